@@ -1,0 +1,31 @@
+/** Whose secret a roll is made from, and so who may check it: `all`, `gm`, or one character's id. */
+export type DiceAudience = string;
+
+/** Names one die. The same key always gives the same face, so an undo cannot fish for a better one. */
+export interface RollKey {
+  /** The day or the rest. Each has its own secrets. */
+  readonly round: number;
+  readonly audience: DiceAudience;
+  readonly actor: string;
+  /** What the die is for, such as `kindle` or `death`. Play files script their faces by it. */
+  readonly purpose: string;
+  /** Tells apart the dice of one actor and purpose within a round. */
+  readonly counter: number;
+}
+
+/** A die as the log records it. */
+export interface Roll extends RollKey {
+  readonly sides: number;
+  readonly face: number;
+  /** The table rolled its own die and typed the face in. */
+  readonly typed?: true;
+}
+
+/** The only source of chance in a game. */
+export interface Dice {
+  face(key: RollKey, sides: number): number;
+}
+
+export function roll(dice: Dice, key: RollKey, sides: number): Roll {
+  return { ...key, sides, face: dice.face(key, sides) };
+}
