@@ -1,6 +1,6 @@
 // The scripts in this folder run before anything is installed, so they are JavaScript, typed by JSDoc.
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -28,8 +28,24 @@ export function runTool(script, args) {
   run(process.execPath, [`${ROOT}/node_modules/${script}`, ...args]);
 }
 
-/** @returns {void} */
+/**
+ * @param {string} file
+ * @returns {Record<string, { version?: string, optional?: boolean }>}
+ */
+function lockedPackages(file) {
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {};
+}
+
+/**
+ * Installs what the lock file names, unless exactly that is already there.
+ * @returns {void}
+ */
 export function installDependencies() {
-  if (existsSync(`${ROOT}/node_modules/vite`)) return;
-  run('npm', ['ci', '--include=dev', '--ignore-scripts'], { shell: process.platform === 'win32' });
+  const installed = lockedPackages(`${ROOT}/node_modules/.package-lock.json`);
+  const wanted = Object.entries(lockedPackages(`${ROOT}/package-lock.json`));
+  if (wanted.every(([path, { version, optional }]) => !path || optional || installed[path]?.version === version))
+    return;
+  // A global install from git hands its own settings down to this script, and they would send the tools elsewhere.
+  const here = ['--global=false', '--location=project', '--prefix', '.', '--dry-run=false'];
+  run('npm', ['ci', '--include=dev', '--ignore-scripts', ...here], { shell: process.platform === 'win32' });
 }

@@ -1,0 +1,66 @@
+import { original, ours, type RuleChapter, rule, ruling } from '../../rule-entry.ts';
+
+export const battle: RuleChapter = {
+  id: 'W8',
+  title: { en: 'Battle', ru: 'Бой' },
+  rules: [
+    rule(
+      'W8.1',
+      'How a Battle starts',
+      'Начало Боя',
+      original(
+        'Meet something hostile, or attack someone yourself, and there is a Battle. It lasts one Action.',
+        'Встретили врага или напали сами — начинается Бой. Длится он одно Действие.',
+      ),
+      ruling(
+        'For everyone who takes part it is a Heavy Action, in place of what they had planned. When a hunt turns into a Battle it is still one Action, and the catch is yours only if you win. On a Leg a Battle costs a stage of Fatigue: win and you go on, flee and you are back where you started. One wanderer attacks another only if the Guide allows it.',
+        'Для каждого участника это Тяжёлое Действие вместо задуманного. Охота, перешедшая в Бой, остаётся одним Действием, а добыча достаётся только при победе. В Переходе Бой стоит стадии Усталости: победители идут дальше, бежавшие возвращаются назад. Напасть на другого странника можно лишь с согласия Проводника.',
+      ),
+    ),
+    rule(
+      'W8.2',
+      'A round',
+      'Раунд',
+      ours(
+        'Choose to strike, throw, defend or flee. Everyone on both sides rolls the Battle Die, plus their weapon, minus what their States take off. Roll higher than your target and you wound it; on equal totals nobody is hurt. Foes that gang up on one fighter get +1 for each companion.',
+        'Выберите: удар, бросок, защита или бегство. Каждый с обеих сторон бросает Кость Боя, прибавляет оружие и вычитает штраф за Состояния. Выбросили больше своей цели — она ранена; при равенстве все целы. Враги, насевшие на одного, получают +1 за каждого сообщника.',
+      ),
+    ),
+    rule(
+      'W8.3',
+      'Degree of a Wound',
+      'Степень Раны',
+      ours(
+        'The wider the gap between the totals, the worse the Wound: the first degree from 1, the second from 3, the third from 5. From 8 it is the fourth, but only wanderers and deadly foes hit that hard.',
+        'Чем больше разрыв в бросках, тем тяжелее Рана: от 1 — первая степень, от 3 — вторая, от 5 — третья. От 8 — четвёртая, но так бьют только странники и смертоносные враги.',
+      ),
+    ),
+    rule(
+      'W8.4',
+      'Taking a Wound',
+      'Последствия Раны',
+      ours(
+        'A Wound always raises your Wounds by at least a stage, and straight to its degree if that is higher. At stage 4, roll the Death Die there and then. If you are knocked out your Battle is over, though a deadly foe gets one more blow. Foes add up the degrees they take, and drop on reaching their toughness.',
+        'Рана всегда прибавляет хотя бы стадию, а если её степень выше — поднимает Раны сразу до неё. На четвёртой стадии тут же бросают Кость Смерти. Потерявший сознание выбывает из Боя, но смертоносный враг успеет ударить ещё раз. У врага степени Ран складываются, и он падает, когда сумма дойдёт до его стойкости.',
+      ),
+    ),
+    rule(
+      'W8.5',
+      'Defend, throw, flee',
+      'Защита, бросок, бегство',
+      ours(
+        'Defence is +2 to your roll, but hurts nobody. A thrown weapon is gone until the Battle is over; throw in the first round and you cannot be wounded in it. A foe hit by a bola has −2 on its next roll. To flee, roll Chance 4 instead of the Battle Die, and take a first-degree Wound if you fail.',
+        'Защита даёт +2 к броску, но никого не ранит. Брошенного оружия не вернуть до конца Боя; зато при броске в первом раунде вас не достанут. Враг, в которого попала бола, получает −2 к следующему броску. Для бегства вместо Кости Боя проходят Шанс 4; неудача — Рана первой степени.',
+      ),
+    ),
+    rule(
+      'W8.6',
+      'Standing tactics',
+      'Постоянная тактика',
+      ruling(
+        'Say beforehand how you fight, when you run and whether Fate should save you, and the Battle is played without waiting for your posts. No Battle goes past round 20: the two sides part.',
+        'Укажите заранее, как драться, когда бежать и спасаться ли Жребием, — и Бой пройдёт, не дожидаясь ваших ответов. Дольше двадцати раундов не бьются: стороны расходятся.',
+      ),
+    ),
+  ],
+};

@@ -1,0 +1,113 @@
+import { original, type RuleChapter, rule, ruling } from '../../rule-entry.ts';
+
+export const day: RuleChapter = {
+  id: 'W3',
+  title: { en: 'The day', ru: 'День' },
+  rules: [
+    rule(
+      'W3.1',
+      'Three Actions',
+      'Три Действия',
+      original(
+        'A day at the Shelter holds three Actions, all named in advance. The last falls at night.',
+        'День в Пристанище вмещает три Действия, и называют их заранее. Последнее приходится на ночь.',
+      ),
+      ruling(
+        'Every day without a Leg goes the same way: morning, day and night.',
+        'Так устроен всякий день без Перехода: утро, день и ночь.',
+      ),
+    ),
+    rule(
+      'W3.2',
+      'Kinds of Action',
+      'Виды Действий',
+      original(
+        'Sleep, Rest and Guard are Calm. Gathering, Crafting, Treating and Travel are Simple. Hunting, Building, Extracting and Battle are Heavy.',
+        'Сон, Отдых и Стража — Спокойные Действия. Собирание, Изготовление, Лечение и Путешествие — Простые. Охота, Постройка, Добыча ресурсов и Бой — Тяжёлые.',
+      ),
+      ruling(
+        'Kindling a fire, scouting and a sortie count as Simple.',
+        'Розжиг костра, Разведка и Вылазка считаются Простыми.',
+      ),
+    ),
+    rule(
+      'W3.3',
+      'What takes no time',
+      'Что не требует времени',
+      original(
+        'Meals, cooking and small chores fit between Actions.',
+        'Еда, питьё, готовка и мелкие хлопоты умещаются между Действиями.',
+      ),
+      ruling(
+        'So does handing things over, putting them away, picking them up or leaving them. In a Shelter, what your own pack lacks for a meal, a fire or a job comes from the common store.',
+        'Передать, убрать, взять или бросить вещь тоже можно в любой момент. В Пристанище то, чего не хватило в котомке на еду, костёр или работу, берётся из общего запаса.',
+      ),
+    ),
+    rule(
+      'W3.4',
+      'Light at night',
+      'Свет ночью',
+      original(
+        'In the dark only Calm Actions are possible. For the others, have a fire, a torch or some other light.',
+        'В темноте доступны только Спокойные Действия. Для прочих нужен свет: костёр, факел или что-то ещё.',
+      ),
+      ruling(
+        'Embers are too dim: the fire has to be burning or blazing. A torch lasts one Action; any other lamp says so in its description. You can kindle a fire or fight off an attack without light.',
+        'Тлеющих углей мало: костёр должен гореть или пылать. Факела хватает на одно Действие; про другие светильники сказано в их описании. Разжигать костёр и отбиваться от нападения можно и без света.',
+      ),
+    ),
+    rule(
+      'W3.5',
+      'Three a day',
+      'Не больше трёх',
+      original(
+        'In one day you can take up to 3 water, up to 3 food and up to 3 medicine.',
+        'За день можно принять до трёх единиц воды, до трёх — еды и до трёх — лекарств.',
+      ),
+    ),
+    rule(
+      'W3.6',
+      'Meals without an order',
+      'Еда без заявки',
+      original(
+        'In a Place with plenty of clean water or food, you help yourself without saying so.',
+        'Там, где вдоволь чистой воды или пищи, странник пьёт и ест сам, заявлять это не нужно.',
+      ),
+      ruling(
+        'The Place’s own supply comes first, until that State is at 0. If your orders say nothing of drink or food, you then take just enough from your supplies to get no worse: cooked meat first, cooked roots next, dried meat last. Raw and spoiled food is never eaten unasked. To fast, order nothing on purpose. The limit of three still holds.',
+        'Сначала идут дары Места — пока Состояние не упадёт до нуля. Если о еде и питье в заявке ничего нет, из припасов берётся ровно столько, чтобы не стало хуже: сперва жареное мясо, потом печёные коренья, в последнюю очередь сушёное мясо. Сырое и испорченное без спроса не едят. Чтобы поститься, прямо укажите «ничего». Предел в три единицы действует и здесь.',
+      ),
+    ),
+    rule(
+      'W3.7',
+      'Impossible orders',
+      'Невыполнимые заявки',
+      ruling(
+        'Orders that could not work on any day are turned back at once, with the rule they break. If an Action only turns out impossible when its hour comes, you Rest instead (or Sleep, at night) and the report gives the reason. A Leg that falls through is a day of Rest, Rest and Sleep. Meals and fires make do with what is at hand.',
+        'Заявку, которая не сработала бы ни в какой день, сразу возвращают и называют правило. Если Действие сорвалось лишь в свой час, странник вместо него отдыхает (ночью — спит), а в отчёте сказано почему. Несостоявшийся Переход — это Отдых, Отдых и Сон. На еду и костёр идёт столько, сколько нашлось.',
+      ),
+    ),
+    rule(
+      'W3.8',
+      'The calendar',
+      'Календарь',
+      ruling(
+        'It is the same day for everyone. It is played out once the last orders arrive, the deadline passes, or the Guide calls it. Whoever has sent nothing acts on their standing orders. The Guide can shield someone who is away, and then nothing happens to them at all.',
+        'День у всех общий. Его разыгрывают, когда пришла последняя заявка, истёк срок или так решил Проводник. Кто промолчал, действует по постоянной заявке. Отсутствующего Проводник может укрыть, и тогда с ним не происходит вовсе ничего.',
+      ),
+    ),
+    rule(
+      'W3.9',
+      'The order of a day',
+      'Распорядок дня',
+      ruling(
+        'At dawn old meat goes bad and the reborn come back. In the morning, by day and at night alike, fires are tended first, then everyone acts, then the fires sink. Who acts first moves one down the list each day. In the evening States are summed, recovery follows, and the Death Die comes last.',
+        'На рассвете портится старое мясо и возвращаются переродившиеся. Утром, днём и ночью порядок один: сначала занимаются кострами, потом все действуют, потом костры прогорают. Очередь каждый день сдвигается на одного. Под конец подводят итог Состояний, затем идёт выздоровление и последней — Кость Смерти.',
+      ),
+      ruling(
+        'The day waits for anyone who faces a Story, a Battle or a use of Fate. If their time to answer runs out, their standing answer is taken.',
+        'День ждёт того, перед кем История, Бой или выбор Жребия. Если время на ответ вышло, берётся его заготовленный ответ.',
+      ),
+    ),
+  ],
+};

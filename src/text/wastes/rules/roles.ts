@@ -1,0 +1,50 @@
+import { original, type RuleChapter, rule, ruling } from '../../rule-entry.ts';
+
+export const roles: RuleChapter = {
+  id: 'W1',
+  title: { en: 'Who decides what', ru: 'Кто что решает' },
+  rules: [
+    rule(
+      'W1.1',
+      'Wanderers and the Guide',
+      'Странники и Проводник',
+      original(
+        'You pick what your wanderer does. Stories, the end of each journey and every attack are in the Guide’s hands.',
+        'Что делать страннику, решаете вы. Истории, исход пути и нападения — в руках Проводника.',
+      ),
+      ruling(
+        'The app takes over any of these duties that the Guide hands to it, and all of them when there is no Guide.',
+        'Любую из этих обязанностей Проводник может передать приложению. Если Проводника нет, оно берёт на себя все.',
+      ),
+    ),
+    rule(
+      'W1.2',
+      'Narration',
+      'Рассказ',
+      original(
+        'The rest of the tale is the players’ to tell, and two tellings need not agree.',
+        'Остальное игроки рассказывают сами, и рассказы не обязаны сходиться.',
+      ),
+      ruling('Whatever you write, the numbers stay as they are.', 'Что бы вы ни написали, числа от этого не меняются.'),
+    ),
+    rule(
+      'W1.3',
+      'Who may come',
+      'Кого берут в путь',
+      original('The Guide is not bound to take everyone along.', 'Проводник не обязан брать с собой каждого.'),
+      ruling(
+        'A new wanderer waits to be admitted, and can later be sent away.',
+        'Новый странник ждёт, пока его примут; позже его могут и отослать.',
+      ),
+    ),
+    rule(
+      'W1.4',
+      'The last word',
+      'Последнее слово',
+      ruling(
+        'No number or outcome is beyond the Guide’s correction, but each correction is written in the journal along with why it was made.',
+        'Проводник вправе исправить любое число и любой исход, но каждая правка остаётся в журнале вместе с причиной.',
+      ),
+    ),
+  ],
+};

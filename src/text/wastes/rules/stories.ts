@@ -1,0 +1,26 @@
+import { original, type RuleChapter, rule, ruling } from '../../rule-entry.ts';
+
+export const stories: RuleChapter = {
+  id: 'W9',
+  title: { en: 'Stories', ru: 'Истории' },
+  rules: [
+    rule(
+      'W9.1',
+      'Possibilities',
+      'Возможности',
+      original(
+        'In a Story you pick one of the possibilities laid before you, and the Guide tells how it turns out. Those that take time use up an Action.',
+        'В Истории вы выбираете одну из предложенных возможностей, а Проводник рассказывает, чем она обернулась. На те, что требуют времени, уходит Действие.',
+      ),
+    ),
+    rule(
+      'W9.2',
+      'What a possibility can do',
+      'Что может возможность',
+      ruling(
+        'It can ask for an item or a State, and hang on a Chance. It can change your things and States, bring a settler, open the map, start a Battle or go on to the next scene. Scenes come from the pack or from the Guide’s own pen.',
+        'Она может требовать вещи или Состояния и зависеть от Шанса. Может менять имущество и Состояния, привести поселенца, открыть карту, начать Бой или вести к следующей сцене. Сцены Проводник берёт из набора или пишет сам.',
+      ),
+    ),
+  ],
+};
