@@ -83,7 +83,7 @@ const TESTS: Readonly<Record<keyof Conditions, Test>> = {
   fire: ({ fire }, now) => fire === now.fire,
   settlers: ({ settlers = 0 }, now) => now.settlers >= settlers,
   fromDay: ({ fromDay = 0 }, now) => now.day >= fromDay,
-  toDay: ({ toDay = now.day }, now) => now.day <= toDay,
+  toDay: ({ toDay = Number.POSITIVE_INFINITY }, now) => now.day <= toDay,
   distance: ({ distance = 0 }, now) => now.distance >= distance,
 };
 

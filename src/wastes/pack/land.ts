@@ -26,6 +26,8 @@ export const landmarkSchema = z.strictObject({
   weight: whole(1, 100).default(10),
   /** It lies no nearer to the start than so many Legs. */
   distance: whole(0, 999).default(0),
+  /** It stands at the far end of the long road, and nowhere else. */
+  roadEnd: z.boolean().optional(),
   water: z.boolean().optional(),
   food: z.boolean().optional(),
   /** Replaces the terrain's table for each kind of work that it names. */

@@ -92,8 +92,8 @@ export const RULE_OF_NUMBER: Readonly<Record<keyof RuleNumbers, string>> = {
 export const worldSchema = z.strictObject({
   /** Places across a region of one terrain. */
   regionSize: whole(2, 50),
-  /** Places between one Dusty Road and the next. */
-  roadSpacing: whole(4, 100),
+  /** Places from the start to the far end of the long road. */
+  roadLength: whole(8, 400),
   landmarkPercent: percentSchema,
   coldNightPercent: percentSchema,
 });

@@ -4,7 +4,7 @@ import { creatureSchema } from './creature.ts';
 import { itemSchema } from './item.ts';
 import { landmarkSchema, settlerSchema, terrainSchema } from './land.ts';
 import { pacingSchema, rulesSchema, worldSchema } from './numbers.ts';
-import { aimSchema, storySchema } from './story.ts';
+import { aimSchema, deedSchema, storySchema } from './story.ts';
 import { countsSchema, idSchema, TERRAINS } from './terms.ts';
 import { textSchema } from './wording.ts';
 import { recipeSchema, structureSchema } from './work.ts';
@@ -33,5 +33,6 @@ export const packSchema = z.strictObject({
   settlers: z.record(idSchema, settlerSchema).default({}),
   stories: z.record(idSchema, storySchema).default({}),
   aims: z.record(idSchema, aimSchema).default({}),
+  deeds: z.record(idSchema, deedSchema).default({}),
 });
 export type Pack = z.infer<typeof packSchema>;
