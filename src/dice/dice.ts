@@ -21,11 +21,14 @@ export interface Roll extends RollKey {
   readonly typed?: true;
 }
 
+/** What a rule makes of a face. Real dice ignore it; the forecast tries only one of the faces that read alike. */
+export type Reading = (face: number) => unknown;
+
 /** The only source of chance in a game. */
 export interface Dice {
-  face(key: RollKey, sides: number): number;
+  face(key: RollKey, sides: number, reading?: Reading): number;
 }
 
-export function roll(dice: Dice, key: RollKey, sides: number): Roll {
-  return { ...key, sides, face: dice.face(key, sides) };
+export function roll(dice: Dice, key: RollKey, sides: number, reading?: Reading): Roll {
+  return { ...key, sides, face: dice.face(key, sides, reading) };
 }
