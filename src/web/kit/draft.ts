@@ -1,0 +1,19 @@
+import { createContext, type SetStateAction, useContext } from 'react';
+import { saved } from './saved.ts';
+import { useStore } from './store.ts';
+
+/** Keeps one campaign's drafts apart from another's. */
+export const DraftScope = createContext('app');
+
+export type Draft<Value> = readonly [value: Value, set: (next: SetStateAction<Value>) => void, clear: () => void];
+
+/** Like `useState`, but it survives a reload. Until it is set, and once it is cleared, it follows `initial`. */
+export function useDraft<Value>(key: string, initial: Value): Draft<Value> {
+  const store = saved<{ value: Value }>(`${useContext(DraftScope)}:draft:${key}`);
+  const kept = useStore(store);
+  const set = (next: SetStateAction<Value>): void => {
+    const latest = store.get();
+    store.set({ value: next instanceof Function ? next(latest ? latest.value : initial) : next });
+  };
+  return [kept ? kept.value : initial, set, () => store.set(undefined)];
+}

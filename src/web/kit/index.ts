@@ -1,0 +1,18 @@
+export { Button, FileButton, IconButton, LinkButton } from './Button.tsx';
+export { Chips, MultiChips } from './Chips.tsx';
+export { classes, type Tone } from './classes.ts';
+export { Die } from './Die.tsx';
+export { useDraft } from './draft.ts';
+export { Form, type Option, Select, Stepper, Switch, TextArea, TextField } from './fields.tsx';
+export { GameScreens, type Screen } from './GameScreens.tsx';
+export { Gauge } from './Gauge.tsx';
+export { GenderChips } from './GenderChips.tsx';
+export { Icon, SIGNS } from './Icon.tsx';
+export { useLanguage, useWords } from './language.ts';
+export { announce, toast } from './messages.ts';
+export { newId } from './new-id.ts';
+export { RuleLink } from './RuleLink.tsx';
+export { ConfirmButton, Explain, Sheet, SheetButton } from './Sheet.tsx';
+export { ActionBar, Badge, Card, Empty, Heading, Notice, Progress } from './surfaces.tsx';
+export { Tabs } from './Tabs.tsx';
+export { copyText, downloadFile } from './take-away.ts';

@@ -1,0 +1,36 @@
+import { phrases } from '../../text/phrases.ts';
+
+export const kitWords = phrases({
+  en: {
+    close: 'Close',
+    cancel: 'Cancel',
+    loading: 'Loading…',
+    copied: 'Copied',
+    notCopied: 'The browser would not copy it. Select the text and copy it by hand.',
+    less: (what: string) => `${what}: less`,
+    more: (what: string) => `${what}: more`,
+    rule: (id: string) => `Rule ${id}`,
+    die: (sides: number) => `d${sides}`,
+    matched: 'in a set',
+    dropped: 'dropped',
+    sections: 'Sections',
+    needsYou: 'waiting for you',
+    outOf: (value: number, max: number) => `${value} of ${max}`,
+  },
+  ru: {
+    close: 'Закрыть',
+    cancel: 'Отмена',
+    loading: 'Загружаем…',
+    copied: 'Скопировано',
+    notCopied: 'Браузер не дал скопировать. Выделите текст и скопируйте его вручную.',
+    less: (what) => `${what}: меньше`,
+    more: (what) => `${what}: больше`,
+    rule: (id) => `Правило ${id}`,
+    die: (sides) => `к${sides}`,
+    matched: 'совпала',
+    dropped: 'убрана',
+    sections: 'Разделы',
+    needsYou: 'ждёт вас',
+    outOf: (value, max) => `${value} из ${max}`,
+  },
+});

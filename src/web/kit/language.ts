@@ -1,0 +1,22 @@
+import type { Bilingual, Language } from '../../game/language.ts';
+import { languageOf } from '../../text/phrases.ts';
+import { saved } from './saved.ts';
+import { useStore } from './store.ts';
+
+const chosen = saved<Language>('language');
+
+export function currentLanguage(): Language {
+  return chosen.get() ?? languageOf(navigator.languages.join(','));
+}
+
+export function setLanguage(language: Language): void {
+  chosen.set(language);
+}
+
+export function useLanguage(): Language {
+  return useStore(chosen) ?? currentLanguage();
+}
+
+export function useWords<Words>(catalogue: Bilingual<Words>): Words {
+  return catalogue[useLanguage()];
+}

@@ -1,0 +1,5 @@
+declare module 'virtual:icon/*' {
+  /** An SVG path on a 512 by 512 grid. */
+  const outline: string;
+  export default outline;
+}
