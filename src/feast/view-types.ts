@@ -1,0 +1,114 @@
+import type { Character, Recovery } from './character.ts';
+import type { FeastEvent } from './events.ts';
+import type { Portion } from './ingredient.ts';
+import type { Pool } from './pool.ts';
+import type { CookingPot, FeastState, Move, MoveKind, RestLength } from './state.ts';
+
+export interface CharacterView extends Character {
+  /** The member who plays them. */
+  readonly player: string | null;
+  /** The viewer may act for them. */
+  readonly mine: boolean;
+  readonly hopeLimit: number;
+  readonly carryLimit: number;
+  /** How many more ingredients they can take. */
+  readonly room: number;
+  readonly need: Recovery;
+}
+
+/** `flavors` is empty while they are hidden from the viewer. */
+export interface PortionView extends Portion {
+  /** The viewer may put it in the next pot, or take it back out. */
+  readonly cookable: boolean;
+}
+
+export interface MoveOffer {
+  readonly kind: MoveKind;
+  readonly length: RestLength;
+}
+
+export interface SlotView {
+  readonly move: Move | null;
+  /** What may be chosen here. Empty once the move is resolved, and for other people's characters. */
+  readonly offers: readonly MoveOffer[];
+}
+
+export interface RestingView {
+  readonly character: string;
+  readonly slots: readonly SlotView[];
+  readonly forage: 'allowed' | 'done' | 'no-hope';
+  /** Has a free move, and is not yet in the next pot. */
+  readonly canJoinPot: boolean;
+}
+
+export interface CookView {
+  readonly character: string;
+  /** F6.7 */
+  readonly bonus: number;
+}
+
+/** The pot that is being filled. */
+export interface NextPotView {
+  readonly number: number;
+  readonly cooks: readonly CookView[];
+  readonly profile: Pool;
+  readonly tokens: number;
+  /** The recipe's name, which may be empty; null if the profile is not in the Cookbook. */
+  readonly recipe: string | null;
+  /** It has the two dice that make a dish (F6.5). */
+  readonly ready: boolean;
+  readonly mine: boolean;
+}
+
+export interface ServingView extends CookView {
+  /** The rating and the bonus. */
+  readonly points: number;
+  /** What the cook took; null until they have divided. */
+  readonly taken: Recovery | null;
+  /** Hit Points first, then Stress, then Hope. */
+  readonly suggested: Recovery;
+}
+
+export interface PotView extends Omit<CookingPot, 'ingredients' | 'diceRolled'> {
+  readonly cooks: readonly ServingView[];
+  readonly recipe: { readonly name: string; readonly method: string };
+  /** The viewer may roll and choose. */
+  readonly mine: boolean;
+}
+
+export interface RestView {
+  readonly number: number;
+  readonly length: RestLength;
+  readonly cutShort: boolean;
+  readonly resting: readonly RestingView[];
+  /** The pots that have been rolled. Only the last can be unfinished. */
+  readonly pots: readonly PotView[];
+  /** Null while a pot is on the fire, or nobody has chosen Cook. */
+  readonly nextPot: NextPotView | null;
+  /** What `roll-pot` and `remove-from-pot` must name. */
+  readonly potStep: number;
+  /** Characters with a move not chosen or not made, or points not divided. */
+  readonly waitingOn: readonly string[];
+}
+
+export interface FeastView {
+  readonly gm: boolean;
+  /** The viewer may add or claim a character. */
+  readonly plays: boolean;
+  readonly cooking: boolean;
+  readonly advice: boolean;
+  readonly tier: number;
+  readonly tierIsSet: boolean;
+  readonly fear: number;
+  readonly shortRests: number;
+  /** F1.7 */
+  readonly longRestDue: boolean;
+  readonly characters: readonly CharacterView[];
+  /** Every ingredient in play: carried, in the spoils, and in the next pot. */
+  readonly portions: readonly PortionView[];
+  readonly rest: RestView | null;
+  /** For the game master: the step that an undo would take back. */
+  readonly undo: { readonly step: number; readonly event: FeastEvent } | null;
+  /** Ask a book's query again when its number changes. */
+  readonly revisions: FeastState['revisions'];
+}
