@@ -1,0 +1,48 @@
+import type { Pack, Situation, TerrainId, Trigger } from '../pack/index.ts';
+import { comesUp, type Draw } from './draw.ts';
+import { pickFoes } from './foes.ts';
+import { type GuideMemory, ownDay } from './memory.ts';
+import { isQuiet, suspense, TUTORIAL_DAYS, threatFor } from './pacing.ts';
+import { pickStory } from './stories.ts';
+
+/** A moment at which the Guide may step in. */
+export interface Occasion {
+  readonly on: Exclude<Trigger, 'tutorial'>;
+  /** On a Leg, as it will be on arrival. */
+  readonly situation: Situation;
+  readonly memory: GuideMemory;
+}
+
+export type GuidePick = { readonly story: string } | { readonly foes: readonly string[] };
+
+function battlePercent({ on, situation, memory }: Occasion, pack: Pack): number {
+  if (isQuiet(memory, situation, pack)) return 0;
+  if (on === 'leg') return memory.lastEvent < situation.day ? pack.pacing.legBattlePercent : 0;
+  // W5.5: fire keeps night creatures off.
+  return on === 'night' && !situation.fire ? pack.pacing.nightBattlePercent : 0;
+}
+
+function storyPercent({ on, situation, memory }: Occasion, pack: Pack): number {
+  // A landmark tells its own Story to whoever comes: that is what makes it worth the walk.
+  if (on === 'landmark') return situation.landmark === undefined ? 0 : 100;
+  if (on !== 'leg' && ownDay(memory, situation.day) <= TUTORIAL_DAYS) return 0;
+  const { legStoryPercent, dayStoryPercent, nightStoryPercent } = pack.pacing;
+  return { leg: legStoryPercent, day: dayStoryPercent, night: nightStoryPercent }[on] * suspense(memory, situation.day);
+}
+
+/** W1.1, W7.10: who attacks, or which Story begins; null when the moment passes quietly. */
+export function pickEvent(occasion: Occasion, pack: Pack, draw: Draw): GuidePick | null {
+  const { on, situation, memory } = occasion;
+  if (comesUp(battlePercent(occasion, pack), 'attack', draw)) {
+    const foes = pickFoes(situation, on === 'night', threatFor(memory, situation.day, pack), pack, draw);
+    if (foes.length > 0) return { foes };
+  }
+  if (!comesUp(storyPercent(occasion, pack), 'event', draw)) return null;
+  const story = pickStory(on, situation, memory, pack, draw);
+  return story === null ? null : { story };
+}
+
+/** W7.3 */
+export function hardCamp(terrain: TerrainId, pack: Pack, draw: Draw): boolean {
+  return comesUp(pack.terrains[terrain].hardCampPercent, 'camp', draw);
+}

@@ -1,0 +1,36 @@
+import { meets, type Pack, type Situation, type Story, type Trigger } from '../pack/index.ts';
+import { type Draw, drawByWeight } from './draw.ts';
+import { type GuideMemory, ownDay } from './memory.ts';
+import { isQuiet } from './pacing.ts';
+
+type Entry = readonly [id: string, story: Story];
+
+function isFresh([id, story]: Entry, memory: GuideMemory, day: number, pack: Pack): boolean {
+  const told = memory.told[id];
+  if (told === undefined) return true;
+  return story.repeats === true && id !== memory.lastStory && day - told >= pack.pacing.repeatDays;
+}
+
+/** The Stories that the Guide could tell now. */
+export function fittingStories(on: Trigger, now: Situation, memory: GuideMemory, pack: Pack): Entry[] {
+  const quiet = isQuiet(memory, now, pack);
+  return Object.entries(pack.stories).filter(
+    (entry) =>
+      entry[1].trigger === on &&
+      !(quiet && entry[1].grim) &&
+      isFresh(entry, memory, now.day, pack) &&
+      meets(entry[1].when, now, pack.items),
+  );
+}
+
+const RETOLD_WEIGHT = 0.25;
+
+export function pickStory(on: Trigger, now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string | null {
+  const weightOf = ([id, story]: Entry): number => story.weight * (memory.told[id] === undefined ? 1 : RETOLD_WEIGHT);
+  return drawByWeight(fittingStories(on, now, memory, pack), weightOf, 'story', draw)?.[0] ?? null;
+}
+
+/** The lesson for this dawn, by the wanderer's own count of days. */
+export function tutorialStory(now: Situation, memory: GuideMemory, pack: Pack): string | null {
+  return fittingStories('tutorial', { ...now, day: ownDay(memory, now.day) }, memory, pack)[0]?.[0] ?? null;
+}
