@@ -13,7 +13,7 @@ export function gameIcons(): Plugin {
   return {
     name: 'game-icons',
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
-    load(id) {
+    load(id): string | undefined {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
       const name = id.slice(PREFIX.length + 1);
       const outline = / d="([^"]+)"/.exec(icons[name]?.body ?? '')?.[1];

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useRef, useState } from 'react';
+import { type ComponentProps, type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { classes } from './classes.ts';
 import { Icon } from './Icon.tsx';
@@ -15,6 +15,10 @@ export interface ButtonProps extends Look, Omit<ComponentProps<'button'>, 'onCli
   /** While a promise that it returns is pending, the button is busy and ignores taps. */
   readonly onClick?: () => unknown;
 }
+
+const DOUBLE_TAP_MS = 400;
+/** A quick server can answer between the halves of a double tap, and put another button under the finger. */
+let lastSentAt = Number.NEGATIVE_INFINITY;
 
 function lookOf({ variant, small, wide }: Look): string {
   return classes('button', variant && `button-${variant}`, small && 'button-small', wide && 'button-wide');
@@ -33,10 +37,11 @@ export function Button({
 }: ButtonProps): ReactNode {
   const [waiting, setWaiting] = useState(false);
   const pressed = useRef(false);
-  const press = async (): Promise<void> => {
-    if (busy || pressed.current) return;
+  const press = async ({ detail, timeStamp }: MouseEvent): Promise<void> => {
+    if (busy || pressed.current || (detail === 2 && timeStamp - lastSentAt < DOUBLE_TAP_MS)) return;
     const work = onClick?.();
     if (!(work instanceof Promise)) return;
+    lastSentAt = timeStamp;
     pressed.current = true;
     setWaiting(true);
     await work.finally(() => {

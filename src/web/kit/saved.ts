@@ -28,7 +28,7 @@ export function saved<Value>(key: string): Store<Value | undefined> {
   return {
     get: store.get as () => Value | undefined,
     subscribe: store.subscribe,
-    set(value) {
+    set(value): void {
       write(key, value);
       store.set(value);
     },

@@ -1,0 +1,10 @@
+export { RequestError, showFailure } from '../http/call.ts';
+export { CampaignLine } from '../journal/CampaignLine.tsx';
+export { FairMark } from '../journal/FairMark.tsx';
+export { type Journal, useAnnounceEntries, useJournal } from '../journal/use-journal.ts';
+export { InviteButton } from '../people/InviteButton.tsx';
+export { useAsk, useGameQuery } from './ask.ts';
+export { type Campaign, useCampaign, useMemberName } from './context.ts';
+export type { SetupProps } from './games.ts';
+export { useOutbox } from './outbox.ts';
+export { type Send, useHousekeeping, useSend } from './send.ts';
