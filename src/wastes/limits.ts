@@ -1,0 +1,23 @@
+import { z } from 'zod';
+
+/** Input past any of these is refused at once. */
+export const LIMITS = {
+  name: 60,
+  prose: 2_000,
+  post: 10_000,
+  count: 9_999,
+  list: 30,
+  route: 200,
+  wanderers: 40,
+  foes: 12,
+  notes: 500,
+  paintedAtOnce: 400,
+  mapSide: 101,
+} as const;
+
+export const id = z.string().min(1).max(80);
+export const count = z.int().min(0).max(LIMITS.count);
+export const name = z.string().trim().min(1).max(LIMITS.name);
+
+/** May be blank: a rule that needs the words (W1.4, W10.2) refuses under its own id. */
+export const prose = z.string().trim().max(LIMITS.prose);

@@ -1,0 +1,88 @@
+import { IANAZone } from 'luxon';
+import { z } from 'zod';
+import { LANGUAGES } from '../game/language.ts';
+
+/** The switches of W4.3, W5.9 and W7.9. The first value of each is the default. */
+export const SWITCHES = {
+  fatigue: ['scaled', 'flat'],
+  risk: ['faces', 'literal'],
+  sortie: ['round-trip', 'each-way'],
+} as const;
+
+const optionsSchema = z.strictObject({
+  fatigue: z.enum(SWITCHES.fatigue),
+  risk: z.enum(SWITCHES.risk),
+  sortie: z.enum(SWITCHES.sortie),
+});
+
+export type Options = z.infer<typeof optionsSchema>;
+
+/** What W1.1 and W10 leave to the Guide, and the Guide may leave to the app. */
+export const DUTIES = ['stories', 'creatures', 'camps', 'deeds', 'inventions'] as const;
+
+export type Duty = (typeof DUTIES)[number];
+
+const handling = z.enum(['human', 'suggest', 'auto']);
+
+export type Handling = z.infer<typeof handling>;
+
+const deadlineSchema = z.strictObject({
+  /** On the campaign's wall clock, as `21:00`. */
+  time: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/),
+  everyDays: z.int().min(1).max(30).default(1),
+});
+
+export type Deadline = z.infer<typeof deadlineSchema>;
+
+const settingsSchema = z.strictObject({
+  language: z.enum(LANGUAGES),
+  timeZone: z.string().max(80).refine(IANAZone.isValidZone),
+  options: optionsSchema,
+  duties: z.record(z.enum(DUTIES), handling),
+  /** `draft` keeps each segment of a day from the players until the Guide publishes it. */
+  publish: z.enum(['auto', 'draft']),
+  /** `witnessed` tells a deed only to those who were there; `open` tells everyone, though never where. */
+  reports: z.enum(['witnessed', 'open']),
+  deadline: deadlineSchema.nullable(),
+  /** The time to answer a prompt (W3.9). With none, it waits until the Guide moves the day on. */
+  promptMinutes: z.int().min(1).max(20_160).nullable(),
+  /** The day resolves by itself once all orders are in (W3.8). */
+  resolveWhenReady: z.boolean(),
+  /** The automatic Guide's first Stories teach the game. */
+  tutorial: z.boolean(),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const settingsPatchSchema = settingsSchema
+  .extend({ options: optionsSchema.partial(), duties: z.partialRecord(z.enum(DUTIES), handling) })
+  .partial();
+
+export type SettingsPatch = z.infer<typeof settingsPatchSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  language: 'ru',
+  timeZone: 'UTC',
+  options: { fatigue: 'scaled', risk: 'faces', sortie: 'round-trip' },
+  duties: { stories: 'human', creatures: 'human', camps: 'human', deeds: 'human', inventions: 'human' },
+  publish: 'auto',
+  reports: 'witnessed',
+  deadline: null,
+  promptMinutes: 720,
+  resolveWhenReady: true,
+  tutorial: true,
+};
+
+/** `base` with each value that `patch` does give. */
+export function patched<Base extends object>(base: Base, patch: Partial<Base> | undefined): Base {
+  const given = Object.entries(patch ?? {}).filter(([, value]) => value !== undefined);
+  return { ...base, ...Object.fromEntries(given) };
+}
+
+export function patchSettings(settings: Settings, { options, duties, ...rest }: SettingsPatch): Settings {
+  return {
+    ...patched(settings, rest),
+    options: patched(settings.options, options),
+    duties: patched(settings.duties, duties),
+  };
+}

@@ -1,0 +1,268 @@
+import type { Gender } from '../../game/people.ts';
+import type { Battle } from '../battle/types.ts';
+import type { Direction, PlaceKey, Point } from '../grid.ts';
+import type { ActionId, Effort, MoveId, OrderSheet, Slot } from '../orders.ts';
+import type { Counts, Possibility, StateName, Text, Work } from '../pack/index.ts';
+import type { Answer, GuideQuestion } from '../prompts/types.ts';
+import type { WastesRefusal } from '../refusals.ts';
+import type { Settings } from '../settings.ts';
+import type {
+  Annals,
+  Ending,
+  FirePhase,
+  Hour,
+  Invention,
+  Milestone,
+  Person,
+  Place,
+  Plan,
+  SeenPlace,
+  Settler,
+  Site,
+  Stages,
+  Telling,
+  Wanderer,
+  WandererId,
+  WastesState,
+} from '../state.ts';
+
+/**
+ * Why a thing cannot be done as matters stand; null when it can. An order that is barred now may still be handed in,
+ * since an earlier slot may lift the bar (W3.7).
+ */
+export type Bar = WastesRefusal | null;
+
+export interface ActionOption {
+  readonly action: ActionId;
+  readonly effort: Effort;
+  /** The night's bar is `no-light` when the fire, as it is now, will not last. */
+  readonly bars: Readonly<Record<Slot, Bar>>;
+  /** A State bars it, and a Fate would lift that (W10.3, use 2). */
+  readonly fate: boolean;
+}
+
+export interface OrderOptions {
+  readonly actions: readonly ActionOption[];
+  /** The recipes that the wanderer knows. */
+  readonly recipes: readonly { readonly id: string; readonly bar: Bar }[];
+  readonly structures: readonly { readonly id: string; readonly bar: Bar }[];
+  /** The ways in which `travel` can go. */
+  readonly roads: readonly Direction[];
+  /** The wounded in this Place, oneself included. */
+  readonly patients: readonly WandererId[];
+  /** What each kind of work can find here. */
+  readonly finds: Readonly<Record<Work, readonly string[]>>;
+  readonly leg: Bar;
+  readonly double: Bar;
+  /** `chance` is that of `kindle`; null when wood put on in the sheet's `fire` lights or feeds it by itself. */
+  readonly fire: { readonly fuel: number; readonly chance: number | null };
+  readonly water: number;
+  readonly medicine: number;
+  readonly food: Counts;
+  readonly settlerActions: number;
+  readonly settle: Bar;
+}
+
+/** The uses of Fate that the command `spend-fate` would accept now. */
+export interface FateOffers {
+  readonly settlers: boolean;
+  readonly escape: boolean;
+  readonly rebirth: boolean;
+  /** `free` is a wish in one's own words, for a human Guide. */
+  readonly invent: { readonly free: boolean; readonly recipes: readonly string[] } | null;
+}
+
+/** In thirtieths (W7.7). Stage 3 bars travel. */
+export interface Load {
+  readonly weight: number;
+  readonly stage: number;
+}
+
+export interface SettlerView extends Settler {
+  readonly obedient: boolean;
+}
+
+export interface AimView {
+  readonly id: string;
+  readonly steps: readonly boolean[];
+  readonly reached: boolean;
+}
+
+/** A wanderer whom the viewer plays. The Guide has them all. */
+export interface WandererView {
+  readonly person: Person;
+  readonly body: Wanderer;
+  /** The sheet handed in for `orderDay`. */
+  readonly sheet: OrderSheet | null;
+  /** What they will do if none is: the next Leg to their destination, or their standing sheet. */
+  readonly fallback: OrderSheet;
+  /** Their destination is still ahead. */
+  readonly travelling: boolean;
+  readonly load: Load;
+  /** What W4.2 takes off rolls, as a positive number. */
+  readonly penalty: number;
+  /** The States at which the Death Die is one stage away, or nearer. */
+  readonly danger: readonly StateName[];
+  readonly options: OrderOptions;
+  readonly fate: FateOffers;
+  readonly settlers: readonly SettlerView[];
+  readonly aims: readonly AimView[];
+  /** The seen Places within four steps each way. The query `map` has the rest. */
+  readonly nearby: Readonly<Record<PlaceKey, SeenPlace>>;
+}
+
+export interface RosterEntry {
+  readonly id: WandererId;
+  readonly name: string;
+  readonly gender: Gender;
+  readonly about: string;
+  readonly member: string | null;
+  readonly status: Person['status'];
+  readonly absent: boolean;
+  readonly shielded: boolean;
+  readonly alive: boolean;
+  readonly ordered: boolean;
+  /** The day is waiting for their orders, or for their answer. */
+  readonly awaited: boolean;
+  /** Null unless they are in the viewer's sight. */
+  readonly sight: { readonly at: Point; readonly states: Stages } | null;
+}
+
+/** Whole days that the store will last those who live or stand here. Null when the Place itself provides. */
+export interface Supplies {
+  readonly mouths: number;
+  readonly water: number | null;
+  readonly food: number | null;
+  /** Nights, at one unit each. */
+  readonly wood: number;
+}
+
+/** A Place where one of the viewer's wanderers stands. The Guide also has every Shelter. */
+export interface PlaceView {
+  readonly at: Point;
+  readonly place: Place;
+  readonly site: Site;
+  /** The fire's phase in each slot to come, until it is out. */
+  readonly fire: readonly FirePhase[];
+  readonly coldTonight: boolean;
+  /** Safe water, of nature or from a structure. */
+  readonly water: boolean;
+  readonly wear: Readonly<Record<Work, number>>;
+  readonly present: readonly WandererId[];
+  readonly residents: readonly WandererId[];
+  readonly settlers: readonly SettlerView[];
+  /** Null where there is no Shelter. */
+  readonly supplies: Supplies | null;
+}
+
+export interface PossibilityView extends Pick<Possibility, 'text' | 'spend' | 'action' | 'chance' | 'bold' | 'fate'> {
+  readonly index: number;
+  readonly bar: Bar;
+}
+
+export type QuestionView =
+  | {
+      readonly kind: 'scene';
+      readonly telling: string;
+      readonly title: Text;
+      readonly text: Text;
+      readonly possibilities: readonly PossibilityView[];
+      /** A human Guide would read an answer in one's own words. */
+      readonly freeForm: boolean;
+    }
+  | {
+      readonly kind: 'move';
+      readonly battle: string;
+      readonly moves: Readonly<Record<MoveId, Bar>>;
+      readonly targets: readonly string[];
+      readonly throwable: readonly string[];
+      readonly weapon: string | null;
+    }
+  | {
+      readonly kind: 'blow';
+      readonly battle: string;
+      readonly use: 'worsen' | 'lighten';
+      readonly by: string | null;
+      readonly on: string;
+      readonly degree: number;
+      /** The Wounds, or a foe's degrees taken, that the blow would leave: as it is, and with a Fate. */
+      readonly leaves: number;
+      readonly leavesWithFate: number;
+    }
+  | { readonly kind: 'death'; readonly face: number; readonly cause: StateName; readonly result: 'dead' | 'out' }
+  | GuideQuestion;
+
+export type PromptView = QuestionView & {
+  readonly id: string;
+  /** The viewer's wanderer who would answer; null for the Guide's own prompts. */
+  readonly wanderer: WandererId | null;
+  readonly dueAt: number | null;
+  /** The answer `fate` would be accepted. */
+  readonly fate: boolean;
+  /** What happens with no answer; null when a Story would simply end. */
+  readonly standing: Answer | null;
+};
+
+/** Other fighters' chosen moves are blank until the round is rolled. */
+export type BattleView = Omit<Battle, 'stake'>;
+
+export interface DeskView {
+  readonly draft: boolean;
+  readonly held: boolean;
+  readonly plans: readonly Plan[];
+  readonly tellings: readonly Telling[];
+  readonly notes: number;
+}
+
+export interface WastesView {
+  readonly day: number;
+  readonly hour: Hour;
+  /** `resolving` also covers a draft that waits for the Guide. */
+  readonly phase: 'orders' | 'resolving' | 'ended';
+  /** The day for which a sheet handed in now will count. */
+  readonly orderDay: number;
+  readonly coldNight: boolean;
+  readonly land: WastesState['land'];
+  readonly settings: Settings;
+  readonly guided: boolean;
+  readonly paused: boolean;
+  readonly dueAt: number | null;
+  /** Ask the query `pack` again when this changes. */
+  readonly packVersion: string;
+  readonly roster: readonly RosterEntry[];
+  readonly wanderers: readonly WandererView[];
+  readonly places: readonly PlaceView[];
+  readonly prompts: readonly PromptView[];
+  readonly battles: readonly BattleView[];
+  readonly inventions: readonly Invention[];
+  /** The day waits for the Guide's answer or publishing. */
+  readonly awaitsGuide: boolean;
+  readonly can: {
+    readonly join: boolean;
+    readonly admit: boolean;
+    /** `move-items`, `settle` and `share-map`. */
+    readonly handle: boolean;
+    readonly resolve: boolean;
+    readonly moveOn: boolean;
+    readonly publish: boolean;
+    /** The day that would be taken back. */
+    readonly takeBack: number | null;
+  };
+  readonly desk: DeskView | null;
+  readonly ending: Ending | null;
+}
+
+/** The query `map`. For the Guide, `places` is the true land within the bounds asked for. */
+export interface MapView {
+  readonly places: readonly (SeenPlace & { readonly seenBy?: readonly WandererId[] })[];
+}
+
+/** The query `chronicle`. Until the campaign ends, it holds only the viewer's own wanderers. */
+export interface Chronicle {
+  readonly days: number;
+  readonly ending: Ending | null;
+  readonly wanderers: readonly (Pick<Person, 'id' | 'name' | 'gender'> &
+    Pick<Annals, 'legs' | 'deaths' | 'fatesSpent' | 'felled'> & { readonly alive: boolean })[];
+  readonly milestones: readonly Milestone[];
+  readonly places: readonly SeenPlace[];
+}
