@@ -1,5 +1,8 @@
-/** Rolls one d6. The caller keys and logs each roll; these rules only say how many are needed and what they mean. */
-export type FaceSource = () => number;
+/**
+ * Rolls one d6. The caller keys and logs each roll; these rules only say how many are needed and what they mean.
+ * `reading` is what the rule makes of a face, so that a forecast need try only one of the faces that read alike.
+ */
+export type FaceSource = (reading: (face: number) => unknown) => number;
 
 export interface ChanceRoll {
   readonly success: boolean;
@@ -24,7 +27,7 @@ const SIDES = 6;
 export function rollChance(thresholds: readonly number[], d6: FaceSource): ChanceRoll {
   const faces: number[] = [];
   for (const threshold of thresholds) {
-    const face = d6();
+    const face = d6((each) => each >= threshold);
     faces.push(face);
     if (face < threshold) return { success: false, faces };
   }
@@ -52,8 +55,9 @@ function facesCovered(count: number): number {
 
 /** W2.4. It ends only on a face other than 6, so a scripted source must not give 6 for ever. */
 export function rollBattleDie(d6: FaceSource): BattleRoll {
-  const faces = [d6()];
-  while (faces.at(-1) === SIDES) faces.push(d6());
+  const next = (): number => d6((face) => face);
+  const faces = [next()];
+  while (faces.at(-1) === SIDES) faces.push(next());
   return { total: faces.reduce((sum, face) => sum + face, 0), faces };
 }
 
@@ -69,12 +73,16 @@ export function battleDieAtLeast(total: number): number {
 
 /** W2.5. */
 export function rollDeathDie(d6: FaceSource): DeathRoll {
-  const face = d6();
-  if (face === 1) return { outcome: 'dead', face };
-  return { outcome: face <= 3 ? 'out' : 'unharmed', face };
+  const face = d6(deathOutcome);
+  return { outcome: deathOutcome(face), face };
+}
+
+function deathOutcome(face: number): DeathOutcome {
+  if (face === 1) return 'dead';
+  return face <= 3 ? 'out' : 'unharmed';
 }
 
 export function deathDieProbability(outcome: DeathOutcome): number {
   const faces = Array.from({ length: SIDES }, (_, index) => index + 1);
-  return faces.filter((face) => rollDeathDie(() => face).outcome === outcome).length / SIDES;
+  return faces.filter((face) => deathOutcome(face) === outcome).length / SIDES;
 }
