@@ -83,8 +83,8 @@ export function pointsIn(recovery: Recovery): number {
 /** As much of what is offered as the character has room for. */
 export function fitting(sheet: Sheet, offered: Partial<Recovery>): Recovery {
   const need = needOf(sheet);
-  const fit = (key: keyof Recovery): number => Math.min(need[key], offered[key] ?? 0);
-  return { hp: fit('hp'), stress: fit('stress'), armor: fit('armor'), hope: fit('hope') };
+  const upTo = (key: keyof Recovery): number => Math.min(need[key], offered[key] ?? 0);
+  return { hp: upTo('hp'), stress: upTo('stress'), armor: upTo('armor'), hope: upTo('hope') };
 }
 
 /** Gives a recovery, or with `direction` -1 takes it back as far as the sheet allows. */

@@ -24,3 +24,9 @@ export function isFlavorProfile(flavors: Flavors): boolean {
     strengths.every((strength) => Number.isInteger(strength) && strength >= 1 && strength <= MAX_STRENGTH)
   );
 }
+
+const FLAVOR_OF_SIDES = { 4: 'sweet', 6: 'salty', 8: 'bitter', 10: 'sour', 12: 'savory', 20: 'weird' } as const;
+
+export function flavorOfDie(sides: keyof typeof FLAVOR_OF_SIDES): Flavor {
+  return FLAVOR_OF_SIDES[sides];
+}

@@ -1,4 +1,6 @@
-import type { Flavors } from './flavors.ts';
+import { type Flavors, flavorOfDie, isFlavorProfile } from './flavors.ts';
+import { addPools, makePool, type Pool } from './pool.ts';
+import { deny, type Verdict } from './refusals.ts';
 
 export interface Ingredient {
   /** Empty for a foraged find that nobody named: the wording then calls it by its flavor. */
@@ -28,4 +30,15 @@ export function revealedRef({ id, name, flavors }: PortionRef): PortionRef {
 
 export function publicRef({ id, name, flavors, hidden }: Portion): PortionRef {
   return { id, name, flavors: hidden ? {} : flavors };
+}
+
+/** F3.1 */
+export function checkFlavors(ingredients: readonly Ingredient[]): Verdict {
+  const faulty = ingredients.find(({ flavors }) => !isFlavorProfile(flavors));
+  return faulty && deny('bad-flavors', 'F3.1', { name: faulty.name });
+}
+
+/** F3.1 and F6.1: the dice of these ingredients together. */
+export function profileOf(ingredients: readonly Pick<Ingredient, 'flavors'>[]): Pool {
+  return addPools(ingredients.map(({ flavors }) => makePool((size) => flavors[flavorOfDie(size)] ?? 0)));
 }

@@ -11,5 +11,5 @@ export const LIMITS = {
   creatureHitPoints: 999,
   /** Entries in the pantry, and in the bestiary. */
   book: 5000,
-  undoSteps: 40,
+  undoSteps: 30,
 } as const;

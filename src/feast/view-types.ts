@@ -2,7 +2,9 @@ import type { Character, Recovery } from './character.ts';
 import type { FeastEvent } from './events.ts';
 import type { Portion } from './ingredient.ts';
 import type { Pool } from './pool.ts';
-import type { CookingPot, FeastState, Move, MoveKind, RestLength } from './state.ts';
+import type { ForageChance } from './rest/foraging.ts';
+import type { MoveOffer } from './rest/resting.ts';
+import type { CookingPot, FeastState, Move, RestLength } from './state.ts';
 
 export interface CharacterView extends Character {
   /** The member who plays them. */
@@ -22,11 +24,6 @@ export interface PortionView extends Portion {
   readonly cookable: boolean;
 }
 
-export interface MoveOffer {
-  readonly kind: MoveKind;
-  readonly length: RestLength;
-}
-
 export interface SlotView {
   readonly move: Move | null;
   /** What may be chosen here. Empty once the move is resolved, and for other people's characters. */
@@ -36,7 +33,7 @@ export interface SlotView {
 export interface RestingView {
   readonly character: string;
   readonly slots: readonly SlotView[];
-  readonly forage: 'allowed' | 'done' | 'no-hope';
+  readonly forage: ForageChance;
   /** Has a free move, and is not yet in the next pot. */
   readonly canJoinPot: boolean;
 }
@@ -69,7 +66,7 @@ export interface ServingView extends CookView {
   readonly suggested: Recovery;
 }
 
-export interface PotView extends Omit<CookingPot, 'ingredients' | 'diceRolled'> {
+export interface PotView extends Omit<CookingPot, 'ingredients'> {
   readonly cooks: readonly ServingView[];
   readonly recipe: { readonly name: string; readonly method: string };
   /** The viewer may roll and choose. */

@@ -1,0 +1,116 @@
+import type { CommandOf } from './commands.ts';
+import type { FactOf } from './events.ts';
+import { checkFlavors } from './ingredient.ts';
+import { LIMITS } from './limits.ts';
+import { tierOf } from './party.ts';
+import { type Pool, samePool } from './pool.ts';
+import { startPot } from './pot.ts';
+import { deny, type Verdict } from './refusals.ts';
+import type { NewRecipe } from './schemas.ts';
+import type { Dish, FeastState, Recipe, ShelvedRecipe, Table } from './state.ts';
+import type { Turn } from './turn.ts';
+
+type Recipes = readonly ShelvedRecipe[];
+
+function entryOf(recipes: Recipes, profile: Pool): ShelvedRecipe | undefined {
+  return recipes.find((recipe) => samePool(recipe.profile, profile));
+}
+
+function withEntry(
+  recipes: Recipes,
+  profile: Pool,
+  change: (recipe: ShelvedRecipe) => Partial<ShelvedRecipe>,
+): Recipes {
+  const old = entryOf(recipes, profile);
+  const before = old ?? { profile, name: '', method: '', cookings: [], written: false };
+  const after = { ...before, ...change(before) };
+  return old ? recipes.map((recipe) => (recipe === old ? after : recipe)) : [...recipes, after];
+}
+
+export function shelveDishes(recipes: Recipes, dishes: readonly Dish[]): Recipes {
+  return dishes.reduce(
+    (before, { profile, rating, tokens, cooks, ingredients }) =>
+      withEntry(before, profile, ({ cookings }) => ({
+        written: true,
+        cookings: [...cookings, { rating, tokens, cooks, ingredients }],
+      })),
+    recipes,
+  );
+}
+
+export function withRecipeNamed(recipes: Recipes, { profile, name, method }: FactOf<'recipe-named'>): Recipes {
+  return withEntry(recipes, profile, () => ({ name, method }));
+}
+
+export function withoutRecipe(recipes: Recipes, profile: Pool): Recipes {
+  return recipes.filter((recipe) => !samePool(recipe.profile, profile));
+}
+
+export function withRecipesCopied(recipes: Recipes, copied: readonly Recipe[]): Recipes {
+  const entries = [...recipes, ...copied.map((recipe) => ({ ...recipe, written: true }))];
+  return [...new Map(entries.map((recipe) => [recipe.profile.join(), recipe])).values()];
+}
+
+/** F7.1: the whole Cookbook, with the dishes that could still be undone. */
+export function cookbookOf({ shelf, table }: FeastState): Recipe[] {
+  return shelveDishes(shelf.recipes, table.dishes)
+    .filter(({ written }) => written)
+    .map(({ profile, name, method, cookings }) => ({ profile, name, method, cookings }));
+}
+
+/** F7.2: the name and method of a profile that is in the Cookbook. */
+export function knownRecipe(
+  recipes: Recipes,
+  table: Table,
+  profile: Pool,
+): Pick<Recipe, 'name' | 'method'> | undefined {
+  const entry = entryOf(recipes, profile);
+  const known = entry?.written || table.dishes.some((dish) => samePool(dish.profile, profile));
+  return known ? { name: entry?.name ?? '', method: entry?.method ?? '' } : undefined;
+}
+
+/** F7.2 */
+export function tokensFor(recipes: Recipes, table: Table, profile: Pool): number {
+  return knownRecipe(recipes, table, profile) ? tierOf(table) : 0;
+}
+
+export function nameRecipe(turn: Turn, { profile, name, method }: CommandOf<'name-recipe'>): Verdict {
+  if (!knownRecipe(turn.state.shelf.recipes, turn.table, profile)) return deny('no-such-recipe', 'F7.1');
+  turn.tell({ type: 'recipe-named', profile, name, method }, { rule: 'F7.1' });
+}
+
+export function forgetRecipe(turn: Turn, { profile }: CommandOf<'forget-recipe'>): Verdict {
+  const recipe = knownRecipe(turn.state.shelf.recipes, turn.table, profile);
+  if (!recipe) return deny('no-such-recipe', 'F7.1');
+  if (turn.table.dishes.some((dish) => samePool(dish.profile, profile))) return deny('recipe-is-fresh', 'F7.1');
+  turn.tell({ type: 'recipe-forgotten', profile, name: recipe.name });
+}
+
+/** A copy brings its own history, or leaves the recipe's as it is. */
+export function copyRecipes(turn: Turn, copies: readonly NewRecipe[]): Verdict {
+  const shelved = new Map(turn.state.shelf.recipes.map((recipe) => [recipe.profile.join(), recipe]));
+  const recipes: Recipe[] = [];
+  for (const { profile, ...copy } of copies) {
+    const pot = startPot(profile, 0);
+    if (!pot.ok) return pot;
+    const refused = checkFlavors(copy.cookings?.flatMap(({ ingredients }) => ingredients) ?? []);
+    if (refused) return refused;
+    const old = shelved.get(profile.join());
+    const cookings = copy.cookings ? withoutFresh(copy.cookings, turn.table, profile) : (old?.cookings ?? []);
+    recipes.push({ profile, name: copy.name ?? old?.name ?? '', method: copy.method ?? old?.method ?? '', cookings });
+  }
+  if (withRecipesCopied(turn.state.shelf.recipes, recipes).length > LIMITS.book)
+    return deny('book-full', undefined, { max: LIMITS.book });
+  if (recipes.length > 0) turn.tell({ type: 'recipes-copied', recipes });
+}
+
+/** An export of this very campaign ends with the dishes that are still on the table, which must not count twice. */
+function withoutFresh(cookings: Recipe['cookings'], table: Table, profile: Pool): Recipe['cookings'] {
+  const fresh = table.dishes.filter((dish) => samePool(dish.profile, profile));
+  const start = cookings.length - fresh.length;
+  const repeats = fresh.every(({ rating, cooks }, index) => {
+    const cooking = cookings[start + index];
+    return cooking?.rating === rating && cooking.cooks.join() === cooks.join();
+  });
+  return repeats ? cookings.slice(0, start) : cookings;
+}

@@ -1,0 +1,118 @@
+import { ok, type Result } from '../dice/result.ts';
+import type { Context } from '../game/game.ts';
+import type { CommandOf, FeastCommand, FeastSetup } from './commands.ts';
+import { forgetRecipe, nameRecipe } from './cookbook.ts';
+import type { FeastEvent } from './events.ts';
+import { UNOPENED } from './evolve.ts';
+import { deny, type Verdict } from './refusals.ts';
+import { fillPot, removeFromPot, returnStrayIngredients, rollThePot } from './rest/cooking.ts';
+import { forage } from './rest/foraging.ts';
+import { chooseMove, clearStaleMoves, joinPot, resolveMove } from './rest/moves.ts';
+import { beginRest, endRest, interruptRest } from './rest/rests.ts';
+import { correctPot, divide } from './rest/servings.ts';
+import {
+  addCharacter,
+  assignCharacter,
+  claimCharacter,
+  correctCharacter,
+  mark,
+  releaseAbandoned,
+  removeCharacter,
+} from './sheets.ts';
+import { importEntries, removeEntries, saveCreature, savePantryEntry } from './shelf.ts';
+import { correctIngredient, discardIngredient, grant, harvest, moveOn, passIngredient } from './spoils.ts';
+import type { FeastState } from './state.ts';
+import { Turn } from './turn.ts';
+
+const DECIDERS: { readonly [Type in FeastCommand['type']]: (turn: Turn, command: CommandOf<Type>) => Verdict } = {
+  'add-character': addCharacter,
+  'correct-character': correctCharacter,
+  mark,
+  'remove-character': removeCharacter,
+  'claim-character': claimCharacter,
+  'assign-character': assignCharacter,
+  'set-cooking': setCooking,
+  'set-advice': setAdvice,
+  'correct-table': correctTable,
+  undo,
+  harvest,
+  grant,
+  'pass-ingredient': passIngredient,
+  'correct-ingredient': correctIngredient,
+  'discard-ingredient': discardIngredient,
+  'move-on': moveOn,
+  'begin-rest': beginRest,
+  'choose-move': chooseMove,
+  'resolve-move': resolveMove,
+  'join-pot': joinPot,
+  forage,
+  'interrupt-rest': interruptRest,
+  'end-rest': endRest,
+  'fill-pot': fillPot,
+  'roll-pot': rollThePot,
+  'remove-from-pot': removeFromPot,
+  'correct-pot': correctPot,
+  divide,
+  'name-recipe': nameRecipe,
+  'forget-recipe': forgetRecipe,
+  import: importEntries,
+  'save-pantry-entry': savePantryEntry,
+  'save-creature': saveCreature,
+  'remove-entries': removeEntries,
+};
+
+export function decide(state: FeastState, command: FeastCommand, context: Context): Result<readonly FeastEvent[]> {
+  const turn = new Turn(state, context);
+  const decider = DECIDERS[command.type] as (turn: Turn, command: FeastCommand) => Verdict;
+  const refused = decider(turn, command);
+  if (refused) return refused;
+  clearStaleMoves(turn);
+  returnStrayIngredients(turn);
+  return ok(turn.events);
+}
+
+export function start(setup: FeastSetup, _seed: string, context: Context): Result<readonly FeastEvent[]> {
+  const turn = new Turn(UNOPENED, context);
+  turn.tell(
+    { type: 'campaign-opened', cooking: setup.cooking ?? false, advice: setup.advice ?? true },
+    { rule: 'F2.1' },
+  );
+  for (const sheet of setup.characters ?? []) {
+    const refused = addCharacter(turn, { sheet });
+    if (refused) return refused;
+  }
+  return ok(turn.events);
+}
+
+export function tick(state: FeastState, context: Context): readonly FeastEvent[] {
+  const turn = new Turn(state, context);
+  releaseAbandoned(turn);
+  return turn.events;
+}
+
+function setCooking(turn: Turn, { on }: CommandOf<'set-cooking'>): Verdict {
+  if (on !== turn.table.cooking) turn.tell({ type: 'cooking-switched', on }, { rule: 'F2.1' });
+  return undefined;
+}
+
+function setAdvice(turn: Turn, { on }: CommandOf<'set-advice'>): Verdict {
+  if (on !== turn.state.advice) turn.tell({ type: 'advice-switched', on });
+  return undefined;
+}
+
+function correctTable(turn: Turn, command: CommandOf<'correct-table'>): Verdict {
+  const changes = (['fear', 'shortRests', 'tier'] as const).flatMap((field) => {
+    const [from, to] = [turn.table[field], command[field]];
+    return to === undefined || to === from ? [] : [{ field, from, to }];
+  });
+  if (changes.length > 0) turn.tell({ type: 'table-corrected', changes });
+  return undefined;
+}
+
+/** The command names its step, so that neither a second tap nor a player's move just before it is undone by mistake. */
+function undo(turn: Turn, { step }: CommandOf<'undo'>): Verdict {
+  const last = turn.state.checkpoints.at(-1);
+  if (!last) return deny('nothing-to-undo');
+  if (last.step !== step) return deny('undo-moved-on');
+  turn.tell({ type: 'undone', step });
+}

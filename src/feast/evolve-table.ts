@@ -1,0 +1,206 @@
+import { type Character, NO_RECOVERY, type Recovery, recovered } from './character.ts';
+import type { FactOf, TableFact } from './events.ts';
+import type { Portion, PortionRef } from './ingredient.ts';
+import { poolSize } from './pool.ts';
+import { ratingOf } from './pot.ts';
+import type { CookingPot, Move, Rest, Table } from './state.ts';
+
+type SlotRef = Pick<FactOf<'move-made'>, 'who' | 'slot'>;
+
+export const EMPTY_TABLE: Table = {
+  characters: [],
+  portions: [],
+  cooking: false,
+  tier: null,
+  fear: 0,
+  shortRests: 0,
+  restsBegun: 0,
+  rest: null,
+  dishes: [],
+  potStep: 0,
+  idsUsed: 0,
+};
+
+export function evolveTable(table: Table, fact: TableFact): Table {
+  switch (fact.type) {
+    case 'character-added':
+      return { ...table, characters: [...table.characters, fact.character], idsUsed: table.idsUsed + 1 };
+    case 'character-corrected':
+      return withCharacter(table, fact.character.id, () => fact.character);
+    case 'character-removed':
+      return { ...table, characters: table.characters.filter(({ id }) => id !== fact.who.id) };
+    case 'cooking-switched':
+      return { ...table, cooking: fact.on };
+    case 'table-corrected':
+      return { ...table, ...Object.fromEntries(fact.changes.map(({ field, to }) => [field, to])) };
+
+    case 'ingredients-found':
+      return withFinds(table, fact.portions, fact.to?.id ?? null, fact.hidden);
+    case 'flavors-noted':
+      return withPortions(table, fact.portions, {});
+    case 'ingredient-passed':
+      return withPortions(table, [fact.portion], { holder: fact.to?.id ?? null, hidden: false, inPot: false });
+    case 'ingredient-corrected':
+      return withPortions(table, [fact.portion], {});
+    case 'ingredient-discarded':
+      return withoutPortions(table, [fact.portion]);
+    case 'moved-on':
+      return withoutPortions(table, fact.portions);
+    case 'foraged': {
+      const paid = withRecovery(table, fact.who.id, { ...NO_RECOVERY, hope: 1 }, -1);
+      const found = withFinds(paid, [fact.portion], fact.to?.id ?? null, false);
+      return withRest(found, ({ foragers }) => ({ foragers: [...foragers, fact.who.id] }));
+    }
+
+    case 'rest-begun': {
+      const rest = { number: fact.number, length: fact.length, cutShort: false, moves: [], foragers: [], pots: [] };
+      return { ...table, restsBegun: fact.number, rest };
+    }
+    case 'move-chosen':
+      return withChoice(table, fact);
+    case 'move-made':
+      return withGain(table, fact, fact.move.target.id, fact.recovery);
+    case 'preparing-joined':
+    case 'points-divided':
+      return withGain(table, fact, fact.who.id, fact.recovery);
+    case 'rest-interrupted':
+      return withRest(table, () => ({ length: 'short', cutShort: true }));
+    case 'gain-taken-back': {
+      const reopened = withMove(table, fact, ({ pot }) => ({ gain: null, resolved: pot !== null }));
+      return withRecovery(reopened, fact.target.id, fact.recovery, -1);
+    }
+    case 'move-shortened':
+      return withMove(table, fact, () => ({ length: 'short' }));
+    case 'fear-gained':
+      return { ...table, fear: table.fear + fact.gained };
+    case 'rest-ended':
+      return { ...table, rest: null, shortRests: fact.shortRests };
+
+    case 'pot-filled':
+      return withPortions(withPortions(table, fact.added, { inPot: true, hidden: false }), fact.removed, {
+        inPot: false,
+      });
+    case 'pot-started':
+      return withPotStarted(table, fact);
+    case 'pot-rolled':
+      return withPotStep(table, (pot) => ({
+        ...fact.after,
+        rating: ratingOf(fact.after),
+        lastRoll: fact.dice,
+        diceRolled: pot.diceRolled + poolSize(pot.pool),
+      }));
+    case 'pot-reduced':
+      return withPotStep(table, () => fact.after);
+    case 'dish-done':
+      return withDish(table, fact);
+    case 'pot-corrected':
+      return withPotCorrected(table, fact);
+  }
+}
+
+function withCharacter(table: Table, id: string, change: (character: Character) => Character): Table {
+  return { ...table, characters: table.characters.map((each) => (each.id === id ? change(each) : each)) };
+}
+
+function withRecovery(table: Table, id: string, recovery: Recovery, direction: 1 | -1): Table {
+  return withCharacter(table, id, (character) => recovered(character, recovery, direction));
+}
+
+function withFinds(table: Table, finds: readonly PortionRef[], holder: string | null, hidden: boolean): Table {
+  const portions = [...table.portions, ...finds.map((find) => ({ ...find, holder, hidden, inPot: false }))];
+  return { ...table, portions, idsUsed: table.idsUsed + finds.length };
+}
+
+function withPortions(table: Table, refs: readonly PortionRef[], change: Partial<Portion>): Table {
+  const portions = table.portions.map((portion) => {
+    const ref = refs.find(({ id }) => id === portion.id);
+    return ref ? { ...portion, ...ref, ...change } : portion;
+  });
+  return { ...table, portions };
+}
+
+function withoutPortions(table: Table, refs: readonly PortionRef[]): Table {
+  return { ...table, portions: table.portions.filter((portion) => !refs.some(({ id }) => id === portion.id)) };
+}
+
+function withRest(table: Table, change: (rest: Rest) => Partial<Rest>): Table {
+  return table.rest ? { ...table, rest: { ...table.rest, ...change(table.rest) } } : table;
+}
+
+function isSlot(move: Move, { who, slot }: SlotRef): boolean {
+  return move.character === who.id && move.slot === slot;
+}
+
+function withMove(table: Table, ref: SlotRef, change: (move: Move) => Partial<Move>): Table {
+  return withRest(table, ({ moves }) => ({
+    moves: moves.map((move) => (isSlot(move, ref) ? { ...move, ...change(move) } : move)),
+  }));
+}
+
+function withChoice(table: Table, fact: FactOf<'move-chosen'>): Table {
+  return withRest(table, ({ moves }) => {
+    const others = moves.filter((move) => !isSlot(move, fact));
+    if (!fact.move) return { moves: others };
+    const { kind, length, target } = fact.move;
+    const chosen = { character: fact.who.id, slot: fact.slot, kind, length, target: target.id };
+    return {
+      moves: [...others, { ...chosen, resolved: false, pot: null, gain: null }].sort((a, b) => a.slot - b.slot),
+    };
+  });
+}
+
+function withGain(table: Table, ref: SlotRef, character: string, recovery: Recovery): Table {
+  return withMove(withRecovery(table, character, recovery, 1), ref, ({ gain }) => ({
+    resolved: true,
+    gain: { character, recovery: { ...recovery, hope: recovery.hope + (gain?.recovery.hope ?? 0) } },
+  }));
+}
+
+function withPotStarted(table: Table, { pot, cooks, portions, profile, tokens }: FactOf<'pot-started'>): Table {
+  const started: CookingPot = {
+    number: pot,
+    ingredients: portions.map(({ name, flavors }) => ({ name, flavors })),
+    profile,
+    startingTokens: tokens,
+    pool: profile,
+    tokens,
+    sets: [],
+    next: 'roll',
+    lastRoll: [],
+    diceRolled: 0,
+    rating: 0,
+  };
+  const cooked = cooks.reduce(
+    (before, cook) => withMove(before, { who: cook, slot: cook.slot }, () => ({ resolved: true, pot })),
+    withoutPortions(table, portions),
+  );
+  return withRest(cooked, ({ pots }) => ({ pots: [...pots, started] }));
+}
+
+function withPotStep(table: Table, change: (pot: CookingPot) => Partial<CookingPot>): Table {
+  return withRest({ ...table, potStep: table.potStep + 1 }, ({ pots }) => ({
+    pots: pots.map((pot) => (pot.next === 'done' ? pot : { ...pot, ...change(pot) })),
+  }));
+}
+
+function withDish(table: Table, { pot, rating, cooks }: FactOf<'dish-done'>): Table {
+  const dishes = (table.rest?.pots ?? [])
+    .filter(({ number }) => number === pot)
+    .map(({ profile, startingTokens, ingredients }) => ({
+      pot,
+      profile,
+      rating,
+      tokens: startingTokens,
+      cooks: cooks.map(({ name }) => name),
+      ingredients,
+    }));
+  return { ...table, dishes: [...table.dishes, ...dishes] };
+}
+
+function withPotCorrected(table: Table, { pot, change }: FactOf<'pot-corrected'>): Table {
+  const corrected = { [change.field]: change.to };
+  const dishes = table.dishes.map((dish) => (dish.pot === pot ? { ...dish, ...corrected } : dish));
+  return withRest({ ...table, dishes }, ({ pots }) => ({
+    pots: pots.map((each) => (each.number === pot ? { ...each, ...corrected } : each)),
+  }));
+}

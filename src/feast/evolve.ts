@@ -1,0 +1,91 @@
+import { shelveDishes, withoutRecipe, withRecipeNamed, withRecipesCopied } from './cookbook.ts';
+import { type FeastEvent, isStanding, type StandingFact, type TableFact } from './events.ts';
+import { EMPTY_TABLE, evolveTable } from './evolve-table.ts';
+import { LIMITS } from './limits.ts';
+import { withCreatures, withEntries, withHarvest } from './shelf.ts';
+import type { FeastState, Shelf } from './state.ts';
+
+export const UNOPENED: FeastState = {
+  table: EMPTY_TABLE,
+  shelf: { pantry: [], bestiary: [], recipes: [] },
+  revisions: { pantry: 0, bestiary: 0, cookbook: 0 },
+  players: [],
+  advice: true,
+  checkpoints: [],
+  undone: [],
+  latestRest: 0,
+};
+
+export function evolve(state: FeastState | undefined, event: FeastEvent, seq: number): FeastState {
+  const before = state ?? UNOPENED;
+  return isStanding(event) ? evolveStanding(before, event, seq) : evolveAtTable(before, event, seq);
+}
+
+function evolveAtTable(state: FeastState, event: FeastEvent & TableFact, seq: number): FeastState {
+  const ready = event.type === 'rest-begun' ? settled(state, event.number) : state;
+  const checkpoints = event.opensStep
+    ? [...ready.checkpoints.slice(1 - LIMITS.undoSteps), { step: seq, event, table: ready.table }]
+    : ready.checkpoints;
+  const table = evolveTable(ready.table, event);
+  const revisions = table.dishes === ready.table.dishes ? ready.revisions : { ...ready.revisions, cookbook: seq };
+  const next = { ...ready, table, checkpoints, revisions };
+  return event.type === 'character-added' ? withPlayer(next, event.character.id, event.member) : next;
+}
+
+/** A new rest puts all that came before it out of an undo's reach. */
+function settled(state: FeastState, rest: number): FeastState {
+  return {
+    ...state,
+    table: { ...state.table, dishes: [] },
+    shelf: { ...state.shelf, recipes: shelveDishes(state.shelf.recipes, state.table.dishes) },
+    checkpoints: [],
+    latestRest: Math.max(state.latestRest, rest),
+  };
+}
+
+function evolveStanding(state: FeastState, fact: StandingFact, seq: number): FeastState {
+  const { pantry, bestiary, recipes } = state.shelf;
+  const shelved = (book: keyof FeastState['revisions'], change: Partial<Shelf>): FeastState => ({
+    ...state,
+    shelf: { ...state.shelf, ...change },
+    revisions: { ...state.revisions, [book]: seq },
+  });
+  switch (fact.type) {
+    case 'campaign-opened':
+      return { ...state, advice: fact.advice, table: { ...state.table, cooking: fact.cooking } };
+    case 'character-assigned':
+      return withPlayer(state, fact.who.id, fact.member);
+    case 'advice-switched':
+      return { ...state, advice: fact.on };
+    case 'undone':
+      return withUndone(state, fact.step, seq);
+    case 'recipe-named':
+      return shelved('cookbook', { recipes: withRecipeNamed(recipes, fact) });
+    case 'recipe-forgotten':
+      return shelved('cookbook', { recipes: withoutRecipe(recipes, fact.profile) });
+    case 'recipes-copied':
+      return shelved('cookbook', { recipes: withRecipesCopied(recipes, fact.recipes) });
+    case 'pantry-changed':
+      return shelved('pantry', { pantry: withEntries(pantry, fact.saved, fact.removed) });
+    case 'bestiary-changed':
+      return shelved('bestiary', { bestiary: withCreatures(bestiary, fact.saved, fact.removed) });
+    case 'harvest-remembered':
+      return shelved('bestiary', { bestiary: withHarvest(bestiary, fact) });
+  }
+}
+
+function withPlayer(state: FeastState, character: string, member: string | null): FeastState {
+  const others = state.players.filter((entry) => entry.character !== character);
+  return { ...state, players: member === null ? others : [...others, { character, member }] };
+}
+
+function withUndone(state: FeastState, step: number, seq: number): FeastState {
+  const table = state.checkpoints.at(-1)?.table ?? state.table;
+  return {
+    ...state,
+    table,
+    checkpoints: state.checkpoints.slice(0, -1),
+    undone: [...state.undone.filter(([from]) => from < step), [step, seq - 1]],
+    revisions: { ...state.revisions, cookbook: seq },
+  };
+}

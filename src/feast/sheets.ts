@@ -1,0 +1,166 @@
+import { ok, type Result } from '../dice/result.ts';
+import {
+  type Character,
+  hopeLimit,
+  personOf,
+  type Sheet,
+  TRACKS,
+  TRAITS,
+  type Track,
+  type TrackId,
+} from './character.ts';
+import type { CommandOf } from './commands.ts';
+import type { SheetChange } from './events.ts';
+import { revealedRef } from './ingredient.ts';
+import { LIMITS } from './limits.ts';
+import { characterAt, nameKey, playerOf } from './party.ts';
+import { deny, type FeastRefusal, type Verdict } from './refusals.ts';
+import type { NewSheet, SheetChanges } from './schemas.ts';
+import type { Turn } from './turn.ts';
+
+export const BLANK_SHEET: Sheet = {
+  name: '',
+  gender: 'masculine',
+  level: 1,
+  traits: { agility: 0, strength: 0, finesse: 0, instinct: 0, presence: 0, knowledge: 0 },
+  hp: { max: 6, marked: 0 },
+  stress: { max: 6, marked: 0 },
+  armor: { max: 3, marked: 0 },
+  hope: 2,
+  scars: 0,
+  moves: 2,
+  longMoves: 0,
+  away: false,
+};
+
+const PLAIN_FIELDS = ['name', 'gender', 'level', 'hope', 'scars', 'moves', 'longMoves', 'away'] as const;
+
+function given<Fields extends object>(
+  fields: Fields | undefined,
+): { [Key in keyof Fields]?: NonNullable<Fields[Key]> } {
+  return Object.fromEntries(Object.entries(fields ?? {}).filter(([, value]) => value !== undefined)) as object;
+}
+
+/** F1.1. A lowered maximum or a new scar takes what no longer fits; a number set past its limit is refused. */
+function rewritten(turn: Turn, before: Character, changes: SheetChanges): Result<Character, FeastRefusal> {
+  const track = (id: TrackId): Track => {
+    const max = changes[id]?.max ?? before[id].max;
+    return { max, marked: changes[id]?.marked ?? Math.min(before[id].marked, max) };
+  };
+  const scars = changes.scars ?? before.scars;
+  const after: Character = {
+    ...before,
+    ...given(changes),
+    traits: { ...before.traits, ...given(changes.traits) },
+    hp: track('hp'),
+    stress: track('stress'),
+    armor: track('armor'),
+    hope: changes.hope ?? Math.min(before.hope, hopeLimit({ scars })),
+  };
+  const { name } = after;
+  const overrun = TRACKS.find((id) => after[id].marked < 0 || after[id].marked > after[id].max);
+  if (overrun) return deny('track-out-of-range', 'F1.1', { name, track: overrun, max: after[overrun].max });
+  if (after.hope < 0 || after.hope > hopeLimit(after))
+    return deny('hope-out-of-range', 'F1.1', { name, max: hopeLimit(after) });
+  const namesake = changes.name === undefined ? undefined : characterNamed(turn, name);
+  return namesake && namesake.id !== after.id ? deny('name-taken', undefined, { name }) : ok(after);
+}
+
+function characterNamed(turn: Turn, name: string): Character | undefined {
+  return turn.table.characters.find((character) => nameKey(character.name) === nameKey(name));
+}
+
+function changesBetween(before: Sheet, after: Sheet): SheetChange[] {
+  const all: SheetChange[] = [
+    ...PLAIN_FIELDS.map((field) => ({ field, from: before[field], to: after[field] })),
+    ...TRAITS.map((field) => ({ field, from: before.traits[field], to: after.traits[field] })),
+    ...TRACKS.flatMap((track) =>
+      (['max', 'marked'] as const).map(
+        (part): SheetChange => ({
+          field: `${track}.${part}`,
+          from: before[track][part],
+          to: after[track][part],
+        }),
+      ),
+    ),
+  ];
+  return all.filter(({ from, to }) => from !== to);
+}
+
+export function addCharacter(turn: Turn, { sheet }: Pick<CommandOf<'add-character'>, 'sheet'>): Verdict {
+  if (turn.table.characters.length >= LIMITS.characters)
+    return deny('too-many-characters', undefined, { max: LIMITS.characters });
+  const character = rewritten(turn, { ...BLANK_SHEET, id: turn.nextId('c') }, sheet);
+  if (!character.ok) return character;
+  const member = turn.byGameMaster ? null : turn.context.actor.member;
+  turn.tell({ type: 'character-added', character: character.value, member }, { rule: 'F1.1' });
+}
+
+function correct(turn: Turn, before: Character, wanted: SheetChanges): Verdict {
+  const after = rewritten(turn, before, wanted);
+  if (!after.ok) return after;
+  const changes = changesBetween(before, after.value);
+  if (changes.length > 0) turn.tell({ type: 'character-corrected', character: after.value, changes });
+}
+
+export function correctCharacter(turn: Turn, command: CommandOf<'correct-character'>): Verdict {
+  const character = turn.ownCharacter(command.character);
+  return character.ok ? correct(turn, character.value, command.changes) : character;
+}
+
+/** A difference and not a new value, so that two people marking at once both count. */
+export function mark(turn: Turn, { character: id, track, by }: CommandOf<'mark'>): Verdict {
+  const character = turn.ownCharacter(id);
+  if (!character.ok) return character;
+  const sheet = character.value;
+  return correct(
+    turn,
+    sheet,
+    track === 'hope' ? { hope: sheet.hope + by } : { [track]: { marked: sheet[track].marked + by } },
+  );
+}
+
+export function importCharacters(turn: Turn, sheets: readonly NewSheet[]): Verdict {
+  for (const sheet of sheets) {
+    const known = characterNamed(turn, sheet.name);
+    const refused = known ? correct(turn, known, sheet) : addCharacter(turn, { sheet });
+    if (refused) return refused;
+  }
+}
+
+export function removeCharacter(turn: Turn, command: CommandOf<'remove-character'>): Verdict {
+  const character = turn.anyCharacter(command.character);
+  if (!character.ok) return character;
+  if (turn.table.rest) return deny('not-in-a-rest');
+  const who = personOf(character.value);
+  const carried = turn.table.portions.filter(({ holder }) => holder === who.id);
+  turn.tell({ type: 'character-removed', who });
+  for (const portion of carried)
+    turn.tell({ type: 'ingredient-passed', portion: revealedRef(portion), from: who, to: null }, { rule: 'F3.3' });
+}
+
+export function assignCharacter(turn: Turn, command: Omit<CommandOf<'assign-character'>, 'type'>): Verdict {
+  const character = turn.anyCharacter(command.character);
+  if (!character.ok) return character;
+  const { member } = command;
+  const player = turn.context.members.find(({ id, role }) => id === member && role !== 'spectator');
+  if (member !== null && !player) return deny('no-such-player');
+  if (member !== playerOf(turn.state, command.character))
+    turn.tell({ type: 'character-assigned', who: personOf(character.value), member, memberName: player?.name ?? null });
+}
+
+export function claimCharacter(turn: Turn, { character }: CommandOf<'claim-character'>): Verdict {
+  const { member } = turn.context.actor;
+  const player = playerOf(turn.state, character);
+  const name = characterAt(turn.table, character)?.name;
+  if (name !== undefined && player !== null && player !== member) return deny('character-taken', undefined, { name });
+  return assignCharacter(turn, { character, member });
+}
+
+/** A character whose player has left, or now only watches, can be claimed again. */
+export function releaseAbandoned(turn: Turn): void {
+  for (const { character, member } of turn.state.players) {
+    const plays = turn.context.members.some(({ id, role }) => id === member && role !== 'spectator');
+    if (!plays) assignCharacter(turn, { character, member: null });
+  }
+}

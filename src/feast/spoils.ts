@@ -1,0 +1,111 @@
+import { ok, type Result } from '../dice/result.ts';
+import { type Character, carryLimit, personOf } from './character.ts';
+import type { CommandOf } from './commands.ts';
+import type { FactOf } from './events.ts';
+import { harvestSize } from './hunting.ts';
+import { checkFlavors, type Ingredient, type Portion, publicRef, revealedRef } from './ingredient.ts';
+import { LIMITS } from './limits.ts';
+import { roomOf } from './party.ts';
+import { deny, type FeastRefusal, type Verdict } from './refusals.ts';
+import type { Turn } from './turn.ts';
+
+type Find = Pick<FactOf<'ingredients-found'>, 'to' | 'hidden' | 'creature'>;
+
+export function portionAt(turn: Turn, id: string): Result<Portion, FeastRefusal> {
+  const portion = turn.table.portions.find((each) => each.id === id);
+  return portion ? ok(portion) : deny('ingredient-gone');
+}
+
+export function checkNewIngredients(turn: Turn, ingredients: readonly Ingredient[]): Verdict {
+  if (turn.table.portions.length + ingredients.length > LIMITS.portions)
+    return deny('too-many-ingredients', undefined, { max: LIMITS.portions });
+  return checkFlavors(ingredients);
+}
+
+function tellFind(turn: Turn, ingredients: readonly Ingredient[], find: Find, rule: string): void {
+  if (ingredients.length === 0) return;
+  const portions = ingredients.map(({ name, flavors }, index) => ({ id: turn.nextId('i', index), name, flavors }));
+  const shown = find.hidden ? portions.map(({ id, name }) => ({ id, name, flavors: {} })) : portions;
+  turn.tell({ type: 'ingredients-found', portions: shown, ...find }, { rule });
+  if (find.hidden) turn.tell({ type: 'flavors-noted', portions }, { audience: 'gm', rule: 'F4.2' });
+}
+
+/** F4.1 and F4.2. The game master says what is edible, so a harvest may be smaller than its creature allows. */
+export function harvest(turn: Turn, { creature, ingredients, hidden = false }: CommandOf<'harvest'>): Verdict {
+  const max = harvestSize(creature.hp);
+  if (ingredients.length > max) return deny('harvest-too-large', 'F4.1', { hp: creature.hp, max });
+  const refused = checkNewIngredients(turn, ingredients);
+  if (refused) return refused;
+  tellFind(turn, ingredients, { to: null, hidden, creature }, 'F4.1');
+  turn.tell({ type: 'harvest-remembered', ...creature, harvest: ingredients }, { audience: 'gm', rule: 'F4.2' });
+}
+
+export function grant(turn: Turn, { ingredients, to, hidden = false }: CommandOf<'grant'>): Verdict {
+  const taker = to === undefined ? ok(null) : turn.anyCharacter(to);
+  if (!taker.ok) return taker;
+  const refused = checkNewIngredients(turn, ingredients);
+  if (refused) return refused;
+  const room = taker.value ? roomOf(turn.table, taker.value) : 0;
+  const person = taker.value && personOf(taker.value);
+  tellFind(turn, ingredients.slice(0, room), { to: person, hidden: false, creature: null }, 'F3.2');
+  tellFind(turn, ingredients.slice(room), { to: null, hidden, creature: null }, 'F3.3');
+}
+
+/** Names where the ingredient is thought to be, so that of two who reach for it only the first gets it. */
+function loosePortion(turn: Turn, id: string, holder: string | null): Result<Portion, FeastRefusal> {
+  const portion = portionAt(turn, id);
+  if (!portion.ok) return portion;
+  if (portion.value.holder !== holder) return deny('ingredient-gone');
+  return portion.value.inPot ? deny('ingredient-in-pot', 'F6.1') : portion;
+}
+
+function tellPassed(turn: Turn, portion: Portion, from: Character | null, to: Character | null): void {
+  const ends = { from: from && personOf(from), to: to && personOf(to) };
+  turn.tell({ type: 'ingredient-passed', portion: revealedRef(portion), ...ends }, { rule: 'F3.3' });
+}
+
+/** F3.3. Anyone may be handed an ingredient; only a character's own player takes for them, or swaps theirs away. */
+export function passIngredient(turn: Turn, command: CommandOf<'pass-ingredient'>): Verdict {
+  const { from, to, swapFor } = command;
+  const giver = from === null ? ok(null) : turn.ownCharacter(from);
+  if (!giver.ok) return giver;
+  const isGift = from !== null && swapFor === undefined;
+  const taker = to === null ? ok(null) : isGift ? turn.anyCharacter(to) : turn.ownCharacter(to);
+  if (!taker.ok) return taker;
+  const portion = loosePortion(turn, command.ingredient, from);
+  if (!portion.ok) return portion;
+  const swapped = swapFor === undefined ? ok(null) : loosePortion(turn, swapFor, to);
+  if (!swapped.ok) return swapped;
+  if (from === to) return;
+  if (taker.value && !swapped.value && roomOf(turn.table, taker.value) === 0)
+    return deny('cannot-carry', 'F3.2', { name: taker.value.name, max: carryLimit(taker.value) });
+  tellPassed(turn, portion.value, giver.value, taker.value);
+  if (swapped.value) tellPassed(turn, swapped.value, taker.value, giver.value);
+}
+
+export function correctIngredient(
+  turn: Turn,
+  { ingredient: id, name, flavors }: CommandOf<'correct-ingredient'>,
+): Verdict {
+  const before = portionAt(turn, id);
+  if (!before.ok) return before;
+  const portion = { id, name, flavors };
+  const refused = checkFlavors([portion]);
+  const audience = before.value.hidden ? 'gm' : 'all';
+  if (!refused) turn.tell({ type: 'ingredient-corrected', portion, was: revealedRef(before.value) }, { audience });
+  return refused;
+}
+
+export function discardIngredient(turn: Turn, { ingredient }: CommandOf<'discard-ingredient'>): Verdict {
+  const portion = portionAt(turn, ingredient);
+  if (!portion.ok) return portion;
+  turn.tell({ type: 'ingredient-discarded', portion: publicRef(portion.value) });
+}
+
+/** F3.3: the command lists what the game master was warned of, so nothing dropped since then is lost unseen. */
+export function moveOn(turn: Turn, { leaving }: CommandOf<'move-on'>): Verdict {
+  if (turn.table.rest) return deny('not-in-a-rest');
+  const spoils = turn.table.portions.filter(({ holder }) => holder === null);
+  if (spoils.some(({ id }) => !leaving.includes(id))) return deny('spoils-left', 'F3.3', { count: spoils.length });
+  turn.tell({ type: 'moved-on', portions: spoils.map(publicRef) }, { rule: 'F3.3' });
+}

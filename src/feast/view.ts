@@ -1,0 +1,140 @@
+import { hasAccess, type Viewer } from '../game/people.ts';
+import { type Character, carryLimit, hopeLimit, NO_RECOVERY, needOf } from './character.ts';
+import { knownRecipe, tokensFor } from './cookbook.ts';
+import { type Portion, profileOf } from './ingredient.ts';
+import { actsFor, characterAt, playerOf, presentIn, roomOf, tierOf } from './party.ts';
+import { startPot } from './pot.ts';
+import { inNextPot, isCookable } from './rest/cooking.ts';
+import { forageChance } from './rest/foraging.ts';
+import { cooksOf, freeSlotOf, moveAt, nextCooks, offersFor, potOnFire, slotsOf } from './rest/resting.ts';
+import { isLongRestDue } from './rest/rests.ts';
+import { bonusOf, suggestedDivision } from './rest/servings.ts';
+import type { CookingPot, FeastState, Move, Rest } from './state.ts';
+import type {
+  CharacterView,
+  FeastView,
+  NextPotView,
+  PortionView,
+  PotView,
+  RestingView,
+  RestView,
+} from './view-types.ts';
+
+type IsMine = (character: string) => boolean;
+
+export function view(state: FeastState, viewer: Viewer): FeastView {
+  const { table } = state;
+  const gm = viewer.role === 'gm';
+  const isMine: IsMine = (character) => actsFor(state, viewer, character);
+  const cooks = table.rest && !potOnFire(table.rest) ? nextCooks(table.rest) : [];
+  const myCooks = cooks.filter(({ character }) => isMine(character));
+  const last = gm ? state.checkpoints.at(-1) : undefined;
+  return {
+    gm,
+    plays: hasAccess(viewer, 'player'),
+    cooking: table.cooking,
+    advice: state.advice,
+    tier: tierOf(table),
+    tierIsSet: table.tier !== null,
+    fear: table.fear,
+    shortRests: table.shortRests,
+    longRestDue: isLongRestDue(table),
+    characters: table.characters.map((character) => characterView(state, character, isMine(character.id))),
+    portions: table.portions.map((portion) => portionView(portion, gm, isCookable(portion, myCooks))),
+    rest: table.rest && restView(state, table.rest, cooks, isMine),
+    undo: last ? { step: last.step, event: last.event } : null,
+    revisions: gm ? state.revisions : { pantry: 0, bestiary: 0, cookbook: state.revisions.cookbook },
+  };
+}
+
+/** Characters with a move not chosen or not made, or points not divided. */
+export function waitingOn(state: FeastState, rest: Rest): string[] {
+  return presentIn(state.table)
+    .filter((character) => slotsOf(character).some((slot) => !moveAt(rest, character.id, slot)?.gain))
+    .map(({ id }) => id);
+}
+
+function characterView(state: FeastState, character: Character, mine: boolean): CharacterView {
+  return {
+    ...character,
+    player: playerOf(state, character.id),
+    mine,
+    hopeLimit: hopeLimit(character),
+    carryLimit: carryLimit(character),
+    room: roomOf(state.table, character),
+    need: needOf(character),
+  };
+}
+
+function portionView(
+  { id, name, flavors, holder, hidden, inPot }: Portion,
+  gm: boolean,
+  cookable: boolean,
+): PortionView {
+  return { id, name, flavors: gm || !hidden ? flavors : {}, holder, hidden, inPot, cookable };
+}
+
+function restView(state: FeastState, rest: Rest, cooks: readonly Move[], isMine: IsMine): RestView {
+  return {
+    number: rest.number,
+    length: rest.length,
+    cutShort: rest.cutShort,
+    resting: presentIn(state.table).map((character) => restingView(state, rest, character, isMine(character.id))),
+    pots: rest.pots.map((pot) => potView(state, rest, pot, isMine)),
+    nextPot: cooks.length > 0 ? nextPotView(state, rest, cooks, isMine) : null,
+    potStep: state.table.potStep,
+    waitingOn: waitingOn(state, rest),
+  };
+}
+
+function restingView({ table }: FeastState, rest: Rest, character: Character, mine: boolean): RestingView {
+  const cooks = nextCooks(rest).some((cook) => cook.character === character.id);
+  return {
+    character: character.id,
+    slots: slotsOf(character).map((slot) => {
+      const move = moveAt(rest, character.id, slot) ?? null;
+      return { move, offers: mine && !move?.resolved ? offersFor(table, rest, character, slot) : [] };
+    }),
+    forage: forageChance(rest, character),
+    canJoinPot: table.cooking && !cooks && freeSlotOf(rest, character) !== undefined,
+  };
+}
+
+function nextPotView({ table, shelf }: FeastState, rest: Rest, cooks: readonly Move[], isMine: IsMine): NextPotView {
+  const profile = profileOf(inNextPot(table));
+  const tokens = tokensFor(shelf.recipes, table, profile);
+  return {
+    number: rest.pots.length + 1,
+    cooks: cooks.map((move) => ({ character: move.character, bonus: bonusOf(move) })),
+    profile,
+    tokens,
+    recipe: knownRecipe(shelf.recipes, table, profile)?.name ?? null,
+    ready: startPot(profile, tokens).ok,
+    mine: cooks.some(({ character }) => isMine(character)),
+  };
+}
+
+function potView({ table, shelf }: FeastState, rest: Rest, pot: CookingPot, isMine: IsMine): PotView {
+  const { number, profile, startingTokens, pool, tokens, sets, next, lastRoll, diceRolled, rating } = pot;
+  const cooks = cooksOf(rest, number).map((move) => {
+    const [bonus, cook] = [bonusOf(move), characterAt(table, move.character)];
+    const points = rating + bonus;
+    const suggested = cook ? suggestedDivision(cook, points) : NO_RECOVERY;
+    return { character: move.character, bonus, points, taken: move.gain?.recovery ?? null, suggested };
+  });
+  return {
+    number,
+    profile,
+    startingTokens,
+    pool,
+    tokens,
+    sets,
+    next,
+    lastRoll,
+    diceRolled,
+    rating,
+    cooks,
+    recipe: knownRecipe(shelf.recipes, table, profile) ?? { name: '', method: '' },
+    mine: cooks.some(({ character }) => isMine(character)),
+  };
+}
