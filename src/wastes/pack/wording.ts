@@ -12,7 +12,9 @@ function inLanguages<Ru extends z.ZodType, En extends z.ZodType>(
 ): z.ZodObject<{ ru: z.ZodOptional<Ru>; en: z.ZodOptional<En> }, z.core.$strict> {
   return z
     .strictObject({ ru: ru.optional(), en: en.optional() })
-    .refine((halves: object): boolean => Object.values(halves).some(Boolean), { params: { cause: 'no-text' } });
+    .refine((halves: object): boolean => Object.values(halves).some(Boolean), {
+      params: { en: 'give the text under ru or en.', ru: 'укажите текст под ключом ru или en.' },
+    });
 }
 
 export const textSchema = z.union([prose, inLanguages(prose, prose)]).meta({ id: 'text' });

@@ -1,0 +1,51 @@
+import type { Pack } from '../../wastes/pack/index.ts';
+
+/** Sections that hold entries by id. */
+export const COLLECTIONS = [
+  'items',
+  'terrains',
+  'recipes',
+  'structures',
+  'creatures',
+  'landmarks',
+  'epithets',
+  'settlers',
+  'stories',
+  'aims',
+  'deeds',
+] as const satisfies readonly (keyof Pack)[];
+
+export const NUMBER_SECTIONS = ['rules', 'world', 'pacing'] as const satisfies readonly (keyof Pack)[];
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A section whose keys may be spread over several files, and changed one by one. */
+export function isSection(key: string): boolean {
+  return [...COLLECTIONS, ...NUMBER_SECTIONS].some((section) => section === key);
+}
+
+/** Lays fields over others, `depth` levels down. A null takes away what was there. */
+function overlay(under: unknown, over: unknown, depth: number): unknown {
+  if (depth === 0 || !isFields(under) || !isFields(over)) return over;
+  const fields = new Map(Object.entries(under));
+  for (const [key, value] of Object.entries(over)) {
+    // A null with nothing under it stays, so that the schema reports the misspelt id.
+    if (value === null && fields.has(key)) fields.delete(key);
+    else fields.set(key, overlay(fields.get(key), value, depth - 1));
+  }
+  return Object.fromEntries(fields);
+}
+
+/** An extension adds entries, changes the fields that it names in those that exist, and removes those set to null. */
+export function extendPack(base: Pack, extension: Fields): Fields {
+  const under = new Map<string, unknown>(Object.entries(base));
+  const changed = Object.entries(extension).map(([key, value]) => [
+    key,
+    overlay(under.get(key), value, isSection(key) ? 2 : 0),
+  ]);
+  return { ...base, ...Object.fromEntries(changed) };
+}

@@ -1,0 +1,122 @@
+import type { Bilingual } from '../../game/language.ts';
+import type { RefusalWords } from '../../text/refusal.ts';
+import { FILE_REFUSALS, placed } from '../file.words.ts';
+import type { PackCode } from './read.ts';
+
+const MISSING: Readonly<Record<string, Bilingual>> = {
+  items: { en: 'the pack has no item', ru: 'в наборе нет предмета' },
+  recipes: { en: 'the pack has no recipe', ru: 'в наборе нет рецепта' },
+  structures: { en: 'the pack has no structure', ru: 'в наборе нет постройки' },
+  creatures: { en: 'the pack has no creature', ru: 'в наборе нет существа' },
+  landmarks: { en: 'the pack has no landmark', ru: 'в наборе нет ориентира' },
+  settlers: { en: 'the pack has no settler', ru: 'в наборе нет поселенца' },
+  scenes: { en: 'this Story has no scene', ru: 'в этой Истории нет сцены' },
+};
+
+function plain(en: string, ru: string): ReturnType<typeof placed> {
+  return placed(
+    () => en,
+    () => ru,
+  );
+}
+
+/** Words what `readPack` refuses, and a `PackProblem` of the core once its `path` is put among its params. */
+export const PACK_REFUSALS: RefusalWords<PackCode> = {
+  ...FILE_REFUSALS,
+  'pack-too-large': placed(
+    (p) => `the pack is larger than the limit of ${p.limit} kB.`,
+    (p) => `набор больше допустимых ${p.limit} КБ.`,
+  ),
+  'too-many-files': placed(
+    (p) => `a pack may have at most ${p.limit} files.`,
+    (p) => `в наборе может быть не больше ${p.limit} файлов.`,
+  ),
+  'not-a-pack': placed(
+    (p) => `this is not a pack: a pack is a set of “key: value” fields with the line “format: ${p.format}” among them.`,
+    (p) => `это не набор: набор состоит из полей «ключ: значение», и среди них есть строка «format: ${p.format}».`,
+  ),
+  'newer-format': plain(
+    'the pack was written for a newer Prival. Update the app.',
+    'набор написан для более новой версии «Привала». Обновите приложение.',
+  ),
+  'unknown-base': placed(
+    (p) => `a pack can extend only “standard”, not “${p.value}”.`,
+    (p) => `дополнить можно только набор «standard», а не «${p.value}».`,
+  ),
+  'given-twice': plain('another file of the pack already gives this.', 'это уже задано в другом файле набора.'),
+  'bad-id': plain(
+    'an id is up to 48 small Latin letters, digits and hyphens, starts with a letter, and is not “constructor”.',
+    'идентификатор — это до 48 строчных латинских букв, цифр и дефисов, с буквой в начале; слово «constructor» занято.',
+  ),
+  'broken-reference': placed(
+    (p) => `${MISSING[String(p.section)]?.en} “${p.id}”.`,
+    (p) => `${MISSING[String(p.section)]?.ru} «${p.id}».`,
+  ),
+  'no-first-scene': placed(
+    (p) => `a Story begins at the scene “${p.id}”, and this one has none.`,
+    (p) => `История начинается со сцены «${p.id}», а здесь её нет.`,
+  ),
+  'scene-loop': placed(
+    (p) => `this leads back to the scene “${p.id}”, so the Story might never end.`,
+    (p) => `отсюда путь ведёт обратно в сцену «${p.id}», и История может не кончиться.`,
+  ),
+  'dead-end': plain(
+    'a wanderer could be stuck here. Add a possibility that needs nothing and costs no item, Action or Fate.',
+    'здесь странник может застрять. Добавьте возможность без условий, которая не стоит ни вещей, ни Действия, ни Жребия.',
+  ),
+  'failure-without-chance': plain(
+    'there is a failure, but no Chance to fail.',
+    'неудача описана, а Шанса, на котором она выпадет, нет.',
+  ),
+  'chance-without-failure': plain(
+    'there is a Chance, but no failure to say what a bad roll leads to.',
+    'Шанс есть, а что будет при неудаче (failure), не сказано.',
+  ),
+  'victory-without-battle': plain('there is a victory, but no Battle.', 'победа описана, а Сражения нет.'),
+  'next-with-battle': plain(
+    'only a victory leads on from a Battle. Move “next” under “victory”.',
+    'после Сражения Историю продолжает только победа. Перенесите «next» внутрь «victory».',
+  ),
+  'landmark-not-named': plain(
+    'a Story at a landmark must name it in “when.landmark”.',
+    'для Истории у ориентира укажите его в «when.landmark».',
+  ),
+  'spoils-into-fresh': plain(
+    'food must spoil into something that spoils no further.',
+    'испорченная еда не должна портиться дальше.',
+  ),
+  'margins-out-of-order': plain(
+    'a worse Wound cannot take a smaller margin than a lighter one.',
+    'для тяжёлой Раны не может хватать меньшего перевеса, чем для лёгкой.',
+  ),
+  'no-land': plain(
+    'some terrain besides the road must have a share above 0.',
+    'хотя бы у одной местности, кроме дороги, доля (share) должна быть больше 0.',
+  ),
+  'unreachable-scene': placed(
+    (p) => `no path from the first scene leads to the scene “${p.id}”.`,
+    (p) => `из первой сцены никак не попасть в сцену «${p.id}».`,
+  ),
+  unreachable: plain(
+    'this can never happen: it needs an item, a flag or a structure that cannot be had before it.',
+    'этого никогда не случится: нужен предмет, флаг или постройка, которых раньше не получить.',
+  ),
+  'flag-never-set': placed(
+    (p) => `no Story sets the flag “${p.id}”.`,
+    (p) => `ни одна История не ставит флаг «${p.id}».`,
+  ),
+  'missing-translation': placed(
+    (p) =>
+      `the ${p.language === 'ru' ? 'Russian' : 'English'} text is missing. Add it, or list one language in “languages”.`,
+    (p) =>
+      `нет ${p.language === 'ru' ? 'русского' : 'английского'} текста. Добавьте его или оставьте в «languages» один язык.`,
+  ),
+  'no-source': plain(
+    'this item has no source: nobody can find it, make it, win it or be given it.',
+    'этот предмет неоткуда взять: его нельзя ни найти, ни сделать, ни добыть в бою, ни получить в Истории.',
+  ),
+  'no-use': plain(
+    'this item has no use: it has no property, and no recipe, structure or Story asks for it.',
+    'этот предмет ни на что не годится: у него нет свойств, и он не нужен ни рецепту, ни постройке, ни Истории.',
+  ),
+};
