@@ -1,0 +1,29 @@
+import { cookBest, cookBySteps } from '../../feast/odds/table-steps.ts';
+import { ratingOf } from '../../feast/pot.ts';
+import { cookingText } from '../../text/dice/cooking.ts';
+import { diceRefusals } from '../../text/dice/refusals.ts';
+import { wordRefusal } from '../../text/refusal.ts';
+import { print, Refused, type Register } from '../action.ts';
+import { diceCommandWords } from '../dice/dice.words.ts';
+import { potOf, withPotArguments } from '../dice/pot-arguments.ts';
+import { randomFace } from '../dice/random-face.ts';
+
+export const register: Register = (program, terminal) => {
+  const say = diceCommandWords[terminal.language];
+  withPotArguments(program.command('cook'), terminal)
+    .description(say.cook)
+    .option('--rolls <steps>', say.rolls)
+    .addHelpText('after', say.cookExamples)
+    .action((words: string[], options: { tokens?: number; rolls?: string }) => {
+      const started = potOf(words, options.tokens, terminal);
+      const cooked = options.rolls === undefined ? cookBest(started, randomFace) : cookBySteps(started, options.rolls);
+      if (!cooked.ok) {
+        const refusal = wordRefusal(diceRefusals, cooked.refusal, terminal.language);
+        const step = cooked.refusal.params?.step;
+        throw new Refused(step ? { ...refusal, message: say.atStep(step, refusal.message) } : refusal);
+      }
+      const { pot, steps } = cooked.value;
+      const json = { rating: ratingOf(pot), sets: pot.sets, steps };
+      print({ json, text: cookingText(cooked.value, terminal.language) }, terminal);
+    });
+};

@@ -1,0 +1,28 @@
+import { expressionOdds, parseExpression, rollExpression } from '../../dice/expression.ts';
+import { diceRefusals } from '../../text/dice/refusals.ts';
+import { expressionOddsText, facesText, rollOutcomeText } from '../../text/dice/rolls.ts';
+import { orRefuse, print, type Register } from '../action.ts';
+import { diceCommandWords } from '../dice/dice.words.ts';
+import { randomFace } from '../dice/random-face.ts';
+
+export const register: Register = (program, terminal) => {
+  const { language } = terminal;
+  const say = diceCommandWords[language];
+  program
+    .command('roll')
+    .description(say.roll)
+    .argument('<expr...>', say.expression)
+    .option('--odds', say.rollOdds)
+    .addHelpText('after', say.rollExamples)
+    .action((words: string[], options: { odds?: true }) => {
+      const expression = orRefuse(parseExpression(words.join(' ')), diceRefusals, terminal);
+      if (options.odds) {
+        const odds = expressionOdds(expression);
+        print({ json: odds, text: expressionOddsText(odds, language) }, terminal);
+      } else {
+        const roll = rollExpression(expression, randomFace);
+        const outcome = rollOutcomeText(roll, expression.kind === 'added-chance', language);
+        print({ json: roll, text: `${outcome} (${facesText(roll, language)})` }, terminal);
+      }
+    });
+};
