@@ -1,1 +1,9 @@
 import './styles/index.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './app/App.tsx';
+import { watchReleases } from './app/release.ts';
+import { followTheme } from './app/theme.ts';
+
+followTheme();
+watchReleases();
+createRoot(document.getElementById('root') as HTMLElement).render(<App />);

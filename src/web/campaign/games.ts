@@ -22,7 +22,7 @@ export interface GameParts {
   rules(): Promise<readonly RuleChapter[]>;
 }
 
-const parts = import.meta.glob<Record<string, ComponentType<object>>>(
+const parts = import.meta.glob<Record<string, ComponentType<unknown>>>(
   '../{feast,wastes}/{Feast,Wastes}{App,Setup,Table,RuleSwitch}.tsx',
 );
 const books = import.meta.glob<Record<string, readonly RuleChapter[]>>([
@@ -31,7 +31,7 @@ const books = import.meta.glob<Record<string, readonly RuleChapter[]>>([
 ]);
 
 function partsOf(game: GameId, name: string, icon: string): GameParts {
-  const part = (suffix: string): ComponentType<object> =>
+  const part = <Props>(suffix: string): ComponentType<Props> =>
     lazy(async () => ({
       default: (await parts[`../${game}/${name}${suffix}.tsx`]?.())?.[name + suffix] ?? (() => null),
     }));

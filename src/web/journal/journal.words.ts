@@ -13,7 +13,7 @@ export const roleWords = phrases<Record<'feast' | 'wastes', Record<Role, string>
     wastes: { gm: 'Guide', player: 'player', spectator: 'spectator' },
   },
   ru: {
-    feast: { gm: 'мастер', player: 'игрок', spectator: 'зритель' },
+    feast: { gm: 'Мастер', player: 'игрок', spectator: 'зритель' },
     wastes: { gm: 'Проводник', player: 'игрок', spectator: 'зритель' },
   },
 });

@@ -1,4 +1,5 @@
 export { Button, FileButton, IconButton, LinkButton } from './Button.tsx';
+export { Campfire } from './Campfire.tsx';
 export { Chips, MultiChips } from './Chips.tsx';
 export { classes, type Tone } from './classes.ts';
 export { Die } from './Die.tsx';

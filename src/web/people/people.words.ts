@@ -33,7 +33,6 @@ export const peopleWords = phrases({
     until: (date: string) => `until ${date}`,
     withdraw: 'Withdraw',
     yourName: 'Your name',
-    rename: 'Rename',
     personal: 'My personal link',
     personalHint:
       'It opens all your campaigns on another device. Keep it to yourself. Making a new one cancels the last.',
@@ -80,7 +79,6 @@ export const peopleWords = phrases({
     until: (date) => `до ${date}`,
     withdraw: 'Отозвать',
     yourName: 'Ваше имя',
-    rename: 'Переименовать',
     personal: 'Моя личная ссылка',
     personalHint:
       'Она открывает все ваши кампании на другом устройстве. Никому её не показывайте. Новая ссылка отменяет прежнюю.',

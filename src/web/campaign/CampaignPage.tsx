@@ -1,0 +1,65 @@
+import hourglass from 'virtual:icon/hourglass';
+import lockedDoor from 'virtual:icon/locked-door';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { useRoute } from 'wouter';
+import { appWords } from '../app/app.words.ts';
+import { Page } from '../app/Page.tsx';
+import { checkRelease } from '../app/release.ts';
+import { rememberSeals } from '../journal/seals.ts';
+import { DraftScope } from '../kit/draft.ts';
+import { Empty, LinkButton, Progress, useWords } from '../kit/index.ts';
+import { useStore } from '../kit/store.ts';
+import { CampaignFrame } from './CampaignFrame.tsx';
+import { campaignWords } from './campaign.words.ts';
+import { type Campaign, CampaignContext } from './context.ts';
+import { liveCampaign } from './live.ts';
+
+/** Follows one campaign, and gives it to every screen below. */
+export function CampaignPage({ id }: { readonly id: string }): ReactNode {
+  const words = useWords(campaignWords);
+  const app = useWords(appWords);
+  const [shared] = useRoute('/table');
+  const [borrowedEyes, seeAs] = useState<string>();
+  const seenAs = shared ? 'public' : borrowedEyes;
+  const live = useMemo(() => liveCampaign(id, seenAs), [id, seenAs]);
+  const { sight, connection } = useStore(live.state);
+  useEffect(() => live.follow(), [live]);
+  useEffect(() => {
+    // A release restarts the server, so a connection regained is the moment to look for one.
+    if (connection === 'live') void checkRelease();
+    if (connection === 'denied') seeAs(undefined);
+  }, [connection]);
+  useEffect(() => rememberSeals(id, sight?.view.dice.seals ?? []), [id, sight?.view.dice.seals]);
+
+  const campaign = useMemo((): Campaign | undefined => {
+    if (!sight) return undefined;
+    const { game, ...rest } = sight.view;
+    return { ...rest, view: game, seq: sight.seq, online: connection !== 'lost', seenAs, seeAs, reach: live.reach };
+  }, [sight, connection, seenAs, live]);
+
+  if (campaign) {
+    return (
+      <CampaignContext value={campaign}>
+        <DraftScope value={seenAs ? `${id}:as:${seenAs}` : id}>
+          <CampaignFrame />
+        </DraftScope>
+      </CampaignContext>
+    );
+  }
+  const home = <LinkButton to="~/">{app.home}</LinkButton>;
+  return (
+    <Page title={app.name}>
+      {connection === 'denied' && (
+        <Empty icon={lockedDoor} title={words.denied} text={words.deniedHint}>
+          {home}
+        </Empty>
+      )}
+      {connection === 'lost' && (
+        <Empty icon={hourglass} title={words.unreachable} text={words.unreachableHint}>
+          {home}
+        </Empty>
+      )}
+      {connection === 'connecting' && <Progress />}
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+import scroll from 'virtual:icon/tied-scroll';
+import waxSeal from 'virtual:icon/wax-seal';
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { hasAccess } from '../../game/people.ts';
+import { call, respond, showFailure } from '../http/call.ts';
+import { Button, Card, ConfirmButton, downloadFile, useWords } from '../kit/index.ts';
+import { forgetSaved } from '../kit/saved.ts';
+import { campaignWords } from './campaign.words.ts';
+import { useCampaign } from './context.ts';
+import { RenameForm } from './RenameForm.tsx';
+import { useHousekeeping } from './send.ts';
+
+export function SettingsPage(): ReactNode {
+  const words = useWords(campaignWords);
+  const { campaign, you, dice } = useCampaign();
+  const keepHouse = useHousekeeping();
+  const [, navigate] = useLocation();
+  const params = { campaign: campaign.id };
+  const keeper = hasAccess(you, 'keeper');
+  const download = (request: Promise<Response>): Promise<void> =>
+    request.then(
+      async (answer) => downloadFile(`${campaign.name}.ndjson`, await answer.blob(), 'application/x-ndjson'),
+      showFailure,
+    );
+  const goHome = (): void => {
+    navigate('~/');
+    forgetSaved(`${campaign.id}:`);
+  };
+  return (
+    <>
+      <Card title={words.settings}>
+        {keeper ? (
+          <RenameForm type="rename" label={words.name} current={campaign.name} />
+        ) : (
+          <p className="story">{campaign.name}</p>
+        )}
+      </Card>
+      <Card title={words.copies} icon={scroll}>
+        <Button onClick={() => download(respond('GET /api/campaigns/{campaign}/export', { params }))}>
+          {words.export}
+        </Button>
+        <p className="muted small">{words.exportHint}</p>
+        {keeper && (
+          <ConfirmButton
+            label={words.fullExport}
+            question={words.fullExportAsk}
+            onConfirm={() => download(respond('POST /api/campaigns/{campaign}/full-export', { params }))}
+          />
+        )}
+      </Card>
+      <Card title={words.seals} icon={waxSeal}>
+        <p className="muted small">{words.sealsHint}</p>
+        <dl className="stack-tight small">
+          {dice.seals.map(({ audience, commitment }) => (
+            <div key={commitment}>
+              <dt className="eyebrow">{words.sealOf[audience === 'all' || audience === 'gm' ? audience : 'own']}</dt>
+              <dd>
+                <code>{commitment}</code>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </Card>
+      <Card title={words.ending}>
+        {keeper && (
+          <Button onClick={() => keepHouse({ type: 'archive', archived: !campaign.archived })}>
+            {campaign.archived ? words.restore : words.archive}
+          </Button>
+        )}
+        {you.owner ? (
+          <ConfirmButton
+            variant="danger"
+            label={words.delete}
+            question={words.deleteAsk(campaign.name)}
+            onConfirm={() => call('DELETE /api/campaigns/{campaign}', { params }).then(goHome, showFailure)}
+          />
+        ) : (
+          <ConfirmButton
+            variant="danger"
+            label={words.leave}
+            question={words.leaveAsk}
+            onConfirm={async () => (await keepHouse({ type: 'leave' })) && goHome()}
+          />
+        )}
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { type ReactNode, Suspense } from 'react';
+import type { GameId } from '../../server/api.ts';
+import { appWords } from '../app/app.words.ts';
+import { Page } from '../app/Page.tsx';
+import { GAMES } from '../campaign/games.ts';
+import { call } from '../http/call.ts';
+import { ActionBar, Button, Card, Chips, Form, Progress, TextField, useDraft, useWords } from '../kit/index.ts';
+import { useFounding } from './found.ts';
+import { homeWords } from './home.words.ts';
+import { lastName } from './me.ts';
+
+interface Founding {
+  readonly name: string;
+  readonly memberName: string;
+  readonly role: 'gm' | 'player';
+  readonly setup: object;
+}
+
+export function NewCampaignPage({ game }: { readonly game: GameId }): ReactNode {
+  const words = useWords(homeWords);
+  const { games } = useWords(appWords);
+  const found = useFounding();
+  const [form, setForm, clear] = useDraft<Founding>(`new:${game}`, {
+    name: '',
+    memberName: lastName.get() ?? '',
+    role: 'gm',
+    setup: {},
+  });
+  const change = (part: Partial<Founding>): void => setForm((before) => ({ ...before, ...part }));
+  const start = async (): Promise<void> => {
+    const name = form.name.trim() || words.defaultName[game];
+    if (!(await found(game, (id) => call('POST /api/campaigns', { body: { ...form, id, game, name } })))) return;
+    lastName.set(form.memberName);
+    clear();
+  };
+  const { Setup } = GAMES[game];
+  return (
+    <Page title={words.newOf(games[game])}>
+      <Form onSubmit={start}>
+        <Card>
+          <TextField
+            label={words.campaignName}
+            placeholder={words.defaultName[game]}
+            value={form.name}
+            onChange={(name) => change({ name })}
+          />
+          <TextField
+            label={words.yourName}
+            required
+            value={form.memberName}
+            onChange={(memberName) => change({ memberName })}
+          />
+          {game === 'wastes' && (
+            <Chips
+              cards
+              label={words.who}
+              value={form.role}
+              onChange={(role) => change({ role })}
+              options={(['gm', 'player'] as const).map((value) => ({
+                value,
+                label: words.guides[value][0] ?? '',
+                hint: words.guides[value][1],
+              }))}
+            />
+          )}
+        </Card>
+        <Suspense fallback={<Progress />}>
+          <Setup value={form.setup} onChange={(setup) => change({ setup })} />
+        </Suspense>
+        <ActionBar>
+          <Button type="submit" variant="primary" wide>
+            {words.start}
+          </Button>
+        </ActionBar>
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,56 @@
+import { useQuery } from '@tanstack/react-query';
+import { Fragment, type ReactNode, Suspense, useContext } from 'react';
+import type { GameId } from '../../server/api.ts';
+import type { RuleChapter, RuleEntry, RuleOrigin } from '../../text/rule-entry.ts';
+import { CampaignContext } from '../campaign/context.ts';
+import { GAMES } from '../campaign/games.ts';
+import { Badge, Notice, RuleLink, type Tone, useLanguage, useWords } from '../kit/index.ts';
+import { rulesWords } from './rules.words.ts';
+
+const TONES: Readonly<Record<RuleOrigin, Tone>> = { original: 'good', base: 'plum', ruling: 'cool', ours: 'ember' };
+
+export function useRules(game: GameId): readonly RuleChapter[] | undefined {
+  return useQuery({ queryKey: ['rules', game], queryFn: GAMES[game].rules, staleTime: 'static', throwOnError: true })
+    .data;
+}
+
+export function OriginBadge({ origin }: { readonly origin: RuleOrigin }): ReactNode {
+  return <Badge tone={TONES[origin]}>{useWords(rulesWords).origins[origin]}</Badge>;
+}
+
+/** A rule's text, in which the id of another rule opens that one. */
+function Linked({ text }: { readonly text: string }): ReactNode {
+  return [...text.matchAll(/([\s\S]*?)(\b[FW]\d+\.\d+|$)/g)].map((match) => (
+    <Fragment key={match.index}>
+      {match[1]}
+      <RuleLink rule={match[2]} />
+    </Fragment>
+  ));
+}
+
+export function RuleText({ game, rule }: { readonly game: GameId; readonly rule: RuleEntry }): ReactNode {
+  const words = useWords(rulesWords);
+  const language = useLanguage();
+  const inCampaign = useContext(CampaignContext)?.campaign.game === game;
+  const { RuleSwitch } = GAMES[game];
+  return (
+    <>
+      {rule.parts.map((part) => (
+        <p key={part.en} className="story">
+          <OriginBadge origin={part.origin} /> <Linked text={part[language]} />
+        </p>
+      ))}
+      {rule.switch && (
+        <Notice tone="warn">
+          {inCampaign ? (
+            <Suspense>
+              <RuleSwitch name={rule.switch} />
+            </Suspense>
+          ) : (
+            words.switched
+          )}
+        </Notice>
+      )}
+    </>
+  );
+}
