@@ -1,0 +1,153 @@
+import type { Language } from '../../game/language.ts';
+import type { Gender } from '../../game/people.ts';
+import type { Point } from '../../wastes/grid.ts';
+import {
+  type Counts,
+  englishNoun,
+  entryOf,
+  type Noun,
+  nameIn,
+  type Pack,
+  russianNoun,
+  type Text,
+  textIn,
+} from '../../wastes/pack/index.ts';
+import type { Place, Stock } from '../../wastes/state.ts';
+import { formatList, ruPlural } from '../phrases.ts';
+import { type Terms, wastesTerms } from './terms.ts';
+
+/** Whoever a sentence is about. People's names cannot be declined, so Russian sentences keep them as the subject. */
+export interface Subject {
+  readonly name: string;
+  readonly gender: Gender;
+}
+
+export type Case = 'nom' | 'acc' | 'gen';
+
+type Things = 'items' | 'creatures' | 'structures' | 'landmarks';
+
+const UNKNOWN: Readonly<Record<Language, { readonly someone: string; readonly something: string }>> = {
+  en: { someone: 'Someone', something: 'something' },
+  ru: { someone: 'Кто-то', something: 'нечто' },
+};
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function formatPoint([x, y]: Point): string {
+  return `(${x}, ${y})`.replaceAll('-', '−');
+}
+
+/** Turns a campaign's ids into words, in one reader's language. */
+export class Names {
+  readonly language: Language;
+  readonly pack: Pack;
+  readonly terms: Terms;
+  private readonly roster: readonly (Subject & { readonly id: string })[];
+
+  constructor(language: Language, pack: Pack, roster: readonly (Subject & { readonly id: string })[] = []) {
+    this.language = language;
+    this.pack = pack;
+    this.roster = roster;
+    this.terms = wastesTerms[language];
+  }
+
+  text(text: Text): string {
+    return textIn(text, this.language);
+  }
+
+  list(parts: readonly string[]): string {
+    return formatList(parts, this.language);
+  }
+
+  who(wanderer: string): Subject {
+    return (
+      this.roster.find(({ id }) => id === wanderer) ?? { name: UNKNOWN[this.language].someone, gender: 'masculine' }
+    );
+  }
+
+  group(wanderers: readonly string[]): Subject {
+    const [only, second] = wanderers;
+    if (only !== undefined && second === undefined) return this.who(only);
+    return { name: this.list(wanderers.map((id) => this.who(id).name)), gender: 'plural' };
+  }
+
+  /** An entry's bare name: «воду», "water". */
+  thing(part: Things, id: string, form: Case = 'nom'): string {
+    const noun = this.noun(part, id);
+    return this.language === 'ru' ? russianNoun(noun)[form] : nameIn(noun, 'en');
+  }
+
+  item(id: string, form: Case = 'nom'): string {
+    return this.thing('items', id, form);
+  }
+
+  recipe(id: string, form: Case = 'nom'): string {
+    return this.item(entryOf(this.pack.recipes, id)?.makes ?? id, form);
+  }
+
+  /** «5 единиц дерева», «1 меру воды», "2 torches". */
+  counted(id: string, count: number, form: 'nom' | 'acc' = 'nom', part: Things = 'items'): string {
+    const noun = this.noun(part, id);
+    if (this.language === 'en') {
+      const { one, many } = englishNoun(noun);
+      return `${count} ${count === 1 ? one : many}`;
+    }
+    const forms = russianNoun(noun);
+    if (!forms.counted) return `${forms[form]} ×${count}`;
+    return `${count} ${ruPlural(count, form === 'acc' ? forms.oneAcc : forms.one, forms.few, forms.many)}`;
+  }
+
+  counts(counts: Counts, form: 'nom' | 'acc' = 'nom'): string {
+    return this.list(Object.entries(counts).map(([id, count]) => this.counted(id, count, form)));
+  }
+
+  lots(lots: Stock, form: 'nom' | 'acc' = 'nom'): string {
+    return this.counts(tally(lots.map(({ item, count }) => [item, count])), form);
+  }
+
+  /** A creature as the subject of a sentence, in lower case: «волк», "the wolf". */
+  creature(id: string): Subject {
+    const name = this.thing('creatures', id);
+    return {
+      name: this.language === 'en' ? `the ${name}` : name,
+      gender: russianNoun(this.noun('creatures', id)).gender,
+    };
+  }
+
+  /** One creature id for each foe. Russian drops the number before a single one. */
+  foes(creatures: readonly string[]): string {
+    const kinds = Object.entries(tally(creatures.map((id) => [id, 1])));
+    return this.list(
+      kinds.map(([id, count]) =>
+        count === 1 && this.language === 'ru'
+          ? this.thing('creatures', id)
+          : this.counted(id, count, 'nom', 'creatures'),
+      ),
+    );
+  }
+
+  /** A Place's own name, or else its landmark or its terrain. */
+  place(place: Place): string {
+    if (place.name) return this.text(place.name);
+    return capitalised(
+      place.landmark ? this.thing('landmarks', place.landmark) : this.text(this.pack.terrains[place.terrain].name),
+    );
+  }
+
+  /** An old report may name what a newer pack no longer has. */
+  private noun(part: Things, id: string): Noun {
+    return entryOf<{ readonly name: Noun }>(this.pack[part], id)?.name ?? UNKNOWN[this.language].something;
+  }
+}
+
+function tally(entries: readonly (readonly [id: string, count: number])[]): Counts {
+  const counts = new Map<string, number>();
+  for (const [id, count] of entries) counts.set(id, (counts.get(id) ?? 0) + count);
+  return Object.fromEntries(counts);
+}

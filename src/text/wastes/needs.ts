@@ -1,0 +1,45 @@
+import type { Bilingual } from '../../game/language.ts';
+import type { Conditions, ItemProperty, StateName } from '../../wastes/pack/index.ts';
+import type { RefusalParams } from '../refusal.ts';
+import type { Names } from './names.ts';
+
+type Need = Bilingual<(detail: string, names: Names) => string>;
+
+const NOT_NOW: Need = { en: () => 'This is not the time for it.', ru: () => 'Сейчас для этого не время.' };
+const NOT_HERE: Need = { en: () => 'This is not the Place for it.', ru: () => 'Здесь этого не сделать.' };
+
+const NEEDS: Readonly<Record<keyof Conditions, Need>> = {
+  items: { en: (item, n) => `This needs: ${n.item(item)}.`, ru: (item, n) => `Не хватает ${n.item(item, 'gen')}.` },
+  property: {
+    en: (property, n) => `This needs ${n.terms.properties[property as ItemProperty]}.`,
+    ru: (property, n) => `Понадобится ${n.terms.properties[property as ItemProperty]}.`,
+  },
+  atLeast: {
+    en: (state, n) => `This is only for someone with worse ${n.terms.states[state as StateName]}.`,
+    ru: (state, n) => `${n.terms.states[state as StateName]}: для этого стадия должна быть выше.`,
+  },
+  atMost: {
+    en: (state, n) => `Not with so much ${n.terms.states[state as StateName]}.`,
+    ru: (state, n) => `${n.terms.states[state as StateName]}: для этого стадия должна быть ниже.`,
+  },
+  structures: {
+    en: (structure, n) => `Build the ${n.thing('structures', structure)} first.`,
+    ru: (structure, n) => `Сначала постройте ${n.thing('structures', structure, 'acc')}.`,
+  },
+  shelter: { en: () => 'This needs a Shelter.', ru: () => 'Для этого нужно Пристанище.' },
+  fire: { en: () => 'This needs a fire.', ru: () => 'Для этого нужен костёр.' },
+  settlers: { en: () => 'This needs more settlers.', ru: () => 'Для этого не хватает поселенцев.' },
+  terrain: NOT_HERE,
+  landmark: NOT_HERE,
+  distance: NOT_HERE,
+  flags: NOT_NOW,
+  notFlags: NOT_NOW,
+  daysSince: NOT_NOW,
+  fromDay: NOT_NOW,
+  toDay: NOT_NOW,
+};
+
+/** The condition of a recipe, a structure or a possibility that does not hold. */
+export function wordNeed({ need, detail }: RefusalParams, names: Names): string {
+  return NEEDS[need as keyof Conditions][names.language](String(detail), names);
+}

@@ -1,0 +1,64 @@
+import { type Action, actionIn, type OrderSheet, readAction, SLOTS } from '../../wastes/orders.ts';
+import { phrases } from '../phrases.ts';
+import type { Names } from './names.ts';
+
+const words = phrases({
+  en: {
+    toward: (direction: string): string => direction,
+    leg: 'Leg',
+    doubleLeg: 'Double Leg',
+    withFate: 'with a Fate',
+    fire: (hour: string, wood: string): string => `On the fire (${hour}): ${wood}`,
+    drink: 'Drink',
+    eat: 'Eat',
+    medicine: 'Medicine',
+    settler: 'Settler',
+    nothing: 'nothing',
+  },
+  ru: {
+    toward: (direction: string): string => `на ${direction}`,
+    leg: 'Переход',
+    doubleLeg: 'Двойной Переход',
+    withFate: 'со Жребием',
+    fire: (hour: string, wood: string): string => `В костёр (${hour}): ${wood}`,
+    drink: 'Питьё',
+    eat: 'Еда',
+    medicine: 'Лекарства',
+    settler: 'Поселенец',
+    nothing: 'ничего',
+  },
+});
+
+function objectOf({ id, wood, direction, target }: Action, names: Names): string | undefined {
+  if (wood !== undefined) return names.counted('wood', wood);
+  if (direction) return words[names.language].toward(names.terms.directions[direction]);
+  if (target === undefined) return undefined;
+  if (id === 'craft') return names.recipe(target);
+  if (id === 'build') return names.thing('structures', target);
+  return id === 'treat' || id === 'fight' ? names.who(target).name : names.item(target);
+}
+
+/** «Изготовление (факел)» */
+export function wordAction(action: Action, names: Names): string {
+  const details = [objectOf(action, names), action.fate && words[names.language].withFate].filter(Boolean);
+  return names.terms.actions[action.id] + (details.length > 0 ? ` (${details.join(', ')})` : '');
+}
+
+/** An order sheet, a line for each order. */
+export function wordSheet(sheet: OrderSheet, names: Names): string[] {
+  const say = words[names.language];
+  const { hours, directions } = names.terms;
+  const lines = sheet.leg
+    ? [`${sheet.double ? say.doubleLeg : say.leg} ${say.toward(directions[sheet.leg])}`]
+    : SLOTS.map((slot) => `${hours[slot]}: ${wordAction(actionIn(sheet, slot), names)}`);
+  for (const slot of SLOTS) {
+    const wood = sheet.fire?.[slot];
+    if (wood) lines.push(say.fire(hours[slot].toLowerCase(), names.counted('wood', wood)));
+  }
+  if (sheet.drink !== undefined)
+    lines.push(`${say.drink}: ${sheet.drink ? names.counted('water', sheet.drink) : say.nothing}`);
+  if (sheet.eat) lines.push(`${say.eat}: ${names.lots(sheet.eat.map((item) => ({ item, count: 1 }))) || say.nothing}`);
+  if (sheet.medicine) lines.push(`${say.medicine}: ${sheet.medicine}`);
+  for (const { action } of sheet.settlers ?? []) lines.push(`${say.settler}: ${wordAction(readAction(action), names)}`);
+  return lines;
+}

@@ -1,0 +1,197 @@
+import type { EventOf } from '../../../wastes/events.ts';
+import type { Text } from '../../../wastes/pack/index.ts';
+import type { Deed } from '../../../wastes/state.ts';
+import { ruPast } from '../../phrases.ts';
+import { capitalised, type Names, type Subject, signed } from '../names.ts';
+import { wordAction } from '../orders.ts';
+import { wordBar } from '../refusals.ts';
+import { did, faces, type Sentences } from './sentence.ts';
+
+const DONE_EN: Readonly<Record<Deed, string>> = {
+  sleep: 'slept',
+  rest: 'rested',
+  guard: 'stood guard',
+  gather: 'went gathering',
+  craft: 'worked at a craft',
+  treat: 'tended wounds',
+  travel: 'took the road',
+  kindle: 'worked on a fire',
+  scout: 'scouted around',
+  sortie: 'went on a sortie',
+  hunt: 'went hunting',
+  build: 'worked on a structure',
+  extract: 'looked for materials',
+  fight: 'fought',
+  'story-calm': 'spent this time on the Story',
+  'story-simple': 'spent this time on the Story',
+  'story-heavy': 'spent this time on the Story',
+};
+
+/** The masculine verb, and what follows it. */
+const DONE_RU: Readonly<Record<Deed, readonly [verb: string, rest?: string]>> = {
+  sleep: ['спал'],
+  rest: ['отдыхал'],
+  guard: ['стоял', ' на страже'],
+  gather: ['собирал', ' что найдётся'],
+  craft: ['мастерил'],
+  treat: ['лечил', ' раны'],
+  travel: ['шагал', ' по Пыльному пути'],
+  kindle: ['возился', ' с костром'],
+  scout: ['разведал', ' окрестности'],
+  sortie: ['отправился', ' на Вылазку'],
+  hunt: ['охотился'],
+  build: ['строил'],
+  extract: ['добывал', ' материалы'],
+  fight: ['сражался'],
+  'story-calm': ['потратил', ' это время на Историю'],
+  'story-simple': ['потратил', ' это время на Историю'],
+  'story-heavy': ['потратил', ' это время на Историю'],
+};
+
+function done(who: Subject, deed: Deed, names: Names): string {
+  if (names.language === 'en') return `${who.name} ${DONE_EN[deed]}`;
+  const [verb, rest = ''] = DONE_RU[deed];
+  return did(who, verb) + rest;
+}
+
+/** A settler's gender is not in the events of their work, so Russian names them as «поселенец Тихон». */
+function worker(event: { readonly wanderer?: string; readonly settler?: Text }, names: Names): Subject {
+  if (!event.settler) return names.who(event.wanderer ?? '');
+  return { name: names.text(event.settler), gender: 'masculine' };
+}
+
+function sumOfWork(event: EventOf<'worked'>, names: Names): string {
+  const [tool, states, wear, total] =
+    names.language === 'ru'
+      ? ['инструмент', 'Состояния', 'истощение Места', 'итого']
+      : ['tool', 'States', 'a worn Place', 'total'];
+  const terms = [
+    [tool, event.tool],
+    [states, -Math.abs(event.penalty)],
+    [wear, -Math.abs(event.wear)],
+  ] as const;
+  const counted = terms.filter(([, by]) => by !== 0).map(([cause, by]) => `, ${cause} ${signed(by)}`);
+  const sum = (faces(event, names) + counted.join('') + (counted.length > 0 ? `, ${total} ${event.total}` : '')).slice(
+    2,
+  );
+  return sum && ` (${sum})`;
+}
+
+const FAILED_ORDER = {
+  en: {
+    leg: 'could not set out',
+    double: 'could not make a double Leg',
+    fire: 'could not tend the fire',
+    return: 'could not get home',
+    settler: 'could not set a settler to work',
+  },
+  ru: {
+    leg: 'выйти в Переход',
+    double: 'пройти двойной Переход',
+    fire: 'заняться костром',
+    return: 'вернуться домой',
+    settler: 'дать поселенцу работу',
+  },
+} as const;
+
+export const actionSentences: Sentences<
+  | 'acted'
+  | 'order-failed'
+  | 'worked'
+  | 'built'
+  | 'treated'
+  | 'recipe-learnt'
+  | 'settler-came'
+  | 'settler-acted'
+  | 'settler-changed'
+> = {
+  acted: {
+    en: (e, n) => {
+      const who = n.who(e.wanderer);
+      if (e.failed)
+        return `${done(who, e.deed, n)} instead of “${wordAction(e.failed.action, n)}”. ${wordBar(e.failed.why, n)}`;
+      if (e.forced === 'out') return `${who.name} lay unconscious.`;
+      if (e.forced === 'return') return `${who.name} made the way back.`;
+      if (e.forced === 'owed' && e.deed === 'fight') return `${who.name} lost this time to the Battle.`;
+      return `${done(who, e.deed, n)}.`;
+    },
+    ru: (e, n) => {
+      const who = n.who(e.wanderer);
+      if (e.failed)
+        return `${done(who, e.deed, n)}, хотя в заявке было «${wordAction(e.failed.action, n)}». ${wordBar(e.failed.why, n)}`;
+      if (e.forced === 'out') return `${did(who, 'лежал')} без чувств.`;
+      if (e.forced === 'return') return `${did(who, 'возвращался')} с Вылазки.`;
+      if (e.forced === 'owed' && e.deed === 'fight') return `${did(who, 'потратил')} это время на Бой.`;
+      return `${done(who, e.deed, n)}.`;
+    },
+  },
+  'order-failed': {
+    en: (e, n) => `${n.who(e.wanderer).name} ${FAILED_ORDER.en[e.order]}. ${wordBar(e.why, n)}`,
+    ru: (e, n) => `${did(n.who(e.wanderer), 'не смог', 'не смогл')} ${FAILED_ORDER.ru[e.order]}. ${wordBar(e.why, n)}`,
+  },
+  worked: {
+    en: (e, n) => `${done(worker(e, n), e.work, n)}${e.found ? '' : ' and found nothing'}${sumOfWork(e, n)}.`,
+    ru: (e, n) => `${done(worker(e, n), e.work, n)}${e.found ? '' : ', но впустую'}${sumOfWork(e, n)}.`,
+  },
+  built: {
+    en: (e, n) => {
+      const structure = n.thing('structures', e.structure);
+      if (!e.wanderer && !e.settler) return `The ${structure} stands at step ${e.steps} of ${e.of}.`;
+      const { name } = worker(e, n);
+      return e.steps >= e.of
+        ? `${name} finished the ${structure}.`
+        : `${name} worked on the ${structure}: step ${e.steps} of ${e.of}.`;
+    },
+    ru: (e, n) => {
+      if (!e.wanderer && !e.settler)
+        return `${capitalised(n.thing('structures', e.structure))}: шаг ${e.steps} из ${e.of}.`;
+      const structure = n.thing('structures', e.structure, 'acc');
+      return e.steps >= e.of
+        ? `${did(worker(e, n), 'достроил')} ${structure}.`
+        : `${did(worker(e, n), 'строил')} ${structure}: шаг ${e.steps} из ${e.of}.`;
+    },
+  },
+  treated: {
+    en: (e, n) => {
+      const whose = e.patient === e.wanderer && !e.settler ? 'their own' : `${n.who(e.patient).name}’s`;
+      const how = e.bandage ? 'with a bandage' : `with no bandage${faces(e, n)}`;
+      return `${worker(e, n).name} treated ${whose} Wounds${e.success ? '' : ' in vain'} (${how}).`;
+    },
+    ru: (e, n) => {
+      const healer = worker(e, n);
+      const patient = n.who(e.patient);
+      const how = e.bandage ? 'с бинтом' : `без бинта${faces(e, n)}`;
+      if (e.patient === e.wanderer && !e.settler)
+        return `${did(healer, 'обработал')} свои раны${e.success ? '' : ', но это не помогло'} (${how}).`;
+      const result = e.success
+        ? `и ${did(patient, 'пошёл', 'пошл')} на поправку`
+        : `но ${patient.name} не ${ruPast(patient.gender, 'почувствовал')} облегчения`;
+      return `${did(healer, 'взялся')} лечить, ${result} (${how}).`;
+    },
+  },
+  'recipe-learnt': {
+    en: (e, n) => `${n.who(e.wanderer).name} learnt a recipe: ${n.recipe(e.recipe)}.`,
+    ru: (e, n) => `${did(n.who(e.wanderer), 'научился')} делать ${n.recipe(e.recipe, 'acc')}.`,
+  },
+  'settler-came': {
+    en: ({ settler }, n) => `${n.who(settler.master).name} took in a settler: ${n.text(settler.name)}.`,
+    ru: ({ settler }, n) => `${did(n.who(settler.master), 'принял')} поселенца: ${n.text(settler.name)}.`,
+  },
+  'settler-acted': {
+    en: (e, n) => `${done({ name: n.text(e.name), gender: e.gender }, e.action.id, n)}.`,
+    ru: (e, n) => `${done({ name: n.text(e.name), gender: e.gender }, e.action.id, n)}.`,
+  },
+  'settler-changed': {
+    en: ({ settler, mood }, n) =>
+      `${n.text(settler.name)} ${{ fed: 'has food and water again', wanting: 'went without food or water', disobedient: 'has gone without for too long, and no longer obeys', left: 'left for good' }[mood]}.`,
+    ru: ({ settler, mood }, n) => {
+      const who = { name: n.text(settler.name), gender: settler.gender };
+      return {
+        fed: `${did(who, 'наелся')} и ${ruPast(who.gender, 'напился')}.`,
+        wanting: `${did(who, 'остался')} без еды или воды.`,
+        disobedient: `${did(who, 'устал')} терпеть лишения и ${ruPast(who.gender, 'перестал')} слушаться.`,
+        left: `${did(who, 'ушёл', 'ушл')} насовсем.`,
+      }[mood];
+    },
+  },
+};

@@ -1,0 +1,105 @@
+import type { Swing } from '../../../wastes/battle/types.ts';
+import type { EventOf } from '../../../wastes/events.ts';
+import { ruPast } from '../../phrases.ts';
+import { capitalised, type Names, type Subject, signed } from '../names.ts';
+import { did, type Sentences } from './sentence.ts';
+
+/** Foes are `f1`, `f2`…, and the event names the creature. */
+function fighter(id: string, creature: string | undefined, names: Names): Subject {
+  return creature && id.startsWith('f') ? names.creature(creature) : names.who(id);
+}
+
+/** «Ива — удар: 6 + 2, оружие +1 = 9» */
+export function wordSwing(swing: Swing, creature: string | undefined, names: Names): string {
+  const bonuses = swing.bonuses.map(({ cause, by }) => `, ${names.terms.bonuses[cause]} ${signed(by)}`).join('');
+  const total = bonuses || swing.faces.length > 1 ? ` = ${swing.total}` : '';
+  const move = names.terms.moves[swing.move].toLowerCase();
+  return `${capitalised(fighter(swing.who, creature, names).name)} — ${move}: ${swing.faces.join(' + ')}${bonuses}${total}`;
+}
+
+function swingsOf(event: EventOf<'round-fought'>, names: Names): string {
+  return event.swings.map((swing) => `${wordSwing(swing, event.foes[swing.who], names)}.`).join(' ');
+}
+
+function sidesOf({ battle }: EventOf<'battle-began'>, names: Names): readonly [Subject, string] {
+  const side = (number: number): Subject =>
+    names.group(battle.fighters.filter((each) => each.side === number).map(({ id }) => id));
+  return [side(0), battle.foes.length > 0 ? names.foes(battle.foes.map(({ creature }) => creature)) : side(1).name];
+}
+
+export const battleSentences: Sentences<
+  'battle-began' | 'round-fought' | 'blow-landed' | 'foe-changed' | 'left-battle' | 'battle-ended'
+> = {
+  'battle-began': {
+    en: (e, n) => {
+      const [who, against] = sidesOf(e, n);
+      return `Battle! ${who.name} against ${against}.`;
+    },
+    ru: (e, n) => {
+      const [who, against] = sidesOf(e, n);
+      return `${did(who, 'вступил')} в Бой! Противник — ${against}.`;
+    },
+  },
+  'round-fought': {
+    en: (e, n) => `${e.parting ? 'A parting blow' : `Round ${e.round}`}. ${swingsOf(e, n)}`,
+    ru: (e, n) => `${e.parting ? 'Добивающий удар' : `Раунд ${e.round}`}. ${swingsOf(e, n)}`,
+  },
+  'blow-landed': {
+    en: (e, n) => {
+      const victim = fighter(e.blow.on, e.creature, n).name;
+      if (e.blow.by === null) return `${victim} failed to get away: a Wound of degree ${e.degree}.`;
+      const striker = capitalised(fighter(e.blow.by, e.creature, n).name);
+      if (e.stolen) return `${striker} got at ${victim}’s pack.`;
+      return e.degree > 0
+        ? `${striker} dealt ${victim} a Wound of degree ${e.degree}.`
+        : `${striker} hit ${victim}, but did no harm.`;
+    },
+    ru: (e, n) => {
+      const victim = fighter(e.blow.on, e.creature, n);
+      const wound = `Рану ${e.degree}-й степени`;
+      if (e.blow.by === null)
+        return `${did(victim, 'не сумел')} убежать и ${ruPast(victim.gender, 'получил')} ${wound}.`;
+      const striker = fighter(e.blow.by, e.creature, n);
+      if (e.stolen)
+        return `${did(victim, 'не уберёг', 'не уберегл')} котомку: до неё ${ruPast(striker.gender, 'добрался')} ${striker.name}.`;
+      const result =
+        e.degree > 0 ? `${ruPast(victim.gender, 'получил')} ${wound}` : `не ${ruPast(victim.gender, 'пострадал')}`;
+      return `${did(striker, 'попал')}: ${victim.name} ${result}.`;
+    },
+  },
+  'foe-changed': {
+    en: (e, n) => `${capitalised(n.creature(e.creature).name)}: Wounds now total ${e.taken}.`,
+    ru: (e, n) => `${capitalised(n.creature(e.creature).name)}: сумма Ран теперь ${e.taken}.`,
+  },
+  'left-battle': {
+    en: (e, n) => {
+      const how = {
+        fled: 'fled',
+        escaped: 'escaped unharmed',
+        out: null,
+        dead: null,
+        fell: 'fell',
+        ran: 'ran off',
+        withdrawn: 'left the Battle',
+      }[e.exit];
+      return how && `${capitalised(fighter(e.who, e.creature, n).name)} ${how}.`;
+    },
+    ru: (e, n) => {
+      const who = fighter(e.who, e.creature, n);
+      return {
+        fled: `${did(who, 'спасся', 'спасл')} бегством.`,
+        escaped: `${did(who, 'ускользнул')} без последствий.`,
+        out: null,
+        dead: null,
+        fell: `${did(who, 'пал')}.`,
+        ran: `${did(who, 'убежал')}.`,
+        withdrawn: `${did(who, 'выбыл')} из Боя.`,
+      }[e.exit];
+    },
+  },
+  'battle-ended': {
+    en: (e) =>
+      ({ won: 'The Battle is won.', lost: 'The Battle is lost.', 'broken-off': 'The sides broke off.' })[e.result],
+    ru: (e) => ({ won: 'Бой выигран.', lost: 'Бой проигран.', 'broken-off': 'Стороны разошлись.' })[e.result],
+  },
+};

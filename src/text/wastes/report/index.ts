@@ -1,0 +1,125 @@
+import type { Roll } from '../../../dice/dice.ts';
+import type { JournalEntry } from '../../../game/game.ts';
+import type { EventType, WastesEvent } from '../../../wastes/events.ts';
+import type { Hour } from '../../../wastes/state.ts';
+import type { Names } from '../names.ts';
+import { actionSentences } from './actions.ts';
+import { battleSentences } from './battle.ts';
+import { campSentences } from './camp.ts';
+import type { Sentence, Sentences } from './sentence.ts';
+import { storySentences } from './stories.ts';
+import { tableSentences } from './table.ts';
+import { thingSentences } from './things.ts';
+import { travelSentences } from './travel.ts';
+
+export interface ReportLine {
+  readonly seq: number;
+  readonly day: number;
+  readonly hour: Hour;
+  /** `story` is the pack's or the Guide's prose, and `post` someone's narration. A `detail` belongs to the line before it. */
+  readonly kind: 'fact' | 'detail' | 'story' | 'post';
+  /** Plain text, which may hold what people wrote. */
+  readonly text: string;
+  /** A Story's title, or a post's author (none for the Guide). */
+  readonly title?: string;
+  readonly rules: readonly string[];
+  readonly rolls: readonly Roll[];
+  /** It changed nothing, and a short report can do without it. */
+  readonly minor: boolean;
+  readonly undone: boolean;
+  readonly event: WastesEvent;
+}
+
+/** Events that keep the books, and tell a reader nothing. */
+type Quiet =
+  | 'founded'
+  | 'day-began'
+  | 'turn-began'
+  | 'step-reached'
+  | 'day-ended'
+  | 'marked'
+  | 'worn'
+  | 'strained'
+  | 'journey-set'
+  | 'stake-set'
+  | 'move-chosen'
+  | 'blow-changed'
+  | 'round-opened'
+  | 'telling-set'
+  | 'story-ended'
+  | 'deed-weighed'
+  | 'prompt-opened'
+  | 'deadline-set'
+  | 'draft-opened'
+  | 'published'
+  | 'post-edited'
+  | 'post-hidden'
+  | 'painted'
+  | 'planned'
+  | 'unplanned'
+  | 'noted'
+  | 'made';
+
+const SENTENCES: Sentences<Exclude<EventType, Quiet>> & Partial<Sentences<Quiet>> = {
+  ...actionSentences,
+  ...thingSentences,
+  ...campSentences,
+  ...travelSentences,
+  ...battleSentences,
+  ...storySentences,
+  ...tableSentences,
+};
+
+export function wordEvent(event: WastesEvent, names: Names): string | null {
+  const sentence = SENTENCES[event.type]?.[names.language] as Sentence<EventType> | undefined;
+  return sentence?.(event as Parameters<Sentence<EventType>>[0], names) ?? null;
+}
+
+const DETAILS: readonly string[] = ['gather', 'hunt', 'extract', 'craft', 'build', 'treat', 'fire'];
+
+function kindOf(event: WastesEvent): ReportLine['kind'] {
+  if (event.type === 'posted') return 'post';
+  if (event.type === 'scene-shown' || event.type === 'told' || event.type === 'ended') return 'story';
+  return event.type === 'items-moved' && DETAILS.includes(event.cause) ? 'detail' : 'fact';
+}
+
+function titleOf(event: WastesEvent, names: Names): Pick<ReportLine, 'title'> {
+  if (event.type === 'scene-shown' && event.first) return { title: names.text(event.title) };
+  return event.type === 'posted' && event.wanderer ? { title: names.who(event.wanderer).name } : {};
+}
+
+function rulesOf(event: WastesEvent): string[] {
+  if (event.type === 'state-changed' && event.causes.length > 0)
+    return [...new Set(event.causes.map(({ rule }) => rule))];
+  const why = event.type === 'acted' ? event.failed?.why : event.type === 'order-failed' ? event.why : undefined;
+  return [...new Set([why?.rule, event.rule])].filter((rule) => rule !== undefined);
+}
+
+function isMinor(event: WastesEvent): boolean {
+  return event.type === 'ordered' || (event.type === 'state-changed' && event.from === event.to);
+}
+
+/** A stretch of the journal as sentences. */
+export function reportOf(
+  entries: readonly Pick<JournalEntry<WastesEvent>, 'seq' | 'event' | 'undone'>[],
+  names: Names,
+): ReportLine[] {
+  return entries.flatMap(({ seq, event, undone = false }) => {
+    const text = wordEvent(event, names);
+    if (text === null) return [];
+    const { day, slot: hour, rolls = [] } = event;
+    return {
+      seq,
+      day,
+      hour,
+      kind: kindOf(event),
+      text,
+      ...titleOf(event, names),
+      rules: rulesOf(event),
+      rolls,
+      minor: isMinor(event),
+      undone,
+      event,
+    };
+  });
+}

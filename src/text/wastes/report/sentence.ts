@@ -1,0 +1,20 @@
+import type { Bilingual } from '../../../game/language.ts';
+import type { EventOf, EventType } from '../../../wastes/events.ts';
+import { ruPast } from '../../phrases.ts';
+import { capitalised, type Names, type Subject } from '../names.ts';
+
+/** Null when this event has nothing to tell. */
+export type Sentence<Type extends EventType> = (event: EventOf<Type>, names: Names) => string | null;
+
+export type Sentences<Types extends EventType> = { readonly [Type in Types]: Bilingual<Sentence<Type>> };
+
+/** «Ива развела»: a subject with its verb in the past. `stem` is as for `ruPast`. */
+export function did(who: Subject, masculine: string, stem?: string): string {
+  return `${capitalised(who.name)} ${ruPast(who.gender, masculine, stem)}`;
+}
+
+/** The faces of an event's dice, as ", rolled 4". */
+export function faces({ rolls = [] }: Pick<EventOf<EventType>, 'rolls'>, names: Names): string {
+  if (rolls.length === 0) return '';
+  return `, ${names.language === 'ru' ? 'выпало' : 'rolled'} ${names.list(rolls.map(({ face }) => String(face)))}`;
+}

@@ -1,0 +1,71 @@
+import type { EventOf } from '../../../wastes/events.ts';
+import { entryOf } from '../../../wastes/pack/index.ts';
+import type { Names } from '../names.ts';
+import { did, faces, type Sentences } from './sentence.ts';
+
+function chanceOf(event: EventOf<'chose'>, names: Names): string {
+  if (event.chance === undefined || event.success === undefined) return '';
+  const [chance, passed, failed] =
+    names.language === 'ru' ? ['Шанс', 'удача', 'неудача'] : ['Chance', 'success', 'failure'];
+  return ` ${chance} ${[event.chance].flat().join(':')}${faces(event, names)}: ${event.success ? passed : failed}.`;
+}
+
+const aimOf = (id: string, names: Names): string => names.text(entryOf(names.pack.aims, id)?.title ?? '…');
+const withoutStop = (text: string): string => text.replace(/\.$/, '');
+const told = (event: EventOf<'scene-shown' | 'told'>, names: Names): string => names.text(event.text);
+
+/** Stories, Fate and endings. */
+export const storySentences: Sentences<
+  | 'scene-shown'
+  | 'chose'
+  | 'said'
+  | 'told'
+  | 'fate-spent'
+  | 'fate-changed'
+  | 'aim-reached'
+  | 'prompt-closed'
+  | 'ended'
+  | 'reopened'
+> = {
+  'scene-shown': { en: told, ru: told },
+  told: { en: told, ru: told },
+  chose: {
+    en: (e, n) => `${n.who(e.wanderer).name} chose: “${withoutStop(n.text(e.text))}”.${chanceOf(e, n)}`,
+    ru: (e, n) => `${did(n.who(e.wanderer), 'выбрал')}: «${withoutStop(n.text(e.text))}».${chanceOf(e, n)}`,
+  },
+  said: {
+    en: (e, n) => `${n.who(e.wanderer).name} tried something else: “${withoutStop(e.text)}”.`,
+    ru: (e, n) => `${did(n.who(e.wanderer), 'поступил')} по-своему: «${withoutStop(e.text)}».`,
+  },
+  'fate-spent': {
+    en: (e, n) =>
+      `${n.who(e.wanderer).name} spent a Fate on ${n.terms.fateUses[e.use]}${e.returnsOn ? `, at dawn on day ${e.returnsOn}` : ''}: “${withoutStop(e.text)}”.`,
+    ru: (e, n) =>
+      `${did(n.who(e.wanderer), 'потратил')} Жребий (${n.terms.fateUses[e.use]}${e.returnsOn ? ` на рассвете ${e.returnsOn}-го дня` : ''}): «${withoutStop(e.text)}».`,
+  },
+  'fate-changed': {
+    en: (e, n) =>
+      `${n.who(e.wanderer).name}${e.deed ? ` did a fateful deed: ${withoutStop(n.text(e.deed))}.` : ':'} Fates ${e.from} → ${e.to}.`,
+    ru: (e, n) =>
+      `${e.deed ? `${did(n.who(e.wanderer), 'совершил')} судьбоносный поступок: ${withoutStop(n.text(e.deed))}.` : `${n.who(e.wanderer).name}:`} Жребии ${e.from} → ${e.to}.`,
+  },
+  'aim-reached': {
+    en: (e, n) => `${n.who(e.wanderer).name} reached an aim: “${aimOf(e.aim, n)}”.`,
+    ru: (e, n) => `${did(n.who(e.wanderer), 'достиг', 'достигл')} цели: «${aimOf(e.aim, n)}».`,
+  },
+  'prompt-closed': {
+    en: (e, n) =>
+      e.how === 'standing' && e.for.length > 0
+        ? `${n.group(e.for).name} gave no answer, so the standing one was used.`
+        : null,
+    ru: (e, n) =>
+      e.how === 'standing' && e.for.length > 0
+        ? `${did(n.group(e.for), 'промолчал')}, и в ход пошёл заготовленный ответ.`
+        : null,
+  },
+  ended: {
+    en: (e, n) => `${n.text(e.ending.text)}\n\nHere the journey ends.`.trim(),
+    ru: (e, n) => `${n.text(e.ending.text)}\n\nЗдесь странствие заканчивается.`.trim(),
+  },
+  reopened: { en: () => 'The journey goes on after all.', ru: () => 'Странствие всё-таки продолжается.' },
+};

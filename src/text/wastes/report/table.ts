@@ -1,0 +1,82 @@
+import { wordSheet } from '../orders.ts';
+import { did, type Sentences } from './sentence.ts';
+
+/** What people did around the table, rather than in the Wastes. */
+export const tableSentences: Sentences<
+  | 'joined'
+  | 'person-changed'
+  | 'ordered'
+  | 'configured'
+  | 'guide-changed'
+  | 'paused'
+  | 'taken-back'
+  | 'posted'
+  | 'overruled'
+  | 'numbers-set'
+  | 'pack-changed'
+  | 'invention-asked'
+  | 'invention-judged'
+> = {
+  joined: {
+    en: ({ person }) => (person.status === 'applying' ? `${person.name} asked to join.` : null),
+    ru: ({ person }) => (person.status === 'applying' ? `${did(person, 'попросился')} в Пустоши.` : null),
+  },
+  'person-changed': {
+    en: ({ wanderer, changes }, n) => {
+      const { name } = n.who(wanderer);
+      if (changes.status === 'refused') return `${name} was not admitted.`;
+      if (changes.shielded) return `${name} is away, and shielded from all change.`;
+      if (changes.absent !== undefined)
+        return changes.absent ? `${name} is away, and follows standing orders.` : `${name} is back.`;
+      return changes.shielded === false ? `${name} is no longer shielded.` : null;
+    },
+    ru: ({ wanderer, changes }, n) => {
+      const who = n.who(wanderer);
+      if (changes.status === 'refused') return `${did(who, 'получил')} отказ.`;
+      if (changes.shielded) return `${who.name} в отлучке и под защитой от любых перемен.`;
+      if (changes.absent !== undefined)
+        return changes.absent ? `${who.name} в отлучке: действует постоянная заявка.` : `${who.name} снова в игре.`;
+      return changes.shielded === false ? `${who.name} больше не под защитой.` : null;
+    },
+  },
+  ordered: {
+    en: (e, n) =>
+      `${n.who(e.wanderer).name} ${e.sheet ? `handed in orders. ${wordSheet(e.sheet, n).join('. ')}` : 'withdrew the orders'}.`,
+    ru: (e, n) =>
+      e.sheet
+        ? `${did(n.who(e.wanderer), 'подал')} заявку. ${wordSheet(e.sheet, n).join('. ')}.`
+        : `${did(n.who(e.wanderer), 'отозвал')} заявку.`,
+  },
+  configured: { en: () => 'The campaign’s settings were changed.', ru: () => 'Настройки кампании изменены.' },
+  'guide-changed': {
+    en: (e) => (e.guided ? 'A person is the Guide now.' : 'The app is the Guide now.'),
+    ru: (e) => (e.guided ? 'Теперь игру ведёт живой Проводник.' : 'Теперь Проводник — приложение.'),
+  },
+  paused: {
+    en: (e) => (e.paused ? 'Deadlines are paused.' : 'Deadlines run again.'),
+    ru: (e) => (e.paused ? 'Сроки приостановлены.' : 'Сроки снова идут.'),
+  },
+  'taken-back': {
+    en: () => 'The Guide took the day back. Orders and narration are kept.',
+    ru: () => 'Проводник отменил день. Заявки и рассказы сохранены.',
+  },
+  posted: { en: (e) => e.text, ru: (e) => e.text },
+  overruled: { en: (e) => `The Guide overruled: “${e.reason}”`, ru: (e) => `Проводник внёс поправку: «${e.reason}»` },
+  'numbers-set': {
+    en: () => 'The Guide changed the numbers of the rules.',
+    ru: () => 'Проводник изменил числа в правилах.',
+  },
+  'pack-changed': {
+    en: (e, n) => `The campaign now plays with the pack “${n.text(e.name)}”.`,
+    ru: (e, n) => `Кампания перешла на набор «${n.text(e.name)}».`,
+  },
+  'invention-asked': {
+    en: ({ invention }, n) => `${n.who(invention.wanderer).name} proposed an invention: “${invention.text}”`,
+    ru: ({ invention }, n) => `${did(n.who(invention.wanderer), 'предложил')} изобретение: «${invention.text}»`,
+  },
+  'invention-judged': {
+    en: (e) =>
+      e.agreed ? 'The Guide agreed to the invention.' : 'The Guide declined the invention, and the Fate is kept.',
+    ru: (e) => (e.agreed ? 'Проводник одобрил изобретение.' : 'Проводник отклонил изобретение; Жребий не потрачен.'),
+  },
+};

@@ -1,0 +1,132 @@
+import type { EventOf } from '../../../wastes/events.ts';
+import type { Holder } from '../../../wastes/state.ts';
+import { ruPast } from '../../phrases.ts';
+import type { Names, Subject } from '../names.ts';
+import { did, type Sentences } from './sentence.ts';
+
+type Moved = EventOf<'items-moved'>;
+
+function ownerOf(holder: Holder | null, names: Names): Subject | undefined {
+  return holder?.kind === 'pack' ? names.who(holder.wanderer) : undefined;
+}
+
+function actorOf(event: Moved, names: Names): Subject {
+  return ownerOf(event.from, names) ?? ownerOf(event.to, names) ?? names.who(event.wanderer ?? '');
+}
+
+function handedEn(e: Moved, n: Names): string {
+  const [who, things] = [actorOf(e, n).name, n.lots(e.lots)];
+  if (e.to?.kind === 'store') return `${who} put ${things} in the store.`;
+  if (e.to?.kind === 'ground') return `${who} left ${things} on the ground.`;
+  if (e.from?.kind === 'pack') return `${who} gave ${ownerOf(e.to, n)?.name} ${things}.`;
+  return `${who} took ${things} from the ${e.from?.kind}.`;
+}
+
+function handedRu(e: Moved, n: Names): string {
+  const [who, taker, things] = [actorOf(e, n), ownerOf(e.to, n), n.lots(e.lots, 'acc')];
+  if (e.to?.kind === 'store') return `${did(who, 'положил')} в общий запас ${things}.`;
+  if (!taker) return `${did(who, 'оставил')} на земле ${things}.`;
+  if (e.from?.kind === 'pack') return `${did(who, 'передал')}, а ${did(taker, 'взял')} ${things}.`;
+  return e.from?.kind === 'store'
+    ? `${did(who, 'взял')} из общего запаса ${things}.`
+    : `${did(who, 'подобрал')} ${things}.`;
+}
+
+function movedEn(e: Moved, n: Names): string {
+  const [who, things, gained] = [actorOf(e, n).name, n.lots(e.lots), e.to !== null];
+  const holder = e.to ?? e.from;
+  const whose = holder?.kind === 'pack' ? `${who}’s pack` : `the ${holder?.kind}`;
+  const stored = holder?.kind === 'store' ? (gained ? ' for the store' : ' from the store') : '';
+  switch (e.cause) {
+    case 'handed':
+      return handedEn(e, n);
+    case 'kit':
+      return `${who} set out with ${things}.`;
+    case 'gather':
+    case 'hunt':
+    case 'extract':
+      return `Brought back${stored}: ${things}.`;
+    case 'craft':
+      return gained ? `Made${stored}: ${things}.` : `Used up${stored}: ${things}.`;
+    case 'build':
+    case 'treat':
+      return `Used up${stored}: ${things}.`;
+    case 'fire':
+      return `Into the fire${stored}: ${things}.`;
+    case 'light':
+      return `${who} burnt ${things}${stored} for light.`;
+    case 'meal':
+      return `${who} had ${things}${stored}.`;
+    case 'spoiled':
+      return gained ? `Now in ${whose}: ${things}.` : `Went bad in ${whose}: ${things}.`;
+    case 'structure':
+      return gained ? `The Shelter added ${things} to the store.` : `The Shelter worked up ${things} from the store.`;
+    case 'settlers':
+      return gained ? `The settlers brought ${things}.` : `The settlers had ${things}.`;
+    case 'loot':
+      return `${who} took the spoils: ${things}.`;
+    case 'theft':
+      return gained ? `Stolen things came back to ${whose}: ${things}.` : `Stolen from ${whose}: ${things}.`;
+    case 'death':
+      return `${who}’s things lie where they fell: ${things}.`;
+    case 'story':
+    case 'invention':
+      return gained ? `${who} gained ${things}.` : `${who} parted with ${things}.`;
+    case 'guide':
+      return gained ? `The Guide added ${things} to ${whose}.` : `The Guide took ${things} from ${whose}.`;
+  }
+}
+
+function movedRu(e: Moved, n: Names): string {
+  const [who, named, things, gained] = [actorOf(e, n), n.lots(e.lots), n.lots(e.lots, 'acc'), e.to !== null];
+  const holder = e.to ?? e.from;
+  const whose = { pack: who.name, store: 'общий запас', ground: 'на земле' }[holder?.kind ?? 'ground'];
+  const stored = holder?.kind === 'store' ? (gained ? ' в общий запас' : ' из общего запаса') : '';
+  switch (e.cause) {
+    case 'handed':
+      return handedRu(e, n);
+    case 'kit':
+      return `${did(who, 'взял')} в дорогу ${things}.`;
+    case 'gather':
+      return `Собрано${stored}: ${named}.`;
+    case 'hunt':
+    case 'extract':
+      return `Добыто${stored}: ${named}.`;
+    case 'craft':
+      return gained ? `Сделано${stored}: ${named}.` : `Ушло в дело${stored}: ${named}.`;
+    case 'build':
+    case 'treat':
+      return `Ушло в дело${stored}: ${named}.`;
+    case 'fire':
+      return `В огонь${stored}: ${named}.`;
+    case 'light':
+      return `${did(who, 'сжёг', 'сожгл')} ради света ${things}${stored}.`;
+    case 'meal':
+      return `${did(who, 'потратил')} на себя ${things}${stored}.`;
+    case 'spoiled':
+      return gained ? `Осталось (${whose}): ${named}.` : `Испортилось (${whose}): ${named}.`;
+    case 'structure':
+      return gained ? `Сооружения дали в общий запас ${things}.` : `В переработку из общего запаса: ${named}.`;
+    case 'settlers':
+      return gained ? `Поселенцы принесли ${things}.` : `На поселенцев ушло: ${named}.`;
+    case 'loot':
+      return `${did(who, 'забрал')} трофеи: ${things}.`;
+    case 'theft':
+      return gained ? `Украденное вернулось (${whose}): ${named}.` : `Украдено (${whose}): ${named}.`;
+    case 'death':
+      return `Там, где ${who.name} ${ruPast(who.gender, 'погиб', 'погибл')}, остались вещи: ${named}.`;
+    case 'story':
+    case 'invention':
+      return `${did(who, gained ? 'получил' : 'потерял')} ${things}.`;
+    case 'guide':
+      return `Проводник ${gained ? 'добавил' : 'убрал'} ${things} (${whose}).`;
+  }
+}
+
+export const thingSentences: Sentences<'items-moved' | 'theft-foiled'> = {
+  'items-moved': { en: movedEn, ru: movedRu },
+  'theft-foiled': {
+    en: () => 'A thief came near, saw the guard, and slipped away.',
+    ru: () => 'Вор подобрался было близко, но заметил стражу и скрылся.',
+  },
+};
