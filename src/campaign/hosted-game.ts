@@ -13,5 +13,7 @@ export interface Demo<T extends GameTypes> {
 export interface HostedGame<T extends GameTypes> {
   readonly game: Game<T>;
   readonly refusals: RefusalWords<string>;
+  /** The same, naming things as this campaign's own content does. */
+  refusalsIn?(state: T['state']): RefusalWords<string>;
   demo(language: Language): Demo<T>;
 }
