@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { StoreError } from '../store/errors.ts';
+import { readPack } from '../store/log.ts';
+import type { Store } from '../store/store.ts';
+
+/** Packs by their hash. Holding one keeps it in memory. */
+export type Packs = Map<string, object>;
+
+/** Anything shorter under the key `pack` is cheaper to leave where it is. */
+const SMALLEST_PACK = 2048;
+const REFERENCE = /"pack":\{"\$hash":"([0-9a-f]{64})"\}/g;
+
+// One copy of each pack serves every campaign in the process, for as long as any of them holds it.
+const hashes = new WeakMap<object, string>();
+const shelf = new Map<string, WeakRef<object>>();
+const forgotten = new FinalizationRegistry<string>((hash) => {
+  if (!shelf.get(hash)?.deref()) shelf.delete(hash);
+});
+
+function shelved(hash: string, body: () => string): object {
+  const kept = shelf.get(hash)?.deref();
+  if (kept) return kept;
+  const pack: object = JSON.parse(body());
+  shelf.set(hash, new WeakRef(pack));
+  hashes.set(pack, hash);
+  forgotten.register(pack, hash);
+  return pack;
+}
+
+/** Adds a pack to `packs`, and gives its hash. */
+export function addPack(pack: object, packs: Packs): string {
+  const hash = hashes.get(pack) ?? createHash('sha256').update(JSON.stringify(pack)).digest('hex');
+  hashes.set(pack, hash);
+  packs.set(
+    hash,
+    shelved(hash, () => JSON.stringify(pack)),
+  );
+  return hash;
+}
+
+function isUnderPack(key: string, value: unknown): value is object {
+  return key === 'pack' && typeof value === 'object' && value !== null;
+}
+
+/** JSON in which each pack is a reference. The packs themselves are added to `packs`. */
+export function encode(value: unknown, packs: Packs): string {
+  return JSON.stringify(value, (key, inner: unknown) => {
+    if (!isUnderPack(key, inner)) return inner;
+    // A small value that looks like a reference is stored as a pack too, so that none can be forged.
+    const apart = hashes.has(inner) || '$hash' in inner || JSON.stringify(inner).length >= SMALLEST_PACK;
+    return apart ? { $hash: addPack(inner, packs) } : inner;
+  });
+}
+
+export function decode(body: string, packs: Packs): unknown {
+  if (!body.includes('"$hash"')) return JSON.parse(body);
+  return JSON.parse(body, (key, inner: unknown) => {
+    if (!isUnderPack(key, inner) || !('$hash' in inner)) return inner;
+    const pack = packs.get(inner.$hash as string);
+    if (!pack) throw new StoreError('not-a-store');
+    return pack;
+  });
+}
+
+/** Every pack that these bodies refer to, from memory where it is there already. */
+export async function fetchPacks(store: Store, rows: readonly { readonly body: string }[]): Promise<Packs> {
+  const packs: Packs = new Map();
+  for (const { body } of rows) {
+    if (!body.includes('"$hash"')) continue;
+    for (const [, hash = ''] of body.matchAll(REFERENCE)) {
+      const kept = shelf.get(hash)?.deref();
+      const stored = kept ? undefined : await store.run(readPack(hash));
+      const pack = stored === undefined ? kept : shelved(hash, () => stored);
+      if (pack) packs.set(hash, pack);
+    }
+  }
+  return packs;
+}

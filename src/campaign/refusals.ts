@@ -1,0 +1,37 @@
+import type { Refusal, Result } from '../dice/result.ts';
+import type { Language } from '../game/language.ts';
+import { StoreError } from '../store/errors.ts';
+import { type RefusalWords, type WordedRefusal, wordRefusal } from '../text/refusal.ts';
+import { HOSTING_REFUSALS, type HostingCode } from './refusals.words.ts';
+
+/** A refusal on its way out to whoever asked, who alone knows the language to word it in. */
+export class Denial extends Error {
+  readonly refusal: Refusal;
+  readonly #words: RefusalWords<string>;
+
+  constructor(refusal: Refusal, words: RefusalWords<string> = HOSTING_REFUSALS) {
+    super(refusal.code);
+    this.refusal = refusal;
+    this.#words = Object.hasOwn(words, refusal.code) ? words : HOSTING_REFUSALS;
+  }
+
+  worded(language: Language): WordedRefusal {
+    return wordRefusal(this.#words, this.refusal, language);
+  }
+}
+
+export function deny(code: HostingCode, params?: Refusal['params']): never {
+  throw new Denial({ code, ...(params && { params }) });
+}
+
+export function orDeny<Value>(result: Result<Value>, words?: RefusalWords<string>): Value {
+  if (!result.ok) throw new Denial(result.refusal, words);
+  return result.value;
+}
+
+/** What to tell a person of anything that was thrown. A fault of ours shows no detail: it might hold a secret. */
+export function denialOf(error: unknown): Denial {
+  if (error instanceof Denial) return error;
+  if (error instanceof StoreError) return new Denial({ code: error.code === 'conflict' ? 'busy' : error.code });
+  return new Denial({ code: 'internal' });
+}

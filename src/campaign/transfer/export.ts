@@ -1,0 +1,119 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Seal } from '../../game/audit.ts';
+import type { GameEvent } from '../../game/game.ts';
+import { THE_APP, type Viewer } from '../../game/people.ts';
+import { readEvents } from '../../store/log.ts';
+import type { Store } from '../../store/store.ts';
+import type { EventRow } from '../../store/tables.ts';
+import type { Campaigns } from '../campaigns.ts';
+import { fetchPacks } from '../packs.ts';
+import type { Caller } from '../reading.ts';
+import { deny } from '../refusals.ts';
+import { ROWS_AT_ONCE } from '../replay.ts';
+import { about, memberOf, requireAccess } from '../roster.ts';
+import { entriesOf, sealFor, sealKey, sealsOf, viewOf } from '../sight.ts';
+import { type Identity, lineOf, type Standing, versionOf, viewerOf } from '../standing.ts';
+import { type ExportHeader, type ExportLine, FORMAT, FORMAT_VERSION } from './file.ts';
+
+export interface Export {
+  readonly name: string;
+  /** The file, in pieces that each end a line. */
+  readonly text: AsyncIterable<string>;
+}
+
+type Lines = AsyncIterable<readonly ExportLine[]>;
+
+async function* stretches(store: Store, id: string, through: number): AsyncGenerator<EventRow[]> {
+  for (let after = 0; after < through; after += ROWS_AT_ONCE) {
+    const rows = await store.run(readEvents(id, { after, before: through + 1, limit: ROWS_AT_ONCE }));
+    if (rows.length === 0) deny('no-campaign');
+    yield rows;
+    // SQLite answers without waiting, so a long export would otherwise hold up everyone's play.
+    await setImmediate();
+  }
+}
+
+const sealLine = (seal: Seal): ExportLine => ({ line: 'seal', ...seal });
+
+async function* fullLines(store: Store, campaign: Identity, standing: Standing): Lines {
+  for await (const rows of stretches(store, campaign.id, standing.seq)) {
+    const packs = [...(await fetchPacks(store, rows))];
+    const events = rows.map(({ seq, at, by_member: by, chapter, kind, version, body }) => {
+      return { line: 'event' as const, seq, at, by, chapter, kind, version, event: JSON.parse(body) as GameEvent };
+    });
+    const rolls = new Map(events.flatMap(({ event }) => event.rolls ?? []).map((roll) => [sealKey(roll), roll]));
+    yield [
+      ...packs.map(([hash, content]) => ({ line: 'pack' as const, hash, content })),
+      ...[...rolls.values()].map(({ round, audience }) => sealLine(sealFor(campaign, round, audience, true))),
+      ...events,
+    ];
+  }
+  yield viewOf(campaign, standing, THE_APP).dice.seals.map(sealLine);
+}
+
+async function* seenLines(store: Store, campaign: Identity, standing: Standing, viewer: Viewer): Lines {
+  const { game } = campaign.hosted;
+  const view = viewOf(campaign, standing, viewer);
+  yield [{ line: 'view', view }];
+  for await (const rows of stretches(store, campaign.id, standing.seq)) {
+    const packs = await fetchPacks(store, rows);
+    const lines = rows.map((row) => lineOf(game, row, packs));
+    const entries = entriesOf(campaign, standing, viewer, lines);
+    yield [
+      ...sealsOf(campaign, standing, viewer, entries).map(sealLine),
+      ...entries.map((entry) => ({ line: 'event' as const, ...entry, version: versionOf(game, entry.kind) })),
+    ];
+  }
+  yield view.dice.seals.map(sealLine);
+}
+
+/** Writes each pack and each seal once, before the first event that needs it. */
+async function* written(header: ExportHeader, batches: Lines): AsyncGenerator<string> {
+  yield `${JSON.stringify(header)}\n`;
+  const seen = new Set<string>();
+  let events = 0;
+  for await (const batch of batches) {
+    let text = '';
+    for (const line of batch) {
+      if (line.line === 'event') events++;
+      const key = (line.line === 'pack' && line.hash) || (line.line === 'seal' && sealKey(line));
+      if (key && seen.has(key)) continue;
+      if (key) seen.add(key);
+      text += `${JSON.stringify(line)}\n`;
+    }
+    if (text) yield text;
+  }
+  yield `${JSON.stringify({ line: 'end', events } satisfies ExportLine)}\n`;
+}
+
+function exportOf({ store, now }: Campaigns, campaign: Identity, standing: Standing, viewer?: Viewer): Export {
+  const { name } = standing.roster;
+  const header = {
+    format: FORMAT,
+    version: FORMAT_VERSION,
+    game: campaign.hosted.game.id,
+    name,
+    exportedAt: now(),
+  } as const;
+  if (viewer) return { name, text: written(header, seenLines(store, campaign, standing, viewer)) };
+  return { name, text: written({ ...header, secret: campaign.secret }, fullLines(store, campaign, standing)) };
+}
+
+/** The caller's view and journal, with the seals to check their rolls by. */
+export async function exportSeen(campaigns: Campaigns, caller: Caller): Promise<Export> {
+  const campaign = await campaigns.read(caller.campaign);
+  return exportOf(campaigns, campaign, campaign.standing, viewerOf(campaign.standing, caller.person));
+}
+
+/** It tells every secret and every roll to come, so the journal records it first. With no `person`, the host took it. */
+export async function exportWhole(campaigns: Campaigns, id: string, person?: string): Promise<Export> {
+  const campaign = await campaigns.open(id);
+  await campaign.change((draft) => {
+    const { roster } = draft.standing;
+    const actor = person === undefined ? undefined : viewerOf(draft.standing, person);
+    if (actor) requireAccess(actor, 'keeper');
+    const taker = memberOf(roster, actor?.member ?? roster.owner);
+    draft.addCampaignEvents(actor?.member ?? null, [{ type: 'exported', ...about(taker) }]);
+  });
+  return exportOf(campaigns, campaign, campaign.standing);
+}

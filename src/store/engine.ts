@@ -1,0 +1,21 @@
+import type { Database } from './tables.ts';
+
+/** What one process tells the others. `missed` comes from the engine itself, after a time when it could not hear. */
+export type Notice =
+  | { readonly type: 'committed'; readonly campaigns: readonly string[] }
+  | { readonly type: 'keys-revoked'; readonly person?: string }
+  | { readonly type: 'missed' };
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Engine {
+  readonly kind: 'sqlite' | 'postgres';
+  /** Where the data is, with no password in it. */
+  readonly place: string;
+  readonly database: Database;
+  /** Other processes hear it when `transaction` commits. */
+  announce(transaction: Database, notice: Notice): Promise<void>;
+  listen(hear: (notice: Notice) => void): Promise<void>;
+  /** Whether this process has the lease, taking it if it is free. It is freed when the process ends, however it ends. */
+  holds(lease: string): Promise<boolean>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,75 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Engine } from './engine.ts';
+import { asStoreError } from './errors.ts';
+import { insertEvents } from './log.ts';
+import type { EventRow, Operation } from './tables.ts';
+
+export interface Commit {
+  readonly campaign: string;
+  /** The first one's `seq` names the version that the log is expected to be at. */
+  readonly events: readonly EventRow[];
+  /** All else that stands or falls with the events. It runs before they are written. */
+  readonly writes: readonly Operation[];
+}
+
+interface Waiting {
+  readonly commit: Commit;
+  resolve(): void;
+  reject(error: Error): void;
+}
+
+/** Keeps a group's notice within PostgreSQL's 8,000 bytes. */
+const LARGEST_GROUP = 200;
+
+/** Writes the commits of many campaigns in one transaction, so that they share one flush to disk. */
+export class GroupCommitter {
+  readonly #engine: Engine;
+  readonly #waiting: Waiting[] = [];
+  #writing: Promise<void> | undefined;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  append(commit: Commit): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ commit, resolve, reject });
+      this.#writing ??= this.#drain();
+    });
+  }
+
+  async settled(): Promise<void> {
+    await this.#writing;
+  }
+
+  async #drain(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      // Lets every request that has already arrived join the group.
+      await setImmediate();
+      const group = this.#waiting.splice(0, LARGEST_GROUP);
+      // One order for all processes, so that their groups do not deadlock.
+      await this.#write(group.sort((a, b) => (a.commit.campaign < b.commit.campaign ? -1 : 1)));
+    }
+    this.#writing = undefined;
+  }
+
+  async #write(group: readonly Waiting[]): Promise<void> {
+    const commits = group.map(({ commit }) => commit);
+    try {
+      await this.#engine.database.transaction().execute(async (transaction) => {
+        for (const write of commits.flatMap(({ writes }) => writes)) await write(transaction);
+        await insertEvents(commits.flatMap(({ events }) => events))(transaction);
+        await this.#engine.announce(transaction, { type: 'committed', campaigns: commits.map((one) => one.campaign) });
+      });
+      for (const { resolve } of group) resolve();
+    } catch (cause) {
+      const error = asStoreError(cause);
+      if (group.length === 1 || !error.blamesOneCommit) for (const { reject } of group) reject(error);
+      else {
+        const half = group.length >> 1;
+        await this.#write(group.slice(0, half));
+        await this.#write(group.slice(half));
+      }
+    }
+  }
+}

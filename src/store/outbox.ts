@@ -1,0 +1,50 @@
+import type { Selectable } from 'kysely';
+import type { Operation, Tables } from './tables.ts';
+
+/** A message for the outside world, written with its events and kept until it has been delivered. */
+export interface Message {
+  /** The service, such as `telegram`. */
+  readonly channel: string;
+  /** Messages to one recipient leave in order. */
+  readonly recipient: string;
+  readonly body: string;
+  /** If given, the message is deleted with this campaign. */
+  readonly campaign?: string;
+}
+
+export type OutboxRow = Selectable<Tables['outbox']>;
+
+export function enqueue(messages: readonly Message[]): Operation {
+  return async (database) => {
+    for (const { campaign = null, channel, recipient, body } of messages) {
+      const row = { campaign_id: campaign, channel, recipient, body, attempts: 0, not_before: 0 };
+      await database.insertInto('outbox').values(row).execute();
+    }
+  };
+}
+
+/** The oldest message of each recipient, unless it is postponed: one that is stuck holds up only its own. */
+export function nextMessages(channel: string, now: number, limit: number): Operation<OutboxRow[]> {
+  return (database) => {
+    const oldest = database
+      .selectFrom('outbox')
+      .select(({ fn }) => fn.min('id').as('id'))
+      .where('channel', '=', channel)
+      .groupBy('recipient');
+    const ready = database.selectFrom('outbox').selectAll().where('id', 'in', oldest).where('not_before', '<=', now);
+    return ready.orderBy('id').limit(limit).execute();
+  };
+}
+
+export function removeMessage(id: number): Operation {
+  return (database) => database.deleteFrom('outbox').where('id', '=', id).execute();
+}
+
+export function postponeMessage(id: number, until: number): Operation {
+  return (database) =>
+    database
+      .updateTable('outbox')
+      .set((column) => ({ not_before: until, attempts: column('attempts', '+', 1) }))
+      .where('id', '=', id)
+      .execute();
+}

@@ -1,0 +1,108 @@
+import { closeSync, openSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import Libsql from 'libsql';
+import type { Engine } from './engine.ts';
+import type { Tables } from './tables.ts';
+
+const KEPT_STATEMENTS = 300;
+
+/** Kysely prepares every query anew; this keeps the statements, and hides where libsql differs from better-sqlite3. */
+function forKysely(connection: Libsql.Database): SqliteDatabase {
+  const statements = new Map<string, SqliteStatement>();
+  function prepare(sql: string): SqliteStatement {
+    const statement = connection.prepare(sql);
+    return {
+      reader: statement.reader,
+      all: (parameters) => statement.all(parameters),
+      iterate: (parameters) => statement.iterate(parameters),
+      run(parameters) {
+        // A full disk rolls back by itself, and a second rollback would replace that error with its own.
+        if (sql === 'rollback' && !connection.inTransaction) return { changes: 0, lastInsertRowid: 0 };
+        return statement.run(parameters);
+      },
+    };
+  }
+  return {
+    prepare(sql) {
+      const kept = statements.get(sql);
+      if (kept) return kept;
+      if (statements.size >= KEPT_STATEMENTS) statements.clear();
+      // Taking the write lock first lets a transaction wait for `prival key` or `import`, where it would fail.
+      const statement = prepare(sql === 'begin' ? 'begin immediate' : sql);
+      statements.set(sql, statement);
+      return statement;
+    },
+    close() {
+      statements.clear();
+      connection.close();
+    },
+  };
+}
+
+/** The system drops a file's lock with the process that held it, so a crash leaves no stale lease. */
+function lockFile(file: string): Libsql.Database | undefined {
+  const lock = new Libsql(file);
+  try {
+    lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    return lock;
+  } catch (error) {
+    lock.close();
+    if ((error as { code?: string }).code === 'SQLITE_BUSY') return undefined;
+    throw error;
+  }
+}
+
+/**
+ * A database holds every campaign's secrets, so it is made for its owner's eyes only. A file that exists is not
+ * opened, as closing any handle to it would drop this process's locks on it.
+ */
+function createPrivately(file: string): void {
+  try {
+    closeSync(openSync(file, 'wx', 0o600));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+  }
+}
+
+/** A consistent copy, which does not stop a server that is writing to the source. */
+export function copySqlite(source: string, target: string): void {
+  createPrivately(target);
+  const connection = new Libsql(source);
+  try {
+    connection.exec(
+      `PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL; VACUUM INTO '${target.replaceAll("'", "''")}'`,
+    );
+  } finally {
+    connection.close();
+  }
+}
+
+export function openSqlite(file: string): Engine {
+  createPrivately(file);
+  const connection = new Libsql(file);
+  // `fullfsync` is for macOS, whose plain fsync leaves the data in the drive's cache.
+  connection.exec(`
+    PRAGMA busy_timeout = 5000; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+    PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432`);
+  const database = new Kysely<Tables>({ dialect: new SqliteDialect({ database: forKysely(connection) }) });
+  const leases = new Map<string, Libsql.Database>();
+  return {
+    kind: 'sqlite',
+    place: file,
+    database,
+    // One process serves a SQLite file, so there is no one to tell or to hear.
+    announce: async () => {},
+    listen: async () => {},
+    async holds(lease) {
+      const lock = leases.get(lease) ?? lockFile(join(parse(file).dir, `${lease}.lock`));
+      if (lock) leases.set(lease, lock);
+      return lock !== undefined;
+    },
+    async close() {
+      await database.destroy();
+      for (const lock of leases.values()) lock.close();
+      leases.clear();
+    },
+  };
+}

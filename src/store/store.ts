@@ -1,0 +1,108 @@
+import { mkdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { sql } from 'kysely';
+import type { Engine, Notice } from './engine.ts';
+import { asStoreError } from './errors.ts';
+import { type Commit, GroupCommitter } from './group-commit.ts';
+import { MIGRATIONS, type Migration, migrate } from './migrations.ts';
+import { openPostgres, postgresPlace } from './postgres.ts';
+import { copySqlite, openSqlite } from './sqlite.ts';
+import type { Operation } from './tables.ts';
+
+/** The data, on either database. Whatever goes wrong here is thrown as a `StoreError`. */
+export class Store {
+  readonly kind: Engine['kind'];
+  readonly place: string;
+  readonly #engine: Engine;
+  readonly #committer: GroupCommitter;
+  readonly #listeners = new Set<(notice: Notice) => void>();
+
+  constructor(engine: Engine) {
+    this.kind = engine.kind;
+    this.place = engine.place;
+    this.#engine = engine;
+    this.#committer = new GroupCommitter(engine);
+  }
+
+  /** Whether other processes may be appending to the same logs. */
+  get shared(): boolean {
+    return this.kind === 'postgres';
+  }
+
+  async run<Value>(operation: Operation<Value>): Promise<Value> {
+    try {
+      return await operation(this.#engine.database);
+    } catch (error) {
+      throw asStoreError(error);
+    }
+  }
+
+  /** Runs operations all or none. Every process, this one too, then hears the notice. */
+  async transact(operations: readonly Operation[], notice?: Notice): Promise<void> {
+    await this.run((database) =>
+      database.transaction().execute(async (transaction) => {
+        for (const operation of operations) await operation(transaction);
+        if (notice) await this.#engine.announce(transaction, notice);
+      }),
+    );
+    if (notice) this.hear(notice);
+  }
+
+  /** Resolves once the commit is on disk. It is a `conflict` if the log has moved on, or has the command already. */
+  append(commit: Commit): Promise<void> {
+    return this.#committer.append(commit);
+  }
+
+  onNotice(listener: (notice: Notice) => void): void {
+    this.#listeners.add(listener);
+  }
+
+  hear(notice: Notice): void {
+    for (const listener of this.#listeners) listener(notice);
+  }
+
+  /** True in exactly one process at a time. Ask again before each round of the job. */
+  holds(lease: string): Promise<boolean> {
+    return this.run(() => this.#engine.holds(lease));
+  }
+
+  async close(): Promise<void> {
+    await this.#committer.settled();
+    await this.#engine.close();
+  }
+}
+
+export function isPostgresUrl(location: string): boolean {
+  return /^postgres(ql)?:\/\//i.test(location);
+}
+
+/** A location as it may be shown: a URL loses its password. */
+export function placeOf(location: string): string {
+  return isPostgresUrl(location) ? postgresPlace(location) : join(resolve(location), 'prival.db');
+}
+
+function openEngine(location: string): Engine {
+  if (isPostgresUrl(location)) return openPostgres(location);
+  const file = placeOf(location);
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  return openSqlite(file);
+}
+
+/** Opens a folder or a `postgres://` URL, and migrates it. */
+export async function openStore(location: string, migrations: readonly Migration[] = MIGRATIONS): Promise<Store> {
+  let engine: Engine | undefined;
+  try {
+    engine = openEngine(location);
+    const { database, kind, place } = engine;
+    await migrate(engine, migrations, async (version) => {
+      if (kind === 'sqlite') copySqlite(place, join(dirname(place), `before-upgrade-${version}-${Date.now()}.db`));
+    });
+    if (kind === 'sqlite') await sql`PRAGMA journal_mode = WAL`.execute(database);
+    const store = new Store(engine);
+    await engine.listen((notice) => store.hear(notice));
+    return store;
+  } catch (error) {
+    await engine?.close();
+    throw asStoreError(error);
+  }
+}
