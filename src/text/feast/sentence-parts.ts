@@ -1,0 +1,111 @@
+import type { Person } from '../../feast/character.ts';
+import type { EventOf, Fact, SheetChange, SheetField, TableChange } from '../../feast/events.ts';
+import type { Ingredient } from '../../feast/ingredient.ts';
+import { formatDie } from '../../feast/pool.ts';
+import type { PotDie } from '../../feast/state.ts';
+import type { Language } from '../../game/language.ts';
+import { GENDERS } from '../../game/people.ts';
+import { formatList, phrases } from '../phrases.ts';
+import { feastTerms, flavorsText, ingredientName } from './terms.ts';
+
+export type Sentences = { readonly [Type in Fact['type']]: (event: EventOf<Type>) => string };
+
+/** The pieces that sentences are built from, in one language. */
+export interface SentenceParts {
+  readonly item: (ingredient: Ingredient) => string;
+  readonly items: (ingredients: readonly Ingredient[]) => string;
+  readonly people: (people: readonly Person[]) => string;
+  readonly numbers: (numbers: readonly number[]) => string;
+  readonly faces: (dice: readonly PotDie[]) => string;
+  readonly changes: (changes: readonly (SheetChange | TableChange)[]) => string;
+}
+
+const words = phrases({
+  en: {
+    quoted: (text: string) => text,
+    max: (track: string) => `maximum ${track}`,
+    marked: (track: string) => `marked ${track}`,
+    yes: 'yes',
+    no: 'no',
+    followsParty: 'by the party’s level',
+    fields: {
+      name: 'name',
+      gender: 'pronoun',
+      level: 'level',
+      scars: 'scars',
+      moves: 'moves in a rest',
+      longMoves: 'long-rest moves in a short rest',
+      away: 'away',
+      fear: 'Fear',
+      shortRests: 'short rests in a row',
+      tier: 'tier',
+    },
+  },
+  ru: {
+    quoted: (text: string) => `«${text}»`,
+    max: (track: string) => `${track}, максимум`,
+    marked: (track: string) => `${track}, отмечено`,
+    yes: 'да',
+    no: 'нет',
+    followsParty: 'по уровню партии',
+    fields: {
+      name: 'имя',
+      gender: 'род',
+      level: 'уровень',
+      scars: 'шрамы',
+      moves: 'действий за отдых',
+      longMoves: 'длительных действий в коротком отдыхе',
+      away: 'не с партией',
+      fear: 'Страх',
+      shortRests: 'коротких отдыхов подряд',
+      tier: 'Ранг',
+    },
+  },
+});
+
+function fieldNames(language: Language): Record<SheetField | TableChange['field'], string> {
+  const { fields, max, marked } = words[language];
+  const { traits, tracks } = feastTerms[language];
+  return {
+    ...fields,
+    ...traits,
+    hope: tracks.hope,
+    'hp.max': max(tracks.hp),
+    'hp.marked': marked(tracks.hp),
+    'stress.max': max(tracks.stress),
+    'stress.marked': marked(tracks.stress),
+    'armor.max': max(tracks.armor),
+    'armor.marked': marked(tracks.armor),
+  };
+}
+
+export function sentenceParts(language: Language): SentenceParts {
+  const { quoted, yes, no, followsParty } = words[language];
+  const names = fieldNames(language);
+  const item = (ingredient: Ingredient): string =>
+    `${quoted(ingredientName(ingredient, language))} (${flavorsText(ingredient.flavors, language)})`;
+  const shown = (field: string, value: string | number | boolean | null): string => {
+    const gender = field === 'gender' ? GENDERS.find((each) => each === value) : undefined;
+    if (gender) return feastTerms[language].genders[gender];
+    if (typeof value === 'boolean') return value ? yes : no;
+    return String(value ?? followsParty);
+  };
+  return {
+    item,
+    items: (ingredients) => formatList(ingredients.map(item), language),
+    people: (people) =>
+      formatList(
+        people.map(({ name }) => name),
+        language,
+      ),
+    numbers: (numbers) => formatList(numbers.map(String), language),
+    faces: (dice) => dice.map(({ sides, face }) => `${face} (${formatDie(sides, language)})`).join(', '),
+    changes: (changes) =>
+      changes.map(({ field, from, to }) => `${names[field]} ${shown(field, from)} → ${shown(field, to)}`).join('; '),
+  };
+}
+
+/** Joins sentences, leaving out those that do not apply. */
+export function say(...sentences: readonly (string | false | null | undefined)[]): string {
+  return sentences.filter(Boolean).join(' ');
+}
