@@ -1,0 +1,185 @@
+import type { Language } from '../../game/language.ts';
+import type { ExchangeOdds, Forecast, Provision, Risk, RiskKind, Route, Warning } from '../../wastes/forecast/types.ts';
+import { enCount, formatPercent, phrases, ruCount } from '../phrases.ts';
+import { capitalised, type Names } from './names.ts';
+import { wordBar } from './refusals.ts';
+
+const words = phrases({
+  en: {
+    risks: {
+      death: 'Death',
+      out: 'Passing out',
+      battle: 'A Battle',
+      disease: 'Disease',
+      astray: 'Going astray',
+      'kindle-fails': 'The fire does not catch',
+      'treat-fails': 'Treatment fails',
+      'empty-handed': 'Nothing found',
+    } satisfies Record<RiskKind, string>,
+    plain: {
+      'short-of-water': 'Too little to drink: Thirst will rise.',
+      'short-of-food': 'Too little to eat: Hunger will rise.',
+      'raw-food': 'With no fire, the food will be raw, and may bring Disease.',
+      'spoiled-food': 'Spoiled meat may bring Disease.',
+      'cold-night': 'A cold night with no fire, furs or hut: Cold will rise.',
+      'dark-night': 'No fire tonight to keep night creatures off.',
+      sleepless: 'A day with no Sleep adds Fatigue.',
+      'heavy-load': 'The pack is heavy enough to add Fatigue.',
+      'settlers-wanting': 'The store has too little water or food for the settlers.',
+    },
+    orders: {
+      leg: 'The Leg will not happen.',
+      double: 'The Leg will be a single one.',
+      fire: 'The wood will not go on the fire.',
+      return: 'The way home will be barred.',
+      settler: 'A settler will not do as told.',
+    },
+    actionFails: (hour: string, action: string): string => `${hour}: ${action} will not happen.`,
+    actionLost: (hour: string): string => `${hour}: this Action is already spent.`,
+    deathDie: (state: string, stage: number): string =>
+      `${state} will end the day at ${stage}: that calls for the Death Die.`,
+    weakened: (state: string, stage: number): string => `${state} will reach ${stage}, which bars Heavy Actions.`,
+    spoils: (what: string): string => `By dawn ${what} will spoil.`,
+    likelihood: (percent: string): string => `(${percent} likely)`,
+    sampled: 'These odds are close estimates.',
+    withoutBattle: 'The other numbers are for a day without a Battle.',
+    unseenPlace: 'The way leads into unseen country, reckoned here as bare open ground.',
+    days: (days: number): string => `${enCount(days, 'day')} on the way, if nothing happens.`,
+    water: 'Water',
+    food: 'Food',
+    provision: (what: string, { needed, carried }: Provision): string =>
+      `${what}: ${needed} needed, ${carried} in the pack.`,
+    fatigue: (stage: number): string => `Fatigue on arrival: ${stage}.`,
+    enough: 'The pack is enough.',
+    notEnough: 'The pack is not enough.',
+    deadly: (day: number, state: string): string => `On day ${day} of the way, ${state} calls for the Death Die.`,
+    astray: (percent: string): string => `With no compass, the odds of going astray are ${percent}.`,
+    unseen: (count: number): string => `${enCount(count, 'Place')} on the way ${count === 1 ? 'is' : 'are'} unseen.`,
+    blocked: (day: number): string => `The journey stops on day ${day}.`,
+    exchange: { flees: 'get away', hits: 'wound', fells: 'finish', wounded: 'be wounded', deathDie: 'Death Die' },
+    safe: 'no risk',
+  },
+  ru: {
+    risks: {
+      death: 'Смерть',
+      out: 'Потеря сознания',
+      battle: 'Бой',
+      disease: 'Болезнь',
+      astray: 'Сбиться с пути',
+      'kindle-fails': 'Огонь не займётся',
+      'treat-fails': 'Лечение не поможет',
+      'empty-handed': 'Ничего не найти',
+    },
+    plain: {
+      'short-of-water': 'Воды не хватит: Жажда усилится.',
+      'short-of-food': 'Еды не хватит: Голод усилится.',
+      'raw-food': 'Без огня еда останется сырой — можно заболеть.',
+      'spoiled-food': 'От испорченного мяса можно заболеть.',
+      'cold-night': 'Ночь холодная, а ни огня, ни мехов, ни хижины нет: Холод усилится.',
+      'dark-night': 'Ночью не будет огня, и ночных тварей нечем отпугнуть.',
+      sleepless: 'Сутки без Сна прибавят Усталости.',
+      'heavy-load': 'Котомка так тяжела, что прибавит Усталости.',
+      'settlers-wanting': 'В общем запасе мало воды или еды для поселенцев.',
+    },
+    orders: {
+      leg: 'Переход не состоится.',
+      double: 'Двойного Перехода не выйдет.',
+      fire: 'Подложить дров не получится.',
+      return: 'Вернуться домой не получится.',
+      settler: 'Поселенец не выполнит поручение.',
+    },
+    actionFails: (hour, action) => `${hour}: Действие «${action}» сорвётся.`,
+    actionLost: (hour) => `${hour}: это Действие уже потрачено.`,
+    deathDie: (state, stage) => `К концу дня — ${state} на стадии ${stage}: придётся бросать Кость Смерти.`,
+    weakened: (state, stage) => `К концу дня — ${state} на стадии ${stage}: Тяжёлые Действия станут не по силам.`,
+    spoils: (what) => `К рассвету испортится: ${what}.`,
+    likelihood: (percent) => `(Вероятность — ${percent}.)`,
+    sampled: 'Вероятности приблизительные.',
+    withoutBattle: 'Остальные числа — для дня без Боя.',
+    unseenPlace: 'Путь ведёт в неизведанные Места; здесь они посчитаны как голая равнина.',
+    days: (days) => `${ruCount(days, 'день', 'дня', 'дней')} пути, если ничего не случится.`,
+    water: 'Вода',
+    food: 'Еда',
+    provision: (what, { needed, carried }) => `${what}: нужно ${needed}, в котомке ${carried}.`,
+    fatigue: (stage) => `Усталость в конце пути: ${stage}.`,
+    enough: 'Припасов хватит.',
+    notEnough: 'Припасов не хватит.',
+    deadly: (day, state) => `На ${day}-й день пути придётся бросать Кость Смерти: ${state}.`,
+    astray: (percent) => `Без компаса вероятность сбиться с пути — ${percent}.`,
+    unseen: (count) => `По дороге ${ruCount(count, 'неизведанное Место', 'неизведанных Места', 'неизведанных Мест')}.`,
+    blocked: (day) => `На ${day}-й день путь прервётся.`,
+    exchange: { flees: 'уйти', hits: 'ранить', fells: 'одолеть', wounded: 'получить Рану', deathDie: 'Кость Смерти' },
+    safe: 'без риска',
+  },
+});
+
+function warningText(warning: Warning, names: Names): string {
+  const say = words[names.language];
+  const { hours, actions, states } = names.terms;
+  switch (warning.kind) {
+    case 'action-fails':
+      return `${say.actionFails(hours[warning.slot], actions[warning.action])} ${wordBar(warning.why, names)}`;
+    case 'order-fails':
+      return `${say.orders[warning.order]} ${wordBar(warning.why, names)}`;
+    case 'action-lost':
+      return say.actionLost(hours[warning.slot]);
+    case 'death-die':
+      return say.deathDie(states[warning.state], warning.stage);
+    case 'weakened':
+      return say.weakened(states[warning.state], warning.stage);
+    case 'spoils':
+      return say.spoils(names.counted(warning.item, warning.count));
+    default:
+      return say.plain[warning.kind];
+  }
+}
+
+/** A warning that hangs on a die ends with its odds. */
+export function wordWarning(warning: Warning, names: Names): string {
+  const text = warningText(warning, names);
+  return warning.probability < 1
+    ? `${text} ${words[names.language].likelihood(formatPercent(warning.probability))}`
+    : text;
+}
+
+export function riskName(kind: RiskKind, language: Language): string {
+  return words[language].risks[kind];
+}
+
+export function wordRisk({ kind, probability }: Risk, language: Language): string {
+  return `${riskName(kind, language)}: ${formatPercent(probability)}`;
+}
+
+/** What a reader should know about the forecast's own limits. */
+export function forecastNotes({ exact, risks, unseen }: Forecast, language: Language): string[] {
+  const say = words[language];
+  return [
+    ...(risks.some(({ kind, probability }) => kind === 'battle' && probability < 1) ? [say.withoutBattle] : []),
+    ...(unseen ? [say.unseenPlace] : []),
+    ...(exact ? [] : [say.sampled]),
+  ];
+}
+
+export function wordRoute(route: Route, names: Names): string[] {
+  const say = words[names.language];
+  if (route.blocked) return [`${say.blocked(route.days.length + 1)} ${wordBar(route.blocked, names)}`];
+  return [
+    say.days(route.days.length),
+    say.provision(say.water, route.water),
+    say.provision(say.food, route.food),
+    route.enough ? say.enough : say.notEnough,
+    say.fatigue(route.fatigue),
+    ...(route.deadly ? [say.deadly(route.deadly.day, names.terms.states[route.deadly.state])] : []),
+    ...(route.astray > 0 ? [say.astray(formatPercent(route.astray))] : []),
+    ...(route.unseen > 0 ? [say.unseen(route.unseen)] : []),
+  ];
+}
+
+/** "Wound 42% · finish 17% · be wounded 42%", leaving out what cannot happen. */
+export function wordExchange(odds: ExchangeOdds, language: Language): string {
+  const { exchange, safe } = words[language];
+  const parts = (['flees', 'hits', 'fells', 'wounded', 'deathDie'] as const)
+    .filter((part) => odds[part] > 0 && !(part === 'hits' && odds.hits === odds.fells))
+    .map((part) => `${exchange[part]} ${formatPercent(odds[part])}`);
+  return capitalised(parts.join(' · ') || safe);
+}
