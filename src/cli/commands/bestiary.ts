@@ -1,0 +1,93 @@
+import { InvalidArgumentError } from 'commander';
+import { ok, refuse } from '../../dice/result.ts';
+import { harvestSize } from '../../feast/hunting.ts';
+import { nameKey } from '../../feast/party.ts';
+import { isHitPoints, readBestiary } from '../../formats/library/bestiary-file.ts';
+import { type CharacterDraft, questionsOf, type SheetField } from '../../formats/library/foundry-character.ts';
+import { fieldName, LIBRARY_REFUSALS } from '../../formats/library/library.words.ts';
+import { tidyName, wholeNumber } from '../../formats/table/cells.ts';
+import { MAX_IMPORT_BYTES } from '../../formats/table/table.ts';
+import type { Language } from '../../game/language.ts';
+import { enCount, phrases, ruCount } from '../../text/phrases.ts';
+import { orRefuse, print, type Register } from '../action.ts';
+import { readInput } from '../read-input.ts';
+
+const words = phrases({
+  en: {
+    description: 'read a list of creatures, and say how many ingredients each yields',
+    file: 'CSV, JSON or a Foundry VTT actor export; - is standard input',
+    hp: 'the maximum Hit Points of a creature whose export lacks them',
+    badHp: 'Write it as "Name=8".',
+    examples:
+      '\nExamples:\n  prival bestiary adversaries.csv\n  prival bestiary fvtt-Actor-bog-toad.json --hp "Bog Toad=8"',
+    creature: (hp: number, count: number): string => `${enCount(hp, 'Hit Point')}, ${enCount(count, 'ingredient')}`,
+    total: (count: number): string => `${enCount(count, 'creature')}.`,
+    character: 'a character',
+    unknown: 'not in the file',
+  },
+  ru: {
+    description: 'прочитать список существ и узнать, сколько ингредиентов даёт каждое',
+    file: 'CSV, JSON или экспорт актёра из Foundry VTT; «-» — стандартный ввод',
+    hp: 'максимум Здоровья существа, если в экспорте его нет',
+    badHp: 'Запишите так: "Имя=8".',
+    examples: '\nПримеры:\n  prival bestiary противники.csv\n  prival bestiary fvtt-Actor-zhaba.json --hp "Жаба=8"',
+    creature: (hp: number, count: number): string =>
+      `Здоровье ${hp}, ${ruCount(count, 'ингредиент', 'ингредиента', 'ингредиентов')}`,
+    total: (count: number): string => `${ruCount(count, 'существо', 'существа', 'существ')}.`,
+    character: 'персонаж',
+    unknown: 'в файле нет',
+  },
+});
+
+type GivenHitPoints = ReadonlyMap<string, number>;
+
+function characterLines(draft: CharacterDraft, language: Language): string[] {
+  const unknown = questionsOf(draft);
+  const fields = Object.entries(draft.numbers) as [SheetField, number | undefined][];
+  return [
+    `${draft.name}: ${words[language].character}`,
+    ...fields.map(
+      ([field, value]) =>
+        `  ${fieldName(field, language)}: ${unknown.includes(field) ? words[language].unknown : value}`,
+    ),
+  ];
+}
+
+export const register: Register = (program, terminal) => {
+  const say = words[terminal.language];
+  const addHitPoints = (text: string, given: GivenHitPoints | undefined): GivenHitPoints => {
+    const sign = text.lastIndexOf('=');
+    const hp = wholeNumber(text.slice(sign + 1));
+    if (sign < 1 || !isHitPoints(hp)) throw new InvalidArgumentError(say.badHp);
+    return new Map(given).set(nameKey(tidyName(text.slice(0, sign))), hp);
+  };
+  program
+    .command('bestiary')
+    .description(say.description)
+    .argument('<file>', say.file)
+    .option('--hp <name=number>', say.hp, addHitPoints)
+    .addHelpText('after', say.examples)
+    .action(async (file: string, options: { hp?: GivenHitPoints }) => {
+      const read = orRefuse(
+        readBestiary(await readInput(file, MAX_IMPORT_BYTES, terminal)),
+        LIBRARY_REFUSALS,
+        terminal,
+      );
+      const creatures = read.creatures.map(({ name, hp: stored }) => {
+        const known = stored ?? options.hp?.get(nameKey(name));
+        const hp = orRefuse(known ? ok(known) : refuse('hp-unknown', 'F4.1', { name }), LIBRARY_REFUSALS, terminal);
+        return { name, hp, ingredients: harvestSize(hp) };
+      });
+      const characters = read.characters.map((draft) => ({
+        name: draft.name,
+        ...draft.numbers,
+        unknown: questionsOf(draft),
+      }));
+      const lines = [
+        ...creatures.map(({ name, hp, ingredients }) => `${name}: ${say.creature(hp, ingredients)}`),
+        ...(creatures.length > 0 || characters.length === 0 ? [say.total(creatures.length)] : []),
+        ...read.characters.flatMap((draft) => characterLines(draft, terminal.language)),
+      ];
+      print({ json: { creatures, ...(characters.length > 0 && { characters }) }, text: lines.join('\n') }, terminal);
+    });
+};

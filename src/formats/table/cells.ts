@@ -1,0 +1,42 @@
+/** The cells of one record, and the line on which it starts. */
+export interface Line {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060]/g;
+
+/** A word as it is compared: case, ё, spaces and punctuation make no difference. */
+export function foldWord(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll('ё', 'е')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** A name on one line, with plain single spaces. */
+export function tidyName(text: string): string {
+  return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
+}
+
+/** Nothing, or what people type for nothing. */
+export function isBlank(cell: string): boolean {
+  return /^(?:[-–—−]*|n\/a|none|null|нет)$/i.test(tidyName(cell));
+}
+
+/** Reads `2` in the forms that spreadsheets give it. `1,000` and `1.000` may be a thousand, so they are not read. */
+export function wholeNumber(cell: string): number | undefined {
+  const digits = /^(?:'|="?)?\+?(\d{1,9})(?:[.,]0{1,2})?"?$/.exec(tidyName(cell).normalize('NFKC'))?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** Several names in one cell. One that holds a separator goes in quotes. */
+export function joinList(items: readonly string[]): string {
+  return items.map((item) => (/^"|[,;]/.test(item) ? `"${item.replaceAll('"', '""')}"` : item)).join(', ');
+}
+
+export function splitList(cell: string): string[] {
+  const items = tidyName(cell).matchAll(/ ?(?:"((?:[^"]|"")*)"(?= ?(?:[,;]|$))|([^,;]+))/g);
+  return [...items].map(([, quoted, plain = '']) => (quoted?.replaceAll('""', '"') ?? plain).trim()).filter(Boolean);
+}

@@ -1,0 +1,31 @@
+import type { Line } from './cells.ts';
+
+const RULE_CELL = /^:?-+:?$/;
+
+function cellsOf(row: string): string[] {
+  const cells = [''];
+  for (const [token, escaped] of row.trim().matchAll(/\\([!-/:-@[-`{-~])|<br ?\/?>|\*\*|\||[^\\<*|]+|./gs)) {
+    if (token === '|') cells.push('');
+    else if (token !== '**') cells[cells.length - 1] += escaped ?? (token.startsWith('<br') ? '\n' : token);
+  }
+  return cells.slice(cells[0] === '' ? 1 : 0, cells.at(-1) === '' ? -1 : undefined).map((cell) => cell.trim());
+}
+
+/** The rows of a text's pipe tables. In Markdown, headings and prose may stand between them. */
+export function readMarkdown(text: string): Line[] {
+  const rows = text.split('\n').map((row, index) => ({ line: index + 1, row }));
+  const isRule = (row: string): boolean => row.includes('|') && cellsOf(row).every((cell) => RULE_CELL.test(cell));
+  const isMarkdown = rows.some(({ row }) => isRule(row));
+  return rows
+    .filter(({ row }) => (row.includes('|') ? !isRule(row) : !isMarkdown))
+    .map(({ line, row }) => ({ line, cells: cellsOf(row) }));
+}
+
+function escapeCell(cell: string): string {
+  return cell.replace(/[\\|*_`~[\]<>&]/g, '\\$&').replaceAll('\n', '<br>');
+}
+
+export function writeMarkdown(title: string, [header = [], ...rows]: readonly (readonly string[])[]): string {
+  const table = [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.map(escapeCell).join(' | ')} |`);
+  return `# ${title}\n\n${table.join('\n')}\n`;
+}

@@ -1,0 +1,33 @@
+import { ok, type Result, refuse } from '../../dice/result.ts';
+import { decodeText, MEGABYTE, type Source } from '../decode.ts';
+import { readYaml, type SourceDocument, type YamlCode } from '../yaml.ts';
+import type { Layout, Table } from './layout.ts';
+import type { RecordTableCode } from './record-table.ts';
+import { readTextTable, type TextTableCode } from './text-table.ts';
+
+export type TableCode = YamlCode | TextTableCode | RecordTableCode;
+
+export const MAX_IMPORT_BYTES: number = 4 * MEGABYTE;
+
+const JSON_START = /^\s*(?:\{|\[\s*(?:[{["\]]|$))/;
+const YAML_LINE = /^(?:---|- |[\p{L}_]+: *(?:\[.*)?$)/mu;
+
+export type Opened<Column extends string> = { readonly table: Table<Column> } | { readonly document: SourceDocument };
+
+/** Tells a table from JSON or YAML by what is in the file, since names and pasted text say nothing. */
+export function openTable<Column extends string>(
+  source: Source,
+  layout: Layout<Column>,
+): Result<Opened<Column>, TableCode> {
+  const decoded = decodeText(source, MAX_IMPORT_BYTES);
+  if (!decoded.ok) return decoded;
+  const text = decoded.value;
+  if (text.trim() === '') return refuse('empty-file');
+  if (!JSON_START.test(text)) {
+    const table = readTextTable(text, layout);
+    if (table.ok) return ok({ table: table.value });
+    if (table.refusal.code !== 'no-header' || !YAML_LINE.test(text)) return table;
+  }
+  const document = readYaml(text, MAX_IMPORT_BYTES);
+  return document.ok ? ok({ document: document.value }) : document;
+}
