@@ -1,22 +1,34 @@
-import type { Annals, Wanderer } from '../state.ts';
-
-/** What the automatic Guide keeps in mind about one wanderer, to pace what it sends them. */
-export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster'> {
+/** What the automatic Guide keeps in mind about one wanderer, to pace what it sends them. Plain JSON. */
+export interface GuideMemory {
   /** The day on which they came into the game. */
   readonly since: number;
+  /** The day on which each Story last began. */
+  readonly told: Readonly<Record<string, number>>;
   readonly lastStory: string | null;
   /** The last day with a Story or a Battle. */
   readonly lastEvent: number;
+  /** The last day with a grave Wound or a Death Die. */
+  readonly lastDisaster: number | null;
 }
 
-export function memoryOf(wanderer: Pick<Wanderer, 'began'>, annals: Annals): GuideMemory {
-  const since = wanderer.began.day;
+export interface Happening {
+  readonly day: number;
+  readonly story?: string;
+  readonly battle?: boolean;
+  /** A Death Die, or a Wound that left Wounds at 3 or more. */
+  readonly disaster?: boolean;
+}
+
+export function freshMemory(day: number): GuideMemory {
+  return { since: day, told: {}, lastStory: null, lastEvent: day - 1, lastDisaster: null };
+}
+
+export function remember(memory: GuideMemory, { day, story, battle, disaster }: Happening): GuideMemory {
   return {
-    since,
-    told: annals.told,
-    lastStory: annals.lastStory?.story ?? null,
-    lastEvent: Math.max(since - 1, annals.lastStory?.day ?? 0, annals.lastBattle ?? 0),
-    lastDisaster: annals.lastDisaster,
+    ...memory,
+    ...(story !== undefined && { told: { ...memory.told, [story]: day }, lastStory: story }),
+    ...((story !== undefined || battle) && { lastEvent: day }),
+    ...(disaster && { lastDisaster: day }),
   };
 }
 
