@@ -43,3 +43,1083 @@ stories:
                 ru: Вы прижимаете клапан камнем и спите лучше обычного.
                 en: You weight the flap with a stone, and sleep better than usual.
               states: { fatigue: -1 }
+
+  trapped-dog:
+    title:
+      ru: Пёс в петле
+      en: The Dog in the Wire
+    trigger: day
+    when: { terrain: [ plain, road, slopes ] }
+    weight: 20
+    scenes:
+      start:
+        text:
+          ru: В чужой проволочной петле бьётся рыжий пёс. Увидев вас, он затихает. В нём на три дня мяса, и он, похоже, это понимает.
+          en: A red dog is thrashing in somebody’s wire snare. It goes still when it sees you. There are three days of meat on it, and it seems to know.
+        possibilities:
+          - text:
+              ru: Распутать петлю
+              en: Work the wire loose
+            chance: 3
+            bold: true
+            outcome:
+              text:
+                ru: Он отбегает на трёх лапах, оборачивается и долго вас запоминает.
+                en: It goes off on three legs, then turns and takes a long time learning your face.
+              set: [ dog-freed ]
+              gain: { wire: 1 }
+            failure:
+              text:
+                ru: Он прокусывает вам руку и, уже свободный, смотрит виновато.
+                en: It bites through your hand, and then, being free, looks sorry.
+              set: [ dog-freed ]
+              gain: { wire: 1 }
+              states: { wounds: 1 }
+          - text:
+              ru: Забить на мясо
+              en: Kill it for meat
+            outcome:
+              text:
+                ru: Под шерстью обнаруживается плетёный ошейник. Кто-то очень старался.
+                en: Under the fur there is a plaited collar. Somebody took great pains over it.
+              gain: { meat: 3, hide: 1, wire: 1 }
+              set: [ dog-eaten ]
+          - text:
+              ru: Назвать его по имени
+              en: Call it by its name
+            fate: true
+            outcome:
+              text:
+                ru: Хвост стучит по земле. Освободившись, он ведёт вас к другой петле, с зайцем.
+                en: Its tail thumps. Once loose, it leads you to another snare, with a hare in it.
+              set: [ dog-freed ]
+              gain: { snare: 1, meat: 2 }
+          - text:
+              ru: "Пройти мимо: петля чужая"
+              en: Leave it, as the snare is not yours
+            outcome:
+              text:
+                ru: Вой слышно до самого вечера. Потом не слышно.
+                en: You can hear it until evening. Then you cannot.
+
+  dog-returns:
+    title:
+      ru: Рыжий вернулся
+      en: The Red Dog Comes Back
+    trigger: night
+    when: { flags: [ dog-freed ], daysSince: 3 }
+    weight: 80
+    scenes:
+      start:
+        text:
+          ru: Вас будит рычание. Рыжий пёс стоит спиной к вам, а напротив него — пепельный волк. Пёс вдвое меньше и не уходит.
+          en: Growling wakes you. The red dog is standing with its back to you, and facing it is an ash wolf. The dog is half the size and is not leaving.
+        possibilities:
+          - text:
+              ru: Встать рядом с ним
+              en: Stand with it
+            bold: true
+            outcome:
+              text:
+                ru: Теперь вас двое.
+                en: Now there are two of you.
+              battle: [ wolf ]
+              set: [ dog-friend ]
+              victory:
+                text:
+                  ru: Пёс зализывает бок и ложится у ваших ног, словно всегда там лежал.
+                  en: The dog licks its side and lies down at your feet as if it had always slept there.
+                grantFate: true
+          - text:
+              ru: Швырнуть волку мясо
+              en: Throw the wolf some meat
+            spend: { meat: 2 }
+            outcome:
+              text:
+                ru: Волк берёт отступное. Пёс провожает мясо осуждающим взглядом, но остаётся.
+                en: The wolf accepts the settlement. The dog disapproves of the expense, but stays.
+              set: [ dog-friend ]
+          - text:
+              ru: Зарычать в ответ
+              en: Do some growling of your own
+            fate: true
+            outcome:
+              text:
+                ru: Выходит так, что волк бросает собственную добычу.
+                en: It comes out so well that the wolf drops its own supper.
+              set: [ dog-friend ]
+              gain: { meat: 2 }
+          - text:
+              ru: Уйти, пока они заняты друг другом
+              en: Slip away while they are busy
+            outcome:
+              text:
+                ru: Он выиграл для вас достаточно времени. Утром вы не идёте смотреть.
+                en: It buys you all the time you need. In the morning you do not go and look.
+              states: { fatigue: 1 }
+
+  dog-finds:
+    title:
+      ru: Рыжий что-то чует
+      en: The Dog Has Found Something
+    trigger: day
+    when: { flags: [ dog-friend ], daysSince: 3 }
+    weight: 30
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: "Рыжий носится кругами: то к норе под корнями, то к сырому пятну в овраге. Обе находки он считает срочными."
+          en: The red dog keeps running between a burrow under some roots and a damp patch in the gully. It considers both urgent.
+        possibilities:
+          - text:
+              ru: Сунуть руку в нору
+              en: Reach into the burrow
+            chance: 3
+            bold: true
+            outcome:
+              text:
+                ru: Сурок. Потроха по уговору достаются псу.
+                en: A marmot. The dog gets the insides, as agreed.
+              gain: { meat: 2, fat: 1 }
+            failure:
+              text:
+                ru: Пёс, оказывается, предупреждал, а не звал.
+                en: It turns out that was the warning bark.
+              battle: [ adder ]
+          - text:
+              ru: Дать ему выбрать самому
+              en: Let the dog choose
+            fate: true
+            outcome:
+              text:
+                ru: "Он ведёт вас к третьему месту, о котором молчал: к тайнику прежнего хозяина."
+                en: "It takes you to a third place that it had kept quiet about: its old master’s cache."
+              gain: { dried-meat: 6, rope: 1 }
+          - text:
+              ru: Копать в овраге
+              en: Dig in the gully
+            outcome:
+              text:
+                ru: Ямка медленно наполняется. Пёс пьёт первым.
+                en: The hole fills slowly. The dog drinks first.
+              gain: { water: 2 }
+
+  goatherd:
+    title:
+      ru: Вы не видели собаку?
+      en: Have You Seen a Dog?
+    trigger: day
+    when: { flags: [ dog-eaten ], daysSince: 4, shelter: true }
+    weight: 60
+    scenes:
+      start:
+        text:
+          ru: Девушка с пастушьим посохом обходит стоянки. «Рыжий, в плетёном ошейнике. Коз уже нет, только он и остался». Ошейник лежит у вас в двух шагах, под шкурой.
+          en: A girl with a herder’s crook is going from camp to camp. “Red, with a plaited collar. The goats are gone, he’s all I’ve got.” The collar is two steps away, under a hide.
+        possibilities:
+          - text:
+              ru: Сказать правду
+              en: Tell her the truth
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: Ася долго сидит с ошейником в руках. «Другие бы соврали». Идти ей некуда, и она остаётся.
+                en: Tess sits a long time with the collar in her hands. “Anyone else would have lied.” She has nowhere to go, and stays.
+              settler: asya
+            failure:
+              text:
+                ru: Посох у неё тяжёлый. Вы не заслоняетесь.
+                en: The crook is heavy. You do not put up your arm.
+              states: { wounds: 1 }
+          - text:
+              ru: Промолчать и собрать ей в дорогу еды
+              en: Say nothing, and pack her some food
+            spend: { dried-meat: 2 }
+            outcome:
+              text:
+                ru: Она благодарит, и это хуже всего. Заодно рассказывает, где уже искала.
+                en: She thanks you, which is the worst of it, and tells you all the places she has tried.
+              reveal: 2
+          - text:
+              ru: Привести ей щенка, рыжего в отца
+              en: Bring her a pup, red like its father
+            fate: true
+            outcome:
+              text:
+                ru: Ася всё понимает. Но щенок уже спит у неё за пазухой.
+                en: Tess understands everything. But the pup is already asleep inside her coat.
+              settler: asya
+              gain: { furs: 1 }
+          - text:
+              ru: Показать на восток
+              en: Point east
+            outcome:
+              text:
+                ru: Она уходит, свистя через каждые десять шагов. Свист потом снится.
+                en: She goes off, whistling every ten paces. You hear it in your sleep.
+              states: { fatigue: 1 }
+
+  runaway:
+    title:
+      ru: Беглая
+      en: The Runaway
+    trigger: night
+    when: { shelter: true, fromDay: 6 }
+    weight: 25
+    scenes:
+      start:
+        text:
+          ru: Из темноты выходит девушка с обрывком верёвки на запястье. «За мной сборщики. Отец задолжал им соль и расплатился мной. Они будут здесь через пару дней».
+          en: A girl comes out of the dark with a rope’s end on her wrist. “The collectors are after me. My father owed them salt and I was what he had. They’re two days behind.”
+        possibilities:
+          - text:
+              ru: Оставить её у себя
+              en: Let her stay
+            bold: true
+            outcome:
+              text:
+                ru: Варя срезает верёвку, аккуратно сматывает и кладёт в общий запас.
+                en: Varya cuts off the rope, coils it neatly and puts it in the store.
+              settler: varya
+              gain: { rope: 1 }
+              set: [ hid-varya ]
+          - text:
+              ru: Дать воды и отправить дальше
+              en: Give her water and send her on
+            spend: { water: 2 }
+            outcome:
+              text:
+                ru: Она оставляет мешочек соли, украденный у сборщиков. «Скажете, что не видели».
+                en: She leaves a pouch of the collectors’ own salt. “You never saw me.”
+              gain: { salt: 1 }
+              set: [ sped-varya ]
+          - text:
+              ru: Пустить погоню по ложному следу
+              en: Lay a false trail for the hunt
+            fate: true
+            outcome:
+              text:
+                ru: Её платок найдут на краю трясины. Больше Варю искать не станут.
+                en: They will find her scarf at the edge of the mire, and look no further.
+              settler: varya
+              gain: { rope: 1 }
+          - text:
+              ru: Сказать, что вам чужая беда не нужна
+              en: Say you have troubles of your own
+            outcome:
+              text:
+                ru: Она кивает, будто ждала. Следы уходят к оврагу, и вы невольно это замечаете.
+                en: She nods as if she had expected it. Her tracks lead to the gully, and you cannot help noticing.
+              set: [ sped-varya ]
+
+  collectors:
+    title:
+      ru: Сборщики
+      en: The Collectors
+    trigger: day
+    when: { flags: [ hid-varya ], daysSince: 2, shelter: true }
+    weight: 100
+    grim: true
+    scenes:
+      start:
+        text:
+          ru: "Пришли двое: один с тетрадью, другой с тесаком. «За девицей числится долг. Можем взять вещами, мы не звери». Варя за вашей спиной перестаёт дышать."
+          en: Two men arrive, one with a ledger and one with a cleaver. “There is a sum outstanding on the young person. We can take it in goods. We’re not animals.” Behind you, Varya has stopped breathing.
+        possibilities:
+          - text:
+              ru: Заплатить солью
+              en: Pay in salt
+            spend: { salt: 2 }
+            outcome:
+              text:
+                ru: Строку вычёркивают по линейке. Варя просит эту страницу и сжигает её сама.
+                en: The line is struck out with a ruler. Varya asks for the page, and burns it herself.
+              grantFate: true
+          - text:
+              ru: Разговаривать из-за частокола
+              en: Talk to them over the palisade
+            needs: { structures: [ palisade ] }
+            outcome:
+              text:
+                ru: Они обходят ограду кругом и что-то записывают.
+                en: They walk once round the fence and write something down.
+              set: [ defied-collectors ]
+          - text:
+              ru: Взяться за оружие
+              en: Reach for a weapon
+            bold: true
+            outcome:
+              text:
+                ru: Тот, что с тетрадью, отходит в сторонку и засекает время.
+                en: The one with the ledger steps aside and notes the time.
+              battle: [ raider ]
+              set: [ defied-collectors ]
+              victory:
+                text:
+                  ru: Счетовод убегает, прижимая тетрадь к груди.
+                  en: The clerk runs off, hugging his book.
+          - text:
+              ru: Найти ошибку в их тетради
+              en: Find the mistake in their ledger
+            fate: true
+            outcome:
+              text:
+                ru: Выходит, это они должны Варе. Счетовод белеет и платит.
+                en: It appears that they owe Varya. The clerk goes white and pays.
+              gain: { salt: 3 }
+          - text:
+              ru: Пусть берут что хотят
+              en: Let them take what they like
+            outcome:
+              text:
+                ru: Они выносят припасы и оставляют расписку. Варя теперь ваша должница и очень этим недовольна.
+                en: They carry off your stores and leave a receipt. Varya is now in your debt, and hates it.
+              lose: { dried-meat: 4, meat: 3, wood: 3, hide: 2, roots: 3 }
+
+  bounty:
+    title:
+      ru: Награда за сведения
+      en: A Reward for Information
+    trigger: day
+    when: { flags: [ sped-varya ], daysSince: 2 }
+    weight: 80
+    scenes:
+      start:
+        text:
+          ru: Человек с тетрадью выкладывает на камень лекарство и три мешочка соли. «Здесь проходила девица. Просто покажите рукой».
+          en: A man with a ledger lays out on a stone one dose of medicine and three pouches of salt. “A young person came this way. You need only point.”
+        possibilities:
+          - text:
+              ru: Показать, куда она ушла
+              en: Point the way she went
+            outcome:
+              text:
+                ru: Назавтра они проходят обратно, уже втроём. Она на вас не смотрит.
+                en: Next day they pass again, going back, and there is one more of them. She does not look at you.
+              gain: { salt: 3, medicine: 1 }
+              states: { fatigue: 1 }
+          - text:
+              ru: Взять плату и показать не туда
+              en: Take the pay and point the wrong way
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: Он благодарит. Рано или поздно он поймёт.
+                en: He thanks you. Sooner or later he will work it out.
+              gain: { salt: 3, medicine: 1 }
+              set: [ defied-collectors ]
+            failure:
+              text:
+                ru: «Следы говорят иное». Он кивает напарнику.
+                en: “The tracks say otherwise.” He nods to his colleague.
+              battle: [ raider ]
+              set: [ defied-collectors ]
+          - text:
+              ru: Убедить его, что пора менять ремесло
+              en: Persuade him that he is in the wrong trade
+            fate: true
+            outcome:
+              text:
+                ru: Он долго смотрит на тетрадь, потом оставляет вам всё казённое и уходит налегке.
+                en: He stares at the ledger a while, then leaves you everything he was issued and walks off light.
+              gain: { salt: 3, medicine: 1, compass: 1 }
+          - text:
+              ru: Сказать, что никого не было
+              en: Say that nobody came
+            outcome:
+              text:
+                ru: Он убирает соль по одному мешочку, давая вам время передумать.
+                en: He puts the salt away one pouch at a time, to give you a chance to reconsider.
+
+  reckoning:
+    title:
+      ru: Атаман
+      en: The Man Himself
+    trigger: day
+    when: { flags: [ defied-collectors ], daysSince: 6 }
+    weight: 70
+    grim: true
+    scenes:
+      start:
+        text:
+          ru: Он пришёл один, с печной заслонкой на груди. «Из-за тебя мне перестают платить. Либо ты при всех кланяешься, либо решим это сейчас». Поодаль стоят те, кто платит, и смотрят.
+          en: He has come alone, with a stove door strapped to his chest. “People have stopped paying, on account of you. You bow where they can see it, or we settle this now.” A little way off, the people who pay are watching.
+        possibilities:
+          - text:
+              ru: Решить сейчас
+              en: Settle it now
+            bold: true
+            outcome:
+              text:
+                ru: Он, кажется, рад.
+                en: He looks almost pleased.
+              battle: [ chief ]
+              victory:
+                text:
+                  ru: Заслонка падает со звоном. Кто-то из зрителей молча кладёт перед вами хлеб, приготовленный для него.
+                  en: The stove door hits the ground like a bell. One of the watchers sets before you the bread that was meant for him.
+                grantFate: true
+                gain: { flatbread: 4 }
+          - text:
+              ru: Выйти к нему всем Пристанищем
+              en: Go out to him with everyone you have
+            needs: { settlers: 2 }
+            chance: 3
+            outcome:
+              text:
+                ru: За вашими людьми подходят и зрители. Он считает головы и уходит, бросив мешок.
+                en: Your people step forward, and then so do the watchers. He counts heads, drops his sack and leaves.
+              gain: { salt: 3 }
+            failure:
+              text:
+                ru: Зрители разглядывают землю.
+                en: The watchers study the ground.
+              battle: [ chief ]
+          - text:
+              ru: Прочесть вслух, сколько он утаил от своих
+              en: Read out what he has kept back from his own men
+            fate: true
+            outcome:
+              text:
+                ru: Свои, оказывается, сидели в кустах. Дальше обходится без вас.
+                en: His own men, it turns out, were in the bushes. The rest happens without you.
+              gain: { cleaver: 1, salt: 3 }
+          - text:
+              ru: Поклониться
+              en: Bow
+            outcome:
+              text:
+                ru: Он берёт дань не считая. Зрители расходятся, и никто вас не винит. Лучше бы винили.
+                en: He takes his due without counting it. The watchers drift off and none of them blames you. You wish they would.
+              lose: { salt: 5, dried-meat: 5, medicine: 2, hide: 2 }
+
+  small-thief:
+    title:
+      ru: Рука в котомке
+      en: A Hand in the Pack
+    trigger: night
+    when: { fromDay: 5 }
+    weight: 20
+    scenes:
+      start:
+        text:
+          ru: Вы ловите в своей котомке чужую руку. Она тонкая, как черенок ложки. Мальчишка не вырывается, а торопливо дожёвывает.
+          en: You catch a hand in your pack. It is as thin as a spoon handle. The boy does not struggle. He chews faster.
+        possibilities:
+          - text:
+              ru: Дать ещё
+              en: Give him more
+            spend: { dried-meat: 2 }
+            outcome:
+              text:
+                ru: Он глядит на вас с опаской, как на помешанных, и исчезает вместе с мясом.
+                en: He looks at you as at a dangerous lunatic, and vanishes with the meat.
+              set: [ fed-boy ]
+          - text:
+              ru: Вывернуть ему карманы
+              en: Turn out his pockets
+            outcome:
+              text:
+                ru: Стёклышко, проволока, соль — всё его состояние. «Я запомню», — говорит он.
+                en: "A bit of glass, some wire, some salt: his whole estate. “I’ll remember this,” he says."
+              gain: { glass: 1, wire: 1, salt: 1 }
+              set: [ robbed-boy ]
+          - text:
+              ru: Угадать, кого он кормит
+              en: Guess who he is stealing for
+            fate: true
+            outcome:
+              text:
+                ru: Вы называете имя его сестры, и он ревёт. Краденый компас он отдаёт сам.
+                en: You say his sister’s name and he bawls. He hands over a stolen compass unasked.
+              set: [ fed-boy ]
+              gain: { compass: 1 }
+          - text:
+              ru: Отпустить с тем, что успел проглотить
+              en: Let him go with what he has swallowed
+            outcome:
+              text:
+                ru: Успел он немало.
+                en: He has swallowed a fair amount.
+              lose: { dried-meat: 1, roots: 1 }
+              set: [ fed-boy ]
+
+  boy-returns:
+    title:
+      ru: Чиж платит долги
+      en: Finch Pays His Debts
+    trigger: day
+    when: { flags: [ fed-boy ], daysSince: 4, shelter: true }
+    weight: 80
+    scenes:
+      start:
+        text:
+          ru: Мальчишка волочёт к вам отличный топор. «Это за еду. И я теперь тут живу». По его следу, прихрамывая, идёт однорукий кузнец.
+          en: The boy drags up a very good axe. “That’s for the food. And I live here now.” Some way back along his trail, a one-armed smith is limping after him.
+        possibilities:
+          - text:
+              ru: Спрятать и мальчишку, и топор
+              en: Hide the boy and the axe
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: Кузнец проходит мимо. Чиж глядит на вас с уважением, и это тревожит.
+                en: The smith goes by. Finch regards you with a respect that you find worrying.
+              settler: chizh
+              gain: { axe: 1 }
+            failure:
+              text:
+                ru: Топорище торчит из-под шкуры. Одной руки кузнецу вполне хватает.
+                en: The handle is sticking out. One arm proves to be plenty.
+              settler: chizh
+              states: { wounds: 1 }
+          - text:
+              ru: Выдать вора хозяину
+              en: Hand the thief over
+            outcome:
+              text:
+                ru: Чиж выворачивается и удирает навсегда. А Прохор решает, что с честными людьми можно и пожить.
+                en: Finch twists free and is gone for good. Prosper decides that honest people might be worth living with.
+              settler: prokhor
+              gain: { axe: 1 }
+          - text:
+              ru: Сосватать кузнецу подмастерье
+              en: Get the smith an apprentice
+            fate: true
+            outcome:
+              text:
+                ru: Прохор остаётся у вас, а Чиж прибегает качать мехи и таскает ему железо. Откуда — не говорит.
+                en: Prosper moves in. Finch turns up to work the bellows, bringing iron from he will not say where.
+              settler: prokhor
+              gain: { axe: 1, scrap: 2 }
+          - text:
+              ru: Вернуть топор, а мальчишку оставить
+              en: Give back the axe and keep the boy
+            outcome:
+              text:
+                ru: «Намучаетесь», — обещает кузнец. Чиж дуется до ужина.
+                en: “You’ll be sorry,” the smith promises. Finch sulks until supper.
+              settler: chizh
+
+  boy-remembers:
+    title:
+      ru: Он запомнил
+      en: He Remembered
+    trigger: night
+    when: { flags: [ robbed-boy ], daysSince: 4 }
+    weight: 60
+    grim: true
+    scenes:
+      start:
+        text:
+          ru: «Вот тут», — говорит в темноте детский голос. Рядом с мальчишкой стоит взрослый, и у взрослого дубина.
+          en: “That’s the one,” says a child’s voice in the dark. There is a grown man with him, and the man has a club.
+        possibilities:
+          - text:
+              ru: Вернуть мальчишке его соль и извиниться
+              en: Give the boy back his salt, and apologise
+            spend: { salt: 1 }
+            outcome:
+              text:
+                ru: "Перед ним ещё никто не извинялся. Он тянет взрослого за рукав: «Обознался»."
+                en: Nobody has ever apologised to him. He tugs the man’s sleeve. “Wrong one.”
+              set: [ fed-boy ]
+          - text:
+              ru: Драться
+              en: Fight
+            bold: true
+            outcome:
+              text:
+                ru: Мальчишка садится смотреть.
+                en: The boy sits down to watch.
+              battle: [ raider ]
+              victory:
+                text:
+                  ru: Когда вы оборачиваетесь, его уже нет.
+                  en: When you turn round, he has gone.
+                gain: { club: 1 }
+          - text:
+              ru: Спросить взрослого, сколько ему обещано
+              en: Ask the man what he was promised
+            fate: true
+            outcome:
+              text:
+                ru: Ему обещали бочку мёда. Узнав правду, он так смеётся, что делится с вами ужином.
+                en: A barrel of honey, it seems. The truth makes him laugh so hard that he shares his supper.
+              gain: { club: 1, dried-meat: 2 }
+          - text:
+              ru: Бежать, бросив что под рукой
+              en: Run, and leave what is lying out
+            outcome:
+              text:
+                ru: Утром вы находите свою котомку. Карманы в ней вывернуты.
+                en: In the morning you find your pack, with its pockets turned out.
+              lose: { dried-meat: 3, water: 2, salt: 2, glass: 1 }
+
+  grey-fever:
+    title:
+      ru: Серая горячка
+      en: Grey Fever
+    trigger: day
+    when: { fromDay: 7 }
+    weight: 15
+    grim: true
+    scenes:
+      start:
+        text:
+          ru: На краю стоянки лежит женщина с пепельными губами. Ближе она не подползает. «Заразно, — говорит она. — Просто киньте воды».
+          en: A woman with ash-coloured lips lies at the edge of your camp and will come no nearer. “It’s catching,” she says. “Just throw me some water.”
+        possibilities:
+          - text:
+              ru: Отдать ей лекарство
+              en: Give her your medicine
+            spend: { medicine: 1 }
+            outcome:
+              text:
+                ru: "К утру её нет, а на земле выведено: «Зоя. Должна»."
+                en: "By morning she is gone. Scratched in the dirt: ZOE. OWE YOU."
+              set: [ nursed-zoya ]
+              diseaseRisk: 1
+          - text:
+              ru: Выхаживать её своими руками
+              en: Nurse her yourself
+            action: simple
+            bold: true
+            outcome:
+              text:
+                ru: Вы поите её с ложки, пока не спадёт жар. Она уходит сама, на своих ногах. У вас першит в горле.
+                en: You spoon water into her until the fever breaks, and she leaves on her own feet. Your throat has begun to tickle.
+              set: [ nursed-zoya ]
+              diseaseRisk: 4
+          - text:
+              ru: Вспомнить, чем это лечила бабка
+              en: Remember what your grandmother used
+            fate: true
+            outcome:
+              text:
+                ru: Нужная трава растёт прямо под ней. Отвара хватает с избытком.
+                en: She is lying on the very herb. The brew comes out with some to spare.
+              set: [ nursed-zoya ]
+              gain: { medicine: 2 }
+          - text:
+              ru: Кинуть воды и ждать
+              en: Throw the water and wait
+            outcome:
+              text:
+                ru: Ждать приходится недолго.
+                en: It is not a long wait.
+              lose: { water: 1 }
+              next: cloak
+      cloak:
+        text:
+          ru: На ней хороший стёганый плащ. Ночи холодные.
+          en: She has a good quilted cloak on. The nights are cold.
+        possibilities:
+          - text:
+              ru: Снять плащ
+              en: Take the cloak
+            bold: true
+            outcome:
+              text:
+                ru: Он ещё тёплый.
+                en: It is still warm.
+              gain: { quilt: 1 }
+              diseaseRisk: 4
+          - text:
+              ru: Засыпать её вместе с плащом
+              en: Cover her over, cloak and all
+            outcome:
+              text:
+                ru: Вы бросаете землю с наветренной стороны. Имени вы так и не спросили.
+                en: You throw the earth from upwind. You never asked her name.
+              states: { fatigue: 1 }
+
+  zoe-returns:
+    title:
+      ru: Зоя возвращается
+      en: Zoe Comes Back
+    trigger: day
+    when: { flags: [ nursed-zoya ], daysSince: 4 }
+    weight: 80
+    scenes:
+      start:
+        text:
+          ru: Зоя приходит румяная и злая. «В моей деревне слегли все. Меня зараза больше не берёт. Могу остаться с вами, как обещала. А могу вернуться к ним, если отпустите».
+          en: Zoe turns up pink-cheeked and furious. “My whole village is down with it, and it can’t touch me now. I can stay with you, since I owe you. Or I can go back to them, if you’ll let me off.”
+        possibilities:
+          - text:
+              ru: Напомнить, что долг есть долг
+              en: Remind her that a debt is a debt
+            needs: { shelter: true }
+            outcome:
+              text:
+                ru: Она работает за двоих и никогда не смотрит на запад.
+                en: She does the work of two, and never looks west.
+              settler: zoya
+              gain: { medicine: 2 }
+          - text:
+              ru: Отпустить и отдать свои травы
+              en: Let her go, with your herbs
+            spend: { herbs: 2 }
+            outcome:
+              text:
+                ru: Из тридцати выживут девятнадцать. Одного младенца назовут в вашу честь.
+                en: Nineteen of the thirty will live. One of the babies will be named after you.
+              grantFate: true
+          - text:
+              ru: Научить её отвару, которого хватит на всех
+              en: Teach her a brew that will go round them all
+            fate: true
+            outcome:
+              text:
+                ru: Деревня присылает хлеб, остатки отвара и выкройку своих знаменитых плащей.
+                en: The village sends bread, the last of the brew, and the pattern for its famous cloaks.
+              gain: { medicine: 4, flatbread: 4 }
+              recipe: quilt
+          - text:
+              ru: Отпустить
+              en: Let her go
+            outcome:
+              text:
+                ru: На прощание она показывает, как стегать плащ из волокна и полыни.
+                en: Before she goes, she shows you how to quilt a cloak out of fibre and wormwood.
+              recipe: quilt
+
+  left-behind:
+    title:
+      ru: Свои бросили
+      en: Left by His Own
+    trigger: leg
+    when: { terrain: [ road, plain ], fromDay: 4 }
+    weight: 18
+    scenes:
+      start:
+        text:
+          ru: В канаве лежит налётчик с пропоротым боком. Дружки забрали сапоги, но проглядели тесак под спиной. «Ну давай, — говорит он. — Я бы на твоём месте не думал».
+          en: A raider lies in the ditch with his side laid open. His friends took his boots but missed the cleaver under his back. “Go on, then,” he says. “I wouldn’t think twice.”
+        possibilities:
+          - text:
+              ru: Перевязать
+              en: Bind the wound
+            spend: { bandage: 1 }
+            outcome:
+              text:
+                ru: «Лукой звать, — цедит он. — И зря ты это».
+                en: “Name’s Luke,” he says through his teeth. “And that was stupid.”
+              set: [ spared-luka ]
+          - text:
+              ru: Забрать тесак
+              en: Take the cleaver
+            chance: 3
+            bold: true
+            outcome:
+              text:
+                ru: Он разжимает пальцы почти с облегчением.
+                en: He lets go of it with something like relief.
+              gain: { cleaver: 1 }
+            failure:
+              text:
+                ru: Сил у него оставалось ровно на один удар.
+                en: He had exactly one blow left in him.
+              gain: { cleaver: 1 }
+              states: { wounds: 2 }
+          - text:
+              ru: Узнать в нём соседского мальчика
+              en: Know him for the boy next door
+            fate: true
+            outcome:
+              text:
+                ru: Вы называете его детским прозвищем. Тесак он отдаёт сам, рукоятью вперёд.
+                en: You call him what his mother called him. He passes you the cleaver, handle first.
+              set: [ spared-luka ]
+              gain: { cleaver: 1 }
+          - text:
+              ru: Обойти канаву
+              en: Give the ditch a wide berth
+            outcome:
+              text:
+                ru: «Тоже правильно», — слышится вслед.
+                en: “That works too,” he calls after you.
+
+  luke-warns:
+    title:
+      ru: Босой гость
+      en: The Barefoot Caller
+    trigger: night
+    when: { flags: [ spared-luka ], daysSince: 4 }
+    weight: 80
+    scenes:
+      start:
+        text:
+          ru: "Лука возникает из темноты, всё ещё босой. «Наши идут сюда, двое. Я могу увести их к чужому костру, там семья какая-то. Или встретим тут: одного я возьму на себя»."
+          en: Luke steps out of the dark, still barefoot. “Two of my lot are on their way here. I can steer them to another fire, some family. Or we meet them, and I’ll take one.”
+        possibilities:
+          - text:
+              ru: Встретить их здесь
+              en: Meet them here
+            bold: true
+            outcome:
+              text:
+                ru: Лука уходит в темноту, и там кто-то вскрикивает. Второй достаётся вам.
+                en: Luke goes into the dark and somebody yelps. The other is yours.
+              battle: [ raider ]
+              victory:
+                text:
+                  ru: Лука стаскивает с убитого свои сапоги. «Работник не нужен?»
+                  en: Luke pulls his own boots off the dead man. “Need a hand about the place?”
+                settler: luka
+                grantFate: true
+          - text:
+              ru: Пусть уводит
+              en: Let him steer them off
+            outcome:
+              text:
+                ru: Утром на камне лежит ваша доля. Лепёшки домашние, на одной выдавлена рожица.
+                en: In the morning your share is lying on a stone. The bread is home-made. One piece has a face pressed into it.
+              gain: { flatbread: 3, salt: 1 }
+              states: { fatigue: 1 }
+          - text:
+              ru: Устроить так, чтобы они испугались сами
+              en: Arrange for them to frighten themselves
+            fate: true
+            outcome:
+              text:
+                ru: Шкура на шесте и ваш вой. Они бегут, побросав всё, а Лука хохочет впервые за годы.
+                en: A hide on a pole, and your best howl. They drop everything and run, and Luke laughs for the first time in years.
+              settler: luka
+              gain: { spear: 1, dried-meat: 3 }
+          - text:
+              ru: Затаиться, а семью предупредить
+              en: Warn the family, and lie low
+            outcome:
+              text:
+                ru: Ночь вы проводите в овраге, с чужими детьми. Налётчики уносят то, что нашли.
+                en: You spend the night in a gully with someone else’s children. The raiders take what they can find.
+              states: { fatigue: 1, cold: 1 }
+              lose: { wood: 2, dried-meat: 1 }
+
+  live-wire:
+    title:
+      ru: Голос в проводе
+      en: The Voice in the Wire
+    trigger: leg
+    when: { terrain: [ road, plain, sands ] }
+    weight: 15
+    scenes:
+      start:
+        text:
+          ru: На уцелевшем столбе висит трубка, и она звонит. «Алло! — кричит женщина. — Семь лет никто не брал! Какая у вас погода?» Провод отличный, медный, и тянется до самого горизонта.
+          en: A handset hangs on the one pole still standing, and it is ringing. “Hello!” a woman shouts. “Seven years and nobody’s picked up! What’s your weather doing?” The wire is good copper, and runs clear to the horizon.
+        possibilities:
+          - text:
+              ru: Срезать провод
+              en: Cut down the wire
+            outcome:
+              text:
+                ru: Она как раз говорила, как её зовут.
+                en: She was just telling you her name.
+              gain: { wire: 3 }
+          - text:
+              ru: Спросить о том, о чём она мечтает рассказать
+              en: Ask the thing she has been longing to be asked
+            fate: true
+            outcome:
+              text:
+                ru: Три часа про оптику. Под конец вы умеете запирать солнце в банку.
+                en: Three hours on optics. By the end you know how to shut the sun in a jar.
+              set: [ wire-friend ]
+              recipe: sun-jar
+              reveal: 3
+          - text:
+              ru: Рассказать про погоду
+              en: Tell her about the weather
+            outcome:
+              text:
+                ru: Вы говорите до хрипоты. Нина сидит в школьном подвале со старыми картами и читает вам, что лежит вокруг.
+                en: You talk yourself hoarse. Nina lives in a school cellar with the old maps, and reads you what lies around.
+              set: [ wire-friend ]
+              reveal: 2
+              states: { thirst: 1 }
+
+  school:
+    title:
+      ru: Школа
+      en: The School
+    trigger: leg
+    when: { flags: [ wire-friend ], daysSince: 4 }
+    weight: 70
+    scenes:
+      start:
+        text:
+          ru: "Провод ныряет в подвал. Вода там уже по пояс и прибывает. Нина стоит на парте, обняв стопку книг. «Лестница сгнила. Выдержит один подъём: или меня, или их»."
+          en: The wire dives into a cellar, where the water is waist-deep and rising. Nina is standing on a desk with her arms full of books. “The ladder’s rotten. It’s good for one trip. Me or them.”
+        possibilities:
+          - text:
+              ru: Спустить верёвку
+              en: Let down a rope
+            spend: { rope: 1 }
+            outcome:
+              text:
+                ru: "Сначала книги, потом Нина: на другой порядок она не согласна."
+                en: Books first, then Nina. She will not hear of any other order.
+              settler: nina
+              recipe: dew-net
+              grantFate: true
+          - text:
+              ru: Нырнуть за книгами, когда она вылезет
+              en: Get her out, then dive for the books
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: Уцелел учебник природоведения. В нём нарисовано, как добыть воду из тумана.
+                en: You save a nature primer. It has a picture of how to get water out of mist.
+              settler: nina
+              recipe: dew-net
+            failure:
+              text:
+                ru: Вы выныриваете с пригоршней бумажной каши.
+                en: You come up with two handfuls of porridge.
+              settler: nina
+              states: { cold: 2 }
+              diseaseRisk: 2
+          - text:
+              ru: Найти, где открывается слив
+              en: Find where the drain opens
+            fate: true
+            outcome:
+              text:
+                ru: Вода уходит с урчанием. Спасён весь кабинет физики.
+                en: The water leaves with a gurgle. The whole science cupboard is saved.
+              settler: nina
+              recipe: sun-jar
+              gain: { spyglass: 1, water: 3 }
+          - text:
+              ru: Вытащить её, а книги бросить
+              en: Pull her out and leave the books
+            outcome:
+              text:
+                ru: Она идёт за вами и всю дорогу шепчет, повторяя их наизусть.
+                en: She follows you, whispering all the way, so as not to forget what was in them.
+              settler: nina
+
+  lender:
+    title:
+      ru: Добрый человек
+      en: A Kind Man
+    trigger: day
+    when: { atLeast: { hunger: 1 }, fromDay: 4 }
+    weight: 25
+    scenes:
+      start:
+        text:
+          ru: "Румяный человек с тележкой сразу видит, что вы голодны. «Берите, берите! Отдадите через неделю: две шкуры, всего-то. Я вас сам найду»."
+          en: A rosy man with a handcart can see at once that you are hungry. “Take it, take it! Pay me in a week. Two hides, that’s all. I’ll find you.”
+        possibilities:
+          - text:
+              ru: Взять в долг
+              en: Take it on credit
+            bold: true
+            outcome:
+              text:
+                ru: Он завязывает на шнурке узелок. Узелков там очень много.
+                en: He ties a knot in a string. It is a very knotty string.
+              gain: { flatbread: 5 }
+              set: [ in-debt ]
+          - text:
+              ru: Заплатить сразу
+              en: Pay on the spot
+            spend: { salt: 1 }
+            outcome:
+              text:
+                ru: Он явно огорчён.
+                en: He is plainly disappointed.
+              gain: { flatbread: 3 }
+          - text:
+              ru: Напомнить, что он сам вам должен
+              en: Remind him that he owes you
+            fate: true
+            outcome:
+              text:
+                ru: Он перебирает шнурок и, бледнея, находит тот самый узелок.
+                en: He goes along his string and, turning pale, comes to the very knot.
+              gain: { flatbread: 6, honey: 1 }
+          - text:
+              ru: Отказаться
+              en: Decline
+            outcome:
+              text:
+                ru: Тележка уезжает. Запах хлеба остаётся надолго.
+                en: The cart goes away. The smell of bread does not.
+
+  lender-returns:
+    title:
+      ru: Узелок
+      en: The Knot
+    trigger: day
+    when: { flags: [ in-debt ], daysSince: 7 }
+    weight: 150
+    scenes:
+      start:
+        text:
+          ru: Он и правда вас нашёл. Тележку теперь катит огромный молчаливый человек с таким же шнурком на шее. «Две шкуры, — улыбается румяный. — Молчун вот тоже когда-то взял лепёшку».
+          en: He did find you. The cart is now pushed by a huge silent man with a knotted string round his neck. “Two hides,” beams the rosy man. “Hush here had a bit of bread off me once, too.”
+        possibilities:
+          - text:
+              ru: Расплатиться
+              en: Pay up
+            spend: { hide: 2 }
+            outcome:
+              text:
+                ru: Узелок развязан. Исправным плательщикам полагается подарок.
+                en: The knot is undone. Prompt payers get a little something.
+              gain: { seeds: 2 }
+          - text:
+              ru: Расплатиться за себя и за Молчуна
+              en: Pay for yourself and for Hush
+            spend: { hide: 2, salt: 2 }
+            outcome:
+              text:
+                ru: Молчун снимает шнурок и встаёт рядом с вами. Тележку румяный катит сам, и это стоит каждой крупинки.
+                en: Hush lifts off the string and comes to stand by you. Watching the rosy man push his own cart is worth every grain.
+              settler: molchun
+              grantFate: true
+          - text:
+              ru: Перерезать шнурок со всеми узелками
+              en: Cut the string, knots and all
+            chance: 5
+            bold: true
+            outcome:
+              text:
+                ru: Никто больше никому не должен. Молчун понимает это первым.
+                en: Nobody owes anybody anything. Hush is the first to see it.
+              settler: molchun
+              gain: { flatbread: 3 }
+            failure:
+              text:
+                ru: Молчун бьёт без злобы, как колют дрова.
+                en: Hush hits you without malice, like a man splitting logs.
+              states: { wounds: 2 }
+              lose: { knife: 1 }
+          - text:
+              ru: Сказать Молчуну, что его долг давно выплачен
+              en: Tell Hush that his debt was paid long ago
+            fate: true
+            outcome:
+              text:
+                ru: Молчун долго считает на пальцах. Потом ставит хозяина в сторонку, а тележку оставляет себе.
+                en: Hush counts slowly on his fingers. Then he moves his master to one side and keeps the cart.
+              settler: molchun
+              gain: { handcart: 1 }
+          - text:
+              ru: Отработать
+              en: Work it off
+            outcome:
+              text:
+                ru: До темноты вы катите тележку в гору. Молчун идёт рядом, не зная, куда девать руки.
+                en: You push the cart uphill until dark. Hush walks alongside, not knowing what to do with his hands.
+              states: { fatigue: 2 }

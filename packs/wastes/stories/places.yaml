@@ -1,0 +1,689 @@
+# yaml-language-server: $schema=../../wastes.schema.json
+# Met at landmarks.
+
+stories:
+  pharmacy:
+    title:
+      ru: Аптека
+      en: The Chemist’s
+    trigger: landmark
+    when: { landmark: ruins }
+    weight: 30
+    scenes:
+      start:
+        text:
+          ru: Под обвалом уцелела дверь с зелёным крестом. Потолок за ней держится на одном шкафу. На том самом, где лекарства.
+          en: "A door with a green cross has survived under the rubble. The ceiling behind it is held up by one cabinet: the one with the medicines in."
+        possibilities:
+          - text:
+              ru: Поставить подпорки
+              en: Prop the ceiling
+            spend: { wood: 2 }
+            outcome:
+              text:
+                ru: Вы выбираете не спеша, как покупатель.
+                en: You browse at leisure, like a customer.
+              gain: { medicine: 3, bandage: 2 }
+          - text:
+              ru: Дёрнуть дверцу и прыгнуть назад
+              en: Yank it open and jump back
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: Аптека закрывается навсегда у вас за спиной.
+                en: The shop closes for good just behind you.
+              gain: { medicine: 3, bandage: 2 }
+            failure:
+              text:
+                ru: Вы откапываетесь, сжимая один пузырёк.
+                en: You dig yourself out, clutching one bottle.
+              gain: { medicine: 1 }
+              states: { wounds: 2 }
+          - text:
+              ru: Зайти со служебного входа
+              en: Use the staff entrance
+            fate: true
+            outcome:
+              text:
+                ru: Ключ лежит под ковриком.
+                en: The key is under the mat.
+              gain: { medicine: 5, bandage: 3 }
+          - text:
+              ru: Пошарить у порога
+              en: Search the doorway
+            outcome:
+              text:
+                ru: Бинт и разбитые очки. Кто-то уже пробовал.
+                en: A bandage and a broken pair of spectacles. Somebody has tried before.
+              gain: { glass: 1, bandage: 1 }
+
+  laid-table:
+    title:
+      ru: Накрытый стол
+      en: The Laid Table
+    trigger: landmark
+    when: { landmark: ruins }
+    weight: 20
+    scenes:
+      start:
+        text:
+          ru: "В доме без крыши накрыт стол на четверых. Хозяйка в чистом переднике всплёскивает руками: «Саша! Ну наконец-то!» Вас зовут не так."
+          en: In a roofless house a table is laid for four. A woman in a clean apron throws up her hands. “Sasha! At last!” That is not your name.
+        possibilities:
+          - text:
+              ru: Побыть Сашей
+              en: Be Sasha
+            outcome:
+              text:
+                ru: Суп из лебеды, и вас ругают за худобу. Давно не было так хорошо.
+                en: There is nettle soup, and you are scolded for being thin. It is a long time since you were so happy.
+              states: { hunger: -2, fatigue: -1 }
+              next: leaving
+          - text:
+              ru: Передать ей весточку от настоящего Саши
+              en: Bring her word of the real Sasha
+            fate: true
+            outcome:
+              text:
+                ru: Саша жив и ждёт её на торгу. Она собирается за минуту, а хозяйство оставляет вам.
+                en: Sasha is alive, and waiting at the market. She is packed in a minute, and leaves you the rest.
+              gain: { furs: 1, flatbread: 4, seeds: 2 }
+          - text:
+              ru: Сказать, что она обозналась
+              en: Tell her she is mistaken
+            outcome:
+              text:
+                ru: «Знаю, — говорит она. — Трудно было, что ли?» Но воды наливает.
+                en: “I know,” she says. “Would it have killed you?” But she pours you some water.
+              gain: { water: 1 }
+      leaving:
+        text:
+          ru: Она достаёт из сундука меховую накидку. Другой тёплой вещи в доме нет. «Твоя. Ты ведь больше не уйдёшь?»
+          en: She takes a fur cape out of a chest. It is the only warm thing in the house. “This is yours. You won’t go away again, will you?”
+        possibilities:
+          - text:
+              ru: Пообещать, взять накидку и уйти на рассвете
+              en: Promise, take the cape, and leave at dawn
+            outcome:
+              text:
+                ru: Оглянувшись, вы видите, как она снова накрывает на четверых.
+                en: Looking back, you see her laying the table for four.
+              gain: { furs: 1 }
+          - text:
+              ru: Укутать её и сказать, что скоро вернётесь
+              en: Wrap it round her, and say you will be back soon
+            outcome:
+              text:
+                ru: «Шапку надень», — говорит она и суёт вам лепёшек.
+                en: “Wear your hat,” she says, and pushes some bread into your pocket.
+              gain: { flatbread: 2 }
+
+  market-day:
+    title:
+      ru: Базарный день
+      en: Market Day
+    trigger: landmark
+    when: { landmark: market }
+    weight: 40
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: "Под навесами торгуют всем, что пережило хозяев. Считают на соль. В углу под рогожей стоит маячная линза: на ней режут рыбу."
+          en: Everything under the awnings has outlived its owner. Prices are in salt. In one corner is a lighthouse lens, on which somebody is gutting fish.
+        possibilities:
+          - text:
+              ru: Продать шкуры
+              en: Sell hides
+            spend: { hide: 2 }
+            outcome:
+              text:
+                ru: Их долго хают и быстро прячут.
+                en: They are criticised at length and put away quickly.
+              gain: { salt: 3 }
+              next: stalls
+          - text:
+              ru: Продать железо
+              en: Sell iron
+            spend: { scrap: 2 }
+            outcome:
+              text:
+                ru: Его пробуют на зуб, неизвестно зачем.
+                en: The buyer bites it, for reasons of his own.
+              gain: { salt: 3 }
+              next: stalls
+          - text:
+              ru: Наняться качать воду
+              en: Hire on at the pump
+            action: heavy
+            outcome:
+              text:
+                ru: Тысяча качков — мешочек.
+                en: A thousand strokes to the pouch.
+              gain: { salt: 2 }
+              next: stalls
+          - text:
+              ru: Разрешить спор двух старшин
+              en: Settle a quarrel between two elders
+            fate: true
+            outcome:
+              text:
+                ru: Оба уверены, что выиграли, и оба платят.
+                en: Each believes he has won, and both pay.
+              gain: { salt: 5 }
+              next: stalls
+          - text:
+              ru: Пройтись по рядам
+              en: Walk the stalls
+            outcome:
+              text:
+                ru: Вас хватают за оба рукава.
+                en: You are seized by both sleeves.
+              next: stalls
+      stalls:
+        text:
+          ru: Торг сворачивается. Успеете купить что-то одно.
+          en: They are packing up. There is time to buy one thing.
+        possibilities:
+          - text:
+              ru: Линзу
+              en: The lens
+            spend: { salt: 5 }
+            outcome:
+              text:
+                ru: Рыбой она будет пахнуть всегда.
+                en: It will always smell of fish.
+              gain: { lens: 1 }
+          - text:
+              ru: Компас
+              en: A compass
+            spend: { salt: 2 }
+            outcome:
+              text:
+                ru: Показывает на север, даже когда продавец отходит.
+                en: It points north even when the seller steps away.
+              gain: { compass: 1 }
+          - text:
+              ru: Меха
+              en: Furs
+            spend: { salt: 2 }
+            outcome:
+              text:
+                ru: Чьи — не говорят.
+                en: They will not say what from.
+              gain: { furs: 1 }
+          - text:
+              ru: Еды в дорогу
+              en: Food for the road
+            spend: { salt: 1 }
+            outcome:
+              text:
+                ru: Чьё — тоже не говорят.
+                en: It is best not to ask what it was.
+              gain: { dried-meat: 4 }
+          - text:
+              ru: Семян
+              en: Seeds
+            spend: { salt: 1 }
+            outcome:
+              text:
+                ru: «Что-нибудь да вырастет».
+                en: “Something’s bound to come up.”
+              gain: { seeds: 3 }
+          - text:
+              ru: Ничего, только послушать сплетни
+              en: Nothing but gossip
+            outcome:
+              text:
+                ru: Это здесь пока бесплатно.
+                en: That is still free.
+              reveal: 2
+
+  thimbles:
+    title:
+      ru: Три напёрстка
+      en: Three Thimbles
+    trigger: landmark
+    when: { landmark: market, fromDay: 5 }
+    weight: 20
+    scenes:
+      start:
+        text:
+          ru: "Напёрсточник обирает переселенца: тот уже поставил сапоги и тянется к детскому одеялу. Вам с вашего места видно, что горошина в рукаве."
+          en: A thimble-rigger is skinning a migrant, who has lost his boots and is reaching for the baby’s blanket. From where you stand you can see the pea, up a sleeve.
+        possibilities:
+          - text:
+              ru: Схватить за рукав
+              en: Grab the sleeve
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: Горошин высыпается штук сорок. Толпа делит выручку, вам достаётся и горох.
+                en: About forty peas fall out. The crowd shares out his takings, and you get the peas as well.
+              gain: { salt: 2, seeds: 2 }
+            failure:
+              text:
+                ru: Половина толпы, оказывается, работает с ним.
+                en: Half the crowd turns out to be staff.
+              battle: [ footpad, footpad ]
+          - text:
+              ru: Подмигнуть и войти в долю
+              en: Wink, and take a cut
+            outcome:
+              text:
+                ru: Ваше молчание стоит два мешочка. Одеяло он выигрывает следующим ходом.
+                en: Your silence is worth two pouches. He wins the blanket on the next go.
+              gain: { salt: 2 }
+          - text:
+              ru: Сыграть и найти горошину там, где её нет
+              en: Play, and find the pea where it is not
+            fate: true
+            outcome:
+              text:
+                ru: Он смотрит в рукав, на напёрсток, опять в рукав. Сапоги вы возвращаете хозяину.
+                en: He looks up his sleeve, at the thimble, and up his sleeve again. You give the man back his boots.
+              gain: { salt: 5 }
+          - text:
+              ru: Увести переселенца под руку
+              en: Steer the migrant away
+            outcome:
+              text:
+                ru: "Он клянёт вас: ему вот-вот должно было повезти. Его жена молча показывает вам, где здесь что."
+                en: He curses you, as his luck was about to turn. His wife quietly shows you what is where.
+              reveal: 1
+
+  knocking:
+    title:
+      ru: Стук
+      en: Knocking
+    trigger: landmark
+    when: { landmark: mine }
+    weight: 40
+    scenes:
+      start:
+        text:
+          ru: "Из глубины рудника стучат: три раза, пауза, три раза. Так зовут на помощь. Правда, пыль у входа не тронута много лет."
+          en: "Something is knocking deep in the mine: three, a pause, three. That is the call for help. On the other hand, the dust at the entrance has not been touched for years."
+        possibilities:
+          - text:
+              ru: Спуститься со светом
+              en: Go down with a light
+            needs: { property: light }
+            outcome:
+              text:
+                ru: Крепь стонет, но пропускает.
+                en: The props groan, and let you by.
+              next: face
+          - text:
+              ru: Спуститься ощупью
+              en: Go down by touch
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: Впереди тлеет красный глазок.
+                en: A small red eye glows up ahead.
+              next: face
+            failure:
+              text:
+                ru: Ступеней оказывается на одну меньше, чем вы думали.
+                en: There is one step fewer than you thought.
+              states: { wounds: 1, fatigue: 1 }
+          - text:
+              ru: "Отстучать: «Смена окончена»"
+              en: Knock back “end of shift”
+            fate: true
+            outcome:
+              text:
+                ru: Ржавый сторож выходит на свет, сдаёт вам инструмент и садится смотреть на закат.
+                en: A rust warden walks out into the light, hands in its tools, and sits down to watch the sunset.
+              gain: { axe: 1, lamp: 1, scrap: 2 }
+          - text:
+              ru: Не отвечать
+              en: Do not answer
+            outcome:
+              text:
+                ru: Вы подбираете костыль от рельса. Стук слышно ещё долго.
+                en: You pick up a rail spike. The knocking carries a long way.
+              gain: { scrap: 1 }
+      face:
+        text:
+          ru: Ржавого сторожа придавило балкой. Он стучит по ней уже полвека. Рядом с ним висит целая шахтёрская лампа.
+          en: A rust warden lies pinned under a beam, on which it has been knocking for fifty years. A miner’s lamp hangs beside it, unbroken.
+        possibilities:
+          - text:
+              ru: Поднять балку
+              en: Lift the beam
+            chance: 3
+            bold: true
+            outcome:
+              text:
+                ru: Он встаёт, вручает вам дневную выработку и уходит в забой.
+                en: It gets up, presents you with the day’s output, and goes back to the face.
+              gain: { lamp: 1, scrap: 2, stone: 2 }
+            failure:
+              text:
+                ru: Он встаёт и замечает в шахте постороннего.
+                en: It gets up, and notices an unauthorised person.
+              battle: [ sentry ]
+          - text:
+              ru: Взять лампу и уйти
+              en: Take the lamp and go
+            outcome:
+              text:
+                ru: Стук за спиной становится чаще.
+                en: Behind you, the knocking speeds up.
+              gain: { lamp: 1 }
+              states: { fatigue: 1 }
+
+  offerings:
+    title:
+      ru: Приношения
+      en: Offerings
+    trigger: landmark
+    when: { landmark: chapel }
+    weight: 40
+    scenes:
+      start:
+        text:
+          ru: "На алтаре лежит то, что люди оторвали от себя: лепёшка, пузырёк, детский башмак. Скамьи сухие, дубовые. Крыша не течёт, и очень тихо."
+          en: "On the altar lie things that people could not spare: a loaf, a small bottle, a child’s shoe. The pews are dry oak. The roof is sound, and it is very quiet."
+        possibilities:
+          - text:
+              ru: Оставить своё
+              en: Leave something of your own
+            spend: { dried-meat: 2 }
+            outcome:
+              text:
+                ru: Вы засыпаете на скамье. Кто-то укрывает вас и, судя по крошкам, ужинает.
+                en: You fall asleep on a pew. Somebody covers you up and, to judge by the crumbs, has supper.
+              states: { fatigue: -2, wounds: -1 }
+          - text:
+              ru: Забрать еду и лекарство
+              en: Take the food and the medicine
+            bold: true
+            outcome:
+              text:
+                ru: Гром не гремит. Но приносили это, конечно, больные.
+                en: No thunder. But of course it is the sick who bring such things.
+              gain: { flatbread: 2, medicine: 1 }
+              diseaseRisk: 2
+          - text:
+              ru: Ударить в колокол без языка
+              en: Ring the bell that has no clapper
+            fate: true
+            outcome:
+              text:
+                ru: Звука нет, но всё, что в вас было сломано, встаёт на место.
+                en: There is no sound, but whatever was out of true in you slips back.
+              states: { fatigue: -4, wounds: -2, disease: -2 }
+              reveal: 2
+          - text:
+              ru: Разломать одну скамью
+              en: Break up one pew
+            outcome:
+              text:
+                ru: "На спинке вырезано: «Место Петровых»."
+                en: A name is carved on the back. It was somebody’s usual seat.
+              gain: { wood: 2 }
+
+  last-apple:
+    title:
+      ru: Садовник
+      en: The Gardener
+    trigger: landmark
+    when: { landmark: orchard }
+    weight: 40
+    scenes:
+      start:
+        text:
+          ru: "Одно дерево в саду подвязано и побелено. На нём единственное яблоко, настоящее, красное. Под деревом спит старик с палкой. На табличке: «На семена. Не ешьте, пожалуйста»."
+          en: "One tree in the orchard is staked and whitewashed. It bears one apple, a real one, red. An old man with a stick is asleep beneath. A label says: FOR SEED. PLEASE DO NOT EAT."
+        possibilities:
+          - text:
+              ru: Полить дерево
+              en: Water the tree
+            spend: { water: 2 }
+            outcome:
+              text:
+                ru: Старик, оказывается, не спал. Он отсыпает вам прошлогодних семян.
+                en: The old man was not asleep after all. He measures you out some of last year’s seed.
+              gain: { seeds: 4, berries: 2 }
+          - text:
+              ru: Съесть яблоко
+              en: Eat the apple
+            chance: 3
+            bold: true
+            outcome:
+              text:
+                ru: Вот, значит, какие они были.
+                en: So that is what they were like.
+              states: { hunger: -2, thirst: -1, disease: -1 }
+              gain: { seeds: 1 }
+            failure:
+              text:
+                ru: Палка у него длиннее, чем казалось.
+                en: The stick is longer than it looked.
+              states: { wounds: 1 }
+          - text:
+              ru: Показать ему, как прививают
+              en: Show him how to graft
+            fate: true
+            outcome:
+              text:
+                ru: Через пять лет здесь будет сто таких деревьев. Он отдаёт вам всё, что может поднять.
+                en: In five years there will be a hundred such trees. He gives you all he can lift.
+              gain: { seeds: 6, honey: 2, basket: 1 }
+          - text:
+              ru: Набрать дичков
+              en: Pick the wild ones
+            outcome:
+              text:
+                ru: От них сводит скулы. Красное яблоко видно из любого угла сада.
+                en: They turn your mouth inside out. The red one can be seen from every corner of the orchard.
+              gain: { berries: 2 }
+
+  down-the-well:
+    title:
+      ru: На дне
+      en: At the Bottom
+    trigger: landmark
+    when: { landmark: old-well }
+    weight: 25
+    scenes:
+      start:
+        text:
+          ru: "В колодце, под водой, что-то блестит. На стенке нацарапаны три имени, и после каждого: «полез». Четвёртая надпись: «Не лезьте»."
+          en: Something shines under the water at the bottom of the well. Three names are scratched on the rim, each followed by “went down”. The fourth line says “Don’t”.
+        possibilities:
+          - text:
+              ru: Спуститься на верёвке
+              en: Go down on a rope
+            needs: { items: { rope: 1 } }
+            outcome:
+              text:
+                ru: Блестел компас. Остальное принесли те трое.
+                en: The shine was a compass. The rest came with the other three.
+              gain: { compass: 1, knife: 1 }
+              states: { cold: 1 }
+          - text:
+              ru: Лезть по скобам
+              en: Climb down the rungs
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: Седьмую скобу вы пропускаете, и правильно.
+                en: You skip the seventh rung, and are right to.
+              gain: { compass: 1, knife: 1 }
+            failure:
+              text:
+                ru: "Седьмая скоба. Выбравшись, вы дописываете: «Правда не лезьте»."
+                en: The seventh rung. When you get out, you add “Really don’t”.
+              states: { wounds: 1, cold: 2 }
+          - text:
+              ru: Зачерпнуть ведром наудачу
+              en: Try the bucket, on the off chance
+            fate: true
+            outcome:
+              text:
+                ru: Никому из троих это не пришло в голову.
+                en: None of the three had thought of that.
+              gain: { compass: 1, spyglass: 1, water: 2 }
+          - text:
+              ru: Просто набрать воды
+              en: Just draw water
+            outcome:
+              text:
+                ru: О тех троих вы стараетесь не думать.
+                en: You try not to think about the three.
+              gain: { water: 2 }
+
+  truce:
+    title:
+      ru: Водяное перемирие
+      en: The Water Truce
+    trigger: landmark
+    when: { landmark: spring, distance: 2 }
+    weight: 20
+    scenes:
+      start:
+        text:
+          ru: У родника пьют рядом круторог, волк и заяц. Никто никого не трогает. Они подвигаются, освобождая вам место. Круторог стоит так близко, что не промахнуться.
+          en: A ram, a wolf and a hare are drinking side by side. Nobody touches anybody. They shift along to make room for you. The ram is too close to miss.
+        possibilities:
+          - text:
+              ru: Ударить
+              en: Strike
+            bold: true
+            needs: { property: weapon }
+            outcome:
+              text:
+                ru: "Круторог падает. Волк поднимает голову: здесь так не делают."
+                en: The ram drops. The wolf lifts its head. That is not done here.
+              gain: { meat: 3, hide: 1 }
+              battle: [ wolf ]
+          - text:
+              ru: Остаться с ними до утра
+              en: Stay with them until morning
+            fate: true
+            outcome:
+              text:
+                ru: Вы спите в тёплой куче, и вам снятся их тропы.
+                en: You sleep in a warm heap, and dream their trails.
+              states: { fatigue: -3, cold: -3, wounds: -1 }
+              reveal: 3
+          - text:
+              ru: Встать на четвереньки и пить
+              en: Get down on all fours and drink
+            outcome:
+              text:
+                ru: Заяц фыркает вам в ухо. Расходитесь вы в разные стороны, не оглядываясь.
+                en: The hare sneezes in your ear. You all leave in different directions, and nobody looks back.
+              states: { thirst: -2, fatigue: -1 }
+
+  green-twig:
+    title:
+      ru: Живая ветка
+      en: One Green Twig
+    trigger: landmark
+    when: { landmark: grove }
+    weight: 30
+    scenes:
+      start:
+        text:
+          ru: Во всей мёртвой роще одно дерево пустило лист. Над ним навис сухой великан, подгнивший у корня. Повалить его проще всего как раз на живое.
+          en: In the whole dead wood, one tree has put out a leaf. A dry giant leans over it, rotten at the root. The easy way to fell it is straight across the living one.
+        possibilities:
+          - text:
+              ru: Толкнуть, куда клонится
+              en: Push it the way it leans
+            outcome:
+              text:
+                ru: Дров много. Листок вы потом находите у себя в волосах.
+                en: It is a lot of wood. Later you find the leaf in your hair.
+              gain: { wood: 4 }
+          - text:
+              ru: Валить в другую сторону
+              en: Fell it the other way
+            action: heavy
+            chance: 3
+            outcome:
+              text:
+                ru: На живое дерево впервые падает солнце.
+                en: The sun falls on the living tree for the first time.
+              gain: { wood: 4, resin: 2 }
+              states: { fatigue: -1 }
+            failure:
+              text:
+                ru: Дерево цело. Вы — не вполне.
+                en: The tree is unharmed, which is more than you are.
+              gain: { wood: 3 }
+              states: { wounds: 1 }
+          - text:
+              ru: Выяснить, что пьёт живое дерево
+              en: Find out what the live one is drinking
+            fate: true
+            outcome:
+              text:
+                ru: Под корнями лопнувшая труба. Вы отводите воду к соседям, и роща задумывается.
+                en: A burst pipe, under the roots. You lead the water to its neighbours, and the wood begins to reconsider.
+              gain: { water: 4, wood: 3, seeds: 2 }
+          - text:
+              ru: Собрать валежник
+              en: Pick up fallen branches
+            outcome:
+              text:
+                ru: Великан поскрипывает. Однажды он решит сам.
+                en: The giant creaks. One day it will make up its own mind.
+              gain: { wood: 1 }
+
+  lotus:
+    title:
+      ru: Тёплая вода
+      en: Warm Water
+    trigger: landmark
+    when: { landmark: oasis }
+    weight: 60
+    scenes:
+      start:
+        text:
+          ru: В озерце по шею сидят люди. Некоторые, судя по бородам, не первый год. «Залезай, — говорят они. — Куда тебе спешить?» Их вещи гниют на берегу.
+          en: People are sitting in the pool up to their necks, some of them, by their beards, for years. “Come on in,” they say. “What’s the hurry?” Their things are rotting on the bank.
+        possibilities:
+          - text:
+              ru: Залезть на минутку
+              en: Get in for a minute
+            chance: 3
+            bold: true
+            outcome:
+              text:
+                ru: Вылезти оказывается самым трудным делом в вашей жизни.
+                en: Getting out is the hardest thing you have ever done.
+              states: { fatigue: -4, cold: -4, wounds: -1 }
+            failure:
+              text:
+                ru: Минутка кончается затемно. В вашей котомке успел порыться кто-то, кто спешил.
+                en: The minute ends after dark. Somebody who was in a hurry has been through your pack.
+              states: { fatigue: -4, cold: -4 }
+              lose: { dried-meat: 6, salt: 3, compass: 1 }
+          - text:
+              ru: Спросить каждого, куда он шёл
+              en: Ask each where he was going
+            fate: true
+            outcome:
+              text:
+                ru: Они вспоминают. Трое даже встают.
+                en: They remember. Three of them even stand up.
+              reveal: 5
+              gain: { compass: 1, furs: 1 }
+          - text:
+              ru: Порыться в их вещах
+              en: Go through their things
+            outcome:
+              text:
+                ru: «Бери, бери», — сонно говорят из воды.
+                en: “Help yourself,” they murmur from the water.
+              gain: { rope: 1, salt: 1 }

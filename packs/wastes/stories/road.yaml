@@ -1,0 +1,507 @@
+# yaml-language-server: $schema=../../wastes.schema.json
+# Met on the Dusty Road and the open plain.
+
+stories:
+  toll:
+    title:
+      ru: Шлагбаум
+      en: The Toll
+    trigger: leg
+    when: { terrain: [ road ], fromDay: 4 }
+    grim: true
+    scenes:
+      start:
+        text:
+          ru: Поперёк дороги лежит жердь, при ней человек с дубиной. «Проход — мера воды. На ремонт дороги». Дорога за его спиной и вправду подметена.
+          en: A pole lies across the road, attended by a man with a club. “One water to pass. For upkeep.” The road behind him has in fact been swept.
+        possibilities:
+          - text:
+              ru: Заплатить
+              en: Pay
+            spend: { water: 1 }
+            outcome:
+              text:
+                ru: Он выдаёт камешек вместо квитанции и подробно рассказывает, что впереди.
+                en: He gives you a pebble by way of a ticket, and a full report of what lies ahead.
+              reveal: 2
+          - text:
+              ru: Перешагнуть жердь
+              en: Step over the pole
+            bold: true
+            outcome:
+              text:
+                ru: «Все вы так», — вздыхает он.
+                en: “They all do that,” he sighs.
+              battle: [ raider ]
+              victory:
+                text:
+                  ru: В будке три меры воды и стёртая до черенка метла.
+                  en: In his hut are three measures of water and a broom worn down to the handle.
+                gain: { water: 3, club: 1 }
+          - text:
+              ru: Представиться проверяющим
+              en: Say you are the inspector
+            fate: true
+            outcome:
+              text:
+                ru: Он ждал вас двадцать лет. Он сдаёт выручку и плачет, услышав, что замечаний нет.
+                en: He has waited twenty years for you. He hands in the takings, and weeps to hear that all is in order.
+              gain: { water: 4 }
+              reveal: 2
+          - text:
+              ru: Обойти по колючкам
+              en: Go round through the thorns
+            outcome:
+              text:
+                ru: Колючки, судя по всему, тоже сажал он.
+                en: He seems to have planted those too.
+              states: { fatigue: 1 }
+
+  pedlar:
+    title:
+      ru: Коробейница
+      en: The Pedlar
+    trigger: leg
+    when: { terrain: [ road, plain ] }
+    repeats: true
+    weight: 14
+    scenes:
+      start:
+        text:
+          ru: Навстречу идёт гора узлов, под ней угадывается женщина. «Меняю! Один обмен на встречу, такая примета».
+          en: A heap of bundles is coming the other way, with a woman somewhere under it. “Swaps! One swap a meeting, it’s bad luck else.”
+        possibilities:
+          - text:
+              ru: Шкуру на воду
+              en: A hide for water
+            spend: { hide: 1 }
+            outcome:
+              text:
+                ru: Она нюхает шкуру, вы — воду. Обе стороны видали и лучше.
+                en: She sniffs the hide and you sniff the water. You have both known better.
+              gain: { water: 3 }
+          - text:
+              ru: Соль на хлеб
+              en: Salt for bread
+            spend: { salt: 1 }
+            outcome:
+              text:
+                ru: Лепёшки она достаёт из шапки.
+                en: She keeps the bread in her hat.
+              gain: { flatbread: 4 }
+          - text:
+              ru: Нож на компас
+              en: A knife for a compass
+            spend: { knife: 1 }
+            outcome:
+              text:
+                ru: «Куда идти, теперь знаете. А костёр чем разжигать — ваша забота».
+                en: “Now you know which way to go. How you light a fire is your lookout.”
+              gain: { compass: 1, dried-meat: 2 }
+          - text:
+              ru: Рассказать новость, которой она не слышала
+              en: Tell her some news she has not heard
+            fate: true
+            outcome:
+              text:
+                ru: Такого с ней не бывало. Она платит, не торгуясь.
+                en: This has never happened before. She pays without haggling.
+              gain: { water: 3, flatbread: 3, medicine: 1 }
+          - text:
+              ru: Обменяться поклонами
+              en: Swap good-days
+            outcome:
+              text:
+                ru: «Тоже обмен», — соглашается гора.
+                en: “That counts,” says the heap.
+              reveal: 1
+
+  broken-cart:
+    title:
+      ru: Сломанная ось
+      en: The Broken Axle
+    trigger: leg
+    when: { terrain: [ road, plain ] }
+    scenes:
+      start:
+        text:
+          ru: У опрокинутой тележки сидят старик со старухой. Мешки рассыпаны. До темноты им не управиться, а с темнотой сюда придут псы.
+          en: An old couple sit by an overturned handcart, their sacks all over the ground. They will not have it mended by dark, and dark is when the dogs come.
+        possibilities:
+          - text:
+              ru: Вытесать новую ось
+              en: Cut them a new axle
+            spend: { wood: 1 }
+            outcome:
+              text:
+                ru: Старик командует, старуха поправляет. К концу вы и сами могли бы собрать такую.
+                en: He gives orders and she corrects them. By the end you could build one yourself.
+              recipe: handcart
+              gain: { seeds: 2 }
+          - text:
+              ru: Перетаскать их добро до ночлега
+              en: Carry their things to shelter
+            action: heavy
+            outcome:
+              text:
+                ru: В самом тяжёлом мешке оказывается земля с их огорода.
+                en: The heaviest sack turns out to be soil from their old garden.
+              gain: { seeds: 3, flatbread: 2 }
+          - text:
+              ru: "Прихватить мешок: не догонят"
+              en: Take a sack, as they cannot chase you
+            bold: true
+            chance: 3
+            outcome:
+              text:
+                ru: Они и не пытаются. Старуха только закрывает старику глаза ладонью.
+                en: They do not try. She only puts her hand over his eyes.
+              gain: { flatbread: 5 }
+            failure:
+              text:
+                ru: У старухи праща, и глаз ещё верный.
+                en: She has a sling, and nothing wrong with her sight.
+              states: { wounds: 1 }
+          - text:
+              ru: Поставить колесо на место одним пинком
+              en: Fix it with one kick
+            fate: true
+            outcome:
+              text:
+                ru: Старик утверждает, что как раз собирался так сделать.
+                en: The old man says he was just about to do that.
+              recipe: handcart
+              gain: { seeds: 3, honey: 2 }
+          - text:
+              ru: Пожелать удачи
+              en: Wish them luck
+            outcome:
+              text:
+                ru: Они вежливо желают вам того же.
+                en: They politely wish you the same.
+
+  honest-jar:
+    title:
+      ru: Кувшин у дороги
+      en: The Jar by the Way
+    trigger: leg
+    when: { terrain: [ road, plain, sands ] }
+    scenes:
+      start:
+        text:
+          ru: "В тени камня врыт кувшин, полный на треть. На камне выбито: «Возьми, если надо. Долей, если можешь». С другой стороны к нему тянутся мелкие следы: кто-то ходит сюда каждый день."
+          en: "A jar is sunk in the shade of a rock, one third full. Cut into the rock: TAKE IF YOU MUST. FILL IF YOU CAN. Small footprints lead to it from the far side. Somebody comes every day."
+        possibilities:
+          - text:
+              ru: Долить
+              en: Fill it
+            spend: { water: 2 }
+            outcome:
+              text:
+                ru: Ничего не происходит. Просто в кувшине теперь больше воды.
+                en: Nothing happens. There is just more water in the jar.
+              set: [ filled-jar ]
+          - text:
+              ru: Забрать всё
+              en: Take it all
+            outcome:
+              text:
+                ru: Крышку вы аккуратно кладёте на место.
+                en: You are careful to put the lid back.
+              gain: { water: 3 }
+          - text:
+              ru: Понять, почему его врыли именно здесь
+              en: See why it was put just here
+            fate: true
+            outcome:
+              text:
+                ru: Под кувшином забитая илом жила. Вы прочищаете её, и доливать больше не придётся.
+                en: There is a silted spring beneath it. You clear it, and nobody will have to fill the jar again.
+              gain: { water: 4 }
+              set: [ filled-jar ]
+          - text:
+              ru: Отпить глоток
+              en: Take one drink
+            outcome:
+              text:
+                ru: Вода тёплая и пахнет глиной.
+                en: It is warm and tastes of clay.
+              states: { thirst: -1 }
+
+  jar-people:
+    title:
+      ru: Те, кто доливает
+      en: Those Who Fill
+    trigger: leg
+    when: { flags: [ filled-jar ], daysSince: 3 }
+    weight: 60
+    scenes:
+      start:
+        text:
+          ru: Вас нагоняет девочка с коромыслом. «Это вы долили. Мама велела спросить, чего вам не хватает. Только одно, мы небогатые».
+          en: A girl with a yoke catches you up. “You’re the one who filled it. Mam says to ask what you’re short of. Only one thing, we’re not rich.”
+        possibilities:
+          - text:
+              ru: Лекарства
+              en: Medicine
+            outcome:
+              text:
+                ru: Она отдаёт узелок и убегает, кашляя.
+                en: She hands you a little packet and runs off, coughing.
+              gain: { medicine: 2, bandage: 1 }
+          - text:
+              ru: Воды и хлеба
+              en: Water and bread
+            outcome:
+              text:
+                ru: Коромысло она уносит пустым и очень довольна, что идти легко.
+                en: She goes home with an empty yoke, delighted at how light it is.
+              gain: { water: 3, flatbread: 3 }
+          - text:
+              ru: Спросить, откуда они берут воду
+              en: Ask where they get their water
+            fate: true
+            outcome:
+              text:
+                ru: Это семейная тайна, и она выкладывает её с восторгом.
+                en: It is a family secret, and she is thrilled to tell it.
+              recipe: dew-net
+              gain: { dew-net: 1, water: 3 }
+          - text:
+              ru: Сказать, что всего хватает
+              en: Say you have all you need
+            outcome:
+              text:
+                ru: Она глядит на ваши сапоги, потом на вас. Об этом будут рассказывать.
+                en: She looks at your boots, then at you. This will be talked about.
+              grantFate: true
+
+  dust-storm:
+    title:
+      ru: Бурая стена
+      en: The Brown Wall
+    trigger: leg
+    when: { terrain: [ road, plain, sands ] }
+    repeats: true
+    grim: true
+    scenes:
+      start:
+        text:
+          ru: Полнеба стало бурым. До бури четверть часа. Впереди как будто темнеет что-то с крышей, а может, и нет.
+          en: Half the sky has gone brown. You have a quarter of an hour. There is something with a roof up ahead, or there may be.
+        possibilities:
+          - text:
+              ru: Укрыться под шкурой
+              en: Get under a hide
+            spend: { hide: 1 }
+            outcome:
+              text:
+                ru: Шкуру истирает в кружево. Зато ветер вымел из земли что-то блестящее.
+                en: The hide is scoured to lace, but the wind has swept up something shiny.
+              gain: { glass: 1 }
+          - text:
+              ru: Бежать к крыше
+              en: Run for the roof
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: Это вагон. Вы пережидаете бурю на мягкой полке.
+                en: It is a railway carriage. You sit out the storm in first class.
+              gain: { wood: 2, scrap: 1 }
+            failure:
+              text:
+                ru: Это был куст.
+                en: It was a bush.
+              states: { fatigue: 1, thirst: 1 }
+              lose: { water: 1 }
+          - text:
+              ru: Пройти сквозь неё
+              en: Walk through it
+            fate: true
+            outcome:
+              text:
+                ru: В середине тихо, и в пыли, как в зеркале, отражается вся округа.
+                en: It is quiet in the middle, and the whole country hangs mirrored in the dust.
+              reveal: 3
+              gain: { glass: 2 }
+          - text:
+              ru: Лечь лицом вниз
+              en: Lie on your face
+            outcome:
+              text:
+                ru: Песок скрипит на зубах ещё два дня.
+                en: You are chewing grit for two days.
+              states: { thirst: 1 }
+
+  pilgrims:
+    title:
+      ru: Идущие обратно
+      en: The Ones Going Back
+    trigger: leg
+    when: { terrain: [ road ] }
+    scenes:
+      start:
+        text:
+          ru: "Навстречу бредут люди в сером. «Мы были в конце дороги. Там ничего нет, поворачивайте». Последний, проходя, шепчет: «Мы не дошли. Старший испугался»."
+          en: People in grey come trudging the other way. “We have been to the end of the road. There is nothing there. Turn back.” The last in line whispers as he passes, “We never got there. The elder lost his nerve.”
+        possibilities:
+          - text:
+              ru: Сказать это вслух
+              en: Say it out loud
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: "Старший садится в пыль. Потом отдаёт вам бурдюк и карту: «Дойдите хоть вы»."
+                en: The elder sits down in the dust. After a while he gives you his waterskin and his map. “You go, then.”
+              reveal: 3
+              gain: { waterskin: 1 }
+            failure:
+              text:
+                ru: Они шли два года, и правда им ни к чему. Первый камень бросает тот, кто шептал.
+                en: They have walked for two years and have no use for the truth. The whisperer throws the first stone.
+              states: { wounds: 1 }
+          - text:
+              ru: Напомнить старшему, зачем он вышел
+              en: Remind the elder why he set out
+            fate: true
+            outcome:
+              text:
+                ru: Серая вереница медленно разворачивается. Вас снаряжают идти впереди.
+                en: Slowly the grey line turns about. They fit you out to go ahead.
+              gain: { water: 3, flatbread: 4 }
+              reveal: 3
+          - text:
+              ru: Поблагодарить за совет
+              en: Thank them for the advice
+            outcome:
+              text:
+                ru: Старший с облегчением благословляет вас лепёшкой.
+                en: The elder, much relieved, blesses you with a piece of bread.
+              gain: { flatbread: 1 }
+
+  carrion:
+    title:
+      ru: Свежая туша
+      en: A Fresh Kill
+    trigger: leg
+    when: { terrain: [ plain, road ] }
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: В траве лежит задранная антилопа, ещё тёплая. Хозяина не видно. Вороны сидят поодаль и почему-то не подлетают.
+          en: An antelope lies in the grass, torn open and still warm. There is no sign of the owner. The crows are keeping their distance, for some reason.
+        possibilities:
+          - text:
+              ru: Разделать целиком
+              en: Butcher the whole thing
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: Вы управляетесь, ни разу не разогнувшись. Никто не пришёл.
+                en: You do it all without once looking up. Nobody comes.
+              gain: { meat: 4, hide: 1, bone: 1 }
+            failure:
+              text:
+                ru: Хозяева отходили попить.
+                en: The owners had only gone for a drink.
+              battle: [ dog, dog ]
+              victory:
+                text:
+                  ru: Теперь туша ваша по всем здешним законам.
+                  en: By local law it is now yours.
+                gain: { meat: 3, bone: 1 }
+          - text:
+              ru: Дождаться хозяина и договориться
+              en: Wait for the owner and come to terms
+            fate: true
+            outcome:
+              text:
+                ru: Старая рысь беззуба. Вы режете ей печёнку, а остальное она уступает.
+                en: The old lynx has no teeth. You cut up the liver for her, and she lets you have the rest.
+              gain: { meat: 4, hide: 2, fat: 1 }
+          - text:
+              ru: Отхватить кусок и уйти
+              en: Hack off a piece and go
+            outcome:
+              text:
+                ru: Сзади в траве кто-то встаёт. Вы не оглядываетесь.
+                en: Something stands up in the grass behind you. You do not look round.
+              gain: { meat: 1 }
+
+  iron-field:
+    title:
+      ru: Железное поле
+      en: The Iron Field
+    trigger: leg
+    when: { terrain: [ plain ] }
+    scenes:
+      start:
+        text:
+          ru: На поле растёт настоящая пшеница, и никто её не жнёт. На меже табличка с черепом. Кое-где среди колосьев видны круглые ямы.
+          en: Real wheat is growing here, and nobody has reaped it. There is a skull on a signboard at the edge. Here and there among the stalks are round holes.
+        possibilities:
+          - text:
+              ru: Войти в поле
+              en: Walk in
+            chance: 3
+            bold: true
+            outcome:
+              text:
+                ru: Вы ступаете по заячьему следу и рвёте колосья с обеих сторон.
+                en: You step where a hare has stepped, and strip the ears on both sides.
+              gain: { seeds: 3 }
+              next: deeper
+            failure:
+              text:
+                ru: Щелчок. Вас выносит обратно на межу.
+                en: A click. You are returned to the edge of the field.
+              states: { wounds: 2 }
+              gain: { scrap: 1 }
+          - text:
+              ru: Вспомнить, как лежат такие поля
+              en: Remember how such fields were laid
+            fate: true
+            outcome:
+              text:
+                ru: В шахматном порядке, через три шага. Вы проходите поле, как танец.
+                en: Staggered, three paces apart. You go through it like a dance.
+              gain: { seeds: 7, scrap: 2 }
+          - text:
+              ru: Собрать, что осыпалось на межу
+              en: Glean what has fallen outside
+            outcome:
+              text:
+                ru: Горсть. Поле шумит вам вслед.
+                en: One handful. The field hisses after you.
+              gain: { seeds: 1 }
+      deeper:
+        text:
+          ru: Заячий след кончается. В десяти шагах лежит тот, кто шёл до вас, а при нём целёхонький самострел.
+          en: The hare’s trail stops. Ten paces on lies whoever came before you, and beside him a crossbow without a scratch on it.
+        possibilities:
+          - text:
+              ru: Сделать десять шагов
+              en: Take the ten paces
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: И десять обратно, след в след.
+                en: And ten back, in the same prints.
+              gain: { crossbow: 1 }
+            failure:
+              text:
+                ru: Вы успеваете сделать шесть.
+                en: You manage six.
+              states: { wounds: 3 }
+          - text:
+              ru: Вернуться
+              en: Go back
+            outcome:
+              text:
+                ru: На меже у вас подкашиваются ноги.
+                en: At the edge of the field your knees give.
