@@ -21,8 +21,8 @@ export interface Suggestion extends Omit<Tasting, 'estimate'> {
   readonly reasons: readonly Reason[];
   /** The exact mean rating. */
   readonly mean: number;
-  /** The dice of which any one, if foraged, completes the recipe. `ingredients` go with the first. */
-  readonly forage: readonly DieSize[];
+  /** The die that must be foraged to complete the recipe. It is counted in `pool`, but is none of `ingredients`. */
+  readonly forage: DieSize | undefined;
 }
 
 export interface Menu {
@@ -53,15 +53,15 @@ export function suggestPots(kitchen: Kitchen): Menu {
   const stock = kitchen.stock.filter(({ pool }) => poolSize(pool) > 0);
   const taste = tasterFor(kitchen.cooks, kitchen.recipes, kitchen.tier);
   const known = knownPots({ ...kitchen, stock }, taste);
-  const ready = known.pots.filter(({ forage }) => forage.length === 0);
-  const afterForage = known.pots.filter(({ forage }) => forage.length > 0);
+  const ready = known.pots.filter(({ forage }) => !forage);
+  const afterForage = known.pots.filter(({ forage }) => forage);
   const search = searchPots(stock, taste);
   const dishes = [...search.tastings, ...ready].filter(({ pool }) => poolSize(pool) >= MIN_POT_DICE);
 
   const inNeed = kitchen.cooks.some(({ need }) => need > 0);
   const finalists = inNeed ? shortlist(dishes).map((dish) => taste(dish, 'quick')) : [];
   const suggestions = new Map<string, Suggestion>();
-  const offer = (reason: Reason, tasting: Tasting | undefined, forage: readonly DieSize[] = []): void => {
+  const offer = (reason: Reason, tasting: Tasting | undefined, forage?: DieSize): void => {
     if (!tasting) return;
     const { estimate: _, ...pot } = tasting;
     const same = suggestions.get(String(pot.pool));
@@ -112,8 +112,8 @@ function knownPots({ stock, recipes, canForage }: Kitchen, taste: Taster): { pot
     if (pots.length === RECIPES_TASTED) break;
     tried++;
     const ready = finder.find(pool);
-    const forage = ready || !canForage ? [] : DIE_SIZES.filter((die) => lacking(pool, die));
-    const basket = ready ?? (forage[0] && lacking(pool, forage[0]));
+    const forage = ready || !canForage ? undefined : DIE_SIZES.find((die) => lacking(pool, die));
+    const basket = ready ?? (forage && lacking(pool, forage));
     if (basket) pots.push({ ...taste({ ...basket, pool }, 'rough'), forage });
   }
   return { pots: pots.sort(byUse), exhaustive: tried === recipes.length && !finder.gaveUp };

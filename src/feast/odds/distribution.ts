@@ -21,12 +21,15 @@ const EFFORTS = {
 
 export const SAMPLED_GAMES: number = EFFORTS.full.games;
 
+export function isExact(pool: Pool, effort: Effort): boolean {
+  return poolSize(pool) <= EFFORTS[effort].exactDice || exactWork(pool) <= EFFORTS[effort].exactWork;
+}
+
 export function ratingDistribution(pool: Pool, tokens: number, policy: Policy, effort: Effort): RatingDistribution {
-  const limits = EFFORTS[effort];
-  const exact = poolSize(pool) <= limits.exactDice || exactWork(pool) <= limits.exactWork;
+  const exact = isExact(pool, effort);
   const chances = exact
     ? exactDistribution(pool, tokens, policy)
-    : sampledDistribution(pool, tokens, policy, limits.games);
+    : sampledDistribution(pool, tokens, policy, EFFORTS[effort].games);
   return { distribution: chances.slice(0, chances.findLastIndex((chance) => chance > 0) + 1), exact };
 }
 

@@ -14,7 +14,7 @@ const words = phrases({
   },
   ru: {
     drop: (die: string): string => `Убрать ${die}`,
-    token: 'Потратить жетон',
+    token: 'Потратить токен',
     noMatch: 'совпадений нет',
     recorded: (faces: string): string => `записано ${faces}`,
     rating: 'Рейтинг Блюда',

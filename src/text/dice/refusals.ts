@@ -56,7 +56,7 @@ export const diceRefusals: RefusalWords<ExpressionRefusal | PoolRefusal | PotRef
   },
   'pot-bad-tokens': {
     en: ({ max }) => `A pot has from 0 to ${max} tokens.`,
-    ru: ({ max }) => `Жетонов в котле может быть от 0 до ${max}.`,
+    ru: ({ max }) => `Токенов в котле может быть от 0 до ${max}.`,
   },
   'pot-done': {
     en: 'The dish is already done.',
@@ -64,11 +64,11 @@ export const diceRefusals: RefusalWords<ExpressionRefusal | PoolRefusal | PotRef
   },
   'pot-needs-choice': {
     en: 'Nothing matched, so a die or a token must be removed before the next roll.',
-    ru: 'Совпадений не было, поэтому перед новым броском нужно убрать кость или жетон.',
+    ru: 'Совпадений не было, поэтому перед новым броском нужно убрать кость или токен.',
   },
   'pot-needs-roll': {
     en: 'It is time to roll: a die or a token is removed only after a roll with no match.',
-    ru: 'Сейчас нужен бросок: кость или жетон убирают только после броска без совпадений.',
+    ru: 'Сейчас нужен бросок: кость или токен убирают только после броска без совпадений.',
   },
   'pot-face-count': {
     en: ({ expected, given }) =>
@@ -88,11 +88,11 @@ export const diceRefusals: RefusalWords<ExpressionRefusal | PoolRefusal | PotRef
   },
   'pot-no-token': {
     en: 'There is no token in the pot.',
-    ru: 'В котле нет жетонов.',
+    ru: 'В котле нет токенов.',
   },
   'step-unreadable': {
     en: ({ text }) => `Cannot read “${text}”. A step is the faces of a roll, “drop d6” or “token”.`,
-    ru: ({ text }) => `Не удалось прочитать «${text}». Шаг — это выпавшие числа, «убрать к6» или «жетон».`,
+    ru: ({ text }) => `Не удалось прочитать «${text}». Шаг — это выпавшие числа, «убрать к6» или «токен».`,
   },
   'step-missing-roll': {
     en: ({ dice }) =>
@@ -102,7 +102,7 @@ export const diceRefusals: RefusalWords<ExpressionRefusal | PoolRefusal | PotRef
   },
   'step-missing-choice': {
     en: 'The steps end on a roll with no match: say what is removed, as “drop d6” or “token”.',
-    ru: 'Шаги кончились на броске без совпадений: укажите, что убрать, например «убрать к6» или «жетон».',
+    ru: 'Шаги кончились на броске без совпадений: укажите, что убрать, например «убрать к6» или «токен».',
   },
   'steps-too-long': {
     en: ({ max }) => `The steps are longer than the limit of ${max} characters.`,

@@ -1,0 +1,55 @@
+import token from 'virtual:icon/token';
+import type { ReactNode } from 'react';
+import { type Choice, choicesOf, dieOf, type Pot } from '../../../feast/pot.ts';
+import { choiceText } from '../../../text/dice/cooking.ts';
+import { Badge, classes, Die, Icon, useLanguage, useWords } from '../../kit/index.ts';
+import { adviceWords } from './advice.words.ts';
+import { useAdvice } from './use-advice.ts';
+import './advice.css';
+
+export interface ChoiceWorthProps {
+  readonly pot: Pick<Pot, 'pool' | 'tokens' | 'sets'>;
+  /** Makes each choice a button. It can be pressed before its worth is known. */
+  readonly onChoose?: (choice: Choice) => unknown;
+}
+
+export function ChoiceWorth({ pot: { pool, tokens, sets }, onChoose }: ChoiceWorthProps): ReactNode {
+  const words = useWords(adviceWords);
+  const language = useLanguage();
+  const { answer, fresh } = useAdvice('choice', { pool, tokens, sets });
+  const advice = fresh ? answer : undefined;
+  return (
+    <ul className="plain stack-tight" aria-label={words.choices} aria-busy={!fresh}>
+      {choicesOf({ pool, tokens }).map((choice) => {
+        const die = dieOf(choice);
+        const best = advice?.best === choice;
+        const className = classes('choice-worth', best && 'choice-worth-best');
+        const worth = advice?.worth[choice]?.toLocaleString(language, {
+          minimumFractionDigits: 2,
+          maximumFractionDigits: 2,
+        });
+        const content = (
+          <>
+            <span className="choice-worth-sign" aria-hidden>
+              {die ? <Die sides={die} size={32} /> : <Icon of={token} size={28} tone="ember" />}
+            </span>
+            <span className="grow">{choiceText(choice, language)}</span>
+            {best && <Badge tone="good">{words.best}</Badge>}
+            <span className="number">{worth ?? '…'}</span>
+          </>
+        );
+        return (
+          <li key={choice}>
+            {onChoose ? (
+              <button type="button" className={className} onClick={() => onChoose(choice)}>
+                {content}
+              </button>
+            ) : (
+              <div className={className}>{content}</div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

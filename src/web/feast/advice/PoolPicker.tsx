@@ -1,0 +1,77 @@
+import { type ReactNode, useState } from 'react';
+import { FLAVORS, SIDES_OF_FLAVOR } from '../../../feast/flavors.ts';
+import {
+  countOf,
+  EMPTY_POOL,
+  formatDie,
+  formatPool,
+  MAX_POOL_DICE,
+  type Pool,
+  parsePool,
+  poolSize,
+  withDice,
+} from '../../../feast/pool.ts';
+import { diceRefusals } from '../../../text/dice/refusals.ts';
+import { feastTerms } from '../../../text/feast/terms.ts';
+import { wordRefusal } from '../../../text/refusal.ts';
+import { Die, Stepper, TextField, useLanguage, useWords } from '../../kit/index.ts';
+import { toolsWords } from './tools.words.ts';
+
+export interface PoolPickerProps {
+  readonly value: Pool;
+  readonly onChange: (pool: Pool) => void;
+}
+
+/** A stepper for each flavor's die, and the same pool as text. */
+export function PoolPicker({ value, onChange }: PoolPickerProps): ReactNode {
+  const words = useWords(toolsWords);
+  const language = useLanguage();
+  // What is typed stands only while the pool is the one that it left, so that a stepper rewrites it.
+  const [typing, setTyping] = useState<{ text: string; pool: string; error?: string }>();
+  const typed = typing?.pool === formatPool(value) ? typing : undefined;
+
+  const type = (text: string): void => {
+    const read = parsePool(text);
+    const pool = read.ok ? read.value : text.trim() === '' ? EMPTY_POOL : value;
+    const error = read.ok || text.trim() === '' ? undefined : wordRefusal(diceRefusals, read.refusal, language).message;
+    setTyping({ text, pool: formatPool(pool), error });
+    onChange(pool);
+  };
+
+  return (
+    <>
+      <div className="stack-tight">
+        {FLAVORS.map((flavor) => {
+          const die = SIDES_OF_FLAVOR[flavor];
+          const count = countOf(value, die);
+          return (
+            <div key={flavor} className="pool-picker-row">
+              <span aria-hidden>
+                <Die sides={die} size={34} />
+              </span>
+              <Stepper
+                label={`${feastTerms[language].flavors[flavor]}, ${formatDie(die, language)}`}
+                value={count}
+                max={count + MAX_POOL_DICE - poolSize(value)}
+                onChange={(next) => {
+                  setTyping(undefined);
+                  onChange(withDice(value, die, next - count));
+                }}
+              />
+            </div>
+          );
+        })}
+      </div>
+      <TextField
+        label={words.typed}
+        placeholder={words.typedExample}
+        autoCapitalize="none"
+        autoComplete="off"
+        spellCheck={false}
+        value={typed?.text ?? formatPool(value, language)}
+        error={typed?.error}
+        onChange={type}
+      />
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import { type Kitchen, PROBABLY, type Suggestion } from '../../../feast/advice/suggest.ts';
+import { FLAVORS, SIDES_OF_FLAVOR } from '../../../feast/flavors.ts';
+import { formatDie, formatPool } from '../../../feast/pool.ts';
+import { feastTerms } from '../../../text/feast/terms.ts';
+import { formatList, formatNumber, formatPercent } from '../../../text/phrases.ts';
+import { Badge, Button, useLanguage, useWords } from '../../kit/index.ts';
+import { adviceWords } from './advice.words.ts';
+import { Thinking } from './Thinking.tsx';
+import { useAdvice } from './use-advice.ts';
+import './advice.css';
+
+export interface SuggestionsProps extends Kitchen {
+  /** Offers to put a suggestion's ingredients in the pot. */
+  readonly onPick?: (ingredientIds: string[]) => unknown;
+}
+
+const PAUSE_BEFORE_SEARCH_MS = 100;
+
+/** "What shall we cook?" */
+export function Suggestions({ cooks, stock, recipes, tier, canForage, onPick }: SuggestionsProps): ReactNode {
+  const words = useWords(adviceWords).suggestions;
+  const kitchen = cooks.length > 0 ? { cooks, stock, recipes, tier, canForage } : undefined;
+  const { answer: menu, fresh, failed } = useAdvice('menu', kitchen, PAUSE_BEFORE_SEARCH_MS);
+  if (!kitchen) return <p className="muted">{words.noCooks}</p>;
+  // An old suggestion may name an ingredient that is gone.
+  if (!menu || !fresh) return <Thinking failed={failed} />;
+
+  const need = cooks.reduce((sum, cook) => sum + cook.need, 0);
+  const offers = (wanted: string): boolean =>
+    menu.suggestions.some(({ reasons }) => reasons.some((one) => one === wanted));
+  const notes = [
+    need === 0 && words.noNeed,
+    need > 0 && !offers('most-useful') && words.noDish,
+    offers('most-useful') && !offers('cheapest') && words.notEnough(formatPercent(PROBABLY)),
+    need > 0 && !menu.exhaustive && words.notExhaustive,
+    menu.suggestions.some(({ exact }) => !exact) && words.sampled,
+  ].filter(Boolean);
+  return (
+    <div className="stack">
+      {menu.suggestions.length > 0 && (
+        <ul className="list">
+          {menu.suggestions.map((suggestion) => (
+            <SuggestedPot key={formatPool(suggestion.pool)} suggestion={suggestion} need={need} onPick={onPick} />
+          ))}
+        </ul>
+      )}
+      {notes.length > 0 && <p className="muted small">{notes.join(' ')}</p>}
+    </div>
+  );
+}
+
+interface SuggestedPotProps extends Pick<SuggestionsProps, 'onPick'> {
+  readonly suggestion: Suggestion;
+  readonly need: number;
+}
+
+function SuggestedPot({ suggestion, need, onPick }: SuggestedPotProps): ReactNode {
+  const words = useWords(adviceWords).suggestions;
+  const language = useLanguage();
+  const { reasons, recipe, ingredients, pool, tokens, mean, useful, enough, exact, forage } = suggestion;
+  const about = exact ? '' : '≈ ';
+  const foraged = FLAVORS.find((flavor) => SIDES_OF_FLAVOR[flavor] === forage);
+  const facts = [
+    formatPool(pool, language),
+    tokens > 0 && feastTerms[language].tokens(tokens),
+    words.mean(formatNumber(mean, language, 1)),
+  ];
+  return (
+    <li className="stack-tight suggested-pot">
+      <div className="row">
+        {reasons.map((reason) => (
+          <Badge key={reason} tone={reason.startsWith('recipe') ? 'plum' : 'good'}>
+            {words.reasons[reason]}
+          </Badge>
+        ))}
+      </div>
+      <p className="story">
+        {recipe?.name && <strong>{recipe.name}: </strong>}
+        {formatList(
+          ingredients.map(({ name }) => name),
+          language,
+        )}
+      </p>
+      {foraged && forage && (
+        <p>{words.forage(`${feastTerms[language].flavors[foraged]} (${formatDie(forage, language)})`)}</p>
+      )}
+      <p className="muted small">{facts.filter(Boolean).join(' · ')}</p>
+      {need > 0 && (
+        <p>
+          {words.useful(about + formatNumber(useful, language, 1), need)}. {words.enough(about + formatPercent(enough))}
+          .
+        </p>
+      )}
+      {onPick && (
+        <div>
+          <Button small onClick={() => onPick(ingredients.map(({ id }) => id))}>
+            {words.pick}
+          </Button>
+        </div>
+      )}
+    </li>
+  );
+}
