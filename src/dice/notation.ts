@@ -18,7 +18,9 @@ export const MAX_NOTATION_LENGTH = 2000;
 export function tidyNotation(text: string): Result<string, NotationRefusal> {
   if (text.length > MAX_NOTATION_LENGTH) return refuse('dice-too-long', undefined, { max: MAX_NOTATION_LENGTH });
   const tidy = text
-    .normalize('NFKC')
+    .normalize('NFC')
+    // Only the full-width forms: folding everything would read "d6²" as "d62".
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .toLowerCase()
     .replace(/\p{Cf}/gu, '')
     .replace(/[\p{Pd}−]/gu, '-')
@@ -32,7 +34,7 @@ export function unreadable(rest: string): Result<never, 'dice-unreadable'> {
 }
 
 // A term takes its sides before the next one takes its count, so "2d4 d6" is two terms and "2 d 4" is one.
-const TERM = /^(?:(\d*) ?[dkкд] ?(\d+)(?![\ddkкд])|(\d+))/;
+const TERM = /^(?:(\d*) ?[dkкд] ?(\d+|%)(?![\ddkкд])|(\d+))/;
 
 /** Reads the terms of a tidied text. `separator` matches, at the start of a text, what may stand between two. */
 export function readTerms(tidy: string, separator: RegExp): Result<readonly Term[], NotationRefusal> {
@@ -45,7 +47,7 @@ export function readTerms(tidy: string, separator: RegExp): Result<readonly Term
     terms.push({
       sign: gap.includes('-') ? -1 : 1,
       count: Number(constant ?? (count || 1)),
-      ...(sides !== undefined && { sides: Number(sides) }),
+      ...(sides !== undefined && { sides: sides === '%' ? 100 : Number(sides) }),
       text,
     });
     rest = rest.slice(gap.length + text.length);

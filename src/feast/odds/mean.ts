@@ -17,7 +17,8 @@ function tableFor(policy: Policy, tokens: number): MeanTable {
 
 /** The exact mean rating of a pool that `startPot` accepts, or 0 for fewer than two dice. */
 export function meanRating(pool: Pool, tokens: number, policy: Policy = 'best'): number {
-  return tableFor(policy, tokens).meanOf(pool);
+  // The last digits are noise, which would print 0.625 as 0.6250000000000002.
+  return Math.round(tableFor(policy, tokens).meanOf(pool) * 1e12) / 1e12;
 }
 
 function meanAfter({ pool, tokens }: Pick<Pot, 'pool' | 'tokens'>, choice: Choice, policy: Policy): number {

@@ -69,6 +69,7 @@ const ADVISERS: Readonly<Record<Topic, Adviser>> = {
   balance: forTaps,
   exactOutlook: new Adviser(true),
   menu: new Adviser(true),
+  means: new Adviser(false),
 };
 
 /** Returns the way to withdraw the question. */

@@ -1,6 +1,7 @@
 import { type BalanceCase, compareRests, type TierBalance } from '../../../feast/advice/balance.ts';
 import { adviseChoice, type Outlook, outlookOf } from '../../../feast/advice/outlook.ts';
 import { suggestPots } from '../../../feast/advice/suggest.ts';
+import { meanRating } from '../../../feast/odds/mean.ts';
 import type { Pot } from '../../../feast/pot.ts';
 
 /** All that the worker can be asked. The page imports only its types. */
@@ -8,6 +9,8 @@ export const ANSWERS = {
   outlook: (pot: Pot): Outlook => outlookOf(pot, 'quick'),
   exactOutlook: (pot: Pot): Outlook => outlookOf(pot, 'full'),
   choice: adviseChoice,
+  means: (pots: readonly Pick<Pot, 'pool' | 'tokens'>[]): number[] =>
+    pots.map(({ pool, tokens }) => meanRating(pool, tokens)),
   menu: suggestPots,
   balance: (rests: BalanceCase): TierBalance[] => compareRests(rests, 'quick'),
 } as const;
