@@ -105,11 +105,7 @@ export class Campaigns implements Keeping {
   }
 
   moved(campaign: LiveCampaign, before: Standing): void {
-    try {
-      this.#watchers.get(campaign.id)?.moved(campaign, before);
-    } catch (error) {
-      this.report(error, campaign.id);
-    }
+    this.#watchers.get(campaign.id)?.moved(campaign, before);
   }
 
   gone(id: string): void {

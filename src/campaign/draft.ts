@@ -34,9 +34,10 @@ export class Draft {
   }
 
   play(actor: Viewer, command: GameTypes['command']): void {
-    const { game, refusals } = this.#identity.hosted;
-    const decision = decideCommand(game, this.standing.state, command, this.context(actor));
-    this.addGameEvents(actor.member, orDeny(decision, refusals));
+    const { hosted } = this.#identity;
+    const { state } = this.standing;
+    const decision = decideCommand(hosted.game, state, command, this.context(actor));
+    this.addGameEvents(actor.member, orDeny(decision, hosted, state));
   }
 
   /** Lets the game do what has come due, or what a change of members calls for. */

@@ -66,7 +66,7 @@ async function found(
   draft.seat(member, person);
   const founder = viewerOf(draft.standing, person);
   const opening = hosted.game.start(setup, worldSeed(identity.secret), draft.context(founder));
-  draft.addGameEvents(member, orDeny(opening, hosted.refusals));
+  draft.addGameEvents(member, orDeny(opening, hosted));
   for (const command of demoCommands ?? []) draft.play(founder, validated(hosted.game.commandSchema, command));
   try {
     await storeNewCampaign(campaigns, identity, draft);

@@ -15,6 +15,8 @@ export const LIMITS = {
   bodyBytes: 16 * 1024,
   /** A command may carry a whole pack. */
   commandBytes: 4 * MEGABYTE,
+  /** All the large bodies that one process is receiving. */
+  uploadingBytes: 64 * MEGABYTE,
   exportBytes: 128 * MEGABYTE,
   exportLineBytes: 8 * MEGABYTE,
   jsonDepth: 64,

@@ -62,7 +62,7 @@ export async function askQuery(
   const query = (Object.hasOwn(queries, name) && queries[name]) || deny('no-query');
   requireAccess(viewer, query.access);
   const answer = query.answer(standing.state, validated(query.input, input), viewer);
-  return { seq: standing.seq, answer: orDeny(answer, hosted.refusals) };
+  return { seq: standing.seq, answer: orDeny(answer, hosted, standing.state) };
 }
 
 function summaryOf({ id, hosted: { game }, standing, dueAt }: LiveCampaign, person: string): CampaignSummary[] {

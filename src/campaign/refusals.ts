@@ -1,4 +1,6 @@
 import type { Refusal, Result } from '../dice/result.ts';
+import type { GameTypes } from '../game/game.ts';
+import type { HostedGame } from './hosted-game.ts';
 import type { Language } from '../game/language.ts';
 import { StoreError } from '../store/errors.ts';
 import { type RefusalWords, type WordedRefusal, wordRefusal } from '../text/refusal.ts';
@@ -24,9 +26,10 @@ export function deny(code: HostingCode, params?: Refusal['params']): never {
   throw new Denial({ code, ...(params && { params }) });
 }
 
-export function orDeny<Value>(result: Result<Value>, words?: RefusalWords<string>): Value {
-  if (!result.ok) throw new Denial(result.refusal, words);
-  return result.value;
+/** The value of a game's decision, or its refusal in the words of the campaign's own content. */
+export function orDeny<Value>(result: Result<Value>, hosted: HostedGame<GameTypes>, state?: unknown): Value {
+  if (result.ok) return result.value;
+  throw new Denial(result.refusal, (state !== undefined && hosted.refusalsIn?.(state)) || hosted.refusals);
 }
 
 /** What to tell a person of anything that was thrown. A fault of ours shows no detail: it might hold a secret. */

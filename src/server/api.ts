@@ -61,7 +61,12 @@ export const ROUTES = {
   'GET /api/health': {
     summary: 'Whether the server can reach its store',
     access: 'anyone',
-    answer: z.object({ status: z.literal('ok'), version: z.string() }),
+    answer: z.object({
+      status: z.literal('ok'),
+      version: z.string(),
+      campaignsInMemory: z.number(),
+      streams: z.number(),
+    }),
   },
   'GET /api/openapi.json': { summary: 'This document', access: 'anyone', answer: z.looseObject({}) },
   'GET /api/me': {

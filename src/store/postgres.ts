@@ -105,12 +105,12 @@ export function openPostgres(url: string): Engine {
     kind: 'postgres',
     place: postgresPlace(url),
     database,
-    async announce(transaction, notice) {
+    async announce(transaction, notice): Promise<void> {
       await sql`select pg_notify(${CHANNEL}, ${`${origin} ${JSON.stringify(notice)}`})`.execute(transaction);
     },
     listen: (hear) => watch.start(hear),
     holds: (lease) => watch.holds(lease),
-    async close() {
+    async close(): Promise<void> {
       await Promise.all([watch.close(), database.destroy()]);
     },
   };

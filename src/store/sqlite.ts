@@ -16,7 +16,7 @@ function forKysely(connection: Libsql.Database): SqliteDatabase {
       reader: statement.reader,
       all: (parameters) => statement.all(parameters),
       iterate: (parameters) => statement.iterate(parameters),
-      run(parameters) {
+      run(parameters): ReturnType<SqliteStatement['run']> {
         // A full disk rolls back by itself, and a second rollback would replace that error with its own.
         if (sql === 'rollback' && !connection.inTransaction) return { changes: 0, lastInsertRowid: 0 };
         return statement.run(parameters);
@@ -24,7 +24,7 @@ function forKysely(connection: Libsql.Database): SqliteDatabase {
     };
   }
   return {
-    prepare(sql) {
+    prepare(sql): SqliteStatement {
       const kept = statements.get(sql);
       if (kept) return kept;
       if (statements.size >= KEPT_STATEMENTS) statements.clear();
@@ -33,7 +33,7 @@ function forKysely(connection: Libsql.Database): SqliteDatabase {
       statements.set(sql, statement);
       return statement;
     },
-    close() {
+    close(): void {
       statements.clear();
       connection.close();
     },
@@ -94,12 +94,12 @@ export function openSqlite(file: string): Engine {
     // One process serves a SQLite file, so there is no one to tell or to hear.
     announce: async () => {},
     listen: async () => {},
-    async holds(lease) {
+    async holds(lease): Promise<boolean> {
       const lock = leases.get(lease) ?? lockFile(join(parse(file).dir, `${lease}.lock`));
       if (lock) leases.set(lease, lock);
       return lock !== undefined;
     },
-    async close() {
+    async close(): Promise<void> {
       await database.destroy();
       for (const lock of leases.values()) lock.close();
       leases.clear();

@@ -16,7 +16,7 @@ import { type Identity, lineOf, type Standing, versionOf, viewerOf } from '../st
 import { type ExportHeader, type ExportLine, FORMAT, FORMAT_VERSION } from './file.ts';
 
 export interface Export {
-  readonly name: string;
+  readonly fileName: string;
   /** The file, in pieces that each end a line. */
   readonly text: AsyncIterable<string>;
 }
@@ -95,8 +95,9 @@ function exportOf({ store, now }: Campaigns, campaign: Identity, standing: Stand
     name,
     exportedAt: now(),
   } as const;
-  if (viewer) return { name, text: written(header, seenLines(store, campaign, standing, viewer)) };
-  return { name, text: written({ ...header, secret: campaign.secret }, fullLines(store, campaign, standing)) };
+  const fileName = `${name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'campaign'}.prival.jsonl`;
+  if (viewer) return { fileName, text: written(header, seenLines(store, campaign, standing, viewer)) };
+  return { fileName, text: written({ ...header, secret: campaign.secret }, fullLines(store, campaign, standing)) };
 }
 
 /** The caller's view and journal, with the seals to check their rolls by. */

@@ -1,0 +1,6 @@
+import type { AnyHostedGame } from './standing.ts';
+
+/** Every game that this release hosts, with its content loaded. */
+export function hostedGames(): readonly AnyHostedGame[] {
+  return [];
+}

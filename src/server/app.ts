@@ -1,0 +1,100 @@
+import type { IncomingMessage } from 'node:http';
+import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { type Context, Hono } from 'hono';
+import { LIMITS } from '../campaign/limits.ts';
+import { Denial, denialOf, deny } from '../campaign/refusals.ts';
+import { idSchema } from '../campaign/schemas.ts';
+import { findViewer } from '../campaign/standing.ts';
+import { validated } from '../campaign/validation.ts';
+import { languageOf } from '../text/phrases.ts';
+import { clientAddress } from './addresses.ts';
+import { ROUTES, type Route, type RouteName } from './api.ts';
+import { readJson, requireDeclaredSize } from './body.ts';
+import { isFromAnotherSite, tokenOf } from './credentials.ts';
+import { reject, statusOf } from './errors.ts';
+import { canCreate, handlersFor } from './handlers.ts';
+import { rateLimit } from './rate-limit.ts';
+import { sendJson } from './respond.ts';
+import type { Services } from './services.ts';
+import { webApp } from './web-app.ts';
+
+type Env = { Bindings: HttpBindings };
+
+/** Turns strangers away before their body is read. What a member's role allows is for the campaign to say. */
+async function admit(services: Services, route: Route, person: string | undefined, campaign = ''): Promise<void> {
+  if (route.access === 'anyone') return;
+  if (route.access === 'creator') return (await canCreate(services, person)) ? undefined : deny('host-only');
+  if (person === undefined) deny('signed-out');
+  if (route.access === 'person') return;
+  const { campaigns } = services;
+  if (!idSchema.safeParse(campaign).success) deny('no-campaign');
+  if (findViewer((await campaigns.open(campaign)).standing, person)) return;
+  if (!findViewer((await campaigns.read(campaign)).standing, person)) deny('no-campaign');
+}
+
+async function sendRefusal({ campaigns }: Services, context: Context<Env>, error: unknown): Promise<void> {
+  const { incoming, outgoing } = context.env;
+  const readerLeft = outgoing.destroyed && (incoming.errored === error || outgoing.headersSent);
+  if (!(error instanceof Denial) && !readerLeft) campaigns.report(error, context.req.param('campaign'));
+  if (outgoing.headersSent) return void outgoing.destroy();
+  const denial = denialOf(error);
+  const status = statusOf(denial);
+  if (status === 401) outgoing.setHeader('www-authenticate', 'Bearer');
+  if (status === 429 || status === 503) outgoing.setHeader('retry-after', 1);
+  await sendJson(outgoing, status, { error: denial.worded(languageOf(incoming.headers['accept-language'])) });
+}
+
+/** Hono routes; the answers are written straight to Node's response, as a stream needs and as costs least. */
+export function createApp(services: Services): Hono<Env> {
+  const { settings, sessions, log } = services;
+  const app = new Hono<Env>();
+  const handlers = handlersFor(services);
+  const allows = rateLimit(settings.rateLimit);
+
+  const serving =
+    (name: string, respond: (context: Context<Env>) => Promise<void>) =>
+    async (context: Context<Env>): Promise<Response> => {
+      const began = performance.now();
+      await respond(context).catch((error) => sendRefusal(services, context, error));
+      // The route's name and not the address, which is the caller's text.
+      log.debug({ route: name, status: context.env.outgoing.statusCode, ms: Math.round(performance.now() - began) });
+      return RESPONSE_ALREADY_SENT;
+    };
+
+  async function identify(incoming: IncomingMessage): Promise<{ person?: string; token?: string }> {
+    if (incoming.method !== 'GET' && isFromAnotherSite(settings, incoming)) reject('cross-site');
+    const token = tokenOf(incoming);
+    const person = token ? await sessions.personOf(token) : undefined;
+    if (!allows(person ?? clientAddress(settings, incoming))) reject('too-fast');
+    return { person, token };
+  }
+
+  for (const [name, route] of Object.entries<Route>(ROUTES)) {
+    const [method = '', path = ''] = name.split(' ');
+    const handle = handlers[name as RouteName] as (request: object) => Promise<unknown>;
+    const maxBytes = route.maxBytes ?? LIMITS.bodyBytes;
+    const respond = async ({ env: { incoming, outgoing }, req }: Context<Env>): Promise<void> => {
+      if (incoming.method === 'HEAD' && typeof route.answer === 'string') reject('no-route');
+      const { person, token } = await identify(incoming);
+      const params: Record<string, string> = req.param();
+      await admit(services, route, person, params.campaign);
+      if (route.takes) requireDeclaredSize(incoming, maxBytes);
+      const query = route.query && validated(route.query, req.query());
+      const body = route.body && validated(route.body, await readJson(incoming, maxBytes));
+      const language = languageOf(incoming.headers['accept-language']);
+      const answer = await handle({ incoming, outgoing, language, person, token, params, query, body });
+      if (typeof route.answer !== 'string') await sendJson(outgoing, 200, answer);
+    };
+    app.on(method, path.replaceAll(/\{(\w+)\}/g, ':$1'), serving(name, respond));
+  }
+
+  const servePage = webApp(settings.webFolder);
+  app.notFound(
+    serving('page', async ({ req, env }) => {
+      if (/^\/api(\/|$)/.test(req.path) || !['GET', 'HEAD'].includes(req.method)) reject('no-route');
+      await servePage(req.path, env.outgoing);
+    }),
+  );
+  return app;
+}

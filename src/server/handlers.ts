@@ -1,0 +1,148 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { destroyCampaign, keepHouse, sendCommand } from '../campaign/commands.ts';
+import { enterLink, linkOf, previewLink } from '../campaign/entering.ts';
+import { foundCampaign, foundDemo } from '../campaign/founding.ts';
+import { invite, listInvitations, reissueLink, withdrawInvitation } from '../campaign/invitations.ts';
+import { newId } from '../campaign/keys.ts';
+import { askQuery, type Caller, campaignsOf, readJournal, readView } from '../campaign/reading.ts';
+import { deny } from '../campaign/refusals.ts';
+import { exportSeen, exportWhole } from '../campaign/transfer/export.ts';
+import { readExport } from '../campaign/transfer/file.ts';
+import { importCampaign } from '../campaign/transfer/import.ts';
+import type { Language } from '../game/language.ts';
+import { ping } from '../store/log.ts';
+import { isHost } from '../store/people.ts';
+import { linkTo, originForOthers } from './addresses.ts';
+import type { AnswerOf, ROUTES, RouteName, Validated } from './api.ts';
+import { bearerOf, cookieFor } from './credentials.ts';
+import { openApiDocument } from './openapi.ts';
+import { sendExport } from './respond.ts';
+import { RELEASE, type Services } from './services.ts';
+
+export interface Exchange {
+  readonly incoming: IncomingMessage;
+  readonly outgoing: ServerResponse;
+  readonly language: Language;
+  readonly person: string | undefined;
+  readonly token: string | undefined;
+}
+
+type SignedIn<Name extends RouteName> = (typeof ROUTES)[Name]['access'] extends 'anyone' | 'creator'
+  ? unknown
+  : { readonly person: string; readonly token: string };
+
+/** A route whose answer is not JSON writes it itself. */
+type Answer<Name extends RouteName> = AnswerOf<Name> extends undefined ? void : AnswerOf<Name>;
+
+export type Handlers = {
+  readonly [Name in RouteName]: (request: Exchange & Validated<Name> & SignedIn<Name>) => Promise<Answer<Name>>;
+};
+
+export async function canCreate({ settings, campaigns }: Services, person: string | undefined): Promise<boolean> {
+  return settings.open || (person !== undefined && (await campaigns.store.run(isHost(person))));
+}
+
+function callerOf(request: { person: string; params: { campaign: string }; query?: { as?: string } }): Caller {
+  return { campaign: request.params.campaign, person: request.person, as: request.query?.as };
+}
+
+export function handlersFor(services: Services): Handlers {
+  const { settings, campaigns, sessions, streams } = services;
+  let document: Record<string, unknown> | undefined;
+  let importing = false;
+
+  const link = ({ incoming }: Exchange, key: string): { url: string; key: string } => ({
+    url: linkTo(originForOthers(settings, incoming), key),
+    key,
+  });
+  const setCookie = ({ incoming, outgoing }: Exchange, token: string): void =>
+    void outgoing.setHeader('set-cookie', cookieFor(token, settings, incoming));
+
+  /** On an open server a stranger becomes a person by creating a campaign. */
+  async function create(request: Exchange, found: (person: string) => Promise<string>): Promise<{ campaign: string }> {
+    const person = request.person ?? newId();
+    const campaign = await found(person);
+    if (request.person === undefined) setCookie(request, await sessions.open(person));
+    return { campaign };
+  }
+
+  return {
+    'GET /api/health': async () => {
+      await campaigns.store.run(ping());
+      return { status: 'ok', version: RELEASE, campaignsInMemory: campaigns.loaded, streams: streams.count };
+    },
+    'GET /api/openapi.json': async () => (document ??= openApiDocument(campaigns.games)),
+
+    'GET /api/me': async (request) => {
+      const { person, token, incoming } = request;
+      if (person && token && !bearerOf(incoming)) setCookie(request, token);
+      const own = person === undefined ? [] : await campaignsOf(campaigns, person);
+      return { person: person ?? null, canCreate: await canCreate(services, person), campaigns: own };
+    },
+    'POST /api/me/link': async (request) => link(request, await sessions.issuePersonalLink(request.person)),
+    'POST /api/me/tokens': async ({ person }) => ({ token: await sessions.open(person) }),
+    'DELETE /api/me/session': async (request) => {
+      await sessions.close(request.person, request.token);
+      if (!bearerOf(request.incoming)) setCookie(request, '');
+      return {};
+    },
+    'DELETE /api/me/other-sessions': ({ person, token }) => sessions.closeOthers(person, token).then(() => ({})),
+
+    'POST /api/links/preview': ({ body, person }) => previewLink(campaigns, body.key, person),
+    'POST /api/links/enter': async (request) => {
+      const { key, name, bearer } = request.body;
+      const { kind, person_id } = await linkOf(campaigns, key);
+      const person = (kind === 'personal' && person_id) || request.person || newId();
+      const campaign = await enterLink(campaigns, key, person, name);
+      if (bearer) return { campaign, token: await sessions.open(person) };
+      if (person !== request.person) setCookie(request, await sessions.open(person));
+      return { campaign };
+    },
+
+    'POST /api/campaigns': (request) => create(request, (person) => foundCampaign(campaigns, person, request.body)),
+    'POST /api/demos': (request) => create(request, (person) => foundDemo(campaigns, person, request.body, request.language)),
+    'POST /api/imports': async (request) => {
+      // An import is held in memory until it commits, so there is one at a time.
+      if (importing) deny('busy');
+      importing = true;
+      try {
+        const file = await readExport(request.incoming.iterator({ destroyOnReturn: false }));
+        return await create(request, (person) => importCampaign(campaigns, file, person));
+      } finally {
+        importing = false;
+      }
+    },
+
+    'GET /api/campaigns/{campaign}': (request) => readView(campaigns, callerOf(request)),
+    'DELETE /api/campaigns/{campaign}': (request) => destroyCampaign(campaigns, callerOf(request)).then(() => ({})),
+    'GET /api/campaigns/{campaign}/stream': (request) => streams.open(callerOf(request), request.token, request.outgoing),
+    'GET /api/campaigns/{campaign}/journal': (request) => readJournal(campaigns, callerOf(request), request.query),
+    'POST /api/campaigns/{campaign}/commands': async (request) => ({
+      seq: await sendCommand(campaigns, callerOf(request), request.body.id, request.body.command),
+    }),
+    'POST /api/campaigns/{campaign}/queries/{query}': (request) =>
+      askQuery(campaigns, callerOf(request), request.params.query, request.body.input),
+    'POST /api/campaigns/{campaign}/housekeeping': async (request) => ({
+      seq: await keepHouse(campaigns, callerOf(request), request.body.id, request.body.command),
+    }),
+
+    'GET /api/campaigns/{campaign}/invitations': async (request) => ({
+      invitations: await listInvitations(campaigns, callerOf(request)),
+    }),
+    'POST /api/campaigns/{campaign}/invitations': async (request) => {
+      const invitation = await invite(campaigns, callerOf(request), request.body.role);
+      return { ...invitation, ...link(request, invitation.key) };
+    },
+    'DELETE /api/campaigns/{campaign}/invitations/{invitation}': (request) =>
+      withdrawInvitation(campaigns, callerOf(request), request.params.invitation).then(() => ({})),
+    'POST /api/campaigns/{campaign}/members/{member}/link': async (request) => {
+      const { campaign, member } = request.params;
+      return link(request, await reissueLink(await campaigns.open(campaign), member, request.person));
+    },
+
+    'GET /api/campaigns/{campaign}/export': async (request) =>
+      sendExport(request.outgoing, await exportSeen(campaigns, callerOf(request))),
+    'POST /api/campaigns/{campaign}/full-export': async ({ outgoing, params, person }) =>
+      sendExport(outgoing, await exportWhole(campaigns, params.campaign, person)),
+  };
+}

@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { getRequestListener } from '@hono/node-server';
+import type { Logger } from 'pino';
+import { Campaigns } from '../campaign/campaigns.ts';
+import { deadlineRound } from '../campaign/deadlines.ts';
+import { type Job, startJob } from '../campaign/jobs.ts';
+import { Sessions } from '../campaign/keys.ts';
+import type { AnyHostedGame } from '../campaign/standing.ts';
+import type { Store } from '../store/store.ts';
+import { createApp } from './app.ts';
+import { faultReporter } from './log.ts';
+import type { Services, Settings } from './services.ts';
+import { Streams } from './streams.ts';
+
+export const BUILT_WEB_APP: string = fileURLToPath(new URL('../../dist/web', import.meta.url));
+
+const HEARTBEAT_MS = 20_000;
+const IDLE_MS = 60_000;
+const SHUTDOWN_MS = 5000;
+
+export interface ServerOptions extends Settings {
+  readonly port: number;
+  readonly store: Store;
+  readonly games: readonly AnyHostedGame[];
+  readonly log: Logger;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  readonly services: Services;
+  /** Takes no more requests, and answers those under way. The store is left open. */
+  stop(): Promise<void>;
+}
+
+function jobsOf({ campaigns, streams }: Services): Job[] {
+  return [
+    { lease: 'deadlines', pauseMs: 1000, round: deadlineRound(campaigns) },
+    { pauseMs: HEARTBEAT_MS, round: () => streams.beat() },
+    { pauseMs: IDLE_MS / 6, round: () => campaigns.unloadIdle(IDLE_MS) },
+  ];
+}
+
+async function drain(http: Server): Promise<void> {
+  const closed = new Promise((resolve) => http.close(resolve));
+  http.prependListener('request', (_, outgoing) => outgoing.setHeader('connection', 'close'));
+  const sweep = setInterval(() => http.closeIdleConnections(), 50);
+  const deadline = setTimeout(() => http.closeAllConnections(), SHUTDOWN_MS);
+  await closed;
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+export async function startServer({ port, store, games, log, ...settings }: ServerOptions): Promise<RunningServer> {
+  const campaigns = new Campaigns({ store, games, report: faultReporter(log) });
+  const sessions = new Sessions(store);
+  const services = { settings, campaigns, sessions, streams: new Streams(campaigns, sessions), log };
+  // Longer than a proxy keeps an idle connection, so that it never sends a command down one that is closing.
+  const http = createServer({ keepAliveTimeout: 130_000 }, getRequestListener(createApp(services).fetch));
+  await once(http.listen({ port, host: settings.host, backlog: 4096 }), 'listening');
+  http.on('error', (error) => campaigns.report(error));
+  const stopJobs = jobsOf(services).map((job) => startJob(campaigns, job));
+  return {
+    port: (http.address() as AddressInfo).port,
+    services,
+    async stop(): Promise<void> {
+      const drained = drain(http);
+      services.streams.close();
+      await Promise.all([drained, ...stopJobs.map((stop) => stop())]);
+    },
+  };
+}

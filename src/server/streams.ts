@@ -1,0 +1,112 @@
+import type { ServerResponse } from 'node:http';
+import type { Campaigns } from '../campaign/campaigns.ts';
+import type { Sessions } from '../campaign/keys.ts';
+import { LIMITS } from '../campaign/limits.ts';
+import type { LiveCampaign } from '../campaign/live-campaign.ts';
+import type { Caller } from '../campaign/reading.ts';
+import { deny } from '../campaign/refusals.ts';
+import { type Standing, viewerOf } from '../campaign/standing.ts';
+import { reject } from './errors.ts';
+import { Stream } from './stream.ts';
+
+/** Every open stream of this process, by campaign. */
+export class Streams {
+  readonly #campaigns: Campaigns;
+  readonly #sessions: Sessions;
+  readonly #byCampaign = new Map<string, Set<Stream>>();
+  #count = 0;
+  #closing = false;
+
+  constructor(campaigns: Campaigns, sessions: Sessions) {
+    this.#campaigns = campaigns;
+    this.#sessions = sessions;
+    campaigns.store.onNotice((notice) => {
+      if (notice.type === 'committed') return;
+      this.#endSignedOut(notice.type === 'keys-revoked' ? notice.person : undefined).catch(campaigns.report);
+    });
+  }
+
+  get count(): number {
+    return this.#count;
+  }
+
+  async open(caller: Caller, token: string, outgoing: ServerResponse): Promise<void> {
+    const campaign = await this.#campaigns.read(caller.campaign);
+    viewerOf(campaign.standing, caller.person, caller.as);
+    const others = [...(this.#byCampaign.get(campaign.id) ?? [])];
+    const own = others.filter((stream) => stream.caller.person === caller.person);
+    if (own.length >= LIMITS.streamsOfMember) reject('too-many-streams');
+    if (this.#count >= LIMITS.streams || this.#closing) deny('busy');
+    if (outgoing.destroyed) return;
+    const stream = new Stream(caller, token, outgoing);
+    this.#add(campaign.id, stream);
+    this.#tend(stream, outgoing);
+    this.#show(stream, campaign);
+    // Another process may have committed after the read, while no one here was watching.
+    if (this.#campaigns.store.shared && others.length === 0) await campaign.refresh();
+  }
+
+  beat(): void {
+    for (const stream of this.#all()) stream.beat();
+  }
+
+  close(): void {
+    this.#closing = true;
+    for (const stream of this.#all()) stream.end();
+  }
+
+  #all(): Stream[] {
+    return [...this.#byCampaign.values()].flatMap((streams) => [...streams]);
+  }
+
+  /** Apart from `open`, whose closures would keep the campaign in memory for as long as the stream lasts. */
+  #tend(stream: Stream, outgoing: ServerResponse): void {
+    const id = stream.caller.campaign;
+    outgoing.on('close', () => this.#remove(id, stream));
+    outgoing.on('drain', () =>
+      this.#campaigns.open(id).then(
+        (campaign) => this.#show(stream, campaign),
+        () => stream.end(),
+      ),
+    );
+  }
+
+  /** One viewer's view that fails to build must not cost the others theirs. */
+  #show(stream: Stream, campaign: LiveCampaign, before?: Standing): void {
+    try {
+      stream.show(campaign, before);
+    } catch (error) {
+      this.#campaigns.report(error, campaign.id);
+      stream.end();
+    }
+  }
+
+  #add(id: string, stream: Stream): void {
+    const streams = this.#byCampaign.get(id) ?? new Set();
+    this.#byCampaign.set(id, streams.add(stream));
+    this.#count++;
+    this.#campaigns.watch(id, {
+      moved: (campaign, before) => {
+        for (const one of streams) this.#show(one, campaign, before);
+      },
+      gone: () => {
+        for (const one of streams) one.end('deleted');
+      },
+    });
+  }
+
+  #remove(id: string, stream: Stream): void {
+    const streams = this.#byCampaign.get(id);
+    if (streams?.delete(stream)) this.#count--;
+    if (streams?.size !== 0) return;
+    this.#byCampaign.delete(id);
+    this.#campaigns.watch(id, undefined);
+  }
+
+  async #endSignedOut(person: string | undefined): Promise<void> {
+    for (const stream of this.#all()) {
+      if (person !== undefined && stream.caller.person !== person) continue;
+      if ((await this.#sessions.personOf(stream.token)) === undefined) stream.end('signed-out');
+    }
+  }
+}
