@@ -70,6 +70,17 @@ function decodeBytes(bytes: Uint8Array): Result<string, DecodeCode> {
   return whole * 8 > countMatches(loose, /\ufffd/g) ? utf8 : decodeLegacy(bytes);
 }
 
+/** Text copied from a chat keeps its code fence. Its lines are blanked, so that the others keep their numbers. */
+function unfenced(text: string): string {
+  const isFenced = /^```\w*\n/.test(text.trimStart()) && text.trimEnd().endsWith('\n```');
+  return isFenced
+    ? text
+        .trimEnd()
+        .slice(0, -3)
+        .replace(/```\w*/, '')
+    : text;
+}
+
 /** Text as people save it, made into one form: composed letters, `\n` between lines, and no byte order mark. */
 export function decodeText(source: Source, maxBytes: number = MEGABYTE): Result<string, DecodeCode> {
   if (source.length > maxBytes) return refuse('file-too-large', undefined, { limit: Math.floor(maxBytes / 1024) });
@@ -78,5 +89,5 @@ export function decodeText(source: Source, maxBytes: number = MEGABYTE): Result<
   if (decoded.value.includes('\0')) return refuse('binary-file');
   // Files joined end to end keep their marks in the middle; DOS editors end a file with Ctrl-Z.
   const text = decoded.value.replaceAll('\ufeff', '').replaceAll('\x1a', '');
-  return ok(text.replace(/\r{1,2}\n|\r/g, '\n').normalize('NFC'));
+  return ok(unfenced(text.replace(/\r{1,2}\n|\r/g, '\n')).normalize('NFC'));
 }

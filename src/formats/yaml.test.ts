@@ -12,6 +12,8 @@ describe('readYaml', () => {
     ['a: &x {b: 1}\nc: {<<: *x, d: 2}', { a: { b: 1 }, c: { b: 1, d: 2 } }],
     ['---\na:\r\n\u00a0\u00a0b: no\r\n---\n', { a: { b: 'no' } }],
     ['{\n\t"a:\\"": ["b:"]\n}', { 'a:"': ['b:'] }],
+    ['```json\n// mine\n{"a": 1}\n```\n', { a: 1 }],
+    ['a:\u00a01', { a: 1 }],
     ['__proto__: 1', JSON.parse('{"__proto__": 1}')],
   ])('reads %j', (text, value) => {
     expect(readYaml(text).value.value).toEqual(value);

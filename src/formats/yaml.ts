@@ -17,6 +17,7 @@ export const MAX_DEPTH = 40;
 export const MAX_ALIASES = 1000;
 /** What aliases may add to a file, in values. */
 const MAX_EXPANSION = 200_000;
+const COMMENT_LINE = /^[ \t]*\/\/.*/gm;
 
 function badSyntax(text: string, offset: number, cause: string): Refused<YamlCode> {
   return refuse('bad-syntax', undefined, { line: lineAt(text, Math.min(offset, text.trimEnd().length)), cause });
@@ -117,12 +118,24 @@ function soundJson(text: string): { readonly value: unknown } | undefined {
   }
 }
 
+/** Whether a text starts as JSON does, after any `//` comments. */
+export function looksLikeJson(text: string): boolean {
+  return /^(?:\{|\[\s*(?:[{["\]]|$))/.test(text.replace(COMMENT_LINE, '').trimStart());
+}
+
+/** Text copied from a page is spaced with no-break spaces, and JSON written by hand has comments. */
+function tidy(text: string): string {
+  const spaced = text.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length));
+  return looksLikeJson(spaced)
+    ? spaced.replace(COMMENT_LINE, '')
+    : spaced.replace(/^( *(?:-|(?:- )?[^\s:]+:))\u00a0/gm, '$1 ');
+}
+
 /** Reads YAML or JSON, in any encoding that `decodeText` knows. */
 export function readYaml(source: Source, maxBytes: number = MEGABYTE): Result<SourceDocument, YamlCode> {
   const decoded = decodeText(source, maxBytes);
   if (!decoded.ok) return decoded;
-  // Text copied from a page or a chat is indented with no-break spaces.
-  const text = decoded.value.replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length));
+  const text = tidy(decoded.value);
   let composed: Result<Document, YamlCode> | undefined;
   const lineOf = (path: Path): number => {
     composed ??= compose(text);

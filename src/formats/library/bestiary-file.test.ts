@@ -29,6 +29,11 @@ describe('lists of creatures', () => {
     });
   });
 
+  it('reads rows that stop short of the header, or run on past it', () => {
+    const text = 'Name,Stress,HP,Feat 1,Feat 2\nNewt,1,3,Swim\nToad,2,8,Leap,Croak,Gulp,\nEel,1,5';
+    expect(readBestiary(text).value.creatures.map(({ hp }) => hp)).toEqual([3, 8, 5]);
+  });
+
   it('refuses a row moved by an unquoted comma, even when its last cell is empty', () => {
     const text = 'Name,Text,Stress,HP,Feat\nNewt,Small,1,3,\nToad,Wet, loud,2,8,\n';
     expect(readBestiary(text).refusal).toMatchObject({ code: 'extra-cells', params: { line: 3 } });

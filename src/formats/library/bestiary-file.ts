@@ -17,7 +17,6 @@ export interface CreatureDraft {
   readonly name: string;
   /** Undefined where a Foundry export does not hold it: it must be asked for. */
   readonly hp: number | undefined;
-  readonly tier?: number;
 }
 
 export interface BestiaryImport {
@@ -26,7 +25,7 @@ export interface BestiaryImport {
   readonly unread: readonly string[];
 }
 
-type Column = 'name' | 'hp' | 'tier';
+type Column = 'name' | 'hp';
 
 const HP_WORDS = ['hp', 'hit points', 'хп', 'здоровье', 'очки здоровья', 'оз', 'хиты', 'раны', 'health'];
 
@@ -57,7 +56,6 @@ const LAYOUT: Layout<Column> = {
       'максимум здоровья',
       ...HP_WORDS,
     ],
-    tier: ['tier', 'ранг', 'тир'],
   },
   isComplete: (columns) => columns.includes('name') && columns.includes('hp'),
   withoutHeader: ({ cells: [name = '', hp = '', ...rest] }) =>
@@ -68,11 +66,6 @@ export function isHitPoints(hp: number | undefined): hp is number {
   return hp !== undefined && hp >= 1 && hp <= LIMITS.creatureHitPoints;
 }
 
-/** No rule reads a creature's tier, so one that the game does not have is simply left out. */
-function withTier(tier: number | undefined): { tier?: number } {
-  return tier !== undefined && tier >= 1 && tier <= 4 ? { tier } : {};
-}
-
 function readCreature({ cells }: Row<Column>): Result<CreatureDraft, BestiaryCode> {
   const name = readName(cells.name);
   if (!name.ok) return name;
@@ -80,7 +73,7 @@ function readCreature({ cells }: Row<Column>): Result<CreatureDraft, BestiaryCod
   // A JSON track such as `{value: 0, max: 8}` comes here as `value 0, max 8`.
   const hp = wholeNumber(/(?:^|, )max (\d+)(?:,|$)/.exec(cell)?.[1] ?? cell.replace(/ ?(?:hp|хп|оз)$/i, ''));
   if (!isHitPoints(hp)) return badNumber('hp', cell, 1, LIMITS.creatureHitPoints);
-  return ok({ name: name.value, hp, ...withTier(wholeNumber((cells.tier ?? '').replace(/^\p{L}+/u, ''))) });
+  return ok({ name: name.value, hp });
 }
 
 function readActor(actor: unknown): Result<CreatureDraft | CharacterDraft, BestiaryCode> {
@@ -98,7 +91,7 @@ function readActor(actor: unknown): Result<CreatureDraft | CharacterDraft, Besti
     integerAt(actor, key) || undefined,
     changesOf(actor).filter((change) => change.key === key),
   );
-  return ok({ name: name.value, hp: isHitPoints(hp) ? hp : undefined, ...withTier(integerAt(actor, 'system.tier')) });
+  return ok({ name: name.value, hp: isHitPoints(hp) ? hp : undefined });
 }
 
 function readActors(document: SourceDocument, paths: readonly Path[]): Result<BestiaryImport, BestiaryCode> {

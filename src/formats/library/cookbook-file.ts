@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { ok, type Result, refuse } from '../../dice/result.ts';
-import { FLAVORS } from '../../feast/flavors.ts';
+import { FLAVORS, flavorsIn, isFlavorProfile } from '../../feast/flavors.ts';
 import type { Ingredient } from '../../feast/ingredient.ts';
 import { LIMITS } from '../../feast/limits.ts';
 import { DIE_SIZES, formatPool, makePool, type Pool, poolSize } from '../../feast/pool.ts';
-import { recipeSchema } from '../../feast/schemas.ts';
+import { flavorsSchema, optionalNameSchema, recipeSchema, textSchema } from '../../feast/schemas.ts';
 import type { Cooking, Recipe } from '../../feast/state.ts';
 import type { Source } from '../decode.ts';
 import { checkDocument, excerpt, type SchemaCode } from '../schema-check.ts';
@@ -14,7 +14,7 @@ import { recordPaths } from '../table/record-table.ts';
 import { openTable, type TableCode } from '../table/table.ts';
 import type { SourceDocument } from '../yaml.ts';
 import { atLine, badNumber, type EntryCode, type Imported, NAME_HEADERS, tooLong, unreadHeaders } from './entries.ts';
-import { type FlavorCode, readFlavors, readStrengths } from './flavor-text.ts';
+import { type FlavorCode, ONE_TO_THREE_FLAVORS, readFlavors, readStrengths } from './flavor-text.ts';
 
 export type CookbookCode =
   TableCode | SchemaCode | EntryCode | FlavorCode | 'bad-profile' | 'bad-cooking' | 'recipe-conflict';
@@ -92,9 +92,26 @@ function readRow(row: Row<Column>): Result<PlacedRecipe, CookbookCode> {
   return ok({ recipe: { profile: profile.value, name, method, cookings: cookings.value }, line: () => row.line });
 }
 
+const cookingSchema = recipeSchema.shape.cookings.unwrap().element;
+const numberOrText = (value: unknown): unknown => (typeof value === 'string' ? (wholeNumber(value) ?? value) : value);
+const ingredientRecord = z.object({
+  name: optionalNameSchema.transform(tidyName),
+  flavors: z
+    .partialRecord(z.enum(FLAVORS), z.preprocess(numberOrText, flavorsSchema.valueType))
+    .refine(isFlavorProfile, ONE_TO_THREE_FLAVORS)
+    .transform((flavors) => Object.fromEntries(flavorsIn(flavors).map((flavor) => [flavor, flavors[flavor]]))),
+});
+const cookingRecord = z.object({
+  rating: z.preprocess(numberOrText, cookingSchema.shape.rating),
+  tokens: z.preprocess(numberOrText, cookingSchema.shape.tokens).default(0),
+  cooks: cookingSchema.shape.cooks.default([]),
+  ingredients: z.array(ingredientRecord).max(LIMITS.potDice).default([]),
+});
 const recordSchema = z.strictObject({
-  ...recipeSchema.shape,
+  name: optionalNameSchema.transform(tidyName).nullish(),
   profile: z.union([z.string(), recipeSchema.shape.profile]),
+  method: textSchema.nullish(),
+  cookings: z.array(cookingRecord).max(LIMITS.book).default([]),
 });
 
 function readRecords(document: SourceDocument): Result<PlacedRecipe, CookbookCode>[] {
@@ -105,11 +122,11 @@ function readRecords(document: SourceDocument): Result<PlacedRecipe, CookbookCod
   for (const path of paths) {
     const record = checkDocument(document, recordSchema, path);
     if (!record.ok) return [record];
-    const { profile: written, name = '', method = '', cookings = [] } = record.value;
+    const { profile: written, name, method, cookings } = record.value;
     const line = (): number => document.lineOf(path);
     const profile = typeof written === 'string' ? readProfile(written) : checkProfile(written, formatPool(written));
     if (!profile.ok) return [atLine(profile, line())];
-    recipes.push(ok({ recipe: { profile: profile.value, name, method, cookings }, line }));
+    recipes.push(ok({ recipe: { profile: profile.value, name: name ?? '', method: method ?? '', cookings }, line }));
   }
   return recipes;
 }

@@ -13,6 +13,11 @@ import { foldWord, tidyName } from '../table/cells.ts';
 
 export type FlavorCode = 'unreadable-flavors' | 'repeated-flavor' | 'bad-strength' | 'flavor-count';
 
+/** How a schema words a breach of F3.1. */
+export const ONE_TO_THREE_FLAVORS = {
+  params: { en: 'give one to three flavors.', ru: 'нужно от одного до трёх вкусов.' },
+} as const;
+
 function adjective(stem: string): string[] {
   return ['ый', 'ий', 'ой', 'ая', 'ое', 'ые', 'ие', 'о'].map((ending) => stem + ending);
 }

@@ -8,14 +8,13 @@ import type { Source } from '../decode.ts';
 import type { FileCode } from '../file.words.ts';
 import { checkDocument } from '../schema-check.ts';
 import { readYaml } from '../yaml.ts';
+import { ONE_TO_THREE_FLAVORS } from './flavor-text.ts';
 
 const name = z.strictObject({ ru: nameSchema, en: nameSchema });
 
 const ingredient = z.strictObject({
   name,
-  flavors: flavorsSchema
-    .refine(isFlavorProfile, { params: { en: 'give one to three flavors.', ru: 'нужно от одного до трёх вкусов.' } })
-    .meta({ minProperties: 1, maxProperties: 3 }),
+  flavors: flavorsSchema.refine(isFlavorProfile, ONE_TO_THREE_FLAVORS).meta({ minProperties: 1, maxProperties: 3 }),
   kind: idSchema.describe('The id of the kind of creature that yields it.'),
   habitats: z.array(idSchema).min(1).describe('The ids of the habitats where it is found.'),
 });

@@ -45,6 +45,7 @@ describe('readPantry', () => {
     '[{"name": "Мёд", "sweet": "2", "salty": 1, "sour": null}]',
     '{"ingredients": [{"Name": "Мёд", "flavors": {"salty": "1", "sweet": 2, "sour": 0}}]}',
     '[{"name": "Мёд", "flavors": [{"flavor": "sweet", "strength": 2}, "d6"]}]',
+    '```csv\nname,sweet,salty\n\x1b[32mМёд\x1b[0m,2E+00,1\n```',
     '- name: Мёд\n  flavors: 2к4 1к6',
   ])('reads %j', (text) => {
     expect(readPantry(text.normalize('NFD')).value.entries).toEqual(HONEY);

@@ -63,7 +63,7 @@ const LAYOUT: Layout<Column> = {
   unranked: FLAVORS,
   isComplete: (columns) =>
     columns.includes('name') && columns.some((column) => !['name', 'note', 'tags'].includes(column)),
-  withoutHeader({ cells }, delimiter) {
+  withoutHeader({ cells }, delimiter): Column[] | undefined {
     if (cells.length === 2 && readFlavors(cells[1] ?? '').ok) return ['name', 'flavors'];
     // Rows copied from the middle of an exported sheet.
     const areStrengths = cells.slice(1).every((cell) => isBlank(cell) || wholeNumber(cell) !== undefined);

@@ -4,7 +4,8 @@ export interface Line {
   readonly cells: readonly string[];
 }
 
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060]/g;
+/** Soft hyphens, marks of direction, a terminal's colour codes and other control characters. */
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060]|(?!\s)\p{Cc}(?:\[[\d;]*m)?/gu;
 
 /** A word as it is compared: case, ё, spaces and punctuation make no difference. */
 export function foldWord(text: string): string {
@@ -22,13 +23,15 @@ export function tidyName(text: string): string {
 
 /** Nothing, or what people type for nothing. */
 export function isBlank(cell: string): boolean {
-  return /^(?:[-–—−]*|n\/a|none|null|нет)$/i.test(tidyName(cell));
+  return /^(?:[-–—−]*|none|null|нет)$/i.test(tidyName(cell));
 }
 
 /** Reads `2` in the forms that spreadsheets give it. `1,000` and `1.000` may be a thousand, so they are not read. */
 export function wholeNumber(cell: string): number | undefined {
-  const digits = /^(?:'|="?)?\+?(\d{1,9})(?:[.,]0{1,2})?"?$/.exec(tidyName(cell).normalize('NFKC'))?.[1];
-  return digits === undefined ? undefined : Number(digits);
+  const text = tidyName(cell).normalize('NFKC');
+  const digits = /^(?:'|="?)?\+?(\d{1,9}(?:[.,]0{1,2})?|\d(?:[.,]\d+)?e\+0?\d)"?$/i.exec(text)?.[1];
+  const number = Number(digits?.replace(',', '.'));
+  return Number.isInteger(number) ? number : undefined;
 }
 
 /** Several names in one cell. One that holds a separator goes in quotes. */

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../dice/result.ts';
 import { decodeText, MEGABYTE, type Source } from '../decode.ts';
-import { readYaml, type SourceDocument, type YamlCode } from '../yaml.ts';
+import { looksLikeJson, readYaml, type SourceDocument, type YamlCode } from '../yaml.ts';
 import type { Layout, Table } from './layout.ts';
 import type { RecordTableCode } from './record-table.ts';
 import { readTextTable, type TextTableCode } from './text-table.ts';
@@ -9,7 +9,6 @@ export type TableCode = YamlCode | TextTableCode | RecordTableCode;
 
 export const MAX_IMPORT_BYTES: number = 4 * MEGABYTE;
 
-const JSON_START = /^\s*(?:\{|\[\s*(?:[{["\]]|$))/;
 const YAML_LINE = /^(?:---|- |[\p{L}_]+: *(?:\[.*)?$)/mu;
 
 export type Opened<Column extends string> = { readonly table: Table<Column> } | { readonly document: SourceDocument };
@@ -23,7 +22,7 @@ export function openTable<Column extends string>(
   if (!decoded.ok) return decoded;
   const text = decoded.value;
   if (text.trim() === '') return refuse('empty-file');
-  if (!JSON_START.test(text)) {
+  if (!looksLikeJson(text)) {
     const table = readTextTable(text, layout);
     if (table.ok) return ok({ table: table.value });
     if (table.refusal.code !== 'no-header' || !YAML_LINE.test(text)) return table;

@@ -1,4 +1,4 @@
-import { ok, type Refused, type Result, refuse } from '../../dice/result.ts';
+import { ok, type Result, refuse } from '../../dice/result.ts';
 import { foldWord, isBlank, type Line, tidyName, wholeNumber } from './cells.ts';
 import { DELIMITERS, peekDelimited, readDelimited } from './delimited.ts';
 import { assignColumns, headerMatcher, type Layout, type Table } from './layout.ts';
@@ -53,20 +53,27 @@ function withoutTotal(lines: readonly Line[]): readonly Line[] {
   return above.length > 1 && last.some((cell) => TOTAL.test(cell)) && last.every(addsUp) ? above : lines;
 }
 
-/** A delimiter left unquoted in a cell moves every cell after it, and a broken download loses the last ones. */
-function checkWidths(body: readonly Line[], header: Line, endsCleanly: boolean): Refused<TextTableCode> | undefined {
-  const named = header.cells.findLastIndex((cell) => cell !== '') + 1;
-  const usual = body.map(({ cells }) => cells.length).sort((a, b) => a - b)[Math.floor((body.length - 1) / 2)] ?? 0;
-  const wide = body.find(
-    ({ cells }) =>
-      cells.length > Math.max(header.cells.length, usual) || !cells.slice(header.cells.length).every(isBlank),
-  );
-  if (wide) return refuse('extra-cells', undefined, { line: wide.line, found: wide.cells.length, expected: named });
-  const short = body.find(({ cells }) => cells.length < named);
-  if (!endsCleanly && body.length > 1 && short && short === body.at(-1)) {
-    return refuse('cut-short', undefined, { line: short.line });
-  }
-  return undefined;
+/**
+ * A delimiter left unquoted in a cell moves every cell after it. Real lists also have rows that just run on past
+ * columns which nobody reads; those still have their numbers where the other rows do.
+ */
+function shiftedRow(body: readonly Line[], columns: readonly (string | undefined)[]): Line | undefined {
+  const usualWidth =
+    body.map(({ cells }) => cells.length).sort((a, b) => a - b)[Math.floor((body.length - 1) / 2)] ?? 0;
+  const isWide = ({ cells }: Line): boolean =>
+    cells.length > Math.max(columns.length, usualWidth) || !cells.slice(columns.length).every(isBlank);
+  const wide = body.filter(isWide);
+  if (wide.length === 0 || columns.at(-1) !== undefined) return wide[0];
+  const hasNumber = ({ cells }: Line, index: number): boolean => wholeNumber(cells[index] ?? '') !== undefined;
+  const regular = body.filter((row) => !isWide(row));
+  const numeric = [...columns.keys()].filter((index) => regular.every((row) => hasNumber(row, index)));
+  return wide.find((row) => numeric.length === 0 || !numeric.every((index) => hasNumber(row, index)));
+}
+
+/** A broken download loses the last cells of its last row, and the line break after them. */
+function cutRow(body: readonly Line[], width: number, text: string): Line | undefined {
+  const short = body.find(({ cells }) => cells.length < width);
+  return !text.endsWith('\n') && body.length > 1 && short === body.at(-1) ? short : undefined;
 }
 
 /** Reads CSV with any usual delimiter, rows pasted from a spreadsheet, or a Markdown table. */
@@ -89,8 +96,11 @@ export function readTextTable<Column extends string>(
     lines.value.filter((row) => row.line > header.line && hasContent(row) && !isHeaderAgain(row)),
   );
   if (body.length > layout.maxRows) return refuse('too-many-rows', undefined, { limit: layout.maxRows });
-  const misshapen = checkWidths(body, header, text.endsWith('\n'));
-  if (misshapen) return misshapen;
+  const expected = header.cells.findLastIndex((cell) => cell !== '') + 1;
+  const shifted = shiftedRow(body, columns);
+  if (shifted) return refuse('extra-cells', undefined, { line: shifted.line, found: shifted.cells.length, expected });
+  const cut = cutRow(body, expected, text);
+  if (cut) return refuse('cut-short', undefined, { line: cut.line });
 
   const read = columns.flatMap((column, index) => (column ? [{ column, index }] : []));
   const rows = body.map(({ line, cells }) => ({

@@ -1,0 +1,68 @@
+import book from 'virtual:icon/open-book';
+import scroll from 'virtual:icon/scroll-unfurled';
+import type { ReactNode } from 'react';
+import { formatPool } from '../../../feast/pool.ts';
+import type { Recipe } from '../../../feast/state.ts';
+import { writeCookbook } from '../../../formats/library/export.ts';
+import { useCampaign } from '../../campaign/index.ts';
+import { Button, Empty, Heading, Notice, Progress, useLanguage, useWords } from '../../kit/index.ts';
+import { useBook, useFeast } from '../use-feast.ts';
+import { cookbookWords } from './cookbook.words.ts';
+import { ExportButton } from './ExportButton.tsx';
+import { ImportButton } from './ImportButton.tsx';
+import { RecipeCard } from './RecipeCard.tsx';
+import { SearchedList } from './SearchedList.tsx';
+import './library.css';
+
+export function CookbookPage(): ReactNode {
+  const words = useWords(cookbookWords);
+  const language = useLanguage();
+  const { you } = useCampaign();
+  const { view } = useFeast();
+  const { data: recipes, error } = useBook('cookbook');
+  if (!recipes) return error ? <Notice tone="bad">{error.message}</Notice> : <Progress />;
+  const textOf = ({ name, method, profile, cookings }: Recipe): string[] => [
+    name,
+    method,
+    formatPool(profile, 'ru'),
+    formatPool(profile, 'en'),
+    ...cookings.flatMap(({ cooks, ingredients }) => [...cooks, ...ingredients.map((ingredient) => ingredient.name)]),
+  ];
+  return (
+    <>
+      <div className="spread library-head">
+        <Heading>{words.title}</Heading>
+        <div className="row no-print">
+          {you.role === 'gm' && <ImportButton kind="cookbook" />}
+          {recipes.length > 0 && (
+            <>
+              <ExportButton name={words.title} write={(format) => writeCookbook(recipes, format, language)} />
+              <Button small icon={scroll} onClick={() => window.print()}>
+                {words.print}
+              </Button>
+            </>
+          )}
+        </div>
+      </div>
+      {recipes.length === 0 ? (
+        <Empty icon={book} title={words.empty} text={words.emptyText} />
+      ) : (
+        <>
+          <SearchedList
+            entries={recipes.toReversed()}
+            className="plain library-recipes"
+            placeholder={words.search}
+            textOf={textOf}
+          >
+            {(recipe) => (
+              <li key={formatPool(recipe.profile)}>
+                <RecipeCard recipe={recipe} />
+              </li>
+            )}
+          </SearchedList>
+          {view.advice && <p className="muted small">{words.expectedHint}</p>}
+        </>
+      )}
+    </>
+  );
+}
