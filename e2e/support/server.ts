@@ -56,7 +56,8 @@ export async function startServer(setup: ServerSetup = {}): Promise<TestServer> 
   }
 
   async function kill(signal: NodeJS.Signals = 'SIGTERM') {
-    if (child.exitCode === null && child.signalCode === null) await Promise.all([once(child, 'exit'), child.kill(signal)]);
+    if (child.exitCode === null && child.signalCode === null)
+      await Promise.all([once(child, 'exit'), child.kill(signal)]);
     return child.exitCode;
   }
 

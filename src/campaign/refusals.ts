@@ -1,9 +1,9 @@
 import type { Refusal, Result } from '../dice/result.ts';
 import type { GameTypes } from '../game/game.ts';
-import type { HostedGame } from './hosted-game.ts';
 import type { Language } from '../game/language.ts';
 import { StoreError } from '../store/errors.ts';
 import { type RefusalWords, type WordedRefusal, wordRefusal } from '../text/refusal.ts';
+import type { HostedGame } from './hosted-game.ts';
 import { HOSTING_REFUSALS, type HostingCode } from './refusals.words.ts';
 
 /** A refusal on its way out to whoever asked, who alone knows the language to word it in. */

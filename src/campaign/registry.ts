@@ -1,6 +1,7 @@
+import { hostedFeast } from './games/feast.ts';
 import type { AnyHostedGame } from './standing.ts';
 
 /** Every game that this release hosts, with its content loaded. */
 export function hostedGames(): readonly AnyHostedGame[] {
-  return [];
+  return [hostedFeast()];
 }

@@ -2,7 +2,8 @@ import type { IncomingMessage } from 'node:http';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 
 /** Containers, virtual machines and VPNs, whose addresses a phone on the Wi-Fi cannot reach. */
-const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|tap|wg|tailscale|zt|bridge)|vethernet|virtual|vmware|vpn/i;
+const VIRTUAL =
+  /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|tap|wg|tailscale|zt|bridge)|vethernet|virtual|vmware|vpn/i;
 const HOME_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
 
 /** This machine's IPv4 addresses, the likeliest to be on the table's Wi-Fi first. */

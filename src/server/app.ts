@@ -1,5 +1,5 @@
-import type { IncomingMessage } from 'node:http';
-import type { HttpBindings } from '@hono/node-server';
+import type { IncomingMessage, RequestListener } from 'node:http';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono } from 'hono';
 import { LIMITS } from '../campaign/limits.ts';
@@ -46,7 +46,7 @@ async function sendRefusal({ campaigns }: Services, context: Context<Env>, error
 }
 
 /** Hono routes; the answers are written straight to Node's response, as a stream needs and as costs least. */
-export function createApp(services: Services): Hono<Env> {
+export function createApp(services: Services): RequestListener {
   const { settings, sessions, log } = services;
   const app = new Hono<Env>();
   const handlers = handlersFor(services);
@@ -75,7 +75,6 @@ export function createApp(services: Services): Hono<Env> {
     const handle = handlers[name as RouteName] as (request: object) => Promise<unknown>;
     const maxBytes = route.maxBytes ?? LIMITS.bodyBytes;
     const respond = async ({ env: { incoming, outgoing }, req }: Context<Env>): Promise<void> => {
-      if (incoming.method === 'HEAD' && typeof route.answer === 'string') reject('no-route');
       const { person, token } = await identify(incoming);
       const params: Record<string, string> = req.param();
       await admit(services, route, person, params.campaign);
@@ -92,9 +91,14 @@ export function createApp(services: Services): Hono<Env> {
   const servePage = webApp(settings.webFolder);
   app.notFound(
     serving('page', async ({ req, env }) => {
-      if (/^\/api(\/|$)/.test(req.path) || !['GET', 'HEAD'].includes(req.method)) reject('no-route');
+      if (/^\/api(\/|$)/.test(req.path) || req.method !== 'GET') reject('no-route');
       await servePage(req.path, env.outgoing);
     }),
   );
-  return app;
+  const listener = getRequestListener(app.fetch);
+  return (incoming, outgoing) => {
+    // Node already leaves the body out of an answer to HEAD; Hono would try to send a second answer.
+    if (incoming.method === 'HEAD') incoming.method = 'GET';
+    void listener(incoming, outgoing);
+  };
 }

@@ -8,7 +8,8 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 /** The bytes of large bodies now being received. Small ones are not counted, so an upload never stops play. */
 let receiving = 0;
 
-const tooLarge = (maxBytes: number): Denial => new Denial({ code: 'too-large', params: { kilobytes: maxBytes / 1024 } });
+const tooLarge = (maxBytes: number): Denial =>
+  new Denial({ code: 'too-large', params: { kilobytes: maxBytes / 1024 } });
 
 export function requireDeclaredSize(incoming: IncomingMessage, maxBytes: number): void {
   if (Number(incoming.headers['content-length']) > maxBytes) throw tooLarge(maxBytes);

@@ -19,7 +19,13 @@ export function cookieFor(token: string, { publicUrl }: Reach, { headers }: Inco
   const direct = publicUrl !== undefined && new URL(publicUrl).host !== headers.host && !headers['x-forwarded-for'];
   const origin = headers.origin ?? (direct ? undefined : publicUrl);
   const secure = headers['x-forwarded-proto'] === 'https' || origin?.startsWith('https:') === true;
-  return serialize(COOKIE, token, { path: '/', httpOnly: true, sameSite: 'Lax', secure, maxAge: token ? COOKIE_SECONDS : 0 });
+  return serialize(COOKIE, token, {
+    path: '/',
+    httpOnly: true,
+    sameSite: 'Lax',
+    secure,
+    maxAge: token ? COOKIE_SECONDS : 0,
+  });
 }
 
 /**

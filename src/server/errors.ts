@@ -32,7 +32,16 @@ export function reject(code: HttpCode): never {
 }
 
 const CODES: Readonly<Record<number, readonly (HostingCode | HttpCode | 'invalid')[]>> = {
-  400: ['invalid', 'not-json', 'name-needed', 'not-an-export', 'partial-export', 'damaged-export', 'cut-export', 'export-encoding'],
+  400: [
+    'invalid',
+    'not-json',
+    'name-needed',
+    'not-an-export',
+    'partial-export',
+    'damaged-export',
+    'cut-export',
+    'export-encoding',
+  ],
   401: ['signed-out'],
   403: ['forbidden', 'owner-only', 'host-only', 'owners-link', 'cross-site'],
   404: ['no-campaign', 'no-member', 'no-query', 'dead-link', 'no-route', 'no-web-app'],

@@ -100,7 +100,8 @@ export function handlersFor(services: Services): Handlers {
     },
 
     'POST /api/campaigns': (request) => create(request, (person) => foundCampaign(campaigns, person, request.body)),
-    'POST /api/demos': (request) => create(request, (person) => foundDemo(campaigns, person, request.body, request.language)),
+    'POST /api/demos': (request) =>
+      create(request, (person) => foundDemo(campaigns, person, request.body, request.language)),
     'POST /api/imports': async (request) => {
       // An import is held in memory until it commits, so there is one at a time.
       if (importing) deny('busy');
@@ -115,7 +116,8 @@ export function handlersFor(services: Services): Handlers {
 
     'GET /api/campaigns/{campaign}': (request) => readView(campaigns, callerOf(request)),
     'DELETE /api/campaigns/{campaign}': (request) => destroyCampaign(campaigns, callerOf(request)).then(() => ({})),
-    'GET /api/campaigns/{campaign}/stream': (request) => streams.open(callerOf(request), request.token, request.outgoing),
+    'GET /api/campaigns/{campaign}/stream': (request) =>
+      streams.open(callerOf(request), request.token, request.outgoing),
     'GET /api/campaigns/{campaign}/journal': (request) => readJournal(campaigns, callerOf(request), request.query),
     'POST /api/campaigns/{campaign}/commands': async (request) => ({
       seq: await sendCommand(campaigns, callerOf(request), request.body.id, request.body.command),

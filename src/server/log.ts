@@ -6,7 +6,10 @@ const OUTAGE_LINE_MS = 10_000;
 /** One JSON object a line. A log that cannot be written, as on a full disk, is dropped rather than ending play. */
 export function createLog(level: string, destination?: DestinationStream): Logger {
   if (!destination) process.stderr.on('error', () => {});
-  return pino({ level, base: { pid: process.pid }, timestamp: pino.stdTimeFunctions.isoTime }, destination ?? process.stderr);
+  return pino(
+    { level, base: { pid: process.pid }, timestamp: pino.stdTimeFunctions.isoTime },
+    destination ?? process.stderr,
+  );
 }
 
 /** Logs a fault by its message and stack alone: a driver's other fields may quote a row, and with it a secret. */

@@ -26,8 +26,13 @@ class Components {
 
   add(name: string, schema: z.ZodType, io: 'input' | 'output', more: Json = {}): Json {
     const generated = JSON.stringify(z.toJSONSchema(schema, { io, unrepresentable: 'any' }));
-    const { $schema: _, $defs = {}, ...own } = JSON.parse(generated, (key, value) => {
-      if (key === '$ref' && typeof value === 'string') return reference(value.replace('#', name).replace('/$defs/', '.')).$ref;
+    const {
+      $schema: _,
+      $defs = {},
+      ...own
+    } = JSON.parse(generated, (key, value) => {
+      if (key === '$ref' && typeof value === 'string')
+        return reference(value.replace('#', name).replace('/$defs/', '.')).$ref;
       if (typeof value?.fromGames !== 'string') return value;
       const { fromGames, ...rest } = value;
       return { ...rest, anyOf: this.fromGames[fromGames] };
@@ -40,7 +45,9 @@ class Components {
   addGame({ game }: AnyHostedGame): void {
     const prefix = pascal(game.id);
     this.fromGames.setup?.push(this.add(`${prefix}Setup`, game.setupSchema, 'input'));
-    this.fromGames.command?.push(this.add(`${prefix}Command`, game.commandSchema, 'input', { 'x-access': game.access }));
+    this.fromGames.command?.push(
+      this.add(`${prefix}Command`, game.commandSchema, 'input', { 'x-access': game.access }),
+    );
     for (const [name, { input, access }] of Object.entries(game.queries)) {
       const more = { description: `The input of the query \`${name}\` in \`${game.id}\`.`, 'x-access': access };
       this.fromGames.query?.push(this.add(`${prefix}${pascal(name)}Query`, input, 'input', more));
@@ -49,7 +56,12 @@ class Components {
 }
 
 function parametersOf(path: string, query: z.ZodType | undefined): Json[] {
-  const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({ name, in: 'path', required: true, schema: { type: 'string' } }));
+  const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: { type: 'string' },
+  }));
   const fields = query ? (z.toJSONSchema(query, { io: 'input' }).properties ?? {}) : {};
   return [...inPath, ...Object.entries(fields).map(([name, schema]) => ({ name, in: 'query', schema }))];
 }

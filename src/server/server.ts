@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { getRequestListener } from '@hono/node-server';
 import type { Logger } from 'pino';
 import { Campaigns } from '../campaign/campaigns.ts';
 import { deadlineRound } from '../campaign/deadlines.ts';
@@ -58,7 +57,7 @@ export async function startServer({ port, store, games, log, ...settings }: Serv
   const sessions = new Sessions(store);
   const services = { settings, campaigns, sessions, streams: new Streams(campaigns, sessions), log };
   // Longer than a proxy keeps an idle connection, so that it never sends a command down one that is closing.
-  const http = createServer({ keepAliveTimeout: 130_000 }, getRequestListener(createApp(services).fetch));
+  const http = createServer({ keepAliveTimeout: 130_000 }, createApp(services));
   await once(http.listen({ port, host: settings.host, backlog: 4096 }), 'listening');
   http.on('error', (error) => campaigns.report(error));
   const stopJobs = jobsOf(services).map((job) => startJob(campaigns, job));

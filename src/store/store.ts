@@ -69,7 +69,8 @@ export class Store {
   async close(): Promise<void> {
     await this.#committer.settled();
     // Leaves all the data in the one file, for a host who copies it. On a full disk the rest stays safe in the WAL.
-    if (this.kind === 'sqlite') await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(this.#engine.database).catch(() => {});
+    if (this.kind === 'sqlite')
+      await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(this.#engine.database).catch(() => {});
     await this.#engine.close();
   }
 }

@@ -18,6 +18,9 @@ export const register: Register = (program, terminal) => {
       requireData(data, terminal);
       requireUnused(file, terminal);
       const { campaigns, events } = await refusing(terminal, `${placeOf(data)} → ${file}`, () => backUp(data, file));
-      print({ json: { file, campaigns, events }, text: `${say.backedUp(file)}: ${say.counts(campaigns, events)}` }, terminal);
+      print(
+        { json: { file, campaigns, events }, text: `${say.backedUp(file)}: ${say.counts(campaigns, events)}` },
+        terminal,
+      );
     });
 };

@@ -14,13 +14,20 @@ export const register: Register = (program, terminal) => {
     .addOption(dataOption(terminal))
     .addHelpText(
       'after',
-      examples(terminal.language, 'restore friday.db --data restored', 'restore friday.db --data postgres://prival@localhost/prival'),
+      examples(
+        terminal.language,
+        'restore friday.db --data restored',
+        'restore friday.db --data postgres://prival@localhost/prival',
+      ),
     )
     .action(async (file: string, { data }: DataOptions) => {
       const place = placeOf(data);
       const { campaigns, events } = await withFile(file, terminal, (path) =>
         withStore(data, terminal, (store) => refusing(terminal, `${file} → ${place}`, () => restore(path, store))),
       );
-      print({ json: { data: place, campaigns, events }, text: `${say.restored(place)}: ${say.counts(campaigns, events)}` }, terminal);
+      print(
+        { json: { data: place, campaigns, events }, text: `${say.restored(place)}: ${say.counts(campaigns, events)}` },
+        terminal,
+      );
     });
 };

@@ -38,7 +38,10 @@ async function listen(store: Store, options: ServeOptions, { language }: Termina
       if (syscall !== 'listen' && syscall !== 'getaddrinfo') throw error;
       const taken = code === 'EADDRINUSE';
       if (taken && options.port === undefined && !publicUrl && port < DEFAULT_PORT + SPARE_PORTS) continue;
-      throw new Refused({ code: 'cannot-listen', message: taken ? say.portTaken(port) : say.cannotListen(`${host}:${port}`, code) });
+      throw new Refused({
+        code: 'cannot-listen',
+        message: taken ? say.portTaken(port) : say.cannotListen(`${host}:${port}`, code),
+      });
     }
   }
 }
@@ -52,7 +55,13 @@ function greeting({ port, services }: RunningServer, key: string | undefined, { 
   const hostLink = key && linkTo(publicUrl ?? url, key);
   const data = services.campaigns.store.place;
   const network = everywhere ? (lanUrl ? say.onLan(lanUrl) : say.noLan) : isLoopback(host) && say.onlyHere;
-  const lines = [say.running(url), !publicUrl && network, say.data(data), hostLink && `\n${say.hostLink}\n\n  ${hostLink}\n`, say.stop];
+  const lines = [
+    say.running(url),
+    !publicUrl && network,
+    say.data(data),
+    hostLink && `\n${say.hostLink}\n\n  ${hostLink}\n`,
+    say.stop,
+  ];
   return { json: { url, lanUrl, publicUrl, hostLink, data }, text: lines.filter(Boolean).join('\n') };
 }
 
@@ -71,7 +80,9 @@ async function serve(store: Store, options: ServeOptions, terminal: Terminal): P
   const server = await listen(store, options, terminal);
   const { log, campaigns } = server.services;
   // On a full disk there is no room for a key, but what is saved can still be read.
-  const key = options.key ? await issueHostKey(store, 'keep').catch((error) => void campaigns.report(error)) : undefined;
+  const key = options.key
+    ? await issueHostKey(store, 'keep').catch((error) => void campaigns.report(error))
+    : undefined;
   print(greeting(server, key, terminal), terminal);
   log.info({ port: server.port, data: store.place }, 'listening');
   log.info({ signal: await stopped }, 'stopping');
@@ -80,10 +91,12 @@ async function serve(store: Store, options: ServeOptions, terminal: Terminal): P
 
 export const register: Register = (program, terminal) => {
   const say = serveWords[terminal.language];
-  const upTo = (most: number) => (text: string): number => {
-    if (!/^\d+$/.test(text) || Number(text) > most) throw new InvalidArgumentError(say.wholeNumber(most));
-    return Number(text);
-  };
+  const upTo =
+    (most: number) =>
+    (text: string): number => {
+      if (!/^\d+$/.test(text) || Number(text) > most) throw new InvalidArgumentError(say.wholeNumber(most));
+      return Number(text);
+    };
   program
     .command('serve')
     .description(say.about)
@@ -98,7 +111,11 @@ export const register: Register = (program, terminal) => {
     .addOption(new Option('--log-level <level>', say.logLevel).choices(['error', 'info', 'debug']).default('error'))
     .addHelpText(
       'after',
-      examples(terminal.language, 'serve --lan', 'serve --data postgres://prival@localhost/prival --public-url https://prival.example.org --no-key'),
+      examples(
+        terminal.language,
+        'serve --lan',
+        'serve --data postgres://prival@localhost/prival --public-url https://prival.example.org --no-key',
+      ),
     )
     .action((options: ServeOptions) => withStore(options.data, terminal, (store) => serve(store, options, terminal)));
 };

@@ -20,7 +20,8 @@ const words = phrases({
     compared: 'Hashes that are the same as in the earlier export',
     falseRolls: (count: number): string => `Rolls that do not follow from their secret: ${count}.`,
     falseRoll: (seq: number, sides: number, face: number): string => `event ${seq}: ${face} on a d${sides}`,
-    changedSeals: (rounds: string): string => `A secret is not the one that the earlier export promised. Day or rest: ${rounds}.`,
+    changedSeals: (rounds: string): string =>
+      `A secret is not the one that the earlier export promised. Day or rest: ${rounds}.`,
   },
   ru: {
     about: 'сверить каждый бросок в выгрузке кампании с его секретом',
@@ -34,7 +35,8 @@ const words = phrases({
     compared: 'Хешей, совпавших с ранней выгрузкой',
     falseRolls: (count: number): string => `Бросков, которые не сходятся со своим секретом: ${count}.`,
     falseRoll: (seq: number, sides: number, face: number): string => `событие ${seq}: ${face} на к${sides}`,
-    changedSeals: (rounds: string): string => `Секрет не тот, что был обещан в ранней выгрузке. День или отдых: ${rounds}.`,
+    changedSeals: (rounds: string): string =>
+      `Секрет не тот, что был обещан в ранней выгрузке. День или отдых: ${rounds}.`,
   },
 });
 
@@ -45,7 +47,8 @@ function requireFair({ rolls, falseRolls, changedSeals }: Audit, { language }: T
     throw new Refused({ code: 'false-rolls', message: say.falseRolls(rolls.false) + listed.join('') });
   }
   const rounds = [...new Set(changedSeals.map(({ round }) => round))];
-  if (rounds.length > 0) throw new Refused({ code: 'changed-secret', message: say.changedSeals(rounds.slice(0, 20).join(', ')) });
+  if (rounds.length > 0)
+    throw new Refused({ code: 'changed-secret', message: say.changedSeals(rounds.slice(0, 20).join(', ')) });
 }
 
 export const register: Register = (program, terminal) => {
@@ -55,10 +58,20 @@ export const register: Register = (program, terminal) => {
     .description(say.about)
     .argument('<file>', hostWords[terminal.language].exportFile)
     .option('--earlier <file>', say.earlier)
-    .addHelpText('after', examples(terminal.language, 'verify today.prival.jsonl', 'verify today.prival.jsonl --earlier monday.prival.jsonl'))
+    .addHelpText(
+      'after',
+      examples(
+        terminal.language,
+        'verify today.prival.jsonl',
+        'verify today.prival.jsonl --earlier monday.prival.jsonl',
+      ),
+    )
     .action(async (file: string, { earlier }: { earlier?: string }) => {
       const audit = await refusing(terminal, file, async () =>
-        auditExport(await readExport(chunksOf(file, terminal)), earlier ? await readExport(chunksOf(earlier, terminal)) : undefined),
+        auditExport(
+          await readExport(chunksOf(file, terminal)),
+          earlier ? await readExport(chunksOf(earlier, terminal)) : undefined,
+        ),
       );
       requireFair(audit, terminal);
       const { rolls, comparedSeals } = audit;

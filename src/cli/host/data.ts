@@ -32,7 +32,11 @@ export async function refusing<Value>(terminal: Terminal, place: string, work: (
   }
 }
 
-export function withStore<Value>(data: string, terminal: Terminal, use: (store: Store) => Promise<Value>): Promise<Value> {
+export function withStore<Value>(
+  data: string,
+  terminal: Terminal,
+  use: (store: Store) => Promise<Value>,
+): Promise<Value> {
   return refusing(terminal, placeOf(data), async () => {
     if (!isPostgresUrl(data) && /^[a-z][a-z\d+]+:\/\//i.test(data)) {
       throw new Refused({ code: 'unknown-database', message: hostWords[terminal.language].unknownDatabase });
@@ -52,7 +56,11 @@ export function requireData(data: string, terminal: Terminal): void {
   throw new Refused({ code: 'no-data', message: hostWords[terminal.language].noData(placeOf(data)) });
 }
 
-export function withCampaigns<Value>(data: string, terminal: Terminal, use: (campaigns: Campaigns) => Promise<Value>): Promise<Value> {
+export function withCampaigns<Value>(
+  data: string,
+  terminal: Terminal,
+  use: (campaigns: Campaigns) => Promise<Value>,
+): Promise<Value> {
   const report = (error: unknown, campaign?: string): void =>
     void process.stderr.write(`${campaign}: ${denialOf(error).worded(terminal.language).message}\n`);
   return withStore(data, terminal, (store) => use(new Campaigns({ store, games: hostedGames(), report })));

@@ -29,7 +29,8 @@ export const hostWords = phrases({
     restore: 'fill an empty folder or database from a backup',
     restoreFile: 'a file made by `prival backup`',
     restored: (place: string): string => `Restored to ${place}`,
-    counts: (campaigns: number, events: number): string => `${enCount(campaigns, 'campaign')}, ${enCount(events, 'event')}.`,
+    counts: (campaigns: number, events: number): string =>
+      `${enCount(campaigns, 'campaign')}, ${enCount(events, 'event')}.`,
     export: 'write one whole campaign, with its secrets, to a file',
     import: 'make a new campaign from a full export',
     exportFile: 'an exported campaign, or - for standard input',

@@ -9,7 +9,8 @@ export function publicUrlOption({ language }: Terminal): Option {
   const say = hostWords[language];
   return new Option('--public-url <url>', say.publicUrl).env('PRIVAL_PUBLIC_URL').argParser((text) => {
     const url = URL.canParse(text) ? new URL(text) : undefined;
-    if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) throw new InvalidArgumentError(say.badUrl);
+    if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`)
+      throw new InvalidArgumentError(say.badUrl);
     return url.origin;
   });
 }

@@ -5,7 +5,12 @@ import type { Output, Terminal } from '../action.ts';
 import { hostWords } from './host.words.ts';
 import { type LinkOptions, originOf } from './links.ts';
 
-export async function ownersLink(campaigns: Campaigns, id: string, options: LinkOptions, { language }: Terminal): Promise<Output> {
+export async function ownersLink(
+  campaigns: Campaigns,
+  id: string,
+  options: LinkOptions,
+  { language }: Terminal,
+): Promise<Output> {
   const campaign = await campaigns.read(id);
   const key = await reissueLink(campaign, campaign.standing.roster.owner);
   const link = linkTo(originOf(options), key);

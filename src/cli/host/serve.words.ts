@@ -18,7 +18,8 @@ export const serveWords = phrases({
     onlyHere: 'Only this computer can reach it. For phones at a table, start it with --lan.',
     hostLink: 'Open this link to create campaigns, and keep it to yourself:',
     stop: 'Ctrl+C stops the server. Everything is saved as you play.',
-    portTaken: (port: number): string => `Port ${port} is in use. Stop what is using it, or choose another with --port.`,
+    portTaken: (port: number): string =>
+      `Port ${port} is in use. Stop what is using it, or choose another with --port.`,
     cannotListen: (address: string, cause: string): string => `Cannot listen on ${address} (${cause}).`,
     alreadyServing: (place: string): string =>
       `Another Prival is already serving ${place}. Stop it, or choose another folder with --data.`,
@@ -35,12 +36,14 @@ export const serveWords = phrases({
     wholeNumber: (most: number): string => `Нужно целое число от 0 до ${most}.`,
     running: (url: string): string => `«Привал» работает по адресу ${url}`,
     data: (place: string): string => `Данные: ${place}`,
-    onLan: (url: string): string => `Сервер открыт для локальной сети: телефоны в том же Wi-Fi найдут его по адресу ${url}`,
+    onLan: (url: string): string =>
+      `Сервер открыт для локальной сети: телефоны в том же Wi-Fi найдут его по адресу ${url}`,
     noLan: 'Сервер слушает и локальную сеть, но сейчас этот компьютер к ней не подключён.',
     onlyHere: 'Сервер доступен только с этого компьютера. Для телефонов за столом запустите его с --lan.',
     hostLink: 'Откройте эту ссылку, чтобы создавать кампании, и никому её не показывайте:',
     stop: 'Ctrl+C останавливает сервер. Всё сохраняется по ходу игры.',
-    portTaken: (port: number): string => `Порт ${port} занят. Остановите занявшую его программу или выберите другой в --port.`,
+    portTaken: (port: number): string =>
+      `Порт ${port} занят. Остановите занявшую его программу или выберите другой в --port.`,
     cannotListen: (address: string, cause: string): string => `Не удалось занять адрес ${address} (${cause}).`,
     alreadyServing: (place: string): string =>
       `С ${place} уже работает другой «Привал». Остановите его или выберите другую папку в --data.`,
