@@ -13,8 +13,11 @@ export interface RatingDistribution {
 /** How long the caller can wait: for the last word, for a tap to be answered, or for one pot of hundreds in a search. */
 export type Effort = keyof typeof EFFORTS;
 
+/** Past this many dice the exact sums need too much memory, however few their steps. */
+const MOST_EXACT_DICE = 30;
+
 const EFFORTS = {
-  full: { exactDice: 18, exactWork: exactWork([3, 3, 3, 3, 3, 3]), games: 400_000 },
+  full: { exactDice: 18, exactWork: exactWork([3, 3, 3, 3, 3, 3]) / 2, games: 400_000 },
   quick: { exactDice: 0, exactWork: exactWork([1, 2, 2, 1, 1, 1]), games: 20_000 },
   rough: { exactDice: 0, exactWork: 0, games: 400 },
 } as const;
@@ -22,7 +25,8 @@ const EFFORTS = {
 export const SAMPLED_GAMES: number = EFFORTS.full.games;
 
 export function isExact(pool: Pool, effort: Effort): boolean {
-  return poolSize(pool) <= EFFORTS[effort].exactDice || exactWork(pool) <= EFFORTS[effort].exactWork;
+  const dice = poolSize(pool);
+  return dice <= EFFORTS[effort].exactDice || (dice <= MOST_EXACT_DICE && exactWork(pool) <= EFFORTS[effort].exactWork);
 }
 
 export function ratingDistribution(pool: Pool, tokens: number, policy: Policy, effort: Effort): RatingDistribution {

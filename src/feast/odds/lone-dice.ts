@@ -54,12 +54,16 @@ export function closeBand(sums: Float64Array, kind: number, smaller: number, row
   const band = (SIDES[kind] as number) - (FACES_BELOW[kind] as number);
   const length = rowLength(kind, smaller);
   for (let below = 0; below < length; below++) {
-    let sum = 0;
-    for (let own = 0; own <= band; own++)
-      sum += (BINOMIAL[band * COUNTS + own] as number) * (sums[below + own] as number);
+    let sum = sums[below] as number;
+    // Four of the six bands have two faces, and this loop is the hottest.
+    if (band === 2) sum += 2 * (sums[below + 1] as number) + (sums[below + 2] as number);
+    else
+      for (let own = 1; own <= band; own++)
+        sum += (BINOMIAL[band * COUNTS + own] as number) * (sums[below + own] as number);
     (rows[at + below] as number) += sum;
+    sums[below] = 0;
   }
-  for (let reserved = length + band - 1; reserved >= 0; reserved--) sums[reserved] = 0;
+  for (let own = 0; own < band; own++) sums[length + own] = 0;
 }
 
 /** The mean of what one roll records: each face counts when two dice or more show it. */

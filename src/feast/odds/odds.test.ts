@@ -119,7 +119,7 @@ describe('sampling', () => {
       fc.property(pools(2, 18), (dice) => isExact(dice, 'full')),
       { seed: 4 },
     );
-    expect(isExact(pool('30d4 10d6'), 'full')).toBe(true);
+    expect(isExact(pool('20d4 10d6'), 'full')).toBe(true);
   });
 });
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { type Choice, choicesOf, dieOf, type Pot } from '../../../feast/pot.ts';
 import { choiceText } from '../../../text/dice/cooking.ts';
 import { Badge, classes, Die, Icon, useLanguage, useWords } from '../../kit/index.ts';
+import { toneOfDie } from '../parts/flavor-looks.ts';
 import { adviceWords } from './advice.words.ts';
 import { useAdvice } from './use-advice.ts';
 import './advice.css';
@@ -31,7 +32,7 @@ export function ChoiceWorth({ pot: { pool, tokens, sets }, onChoose }: ChoiceWor
         const content = (
           <>
             <span className="choice-worth-sign" aria-hidden>
-              {die ? <Die sides={die} size={32} /> : <Icon of={token} size={28} tone="ember" />}
+              {die ? <Die sides={die} tone={toneOfDie(die)} size={32} /> : <Icon of={token} size={28} tone="ember" />}
             </span>
             <span className="grow">{choiceText(choice, language)}</span>
             {best && <Badge tone="good">{words.best}</Badge>}

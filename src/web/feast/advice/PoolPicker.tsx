@@ -15,6 +15,7 @@ import { diceRefusals } from '../../../text/dice/refusals.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import { wordRefusal } from '../../../text/refusal.ts';
 import { Die, Stepper, TextField, useLanguage, useWords } from '../../kit/index.ts';
+import { toneOfDie } from '../parts/flavor-looks.ts';
 import { toolsWords } from './tools.words.ts';
 
 export interface PoolPickerProps {
@@ -47,7 +48,7 @@ export function PoolPicker({ value, onChange }: PoolPickerProps): ReactNode {
           return (
             <div key={flavor} className="pool-picker-row">
               <span aria-hidden>
-                <Die sides={die} size={34} />
+                <Die sides={die} tone={toneOfDie(die)} size={34} />
               </span>
               <Stepper
                 label={`${feastTerms[language].flavors[flavor]}, ${formatDie(die, language)}`}

@@ -1,0 +1,98 @@
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { button, checkScreen, type Device, INSECURE_HOST, launchBrowser, newPerson, see } from './support/browser.ts';
+import { startServer } from './support/server.ts';
+
+let browser: Browser;
+let server: Awaited<ReturnType<typeof startServer>>;
+
+beforeAll(async () => {
+  [browser, server] = await Promise.all([launchBrowser(), startServer()]);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await server?.stop();
+});
+
+/** Over plain http from another host, as a phone at the table reaches it. */
+async function openTools(device: Device, tab?: string): Promise<Page> {
+  const page = await newPerson(browser, device);
+  const address = new URL('/tools', server.url);
+  address.hostname = INSECURE_HOST;
+  await page.goto(address.href);
+  if (tab) await page.getByRole('tab', { name: tab }).click();
+  return page;
+}
+
+test('the pot calculator follows each change, and shows the best choice', async () => {
+  const page = await openTools({ language: 'ru' });
+  await page.getByLabel('Или впишите их').fill('к4 4Д20');
+  await page.getByRole('radio', { name: '3' }).check();
+  await see(page, 'Средний Рейтинг 10,15');
+  await see(page, /^к4Убрать к4лучший выбор9,29$/);
+  await see(page, /^Потратить токен9,20$/);
+  await page.getByRole('slider', { name: 'Нужный Рейтинг' }).fill('1');
+  await see(page, 'Рейтинг 1 или выше87%');
+  await button(page, 'Приготовить').click();
+  await see(page, /Рейтинг Блюда: \d+/);
+  await checkScreen(page, 'tools-pot-ru');
+
+  await page.getByLabel('Или впишите их').fill('2к7');
+  await see(page, '«2к7»: такой кости нет ни у одного вкуса');
+  await page.reload();
+  await see(page, 'Средний Рейтинг 10,15');
+  await button(page, 'Опустошить').click();
+  await see(page, 'Положите хотя бы две кости');
+});
+
+test('a large pot gets its exact chart, and a huge one says that it is sampled', async () => {
+  const page = await openTools({ screen: 'desktop' });
+  await page.getByLabel('Or type them').fill('20d4 20d6 20d8 20d10 20d12 20d20');
+  await see(page, 'chart from a sample');
+  await see(page, 'the first roll is sure to match');
+  await checkScreen(page, 'tools-pot-huge');
+  await page.getByLabel('Or type them').fill('3d4 3d6 3d8 3d10 3d12 3d20');
+  await see(page, 'Mean rating 26.71');
+  await see(page, /^exact$/);
+  await checkScreen(page, 'tools-pot-en');
+});
+
+test('odds that failed to load say so, and come when the connection does', async () => {
+  const page = await newPerson(browser);
+  await page.context().route(/advice\.worker/, (route) => route.abort());
+  await page.goto(new URL('/tools', server.url).href);
+  await see(page, 'The odds could not be worked out');
+  await page.context().unroute(/advice\.worker/);
+  await see(page, /Mean rating \d/);
+});
+
+test('the dice roller rolls, gives the odds, and refuses what it cannot read', async () => {
+  const page = await openTools({ language: 'ru', theme: 'dark' }, 'Кости');
+  await button(page, 'шанс +3').click();
+  await see(page, 'Вероятность: 50%');
+  await see(page, /^Событие (не )?происходит$/);
+  await page.getByLabel('Что бросить').fill('3к8+100');
+  await page.getByLabel('Что бросить').press('Enter');
+  await see(page, 'В среднем: 113,5');
+  const faces = await page.locator('.dice-result').getByRole('img').allTextContents();
+  expect(faces).toHaveLength(3);
+  await see(page, new RegExp(`^${faces.reduce((sum, face) => sum + Number(face), 100)}$`));
+  await checkScreen(page, 'tools-dice-ru');
+
+  await page.getByLabel('Что бросить').fill('5000к6');
+  await button(page, 'Бросить').click();
+  await see(page, 'Слишком много костей');
+});
+
+test('the balance page compares rests at each tier, with and without the 2 points', async () => {
+  const page = await openTools({ language: 'ru' }, 'Баланс');
+  await page.getByRole('table', { name: 'Ранг 4' }).waitFor();
+  await checkScreen(page, 'tools-balance-ru');
+  await page.getByLabel('Или впишите их').fill('2к4');
+  await page.getByRole('radio', { name: '1' }).check();
+  await page.getByLabel('Рецепт есть в Книге Рецептов').uncheck();
+  const firstTier = page.getByRole('table', { name: 'Ранг 1' });
+  for (const row of ['Обычный 3,5 6,0 +2,5', 'Готовка 0,6 2,6 +2,0', 'Без +2 0,6 0,6 +0,0'])
+    await firstTier.getByRole('row', { name: row, exact: true }).waitFor();
+});
