@@ -3,7 +3,6 @@ import scroll from 'virtual:icon/scroll-unfurled';
 import type { ReactNode } from 'react';
 import { formatPool } from '../../../feast/pool.ts';
 import type { Recipe } from '../../../feast/state.ts';
-import { writeCookbook } from '../../../formats/library/export.ts';
 import { useCampaign } from '../../campaign/index.ts';
 import { Button, Empty, Heading, Notice, Progress, useLanguage, useWords } from '../../kit/index.ts';
 import { useBook, useFeast } from '../use-feast.ts';
@@ -36,7 +35,10 @@ export function CookbookPage(): ReactNode {
           {you.role === 'gm' && <ImportButton kind="cookbook" />}
           {recipes.length > 0 && (
             <>
-              <ExportButton name={words.title} write={(format) => writeCookbook(recipes, format, language)} />
+              <ExportButton
+                name={words.title}
+                write={(writers, format) => writers.writeCookbook(recipes, format, language)}
+              />
               <Button small icon={scroll} onClick={() => window.print()}>
                 {words.print}
               </Button>

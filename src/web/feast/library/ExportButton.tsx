@@ -1,8 +1,10 @@
 import download from 'virtual:icon/cloud-download';
 import type { ReactNode } from 'react';
-import { EXPORT_FORMATS, type ExportFormat } from '../../../formats/library/export.ts';
+import type * as Writers from '../../../formats/library/export.ts';
 import { Button, downloadFile, SheetButton, useWords } from '../../kit/index.ts';
 import { libraryWords } from './library.words.ts';
+
+type ExportFormat = Writers.ExportFormat;
 
 const MEDIA_TYPES: Readonly<Record<ExportFormat, string>> = {
   csv: 'text/csv',
@@ -13,19 +15,22 @@ const MEDIA_TYPES: Readonly<Record<ExportFormat, string>> = {
 interface ExportProps {
   /** The file's name, without its extension. */
   readonly name: string;
-  readonly write: (format: ExportFormat) => string;
+  readonly write: (writers: typeof Writers, format: ExportFormat) => string;
 }
 
 export function ExportButton({ name, write }: ExportProps): ReactNode {
   const words = useWords(libraryWords);
-  const save = (format: ExportFormat): void =>
-    downloadFile(`${name}.${format}`, write(format), `${MEDIA_TYPES[format]};charset=utf-8`);
+  const save = async (format: ExportFormat): Promise<void> => {
+    // The CSV library is large, and is fetched only by those who export.
+    const writers = await import('../../../formats/library/export.ts');
+    downloadFile(`${name}.${format}`, write(writers, format), `${MEDIA_TYPES[format]};charset=utf-8`);
+  };
   return (
     <SheetButton small icon={download} label={words.export}>
       {() => (
         <>
           <p className="muted">{words.exportHint}</p>
-          {EXPORT_FORMATS.map((format) => (
+          {(Object.keys(MEDIA_TYPES) as ExportFormat[]).map((format) => (
             <Button key={format} wide onClick={() => save(format)}>
               {words.formats[format]}
             </Button>

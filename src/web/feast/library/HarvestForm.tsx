@@ -167,7 +167,6 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
       <ul className="list">
         {parts.map((part, index) => (
           <Part
-            // biome-ignore lint/suspicious/noArrayIndexKey: a part's name changes as it is typed
             key={index}
             number={index + 1}
             part={part}

@@ -2,7 +2,6 @@ import sack from 'virtual:icon/knapsack';
 import { type ReactNode, useState } from 'react';
 import { nameKey } from '../../../feast/party.ts';
 import type { PantryEntry } from '../../../feast/state.ts';
-import { writePantry } from '../../../formats/library/export.ts';
 import { flavorsText } from '../../../text/feast/terms.ts';
 import {
   Button,
@@ -100,7 +99,10 @@ export function PantryPage(): ReactNode {
         </SheetButton>
         <ImportButton kind="pantry" />
         {pantry.length > 0 && (
-          <ExportButton name={words.pantry} write={(format) => writePantry(pantry, format, language)} />
+          <ExportButton
+            name={words.pantry}
+            write={(writers, format) => writers.writePantry(pantry, format, language)}
+          />
         )}
       </div>
       {pantry.length === 0 ? (
