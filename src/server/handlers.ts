@@ -32,7 +32,7 @@ type SignedIn<Name extends RouteName> = (typeof ROUTES)[Name]['access'] extends 
   : { readonly person: string; readonly token: string };
 
 /** A route whose answer is not JSON writes it itself. */
-type Answer<Name extends RouteName> = AnswerOf<Name> extends undefined ? void : AnswerOf<Name>;
+type Answer<Name extends RouteName> = AnswerOf<Name> extends undefined ? unknown : AnswerOf<Name>;
 
 export type Handlers = {
   readonly [Name in RouteName]: (request: Exchange & Validated<Name> & SignedIn<Name>) => Promise<Answer<Name>>;

@@ -1,0 +1,56 @@
+// npm run bench -- [--peer path/to/boardgame-io.mjs] [--play NAME] [load] [postgres] [growth] [crowd]
+// Runs the built server, and prints one JSON document. The method is in docs/performance-server.md.
+import { execFileSync } from 'node:child_process';
+import { cpus, totalmem } from 'node:os';
+import { parseArgs } from 'node:util';
+import { crowd, type Figures, growth, load } from './server/measures.ts';
+import { PLAYS, type Play } from './server/plays.ts';
+import { type Deployment, type Servers, withServers } from './server/servers.ts';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { peer: { type: 'string' }, play: { type: 'string', multiple: true } },
+});
+
+type Measure = (servers: Servers, play: Play) => Promise<Figures>;
+
+const SQLITE: Deployment = { store: 'sqlite', processes: 1 };
+
+async function eachPlay(deployment: Deployment, measure: Measure): Promise<Record<string, Figures>> {
+  const figures: Record<string, Figures> = {};
+  for (const [name, play] of Object.entries(PLAYS).filter(([one]) => values.play?.includes(one) ?? true)) {
+    figures[name] = await withServers(deployment, (servers) => measure(servers, play));
+    console.error(measure.name, name, JSON.stringify(figures[name]));
+  }
+  return figures;
+}
+
+const SUITES: Readonly<Record<string, () => Promise<unknown>>> = {
+  load: () => eachPlay(SQLITE, load),
+  postgres: async () => ({
+    oneProcess: await eachPlay({ store: 'postgres', processes: 1 }, load),
+    twoProcesses: await eachPlay({ store: 'postgres', processes: 2 }, load),
+  }),
+  growth: () => eachPlay(SQLITE, growth),
+  crowd: () => eachPlay(SQLITE, crowd),
+};
+
+const chosen = positionals.length > 0 ? positionals : Object.keys(SUITES);
+const report: Record<string, unknown> = {
+  machine: {
+    node: process.version,
+    cpu: cpus()[0]?.model,
+    cores: cpus().length,
+    gigabytes: Math.round(totalmem() / 2 ** 30),
+  },
+};
+for (const name of chosen) {
+  const suite = SUITES[name];
+  if (!suite) throw new Error(`There is no suite ${name}. Choose from: ${Object.keys(SUITES).join(', ')}.`);
+  const figures: Record<string, unknown> = { prival: await suite() };
+  if (values.peer && (name === 'load' || name === 'growth')) {
+    figures.peer = JSON.parse(execFileSync(process.execPath, [values.peer, name], { encoding: 'utf8' }))[name];
+  }
+  report[name] = figures;
+}
+console.log(JSON.stringify(report, null, 2));
