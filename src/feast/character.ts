@@ -33,6 +33,11 @@ export interface Sheet extends Readonly<Record<TrackId, Track>> {
   readonly away: boolean;
 }
 
+/** Any part of a sheet. */
+export type SheetChanges = Partial<Omit<Sheet, 'traits' | TrackId>> & {
+  readonly [Part in 'traits' | TrackId]?: Partial<Sheet[Part]>;
+};
+
 export interface Character extends Sheet {
   readonly id: string;
 }
@@ -48,6 +53,45 @@ export interface Person {
 export type Recovery = Readonly<Record<TrackId | 'hope', number>>;
 
 export const NO_RECOVERY: Recovery = { hp: 0, stress: 0, armor: 0, hope: 0 };
+
+export const BLANK_SHEET: Sheet = {
+  name: '',
+  gender: 'masculine',
+  level: 1,
+  traits: { agility: 0, strength: 0, finesse: 0, instinct: 0, presence: 0, knowledge: 0 },
+  hp: { max: 6, marked: 0 },
+  stress: { max: 6, marked: 0 },
+  armor: { max: 3, marked: 0 },
+  hope: 2,
+  scars: 0,
+  moves: 2,
+  longMoves: 0,
+  away: false,
+};
+
+function given<Fields extends object>(
+  fields: Fields | undefined,
+): { [Key in keyof Fields]?: NonNullable<Fields[Key]> } {
+  return Object.fromEntries(Object.entries(fields ?? {}).filter(([, value]) => value !== undefined)) as object;
+}
+
+/** A lowered maximum or a new scar takes with it what no longer fits. */
+export function withChanges<Whole extends Sheet>(before: Whole, changes: SheetChanges): Whole {
+  const track = (id: TrackId): Track => {
+    const max = changes[id]?.max ?? before[id].max;
+    return { max, marked: changes[id]?.marked ?? Math.min(before[id].marked, max) };
+  };
+  const scars = changes.scars ?? before.scars;
+  return {
+    ...before,
+    ...given(changes),
+    traits: { ...before.traits, ...given(changes.traits) },
+    hp: track('hp'),
+    stress: track('stress'),
+    armor: track('armor'),
+    hope: changes.hope ?? Math.min(before.hope, hopeLimit({ scars })),
+  };
+}
 
 export function personOf({ id, name, gender }: Person): Person {
   return { id, name, gender };

@@ -3,6 +3,7 @@ import type { Access } from '../game/people.ts';
 import { MAX_MOVES, MAX_TRACK, TRACKS } from './character.ts';
 import { FLAVORS } from './flavors.ts';
 import { LIMITS } from './limits.ts';
+import { MAX_FEAR, MAX_SHORT_RESTS, MAX_TIER } from './numbers.ts';
 import {
   count,
   creatureSchema,
@@ -59,9 +60,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('set-cooking', 'Switches cooking on or off (F2.1).', { on: z.boolean() }),
   command('set-advice', 'Shows or hides the odds and the advice.', { on: z.boolean() }),
   command('correct-table', 'Sets Fear, the count of short rests, or the tier (null follows the party).', {
-    fear: count(0, 12).optional(),
-    shortRests: count(0, 3).optional(),
-    tier: count(1, 4).nullable().optional(),
+    fear: count(0, MAX_FEAR).optional(),
+    shortRests: count(0, MAX_SHORT_RESTS).optional(),
+    tier: count(1, MAX_TIER).nullable().optional(),
   }),
   command('undo', 'Takes back the last step, which it names.', { step }),
 

@@ -87,6 +87,7 @@ export function evolveTable(table: Table, fact: TableFact): Table {
         ...fact.after,
         rating: ratingOf(fact.after),
         lastRoll: fact.dice,
+        lastSets: fact.matched.map(({ face }) => face),
         diceRolled: pot.diceRolled + poolSize(pot.pool),
       }));
     case 'pot-reduced':
@@ -167,6 +168,7 @@ function withPotStarted(table: Table, { pot, cooks, portions, profile, tokens }:
     sets: [],
     next: 'roll',
     lastRoll: [],
+    lastSets: [],
     diceRolled: 0,
     rating: 0,
   };

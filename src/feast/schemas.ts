@@ -53,7 +53,6 @@ export const recipeSchema = z.object({
 
 const trackSchema = z.object({ max: count(0, MAX_TRACK), marked: count(0, MAX_TRACK) }).partial();
 
-/** Any part of a sheet. */
 export const sheetChangesSchema = z
   .object({
     name: nameSchema,
@@ -74,6 +73,5 @@ export const sheetChangesSchema = z
 /** A new character: a name, and whatever differs from a blank sheet. */
 export const newSheetSchema = sheetChangesSchema.extend({ name: nameSchema });
 
-export type SheetChanges = z.infer<typeof sheetChangesSchema>;
 export type NewSheet = z.infer<typeof newSheetSchema>;
 export type NewRecipe = z.infer<typeof recipeSchema>;

@@ -1,13 +1,14 @@
 import { ok, type Result } from '../dice/result.ts';
 import {
+  BLANK_SHEET,
   type Character,
   hopeLimit,
   personOf,
   type Sheet,
+  type SheetChanges,
   TRACKS,
   TRAITS,
-  type Track,
-  type TrackId,
+  withChanges,
 } from './character.ts';
 import type { CommandOf } from './commands.ts';
 import type { SheetChange } from './events.ts';
@@ -15,48 +16,14 @@ import { revealedRef } from './ingredient.ts';
 import { LIMITS } from './limits.ts';
 import { characterAt, nameKey, playerOf } from './party.ts';
 import { deny, type FeastRefusal, type Verdict } from './refusals.ts';
-import type { NewSheet, SheetChanges } from './schemas.ts';
+import type { NewSheet } from './schemas.ts';
 import type { Turn } from './turn.ts';
-
-export const BLANK_SHEET: Sheet = {
-  name: '',
-  gender: 'masculine',
-  level: 1,
-  traits: { agility: 0, strength: 0, finesse: 0, instinct: 0, presence: 0, knowledge: 0 },
-  hp: { max: 6, marked: 0 },
-  stress: { max: 6, marked: 0 },
-  armor: { max: 3, marked: 0 },
-  hope: 2,
-  scars: 0,
-  moves: 2,
-  longMoves: 0,
-  away: false,
-};
 
 const PLAIN_FIELDS = ['name', 'gender', 'level', 'hope', 'scars', 'moves', 'longMoves', 'away'] as const;
 
-function given<Fields extends object>(
-  fields: Fields | undefined,
-): { [Key in keyof Fields]?: NonNullable<Fields[Key]> } {
-  return Object.fromEntries(Object.entries(fields ?? {}).filter(([, value]) => value !== undefined)) as object;
-}
-
-/** F1.1. A lowered maximum or a new scar takes what no longer fits; a number set past its limit is refused. */
+/** F1.1 */
 function rewritten(turn: Turn, before: Character, changes: SheetChanges): Result<Character, FeastRefusal> {
-  const track = (id: TrackId): Track => {
-    const max = changes[id]?.max ?? before[id].max;
-    return { max, marked: changes[id]?.marked ?? Math.min(before[id].marked, max) };
-  };
-  const scars = changes.scars ?? before.scars;
-  const after: Character = {
-    ...before,
-    ...given(changes),
-    traits: { ...before.traits, ...given(changes.traits) },
-    hp: track('hp'),
-    stress: track('stress'),
-    armor: track('armor'),
-    hope: changes.hope ?? Math.min(before.hope, hopeLimit({ scars })),
-  };
+  const after = withChanges(before, changes);
   const { name } = after;
   const overrun = TRACKS.find((id) => after[id].marked < 0 || after[id].marked > after[id].max);
   if (overrun) return deny('track-out-of-range', 'F1.1', { name, track: overrun, max: after[overrun].max });

@@ -46,6 +46,8 @@ export interface CookingPot extends Pot {
   readonly startingTokens: number;
   /** From the smallest die to the largest. */
   readonly lastRoll: readonly PotDie[];
+  /** The faces that matched in it. */
+  readonly lastSets: readonly number[];
   readonly diceRolled: number;
   /** The sum of the sets, unless the game master corrected it. */
   readonly rating: number;

@@ -26,6 +26,10 @@ export interface PortionView extends Portion {
 
 export interface SlotView {
   readonly move: Move | null;
+  /** The die that making the chosen move rolls, if it rolls one. */
+  readonly die: number | null;
+  /** For whom the chosen move can be made. */
+  readonly targets: readonly string[];
   /** What may be chosen here. Empty once the move is resolved, and for other people's characters. */
   readonly offers: readonly MoveOffer[];
 }
@@ -42,12 +46,16 @@ export interface CookView {
   readonly character: string;
   /** F6.7 */
   readonly bonus: number;
+  /** The points that they could use. */
+  readonly need: number;
 }
 
 /** The pot that is being filled. */
 export interface NextPotView {
   readonly number: number;
   readonly cooks: readonly CookView[];
+  /** The ingredients that its cooks could put in, and have. */
+  readonly stock: readonly string[];
   readonly profile: Pool;
   readonly tokens: number;
   /** The recipe's name, which may be empty; null if the profile is not in the Cookbook. */
@@ -66,7 +74,7 @@ export interface ServingView extends CookView {
   readonly suggested: Recovery;
 }
 
-export interface PotView extends Omit<CookingPot, 'ingredients'> {
+export interface PotView extends CookingPot {
   readonly cooks: readonly ServingView[];
   readonly recipe: { readonly name: string; readonly method: string };
   /** The viewer may roll and choose. */
@@ -104,6 +112,8 @@ export interface FeastView {
   /** Every ingredient in play: carried, in the spoils, and in the next pot. */
   readonly portions: readonly PortionView[];
   readonly rest: RestView | null;
+  /** The journal's present chapter: the latest rest, and what has followed it. */
+  readonly chapter: number;
   /** For the game master: the step that an undo would take back. */
   readonly undo: { readonly step: number; readonly event: FeastEvent } | null;
   /** Ask a book's query again when its number changes. */

@@ -6,12 +6,14 @@ import { actsFor, characterAt, playerOf, presentIn, roomOf, tierOf } from './par
 import { startPot } from './pot.ts';
 import { inNextPot, isCookable } from './rest/cooking.ts';
 import { forageChance } from './rest/foraging.ts';
-import { cooksOf, freeSlotOf, moveAt, nextCooks, offersFor, potOnFire, slotsOf } from './rest/resting.ts';
+import { dieOfMove } from './rest/moves.ts';
+import { cooksOf, freeSlotOf, moveAt, nextCooks, offersFor, potOnFire, SHARED_MOVES, slotsOf } from './rest/resting.ts';
 import { isLongRestDue } from './rest/rests.ts';
-import { bonusOf, suggestedDivision } from './rest/servings.ts';
-import type { CookingPot, FeastState, Move, Rest } from './state.ts';
+import { appetiteOf, bonusOf, suggestedDivision } from './rest/servings.ts';
+import type { CookingPot, FeastState, Move, Rest, Table } from './state.ts';
 import type {
   CharacterView,
+  CookView,
   FeastView,
   NextPotView,
   PortionView,
@@ -42,6 +44,7 @@ export function view(state: FeastState, viewer: Viewer): FeastView {
     characters: table.characters.map((character) => characterView(state, character, isMine(character.id))),
     portions: table.portions.map((portion) => portionView(portion, gm, isCookable(portion, myCooks))),
     rest: table.rest && restView(state, table.rest, cooks, isMine),
+    chapter: state.latestRest,
     undo: last ? { step: last.step, event: last.event } : null,
     revisions: gm ? state.revisions : { pantry: 0, bestiary: 0, cookbook: state.revisions.cookbook },
   };
@@ -93,11 +96,23 @@ function restingView({ table }: FeastState, rest: Rest, character: Character, mi
     character: character.id,
     slots: slotsOf(character).map((slot) => {
       const move = moveAt(rest, character.id, slot) ?? null;
-      return { move, offers: mine && !move?.resolved ? offersFor(table, rest, character, slot) : [] };
+      const open = mine && !move?.resolved;
+      const shared = open && move && SHARED_MOVES.includes(move.kind);
+      return {
+        move,
+        die: move && dieOfMove(move),
+        targets: shared ? presentIn(table).map(({ id }) => id) : [],
+        offers: open ? offersFor(table, rest, character, slot) : [],
+      };
     }),
     forage: forageChance(rest, character),
     canJoinPot: table.cooking && !cooks && freeSlotOf(rest, character) !== undefined,
   };
+}
+
+function cookView(table: Table, move: Move): CookView {
+  const sheet = characterAt(table, move.character);
+  return { character: move.character, bonus: bonusOf(move), need: sheet ? appetiteOf(sheet) : 0 };
 }
 
 function nextPotView({ table, shelf }: FeastState, rest: Rest, cooks: readonly Move[], isMine: IsMine): NextPotView {
@@ -105,7 +120,8 @@ function nextPotView({ table, shelf }: FeastState, rest: Rest, cooks: readonly M
   const tokens = tokensFor(shelf.recipes, table, profile);
   return {
     number: rest.pots.length + 1,
-    cooks: cooks.map((move) => ({ character: move.character, bonus: bonusOf(move) })),
+    cooks: cooks.map((move) => cookView(table, move)),
+    stock: table.portions.filter((portion) => isCookable(portion, cooks)).map(({ id }) => id),
     profile,
     tokens,
     recipe: knownRecipe(shelf.recipes, table, profile)?.name ?? null,
@@ -115,24 +131,15 @@ function nextPotView({ table, shelf }: FeastState, rest: Rest, cooks: readonly M
 }
 
 function potView({ table, shelf }: FeastState, rest: Rest, pot: CookingPot, isMine: IsMine): PotView {
-  const { number, profile, startingTokens, pool, tokens, sets, next, lastRoll, diceRolled, rating } = pot;
+  const { number, profile, rating } = pot;
   const cooks = cooksOf(rest, number).map((move) => {
-    const [bonus, cook] = [bonusOf(move), characterAt(table, move.character)];
-    const points = rating + bonus;
-    const suggested = cook ? suggestedDivision(cook, points) : NO_RECOVERY;
-    return { character: move.character, bonus, points, taken: move.gain?.recovery ?? null, suggested };
+    const [cook, sheet] = [cookView(table, move), characterAt(table, move.character)];
+    const points = rating + cook.bonus;
+    const suggested = sheet ? suggestedDivision(sheet, points) : NO_RECOVERY;
+    return { ...cook, points, taken: move.gain?.recovery ?? null, suggested };
   });
   return {
-    number,
-    profile,
-    startingTokens,
-    pool,
-    tokens,
-    sets,
-    next,
-    lastRoll,
-    diceRolled,
-    rating,
+    ...pot,
     cooks,
     recipe: knownRecipe(shelf.recipes, table, profile) ?? { name: '', method: '' },
     mine: cooks.some(({ character }) => isMine(character)),

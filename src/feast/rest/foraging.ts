@@ -2,14 +2,13 @@ import { ok } from '../../dice/result.ts';
 import { type Character, personOf } from '../character.ts';
 import type { CommandOf } from '../commands.ts';
 import { FLAVORS, type Flavor } from '../flavors.ts';
+import { HOPE_DIE } from '../numbers.ts';
 import { roomOf } from '../party.ts';
 import { deny, type Verdict } from '../refusals.ts';
 import { checkNewIngredients } from '../spoils.ts';
 import type { Rest } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { restingCharacter } from './resting.ts';
-
-export const HOPE_DIE = 12;
 
 export type ForageChance = 'allowed' | 'done' | 'no-hope';
 

@@ -9,7 +9,7 @@ import { checkOffer, freeSlotOf, moveAt, nextCooks, restingCharacter, SHARED_MOV
 
 type Made = Pick<FactOf<'move-made'>, 'type' | 'who' | 'slot' | 'move' | 'tier'>;
 
-export const TRACK_OF_MOVE: Readonly<Partial<Record<MoveKind, TrackId>>> = {
+const TRACK_OF_MOVE: Readonly<Partial<Record<MoveKind, TrackId>>> = {
   tend: 'hp',
   'clear-stress': 'stress',
   repair: 'armor',
@@ -17,6 +17,10 @@ export const TRACK_OF_MOVE: Readonly<Partial<Record<MoveKind, TrackId>>> = {
 
 /** F1.4: a short-rest move clears this die and the tier. */
 export const RECOVERY_DIE = 4;
+
+export function dieOfMove({ kind, length }: Move): number | null {
+  return length === 'short' && TRACK_OF_MOVE[kind] ? RECOVERY_DIE : null;
+}
 
 /** F1.3 */
 export function chooseMove(turn: Turn, command: Omit<CommandOf<'choose-move'>, 'type'>): Verdict {

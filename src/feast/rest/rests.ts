@@ -1,5 +1,6 @@
 import { type Character, personOf, pointsIn } from '../character.ts';
 import type { CommandOf } from '../commands.ts';
+import { FEAR_DIE, MAX_FEAR, MAX_SHORT_RESTS } from '../numbers.ts';
 import { characterAt, presentIn } from '../party.ts';
 import { deny, type Verdict } from '../refusals.ts';
 import type { Rest, Table } from '../state.ts';
@@ -7,10 +8,6 @@ import type { Turn } from '../turn.ts';
 import { resolveMove } from './moves.ts';
 import { potOnFire } from './resting.ts';
 import { bonusOf, divide, suggestedDivision, takeBack } from './servings.ts';
-
-export const MAX_FEAR = 12;
-export const FEAR_DIE = 4;
-export const MAX_SHORT_RESTS = 3;
 
 /** F1.7 */
 export function isLongRestDue(table: Table): boolean {

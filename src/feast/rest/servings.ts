@@ -14,6 +14,11 @@ export function bonusOf(move: Pick<Move, 'length'>): number {
   return move.length === 'long' ? LONG_REST_BONUS : 0;
 }
 
+/** F6.6: the points of a meal that a character could use. Food mends no armor. */
+export function appetiteOf(sheet: Sheet): number {
+  return pointsIn({ ...needOf(sheet), armor: 0 });
+}
+
 /** Hit Points first, then Stress, then Hope. */
 export function suggestedDivision(sheet: Sheet, points: number): Recovery {
   const need = needOf(sheet);

@@ -1,0 +1,12 @@
+/** F1.2 */
+export const MAX_TIER = 4;
+
+/** F1.6 */
+export const FEAR_DIE = 4;
+export const MAX_FEAR = 12;
+
+/** F1.7 */
+export const MAX_SHORT_RESTS = 3;
+
+/** F5.2 */
+export const HOPE_DIE = 12;

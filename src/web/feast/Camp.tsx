@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Lately } from './journal/JournalPage.tsx';
+import { KeepsFocus } from './parts/KeepsFocus.tsx';
+import { CharacterCards, EmptyParty, PickCharacter } from './party/Party.tsx';
+import { CampStatus } from './rest/CampStatus.tsx';
+import { RestScreen } from './rest/RestScreen.tsx';
+import { Spoils } from './spoils/Spoils.tsx';
+import { useFeast } from './use-feast.ts';
+
+/** The first screen: the rest if there is one, and otherwise what matters between rests. */
+export function Camp(): ReactNode {
+  const { view } = useFeast();
+  const mine = view.characters.filter((character) => character.mine);
+  const isNewcomer = view.plays && !view.gm && mine.length === 0;
+  if (view.characters.length === 0 && !view.rest) return isNewcomer ? <PickCharacter /> : <EmptyParty />;
+  return (
+    <KeepsFocus>
+      {isNewcomer && <PickCharacter />}
+      {view.rest ? (
+        <RestScreen rest={view.rest} />
+      ) : (
+        <>
+          <div className="columns">
+            <CampStatus />
+            <Spoils />
+          </div>
+          <CharacterCards characters={view.plays ? mine : view.characters} />
+          <Lately />
+        </>
+      )}
+    </KeepsFocus>
+  );
+}

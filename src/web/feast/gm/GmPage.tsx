@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { Tabs, useWords } from '../../kit/index.ts';
+import { Balance } from '../advice/Balance.tsx';
+import { feastWords } from '../feast.words.ts';
+import { BestiaryPage, PantryPage } from '../library/index.ts';
+import { TableSettings } from './TableSettings.tsx';
+
+const TABS = [
+  { id: 'table', Page: TableSettings },
+  { id: 'pantry', Page: PantryPage },
+  { id: 'bestiary', Page: BestiaryPage },
+  { id: 'balance', Page: Balance },
+] as const;
+
+export function GmPage(): ReactNode {
+  const words = useWords(feastWords);
+  const [location, navigate] = useLocation();
+  const { id, Page } = TABS.find((tab) => location === `/gm/${tab.id}`) ?? TABS[0];
+  return (
+    <Tabs
+      label={words.gmTools}
+      value={id}
+      options={TABS.map((tab) => ({ value: tab.id, label: words[tab.id] }))}
+      onChange={(tab) => navigate(`/gm/${tab}`, { replace: true })}
+    >
+      <Page />
+    </Tabs>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import type { Ingredient } from '../../../feast/ingredient.ts';
+import { ingredientName } from '../../../text/feast/terms.ts';
+import { useLanguage } from '../../kit/index.ts';
+import { FlavorChips } from './FlavorChips.tsx';
+
+export interface IngredientLineProps {
+  readonly ingredient: Ingredient;
+  /** Whose it is, or where. */
+  readonly note?: string | false;
+}
+
+export function IngredientLine({ ingredient, note }: IngredientLineProps): ReactNode {
+  return (
+    <span className="feast-ingredient">
+      <span>
+        <span className="feast-ingredient-name">{ingredientName(ingredient, useLanguage())}</span>
+        {note && <span className="muted small"> · {note}</span>}
+      </span>
+      <FlavorChips flavors={ingredient.flavors} />
+    </span>
+  );
+}

@@ -1,0 +1,137 @@
+import type { ReactNode } from 'react';
+import {
+  carryLimit,
+  MAX_HOPE,
+  MAX_LEVEL,
+  MAX_MOVES,
+  MAX_TRACK,
+  MAX_TRAIT,
+  type Sheet,
+  type SheetChanges,
+  TRACKS,
+  TRAITS,
+  type Track,
+  type TrackId,
+  withChanges,
+} from '../../../feast/character.ts';
+import { LIMITS } from '../../../feast/limits.ts';
+import { feastTerms } from '../../../text/feast/terms.ts';
+import {
+  Button,
+  Form,
+  GenderChips,
+  Heading,
+  RuleLink,
+  Stepper,
+  Switch,
+  TextField,
+  useDraft,
+  useWords,
+} from '../../kit/index.ts';
+import { partyWords } from './party.words.ts';
+
+export interface SheetFormProps {
+  readonly draftKey: string;
+  readonly sheet: Sheet;
+  /** Gets only what was changed here, so that wounds marked elsewhere meanwhile are not written over. */
+  readonly onSave: (changes: SheetChanges) => Promise<boolean>;
+  readonly onDone: () => void;
+}
+
+export function SheetForm({ draftKey, sheet: saved, onSave, onDone }: SheetFormProps): ReactNode {
+  const words = useWords(partyWords);
+  const terms = useWords(feastTerms);
+  const [changes, setChanges, clear] = useDraft<SheetChanges>(draftKey, {});
+  const sheet = withChanges(saved, changes);
+  const change = (more: SheetChanges): void => setChanges((before) => ({ ...before, ...more }));
+  const changeTrack = (track: TrackId, part: Partial<Track>): void =>
+    change({ [track]: { ...changes[track], ...part } });
+  const save = async (): Promise<void> => {
+    if (!(await onSave(changes))) return;
+    clear();
+    onDone();
+  };
+  return (
+    <Form onSubmit={save}>
+      <TextField
+        label={words.name}
+        value={sheet.name}
+        required
+        maxLength={LIMITS.name}
+        onChange={(name) => change({ name })}
+      />
+      <GenderChips value={sheet.gender} onChange={(gender) => change({ gender })} />
+      <Stepper
+        label={words.levelField}
+        value={sheet.level}
+        min={1}
+        max={MAX_LEVEL}
+        onChange={(level) => change({ level })}
+      />
+      <Heading>{words.traits}</Heading>
+      {TRAITS.map((trait) => (
+        <Stepper
+          key={trait}
+          label={terms.traits[trait]}
+          value={sheet.traits[trait]}
+          min={-MAX_TRAIT}
+          max={MAX_TRAIT}
+          onChange={(value) => change({ traits: { ...changes.traits, [trait]: value } })}
+        />
+      ))}
+      <p className="muted small">
+        {words.carries(carryLimit(sheet))} <RuleLink rule="F3.2" />
+      </p>
+      <Heading>{words.maximums}</Heading>
+      {TRACKS.map((track) => (
+        <Stepper
+          key={track}
+          label={terms.tracks[track]}
+          value={sheet[track].max}
+          max={MAX_TRACK}
+          onChange={(max) => changeTrack(track, { max })}
+        />
+      ))}
+      <details>
+        <summary>{words.more}</summary>
+        <div className="stack">
+          {TRACKS.map((track) => (
+            <Stepper
+              key={track}
+              label={words.marked(terms.tracks[track])}
+              value={sheet[track].marked}
+              max={sheet[track].max}
+              onChange={(marked) => changeTrack(track, { marked })}
+            />
+          ))}
+          <Stepper label={terms.tracks.hope} value={sheet.hope} max={MAX_HOPE} onChange={(hope) => change({ hope })} />
+          <Stepper label={words.scars} value={sheet.scars} max={MAX_HOPE} onChange={(scars) => change({ scars })} />
+          <Stepper
+            label={words.moves}
+            value={sheet.moves}
+            min={1}
+            max={MAX_MOVES}
+            onChange={(moves) => change({ moves })}
+          />
+          <Stepper
+            label={words.longMoves}
+            value={sheet.longMoves}
+            max={MAX_MOVES}
+            onChange={(longMoves) => change({ longMoves })}
+          />
+          <Switch
+            label={words.awayField}
+            hint={words.awayHint}
+            value={sheet.away}
+            onChange={(away) => change({ away })}
+          />
+        </div>
+      </details>
+      <div className="feast-sheet-foot">
+        <Button type="submit" variant="primary" wide>
+          {words.save}
+        </Button>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,159 @@
+import meal from 'virtual:icon/hot-meal';
+import quill from 'virtual:icon/quill-ink';
+import type { ReactNode } from 'react';
+import { pointsIn, type Recovery } from '../../../feast/character.ts';
+import { LIMITS } from '../../../feast/limits.ts';
+import { formatPool } from '../../../feast/pool.ts';
+import type { CharacterView, PotView, ServingView } from '../../../feast/view-types.ts';
+import { feastTerms } from '../../../text/feast/terms.ts';
+import {
+  Badge,
+  Button,
+  Form,
+  RuleLink,
+  SheetButton,
+  Stepper,
+  TextArea,
+  TextField,
+  useDraft,
+  useWords,
+} from '../../kit/index.ts';
+import { RecoveryBadges } from '../parts/RecoveryBadges.tsx';
+import { useFeast } from '../use-feast.ts';
+import { potWords } from './pot.words.ts';
+import { Rating } from './Rating.tsx';
+
+const PARTS = ['hp', 'stress', 'hope'] as const;
+
+/** A finished pot: its rating, each cook's share, and its line in the Cookbook. */
+export function Dish({ pot }: { readonly pot: PotView }): ReactNode {
+  const words = useWords(potWords);
+  const terms = useWords(feastTerms);
+  const { view, characterOf } = useFeast();
+  const servings = pot.cooks.flatMap((serving) => {
+    const cook = characterOf(serving.character);
+    return cook ? [{ serving, cook }] : [];
+  });
+  return (
+    <>
+      <Rating pot={pot} />
+      <ul className="list">
+        {servings
+          .toSorted((a, b) => Number(b.cook.mine) - Number(a.cook.mine))
+          .map(({ serving, cook }) => (
+            <li key={cook.id} className="stack-tight">
+              <p>
+                <b>{cook.name}</b> · {terms.points(serving.points)}{' '}
+                {serving.bonus > 0 && <span className="muted small">({words.withBonus(serving.bonus)})</span>}{' '}
+                {!serving.taken && !cook.mine && <Badge>{words.deciding}</Badge>}
+              </p>
+              {serving.taken && <RecoveryBadges recovery={serving.taken} />}
+              {!serving.taken && cook.mine && <Division pot={pot.number} serving={serving} cook={cook} />}
+            </li>
+          ))}
+      </ul>
+      {view.plays && (
+        <SheetButton icon={quill} label={pot.recipe.name ? words.renameDish : words.nameDish}>
+          {(close) => <RecipeForm pot={pot} onDone={close} />}
+        </SheetButton>
+      )}
+    </>
+  );
+}
+
+interface DivisionProps {
+  readonly pot: number;
+  readonly serving: ServingView;
+  readonly cook: CharacterView;
+}
+
+function Division({ pot, serving, cook }: DivisionProps): ReactNode {
+  const words = useWords(potWords);
+  const { tracks } = useWords(feastTerms);
+  const { view, send } = useFeast();
+  // A draft is for one dish and one state of the sheet: a correction to either starts it again.
+  const basis = JSON.stringify([view.chapter, pot, serving.points, cook.need]);
+  const [draft, setDraft, clear] = useDraft<{ basis: string; shares: Recovery } | null>(`division:${cook.id}`, null);
+  const shares = draft?.basis === basis ? draft.shares : serving.suggested;
+  const left = serving.points - pointsIn(shares);
+  const enough = serving.points >= serving.need;
+
+  // With no point to spare, one more here is one less from the last of the others that has any.
+  const place = (part: (typeof PARTS)[number], value: number): void => {
+    const next = { ...shares, [part]: value };
+    for (const other of PARTS.toReversed().filter((each) => each !== part))
+      next[other] -= Math.min(next[other], Math.max(0, pointsIn(next) - serving.points));
+    setDraft({ basis, shares: next });
+  };
+  const eat = async (): Promise<unknown> =>
+    (await send({
+      type: 'divide',
+      character: cook.id,
+      pot,
+      hp: shares.hp,
+      stress: shares.stress,
+      hope: shares.hope,
+    })) && clear();
+  return (
+    <fieldset className="stack-tight" aria-label={cook.name}>
+      {enough || serving.points === 0 ? (
+        <RecoveryBadges recovery={shares} />
+      ) : (
+        PARTS.filter((part) => cook.need[part] > 0).map((part) => (
+          <Stepper
+            key={part}
+            label={tracks[part]}
+            hint={words.upTo(cook.need[part])}
+            value={shares[part]}
+            max={Math.min(cook.need[part], serving.points)}
+            onChange={(value) => place(part, value)}
+          />
+        ))
+      )}
+      <div className="spread">
+        <span className="muted small">
+          {enough ? words.enough : words.unplaced(left)} <RuleLink rule="F6.6" />
+        </span>
+        <Button data-next variant="primary" icon={meal} aria-label={words.eatAs(cook.name)} onClick={eat}>
+          {words.eat}
+        </Button>
+      </div>
+    </fieldset>
+  );
+}
+
+function RecipeForm({
+  pot: { profile, recipe },
+  onDone,
+}: {
+  readonly pot: PotView;
+  readonly onDone: () => void;
+}): ReactNode {
+  const words = useWords(potWords);
+  const { send } = useFeast();
+  const [draft, setDraft, clear] = useDraft(`dish:${formatPool(profile)}`, recipe);
+  const save = async (): Promise<void> => {
+    if (!(await send({ type: 'name-recipe', profile, ...draft }))) return;
+    clear();
+    onDone();
+  };
+  return (
+    <Form onSubmit={save}>
+      <TextField
+        label={words.dishName}
+        value={draft.name}
+        maxLength={LIMITS.name}
+        onChange={(name) => setDraft({ ...draft, name })}
+      />
+      <TextArea
+        label={words.method}
+        value={draft.method}
+        maxLength={LIMITS.text}
+        onChange={(method) => setDraft({ ...draft, method })}
+      />
+      <Button type="submit" variant="primary" wide>
+        {words.save}
+      </Button>
+    </Form>
+  );
+}

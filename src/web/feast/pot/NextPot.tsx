@@ -1,0 +1,137 @@
+import book from 'virtual:icon/book-cover';
+import bulb from 'virtual:icon/light-bulb';
+import type { ReactNode } from 'react';
+import { profileOf } from '../../../feast/ingredient.ts';
+import { poolSize } from '../../../feast/pool.ts';
+import type { NextPotView, PortionView, RestView } from '../../../feast/view-types.ts';
+import { ingredientName } from '../../../text/feast/terms.ts';
+import { formatList } from '../../../text/phrases.ts';
+import {
+  Badge,
+  classes,
+  Notice,
+  Progress,
+  RuleLink,
+  SheetButton,
+  toast,
+  useLanguage,
+  useWords,
+} from '../../kit/index.ts';
+import { PotOdds } from '../advice/PotOdds.tsx';
+import { Suggestions } from '../advice/Suggestions.tsx';
+import { IngredientLine } from '../parts/IngredientLine.tsx';
+import { PoolDice } from '../parts/PoolDice.tsx';
+import { useBook, useFeast } from '../use-feast.ts';
+import { useCooks } from './cooks.ts';
+import { RollThePot } from './PotButtons.tsx';
+import { potWords } from './pot.words.ts';
+import type { PotSteps } from './use-pot-steps.ts';
+
+interface Props {
+  readonly rest: RestView;
+  readonly pot: NextPotView;
+}
+
+function useStock({ stock }: NextPotView): PortionView[] {
+  return useFeast().view.portions.filter(({ id }) => stock.includes(id));
+}
+
+/** The pot before its first roll, while anything can still be put in or taken back. */
+export function NextPot({ rest, pot, steps }: Props & { readonly steps: PotSteps }): ReactNode {
+  const words = useWords(potWords);
+  const { view } = useFeast();
+  const cooks = useCooks(pot.cooks);
+  const stock = useStock(pot);
+  return (
+    <>
+      <p className="muted small">
+        {words.cooks(
+          formatList(
+            cooks.map(({ name }) => name),
+            useLanguage(),
+          ),
+        )}
+      </p>
+      {stock.length === 0 ? (
+        <Notice tone="warn">{words.nothingToCook}</Notice>
+      ) : (
+        <fieldset className="stack-tight">
+          <legend className="eyebrow">{words.ingredients}</legend>
+          {stock.map((portion) => (
+            <StockLine key={portion.id} portion={portion} />
+          ))}
+        </fieldset>
+      )}
+      {view.advice && pot.mine && (
+        <SheetButton icon={bulb} label={words.suggest}>
+          {(close) => <WhatToCook rest={rest} pot={pot} onPicked={close} />}
+        </SheetButton>
+      )}
+      <div className="feast-profile">
+        {poolSize(pot.profile) > 0 && <PoolDice pool={pot.profile} />}
+        {!pot.ready && (
+          <p className="muted small">
+            {words.empty} <RuleLink rule="F6.5" />
+          </p>
+        )}
+        {pot.ready && pot.recipe === null && <Badge>{words.unknown}</Badge>}
+      </div>
+      {pot.recipe !== null && (
+        <Notice tone="plum" icon={book}>
+          {words.known(pot.recipe, pot.tokens)} <RuleLink rule="F7.2" />
+        </Notice>
+      )}
+      {pot.ready && pot.mine && <RollThePot first steps={steps} pool={pot.profile} />}
+      {pot.ready && view.advice && <PotOdds pool={pot.profile} tokens={pot.tokens} cooks={cooks} />}
+    </>
+  );
+}
+
+function StockLine({ portion }: { readonly portion: PortionView }): ReactNode {
+  const words = useWords(potWords);
+  const { send, characterOf } = useFeast();
+  const ids = [portion.id];
+  return (
+    <label className={classes('feast-stock', portion.inPot && 'feast-stock-in')}>
+      <input
+        type="checkbox"
+        checked={portion.inPot}
+        disabled={!portion.cookable}
+        onChange={() => send(portion.inPot ? { type: 'fill-pot', remove: ids } : { type: 'fill-pot', add: ids })}
+      />
+      <IngredientLine ingredient={portion} note={characterOf(portion.holder)?.name ?? words.inSpoils} />
+    </label>
+  );
+}
+
+function WhatToCook({ rest, pot, onPicked }: Props & { readonly onPicked: () => void }): ReactNode {
+  const words = useWords(potWords);
+  const language = useLanguage();
+  const { view, send } = useFeast();
+  const cooks = useCooks(pot.cooks);
+  const stock = useStock(pot);
+  const cookbook = useBook('cookbook');
+  if (!cookbook.data) return cookbook.error ? <Notice tone="bad">{cookbook.error.message}</Notice> : <Progress />;
+
+  const pick = async (ids: readonly string[]): Promise<void> => {
+    const misplaced = stock.filter(({ id, inPot }) => inPot !== ids.includes(id));
+    const mine = (inPot: boolean): string[] =>
+      misplaced.filter((each) => each.cookable && each.inPot === inPot).map(({ id }) => id);
+    if (!(await send({ type: 'fill-pot', add: mine(false), remove: mine(true) }))) return;
+    onPicked();
+    const theirs = misplaced.filter(({ cookable }) => !cookable).map((portion) => ingredientName(portion, language));
+    if (theirs.length > 0) toast(words.othersMustAdd(formatList(theirs, language)));
+  };
+  return (
+    <Suggestions
+      cooks={cooks}
+      stock={stock
+        .filter(({ hidden }) => !hidden)
+        .map((portion) => ({ id: portion.id, name: ingredientName(portion, language), pool: profileOf([portion]) }))}
+      recipes={cookbook.data.map(({ name, profile }) => ({ name, pool: profile }))}
+      tier={view.tier}
+      canForage={rest.resting.some(({ forage }) => forage === 'allowed')}
+      onPick={pick}
+    />
+  );
+}

@@ -1,0 +1,43 @@
+import toque from 'virtual:icon/chef-toque';
+import dice from 'virtual:icon/rolling-dices';
+import type { ReactNode } from 'react';
+import type { Pool } from '../../../feast/pool.ts';
+import { Button, useWords } from '../../kit/index.ts';
+import { useOwnDice } from '../parts/RollButton.tsx';
+import { useFeast } from '../use-feast.ts';
+import { potWords } from './pot.words.ts';
+import { TypedRoll } from './TypedRoll.tsx';
+import type { PotSteps } from './use-pot-steps.ts';
+
+interface RollProps {
+  readonly steps: PotSteps;
+  readonly pool: Pool;
+  /** Nothing is on the fire yet. */
+  readonly first?: boolean;
+}
+
+export function RollThePot({ steps, pool, first }: RollProps): ReactNode {
+  const words = useWords(potWords);
+  const [ownDice] = useOwnDice();
+  if (ownDice) return <TypedRoll pool={pool} step={steps.step} onRoll={steps.roll} />;
+  return (
+    <div className="feast-pair">
+      <Button data-next variant="primary" icon={dice} onClick={() => steps.roll()}>
+        {first ? words.roll : words.rollAgain}
+      </Button>
+      <CookForUs onClick={async () => steps.setAuto(!first || (await steps.roll()))} />
+    </div>
+  );
+}
+
+/** Playing best is advice, so it goes when the advice does. */
+export function CookForUs({ onClick }: { readonly onClick: () => unknown }): ReactNode {
+  const words = useWords(potWords);
+  const [ownDice] = useOwnDice();
+  if (!useFeast().view.advice || ownDice) return null;
+  return (
+    <Button icon={toque} onClick={onClick}>
+      {words.auto}
+    </Button>
+  );
+}

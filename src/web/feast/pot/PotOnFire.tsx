@@ -1,0 +1,108 @@
+import tokenIcon from 'virtual:icon/token';
+import type { ReactNode } from 'react';
+import { formatDie } from '../../../feast/pool.ts';
+import { choicesOf, dieOf } from '../../../feast/pot.ts';
+import type { PotView } from '../../../feast/view-types.ts';
+import { feastTerms } from '../../../text/feast/terms.ts';
+import { formatList } from '../../../text/phrases.ts';
+import { Badge, Button, Progress, RuleLink, useLanguage, useWords } from '../../kit/index.ts';
+import { ChoiceWorth } from '../advice/ChoiceWorth.tsx';
+import { PotOdds } from '../advice/PotOdds.tsx';
+import { PoolDice } from '../parts/PoolDice.tsx';
+import { useFeast } from '../use-feast.ts';
+import { useCooks } from './cooks.ts';
+import { CookForUs, RollThePot } from './PotButtons.tsx';
+import { potWords } from './pot.words.ts';
+import { Rating } from './Rating.tsx';
+import type { PotSteps } from './use-pot-steps.ts';
+
+interface Props {
+  readonly pot: PotView;
+  readonly steps: PotSteps;
+}
+
+export function PotOnFire({ pot, steps }: Props): ReactNode {
+  const words = useWords(potWords);
+  const terms = useWords(feastTerms);
+  const language = useLanguage();
+  const { view } = useFeast();
+  const cooks = useCooks(pot.cooks);
+  const matched = pot.lastSets.length > 0;
+  const unmatched = pot.next === 'choose' ? words.noMatch : words.removed;
+  return (
+    <>
+      <p className="story center">
+        {matched ? words.recorded(formatList(pot.lastSets.map(String), language)) : unmatched}{' '}
+        <RuleLink rule={matched ? 'F6.3' : 'F6.4'} />
+      </p>
+      <Rating pot={pot} />
+      <div className="feast-profile">
+        <span className="eyebrow">{words.left}</span>
+        <PoolDice pool={pot.pool} size={30} />
+        {pot.tokens > 0 && (
+          <Badge tone="plum" icon={tokenIcon}>
+            {terms.tokens(pot.tokens)}
+          </Badge>
+        )}
+      </div>
+      {pot.mine ? (
+        <NextStep pot={pot} steps={steps} />
+      ) : (
+        <p className="muted small center">
+          {words.cooks(
+            formatList(
+              cooks.map(({ name }) => name),
+              language,
+            ),
+          )}
+        </p>
+      )}
+      {!pot.mine && view.advice && pot.next === 'choose' && <ChoiceWorth pot={pot} />}
+      {view.advice && (
+        <details>
+          <summary>{words.odds}</summary>
+          <PotOdds
+            pool={pot.pool}
+            tokens={pot.tokens}
+            cooks={cooks}
+            scored={pot.rating}
+            choosing={pot.next === 'choose'}
+          />
+        </details>
+      )}
+    </>
+  );
+}
+
+function NextStep({ pot, steps }: Props): ReactNode {
+  const words = useWords(potWords);
+  const language = useLanguage();
+  const { view } = useFeast();
+  if (steps.auto)
+    return (
+      <>
+        <Progress label={words.cooking} />
+        <Button onClick={() => steps.setAuto(false)}>{words.stop}</Button>
+      </>
+    );
+  if (pot.next === 'roll') return <RollThePot steps={steps} pool={pot.pool} />;
+  if (view.advice)
+    return (
+      <>
+        <ChoiceWorth key={steps.step} pot={pot} onChoose={steps.remove} />
+        <CookForUs onClick={() => steps.setAuto(true)} />
+      </>
+    );
+  return (
+    <div className="feast-pair">
+      {choicesOf(pot).map((choice) => {
+        const die = dieOf(choice);
+        return (
+          <Button key={choice} onClick={() => steps.remove(choice)}>
+            {die ? words.remove(formatDie(die, language)) : words.spendToken}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}

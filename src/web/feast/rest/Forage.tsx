@@ -1,0 +1,84 @@
+import berries from 'virtual:icon/berries-bowl';
+import type { ReactNode } from 'react';
+import { FLAVORS, type Flavor } from '../../../feast/flavors.ts';
+import { LIMITS } from '../../../feast/limits.ts';
+import { HOPE_DIE } from '../../../feast/numbers.ts';
+import type { RestingView } from '../../../feast/view-types.ts';
+import { feastSentence } from '../../../text/feast/events.ts';
+import { feastTerms } from '../../../text/feast/terms.ts';
+import {
+  Button,
+  Chips,
+  Form,
+  RuleLink,
+  SheetButton,
+  TextField,
+  useDraft,
+  useLanguage,
+  useWords,
+} from '../../kit/index.ts';
+import { standingEvents, useChapter } from '../journal/chapter.ts';
+import { FLAVOR_LOOKS } from '../parts/flavor-looks.ts';
+import { RollButton } from '../parts/RollButton.tsx';
+import { useFeast } from '../use-feast.ts';
+import { restWords } from './rest.words.ts';
+
+export function Forage({ resting: { character, forage } }: { readonly resting: RestingView }): ReactNode {
+  const words = useWords(restWords);
+  const language = useLanguage();
+  const { view, send } = useFeast();
+  const find = standingEvents(useChapter()).findLast((event) => event.type === 'foraged' && event.who.id === character);
+  if (forage !== 'allowed') {
+    const done = find ? feastSentence(find, language) : words.foraged;
+    return (
+      <p className="muted small">
+        {forage === 'done' ? done : words.noHope} <RuleLink rule="F5.1" />
+      </p>
+    );
+  }
+  return (
+    <div className="row">
+      <RollButton
+        small
+        icon={berries}
+        label={words.forage}
+        sides={HOPE_DIE}
+        onRoll={(face) => send({ type: 'forage', character, face })}
+      />
+      {view.gm && (
+        <SheetButton small variant="quiet" label={words.nameFlavor}>
+          {() => <NamedFind character={character} />}
+        </SheetButton>
+      )}
+    </div>
+  );
+}
+
+function NamedFind({ character }: { readonly character: string }): ReactNode {
+  const words = useWords(restWords);
+  const { flavors } = useWords(feastTerms);
+  const { send } = useFeast();
+  const [find, setFind, clear] = useDraft<{ name: string; flavor: Flavor }>('named-find', {
+    name: '',
+    flavor: 'sweet',
+  });
+  return (
+    <Form onSubmit={async () => (await send({ type: 'forage', character, ...find })) && clear()}>
+      <Chips
+        label={words.findFlavor}
+        value={find.flavor}
+        options={FLAVORS.map((flavor) => ({ value: flavor, label: flavors[flavor], icon: FLAVOR_LOOKS[flavor].icon }))}
+        onChange={(flavor) => setFind({ ...find, flavor })}
+      />
+      <TextField
+        label={words.findName}
+        value={find.name}
+        maxLength={LIMITS.name}
+        onChange={(name) => setFind({ ...find, name })}
+      />
+      <Button type="submit" variant="primary" wide>
+        {words.forage}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,126 @@
+import type { ReactNode } from 'react';
+import { FEAR_DIE } from '../../../feast/numbers.ts';
+import type { RestView } from '../../../feast/view-types.ts';
+import { feastTerms } from '../../../text/feast/terms.ts';
+import { formatList } from '../../../text/phrases.ts';
+import {
+  ActionBar,
+  Campfire,
+  ConfirmButton,
+  classes,
+  Heading,
+  RuleLink,
+  SheetButton,
+  Switch,
+  useLanguage,
+  useWords,
+} from '../../kit/index.ts';
+import { UndoButton } from '../journal/UndoButton.tsx';
+import { RollButton, useOwnDice } from '../parts/RollButton.tsx';
+import { Pots } from '../pot/Pots.tsx';
+import { Spoils } from '../spoils/Spoils.tsx';
+import { useFeast } from '../use-feast.ts';
+import { MovesCard } from './MovesCard.tsx';
+import { restWords } from './rest.words.ts';
+
+interface Props {
+  readonly rest: RestView;
+}
+
+function useWaitingNames({ waitingOn }: RestView): string {
+  const { characterOf } = useFeast();
+  return formatList(
+    waitingOn.map((id) => characterOf(id)?.name ?? ''),
+    useLanguage(),
+  );
+}
+
+export function RestScreen({ rest }: Props): ReactNode {
+  const words = useWords(restWords);
+  const { view, send, characterOf } = useFeast();
+  const [ownDice, setOwnDice] = useOwnDice();
+  const isMine = (id: string): number => Number(characterOf(id)?.mine);
+  const resting = rest.resting.toSorted((a, b) => isMine(b.character) - isMine(a.character));
+  const hasPots = view.cooking || rest.pots.length > 0;
+  return (
+    <>
+      <RestHead rest={rest} />
+      <div className={classes(hasPots ? 'feast-rest' : 'stack')}>
+        {hasPots && <Pots rest={rest} />}
+        <div className="feast-cards">
+          {resting.map((each) => (
+            <MovesCard key={each.character} rest={rest} resting={each} />
+          ))}
+          {(view.gm || view.portions.some(({ holder }) => holder === null)) && <Spoils />}
+        </div>
+      </div>
+      {view.plays && (
+        <div className="spread feast-wrap">
+          <Switch label={words.ownDice} value={ownDice} onChange={setOwnDice} />
+          {view.gm && (
+            <ConfirmButton
+              small
+              variant="danger"
+              label={words.interrupt}
+              question={words.interruptQuestion[rest.length]}
+              onConfirm={() => send({ type: 'interrupt-rest', length: rest.length })}
+            />
+          )}
+        </div>
+      )}
+      {view.gm && <EndRest rest={rest} />}
+    </>
+  );
+}
+
+function RestHead({ rest }: Props): ReactNode {
+  const words = useWords(restWords);
+  const { rests } = useWords(feastTerms);
+  const waiting = useWaitingNames(rest);
+  return (
+    <div className="feast-rest-head">
+      <Campfire phase={waiting ? 'burning' : 'smouldering'} size={64} />
+      <div className="grow">
+        <div className="row">
+          <Heading>{rests[rest.length]}</Heading>
+          <RuleLink rule={rest.length === 'long' ? 'F1.5' : 'F1.4'} />
+        </div>
+        <p className="muted small">
+          {rest.cutShort && words.cutShort} {waiting ? words.waitingOn(waiting) : words.allDone}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function EndRest({ rest }: Props): ReactNode {
+  const words = useWords(restWords);
+  const { send } = useFeast();
+  const waiting = useWaitingNames(rest);
+  const end = (
+    <RollButton
+      wide
+      variant="primary"
+      label={words.end}
+      sides={FEAR_DIE}
+      onRoll={(face) => send({ type: 'end-rest', settle: waiting !== '', face })}
+    />
+  );
+  return (
+    <ActionBar>
+      <UndoButton />
+      {waiting ? (
+        <SheetButton wide label={words.end}>
+          {() => (
+            <>
+              <p>{words.endQuestion(waiting)}</p>
+              {end}
+            </>
+          )}
+        </SheetButton>
+      ) : (
+        end
+      )}
+    </ActionBar>
+  );
+}
