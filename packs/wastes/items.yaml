@@ -17,7 +17,7 @@ items:
       ru: { nom: мясо, gen: мяса, one: кусок мяса, few: куска мяса, many: кусков мяса, gender: neuter, aliases: [ свежее мясо, сырое мясо, жареное мясо ] }
       en: { name: meat, one: cut of meat, many: cuts of meat, aliases: [ fresh meat, raw meat, cooked meat ] }
     text:
-      ru: Три дня это еда, на четвёртый — отрава.
+      ru: Три дня — еда, на четвёртый — отрава.
       en: Food for three days, poison on the fourth.
     weight: 10
     food: { order: 1, raw: true, spoilsInto: spoiled-meat }

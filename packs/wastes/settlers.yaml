@@ -82,6 +82,24 @@ settlers:
       ru: Кузнец с одной здоровой рукой. Её хватает.
       en: A smith with one good arm, which is enough.
 
+  savva:
+    name:
+      ru: Савва
+      en: Silas
+    gender: masculine
+    text:
+      ru: Торфорез. Любую лужу сперва пробует палкой.
+      en: A peat-cutter. Tries every puddle with a stick first.
+
+  klim:
+    name:
+      ru: Клим
+      en: Clem
+    gender: masculine
+    text:
+      ru: Кровельщик с клеймом на щеке. Наверху ему спокойнее.
+      en: A thatcher with a mark on his cheek. Happier up a ladder.
+
   asya:
     name:
       ru: Ася

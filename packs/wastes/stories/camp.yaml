@@ -173,8 +173,8 @@ stories:
     scenes:
       start:
         text:
-          ru: Утром на вашей крыше сидит незнакомый великан и чинит её. На вопросы не отвечает. На щеке у него клеймо, какое ставят убийцам.
-          en: This morning a very large stranger is sitting on your roof, mending it. He does not answer questions. On his cheek is the brand they give murderers.
+          ru: Утром на вашей крыше сидит незнакомец и чинит её. На вопросы не отвечает. На щеке у него клеймо, какое ставят убийцам.
+          en: This morning a stranger is sitting on your roof, mending it. He does not answer questions. On his cheek is the brand they give murderers.
         possibilities:
           - text:
               ru: Подать ему наверх миску
@@ -184,7 +184,7 @@ stories:
               text:
                 ru: Он ест, отвернувшись. За что клеймо, вы не узнаете никогда. Крыша больше не течёт.
                 en: He turns away to eat. You will never learn about the brand. The roof has stopped leaking.
-              settler: molchun
+              settler: klim
               lose: { roots: 1 }
           - text:
               ru: Разглядеть, что клеймо нарисовано
@@ -192,9 +192,9 @@ stories:
             fate: true
             outcome:
               text:
-                ru: С ним не трогают на дорогах. Молчун смущённо умывается.
-                en: It keeps people off him on the road. Hush washes his face, embarrassed.
-              settler: molchun
+                ru: С ним не трогают на дорогах. Клим смущённо умывается.
+                en: It keeps people off him on the road. Clem washes his face, embarrassed.
+              settler: klim
               gain: { club: 1, wood: 3 }
           - text:
               ru: Попросить его уйти
@@ -552,8 +552,8 @@ stories:
               battle: [ mimic ]
               victory:
                 text:
-                  ru: "Умирая, окликун говорит: «Надень шапку»."
-                  en: As it dies, the caller tells you to wrap up warm.
+                  ru: Умирая, окликун спрашивает, не голодно ли вам.
+                  en: As it dies, the caller asks if you are eating properly.
                 gain: { knife: 1, salt: 2 }
           - text:
               ru: Попросить спеть колыбельную

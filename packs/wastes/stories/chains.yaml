@@ -468,6 +468,7 @@ stories:
               en: Go out to him with everyone you have
             needs: { settlers: 2 }
             chance: 3
+            bold: true
             outcome:
               text:
                 ru: За вашими людьми подходят и зрители. Он считает головы и уходит, бросив мешок.
@@ -544,8 +545,7 @@ stories:
               text:
                 ru: Успел он немало.
                 en: He has swallowed a fair amount.
-              lose: { dried-meat: 1, roots: 1 }
-              set: [ fed-boy ]
+              lose: { dried-meat: 1 }
 
   boy-returns:
     title:
@@ -1123,3 +1123,53 @@ stories:
                 ru: До темноты вы катите тележку в гору. Молчун идёт рядом, не зная, куда девать руки.
                 en: You push the cart uphill until dark. Hush walks alongside, not knowing what to do with his hands.
               states: { fatigue: 2 }
+
+  parcel:
+    title:
+      ru: До востребования
+      en: To Be Called For
+    trigger: leg
+    when: { flags: [ postman-lives ], daysSince: 5, terrain: [ road ] }
+    weight: 80
+    scenes:
+      start:
+        text:
+          ru: "На столбе висит свёрток с вашими приметами вместо адреса. Почтальон, выходит, пустил весть по цепочке. Рядом висит второй, потяжелее: «Аптекарю, срочно». Судя по пыли, срочно было давно."
+          en: A parcel hangs on a post, addressed with a description of you. The postman has passed the word along. Next to it hangs a heavier one, marked FOR THE DOCTOR, URGENT. By the dust, it has been urgent for some time.
+        possibilities:
+          - text:
+              ru: Взять своё, а чужое отнести на хутор
+              en: Take yours, and carry the other to the farm
+            action: simple
+            outcome:
+              text:
+                ru: Аптекарь расписывается в получении и делится с доставкой.
+                en: The doctor signs for it, and tips you out of the contents.
+              gain: { flatbread: 3, water: 3, medicine: 1 }
+          - text:
+              ru: Взять оба
+              en: Take both
+            bold: true
+            outcome:
+              text:
+                ru: В чужом — три склянки с лекарством и одна, разбитая, с тем, от чего оно.
+                en: The other holds three phials of cure and one, broken, of what it is for.
+              gain: { flatbread: 3, water: 2, medicine: 3 }
+              diseaseRisk: 2
+          - text:
+              ru: Найти третий свёрток
+              en: Find the third parcel
+            fate: true
+            outcome:
+              text:
+                ru: Полное обмундирование и приказ о зачислении в штат.
+                en: A full uniform, and your letter of appointment.
+              gain: { flatbread: 3, water: 3, spyglass: 1, quilt: 1 }
+          - text:
+              ru: Взять своё
+              en: Take your own
+            outcome:
+              text:
+                ru: "Внутри хлеб, вода и записка: «Конверт не мять»."
+                en: "Bread, water and a note: “Do not bend the envelope.”"
+              gain: { flatbread: 3, water: 2 }

@@ -687,3 +687,110 @@ stories:
                 ru: «Бери, бери», — сонно говорят из воды.
                 en: “Help yourself,” they murmur from the water.
               gain: { rope: 1, salt: 1 }
+
+  island-king:
+    title:
+      ru: Государь
+      en: His Majesty
+    trigger: landmark
+    when: { landmark: island }
+    weight: 40
+    scenes:
+      start:
+        text:
+          ru: На острове в сорок шагов живёт человек в жестяной короне. Он объявляет, что вы вторглись, и предлагает на выбор войну или подданство. Казна у него — штабель сухого торфа.
+          en: The island is forty paces long and has a man on it in a tin crown. He announces that you have invaded, and offers a choice of war or citizenship. His treasury is a stack of dry peat.
+        possibilities:
+          - text:
+              ru: Присягнуть и отработать повинность
+              en: Swear fealty and do your day’s service
+            action: simple
+            outcome:
+              text:
+                ru: Вы чините тронный зал, то есть шалаш, и получаете жалованье за год вперёд.
+                en: You mend the throne room, which is a lean-to, and draw a year’s pay in advance.
+              gain: { peat: 3, berries: 2 }
+          - text:
+              ru: Выбрать войну
+              en: Choose war
+            chance: 3
+            bold: true
+            outcome:
+              text:
+                ru: Он сдаётся сразу и отдаёт корону. Без неё это просто озябший старик.
+                en: He surrenders at once and hands over the crown. Without it he is just a cold old man.
+              gain: { peat: 4, scrap: 1 }
+            failure:
+              text:
+                ru: У него, оказывается, есть армия.
+                en: He turns out to have an army.
+              battle: [ toad ]
+          - text:
+              ru: Вручить верительные грамоты
+              en: Present your credentials
+            fate: true
+            outcome:
+              text:
+                ru: "Первое посольство за всё царствование! Вам открывают государственную тайну: все броды."
+                en: The first embassy of his reign! You are told the state secret, which is all the fords.
+              gain: { peat: 4, medicine: 2 }
+              reveal: 3
+          - text:
+              ru: Попросить разрешения на проход
+              en: Apply for safe conduct
+            outcome:
+              text:
+                ru: Разрешение дают после трёхчасовой речи.
+                en: It is granted, after a three-hour speech.
+              states: { fatigue: 1 }
+              reveal: 1
+
+  salt-diggers:
+    title:
+      ru: Солевары
+      en: The Salt Diggers
+    trigger: landmark
+    when: { landmark: salt-pan }
+    weight: 40
+    scenes:
+      start:
+        text:
+          ru: Трое с растрескавшимися губами сидят на горе соли. Водовоз опаздывает на четыре дня. По здешним ценам они богаче всех на свете и отдадут что угодно за глоток.
+          en: Three people with split lips sit on a hill of salt. The water cart is four days late. At today’s prices they are the richest people alive, and will give anything for a drink.
+        possibilities:
+          - text:
+              ru: Продать одну меру за всё, что унесёте
+              en: Sell one measure for all you can carry
+            spend: { water: 1 }
+            outcome:
+              text:
+                ru: Одна мера на троих. Уходя, вы слышите, как они начинают её делить.
+                en: One measure, three people. As you leave, you hear them start to discuss it.
+              gain: { salt: 6 }
+          - text:
+              ru: Напоить всех даром
+              en: Give them all a drink for nothing
+            spend: { water: 3 }
+            outcome:
+              text:
+                ru: Соль они суют вам в котомку тайком, чтобы не обидеть.
+                en: They slip the salt into your pack when you are not looking, so as not to offend.
+              gain: { salt: 2 }
+              grantFate: true
+          - text:
+              ru: Показать, где под коркой пресная вода
+              en: Show them the sweet water under the crust
+            fate: true
+            outcome:
+              text:
+                ru: Они сидели прямо на ней.
+                en: They were sitting on it.
+              gain: { salt: 6, water: 3 }
+          - text:
+              ru: Сказать, что воды нет
+              en: Say you have no water
+            outcome:
+              text:
+                ru: Они верят и дарят вам мешочек, как товарищу по несчастью.
+                en: They believe you, and give you a pouch, as one unfortunate to another.
+              gain: { salt: 1 }

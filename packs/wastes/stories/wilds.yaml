@@ -21,9 +21,9 @@ stories:
             spend: { rope: 1 }
             outcome:
               text:
-                ru: Болото оставляет себе верёвку и сапоги. Ефим, колодезник, идёт за вами босиком.
-                en: The swamp keeps the rope and his boots. Ephraim, well-digger, follows you barefoot.
-              settler: yefim
+                ru: Болото оставляет себе верёвку и сапоги. Савва, торфорез, идёт за вами босиком.
+                en: The swamp keeps the rope and his boots. Silas, peat-cutter, follows you barefoot.
+              settler: savva
               gain: { spade: 1 }
           - text:
               ru: Лечь и протянуть руку
@@ -32,9 +32,9 @@ stories:
             bold: true
             outcome:
               text:
-                ru: Мешок тонет, Ефим — нет. Он вам этого долго не простит.
-                en: The sack sinks and Ephraim does not. It will be a long time before he forgives you.
-              settler: yefim
+                ru: Мешок тонет, Савва — нет. Он вам этого долго не простит.
+                en: The sack sinks and Silas does not. It will be a long time before he forgives you.
+              settler: savva
               grantFate: true
             failure:
               text:
@@ -48,9 +48,9 @@ stories:
             fate: true
             outcome:
               text:
-                ru: Она была в полушаге от него. Ефим просит никому не рассказывать.
-                en: It was half a step to his left. Ephraim asks you not to tell anyone.
-              settler: yefim
+                ru: Она была в полушаге от него. Савва просит никому не рассказывать.
+                en: It was half a step to his left. Silas asks you not to tell anyone.
+              settler: savva
               gain: { spade: 1, axe: 1 }
           - text:
               ru: Принять мешок

@@ -101,6 +101,10 @@ export const PACK_REFUSALS: RefusalWords<PackCode> = {
     'this can never happen: it needs an item, a flag or a structure that cannot be had before it.',
     'этого никогда не случится: нужен предмет, флаг или постройка, которых раньше не получить.',
   ),
+  contradiction: plain(
+    'these conditions can never all hold at once.',
+    'эти условия не могут выполниться одновременно.',
+  ),
   'flag-never-set': placed(
     (p) => `no Story sets the flag “${p.id}”.`,
     (p) => `ни одна История не ставит флаг «${p.id}».`,

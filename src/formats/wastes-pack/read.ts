@@ -12,6 +12,8 @@ export const MAX_PROBLEMS = 50;
 /** Aliases repeat a text for a few bytes, so the size of the files does not bound the size of the pack. */
 const MAX_PACK_CHARACTERS = 2 * MEGABYTE;
 
+const STANDARD = 'standard';
+
 export type PackCode =
   | FileCode
   | PackProblemCode
@@ -41,6 +43,9 @@ export type PackReading =
       readonly total: number;
     };
 
+/** The standard pack, or a way to get it should it be needed. */
+type Base = Pack | (() => Pack);
+
 interface Part {
   readonly name: string;
   readonly document: SourceDocument;
@@ -54,17 +59,14 @@ function failedWith<Fault>(faults: readonly Fault[], refusalOf: (fault: Fault) =
   return failed(faults.slice(0, MAX_PROBLEMS).map(refusalOf), faults.length);
 }
 
-/** The file that holds the most of a path. None does when the entry comes from the pack that is extended. */
+/** The file that gives the entry at a path. None does when it comes from the pack that is extended. */
 function partAt(parts: readonly Part[], path: Path): Part | undefined {
-  for (let depth = Math.min(path.length, 2); depth > 0; depth--) {
-    const part = parts.find(({ document }) => valueAt(document.value, path.slice(0, depth)) !== undefined);
-    if (part) return part;
-  }
-  return undefined;
+  const entry = path.slice(0, 2);
+  return parts.find(({ document }) => valueAt(document.value, entry) !== undefined);
 }
 
 function refusalAt(part: Part | undefined, code: PackCode, path: Path, params: Refusal['params'] = {}): PackRefusal {
-  const place = part && { file: part.name, line: part.document.lineOf(path) };
+  const place: Refusal['params'] = part ? { file: part.name, line: part.document.lineOf(path) } : { file: STANDARD };
   return { code, params: { ...params, ...place, path: formatPath(path) } };
 }
 
@@ -121,13 +123,14 @@ function validate(parts: readonly Part[], value: Fields): PackReading {
   return failedWith(parsed.error.issues, (issue) => {
     if (issue.code === 'invalid_key' || issue.code === 'invalid_format') return at('bad-id', issue.path);
     const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-    const part = partAt(parts, path) ?? partAt(parts, ['format']) ?? (parts[0] as Part);
+    const part =
+      partAt(parts, path) ?? partAt(parts, path.slice(0, 1)) ?? partAt(parts, ['format']) ?? (parts[0] as Part);
     const { code, params } = issueRefusal({ value, lineOf: part.document.lineOf }, issue);
     return { code, params: { ...params, file: part.name } };
   });
 }
 
-function assemble(parts: readonly Part[], standard: Pack | undefined): PackReading {
+function assemble(parts: readonly Part[], standard: Base | undefined): PackReading {
   const refuseAt = (code: PackCode, path: Path, params?: Refusal['params']): PackReading =>
     failed([refusalAt(partAt(parts, path), code, path, params)]);
   const found: { characters: number; proto?: Path } = { characters: 0 };
@@ -140,12 +143,12 @@ function assemble(parts: readonly Part[], standard: Pack | undefined): PackReadi
   if (own.format === undefined) return failed([{ code: 'not-a-pack', params: { format: PACK_FORMAT } }]);
   if (typeof own.format === 'number' && own.format > PACK_FORMAT) return refuseAt('newer-format', ['format']);
   if (base === undefined) return validate(parts, own);
-  if (base !== 'standard' || !standard) return refuseAt('unknown-base', ['extends'], { value: excerpt(base) });
-  return validate(parts, extendPack(standard, own));
+  if (base !== STANDARD || !standard) return refuseAt('unknown-base', ['extends'], { value: excerpt(base) });
+  return validate(parts, extendPack(typeof standard === 'function' ? standard() : standard, own));
 }
 
 /** Reads a pack from its YAML or JSON files. One that says `extends: standard` is laid over `standard`. */
-export function readPack(files: readonly PackFile[], standard?: Pack): PackReading {
+export function readPack(files: readonly PackFile[], standard?: Base): PackReading {
   if (files.length > MAX_PACK_FILES) return failed([{ code: 'too-many-files', params: { limit: MAX_PACK_FILES } }]);
   if (files.reduce((size, { source }) => size + source.length, 0) > MAX_PACK_BYTES) return tooLarge();
   const parts: Part[] = [];

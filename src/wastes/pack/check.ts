@@ -1,11 +1,12 @@
+import type { Conditions } from './conditions.ts';
 import { hasProperty, ITEM_PROPERTIES } from './item.ts';
 import type { Pack } from './pack.ts';
 import { conditionsOf, effectsOf, located, possibilitiesOf, scenesOf } from './parts.ts';
 import type { PackPath, PackProblem, PackProblemCode } from './problem.ts';
 import { type Fact, factsWanted, reachableFacts } from './reach.ts';
 import { brokenReferences, referencesOf, sceneReferences } from './references.ts';
-import { type Scenes, sceneFaults, unreachableScenes } from './scene-check.ts';
-import { TERRAINS } from './terms.ts';
+import { type Scenes, sceneFaults } from './scene-check.ts';
+import { STATES, TERRAINS } from './terms.ts';
 import { missingTranslations } from './translations.ts';
 
 function when(holds: boolean, code: PackProblemCode, ...path: PackPath): PackProblem[] {
@@ -64,6 +65,30 @@ function idleItems(pack: Pack, reached: ReadonlySet<Fact>): PackProblem[] {
   ]);
 }
 
+function contradicts(conditions: Conditions, pack: Pack): boolean {
+  const { fromDay = 1, toDay = fromDay, flags = [], notFlags = [], atLeast, atMost, terrain, landmark } = conditions;
+  const landmarkTerrain = landmark === undefined ? undefined : pack.landmarks[landmark]?.terrain;
+  return (
+    fromDay > toDay ||
+    flags.some((flag) => notFlags.includes(flag)) ||
+    STATES.some((state) => (atLeast?.[state] ?? 0) > (atMost?.[state] ?? 4)) ||
+    (terrain !== undefined && landmarkTerrain?.some((id) => terrain.includes(id)) === false)
+  );
+}
+
+/** A Story that never begins is one problem, and its scenes are not listed besides. */
+function unreachableScenes(pack: Pack, reached: ReadonlySet<Fact>): PackProblem[] {
+  return Object.entries(pack.stories)
+    .filter(([story]) => reached.has(`stories:${story}`))
+    .flatMap(([story, { scenes }]) =>
+      Object.keys(scenes)
+        .filter((id) => !reached.has(`scenes:${story}:${id}`))
+        .map(
+          (id): PackProblem => ({ code: 'unreachable-scene', path: ['stories', story, 'scenes', id], params: { id } }),
+        ),
+    );
+}
+
 function unreachableParts(pack: Pack, reached: ReadonlySet<Fact>): PackProblem[] {
   const entries = (['recipes', 'structures', 'stories'] as const).flatMap((section) =>
     Object.keys(pack[section]).flatMap((id) => when(!reached.has(`${section}:${id}`), 'unreachable', section, id)),
@@ -80,7 +105,10 @@ export function checkPack(pack: Pack): PackProblem[] {
   if (faults.length > 0) return [...faults, ...missingTranslations(pack)];
   const reached = reachableFacts(pack);
   return [
-    ...located(pack.stories, 'stories').flatMap(([{ scenes }, path]) => unreachableScenes(scenes, [...path, 'scenes'])),
+    ...unreachableScenes(pack, reached),
+    ...conditionsOf(pack).flatMap(([conditions, path]) =>
+      when(contradicts(conditions, pack), 'contradiction', ...path),
+    ),
     ...flagsNeverSet(pack),
     ...idleItems(pack, reached),
     ...unreachableParts(pack, reached),

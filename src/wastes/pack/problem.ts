@@ -15,6 +15,7 @@ export type PackProblemCode =
   | 'no-land'
   | 'unreachable-scene'
   | 'unreachable'
+  | 'contradiction'
   | 'flag-never-set'
   | 'missing-translation'
   | 'no-source'

@@ -13,7 +13,7 @@ interface Way {
   readonly gives: readonly Fact[];
 }
 
-export function facts(kind: string, ids: readonly string[] | string | undefined): Fact[] {
+function facts(kind: string, ids: readonly string[] | string | undefined): Fact[] {
   return [ids ?? []].flat().map((id) => `${kind}:${id}`);
 }
 

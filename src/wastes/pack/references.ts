@@ -5,7 +5,7 @@ import type { Located, PackPath, PackProblem } from './problem.ts';
 import type { Scene } from './story.ts';
 import type { Counts } from './terms.ts';
 
-export type Section = 'items' | 'recipes' | 'structures' | 'creatures' | 'landmarks' | 'settlers';
+type Section = 'items' | 'recipes' | 'structures' | 'creatures' | 'landmarks' | 'settlers';
 
 export interface Reference {
   readonly section: Section;

@@ -24,7 +24,7 @@ function possibilityProblems([possibility, path]: Located<Possibility>): PackPro
 }
 
 /** Walks with a stack of its own, since a long chain of scenes would overflow the engine's. */
-function walk(scenes: Scenes, path: PackPath): { readonly seen: ReadonlySet<string>; readonly loops: PackProblem[] } {
+function loopsIn(scenes: Scenes, path: PackPath): PackProblem[] {
   const seen = new Set<string>();
   const open = new Set<string>();
   const loops: PackProblem[] = [];
@@ -45,7 +45,7 @@ function walk(scenes: Scenes, path: PackPath): { readonly seen: ReadonlySet<stri
     } else if (open.has(exit[0])) loops.push({ code: 'scene-loop', path: exit[1], params: { id: exit[0] } });
     else enter(exit[0]);
   }
-  return { seen, loops };
+  return loops;
 }
 
 /** What could hold a wanderer in a Story for ever, or leave it with nothing to say. */
@@ -58,12 +58,5 @@ export function sceneFaults(scenes: Scenes, path: PackPath): PackProblem[] {
       .filter(([id]) => !scenes[id])
       .map(([id, at]): PackProblem => ({ code: 'broken-reference', path: at, params: { section: 'scenes', id } })),
   ]);
-  return [...faults, ...walk(scenes, path).loops];
-}
-
-export function unreachableScenes(scenes: Scenes, path: PackPath): PackProblem[] {
-  const { seen } = walk(scenes, path);
-  return Object.keys(scenes)
-    .filter((id) => !seen.has(id))
-    .map((id) => ({ code: 'unreachable-scene', path: [...path, id], params: { id } }));
+  return [...faults, ...loopsIn(scenes, path)];
 }
