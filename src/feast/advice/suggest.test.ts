@@ -56,7 +56,7 @@ describe('the most useful pot and the cheapest', () => {
         const taste = tasterFor(from.cooks, [], from.tier);
         const all = everyBasket(from.stock, 64)!.map((basket) => taste(basket, 'quick'));
         const { suggestions } = suggestPots(from);
-        expect(suggestions[0]!.useful).toBeGreaterThanOrEqual(0.985 * Math.max(...all.map(({ useful }) => useful)));
+        expect(suggestions[0]!.useful).toBeGreaterThanOrEqual(0.99 * Math.max(...all.map(({ useful }) => useful)));
         const fewest = Math.min(
           ...all.filter(({ enough }) => enough >= PROBABLY).map(({ ingredients }) => ingredients.length),
         );

@@ -35,7 +35,7 @@ export interface Menu {
 export const PROBABLY = 0.75;
 
 /** A pot that comes this close to the most useful one, with fewer ingredients, is the better advice. */
-const AS_USEFUL = 0.99;
+const AS_USEFUL = 0.995;
 
 const RECIPE_STEPS = 200_000;
 const RECIPES_TASTED = 300;
@@ -93,7 +93,7 @@ function shortlist(pots: readonly Tasting[]): Tasting[] {
     ...new Set([
       ...pots.toSorted(byUse).slice(0, 5),
       ...nearlyBest(pots, AS_USEFUL).slice(0, 3),
-      ...nearlyBest(pots, AS_USEFUL - 0.02).slice(0, 2),
+      ...nearlyBest(pots, AS_USEFUL - 0.01).slice(0, 2),
       ...likelyEnough(pots, PROBABLY - 0.04).slice(0, 5),
       ...likelyEnough(pots, PROBABLY).slice(0, 3),
       ...likelyEnough(pots, PROBABLY + 0.06).slice(0, 1),

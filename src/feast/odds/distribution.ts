@@ -38,7 +38,8 @@ export function ratingDistribution(pool: Pool, tokens: number, policy: Policy, e
 }
 
 export function chanceOfAtLeast(distribution: readonly number[], rating: number): number {
-  if (rating <= 0) return 1;
+  // A certainty must not be shown as ">99%" because its parts do not add up to the last digit.
+  if (distribution.every((chance, each) => each >= rating || chance === 0)) return 1;
   return Math.min(
     1,
     distribution.slice(rating).reduce((sum, chance) => sum + chance, 0),

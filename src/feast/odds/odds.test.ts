@@ -125,4 +125,5 @@ describe('sampling', () => {
 
 test('the chance of at least a rating', () => {
   expect([-2, 0, 1, 2, 3].map((rating) => chanceOfAtLeast([0.5, 0.25, 0.25], rating))).toEqual([1, 1, 0.5, 0.25, 0]);
+  expect(chanceOfAtLeast([0, ...Array(10).fill(0.1)], 1)).toBe(1);
 });

@@ -1,4 +1,4 @@
-import type { Cooking } from '../../feast/odds/table-steps.ts';
+import type { Cooking, CookingStep } from '../../feast/odds/table-steps.ts';
 import { formatDie, formatPool } from '../../feast/pool.ts';
 import { type Choice, dieOf, ratingOf } from '../../feast/pot.ts';
 import type { Language } from '../../game/language.ts';
@@ -26,14 +26,22 @@ export function choiceText(choice: Choice, language: Language): string {
   return die ? words[language].drop(formatDie(die, language)) : words[language].token;
 }
 
+/** The choice that a step made, or what its roll recorded. */
+export function stepOutcomeText(step: CookingStep, language: Language): string {
+  if ('choice' in step) return choiceText(step.choice, language);
+  const faces = step.matched.map(({ face }) => String(face));
+  return faces.length > 0 ? words[language].recorded(formatList(faces, language)) : words[language].noMatch;
+}
+
+export function ratingText(rating: number, language: Language): string {
+  return `${words[language].rating}: ${rating}`;
+}
+
 /** A line for each step, and one for the rating. */
 export function cookingText({ pot, steps }: Cooking, language: Language): string {
-  const say = words[language];
   const lines = steps.map((step) => {
-    if ('choice' in step) return `  ${choiceText(step.choice, language)}`;
-    const faces = step.matched.map(({ face }) => String(face));
-    const outcome = faces.length > 0 ? say.recorded(formatList(faces, language)) : say.noMatch;
-    return `${formatPool(step.pool, language)}: ${step.faces.join(' ')} — ${outcome}`;
+    const roll = 'faces' in step ? `${formatPool(step.pool, language)}: ${step.faces.join(' ')} — ` : '  ';
+    return roll + stepOutcomeText(step, language);
   });
-  return [...lines, `${say.rating}: ${ratingOf(pot)}`].join('\n');
+  return [...lines, ratingText(ratingOf(pot), language)].join('\n');
 }

@@ -1,5 +1,5 @@
 import scales from 'virtual:icon/scales';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { BalanceCase, TierBalance } from '../../../feast/advice/balance.ts';
 import { MAX_HOPE, MAX_TRACK } from '../../../feast/character.ts';
 import { poolSize } from '../../../feast/pool.ts';
@@ -80,6 +80,11 @@ export function Balance(): ReactNode {
   );
 }
 
+/** A gap is taken between the figures as they are shown, so that a row adds up. */
+function tenths(points: number): number {
+  return Math.round(points * 10) / 10;
+}
+
 function TierTable({ balance, need }: { readonly balance: TierBalance; readonly need: number }): ReactNode {
   const words = useWords(balanceWords);
   const language = useLanguage();
@@ -87,8 +92,8 @@ function TierTable({ balance, need }: { readonly balance: TierBalance; readonly 
     points.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   const cell = (points: number): ReactNode => (
     <td>
-      {figure(points)}
-      <span className="balance-bar" style={{ width: `${Math.min(100, (100 * points) / Math.max(1, need))}%` }} />
+      {figure(tenths(points))}
+      <span className="balance-bar" style={{ '--share': Math.min(1, points / Math.max(1, need)) } as CSSProperties} />
     </td>
   );
   return (
@@ -107,7 +112,7 @@ function TierTable({ balance, need }: { readonly balance: TierBalance; readonly 
             <th scope="row">{words.ways[way]}</th>
             {cell(balance[way].short)}
             {cell(balance[way].long)}
-            <td className="number">+{figure(Math.max(0, balance[way].long - balance[way].short))}</td>
+            <td className="number">+{figure(tenths(balance[way].long) - tenths(balance[way].short))}</td>
           </tr>
         ))}
       </tbody>

@@ -2,7 +2,7 @@ import token from 'virtual:icon/token';
 import type { ReactNode } from 'react';
 import { type Choice, choicesOf, dieOf, type Pot } from '../../../feast/pot.ts';
 import { choiceText } from '../../../text/dice/cooking.ts';
-import { Badge, classes, Die, Icon, useLanguage, useWords } from '../../kit/index.ts';
+import { classes, Die, Icon, useLanguage, useWords } from '../../kit/index.ts';
 import { toneOfDie } from '../parts/flavor-looks.ts';
 import { adviceWords } from './advice.words.ts';
 import { useAdvice } from './use-advice.ts';
@@ -34,8 +34,9 @@ export function ChoiceWorth({ pot: { pool, tokens, sets }, onChoose }: ChoiceWor
             <span className="choice-worth-sign" aria-hidden>
               {die ? <Die sides={die} tone={toneOfDie(die)} size={32} /> : <Icon of={token} size={28} tone="ember" />}
             </span>
-            <span className="grow">{choiceText(choice, language)}</span>
-            {best && <Badge tone="good">{words.best}</Badge>}
+            <span className="grow">
+              {choiceText(choice, language)} {best && <span className="choice-worth-mark">{words.best}</span>}
+            </span>{' '}
             <span className="number">{worth ?? '…'}</span>
           </>
         );

@@ -3,7 +3,6 @@ import { FLAVORS, SIDES_OF_FLAVOR } from '../../../feast/flavors.ts';
 import {
   countOf,
   EMPTY_POOL,
-  formatDie,
   formatPool,
   MAX_POOL_DICE,
   type Pool,
@@ -47,11 +46,9 @@ export function PoolPicker({ value, onChange }: PoolPickerProps): ReactNode {
           const count = countOf(value, die);
           return (
             <div key={flavor} className="pool-picker-row">
-              <span aria-hidden>
-                <Die sides={die} tone={toneOfDie(die)} size={34} />
-              </span>
+              <Die sides={die} tone={toneOfDie(die)} size={34} />
               <Stepper
-                label={`${feastTerms[language].flavors[flavor]}, ${formatDie(die, language)}`}
+                label={feastTerms[language].flavors[flavor]}
                 value={count}
                 max={count + MAX_POOL_DICE - poolSize(value)}
                 onChange={(next) => {

@@ -1,22 +1,20 @@
 import cookingPot from 'virtual:icon/cooking-pot';
-import histogram from 'virtual:icon/histogram';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { noMatchChance } from '../../../feast/odds/counting.ts';
-import { type Cooking, cookBest } from '../../../feast/odds/table-steps.ts';
 import { EMPTY_POOL, type Pool, poolSize } from '../../../feast/pool.ts';
-import { MAX_TOKENS, type Pot, startPot } from '../../../feast/pot.ts';
-import { cookingText } from '../../../text/dice/cooking.ts';
-import { Button, Card, Chips, useDraft, useLanguage, useWords } from '../../kit/index.ts';
+import { MAX_TOKENS, startPot } from '../../../feast/pot.ts';
+import { Button, Card, Chips, useDraft, useWords } from '../../kit/index.ts';
 import { ChoiceWorth } from './ChoiceWorth.tsx';
 import { PoolPicker } from './PoolPicker.tsx';
 import { PotOdds } from './PotOdds.tsx';
-import { randomFace } from './random-face.ts';
+import { TrialCooking } from './TrialCooking.tsx';
 import { toolsWords } from './tools.words.ts';
 
 const FIRST_POOL: Pool = [1, 2, 1, 0, 0, 1];
 
 const TOKEN_OPTIONS = Array.from({ length: MAX_TOKENS + 1 }, (_, value) => ({ value, label: String(value) }));
 
+/** The chart comes before the steppers, so that a phone shows both while they are tapped. */
 export function PotCalculator(): ReactNode {
   const words = useWords(toolsWords);
   const [pool, setPool] = useDraft<Pool>('tools-pool', FIRST_POOL);
@@ -28,8 +26,11 @@ export function PotCalculator(): ReactNode {
     </Button>
   );
   return (
-    <div className="columns">
-      <Card title={words.pool} icon={cookingPot} aside={empty}>
+    <div className="columns pot-calculator">
+      <Card className="pot-calculator-odds">
+        <PotOdds pool={pool} tokens={tokens} />
+      </Card>
+      <Card title={words.pool} icon={cookingPot} aside={empty} className="pot-calculator-pool">
         <PoolPicker value={pool} onChange={setPool} />
         <Chips
           label={words.tokens}
@@ -39,39 +40,15 @@ export function PotCalculator(): ReactNode {
           onChange={setTokens}
         />
       </Card>
-      <div className="stack">
-        <Card title={words.odds} icon={histogram}>
-          <PotOdds pool={pool} tokens={tokens} />
-        </Card>
-        {pot.ok && (
-          <>
-            <Card title={words.noMatch}>
-              <p className="muted small">{noMatchChance(pool) > 0 ? words.noMatchHint : words.alwaysMatches}</p>
-              {noMatchChance(pool) > 0 && <ChoiceWorth pot={pot.value} />}
-            </Card>
-            <TrialCooking key={`${pool} ${tokens}`} pot={pot.value} />
-          </>
-        )}
-      </div>
+      {pot.ok && (
+        <div className="stack">
+          <Card title={words.noMatch}>
+            <p className="muted small">{noMatchChance(pool) > 0 ? words.noMatchHint : words.alwaysMatches}</p>
+            {noMatchChance(pool) > 0 && <ChoiceWorth pot={pot.value} />}
+          </Card>
+          <TrialCooking key={`${pool} ${tokens}`} pot={pot.value} />
+        </div>
+      )}
     </div>
-  );
-}
-
-/** A roll with no match leaves few dice, so its best choice is quick enough to find on the page's own thread. */
-function TrialCooking({ pot }: { readonly pot: Pot }): ReactNode {
-  const words = useWords(toolsWords);
-  const language = useLanguage();
-  const [cooking, setCooking] = useState<Cooking>();
-  const cook = (): void => {
-    const cooked = cookBest(pot, randomFace);
-    if (cooked.ok) setCooking(cooked.value);
-  };
-  return (
-    <Card title={words.trial}>
-      <Button variant="primary" icon={cookingPot} onClick={cook}>
-        {words.cook}
-      </Button>
-      <output className="trial-cooking">{cooking && cookingText(cooking, language)}</output>
-    </Card>
   );
 }

@@ -4,9 +4,10 @@ import { type Cook, chanceToClear, ratingNeeded } from '../../../feast/advice/pa
 import { isExact, quantile } from '../../../feast/odds/distribution.ts';
 import { MAX_POOL_DICE, type Pool, poolSize } from '../../../feast/pool.ts';
 import { MIN_POT_DICE, type Pot } from '../../../feast/pot.ts';
-import { formatNumber, formatPercent } from '../../../text/phrases.ts';
-import { Badge, Gauge, useLanguage, useWords } from '../../kit/index.ts';
+import { formatNumber } from '../../../text/phrases.ts';
+import { Gauge, useLanguage, useWords } from '../../kit/index.ts';
 import { adviceWords } from './advice.words.ts';
+import { chanceText } from './chance-text.ts';
 import { RatingChart } from './RatingChart.tsx';
 import { Thinking } from './Thinking.tsx';
 import { useAdvice } from './use-advice.ts';
@@ -41,19 +42,19 @@ export function PotOdds({ pool, tokens, cooks = [], scored = 0, choosing = false
   if (!pot) return dice < MIN_POT_DICE && <p className="muted">{words.tooFew}</p>;
   if (!outlook || quick.failed) return <Thinking failed={quick.failed} />;
   return (
-    <div className="stack pot-odds" aria-busy={!quick.fresh}>
+    <div className="stack-tight pot-odds" aria-busy={!quick.fresh}>
       <div>
-        <div className="spread">
-          <p>
-            {words.mean} <strong className="number pot-odds-mean">{formatNumber(outlook.mean, language)}</strong>
-          </p>
-          <Badge tone={outlook.exact ? 'good' : 'plain'}>{outlook.exact ? words.exact : words.sampled}</Badge>
-        </div>
+        <p className="spread">
+          {words.mean} <strong className="number pot-odds-mean">{formatNumber(outlook.mean, language)}</strong>
+        </p>
         <p className="muted small">
           {words.usual(quantile(outlook.distribution, 0.1), quantile(outlook.distribution, 0.9))}
         </p>
       </div>
       <RatingChart outlook={outlook} target={ratingNeeded(cooks) || Math.ceil(outlook.mean)} />
+      <p className="muted small">
+        {outlook.exact ? words.exact : words.sampled} {words.slide}
+      </p>
       {cooks.length > 0 && <CookChances outlook={outlook} cooks={cooks} />}
     </div>
   );
@@ -62,7 +63,7 @@ export function PotOdds({ pool, tokens, cooks = [], scored = 0, choosing = false
 function CookChances({ outlook, cooks }: { readonly outlook: Outlook; readonly cooks: readonly Cook[] }): ReactNode {
   const words = useWords(adviceWords);
   return (
-    <div className="stack-tight">
+    <div className="stack-tight cook-chances">
       <p className="eyebrow">{words.clears}</p>
       {cooks.map((cook) => {
         const chance = chanceToClear(outlook.distribution, [cook]);
@@ -73,7 +74,7 @@ function CookChances({ outlook, cooks }: { readonly outlook: Outlook; readonly c
             label={`${cook.name}: ${needed > 0 ? words.needs(needed) : words.needsNothing}`}
             value={Math.round(chance * 100)}
             max={100}
-            text={formatPercent(chance)}
+            text={chanceText(chance, outlook.exact || needed === 0)}
             tone="good"
           />
         );

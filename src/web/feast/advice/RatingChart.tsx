@@ -1,9 +1,9 @@
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import type { Outlook } from '../../../feast/advice/outlook.ts';
 import { chanceOfAtLeast, quantile } from '../../../feast/odds/distribution.ts';
-import { formatPercent } from '../../../text/phrases.ts';
 import { classes, useWords } from '../../kit/index.ts';
 import { adviceWords } from './advice.words.ts';
+import { chanceText } from './chance-text.ts';
 
 /** The chart leaves out this much of each tail. */
 const TAIL = 0.002;
@@ -17,7 +17,7 @@ export interface RatingChartProps {
 }
 
 /** A bar for each rating. The whole chart is a slider, so a finger or the arrow keys can ask about any of them. */
-export function RatingChart({ outlook: { distribution, mean }, target }: RatingChartProps): ReactNode {
+export function RatingChart({ outlook: { distribution, mean, exact }, target }: RatingChartProps): ReactNode {
   const words = useWords(adviceWords);
   const [slid, setSlid] = useState<number>();
   const low = quantile(distribution, TAIL);
@@ -26,7 +26,7 @@ export function RatingChart({ outlook: { distribution, mean }, target }: RatingC
   const asked = slid === undefined ? target : Math.min(high, Math.max(low, slid));
   const tick = [1, 2, 5, 10].find((step) => ratings.length / step <= MOST_TICKS) ?? 20;
   const tallest = Math.max(...distribution);
-  const chance = formatPercent(chanceOfAtLeast(distribution, asked));
+  const chance = chanceText(chanceOfAtLeast(distribution, asked), exact || asked === 0);
   const layout = { '--bars': ratings.length, '--mean': (mean - low + 0.5) / ratings.length } as CSSProperties;
   return (
     <figure className="rating-chart" aria-label={words.chart} style={layout}>
@@ -55,7 +55,6 @@ export function RatingChart({ outlook: { distribution, mean }, target }: RatingC
         <span>{words.atLeast(asked)}</span>
         <span className="number">{chance}</span>
       </figcaption>
-      <p className="muted small">{words.slide}</p>
     </figure>
   );
 }

@@ -6,6 +6,7 @@ import { feastTerms } from '../../../text/feast/terms.ts';
 import { formatList, formatNumber, formatPercent } from '../../../text/phrases.ts';
 import { Badge, Button, useLanguage, useWords } from '../../kit/index.ts';
 import { adviceWords } from './advice.words.ts';
+import { chanceText, roughly } from './chance-text.ts';
 import { Thinking } from './Thinking.tsx';
 import { useAdvice } from './use-advice.ts';
 import './advice.css';
@@ -59,7 +60,6 @@ function SuggestedPot({ suggestion, need, onPick }: SuggestedPotProps): ReactNod
   const words = useWords(adviceWords).suggestions;
   const language = useLanguage();
   const { reasons, recipe, ingredients, pool, tokens, mean, useful, enough, exact, forage } = suggestion;
-  const about = exact ? '' : '≈ ';
   const foraged = FLAVORS.find((flavor) => SIDES_OF_FLAVOR[flavor] === forage);
   const facts = [
     formatPool(pool, language),
@@ -88,8 +88,8 @@ function SuggestedPot({ suggestion, need, onPick }: SuggestedPotProps): ReactNod
       <p className="muted small">{facts.filter(Boolean).join(' · ')}</p>
       {need > 0 && (
         <p>
-          {words.useful(about + formatNumber(useful, language, 1), need)}. {words.enough(about + formatPercent(enough))}
-          .
+          {words.useful(roughly(formatNumber(useful, language, 1), exact), need)}.{' '}
+          {words.enough(chanceText(enough, exact))}.
         </p>
       )}
       {onPick && (

@@ -4,7 +4,7 @@ export const balanceWords = phrases({
   en: {
     title: 'Cooking against classic rests',
     intro:
-      'A classic long rest gives much more than a short one, while a pot is the same in both. The 2 extra points of a long rest are there to bring that gap back.',
+      'A classic long rest gives more than a short one, while a pot is the same in both. The 2 extra points of a long rest are there to bring that gap back.',
     unit: (need: number): string => `Points that one character recovers on average, out of ${need}.`,
     tier: (tier: number): string => `Tier ${tier}`,
     short: 'Short',
@@ -23,7 +23,7 @@ export const balanceWords = phrases({
   ru: {
     title: 'Готовка и обычный отдых',
     intro:
-      'Обычный длительный отдых даёт куда больше короткого, а котёл в обоих один и тот же. Два лишних очка за длительный отдых должны вернуть эту разницу.',
+      'Обычный длительный отдых даёт больше короткого, а котёл в обоих один и тот же. Два лишних очка за длительный отдых должны вернуть эту разницу.',
     unit: (need: number): string => `Сколько очков из ${need} в среднем восстановит один персонаж.`,
     tier: (tier: number): string => `Ранг ${tier}`,
     short: 'Короткий',

@@ -30,8 +30,8 @@ test('the pot calculator follows each change, and shows the best choice', async 
   await page.getByLabel('Или впишите их').fill('к4 4Д20');
   await page.getByRole('radio', { name: '3' }).check();
   await see(page, 'Средний Рейтинг 10,15');
-  await see(page, /^к4Убрать к4лучший выбор9,29$/);
-  await see(page, /^Потратить токен9,20$/);
+  await see(page, 'Убрать к4 лучший выбор 9,29');
+  await see(page, 'Потратить токен 9,20');
   await page.getByRole('slider', { name: 'Нужный Рейтинг' }).fill('1');
   await see(page, 'Рейтинг 1 или выше87%');
   await button(page, 'Приготовить').click();
@@ -49,12 +49,12 @@ test('the pot calculator follows each change, and shows the best choice', async 
 test('a large pot gets its exact chart, and a huge one says that it is sampled', async () => {
   const page = await openTools({ screen: 'desktop' });
   await page.getByLabel('Or type them').fill('20d4 20d6 20d8 20d10 20d12 20d20');
-  await see(page, 'chart from a sample');
+  await see(page, 'Sampled chart');
   await see(page, 'the first roll is sure to match');
   await checkScreen(page, 'tools-pot-huge');
   await page.getByLabel('Or type them').fill('3d4 3d6 3d8 3d10 3d12 3d20');
   await see(page, 'Mean rating 26.71');
-  await see(page, /^exact$/);
+  await see(page, 'Exact odds');
   await checkScreen(page, 'tools-pot-en');
 });
 
