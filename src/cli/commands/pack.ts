@@ -45,7 +45,11 @@ const words = phrases({
 
 export const register: Register = (program, terminal) => {
   const say = words[terminal.language];
-  const command = program.command('pack').description(say.description).addHelpText('afterAll', say.examples);
+  const command = program
+    .command('pack')
+    .description(say.description)
+    .helpCommand(false)
+    .addHelpText('afterAll', say.examples);
   command
     .command('check')
     .description(say.check)

@@ -48,6 +48,11 @@ export const PACK_REFUSALS: RefusalWords<PackCode> = {
     'an id is up to 48 small Latin letters, digits and hyphens, starts with a letter, and is not “constructor”.',
     'идентификатор — это до 48 строчных латинских букв, цифр и дефисов, с буквой в начале; слово «constructor» занято.',
   ),
+  'bad-chance': plain(
+    'write Chance 4 as 4, and Chance 3:5 as [3, 5]. For Chance +N of Disease, use “diseaseRisk” in the outcome.',
+    'Шанс 4 пишется как 4, Шанс 3:5 — как [3, 5]. Для Шанса +N Болезни укажите в исходе «diseaseRisk».',
+  ),
+  'quoted-number': plain('write the number without quotes.', 'напишите число без кавычек.'),
   'broken-reference': placed(
     (p) => `${MISSING[String(p.section)]?.en} “${p.id}”.`,
     (p) => `${MISSING[String(p.section)]?.ru} «${p.id}».`,

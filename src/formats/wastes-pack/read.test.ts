@@ -108,6 +108,9 @@ describe('bad input', () => {
     ['a Cyrillic id', `${HEAD}items:\n  угорь: { name: x, weight: 1 }\n`, 'bad-id'],
     ['a terrain of its own', `${HEAD}terrains:\n  forest: { name: x }\n`, 'unknown-field'],
     ['a text in no language', `${HEAD}name: {}\n`, 'bad-value'],
+    ['a number in quotes', 'format: "1"\nextends: standard\n', 'quoted-number'],
+    ['W2.2 a Chance written as in the rules', example.replace('chance: 4', 'chance: 3:5'), 'bad-chance'],
+    ['W2.3 a Chance +N, which YAML would read as N', example.replace('chance: 4', 'chance: +2'), 'bad-chance'],
     ['a section that is a list', `${HEAD}items: [rope]\n`, 'wrong-type'],
   ])('%s is refused', (_, source, code) => {
     expect(read(source)).toMatchObject({ ok: false, refusal: { code } });

@@ -1,6 +1,6 @@
 import { ok, type Refusal } from '../../dice/result.ts';
 import { checkPack, PACK_FORMAT, type Pack, type PackProblemCode, packSchema } from '../../wastes/pack/index.ts';
-import { MEGABYTE, type Source } from '../decode.ts';
+import { decodeText, lineAt, MEGABYTE, type Source } from '../decode.ts';
 import type { FileCode } from '../file.words.ts';
 import { excerpt, formatPath, issueRefusal, valueAt } from '../schema-check.ts';
 import { type Path, readYaml, type SourceDocument } from '../yaml.ts';
@@ -23,7 +23,9 @@ export type PackCode =
   | 'newer-format'
   | 'unknown-base'
   | 'given-twice'
-  | 'bad-id';
+  | 'bad-id'
+  | 'bad-chance'
+  | 'quoted-number';
 
 export interface PackFile {
   readonly name: string;
@@ -122,6 +124,11 @@ function validate(parts: readonly Part[], value: Fields): PackReading {
   }
   return failedWith(parsed.error.issues, (issue) => {
     if (issue.code === 'invalid_key' || issue.code === 'invalid_format') return at('bad-id', issue.path);
+    const given = valueAt(value, issue.path);
+    if (typeof given === 'string' && issue.code !== 'too_big') {
+      if (/^-?\d+$/.test(given)) return at('quoted-number', issue.path);
+      if (issue.path.at(-1) === 'chance') return at('bad-chance', issue.path);
+    }
     const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
     const part =
       partAt(parts, path) ?? partAt(parts, path.slice(0, 1)) ?? partAt(parts, ['format']) ?? (parts[0] as Part);
@@ -147,12 +154,21 @@ function assemble(parts: readonly Part[], standard: Base | undefined): PackReadi
   return validate(parts, extendPack(typeof standard === 'function' ? standard() : standard, own));
 }
 
+/** YAML reads `+2` as 2, which would silently turn Chance +2, one time in three, into Chance 2, five in six. */
+function plusChances({ name, source }: PackFile): PackRefusal[] {
+  const text = decodeText(source, MAX_PACK_BYTES);
+  const offset = text.ok ? text.value.search(/(?:^ *(?:- )?|[{,] ?)chance: *\+\d/m) : -1;
+  return text.ok && offset >= 0
+    ? [{ code: 'bad-chance', params: { file: name, line: lineAt(text.value, offset) } }]
+    : [];
+}
+
 /** Reads a pack from its YAML or JSON files. One that says `extends: standard` is laid over `standard`. */
 export function readPack(files: readonly PackFile[], standard?: Base): PackReading {
   if (files.length > MAX_PACK_FILES) return failed([{ code: 'too-many-files', params: { limit: MAX_PACK_FILES } }]);
   if (files.reduce((size, { source }) => size + source.length, 0) > MAX_PACK_BYTES) return tooLarge();
   const parts: Part[] = [];
-  const problems: PackRefusal[] = [];
+  const problems = files.flatMap(plusChances);
   for (const { name, source } of files) {
     const read = readYaml(source, MAX_PACK_BYTES);
     if (!read.ok) problems.push({ ...read.refusal, params: { ...read.refusal.params, file: name } });
