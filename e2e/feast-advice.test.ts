@@ -1,6 +1,20 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { button, checkScreen, type Device, INSECURE_HOST, launchBrowser, newPerson, see } from './support/browser.ts';
+import { chanceOfAtLeast } from '../src/feast/odds/distribution.ts';
+import { exactDistribution } from '../src/feast/odds/exact-distribution.ts';
+import { choiceWorth, meanRating } from '../src/feast/odds/mean.ts';
+import type { Pool } from '../src/feast/pool.ts';
+import { formatNumber, formatPercent } from '../src/text/phrases.ts';
+import {
+  button,
+  checkScreen,
+  type Device,
+  INSECURE_HOST,
+  launchBrowser,
+  newPerson,
+  openScreen,
+  see,
+} from './support/browser.ts';
 import { startServer } from './support/server.ts';
 
 let browser: Browser;
@@ -95,4 +109,73 @@ test('the balance page compares rests at each tier, with and without the 2 point
   const firstTier = page.getByRole('table', { name: 'Ранг 1' });
   for (const row of ['Обычный 3,5 6,0 +2,5', 'Готовка 0,6 2,6 +2,0', 'Без +2 0,6 0,6 +0,0'])
     await firstTier.getByRole('row', { name: row, exact: true }).waitFor();
+});
+
+/** The demo opens on a known recipe of 3d4 2d6 d8 2d10 d12 at tier 2, in a long rest. */
+async function openDemo(device: Device): Promise<Page> {
+  const page = await newPerson(browser, device);
+  await page.goto(server.hostLink);
+  await button(page, /^(See a demo|Посмотреть пример)$/)
+    .first()
+    .click();
+  await page.waitForURL(/\/c\//);
+  return page;
+}
+
+const STEW: Pool = [3, 2, 1, 2, 1, 0];
+
+const shown = (mean: number) => formatNumber(mean, 'ru');
+
+test('the shared pot shows its mean and each cook’s chance, and takes a suggestion', async () => {
+  const page = await openDemo({ language: 'ru' });
+  await see(page, `Средний Рейтинг ${shown(meanRating(STEW, 2))}`);
+  await see(page, 'Расчёт точный');
+  // Брам lacks 6 Hit Points, 2 Stress and 5 Hope, and the long rest gives him 2.
+  const chance = formatPercent(chanceOfAtLeast(exactDistribution(STEW, 2, 'best'), 11));
+  expect(await page.getByRole('meter', { name: 'Брам: нужен Рейтинг 11' }).getAttribute('aria-valuetext')).toBe(chance);
+  await checkScreen(page, 'advice-pot-ru');
+
+  await page.getByRole('checkbox', { name: 'Болотная клюква' }).click();
+  await see(page, `Средний Рейтинг ${shown(meanRating([2, 2, 1, 0, 1, 0], 0))}`);
+
+  await button(page, 'Что приготовить?').click();
+  await see(page, 'Больше всего пользы');
+  await see(page, 'скорее всего хватит');
+  await checkScreen(page, 'advice-suggestions-ru');
+  const known = page.getByRole('dialog').getByRole('listitem').filter({ hasText: 'Похлёбка паромщика' });
+  await button(known, 'Положить в котёл').click();
+  await see(page, `Средний Рейтинг ${shown(meanRating(STEW, 2))}`);
+});
+
+test('a roll with no match shows the worth of each choice, and the app can cook to the end', async () => {
+  const page = await openDemo({ screen: 'desktop' });
+  const ownDice = page.getByLabel('We roll our own dice');
+  await ownDice.check();
+  for (const face of [1, 2, 3, 4, 5, 6, 7, 8, 9]) await page.getByLabel(`Die ${face},`).fill(String(face));
+  await button(page, 'Enter the roll').click();
+  const worth = choiceWorth({ pool: STEW, tokens: 2 });
+  await button(page, `Spend a token best choice ${worth.token?.toFixed(2)}`).waitFor();
+  await page.getByText('The odds', { exact: true }).click();
+  await see(page, `Mean rating ${formatNumber(worth.token!, 'en')}`);
+  await checkScreen(page, 'advice-choice-en');
+  await button(page, `Drop a d12 ${worth.d12?.toFixed(2)}`).click();
+  await see(page, `Mean rating ${formatNumber(worth.d12!, 'en')}`);
+
+  await ownDice.uncheck();
+  await button(page, 'Cook it for us').click();
+  await button(page, 'Edit the recipe').waitFor();
+});
+
+test('the game master can turn advice off', async () => {
+  const page = await openDemo({});
+  await see(page, 'Mean rating');
+  await openScreen(page, 'Master');
+  await page.getByLabel('Show the odds and advice').click();
+  await page.getByRole('switch', { name: 'Show the odds and advice', checked: false }).waitFor();
+  await page.getByRole('tab', { name: 'Balance' }).click();
+  await page.getByRole('table', { name: 'Tier 4' }).waitFor();
+  await checkScreen(page, 'advice-balance-en');
+  await openScreen(page, 'Camp');
+  await button(page, 'Roll the pot').waitFor();
+  expect(await page.getByText(/Mean rating|What shall we cook|Cook it for us/).count()).toBe(0);
 });

@@ -1,6 +1,6 @@
+import { MAX_TIER } from '../numbers.ts';
 import { type Effort, expectation, ratingDistribution } from '../odds/distribution.ts';
 import type { Pool } from '../pool.ts';
-import { MAX_TOKENS } from '../pot.ts';
 import { RECOVERY_DIE } from '../rest/moves.ts';
 import { LONG_REST_BONUS } from '../rest/servings.ts';
 
@@ -41,8 +41,7 @@ const PREPARED_HOPE = 2;
 export function compareRests({ lack, moves, pool, known }: BalanceCase, effort: Effort): TierBalance[] {
   const need = lack.hp + lack.stress + lack.hope;
   const unknown = known ? undefined : ratingDistribution(pool, 0, 'best', effort);
-  // There are as many tiers as a pot can have tokens.
-  return Array.from({ length: MAX_TOKENS }, (_, index): TierBalance => {
+  return Array.from({ length: MAX_TIER }, (_, index): TierBalance => {
     const tier = index + 1;
     const { distribution, exact } = unknown ?? ratingDistribution(pool, tier, 'best', effort);
     const rolled = Array.from({ length: RECOVERY_DIE }, (_, face) => face + 1 + tier);
