@@ -92,6 +92,10 @@ export const LIBRARY_REFUSALS: RefusalWords<PantryCode | BestiaryCode | Cookbook
     (p) => `there are more entries than the limit of ${p.limit}.`,
     (p) => `записей больше допустимых ${p.limit}.`,
   ),
+  'too-many-columns': placed(
+    (p) => `there are more columns than the limit of ${p.limit}.`,
+    (p) => `столбцов больше допустимых ${p.limit}.`,
+  ),
   'no-name': placed(
     () => 'the name is missing.',
     () => 'не указано название.',

@@ -51,6 +51,10 @@ describe('readPantry', () => {
     expect(readPantry(text.normalize('NFD')).value.entries).toEqual(HONEY);
   });
 
+  it('reads past the empty rows that a spreadsheet leaves at the end', () => {
+    expect(readPantry(`name;sweet;salty;sour\nМёд;2;1;\n${';;;\n'.repeat(50_000)}`).value.entries).toEqual(HONEY);
+  });
+
   it('keeps quotes inside a name, and names that are special in JavaScript', () => {
     const { entries } = readPantry('name,sweet\nМёд "дикий",1\n__proto__,2\nconstructor,3').value;
     expect(entries.map(({ name }) => name)).toEqual(['Мёд "дикий"', '__proto__', 'constructor']);
@@ -79,6 +83,8 @@ describe('readPantry', () => {
     ['bad-quote', 2, 'name,sweet\n"a,1\nb,2\n"c",3'],
     ['cut-short', 3, 'name,sweet,sour\na,1,2\nb,1'],
     ['bad-strength', 3, '[\n{"name": "a", "sweet": 1},\n{"name": "b", "sweet": 9}\n]'],
+    ['too-many-columns', 1, `name,sweet${',x'.repeat(199)}\na,1`],
+    ['too-many-rows', undefined, `name|sweet\na|1${'\n'.repeat(12_000)}b|1`],
     ['no-header', undefined, 'a,1,2\nb,2,1'],
     ['too-many-rows', undefined, `name,sweet\n${'a,1\n'.repeat(5001)}`],
   ])('refuses the whole file with %s at line %s (%#)', (code, line, text) => {

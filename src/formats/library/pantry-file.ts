@@ -76,7 +76,8 @@ const OTHER_NUMBERS =
   /^(?:n|no|id|index|unnamed0|номер|пп|noпп|tier|ранг|level|уровень|qty|quantity|count|amount|колво|количество|шт|price|cost|цена|weight|вес|rarity|редкость|total|всего|итого)?$/;
 
 /** A column of strengths under an unknown header is a misspelt flavor, and leaving it out would change the food. */
-function misspeltFlavor({ unread }: Table<Column>): Refused<PantryCode> | undefined {
+function misspeltFlavor({ columns, unread }: Table<Column>): Refused<PantryCode> | undefined {
+  if (!FLAVORS.some((flavor) => columns.includes(flavor))) return undefined;
   const isStrength = (cell: string): boolean => isBlank(cell) || (wholeNumber(cell) ?? 4) <= 3;
   const suspect = unread.find(
     ({ header, cells }) => !OTHER_NUMBERS.test(foldWord(header)) && cells.every(isStrength) && !cells.every(isBlank),

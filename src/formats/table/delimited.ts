@@ -16,10 +16,11 @@ interface Split {
   readonly brokenAt?: number;
 }
 
-function split(text: string, delimiter: string, relaxed: boolean): Split {
+function split(text: string, delimiter: string, relaxed: boolean, maxLines: number): Split {
   const lines: Line[] = [];
   let line = 1;
   const keep = (cells: string[]): null => {
+    if (lines.length > maxLines) throw new RangeError('enough');
     const breaks = cells.join('').split('\n').length - 1;
     // With quotes out of place, a cell of several lines is rows swallowed by a stray quote.
     if (relaxed && breaks > 0) throw new SyntaxError('stray quote');
@@ -32,25 +33,26 @@ function split(text: string, delimiter: string, relaxed: boolean): Split {
     parse(text, { ...options, ltrim: true, rtrim: !relaxed, on_record: keep });
     return { lines };
   } catch {
-    return { lines, brokenAt: line };
+    return lines.length > maxLines ? { lines } : { lines, brokenAt: line };
   }
 }
 
 /** Strict quoting is tried first; text typed by hand may have quotes inside its cells. */
-function splitEitherWay(text: string, delimiter: string): Split {
-  const strict = split(text, delimiter, false);
+function splitEitherWay(text: string, delimiter: string, maxLines: number): Split {
+  const strict = split(text, delimiter, false, maxLines);
   if (strict.brokenAt === undefined) return strict;
-  const relaxed = split(text, delimiter, true);
+  const relaxed = split(text, delimiter, true, maxLines);
   return (relaxed.brokenAt ?? Number.POSITIVE_INFINITY) > strict.brokenAt ? relaxed : strict;
 }
 
 /** As many records as can be read from the start of a text, for finding its header. */
 export function peekDelimited(text: string, delimiter: string): readonly Line[] {
-  return splitEitherWay(text.slice(0, 16_384), delimiter).lines;
+  return splitEitherWay(text.slice(0, 16_384), delimiter, 200).lines;
 }
 
-export function readDelimited(text: string, delimiter: string): Result<readonly Line[], 'bad-quote'> {
-  const { lines, brokenAt } = splitEitherWay(text, delimiter);
+/** Stops at the first record past `maxLines`. */
+export function readDelimited(text: string, delimiter: string, maxLines: number): Result<readonly Line[], 'bad-quote'> {
+  const { lines, brokenAt } = splitEitherWay(text, delimiter, maxLines);
   return brokenAt === undefined ? ok(lines) : refuse('bad-quote', undefined, { line: brokenAt });
 }
 

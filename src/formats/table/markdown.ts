@@ -11,14 +11,15 @@ function cellsOf(row: string): string[] {
   return cells.slice(cells[0] === '' ? 1 : 0, cells.at(-1) === '' ? -1 : undefined).map((cell) => cell.trim());
 }
 
-/** The rows of a text's pipe tables. In Markdown, headings and prose may stand between them. */
-export function readMarkdown(text: string): Line[] {
-  const rows = text.split('\n').map((row, index) => ({ line: index + 1, row }));
+/** A text's lines up to the first past `maxLines`. Markdown's headings, prose and rules have no cells. */
+export function readMarkdown(text: string, maxLines: number): Line[] {
+  const rows = text.split('\n', maxLines + 1).map((row, index) => ({ line: index + 1, row }));
   const isRule = (row: string): boolean => row.includes('|') && cellsOf(row).every((cell) => RULE_CELL.test(cell));
   const isMarkdown = rows.some(({ row }) => isRule(row));
-  return rows
-    .filter(({ row }) => (row.includes('|') ? !isRule(row) : !isMarkdown))
-    .map(({ line, row }) => ({ line, cells: cellsOf(row) }));
+  return rows.map(({ line, row }) => ({
+    line,
+    cells: (row.includes('|') ? isRule(row) : isMarkdown) ? [] : cellsOf(row),
+  }));
 }
 
 function escapeCell(cell: string): string {

@@ -27,6 +27,6 @@ export function openTable<Column extends string>(
     if (table.ok) return ok({ table: table.value });
     if (table.refusal.code !== 'no-header' || !YAML_LINE.test(text)) return table;
   }
-  const document = readYaml(text, MAX_IMPORT_BYTES);
+  const document = readYaml(text, looksLikeJson(text) ? MAX_IMPORT_BYTES : MEGABYTE);
   return document.ok ? ok({ document: document.value }) : document;
 }

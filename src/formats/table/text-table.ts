@@ -5,10 +5,11 @@ import { assignColumns, headerMatcher, type Layout, type Table } from './layout.
 import { readMarkdown } from './markdown.ts';
 
 export type TextTableCode =
-  'no-header' | 'bad-quote' | 'repeated-column' | 'extra-cells' | 'cut-short' | 'too-many-rows';
+  'no-header' | 'bad-quote' | 'repeated-column' | 'extra-cells' | 'cut-short' | 'too-many-columns' | 'too-many-rows';
 
 const PIPE = '|';
 const MAX_TITLE_LINES = 50;
+const MAX_COLUMNS = 200;
 const TOTAL = /^(?:(?:grand |sub)?total|итого?|всего):?$/i;
 
 interface Heading {
@@ -27,7 +28,7 @@ function hasContent({ cells }: Line): boolean {
 function findHeading<Column extends string>(text: string, layout: Layout<Column>): Heading | undefined {
   const match = headerMatcher(layout);
   const readings = [...DELIMITERS, PIPE].map((delimiter) => {
-    const lines = delimiter === PIPE ? readMarkdown(text.slice(0, 16_384)) : peekDelimited(text, delimiter);
+    const lines = delimiter === PIPE ? readMarkdown(text.slice(0, 16_384), 200) : peekDelimited(text, delimiter);
     return { delimiter, lines: lines.filter(hasContent).slice(0, MAX_TITLE_LINES) };
   });
   const headed = readings.flatMap(({ delimiter, lines }) => {
@@ -40,6 +41,14 @@ function findHeading<Column extends string>(text: string, layout: Layout<Column>
     return cells ? [{ delimiter, header: { line: 0, cells } }] : [];
   });
   return headed.toSorted((a, b) => a.header.line - b.header.line)[0] ?? headless[0];
+}
+
+/** A spreadsheet saves every row that was ever formatted, up to a million of them. */
+function withoutEmptyTail(text: string): string {
+  let last = text.length - 1;
+  while (last > 0 && '\n\t;, '.includes(text.charAt(last))) last--;
+  const lineEnd = text.indexOf('\n', last);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd);
 }
 
 /** A last row called "Total" is left out only if it does add up the rows above it. */
@@ -84,8 +93,14 @@ export function readTextTable<Column extends string>(
   const heading = findHeading(text, layout);
   if (!heading) return refuse('no-header', undefined, { table: layout.id });
   const { delimiter, header } = heading;
-  const lines = delimiter === PIPE ? ok(readMarkdown(text)) : readDelimited(text, delimiter);
+  if (header.cells.length > MAX_COLUMNS)
+    return refuse('too-many-columns', undefined, { line: header.line, limit: MAX_COLUMNS });
+  // Room for a title, and for an empty row after each full one.
+  const maxLines = 2 * layout.maxRows + 1000;
+  const filled = withoutEmptyTail(text);
+  const lines = delimiter === PIPE ? ok(readMarkdown(filled, maxLines)) : readDelimited(filled, delimiter, maxLines);
   if (!lines.ok) return lines;
+  if (lines.value.length > maxLines) return refuse('too-many-rows', undefined, { limit: layout.maxRows });
 
   const { columns, repeated } = assignColumns(header.cells.map(headerMatcher(layout)));
   if (repeated >= 0)
