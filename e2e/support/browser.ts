@@ -98,11 +98,16 @@ export async function screenshot(page: Page, name: string): Promise<void> {
 }
 
 async function axeFindings(page: Page, theme: string): Promise<string[]> {
-  await page.evaluate((name) => document.documentElement.setAttribute('data-theme', name), theme);
+  await page.evaluate((name) => {
+    document.documentElement.setAttribute('data-theme', name);
+    // Over a gradient axe gives up on contrast, and so could never fail.
+    document.querySelector('.glow')?.setAttribute('hidden', '');
+  }, theme);
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();
+  await page.evaluate(() => document.querySelector('.glow')?.removeAttribute('hidden'));
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${theme}, ${id}: ${html.slice(0, 160)} ${failureSummary}`),
   );

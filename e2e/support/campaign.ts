@@ -39,3 +39,8 @@ export async function closeSheet(page: Page): Promise<void> {
     .first()
     .click();
 }
+
+export async function openFromMenu(page: Page, label: string): Promise<void> {
+  await button(page, /^(Menu|Меню)$/).click();
+  await page.getByRole('dialog').getByRole('link', { name: label, exact: true }).click();
+}

@@ -1,4 +1,5 @@
 import './styles/index.css';
+import './app/no-eval.ts';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
 import { watchReleases } from './app/release.ts';

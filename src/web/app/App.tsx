@@ -16,8 +16,7 @@ import { appWords } from './app.words.ts';
 import { Page } from './Page.tsx';
 import { SafetyNet } from './SafetyNet.tsx';
 
-const tools = import.meta.glob<{ Tools: () => ReactNode }>('../feast/advice/Tools.tsx');
-const Tools = lazy(async () => ({ default: (await Object.values(tools)[0]?.())?.Tools ?? Progress }));
+const Tools = lazy(async () => ({ default: (await import('../feast/advice/Tools.tsx')).Tools }));
 
 const client = new QueryClient({
   defaultOptions: {

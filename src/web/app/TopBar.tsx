@@ -86,7 +86,7 @@ export function TopBar({ title, attention, links, lead, children }: TopBarProps)
           <Icon of={campfire} />
         </Link>
         <h1>{title}</h1>
-        {!links && (
+        {title === words.name && (
           <Button variant="quiet" small lang={other.value} onClick={() => setLanguage(other.value)}>
             {other.label}
           </Button>

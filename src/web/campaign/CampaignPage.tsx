@@ -46,6 +46,12 @@ export function CampaignPage({ id }: { readonly id: string }): ReactNode {
       </CampaignContext>
     );
   }
+  if (connection === 'connecting')
+    return (
+      <main className="page">
+        <Progress />
+      </main>
+    );
   const home = <LinkButton to="~/">{app.home}</LinkButton>;
   return (
     <Page title={app.name}>
@@ -59,7 +65,6 @@ export function CampaignPage({ id }: { readonly id: string }): ReactNode {
           {home}
         </Empty>
       )}
-      {connection === 'connecting' && <Progress />}
     </Page>
   );
 }

@@ -1,7 +1,7 @@
 import { applyPatch } from '../../game/patch.ts';
 import type { Sight, StreamFrames } from '../../server/api.ts';
 import { call, isPassing, RequestError, urlOf } from '../http/call.ts';
-import { forgetSaved, saved } from '../kit/saved.ts';
+import { forgetSaved, savedCopy } from '../kit/saved.ts';
 import { createStore, type Store } from '../kit/store.ts';
 
 /** The server pings every 20 seconds, so this much silence is a dead connection. */
@@ -26,7 +26,7 @@ export interface LiveCampaign {
 /** A campaign's view, kept up to date over server-sent events, and kept on the device for reading offline. */
 export function liveCampaign(campaign: string, as: string | undefined): LiveCampaign {
   const request = { params: { campaign }, query: { as } };
-  const lastSeen = as ? undefined : saved<Sight>(`${campaign}:sight:${import.meta.env.RELEASE}`);
+  const lastSeen = as ? undefined : savedCopy<Sight>(campaign, 'view');
   const state = createStore<LiveState>({ sight: lastSeen?.get(), connection: 'connecting' });
   let source: EventSource | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -36,10 +36,7 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
   function show(sight: Sight): void {
     state.set({ sight, connection: 'live' });
     clearTimeout(saving);
-    saving = setTimeout(() => {
-      if (!lastSeen?.get()) forgetSaved(`${campaign}:sight:`);
-      lastSeen?.set(sight);
-    }, SAVE_DELAY_MS);
+    saving = setTimeout(() => lastSeen?.set(sight), SAVE_DELAY_MS);
   }
 
   function disconnect(): void {
@@ -51,7 +48,7 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
   function deny(): void {
     disconnect();
     clearTimeout(saving);
-    if (!as) forgetSaved(`${campaign}:sight:`);
+    if (!as) forgetSaved(`${campaign}:copy:`);
     state.set({ connection: 'denied' });
   }
 

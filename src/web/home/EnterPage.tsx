@@ -41,7 +41,6 @@ function Door({ linkKey, link }: { readonly linkKey: string; readonly link: Link
     // Replacing the address keeps the key out of the browser's history.
     navigate(entered.campaign ? `/c/${entered.campaign}` : '/', { replace: true });
   };
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a link that asks nothing is used once, on arrival
   useEffect(() => {
     if (atOnce) void enter();
   }, []);

@@ -19,6 +19,7 @@ import {
   Notice,
   Progress,
   TextField,
+  useLanguage,
   useWords,
 } from '../kit/index.ts';
 import { useFounding } from './found.ts';
@@ -29,12 +30,20 @@ import { lastName, useMe } from './me.ts';
 function GameOffer({ game, canCreate }: { readonly game: GameId; readonly canCreate: boolean }): ReactNode {
   const words = useWords(homeWords);
   const app = useWords(appWords);
+  const language = useLanguage();
   const found = useFounding();
   const showDemo = (): Promise<boolean> => found('demo', (id) => call('POST /api/demos', { body: { id, game } }));
   const playAlone = (): Promise<boolean> =>
     found('alone', (id) =>
       call('POST /api/campaigns', {
-        body: { id, game, name: words.aloneName, memberName: lastName.get() ?? words.wanderer, role: 'player' },
+        body: {
+          id,
+          game,
+          name: words.aloneName,
+          memberName: lastName.get() ?? words.wanderer,
+          role: 'player',
+          setup: { mode: 'alone', language },
+        },
       }),
     );
   return (

@@ -5,8 +5,11 @@ import type { JournalLine, JournalPage } from '../../server/api.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { call, type RequestError } from '../http/call.ts';
 import { announce } from '../kit/messages.ts';
+import { savedCopy } from '../kit/saved.ts';
+import type { Store } from '../kit/store.ts';
 
 const PAGE = 200;
+const STRETCHES_KEPT = 3;
 
 export interface Journal<Event> {
   /** Oldest first. */
@@ -17,6 +20,18 @@ export interface Journal<Event> {
   readonly error: RequestError | null;
   /** Present while there are older entries. */
   readonly loadOlder?: () => void;
+}
+
+/** The stretches last read, kept on the device for reading offline. */
+const keptOf = (campaign: string): Store<readonly (readonly [stretch: string, page: JournalPage])[] | undefined> =>
+  savedCopy(campaign, 'journal');
+
+function keep(campaign: string, stretch: string, page: JournalPage): void {
+  const others = (keptOf(campaign).get() ?? []).filter(([name]) => name !== stretch);
+  keptOf(campaign).set([
+    ...others.slice(1 - STRETCHES_KEPT),
+    [stretch, { ...page, entries: page.entries.slice(-PAGE), next: null }],
+  ]);
 }
 
 async function readBack(
@@ -46,7 +61,15 @@ export function useJournal<Event>({ chapter }: { readonly chapter?: number } = {
   // What was last read stays on the screen while the next is on its way, or cannot be had.
   const last = useRef<{ stretch: string; page: JournalPage }>(undefined);
   if (data) last.current = { stretch, page: data };
-  const page = last.current?.stretch === stretch ? last.current.page : undefined;
+  useEffect(() => {
+    if (data && !seenAs) keep(campaign.id, stretch, data);
+  }, [data, seenAs, campaign.id, stretch]);
+  const kept = online
+    ? undefined
+    : keptOf(campaign.id)
+        .get()
+        ?.find(([name]) => name === stretch)?.[1];
+  const page = last.current?.stretch === stretch ? last.current.page : kept;
   return {
     entries: (page?.entries ?? []) as readonly JournalLine<Event>[],
     seals: page?.seals ?? [],

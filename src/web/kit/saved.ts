@@ -12,13 +12,28 @@ function read(key: string): unknown {
   }
 }
 
-function write(key: string, value: unknown): void {
+function attempt(change: () => void): boolean {
   try {
-    if (value === undefined) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-  } catch (error) {
-    console.warn(`Could not keep "${key}" on this device`, error);
+    change();
+    return true;
+  } catch {
+    return false;
   }
+}
+
+function removeStored(isMeant: (key: string) => boolean): void {
+  for (const key of Object.keys(localStorage))
+    if (key.startsWith(PREFIX) && isMeant(key.slice(PREFIX.length))) localStorage.removeItem(key);
+}
+
+function write(key: string, value: unknown): void {
+  const store = (): void =>
+    value === undefined
+      ? localStorage.removeItem(PREFIX + key)
+      : localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  // Copies of what the server holds make room, so that they never crowd out a draft.
+  const kept = attempt(store) || (attempt(() => removeStored((each) => each.includes(':copy:'))) && attempt(store));
+  if (!kept) console.warn(`Could not keep "${key}" on this device`);
 }
 
 /** A JSON value kept on this device, shared by every component and tab that names its key. */
@@ -38,8 +53,15 @@ export function saved<Value>(key: string): Store<Value | undefined> {
 /** Forgets every saved value whose key starts so. */
 export function forgetSaved(keyStart: string): void {
   for (const key of stores.keys()) if (key.startsWith(keyStart)) saved(key).set(undefined);
-  for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX + keyStart)) localStorage.removeItem(key);
+  attempt(() => removeStored((key) => key.startsWith(keyStart)));
 }
+
+/** A copy of something that the server holds, for use offline. A new release starts without them, as shapes may change. */
+export function savedCopy<Value>(campaign: string, name: string): Store<Value | undefined> {
+  return saved(`${campaign}:copy:${import.meta.env.RELEASE}:${name}`);
+}
+
+attempt(() => removeStored((key) => key.includes(':copy:') && !key.includes(`:copy:${import.meta.env.RELEASE}:`)));
 
 addEventListener('storage', ({ key }) => {
   const ours = key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : undefined;
