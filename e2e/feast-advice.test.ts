@@ -81,6 +81,17 @@ test('odds that failed to load say so, and come when the connection does', async
   await see(page, /Mean rating \d/);
 });
 
+test('the tools work with no connection, once the app has been opened', async () => {
+  const page = await newPerson(browser, { installs: true });
+  await page.goto(server.url);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await page.context().setOffline(true);
+  await page.goto(new URL('/tools', server.url).href);
+  await page.getByLabel('Or type them').fill('2d4 2d6 2d8 2d10 2d12 2d20');
+  await see(page, 'Mean rating 17.01');
+  await see(page, 'Exact odds');
+});
+
 test('the dice roller rolls, gives the odds, and refuses what it cannot read', async () => {
   const page = await openTools({ language: 'ru', theme: 'dark' }, 'Кости');
   await button(page, 'шанс +3').click();

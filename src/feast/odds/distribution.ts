@@ -18,7 +18,7 @@ const MOST_EXACT_DICE = 30;
 
 const EFFORTS = {
   full: { exactDice: 18, exactWork: exactWork([3, 3, 3, 3, 3, 3]) / 2, games: 400_000 },
-  quick: { exactDice: 0, exactWork: exactWork([1, 2, 2, 1, 1, 1]), games: 20_000 },
+  quick: { exactDice: 0, exactWork: exactWork([2, 2, 2, 2, 1, 1]), games: 20_000 },
   rough: { exactDice: 0, exactWork: 0, games: 400 },
 } as const;
 

@@ -20,38 +20,41 @@ export function ChoiceWorth({ pot: { pool, tokens, sets }, onChoose }: ChoiceWor
   const { answer, fresh } = useAdvice('choice', { pool, tokens, sets });
   const advice = fresh ? answer : undefined;
   return (
-    <ul className="plain stack-tight" aria-label={words.choices} aria-busy={!fresh}>
-      {choicesOf({ pool, tokens }).map((choice) => {
-        const die = dieOf(choice);
-        const best = advice?.best === choice;
-        const className = classes('choice-worth', best && 'choice-worth-best');
-        const worth = advice?.worth[choice]?.toLocaleString(language, {
-          minimumFractionDigits: 2,
-          maximumFractionDigits: 2,
-        });
-        const content = (
-          <>
-            <span className="choice-worth-sign" aria-hidden>
-              {die ? <Die sides={die} tone={toneOfDie(die)} size={32} /> : <Icon of={token} size={28} tone="ember" />}
-            </span>
-            <span className="grow">
-              {choiceText(choice, language)} {best && <span className="choice-worth-mark">{words.best}</span>}
-            </span>{' '}
-            <span className="number">{worth ?? '…'}</span>
-          </>
-        );
-        return (
-          <li key={choice}>
-            {onChoose ? (
-              <button type="button" className={className} onClick={() => onChoose(choice)}>
-                {content}
-              </button>
-            ) : (
-              <div className={className}>{content}</div>
-            )}
-          </li>
-        );
-      })}
-    </ul>
+    <div className="stack-tight">
+      <p className="muted small">{words.choices}</p>
+      <ul className="plain stack-tight" aria-busy={!fresh}>
+        {choicesOf({ pool, tokens }).map((choice) => {
+          const die = dieOf(choice);
+          const best = advice?.best === choice;
+          const className = classes('choice-worth', best && 'choice-worth-best');
+          const worth = advice?.worth[choice]?.toLocaleString(language, {
+            minimumFractionDigits: 2,
+            maximumFractionDigits: 2,
+          });
+          const content = (
+            <>
+              <span className="choice-worth-sign" aria-hidden>
+                {die ? <Die sides={die} tone={toneOfDie(die)} size={32} /> : <Icon of={token} size={28} tone="ember" />}
+              </span>
+              <span className="grow">
+                {choiceText(choice, language)} {best && <span className="choice-worth-mark">{words.best}</span>}
+              </span>{' '}
+              <span className="number">{worth ?? '…'}</span>
+            </>
+          );
+          return (
+            <li key={choice}>
+              {onChoose ? (
+                <button type="button" className={className} onClick={() => onChoose(choice)}>
+                  {content}
+                </button>
+              ) : (
+                <div className={className}>{content}</div>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
   );
 }

@@ -43,8 +43,11 @@ export function PotCalculator(): ReactNode {
       {pot.ok && (
         <div className="stack">
           <Card title={words.noMatch}>
-            <p className="muted small">{noMatchChance(pool) > 0 ? words.noMatchHint : words.alwaysMatches}</p>
-            {noMatchChance(pool) > 0 && <ChoiceWorth pot={pot.value} />}
+            {noMatchChance(pool) > 0 ? (
+              <ChoiceWorth pot={pot.value} />
+            ) : (
+              <p className="muted small">{words.alwaysMatches}</p>
+            )}
           </Card>
           <TrialCooking key={`${pool} ${tokens}`} pot={pot.value} />
         </div>

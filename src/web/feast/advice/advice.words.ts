@@ -16,7 +16,7 @@ export const adviceWords = phrases({
     clears: 'Chance to clear all they need',
     needs: (rating: number): string => `needs a rating of ${rating}`,
     needsNothing: 'any dish will do',
-    choices: 'The mean rating after each choice',
+    choices: 'The mean rating after each choice, with best play from there:',
     best: 'best choice',
     suggestions: {
       reasons: {
@@ -25,7 +25,8 @@ export const adviceWords = phrases({
         recipe: 'Known recipe',
         'recipe-after-forage': 'One forage away',
       },
-      useful: (points: string, need: number): string => `Recovers ${points} of ${need} points on average`,
+      useful: (points: string, need: number): string =>
+        `Recovers ${points} of the cooks’ ${need} missing points on average`,
       enough: (chance: string): string => `Enough for everyone: ${chance}`,
       mean: (mean: string): string => `Mean rating ${mean}`,
       forage: (flavor: string): string => `Still needs a forage of ${flavor}.`,
@@ -53,7 +54,7 @@ export const adviceWords = phrases({
     clears: 'Шанс восстановиться полностью',
     needs: (rating: number): string => `нужен Рейтинг ${rating}`,
     needsNothing: 'хватит любого блюда',
-    choices: 'Средний Рейтинг после каждого выбора',
+    choices: 'Средний Рейтинг после каждого выбора, если и дальше выбирать лучшее:',
     best: 'лучший выбор',
     suggestions: {
       reasons: {
@@ -62,7 +63,7 @@ export const adviceWords = phrases({
         recipe: 'Знакомый рецепт',
         'recipe-after-forage': 'Не хватает одной находки',
       },
-      useful: (points: string, need: number): string => `В среднем восстановит ${points} из ${need}`,
+      useful: (points: string, need: number): string => `Восстановит очков на всех: в среднем ${points} из ${need}`,
       enough: (chance: string): string => `Хватит всем: ${chance}`,
       mean: (mean: string): string => `Средний Рейтинг ${mean}`,
       forage: (flavor: string): string => `Осталось собрать: ${flavor}.`,
