@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+import { decode, encode } from './packs.ts';
+import { parseJson, validated } from './validation.ts';
+
+function refusalOf(work, language = 'en') {
+  try {
+    work();
+  } catch (error) {
+    return error.worded(language);
+  }
+}
+
+test('fuzzing: JSON within the limits reads as JSON.parse reads it, and anything else is refused', () => {
+  const scraps = fc.string({ unit: fc.constantFrom(...'[]{}",:\\1 a') });
+  fc.assert(
+    fc.property(fc.oneof(fc.json({ maxDepth: 5 }), scraps), (text) => {
+      let expected;
+      try {
+        expected = JSON.parse(text);
+      } catch {
+        return void expect(refusalOf(() => parseJson(text)).code).toBe('not-json');
+      }
+      expect(parseJson(text)).toEqual(expected);
+    }),
+    { seed: 5, numRuns: 2000 },
+  );
+});
+
+test('nesting and the count of values are limited, and brackets in text are only text', () => {
+  const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
+  expect(parseJson(nested(LIMITS.jsonDepth))).toHaveLength(1);
+  expect(refusalOf(() => parseJson(nested(LIMITS.jsonDepth + 1))).code).toBe('too-deep');
+  expect(refusalOf(() => parseJson(`[${'0,'.repeat(LIMITS.jsonValues)}0]`)).code).toBe('too-many-values');
+  expect(parseJson(JSON.stringify(`\\"${'['.repeat(500)}`))).toHaveLength(502);
+});
+
+test('a wrong field is named with its problem, in either language', () => {
+  const schema = z.strictObject({ cooks: z.array(z.object({ name: z.string().min(1).max(3), hope: z.int().max(6) })) });
+  const message = (cook, language) =>
+    refusalOf(() => validated(schema, { cooks: [{ name: 'Ива', hope: 1, ...cook }] }), language).message;
+  expect(message({ hope: 7 }, 'en')).toBe('Field “cooks.0.hope”: must be at most 6.');
+  expect(message({ hope: '7' }, 'ru')).toBe('Поле «cooks.0.hope»: здесь ожидается число.');
+  expect(message({ name: '' }, 'ru')).toBe('Поле «cooks.0.name»: не должно быть пустым.');
+  expect(refusalOf(() => validated(schema, { cooks: [], pot: 1 })).message).toBe(
+    'The request: has unknown fields: pot.',
+  );
+});
+
+test('fuzzing: any value survives being stored, even one that poses as a reference to a pack', () => {
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 4 },
+      fc.constantFrom(1, null, 'f'.repeat(64), '"pack":{"$hash":"', 'x'.repeat(3000)),
+      fc.array(tie('value'), { maxLength: 2 }),
+      fc.dictionary(fc.constantFrom('pack', '$hash', '__proto__', 'a'), tie('value')),
+    ),
+  }));
+  fc.assert(
+    fc.property(value, (stored) => {
+      const packs = new Map();
+      expect(JSON.stringify(decode(encode(stored, packs), packs))).toBe(JSON.stringify(stored));
+    }),
+    { seed: 6, numRuns: 1000 },
+  );
+});
