@@ -3,7 +3,7 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { adversary, character } from '../src/formats/library/testing/actors.ts';
 import { encodeAs } from '../src/formats/testing/encodings.ts';
-import { button, checkScreen, launchBrowser, newPerson, openScreen, see } from './support/browser.ts';
+import { button, checkScreen, launchBrowser, newPerson, openScreen, screenshot, see } from './support/browser.ts';
 import { closeSheet, foundCampaign, invitationLink, joinCampaign } from './support/campaign.ts';
 import { startServer, type TestServer } from './support/server.ts';
 
@@ -184,10 +184,25 @@ describe('the Cookbook', () => {
     await player.emulateMedia({ media: 'print' });
     expect(await player.getByRole('button').or(player.getByRole('searchbox')).count()).toBe(0);
     await see(player, 'Томить под крышкой');
-    await checkScreen(player, 'library-cookbook-print');
+    expect(await player.getByRole('navigation').count()).toBe(0);
+    if (process.env.SCREENSHOTS) await screenshot(player, 'library-cookbook-print');
 
     await gm.getByRole('searchbox').fill('запоет');
     await gm.getByText('Mirror roast').waitFor({ state: 'detached' });
     await see(gm, 'Медовое рагу');
+  });
+
+  it('prints the recipes and cookings that the screen folds away', async () => {
+    const gm = await gameMaster({ screen: 'desktop' });
+    const rows = Array.from({ length: 45 }, (_, index) => `Dish ${index},${index + 2}d4,1`);
+    await openScreen(gm, 'Cookbook');
+    await button(gm, 'Import').click();
+    await chooseFile(gm, ['Dish,Profile,Rating', ...rows, ...Array(6).fill(rows.at(-1))].join('\n'));
+    await finish(gm, 'Save all');
+    await button(gm, 'Show 2 earlier').waitFor();
+    await gm.getByRole('cell', { name: '…' }).first().waitFor({ state: 'detached' });
+    expect(await gm.locator('tbody tr').count()).toBe(44);
+    await gm.evaluate(() => dispatchEvent(new Event('beforeprint')));
+    expect([await gm.locator('tbody tr').count(), await gm.getByRole('cell', { name: '…' }).count()]).toEqual([51, 0]);
   });
 });

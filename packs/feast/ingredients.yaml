@@ -10,25 +10,25 @@ kinds:
     name: { ru: Птицы, en: Birds }
     clues: [bird, eagle, owl, hawk, raven, crow, harpy, griff, gryph, vulture, птиц, орёл, сова, филин, ястреб, ворон, гарпи, гриф, петух]
   - id: reptile
-    name: { ru: Гады и драконы, en: Reptiles and dragons }
+    name: { ru: Ящеры, en: Reptiles }
     clues: [snake, serpent, lizard, dragon, drake, wyvern, hydra, toad, frog, turtle, gorgon, basilisk, зме, ящер, дракон, виверн, гидр, жаб, лягуш, черепах, василиск]
   - id: aquatic
-    name: { ru: Рыбы и водные твари, en: Fish and water creatures }
+    name: { ru: Рыбы и раки, en: Water life }
     clues: [fish, shark, eel, kraken, crab, squid, octopus, siren, рыб, акул, угорь, угри, кракен, краб, спрут, осьминог, щук, сом]
   - id: insect
-    name: { ru: Насекомые и пауки, en: Insects and spiders }
+    name: { ru: Насекомые, en: Bugs }
     clues: [spider, scorpion, mosquito, wasp, beetle, moth, insect, worm, centipede, паук, паучи, скорпион, комар, оса, жук, мурав, черв, многонож]
   - id: ooze
     name: { ru: Слизни, en: Oozes }
     clues: [ooze, slime, slug, snail, jelly, слиз, жиж, улитк, желе]
   - id: plant
-    name: { ru: Растения и грибы, en: Plants and fungi }
+    name: { ru: Растения, en: Plants }
     clues: [tree, treant, dryad, bramble, vine, fung, mushroom, sapling, дерев, древень, дриад, лоза, гриб, пень, терн]
   - id: undead
     name: { ru: Нежить, en: Undead }
     clues: [zombie, skeleton, ghost, spectral, specter, vampire, wraith, mummy, undead, зомби, скелет, призрак, вампир, упыр, муми, мертве]
   - id: elemental
-    name: { ru: Стихии и диковины, en: Elementals and oddities }
+    name: { ru: Стихии, en: Elementals }
     clues: [elemental, construct, golem, demon, spirit, элементал, стихи, голем, истукан, демон, дух]
 
 habitats:
@@ -37,7 +37,7 @@ habitats:
   - { id: mountains, name: { ru: Горы, en: Mountains } }
   - { id: caves, name: { ru: Пещеры, en: Caves } }
   - { id: desert, name: { ru: Пустыня, en: Desert } }
-  - { id: waters, name: { ru: Реки и море, en: Rivers and sea } }
+  - { id: waters, name: { ru: Водоёмы, en: Waters } }
   - { id: ruins, name: { ru: Руины, en: Ruins } }
 
 ingredients:

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { harvestSize } from '../../../feast/hunting.ts';
 import type { Creature } from '../../../feast/state.ts';
 import { ingredientName } from '../../../text/feast/terms.ts';
-import { Button, Card, Empty, Notice, Progress, SheetButton, SIGNS, useLanguage, useWords } from '../../kit/index.ts';
+import { Button, Card, Empty, Notice, Progress, SheetButton, useLanguage, useWords } from '../../kit/index.ts';
 import { useBook } from '../use-feast.ts';
 import { EditButton } from './EditButton.tsx';
 import { CreatureForm } from './EntryForms.tsx';
@@ -28,7 +28,7 @@ export function BestiaryPage(): ReactNode {
         {words.gather}
       </Button>
       <div className="row no-print">
-        <SheetButton small icon={SIGNS.plus} label={words.add} title={words.newCreature}>
+        <SheetButton small label={words.add} title={words.newCreature}>
           {(close) => <CreatureForm onDone={close} />}
         </SheetButton>
         <ImportButton kind="bestiary" />
@@ -42,21 +42,21 @@ export function BestiaryPage(): ReactNode {
           textOf={(creature) => [creature.name, harvestOf(creature), creature.note ?? '']}
         >
           {(creature) => (
-            <li key={creature.name} className="library-row">
-              <div className="grow library-text">
-                <strong>{creature.name}</strong>
-                <p className="muted small">
-                  {words.hp(creature.hp)} · {words.ingredients(harvestSize(creature.hp))}
-                </p>
-                {creature.harvest && <p className="small">{harvestOf(creature)}</p>}
-                {creature.note && <p className="small story">{creature.note}</p>}
+            <li key={creature.name} className="library-text">
+              <div className="library-row">
+                <strong className="grow">{creature.name}</strong>
+                <Button small aria-label={`${words.harvest}: ${creature.name}`} onClick={() => setHunt({ creature })}>
+                  {words.harvest}
+                </Button>
+                <EditButton name={creature.name}>
+                  {(close) => <CreatureForm entry={creature} onDone={close} />}
+                </EditButton>
               </div>
-              <Button small aria-label={`${words.harvest}: ${creature.name}`} onClick={() => setHunt({ creature })}>
-                {words.harvest}
-              </Button>
-              <EditButton name={creature.name}>
-                {(close) => <CreatureForm entry={creature} onDone={close} />}
-              </EditButton>
+              <p className="muted small">
+                {words.hp(creature.hp)} · {words.ingredients(harvestSize(creature.hp))}
+              </p>
+              {creature.harvest && <p className="small">{harvestOf(creature)}</p>}
+              {creature.note && <p className="small story">{creature.note}</p>}
             </li>
           )}
         </SearchedList>

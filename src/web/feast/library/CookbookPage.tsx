@@ -1,5 +1,4 @@
 import book from 'virtual:icon/open-book';
-import scroll from 'virtual:icon/scroll-unfurled';
 import type { ReactNode } from 'react';
 import { formatPool } from '../../../feast/pool.ts';
 import type { Recipe } from '../../../feast/state.ts';
@@ -11,6 +10,7 @@ import { ExportButton } from './ExportButton.tsx';
 import { ImportButton } from './ImportButton.tsx';
 import { RecipeCard } from './RecipeCard.tsx';
 import { SearchedList } from './SearchedList.tsx';
+import { useExpectedRatings } from './use-expected-ratings.ts';
 import './library.css';
 
 export function CookbookPage(): ReactNode {
@@ -19,6 +19,7 @@ export function CookbookPage(): ReactNode {
   const { you } = useCampaign();
   const { view } = useFeast();
   const { data: recipes, error } = useBook('cookbook');
+  const expected = useExpectedRatings((view.advice && recipes) || []);
   if (!recipes) return error ? <Notice tone="bad">{error.message}</Notice> : <Progress />;
   const textOf = ({ name, method, profile, cookings }: Recipe): string[] => [
     name,
@@ -39,7 +40,7 @@ export function CookbookPage(): ReactNode {
                 name={words.title}
                 write={(writers, format) => writers.writeCookbook(recipes, format, language)}
               />
-              <Button small icon={scroll} onClick={() => window.print()}>
+              <Button small onClick={() => window.print()}>
                 {words.print}
               </Button>
             </>
@@ -58,7 +59,7 @@ export function CookbookPage(): ReactNode {
           >
             {(recipe) => (
               <li key={formatPool(recipe.profile)}>
-                <RecipeCard recipe={recipe} />
+                <RecipeCard recipe={recipe} expected={expected} />
               </li>
             )}
           </SearchedList>

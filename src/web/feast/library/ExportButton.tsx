@@ -1,4 +1,3 @@
-import download from 'virtual:icon/cloud-download';
 import type { ReactNode } from 'react';
 import type * as Writers from '../../../formats/library/export.ts';
 import { Button, downloadFile, SheetButton, useWords } from '../../kit/index.ts';
@@ -26,7 +25,7 @@ export function ExportButton({ name, write }: ExportProps): ReactNode {
     downloadFile(`${name}.${format}`, write(writers, format), `${MEDIA_TYPES[format]};charset=utf-8`);
   };
   return (
-    <SheetButton small icon={download} label={words.export}>
+    <SheetButton small label={words.export}>
       {() => (
         <>
           <p className="muted">{words.exportHint}</p>

@@ -1,4 +1,5 @@
 import dice from 'virtual:icon/perspective-dice-six-faces-random';
+import quill from 'virtual:icon/quill-ink';
 import { type ReactNode, useId, useState } from 'react';
 import { keyedDice } from '../../../dice/keyed.ts';
 import { isFlavorProfile } from '../../../feast/flavors.ts';
@@ -12,6 +13,7 @@ import type { Bilingual } from '../../../game/language.ts';
 import {
   Button,
   Form,
+  Icon,
   IconButton,
   newId,
   type Option,
@@ -66,6 +68,7 @@ function Part({ number, part, pantryList, onRename, onChange }: PartProps): Reac
         <summary>
           <span className="visually-hidden">{words.edit(part.name)}</span>
           <FlavorChips flavors={part.flavors} />
+          <Icon of={quill} />
         </summary>
         <FlavorPicker value={part.flavors} onChange={(flavors) => onChange({ ...part, flavors })} />
       </details>

@@ -1,4 +1,3 @@
-import upload from 'virtual:icon/cloud-upload';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { Progress, SheetButton, useWords } from '../../kit/index.ts';
 import { importWords } from './import.words.ts';
@@ -10,7 +9,7 @@ const ImportForm = lazy(async () => ({ default: (await import('./ImportForm.tsx'
 export function ImportButton({ kind }: { readonly kind: ImportKind }): ReactNode {
   const words = useWords(importWords);
   return (
-    <SheetButton small icon={upload} label={kind === 'characters' ? words.fromFoundry : words.import}>
+    <SheetButton small label={kind === 'characters' ? words.fromFoundry : words.import}>
       {(close) => (
         <Suspense fallback={<Progress />}>
           <ImportForm kind={kind} onSaved={close} />

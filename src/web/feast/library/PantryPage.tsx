@@ -11,7 +11,6 @@ import {
   Notice,
   Progress,
   SheetButton,
-  SIGNS,
   Switch,
   toast,
   useDraft,
@@ -94,7 +93,7 @@ export function PantryPage(): ReactNode {
       aside={pantry.length > 0 && <span className="muted small">{words.ingredients(pantry.length)}</span>}
     >
       <div className="row no-print">
-        <SheetButton small icon={SIGNS.plus} label={words.add} title={words.newIngredient}>
+        <SheetButton small label={words.add} title={words.newIngredient}>
           {(close) => <PantryEntryForm onDone={close} />}
         </SheetButton>
         <ImportButton kind="pantry" />
@@ -115,22 +114,22 @@ export function PantryPage(): ReactNode {
           textOf={({ name, flavors, tags = [], note = '' }) => [name, flavorsText(flavors, language), ...tags, note]}
         >
           {(entry) => (
-            <li key={entry.name} className="library-row">
-              <div className="grow stack-tight library-text">
-                <strong>{entry.name}</strong>
-                <FlavorChips flavors={entry.flavors} />
-                {entry.tags && <p className="muted small">{entry.tags.join(' · ')}</p>}
-                {entry.note && <p className="small story">{entry.note}</p>}
+            <li key={entry.name} className="library-text">
+              <div className="library-row">
+                <strong className="grow">{entry.name}</strong>
+                <SheetButton
+                  small
+                  label={words.handOut}
+                  title={entry.name}
+                  aria-label={`${words.handOut}: ${entry.name}`}
+                >
+                  {(close) => <HandOut entry={entry} onDone={close} />}
+                </SheetButton>
+                <EditButton name={entry.name}>{(close) => <PantryEntryForm entry={entry} onDone={close} />}</EditButton>
               </div>
-              <SheetButton
-                small
-                label={words.handOut}
-                title={entry.name}
-                aria-label={`${words.handOut}: ${entry.name}`}
-              >
-                {(close) => <HandOut entry={entry} onDone={close} />}
-              </SheetButton>
-              <EditButton name={entry.name}>{(close) => <PantryEntryForm entry={entry} onDone={close} />}</EditButton>
+              <FlavorChips flavors={entry.flavors} />
+              {entry.tags && <p className="muted small">{entry.tags.join(' · ')}</p>}
+              {entry.note && <p className="small story">{entry.note}</p>}
             </li>
           )}
         </SearchedList>

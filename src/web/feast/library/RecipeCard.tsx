@@ -20,18 +20,22 @@ import {
   useLanguage,
   useWords,
 } from '../../kit/index.ts';
-import { useMeanRatings } from '../advice/use-mean-ratings.ts';
 import { FlavorChips } from '../parts/FlavorChips.tsx';
 import { useFeast } from '../use-feast.ts';
 import { cookbookWords } from './cookbook.words.ts';
 import { EditButton } from './EditButton.tsx';
 import { libraryWords } from './library.words.ts';
+import type { ExpectedRatings } from './use-expected-ratings.ts';
 import { usePrinting } from './use-printing.ts';
 
 const LATEST = 5;
 
 interface RecipeProps {
   readonly recipe: Recipe;
+}
+
+interface CardProps extends RecipeProps {
+  readonly expected: ExpectedRatings;
 }
 
 function RecipeForm({
@@ -95,13 +99,11 @@ function Expected({ rating, mean }: { readonly rating: number; readonly mean: nu
   );
 }
 
-function Cookings({ recipe: { profile, cookings } }: RecipeProps): ReactNode {
+function Cookings({ recipe: { profile, cookings }, expected }: CardProps): ReactNode {
   const words = useWords(cookbookWords);
   const language = useLanguage();
   const { advice } = useFeast().view;
   const [showsAll, setShowsAll] = useState(false);
-  const tokenCounts = advice ? [...new Set(cookings.map(({ tokens }) => tokens))] : [];
-  const means = useMeanRatings(tokenCounts.map((tokens) => ({ pool: profile, tokens })));
   const newestFirst = cookings.map((cooking, index) => ({ ...cooking, number: index + 1 })).reverse();
   const shown = usePrinting() || showsAll ? newestFirst : newestFirst.slice(0, LATEST);
   return (
@@ -132,7 +134,7 @@ function Cookings({ recipe: { profile, cookings } }: RecipeProps): ReactNode {
               </td>
               {advice && (
                 <td className="number">
-                  <Expected rating={rating} mean={means?.[tokenCounts.indexOf(tokens)]} />
+                  <Expected rating={rating} mean={expected(profile, tokens)} />
                 </td>
               )}
             </tr>
@@ -148,7 +150,7 @@ function Cookings({ recipe: { profile, cookings } }: RecipeProps): ReactNode {
   );
 }
 
-export function RecipeCard({ recipe }: RecipeProps): ReactNode {
+export function RecipeCard({ recipe, expected }: CardProps): ReactNode {
   const words = useWords(cookbookWords);
   const { you } = useCampaign();
   const name = recipe.name || words.unnamed;
@@ -167,7 +169,11 @@ export function RecipeCard({ recipe }: RecipeProps): ReactNode {
     >
       <FlavorChips flavors={flavors} />
       {recipe.method && <p className="story">{recipe.method}</p>}
-      {recipe.cookings.length > 0 ? <Cookings recipe={recipe} /> : <p className="muted small">{words.neverCooked}</p>}
+      {recipe.cookings.length > 0 ? (
+        <Cookings recipe={recipe} expected={expected} />
+      ) : (
+        <p className="muted small">{words.neverCooked}</p>
+      )}
     </Card>
   );
 }

@@ -1,5 +1,5 @@
 import { ok, type Result } from '../../../dice/result.ts';
-import { TRAITS } from '../../../feast/character.ts';
+import { TRACKS, TRAITS } from '../../../feast/character.ts';
 import type { CommandOf } from '../../../feast/commands.ts';
 import { harvestSize } from '../../../feast/hunting.ts';
 import { LIMITS } from '../../../feast/limits.ts';
@@ -19,8 +19,9 @@ import {
 import { fieldName } from '../../../formats/library/library.words.ts';
 import { readPantry } from '../../../formats/library/pantry-file.ts';
 import type { Language } from '../../../game/language.ts';
-import { flavorsText } from '../../../text/feast/terms.ts';
+import { feastTerms, flavorsText } from '../../../text/feast/terms.ts';
 import { cookbookWords } from './cookbook.words.ts';
+import { importWords } from './import.words.ts';
 import { libraryWords } from './library.words.ts';
 
 export type ImportKind = 'pantry' | 'bestiary' | 'characters' | 'cookbook';
@@ -55,19 +56,16 @@ export function entryKey(kind: ImportKind, name: string): string {
 }
 
 function characterDetail(n: SheetNumbers, language: Language): string {
-  const shown: SheetField[] = [
-    'level',
-    'hp',
-    'hpMarked',
-    'stress',
-    'stressMarked',
-    'armor',
-    'armorMarked',
-    'hope',
-    'moves',
-    ...TRAITS,
+  const named = (field: SheetField): string => `${fieldName(field, language)} ${n[field] ?? '?'}`;
+  const tracks = TRACKS.map(
+    (track) => `${feastTerms[language].tracks[track]} ${n[`${track}Marked`] ?? '?'}/${n[track] ?? '?'}`,
+  );
+  const lines = [
+    [named('level'), named('hope'), named('moves')].join(' · '),
+    `${importWords[language].marked}: ${tracks.join(' · ')}`,
+    TRAITS.map(named).join(' · '),
   ];
-  return shown.map((field) => `${fieldName(field, language)}:\u00a0${n[field] ?? '?'}`).join(' · ');
+  return lines.join('\n');
 }
 
 function actorsPlan(read: BestiaryImport, answers: Answers, language: Language): ImportPlan {
