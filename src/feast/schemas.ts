@@ -51,7 +51,7 @@ export const recipeSchema = z.object({
     .optional(),
 });
 
-const trackSchema = z.object({ max: count(0, MAX_TRACK), marked: count(0, MAX_TRACK) }).partial();
+export const trackSchema = z.object({ max: count(0, MAX_TRACK), marked: count(0, MAX_TRACK) }).partial();
 
 export const sheetChangesSchema = z
   .object({
