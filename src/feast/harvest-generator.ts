@@ -2,6 +2,7 @@ import type { Dice } from '../dice/dice.ts';
 import type { Bilingual } from '../game/language.ts';
 import type { Flavors } from './flavors.ts';
 import { harvestSize } from './hunting.ts';
+import { nameKey } from './party.ts';
 
 export interface PackIngredient {
   readonly name: Bilingual;
@@ -27,15 +28,11 @@ export interface Quarry {
 /** A clue matches a word with up to this many more letters: an ending, not another word. */
 const LONGEST_ENDING = 3;
 
-function fold(text: string): string {
-  return text.toLowerCase().replaceAll('ё', 'е');
-}
-
 /** The kind that a name suggests. The last telling word wins, as in "Spider Zombie". */
 export function kindOf(pack: IngredientPack, name: string): string | undefined {
-  const words = fold(name).match(/\p{L}+/gu) ?? [];
+  const words = nameKey(name).match(/\p{L}+/gu) ?? [];
   const fits = (word: string, clue: string): boolean =>
-    word.startsWith(fold(clue)) && word.length - clue.length <= (clue.length > 3 ? LONGEST_ENDING : 1);
+    word.startsWith(nameKey(clue)) && word.length - clue.length <= (clue.length > 3 ? LONGEST_ENDING : 1);
   return words
     .flatMap((word) => pack.kinds.find(({ clues }) => clues.some((clue) => fits(word, clue)))?.id ?? [])
     .at(-1);
