@@ -62,7 +62,8 @@ export class Campaigns implements Keeping {
   /** The campaign, with everything that any process has acknowledged. */
   async read(id: string): Promise<LiveCampaign> {
     const campaign = await this.open(id);
-    if (this.store.shared) await campaign.refresh();
+    // On SQLite the only other writer is a host's command, which is rare enough to look for once a second.
+    if (this.store.shared || Math.abs(this.now() - campaign.refreshedAt) > 1000) await campaign.refresh();
     return campaign;
   }
 

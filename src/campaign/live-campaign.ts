@@ -44,6 +44,7 @@ export class LiveCampaign implements Identity {
   readonly secret: string;
   standing: Standing = UNFOUNDED;
   usedAt: number;
+  refreshedAt = 0;
   /** Changes under way or waiting. */
   queued = 0;
   readonly #keeping: Keeping;
@@ -52,7 +53,9 @@ export class LiveCampaign implements Identity {
   #last: Promise<unknown> = Promise.resolve();
   #nextRefresh: Promise<void> | undefined;
   #snapshotSeq = 0;
-  #inDoubt = true;
+  /** Counted, so that a doubt raised during a reload is not taken as answered by it. */
+  #doubts = 1;
+  #settledDoubts = 0;
 
   constructor({ id, hosted, secret }: Identity, keeping: Keeping) {
     this.id = id;
@@ -67,13 +70,13 @@ export class LiveCampaign implements Identity {
     return dueAtOf(this.hosted.game, this.standing);
   }
 
-  /** Whether the log may hold something else than memory does, other than by one more commit. */
+  /** Whether memory must be reloaded: it never was, or the database went away and may have come back different. */
   get inDoubt(): boolean {
-    return this.#inDoubt;
+    return this.#doubts > this.#settledDoubts;
   }
 
   doubt(): void {
-    this.#inDoubt = true;
+    this.#doubts++;
   }
 
   /** Takes in what other processes have committed. Callers that wait together share one read. */
@@ -92,7 +95,7 @@ export class LiveCampaign implements Identity {
   change(decide: (draft: Draft) => void | Promise<void>, commandId?: string): Promise<number> {
     if (this.queued >= LIMITS.queue) return Promise.reject(new Denial({ code: 'busy' }));
     return this.#inTurn(async () => {
-      if (this.#inDoubt) await this.#catchUp();
+      if (this.inDoubt) await this.#catchUp();
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
         const failure = await this.#attempt(decide, commandId);
         if (failure === 'none') return this.standing.seq;
@@ -152,17 +155,18 @@ export class LiveCampaign implements Identity {
 
   async #catchUp(): Promise<boolean> {
     const { store } = this.#keeping;
-    const before = this.standing;
-    const from = this.#inDoubt ? await lastSnapshot(store, this) : before;
+    const [before, doubts, afresh] = [this.standing, this.#doubts, this.inDoubt];
+    const from = afresh ? await lastSnapshot(store, this) : before;
     const after = await catchUp(store, this, from);
     if (!(await store.run(readCampaign(this.id)))) {
       this.#keeping.gone(this.id);
       deny('no-campaign');
     }
-    if (this.#inDoubt) {
+    this.refreshedAt = this.#keeping.now();
+    if (afresh) {
       this.#snapshotSeq = from.seq;
       this.#storedPacks.clear();
-      this.#inDoubt = false;
+      this.#settledDoubts = doubts;
     }
     if (after !== before) this.#moveTo(after);
     return after !== before;

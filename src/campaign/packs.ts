@@ -38,24 +38,30 @@ export function addPack(pack: object, packs: Packs): string {
   return hash;
 }
 
-function isUnderPack(key: string, value: unknown): value is object {
-  return key === 'pack' && typeof value === 'object' && value !== null;
+/** Copies only the way down to each pack. A replacer would be shorter, but makes `JSON.stringify` several times slower. */
+function withReferences(value: object, packs: Packs): object {
+  let copy = value;
+  for (const key of Object.keys(value)) {
+    const inner: unknown = value[key as keyof object];
+    if (typeof inner !== 'object' || inner === null) continue;
+    // A small value that looks like a reference is stored as a pack too, so that none can be forged.
+    const apart =
+      key === 'pack' && (hashes.has(inner) || '$hash' in inner || JSON.stringify(inner).length >= SMALLEST_PACK);
+    const stored = apart ? { $hash: addPack(inner, packs) } : withReferences(inner, packs);
+    if (stored !== inner) copy = Array.isArray(copy) ? copy.with(Number(key), stored) : { ...copy, [key]: stored };
+  }
+  return copy;
 }
 
 /** JSON in which each pack is a reference. The packs themselves are added to `packs`. */
-export function encode(value: unknown, packs: Packs): string {
-  return JSON.stringify(value, (key, inner: unknown) => {
-    if (!isUnderPack(key, inner)) return inner;
-    // A small value that looks like a reference is stored as a pack too, so that none can be forged.
-    const apart = hashes.has(inner) || '$hash' in inner || JSON.stringify(inner).length >= SMALLEST_PACK;
-    return apart ? { $hash: addPack(inner, packs) } : inner;
-  });
+export function encode(value: object, packs: Packs): string {
+  return JSON.stringify(withReferences(value, packs));
 }
 
 export function decode(body: string, packs: Packs): unknown {
   if (!body.includes('"$hash"')) return JSON.parse(body);
   return JSON.parse(body, (key, inner: unknown) => {
-    if (!isUnderPack(key, inner) || !('$hash' in inner)) return inner;
+    if (key !== 'pack' || !(inner instanceof Object) || !('$hash' in inner)) return inner;
     const pack = packs.get(inner.$hash as string);
     if (!pack) throw new StoreError('not-a-store');
     return pack;

@@ -10,6 +10,7 @@ export function sealFor({ secret }: Identity, round: number, audience: DiceAudie
   return { round, audience, commitment: commitment(ofRound), ...(revealed && { secret: ofRound }) };
 }
 
+/** The hashes of the round now being played, which every view shows, are worked out once. */
 const presentSeals = new WeakMap<Identity, Map<DiceAudience, Seal>>();
 
 function presentSeal(campaign: Identity, round: number, audience: DiceAudience): Seal {
@@ -21,26 +22,31 @@ function presentSeal(campaign: Identity, round: number, audience: DiceAudience):
   return seal;
 }
 
-/** A view is built once for a standing, and is forgotten with it. */
-const views = new WeakMap<Standing, Map<string, CampaignView>>();
+interface Built {
+  readonly standing: Standing;
+  readonly view: CampaignView;
+}
+
+/** Each member's last view, which their next patch starts from. They leave memory with their campaign. */
+const lastViews = new WeakMap<Identity, Map<string | null, Built>>();
 
 export function viewOf(campaign: Identity, standing: Standing, viewer: Viewer): CampaignView {
-  const built = views.get(standing) ?? new Map<string, CampaignView>();
-  const key = `${viewer.member} ${viewer.role} ${viewer.owner}`;
-  const kept = built.get(key);
-  if (kept) return kept;
+  if (!lastViews.has(campaign)) lastViews.set(campaign, new Map());
+  const views = lastViews.get(campaign) as Map<string | null, Built>;
+  const last = views.get(viewer.member);
+  if (last?.standing === standing && last.view.you.role === viewer.role) return last.view;
   const { game } = campaign.hosted;
   const { roster, state } = standing;
   const { current, settled } = game.rounds(state);
   const seals = game.diceAudiences(state, viewer).map((audience) => presentSeal(campaign, current, audience));
   const view = {
-    campaign: { id: campaign.id, game: game.id, ...roster },
+    campaign: last?.standing.roster === roster ? last.view.campaign : { id: campaign.id, game: game.id, ...roster },
     you: viewer,
     waitingFor: roster.archived ? [] : game.waitingFor(state, viewer),
     dice: { round: current, settled, seals },
     game: game.view(state, viewer),
   };
-  views.set(standing, built.set(key, view));
+  views.set(viewer.member, { standing, view });
   return view;
 }
 

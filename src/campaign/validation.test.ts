@@ -59,7 +59,7 @@ test('fuzzing: any value survives being stored, even one that poses as a referen
     ),
   }));
   fc.assert(
-    fc.property(value, (stored) => {
+    fc.property(fc.record({ pack: value, other: value }), (stored) => {
       const packs = new Map();
       expect(JSON.stringify(decode(encode(stored, packs), packs))).toBe(JSON.stringify(stored));
     }),

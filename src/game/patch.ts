@@ -38,12 +38,17 @@ function compareLists(before: readonly unknown[], after: readonly unknown[], pat
 }
 
 function compareFields(before: Fields, after: Fields, path: Key[], changes: Change[]): void {
-  for (const key in after) {
-    if (after[key] !== undefined) compareAt(key, own(before, key), after[key], path, changes);
+  // Two views of one game nearly always have the same fields in the same order, and then no field is looked up by name.
+  const [oldKeys, newKeys] = [Object.keys(before), Object.keys(after)];
+  const [oldValues, newValues] = [Object.values(before), Object.values(after)];
+  let aligned = oldKeys.length === newKeys.length;
+  for (let index = 0; index < newKeys.length; index++) {
+    const key = newKeys[index] as string;
+    aligned &&= key === oldKeys[index];
+    compareAt(key, aligned ? oldValues[index] : own(before, key), newValues[index], path, changes);
   }
-  for (const key in before) {
-    if (before[key] !== undefined && own(after, key) === undefined) changes.push([[...path, key]]);
-  }
+  if (aligned) return;
+  for (const key of oldKeys) if (!Object.hasOwn(after, key)) compareAt(key, before[key], undefined, path, changes);
 }
 
 function compareAt(key: Key, before: unknown, after: unknown, path: Key[], changes: Change[]): void {
@@ -56,7 +61,7 @@ function compareAt(key: Key, before: unknown, after: unknown, path: Key[], chang
 function compare(before: unknown, after: unknown, path: Key[], changes: Change[]): void {
   if (Array.isArray(before) && Array.isArray(after)) compareLists(before, after, path, changes);
   else if (isFields(before) && isFields(after)) compareFields(before, after, path, changes);
-  else if (before !== after) changes.push([[...path], after]);
+  else if (before !== after) changes.push(after === undefined ? [[...path]] : [[...path], after]);
 }
 
 export function makePatch(before: unknown, after: unknown): Patch {

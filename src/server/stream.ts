@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import type { LiveCampaign } from '../campaign/live-campaign.ts';
 import type { Caller } from '../campaign/reading.ts';
 import { Denial } from '../campaign/refusals.ts';
@@ -10,6 +11,9 @@ import { API_HEADERS } from './respond.ts';
 
 /** A reader who takes nothing for this many heartbeats is cut off. */
 const PATIENCE = 3;
+
+/** One commit's frames, by the member who is to get each. */
+export type Patches = Map<string | null, string>;
 
 function frame<Name extends keyof StreamFrames>(name: Name, data: StreamFrames[Name]): string {
   return `event: ${name}\ndata: ${JSON.stringify(data)}\n\n`;
@@ -23,6 +27,7 @@ export class Stream {
   readonly caller: Caller;
   readonly token: string;
   readonly #outgoing: ServerResponse;
+  readonly #socket: Socket;
   /** The place in the log of the view that the reader has. */
   #seq = -1;
   #stalledBeats = 0;
@@ -31,7 +36,8 @@ export class Stream {
     this.caller = caller;
     this.token = token;
     this.#outgoing = outgoing;
-    // The stream ends with its connection, which spares each frame a chunk's framing.
+    this.#socket = outgoing.req.socket;
+    // The stream ends with its connection, so frames need no chunking and go straight to the socket.
     outgoing.useChunkedEncodingByDefault = false;
     outgoing.writeHead(200, {
       ...API_HEADERS,
@@ -39,24 +45,35 @@ export class Stream {
       'cache-control': 'no-store, no-transform',
       'x-accel-buffering': 'no',
     });
-    outgoing.write('retry: 1000\n\n');
+    outgoing.flushHeaders();
+    this.#socket.write('retry: 1000\n\n');
   }
 
   get #open(): boolean {
     return !this.#outgoing.writableEnded && !this.#outgoing.destroyed;
   }
 
-  /** Brings the reader to the campaign's standing: by a patch if they have the view of `before`. */
-  show(campaign: LiveCampaign, before?: Standing): void {
+  /**
+   * Brings the reader to the campaign's standing: by a patch if they have the view of `before`.
+   */
+  show(campaign: LiveCampaign, before?: Standing, patches: Patches = new Map()): void {
     const { standing } = campaign;
+    const { seq } = standing;
     const { person, as } = this.caller;
     try {
       const viewer = viewerOf(standing, person, as);
-      if (!this.#open || this.#outgoing.writableNeedDrain || this.#seq === standing.seq) return;
-      const { seq } = standing;
-      const view = viewOf(campaign, standing, viewer);
-      const had = before?.seq === this.#seq && viewOf(campaign, before, viewerOf(before, person, as));
-      this.#outgoing.write(had ? frame('patch', { seq, patch: makePatch(had, view) }) : frame('view', { seq, view }));
+      if (!this.#open || this.#socket.writableNeedDrain || this.#seq === seq) return;
+      if (before?.seq !== this.#seq)
+        this.#socket.write(frame('view', { seq, view: viewOf(campaign, standing, viewer) }));
+      else {
+        let text = patches.get(viewer.member);
+        if (text === undefined) {
+          const had = viewOf(campaign, before, viewerOf(before, person, as));
+          text = frame('patch', { seq, patch: makePatch(had, viewOf(campaign, standing, viewer)) });
+          patches.set(viewer.member, text);
+        }
+        this.#socket.write(text);
+      }
       this.#seq = seq;
       this.#stalledBeats = 0;
     } catch (error) {
@@ -67,14 +84,14 @@ export class Stream {
 
   beat(): void {
     if (!this.#open) return;
-    if (!this.#outgoing.writableNeedDrain) this.#outgoing.write(frame('ping', {}));
+    if (!this.#socket.writableNeedDrain) this.#socket.write(frame('ping', {}));
     else if (++this.#stalledBeats >= PATIENCE) this.#outgoing.destroy();
   }
 
   /** Without a reason the reader will reconnect. */
   end(reason?: StreamFrames['end']['reason']): void {
     if (!this.#open) return;
-    if (this.#outgoing.writableNeedDrain) this.#outgoing.destroy();
+    if (this.#socket.writableNeedDrain) this.#outgoing.destroy();
     else this.#outgoing.end(reason && frame('end', { reason }));
   }
 }

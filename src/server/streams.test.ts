@@ -80,6 +80,7 @@ test('PostgreSQL: a lost database is a clear refusal, and play and streams resum
   const [server, far] = [await serveOn(location), await serveOn(location)];
   const { id, path, gm, iva } = await tableAt(server);
   const stream = await iva.at(far.url).watch(id);
+  await inStep(stream, iva.at(far.url), path);
   const cluster = await locations.cluster();
   await cluster.crash();
   const refused = await clientOf(server.url, gm.token, { 'accept-language': 'ru' }).send(id, { type: 'roll' }, 'tap');

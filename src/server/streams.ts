@@ -7,7 +7,7 @@ import type { Caller } from '../campaign/reading.ts';
 import { deny } from '../campaign/refusals.ts';
 import { type Standing, viewerOf } from '../campaign/standing.ts';
 import { reject } from './errors.ts';
-import { Stream } from './stream.ts';
+import { type Patches, Stream } from './stream.ts';
 
 /** Every open stream of this process, by campaign. */
 export class Streams {
@@ -37,7 +37,8 @@ export class Streams {
     const own = others.filter((stream) => stream.caller.person === caller.person);
     if (own.length >= LIMITS.streamsOfMember) reject('too-many-streams');
     if (this.#count >= LIMITS.streams || this.#closing) deny('busy');
-    if (outgoing.destroyed) return;
+    // A request pipelined behind another has no socket of its own yet.
+    if (outgoing.destroyed || !outgoing.socket) return void outgoing.destroy();
     const stream = new Stream(caller, token, outgoing);
     this.#add(campaign.id, stream);
     this.#tend(stream, outgoing);
@@ -63,7 +64,7 @@ export class Streams {
   #tend(stream: Stream, outgoing: ServerResponse): void {
     const id = stream.caller.campaign;
     outgoing.on('close', () => this.#remove(id, stream));
-    outgoing.on('drain', () =>
+    outgoing.req.socket.on('drain', () =>
       this.#campaigns.open(id).then(
         (campaign) => this.#show(stream, campaign),
         () => stream.end(),
@@ -72,9 +73,9 @@ export class Streams {
   }
 
   /** One viewer's view that fails to build must not cost the others theirs. */
-  #show(stream: Stream, campaign: LiveCampaign, before?: Standing): void {
+  #show(stream: Stream, campaign: LiveCampaign, before?: Standing, patches?: Patches): void {
     try {
-      stream.show(campaign, before);
+      stream.show(campaign, before, patches);
     } catch (error) {
       this.#campaigns.report(error, campaign.id);
       stream.end();
@@ -87,7 +88,8 @@ export class Streams {
     this.#count++;
     this.#campaigns.watch(id, {
       moved: (campaign, before) => {
-        for (const one of streams) this.#show(one, campaign, before);
+        const patches: Patches = new Map();
+        for (const one of streams) this.#show(one, campaign, before, patches);
       },
       gone: () => {
         for (const one of streams) one.end('deleted');

@@ -1,4 +1,4 @@
-import type { Database } from './tables.ts';
+import type { Database, Operation } from './tables.ts';
 
 /** What one process tells the others. `missed` comes from the engine itself, after a time when it could not hear. */
 export type Notice =
@@ -12,8 +12,10 @@ export interface Engine {
   /** Where the data is, with no password in it. */
   readonly place: string;
   readonly database: Database;
-  /** Other processes hear it when `transaction` commits. */
-  announce(transaction: Database, notice: Notice): Promise<void>;
+  /** Runs operations that only write, in one flushed transaction. */
+  commit(operations: readonly Operation[]): Promise<void>;
+  /** Other processes hear it when the transaction that this is part of commits. */
+  announce(notice: Notice): Operation;
   listen(hear: (notice: Notice) => void): Promise<void>;
   /** Whether this process has the lease, taking it if it is free. It is freed when the process ends, however it ends. */
   holds(lease: string): Promise<boolean>;

@@ -8,7 +8,7 @@ export interface Commit {
   readonly campaign: string;
   /** The first one's `seq` names the version that the log is expected to be at. */
   readonly events: readonly EventRow[];
-  /** All else that stands or falls with the events. It runs before they are written. */
+  /** All else that stands or falls with the events. These run before the events are written, and cannot read. */
   readonly writes: readonly Operation[];
 }
 
@@ -56,11 +56,11 @@ export class GroupCommitter {
   async #write(group: readonly Waiting[]): Promise<void> {
     const commits = group.map(({ commit }) => commit);
     try {
-      await this.#engine.database.transaction().execute(async (transaction) => {
-        for (const write of commits.flatMap(({ writes }) => writes)) await write(transaction);
-        await insertEvents(commits.flatMap(({ events }) => events))(transaction);
-        await this.#engine.announce(transaction, { type: 'committed', campaigns: commits.map((one) => one.campaign) });
-      });
+      await this.#engine.commit([
+        ...commits.flatMap(({ writes }) => writes),
+        insertEvents(commits.flatMap(({ events }) => events)),
+        this.#engine.announce({ type: 'committed', campaigns: commits.map(({ campaign }) => campaign) }),
+      ]);
       for (const { resolve } of group) resolve();
     } catch (cause) {
       const error = asStoreError(cause);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Engine, Notice } from './engine.ts';
-import type { Tables } from './tables.ts';
+import { inOrder, type Tables } from './tables.ts';
 
 const CHANNEL = 'prival';
 const CHECK_MS = 1000;
@@ -105,9 +105,9 @@ export function openPostgres(url: string): Engine {
     kind: 'postgres',
     place: postgresPlace(url),
     database,
-    async announce(transaction, notice): Promise<void> {
-      await sql`select pg_notify(${CHANNEL}, ${`${origin} ${JSON.stringify(notice)}`})`.execute(transaction);
-    },
+    commit: (operations) => database.transaction().execute(inOrder(operations)),
+    announce: (notice) => (transaction) =>
+      sql`select pg_notify(${CHANNEL}, ${`${origin} ${JSON.stringify(notice)}`})`.execute(transaction),
     listen: (hear) => watch.start(hear),
     holds: (lease) => watch.holds(lease),
     async close(): Promise<void> {

@@ -3,9 +3,15 @@ import { join, parse } from 'node:path';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import Libsql from 'libsql';
 import type { Engine } from './engine.ts';
+import { SqliteCommits } from './sqlite-commits.ts';
 import type { Tables } from './tables.ts';
 
 const KEPT_STATEMENTS = 300;
+
+/** Every commit is flushed. `fullfsync` is for macOS, whose plain fsync leaves the data in the drive's cache. */
+const SETTINGS = `
+  PRAGMA busy_timeout = 5000; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+  PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432`;
 
 /** Kysely prepares every query anew; this keeps the statements, and hides where libsql differs from better-sqlite3. */
 function forKysely(connection: Libsql.Database): SqliteDatabase {
@@ -81,18 +87,18 @@ export function copySqlite(source: string, target: string): void {
 export function openSqlite(file: string): Engine {
   createPrivately(file);
   const connection = new Libsql(file);
-  // `fullfsync` is for macOS, whose plain fsync leaves the data in the drive's cache.
-  connection.exec(`
-    PRAGMA busy_timeout = 5000; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-    PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432`);
+  connection.exec(SETTINGS);
+  const commits = new SqliteCommits(file, SETTINGS);
   const database = new Kysely<Tables>({ dialect: new SqliteDialect({ database: forKysely(connection) }) });
   const leases = new Map<string, Libsql.Database>();
   return {
     kind: 'sqlite',
     place: file,
     database,
+    // Holding the connection meanwhile makes this thread's own queries queue, where the file's lock would block it.
+    commit: (operations) => database.connection().execute(() => commits.commit(operations)),
     // One process serves a SQLite file, so there is no one to tell or to hear.
-    announce: async () => {},
+    announce: () => async () => {},
     listen: async () => {},
     async holds(lease): Promise<boolean> {
       const lock = leases.get(lease) ?? lockFile(join(parse(file).dir, `${lease}.lock`));
@@ -100,6 +106,7 @@ export function openSqlite(file: string): Engine {
       return lock !== undefined;
     },
     async close(): Promise<void> {
+      await commits.close();
       await database.destroy();
       for (const lock of leases.values()) lock.close();
       leases.clear();

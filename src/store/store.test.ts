@@ -183,12 +183,10 @@ test.each(['', 'name,hp\nWolf,3\n'.repeat(100)])('a file that is no backup is re
 test('a full SQLite disk is named as such, and writing resumes when there is room', async () => {
   const store = await open(locations.folder());
   await found(store, 'a');
-  const allow = (pages) => store.run((database) => sql.raw(`PRAGMA max_page_count = ${pages}`).execute(database));
+  const allow = (pages) => [(database) => sql.raw(`PRAGMA max_page_count = ${pages}`).execute(database)];
   const large = [event('a', 2, { body: 'x'.repeat(100_000) })];
-  await allow(1);
-  await expect(append(store, large)).rejects.toMatchObject({ code: 'disk-full' });
-  await allow(1_000_000);
-  await append(store, large);
+  await expect(append(store, large, allow(1))).rejects.toMatchObject({ code: 'disk-full' });
+  await append(store, large, allow(1_000_000));
   expect(await seqs(store, 'a')).toEqual([1, 2]);
 });
 

@@ -7,7 +7,7 @@ import { type Commit, GroupCommitter } from './group-commit.ts';
 import { MIGRATIONS, type Migration, migrate } from './migrations.ts';
 import { openPostgres, postgresPlace } from './postgres.ts';
 import { copySqlite, openSqlite } from './sqlite.ts';
-import type { Operation } from './tables.ts';
+import { inOrder, type Operation } from './tables.ts';
 
 /** The data, on either database. Whatever goes wrong here is thrown as a `StoreError`. */
 export class Store {
@@ -39,12 +39,8 @@ export class Store {
 
   /** Runs operations all or none. Every process, this one too, then hears the notice. */
   async transact(operations: readonly Operation[], notice?: Notice): Promise<void> {
-    await this.run((database) =>
-      database.transaction().execute(async (transaction) => {
-        for (const operation of operations) await operation(transaction);
-        if (notice) await this.#engine.announce(transaction, notice);
-      }),
-    );
+    const all = notice ? [...operations, this.#engine.announce(notice)] : operations;
+    await this.run((database) => database.transaction().execute(inOrder(all)));
     if (notice) this.hear(notice);
   }
 

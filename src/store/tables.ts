@@ -53,3 +53,9 @@ export type Database = Kysely<Tables>;
 
 /** A piece of work for the store, which may run alone or inside a commit. */
 export type Operation<Value = unknown> = (database: Database) => Promise<Value>;
+
+export function inOrder(operations: readonly Operation[]): Operation<void> {
+  return async (database) => {
+    for (const operation of operations) await operation(database);
+  };
+}
