@@ -18,15 +18,26 @@ export function Camp(): ReactNode {
       {isNewcomer && <PickCharacter />}
       {view.rest ? (
         <RestScreen rest={view.rest} />
-      ) : (
+      ) : view.gm || mine.length === 0 ? (
         <>
           <div className="columns">
             <CampStatus />
             <Spoils />
           </div>
-          <CharacterCards characters={view.plays ? mine : view.characters} />
+          <CharacterCards characters={view.characters} />
           <Lately />
         </>
+      ) : (
+        <div className="columns">
+          <div className="stack">
+            {view.portions.some(({ holder }) => holder === null) && <Spoils />}
+            <CharacterCards characters={mine} />
+          </div>
+          <div className="stack">
+            <CampStatus />
+            <Lately />
+          </div>
+        </div>
       )}
     </KeepsFocus>
   );

@@ -18,13 +18,15 @@ export function GmPage(): ReactNode {
   const [location, navigate] = useLocation();
   const { id, Page } = TABS.find((tab) => location === `/gm/${tab.id}`) ?? TABS[0];
   return (
-    <Tabs
-      label={words.gmTools}
-      value={id}
-      options={TABS.map((tab) => ({ value: tab.id, label: words[tab.id] }))}
-      onChange={(tab) => navigate(`/gm/${tab}`, { replace: true })}
-    >
-      <Page />
-    </Tabs>
+    <div className="feast-tabs">
+      <Tabs
+        label={words.gmTools}
+        value={id}
+        options={TABS.map((tab) => ({ value: tab.id, label: words[tab.id] }))}
+        onChange={(tab) => navigate(`/gm/${tab}`, { replace: true })}
+      >
+        <Page />
+      </Tabs>
+    </div>
   );
 }

@@ -13,11 +13,8 @@ export interface IngredientLineProps {
 export function IngredientLine({ ingredient, note }: IngredientLineProps): ReactNode {
   return (
     <span className="feast-ingredient">
-      <span>
-        <span className="feast-ingredient-name">{ingredientName(ingredient, useLanguage())}</span>
-        {note && <span className="muted small"> · {note}</span>}
-      </span>
-      <FlavorChips flavors={ingredient.flavors} />
+      <span className="feast-ingredient-name">{ingredientName(ingredient, useLanguage())}</span>{' '}
+      <FlavorChips short flavors={ingredient.flavors} /> {note && <span className="muted small">{note}</span>}
     </span>
   );
 }

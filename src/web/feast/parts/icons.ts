@@ -5,8 +5,8 @@ import pot from 'virtual:icon/camp-cooking-pot';
 import hearts from 'virtual:icon/hearts';
 import meditation from 'virtual:icon/meditation';
 import quill from 'virtual:icon/quill-ink';
+import star from 'virtual:icon/round-star';
 import shield from 'virtual:icon/shield';
-import sparkles from 'virtual:icon/sparkles';
 import type { Recovery } from '../../../feast/character.ts';
 import type { MoveKind } from '../../../feast/state.ts';
 import type { Tone } from '../../kit/index.ts';
@@ -15,7 +15,7 @@ export const TRACK_LOOKS: Readonly<Record<keyof Recovery, { readonly icon: strin
   hp: { icon: hearts, tone: 'bad' },
   stress: { icon: brain, tone: 'plum' },
   armor: { icon: shield, tone: 'cool' },
-  hope: { icon: sparkles, tone: 'warn' },
+  hope: { icon: star, tone: 'warn' },
 };
 
 export const MOVE_ICONS: Readonly<Record<MoveKind, string>> = {
@@ -23,6 +23,6 @@ export const MOVE_ICONS: Readonly<Record<MoveKind, string>> = {
   tend: bandage,
   'clear-stress': meditation,
   repair: anvil,
-  prepare: sparkles,
+  prepare: star,
   project: quill,
 };

@@ -39,27 +39,28 @@ export function CharacterCard({ character }: Props): ReactNode {
         {[words.level(character.level), player].filter(Boolean).join(' · ')}{' '}
         {character.away && <Badge tone="warn">{words.away}</Badge>}
       </p>
-      <div className="stack-tight">
+      <fieldset className="stack-tight feast-group feast-marked">
+        <legend className="eyebrow">{words.markedNow}</legend>
         {TRACKS.filter((track) => character[track].max > 0).map((track) => (
           <Counter
             key={track}
             {...TRACK_LOOKS[track]}
-            label={words.marked(tracks[track])}
+            label={tracks[track]}
             owner={name}
             value={character[track].marked}
             max={character[track].max}
             onStep={marker(track)}
           />
         ))}
-        <Counter
-          {...TRACK_LOOKS.hope}
-          label={tracks.hope}
-          owner={name}
-          value={character.hope}
-          max={character.hopeLimit}
-          onStep={marker('hope')}
-        />
-      </div>
+      </fieldset>
+      <Counter
+        {...TRACK_LOOKS.hope}
+        label={tracks.hope}
+        owner={name}
+        value={character.hope}
+        max={character.hopeLimit}
+        onStep={marker('hope')}
+      />
       <p className="spread">
         <span className="eyebrow">{words.bag(bag.length, character.carryLimit)}</span> <RuleLink rule="F3.2" />
       </p>

@@ -25,8 +25,8 @@ import { Rating } from './Rating.tsx';
 
 const PARTS = ['hp', 'stress', 'hope'] as const;
 
-/** A finished pot: its rating, each cook's share, and its line in the Cookbook. */
-export function Dish({ pot }: { readonly pot: PotView }): ReactNode {
+/** A finished pot: its rating, each cook's share, and its line in the Cookbook. Put away, it makes room for the next. */
+export function Dish({ pot, putAway }: { readonly pot: PotView; readonly putAway: boolean }): ReactNode {
   const words = useWords(potWords);
   const terms = useWords(feastTerms);
   const { view, characterOf } = useFeast();
@@ -36,8 +36,8 @@ export function Dish({ pot }: { readonly pot: PotView }): ReactNode {
   });
   return (
     <>
-      <Rating pot={pot} />
-      <ul className="list">
+      <Rating pot={pot} large={!putAway} />
+      <ul className="list" hidden={putAway}>
         {servings
           .toSorted((a, b) => Number(b.cook.mine) - Number(a.cook.mine))
           .map(({ serving, cook }) => (

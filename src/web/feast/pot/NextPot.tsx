@@ -1,26 +1,15 @@
-import book from 'virtual:icon/book-cover';
 import bulb from 'virtual:icon/light-bulb';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { profileOf } from '../../../feast/ingredient.ts';
-import { poolSize } from '../../../feast/pool.ts';
 import type { NextPotView, PortionView, RestView } from '../../../feast/view-types.ts';
 import { ingredientName } from '../../../text/feast/terms.ts';
 import { formatList } from '../../../text/phrases.ts';
-import {
-  Badge,
-  classes,
-  Notice,
-  Progress,
-  RuleLink,
-  SheetButton,
-  toast,
-  useLanguage,
-  useWords,
-} from '../../kit/index.ts';
+import { classes, Notice, Progress, RuleLink, SheetButton, toast, useLanguage, useWords } from '../../kit/index.ts';
 import { PotOdds } from '../advice/PotOdds.tsx';
 import { Suggestions } from '../advice/Suggestions.tsx';
 import { IngredientLine } from '../parts/IngredientLine.tsx';
 import { PoolDice } from '../parts/PoolDice.tsx';
+import { useOwnDice } from '../parts/RollButton.tsx';
 import { useBook, useFeast } from '../use-feast.ts';
 import { useCooks } from './cooks.ts';
 import { RollThePot } from './PotButtons.tsx';
@@ -39,23 +28,40 @@ function useStock({ stock }: NextPotView): PortionView[] {
 /** The pot before its first roll, while anything can still be put in or taken back. */
 export function NextPot({ rest, pot, steps }: Props & { readonly steps: PotSteps }): ReactNode {
   const words = useWords(potWords);
-  const { view } = useFeast();
+  const { view, characterOf } = useFeast();
   const cooks = useCooks(pot.cooks);
   const stock = useStock(pot);
+  const language = useLanguage();
+  const [ownDice] = useOwnDice();
+  const absent = rest.resting
+    .filter(({ canJoinPot }) => canJoinPot)
+    .map(({ character }) => characterOf(character)?.name ?? '');
+  const roll = pot.mine && <RollThePot first disabled={!pot.ready} steps={steps} pool={pot.profile} />;
+  // What stands above the list keeps its height, so that the list does not move under a finger.
   return (
     <>
+      <div className="feast-tray feast-tray-cold">
+        <PoolDice pool={pot.profile} size={38} />
+        <p className="small center">
+          {!pot.ready && words.empty}
+          {pot.ready && (pot.recipe === null ? words.unknown : <b>{words.known(pot.recipe, pot.tokens)}</b>)}{' '}
+          <RuleLink rule={pot.ready ? 'F7.2' : 'F6.5'} />
+        </p>
+      </div>
+      {!ownDice && roll}
       <p className="muted small">
         {words.cooks(
           formatList(
             cooks.map(({ name }) => name),
-            useLanguage(),
+            language,
           ),
-        )}
+        )}{' '}
+        {absent.length > 0 && words.absent(formatList(absent, language))}
       </p>
       {stock.length === 0 ? (
         <Notice tone="warn">{words.nothingToCook}</Notice>
       ) : (
-        <fieldset className="stack-tight">
+        <fieldset className="stack-tight feast-group">
           <legend className="eyebrow">{words.ingredients}</legend>
           {stock.map((portion) => (
             <StockLine key={portion.id} portion={portion} />
@@ -67,21 +73,7 @@ export function NextPot({ rest, pot, steps }: Props & { readonly steps: PotSteps
           {(close) => <WhatToCook rest={rest} pot={pot} onPicked={close} />}
         </SheetButton>
       )}
-      <div className="feast-profile">
-        {poolSize(pot.profile) > 0 && <PoolDice pool={pot.profile} />}
-        {!pot.ready && (
-          <p className="muted small">
-            {words.empty} <RuleLink rule="F6.5" />
-          </p>
-        )}
-        {pot.ready && pot.recipe === null && <Badge>{words.unknown}</Badge>}
-      </div>
-      {pot.recipe !== null && (
-        <Notice tone="plum" icon={book}>
-          {words.known(pot.recipe, pot.tokens)} <RuleLink rule="F7.2" />
-        </Notice>
-      )}
-      {pot.ready && pot.mine && <RollThePot first steps={steps} pool={pot.profile} />}
+      {ownDice && pot.ready && roll}
       {pot.ready && view.advice && <PotOdds pool={pot.profile} tokens={pot.tokens} cooks={cooks} />}
     </>
   );
@@ -90,15 +82,17 @@ export function NextPot({ rest, pot, steps }: Props & { readonly steps: PotSteps
 function StockLine({ portion }: { readonly portion: PortionView }): ReactNode {
   const words = useWords(potWords);
   const { send, characterOf } = useFeast();
-  const ids = [portion.id];
+  // The tick shows at once, and gives way to the server's word when that comes.
+  const [asked, setAsked] = useState<boolean>();
+  const inPot = asked ?? portion.inPot;
+  const toggle = async (): Promise<void> => {
+    setAsked(!inPot);
+    await send({ type: 'fill-pot', [inPot ? 'remove' : 'add']: [portion.id] });
+    setAsked(undefined);
+  };
   return (
-    <label className={classes('feast-stock', portion.inPot && 'feast-stock-in')}>
-      <input
-        type="checkbox"
-        checked={portion.inPot}
-        disabled={!portion.cookable}
-        onChange={() => send(portion.inPot ? { type: 'fill-pot', remove: ids } : { type: 'fill-pot', add: ids })}
-      />
+    <label className={classes('feast-stock', inPot && 'feast-stock-in')}>
+      <input type="checkbox" checked={inPot} disabled={!portion.cookable} onChange={toggle} />
       <IngredientLine ingredient={portion} note={characterOf(portion.holder)?.name ?? words.inSpoils} />
     </label>
   );

@@ -2,6 +2,7 @@ import toque from 'virtual:icon/chef-toque';
 import dice from 'virtual:icon/rolling-dices';
 import type { ReactNode } from 'react';
 import type { Pool } from '../../../feast/pool.ts';
+import type { ButtonProps } from '../../kit/Button.tsx';
 import { Button, useWords } from '../../kit/index.ts';
 import { useOwnDice } from '../parts/RollButton.tsx';
 import { useFeast } from '../use-feast.ts';
@@ -14,29 +15,30 @@ interface RollProps {
   readonly pool: Pool;
   /** Nothing is on the fire yet. */
   readonly first?: boolean;
+  readonly disabled?: boolean;
 }
 
-export function RollThePot({ steps, pool, first }: RollProps): ReactNode {
+export function RollThePot({ steps, pool, first, disabled }: RollProps): ReactNode {
   const words = useWords(potWords);
   const [ownDice] = useOwnDice();
   if (ownDice) return <TypedRoll pool={pool} step={steps.step} onRoll={steps.roll} />;
   return (
     <div className="feast-pair">
-      <Button data-next variant="primary" icon={dice} onClick={() => steps.roll()}>
+      <Button data-next variant="primary" icon={dice} disabled={disabled} onClick={() => steps.roll()}>
         {first ? words.roll : words.rollAgain}
       </Button>
-      <CookForUs onClick={async () => steps.setAuto(!first || (await steps.roll()))} />
+      <CookForUs disabled={disabled} onClick={async () => steps.setAuto(!first || (await steps.roll()))} />
     </div>
   );
 }
 
 /** Playing best is advice, so it goes when the advice does. */
-export function CookForUs({ onClick }: { readonly onClick: () => unknown }): ReactNode {
+export function CookForUs(button: Pick<ButtonProps, 'onClick' | 'disabled'>): ReactNode {
   const words = useWords(potWords);
   const [ownDice] = useOwnDice();
   if (!useFeast().view.advice || ownDice) return null;
   return (
-    <Button icon={toque} onClick={onClick}>
+    <Button icon={toque} {...button}>
       {words.auto}
     </Button>
   );

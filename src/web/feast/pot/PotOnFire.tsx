@@ -35,16 +35,20 @@ export function PotOnFire({ pot, steps }: Props): ReactNode {
         {matched ? words.recorded(formatList(pot.lastSets.map(String), language)) : unmatched}{' '}
         <RuleLink rule={matched ? 'F6.3' : 'F6.4'} />
       </p>
-      <Rating pot={pot} />
       <div className="feast-profile">
-        <span className="eyebrow">{words.left}</span>
-        <PoolDice pool={pot.pool} size={30} />
+        <Rating pot={pot} />
         {pot.tokens > 0 && (
           <Badge tone="plum" icon={tokenIcon}>
             {terms.tokens(pot.tokens)}
           </Badge>
         )}
       </div>
+      {pot.next === 'roll' && (
+        <div className="feast-profile">
+          <span className="eyebrow">{words.left}</span>
+          <PoolDice pool={pot.pool} size={30} />
+        </div>
+      )}
       {pot.mine ? (
         <NextStep pot={pot} steps={steps} />
       ) : (
@@ -59,7 +63,7 @@ export function PotOnFire({ pot, steps }: Props): ReactNode {
       )}
       {!pot.mine && view.advice && pot.next === 'choose' && <ChoiceWorth pot={pot} />}
       {view.advice && (
-        <details>
+        <details open={!view.plays}>
           <summary>{words.odds}</summary>
           <PotOdds
             pool={pot.pool}

@@ -63,6 +63,7 @@ function RolledPot({ pot, steps, latest }: RolledPotProps): ReactNode {
   const { view } = useFeast();
   const done = pot.next === 'done';
   const eaten = done && pot.cooks.every(({ taken }) => taken);
+  const putAway = eaten && !latest;
   return (
     <Card
       title={pot.recipe.name || words.pot(pot.number)}
@@ -70,8 +71,8 @@ function RolledPot({ pot, steps, latest }: RolledPotProps): ReactNode {
       tone={eaten ? undefined : 'ember'}
       aside={view.gm && <CorrectPot pot={pot} />}
     >
-      {(latest || !eaten) && <RolledDice key={pot.diceRolled} lastRoll={pot.lastRoll} lastSets={pot.lastSets} />}
-      {done ? <Dish pot={pot} /> : <PotOnFire pot={pot} steps={steps} />}
+      {!putAway && <RolledDice key={pot.diceRolled} lastRoll={pot.lastRoll} lastSets={pot.lastSets} />}
+      {done ? <Dish pot={pot} putAway={putAway} /> : <PotOnFire pot={pot} steps={steps} />}
     </Card>
   );
 }

@@ -15,11 +15,11 @@ function stepsOf(pot: number, events: readonly FeastEvent[]): FeastEvent[] {
   });
 }
 
-export function Rating({ pot }: { readonly pot: PotView }): ReactNode {
+export function Rating({ pot, large }: { readonly pot: PotView; readonly large?: boolean }): ReactNode {
   const words = useWords(potWords);
   const done = pot.next === 'done';
   return (
-    <div className={classes('feast-rating', done && 'feast-rating-done')}>
+    <div className={classes('feast-rating', large && 'feast-rating-done')}>
       <span className="eyebrow">{done ? words.rating : words.soFar}</span>
       <HowItCame title={words.rating} from={(events) => stepsOf(pot.number, events)}>
         <strong className="number">{pot.rating}</strong>

@@ -1,5 +1,6 @@
 import berries from 'virtual:icon/berries-bowl';
-import type { ReactNode } from 'react';
+import quill from 'virtual:icon/quill-ink';
+import { type ReactNode, useState } from 'react';
 import { FLAVORS, type Flavor } from '../../../feast/flavors.ts';
 import { LIMITS } from '../../../feast/limits.ts';
 import { HOPE_DIE } from '../../../feast/numbers.ts';
@@ -10,8 +11,9 @@ import {
   Button,
   Chips,
   Form,
+  IconButton,
   RuleLink,
-  SheetButton,
+  Sheet,
   TextField,
   useDraft,
   useLanguage,
@@ -27,6 +29,7 @@ export function Forage({ resting: { character, forage } }: { readonly resting: R
   const words = useWords(restWords);
   const language = useLanguage();
   const { view, send } = useFeast();
+  const [naming, setNaming] = useState(false);
   const find = standingEvents(useChapter()).findLast((event) => event.type === 'foraged' && event.who.id === character);
   if (forage !== 'allowed') {
     const done = find ? feastSentence(find, language) : words.foraged;
@@ -46,9 +49,12 @@ export function Forage({ resting: { character, forage } }: { readonly resting: R
         onRoll={(face) => send({ type: 'forage', character, face })}
       />
       {view.gm && (
-        <SheetButton small variant="quiet" label={words.nameFlavor}>
-          {() => <NamedFind character={character} />}
-        </SheetButton>
+        <IconButton icon={quill} label={words.nameFlavor} aria-haspopup="dialog" onClick={() => setNaming(true)} />
+      )}
+      {naming && (
+        <Sheet title={words.nameFlavor} onClose={() => setNaming(false)}>
+          <NamedFind character={character} />
+        </Sheet>
       )}
     </div>
   );

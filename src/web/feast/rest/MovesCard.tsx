@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { TRACKS } from '../../../feast/character.ts';
 import { formatDie } from '../../../feast/pool.ts';
 import type { Move } from '../../../feast/state.ts';
 import type { CharacterView, RestingView, RestView, SlotView } from '../../../feast/view-types.ts';
@@ -16,13 +17,22 @@ import { restWords } from './rest.words.ts';
 
 export function MovesCard({ rest, resting }: { readonly rest: RestView; readonly resting: RestingView }): ReactNode {
   const words = useWords(restWords);
+  const { tracks } = useWords(feastTerms);
   const { view, characterOf } = useFeast();
   const character = characterOf(resting.character);
   if (!character) return null;
   const firstFree = resting.slots.findIndex(({ move }) => !move);
   const finished = !rest.waitingOn.includes(character.id);
   return (
-    <Card title={character.name} aside={finished && <Icon of={SIGNS.check} tone="good" label={words.done} />}>
+    <Card
+      title={character.name}
+      aside={
+        <>
+          <Badge {...TRACK_LOOKS.hope}>{`${tracks.hope} ${character.hope}`}</Badge>
+          {finished && <Icon of={SIGNS.check} tone="good" label={words.done} />}
+        </>
+      }
+    >
       <Vitals character={character} />
       <KeepsFocus>
         {[...resting.slots.entries()].map(([slot, slotView]) => {
@@ -43,22 +53,17 @@ export function MovesCard({ rest, resting }: { readonly rest: RestView; readonly
 
 function Vitals({ character }: { readonly character: CharacterView }): ReactNode {
   const { tracks } = useWords(feastTerms);
-  const { marked } = useWords(partyWords);
-  const { hp, stress, armor, hope, hopeLimit } = character;
-  const vitals = [
-    ['hp', marked(tracks.hp), hp.marked, hp.max],
-    ['stress', marked(tracks.stress), stress.marked, stress.max],
-    ['armor', marked(tracks.armor), armor.marked, armor.max],
-    ['hope', tracks.hope, hope, hopeLimit],
-  ] as const;
+  const { markedNow } = useWords(partyWords);
   return (
-    <ul className="plain feast-vitals feast-subtitle">
-      {vitals.map(([track, label, value, max]) => (
-        <li key={track} className="number" title={label}>
-          <Icon of={TRACK_LOOKS[track].icon} tone={TRACK_LOOKS[track].tone} label={label} /> {value}/{max}
-        </li>
+    <p className="feast-vitals feast-subtitle">
+      <span className="muted">{markedNow}</span>
+      {TRACKS.map((track) => (
+        <span key={track} className="number" title={tracks[track]}>
+          <Icon of={TRACK_LOOKS[track].icon} tone={TRACK_LOOKS[track].tone} label={tracks[track]} />{' '}
+          {character[track].marked}/{character[track].max}
+        </span>
       ))}
-    </ul>
+    </p>
   );
 }
 
@@ -73,7 +78,7 @@ function Offers({ rest, character, slot, offers }: OffersProps): ReactNode {
   const { moves } = useWords(feastTerms);
   const { view, send } = useFeast();
   return (
-    <fieldset className="field">
+    <fieldset className="feast-group">
       <legend className="eyebrow">{words.move(slot)}</legend>
       <div className="feast-offers">
         {offers.map(({ kind, length }) => (

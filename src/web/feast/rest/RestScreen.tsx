@@ -38,7 +38,6 @@ function useWaitingNames({ waitingOn }: RestView): string {
 export function RestScreen({ rest }: Props): ReactNode {
   const words = useWords(restWords);
   const { view, send, characterOf } = useFeast();
-  const [ownDice, setOwnDice] = useOwnDice();
   const isMine = (id: string): number => Number(characterOf(id)?.mine);
   const resting = rest.resting.toSorted((a, b) => isMine(b.character) - isMine(a.character));
   const hasPots = view.cooking || rest.pots.length > 0;
@@ -54,18 +53,15 @@ export function RestScreen({ rest }: Props): ReactNode {
           {(view.gm || view.portions.some(({ holder }) => holder === null)) && <Spoils />}
         </div>
       </div>
-      {view.plays && (
-        <div className="spread feast-wrap">
-          <Switch label={words.ownDice} value={ownDice} onChange={setOwnDice} />
-          {view.gm && (
-            <ConfirmButton
-              small
-              variant="danger"
-              label={words.interrupt}
-              question={words.interruptQuestion[rest.length]}
-              onConfirm={() => send({ type: 'interrupt-rest', length: rest.length })}
-            />
-          )}
+      {view.gm && (
+        <div>
+          <ConfirmButton
+            small
+            variant="danger"
+            label={words.interrupt}
+            question={words.interruptQuestion[rest.length]}
+            onConfirm={() => send({ type: 'interrupt-rest', length: rest.length })}
+          />
         </div>
       )}
       {view.gm && <EndRest rest={rest} />}
@@ -76,6 +72,8 @@ export function RestScreen({ rest }: Props): ReactNode {
 function RestHead({ rest }: Props): ReactNode {
   const words = useWords(restWords);
   const { rests } = useWords(feastTerms);
+  const { view } = useFeast();
+  const [ownDice, setOwnDice] = useOwnDice();
   const waiting = useWaitingNames(rest);
   return (
     <div className="feast-rest-head">
@@ -89,6 +87,7 @@ function RestHead({ rest }: Props): ReactNode {
           {rest.cutShort && words.cutShort} {waiting ? words.waitingOn(waiting) : words.allDone}
         </p>
       </div>
+      {view.plays && <Switch label={words.ownDice} value={ownDice} onChange={setOwnDice} />}
     </div>
   );
 }

@@ -11,12 +11,12 @@ const englishEffects: Effects = (length, tier) => {
     'clear-stress': `${amount} Stress`,
     repair: `${amount} Armor Slots`,
     prepare: '1 Hope, 2 together',
-    project: 'at the table',
+    project: 'played out at the table',
   };
 };
 
 const russianEffects: Effects = (length, tier) => ({
-  cook: length === 'long' ? 'Рейтинг Блюда + 2' : 'Рейтинг Блюда',
+  cook: length === 'long' ? 'Рейтинг + 2' : 'Рейтинг Блюда',
   tend: length === 'long' ? 'всё Здоровье' : `к4 + ${tier} Здоровья`,
   'clear-stress': length === 'long' ? 'весь Стресс' : `к4 + ${tier} Стресса`,
   repair: length === 'long' ? 'вся Броня' : `к4 + ${tier} Брони`,
@@ -39,7 +39,7 @@ export const restWords = phrases({
     waitingOn: (names: string) => `Still busy: ${names}.`,
     allDone: 'Everyone is done. The Game Master ends the rest.',
     ownDice: 'We roll our own dice',
-    interrupt: 'Interrupt',
+    interrupt: 'Interrupt the rest',
     interruptQuestion: {
       short: 'An interrupted short rest gives nothing. What it cleared is marked again; what was spent stays spent.',
       long: 'The rest goes on as a short one. Long-rest moves are taken back, to be made again as short ones.',
@@ -52,7 +52,7 @@ export const restWords = phrases({
     effects: englishEffects,
     asLong: 'long-rest move',
     forWhom: 'For whom',
-    self: 'For themself',
+    self: 'Their own',
     forAlly: (name: string) => `for ${name}`,
     make: 'Do it',
     roll: (die: string) => `Roll ${die}`,
@@ -80,7 +80,7 @@ export const restWords = phrases({
     waitingOn: (names: string) => `Ждём: ${names}.`,
     allDone: 'Все закончили. Отдых завершает Мастер.',
     ownDice: 'Бросаем свои кости',
-    interrupt: 'Прервать',
+    interrupt: 'Прервать отдых',
     interruptQuestion: {
       short:
         'Прерванный короткий отдых ничего не даёт. Восстановленное снова отмечается, а потраченное не возвращается.',

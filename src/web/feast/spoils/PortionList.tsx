@@ -1,9 +1,8 @@
-import trade from 'virtual:icon/trade';
 import { type ReactNode, useState } from 'react';
 import type { FeastCommand } from '../../../feast/commands.ts';
 import type { CharacterView, PortionView } from '../../../feast/view-types.ts';
 import { ingredientName } from '../../../text/feast/terms.ts';
-import { Button, IconButton, RuleLink, Sheet, SheetButton, useLanguage, useWords } from '../../kit/index.ts';
+import { Button, RuleLink, Sheet, SheetButton, useLanguage, useWords } from '../../kit/index.ts';
 import { FlavorChips } from '../parts/FlavorChips.tsx';
 import { IngredientLine } from '../parts/IngredientLine.tsx';
 import { useFeast } from '../use-feast.ts';
@@ -29,6 +28,7 @@ function PortionRow({ portion }: { readonly portion: PortionView }): ReactNode {
   const mine = view.characters.filter((character) => character.mine);
   const inSpoils = portion.holder === null;
   const movable = !portion.inPot && (view.gm || (inSpoils ? mine.length > 0 : characterOf(portion.holder)?.mine));
+  const verb = !inSpoils ? words.pass : view.gm ? words.handOut : words.take;
   const onlyTaker = inSpoils && !view.gm && mine.length === 1 && mine[0]?.room ? mine[0] : undefined;
   return (
     <li className="feast-portion">
@@ -39,14 +39,16 @@ function PortionRow({ portion }: { readonly portion: PortionView }): ReactNode {
       {movable && onlyTaker && (
         <Button
           small
-          aria-label={words.takeThis(name)}
+          aria-label={`${verb}: ${name}`}
           onClick={() => send({ type: 'pass-ingredient', ingredient: portion.id, from: null, to: onlyTaker.id })}
         >
           {words.take}
         </Button>
       )}
       {movable && !onlyTaker && (
-        <IconButton icon={trade} label={words.actions(name)} aria-haspopup="dialog" onClick={() => setOpen(true)} />
+        <Button small aria-label={`${verb}: ${name}`} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+          {verb}
+        </Button>
       )}
       {open && (
         <Sheet title={name} onClose={() => setOpen(false)}>
@@ -87,7 +89,7 @@ function PortionActions({
           {words.full(name)} <RuleLink rule="F3.2" />
         </p>
         {swaps.map((other) => (
-          <Button key={other.id} wide icon={trade} onClick={() => pass(id, other.id)}>
+          <Button key={other.id} wide onClick={() => pass(id, other.id)}>
             {words.swap(name, ingredientName(other, language))}
           </Button>
         ))}
