@@ -60,9 +60,12 @@ export type FateUse =
 export type Marks = Partial<
   Pick<
     Wanderer,
-    'out' | 'owes' | 'risk' | 'scouted' | 'sortie' | 'route' | 'loadStage' | 'flags' | 'extraSettlerActions'
+    'out' | 'owes' | 'strains' | 'risk' | 'scouted' | 'sortie' | 'route' | 'loadStage' | 'flags' | 'extraSettlerActions'
   >
 >;
+
+/** The settler who did a piece of work. */
+export type Hand = Pick<Settler, 'name' | 'gender'>;
 
 interface Of {
   readonly wanderer: WandererId;
@@ -92,10 +95,10 @@ export interface WorldFacts {
   };
   /** A part of the sheet other than an Action came to nothing. */
   'order-failed': Of & { order: 'leg' | 'double' | 'fire' | 'return' | 'settler'; why: WastesRefusal };
-  /** A roll of W6.1. What it found follows as `items-moved`. `settler` is a name, when a settler did the work. */
+  /** A roll of W6.1. What it found follows as `items-moved`. `settler` is there when a settler did the work. */
   worked: Of & {
     work: Work;
-    settler?: Text;
+    settler?: Hand;
     tool: number;
     penalty: number;
     wear: number;
@@ -104,8 +107,8 @@ export interface WorldFacts {
   };
   /** Quiet. */
   worn: { at: Point; work: Work; uses: number; since: number };
-  built: { wanderer?: WandererId; at: Point; structure: string; steps: number; of: number; settler?: Text };
-  treated: Of & { patient: WandererId; bandage: boolean; success: boolean; settler?: Text };
+  built: { wanderer?: WandererId; at: Point; structure: string; steps: number; of: number; settler?: Hand };
+  treated: Of & { patient: WandererId; bandage: boolean; success: boolean; settler?: Hand };
   'recipe-learnt': Of & { recipe: string };
   /** With no `from` things come into being, and with no `to` they are gone. `wanderer` is who did it. */
   'items-moved': { from: Holder | null; to: Holder | null; lots: Stock; cause: ItemCause; wanderer?: WandererId };

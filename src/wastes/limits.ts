@@ -10,7 +10,8 @@ export const LIMITS = {
   route: 200,
   wanderers: 40,
   foes: 12,
-  notes: 500,
+  /** Notes, plans, the Guide's own entries of one kind, and everyone who was ever on the roster. */
+  kept: 500,
   paintedAtOnce: 400,
   mapSide: 101,
 } as const;

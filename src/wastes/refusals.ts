@@ -83,7 +83,6 @@ export type WastesRefusalCode =
   | 'not-your-post'
   | 'aim-not-reached'
   | 'no-pack'
-  | 'pack-broken' // {cause: the check's code, path}
   | 'pack-lacks'; // {what: item | creature | structure, id}: the new pack lacks something that is in play
 
 export type WastesRefusal = Refusal<WastesRefusalCode>;
@@ -94,9 +93,9 @@ export function bar(code: WastesRefusalCode, rule?: string, params?: Refusal['pa
 
 /** Abandons a decision from any depth. `decide` turns it back into a value, so it never leaves the core. */
 export class Rejection extends Error {
-  readonly refusal: WastesRefusal;
+  readonly refusal: Refusal;
 
-  constructor(refusal: WastesRefusal) {
+  constructor(refusal: Refusal) {
     super(refusal.code);
     this.refusal = refusal;
   }
@@ -106,6 +105,6 @@ export function reject(code: WastesRefusalCode, rule?: string, params?: Refusal[
   throw new Rejection(bar(code, rule, params));
 }
 
-export function rejectIf(refusal: WastesRefusal | null): void {
+export function rejectIf(refusal: Refusal | null): void {
   if (refusal) throw new Rejection(refusal);
 }

@@ -2,5 +2,5 @@ export { type AimProgress, aimProgress, fatefulDeeds } from './aims.ts';
 export type { Draw } from './draw.ts';
 export { isFatefulVictory, pickQuarry } from './foes.ts';
 export { type GuidePick, hardCamp, type Occasion, pickEvent } from './guide.ts';
-export { freshMemory, type GuideMemory, type Happening, remember } from './memory.ts';
+export { type GuideMemory, memoryOf } from './memory.ts';
 export { tutorialStory } from './stories.ts';

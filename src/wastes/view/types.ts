@@ -194,10 +194,10 @@ export type QuestionView =
 
 export type PromptView = QuestionView & {
   readonly id: string;
-  /** The viewer's wanderer who would answer; null for the Guide's own prompts. */
+  /** The viewer's wanderer who would answer; null for the Guide's own prompts, but a ruling names who asked. */
   readonly wanderer: WandererId | null;
   readonly dueAt: number | null;
-  /** The answer `fate` would be accepted. */
+  /** The answer `fate` would be accepted. On a ruling: a Fate was spent on it. */
   readonly fate: boolean;
   /** What happens with no answer; null when a Story would simply end. */
   readonly standing: Answer | null;
@@ -223,6 +223,8 @@ export interface WastesView {
   readonly orderDay: number;
   readonly coldNight: boolean;
   readonly land: WastesState['land'];
+  /** The way that the long road runs from the start. */
+  readonly road: Direction | null;
   readonly settings: Settings;
   readonly guided: boolean;
   readonly paused: boolean;

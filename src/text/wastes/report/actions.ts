@@ -1,5 +1,4 @@
-import type { EventOf } from '../../../wastes/events.ts';
-import type { Text } from '../../../wastes/pack/index.ts';
+import type { EventOf, Hand } from '../../../wastes/events.ts';
 import type { Deed } from '../../../wastes/state.ts';
 import { ruPast } from '../../phrases.ts';
 import { capitalised, type Names, type Subject, signed } from '../names.ts';
@@ -54,10 +53,9 @@ function done(who: Subject, deed: Deed, names: Names): string {
   return did(who, verb) + rest;
 }
 
-/** A settler's gender is not in the events of their work, so Russian names them as «поселенец Тихон». */
-function worker(event: { readonly wanderer?: string; readonly settler?: Text }, names: Names): Subject {
+function worker(event: { readonly wanderer?: string; readonly settler?: Hand }, names: Names): Subject {
   if (!event.settler) return names.who(event.wanderer ?? '');
-  return { name: names.text(event.settler), gender: 'masculine' };
+  return { name: names.text(event.settler.name), gender: event.settler.gender };
 }
 
 function sumOfWork(event: EventOf<'worked'>, names: Names): string {

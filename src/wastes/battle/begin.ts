@@ -1,0 +1,68 @@
+import { battleOf, companyOf, personOf } from '../company.ts';
+import type { Decision } from '../decision.ts';
+import type { WandererId } from '../state.ts';
+import { stateBar } from '../states.ts';
+import { endDestination } from '../travel/destination.ts';
+import { busyWith, isGuarded } from '../work/guarding.ts';
+import { hasTrait } from './exchange.ts';
+import type { Battle, BattleCause, Fighter, Foe, Stake } from './types.ts';
+
+export interface Clash {
+  readonly cause: BattleCause;
+  /** Those who have no choice. */
+  readonly attacked: readonly WandererId[];
+  readonly foes: readonly string[];
+  /** A wanderer who fights against them. */
+  readonly attacker?: WandererId;
+  readonly stake?: Stake;
+}
+
+/** W8.1: companions who are awake and fit, and either ordered `fight` or have it in their tactics to join. */
+function joiners(d: Decision, id: WandererId): WandererId[] {
+  return companyOf(d.state, id).filter((other) => {
+    const busy = busyWith(d.world, other);
+    const { out, states } = d.body(other);
+    if (busy === 'sleep' || out || stateBar(states, 'fight', d.rules)) return false;
+    return busy === 'fight' || personOf(d.state, other).standing.tactics.join;
+  });
+}
+
+/** Says whether anyone was free to fight it. */
+export function beginBattle(d: Decision, { cause, attacked, foes: creatures, attacker, stake }: Clash): boolean {
+  const free = (id: WandererId): boolean => !battleOf(d.world, id) && !d.body(id).death;
+  const [first] = attacked.filter(free);
+  const foes = creatures.flatMap((creature, index): Foe[] => {
+    const toughness = d.pack.creatures[creature]?.toughness;
+    return toughness ? [{ id: `f${index + 1}`, creature, toughness, taken: 0, exit: null, hampered: 0 }] : [];
+  });
+  if (!first || (foes.length === 0 && !attacker)) return false;
+
+  const { at } = d.body(first);
+  const guarded = isGuarded(d.state, at);
+  const ambush = foes.some((foe) => hasTrait(d.pack, foe, 'ambush'));
+  const fighter = (id: WandererId, side: 0 | 1): Fighter => {
+    const surprised = side === 0 && !guarded && (ambush || busyWith(d.world, id) === 'sleep');
+    return { id, side, exit: null, surprised, thrown: [], hampered: 0, move: null };
+  };
+  // A quarrel between wanderers is their own, and so is the Battle of a private Story.
+  const alone = attacker || d.world.tellings.some((telling) => telling.private && telling.wanderers.includes(first));
+  const defenders = [...new Set([...attacked, ...(alone ? [] : joiners(d, first))])].filter(free);
+  const fighters = [...defenders.map((id) => fighter(id, 0)), ...(attacker ? [fighter(attacker, 1)] : [])];
+  const id = d.newId('b');
+  const battle: Battle = {
+    id,
+    at,
+    cause,
+    round: 1,
+    rolled: false,
+    fighters,
+    foes,
+    blows: [],
+    lastRound: [],
+    stake: null,
+  };
+  d.emit('battle-began', d.seenAt(at), 'W8.1', { battle });
+  if (stake) d.emit('stake-set', 'gm', 'W8.1', { battle: id, stake });
+  for (const wanderer of defenders) endDestination(d, wanderer, 'event');
+  return true;
+}

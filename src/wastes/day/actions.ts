@@ -1,0 +1,99 @@
+import { beginBattle } from '../battle/begin.ts';
+import { battleOf, isActive, turnOf } from '../company.ts';
+import { kindsOf } from '../content.ts';
+import type { Decision } from '../decision.ts';
+import { quarryFor } from '../duties.ts';
+import { spendFate } from '../fate.ts';
+import { kindle } from '../fire.ts';
+import { type Action, actionIn, idleAction, type Slot } from '../orders.ts';
+import { ask } from '../prompts/prompts.ts';
+import { bar, type WastesRefusal } from '../refusals.ts';
+import type { WandererId } from '../state.ts';
+import { stateBar } from '../states.ts';
+import { useUp } from '../things.ts';
+import { travel } from '../travel/road.ts';
+import { comeHome, makeSortie, scout } from '../travel/sortie.ts';
+import { doWork } from '../work/work.ts';
+import { type Worker, wandererAtWork } from '../work/worker.ts';
+import { lightFor, meansBar, needsLight } from './bars.ts';
+
+/** The order for this slot, if the slot is still the wanderer's to spend. */
+export function pendingAction(d: Decision, wanderer: WandererId, slot: Slot): Action | null {
+  const turn = turnOf(d.world, wanderer);
+  if (!turn || turn.journey || turn.did[slot] || !isActive(d.state, wanderer) || battleOf(d.world, wanderer))
+    return null;
+  return actionIn(turn.sheet, slot);
+}
+
+/** W7.9, under `each-way`. The way home is known, so it needs no light and no State bars it. */
+function spendSlotReturning(d: Decision, wanderer: WandererId): void {
+  d.emit('acted', d.toldOf(wanderer), 'W7.9', { wanderer, deed: 'sortie', forced: 'return' });
+  comeHome(d, wanderer);
+}
+
+/** Being out (W2.5), an Action already spent, or the way back from a sortie takes the slot before any order. */
+export function payDebts(d: Decision, wanderer: WandererId, slot: Slot): void {
+  const { out, owes, sortie } = d.body(wanderer);
+  const [owed] = owes;
+  if (!(out || owed || sortie?.acted) || !pendingAction(d, wanderer, slot)) return;
+  if (out) {
+    d.emit('marked', [wanderer], 'W2.5', { wanderer, marks: { out: false } });
+    d.emit('acted', d.toldOf(wanderer), 'W2.5', { wanderer, deed: 'sleep', forced: 'out' });
+  } else if (owed) {
+    const rule = owed === 'fight' ? 'W8.1' : 'W9.1';
+    d.emit('marked', [wanderer], rule, { wanderer, marks: { owes: owes.slice(1) } });
+    d.emit('acted', d.toldOf(wanderer), rule, { wanderer, deed: owed, forced: 'owed' });
+  } else spendSlotReturning(d, wanderer);
+}
+
+/** W3.7 */
+export function failAction(d: Decision, wanderer: WandererId, slot: Slot, action: Action, why: WastesRefusal): void {
+  const { fate: _unspent, ...order } = action;
+  d.emit('acted', d.toldOf(wanderer), 'W3.7', { wanderer, deed: idleAction(slot), failed: { action: order, why } });
+}
+
+function barOf(d: Decision, worker: Worker, action: Action, slot: Slot): WastesRefusal | null {
+  const { states, fate } = d.body(worker.wanderer);
+  const barred = action.fate && fate > 0 ? null : stateBar(states, action.id, d.rules);
+  const dark = needsLight(action.id, slot) && !lightFor(d.state, worker);
+  return barred ?? (dark ? bar('no-light', 'W3.4') : meansBar(d.state, worker, action, slot));
+}
+
+function carryOut(d: Decision, worker: Worker, action: Action): void {
+  const { wanderer } = worker;
+  const { id, direction, target } = action;
+  if (id === 'kindle') kindle(d, wanderer, action.wood ?? 1, 1);
+  else if (id === 'scout') scout(d, wanderer);
+  else if (id === 'travel' && direction) travel(d, wanderer, direction);
+  else if (id === 'sortie' && direction) makeSortie(d, wanderer, direction);
+  else if (id === 'fight' && target)
+    beginBattle(d, { cause: 'attack', attacked: [target], foes: [], attacker: wanderer });
+  else {
+    doWork(d, worker, action, ({ finds }) => {
+      // W8.1: a hunt yields only if its Battle is won. Other work is lost to the Battle that replaces it.
+      const hunt = id === 'hunt' ? ({ cause: 'hunt', stake: { kind: 'hunt', wanderer, finds } } as const) : null;
+      return beginBattle(d, { cause: 'work', attacked: [wanderer], foes: quarryFor(d, wanderer), ...hunt });
+    });
+  }
+}
+
+/** Does an Action, or what W3.7 puts in its place. An attack on a wanderer first waits for the Guide's consent. */
+export function act(d: Decision, wanderer: WandererId, slot: Slot, action: Action, consented = false): void {
+  if (action.id === 'sortie' && d.body(wanderer).sortie && d.state.settings.options.sortie === 'each-way') {
+    spendSlotReturning(d, wanderer);
+    return;
+  }
+  const worker = wandererAtWork(d.state, wanderer);
+  const why = barOf(d, worker, action, slot);
+  if (why) failAction(d, wanderer, slot, action, why);
+  else if (action.id === 'fight' && action.target && !consented) {
+    ask(d, [], { kind: 'consent', attacker: wanderer, target: action.target });
+  } else {
+    const { fate, ...done } = action;
+    if (fate && stateBar(d.body(wanderer).states, action.id, d.rules)) spendFate(d, wanderer, 'action', fate);
+    d.emit('acted', d.toldOf(wanderer), 'W3.2', { wanderer, deed: action.id, action: done });
+    const byTorch = needsLight(action.id, slot) && lightFor(d.state, worker) === 'spent';
+    if (byTorch) useUp(d, worker.reach, kindsOf(d.pack).torches, 1, { cause: 'light', rule: 'W3.4', wanderer });
+    carryOut(d, worker, action);
+  }
+}

@@ -1,0 +1,30 @@
+import { turnOf } from '../company.ts';
+import type { Decision } from '../decision.ts';
+import { isSlot } from '../events.ts';
+import type { Deed, WandererId } from '../state.ts';
+import { effortOf, strain } from '../states.ts';
+
+const BATTLE = { cause: 'battle', rule: 'W8.1' } as const;
+const STORY = { cause: 'story', rule: 'W9.1' } as const;
+
+/** A Leg has no Actions to give up, so anything but a Calm one tires instead. */
+export function tireOnLeg(d: Decision, wanderer: WandererId, deed: Deed): void {
+  const { cause, rule } = deed === 'fight' ? BATTLE : STORY;
+  if (effortOf(deed) !== 'calm') strain(d, wanderer, 'fatigue', 1, cause, rule);
+}
+
+/**
+ * W8.1, W9.1: a Battle replaces the Action of its slot, though a hunt's Battle is the hunt. A Story takes the slot if
+ * it is still free. Otherwise, and between days, either takes the next one.
+ */
+export function costAction(d: Decision, wanderer: WandererId, deed: Deed): void {
+  const { hour } = d.world;
+  const turn = turnOf(d.world, wanderer);
+  const { cause, rule } = deed === 'fight' ? BATTLE : STORY;
+  const did = isSlot(hour) ? turn?.did[hour] : undefined;
+  if (deed === 'fight' && (did === 'hunt' || did === 'fight')) return;
+  if (turn?.journey && isSlot(hour)) tireOnLeg(d, wanderer, deed);
+  else if (turn && isSlot(hour) && (deed === 'fight' || !did)) {
+    d.emit('acted', d.toldOf(wanderer), rule, { wanderer, deed, forced: cause });
+  } else d.emit('marked', [wanderer], rule, { wanderer, marks: { owes: [...d.body(wanderer).owes, deed] } });
+}

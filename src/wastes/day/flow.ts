@@ -1,0 +1,125 @@
+import { stepBattle } from '../battle/rounds.ts';
+import { activeOf, orderDayOf } from '../company.ts';
+import type { Decision } from '../decision.ts';
+import { giveStandingAnswers } from '../prompts/answers.ts';
+import { promptDueAt } from '../prompts/prompts.ts';
+import type { WandererId, WastesState } from '../state.ts';
+import { wayAhead } from '../travel/destination.ts';
+import { nextDeadline } from './deadline.ts';
+import { beginDay, STEPS } from './steps.ts';
+
+function fightOn(d: Decision): void {
+  while (d.world.battles.some((battle) => stepBattle(d, battle)));
+}
+
+/** Resolves one segment: up to the next prompt, or through the day's end and the dawn after it. */
+export function runSegment(d: Decision): void {
+  fightOn(d);
+  let step = d.world.today?.step ?? 0;
+  while (d.world.today && d.world.prompts.length === 0) {
+    const next = STEPS[step];
+    if (!next) throw new Error(`The day has no step ${step}.`);
+    d.conceal();
+    if (next.hour !== d.world.hour) d.emit('step-reached', 'all', null, { step, slot: next.hour });
+    if (next.run(d) !== true) step++;
+    fightOn(d);
+  }
+  if (d.world.today && d.world.today.step !== step) d.emit('step-reached', 'all', null, { step });
+}
+
+/** Gives standing answers for as long as anything is asked and `pressing` holds. */
+export function pressOn(d: Decision, pressing: () => boolean): void {
+  while (d.world.prompts.length > 0 && pressing()) {
+    giveStandingAnswers(d, d.world.prompts);
+    runSegment(d);
+  }
+}
+
+export function publish(d: Decision): void {
+  if (d.state.draft) d.emit('published', 'all', null, { from: d.state.draft.seq, now: d.context.now });
+}
+
+/** Whatever was still being asked before the day gets its standing answer, so that nothing can hold the day back. */
+export function resolveDay(d: Decision): void {
+  d.openly(() => pressOn(d, () => true));
+  beginDay(d);
+  runSegment(d);
+}
+
+/** W3.8: those whose orders the day is waiting for. One who is on the way to a destination has given theirs. */
+export function unordered(state: WastesState): WandererId[] {
+  const handed = state.orders[orderDayOf(state.world)];
+  return state.roster.flatMap((person) => {
+    const body = state.world.wanderers[person.id];
+    const excused = !body || body.death || person.absent || wayAhead(person, body).length > 0;
+    return excused || handed?.[person.id] ? [] : [person.id];
+  });
+}
+
+function awaitsRebirth({ world, roster }: WastesState): boolean {
+  return roster.some(({ id, shielded }) => !shielded && world.wanderers[id]?.death?.returnsOn);
+}
+
+export function hasAnyoneToPlay(state: WastesState): boolean {
+  return activeOf(state).length > 0 || awaitsRebirth(state);
+}
+
+function isOpen({ world, draft }: WastesState): boolean {
+  return !world.today && !world.ending && !draft;
+}
+
+/**
+ * Standing orders alone never start a day: someone must have spoken for it. The exceptions are the days before a
+ * rebirth with no one alive and, when `journeying`, those on which everyone is on the way to a destination.
+ */
+function isReady(state: WastesState, journeying: boolean): boolean {
+  if (!isOpen(state) || !state.settings.resolveWhenReady || state.held || state.world.prompts.length > 0) return false;
+  const active = activeOf(state);
+  if (active.length === 0) return awaitsRebirth(state);
+  if (unordered(state).length > 0) return false;
+  if (active.some((id) => state.orders[state.world.day]?.[id])) return true;
+  return journeying && state.roster.some(({ id, absent }) => !absent && active.includes(id));
+}
+
+function keepDeadline(d: Decision): void {
+  const { settings, paused, dueAt } = d.state;
+  const deadline =
+    settings.deadline && isOpen(d.state) && !paused && hasAnyoneToPlay(d.state) ? settings.deadline : null;
+  if (deadline && dueAt === null) {
+    d.emit('deadline-set', 'all', 'W3.8', { dueAt: nextDeadline(deadline, settings.timeZone, d.context.now) });
+  } else if (!deadline && dueAt !== null && !d.state.draft) d.emit('deadline-set', 'all', 'W3.8', { dueAt: null });
+}
+
+/** Does all that needs no one's word, after every command. Setting a destination counts as an order for one day. */
+export function proceed(d: Decision, journeying = false): void {
+  if (!d.state.guided) {
+    publish(d);
+    giveStandingAnswers(
+      d,
+      d.world.prompts.filter((prompt) => prompt.for.length === 0),
+    );
+  }
+  if (!d.world.ending) runSegment(d);
+  for (let first = true; isReady(d.state, journeying && first); first = false) resolveDay(d);
+  keepDeadline(d);
+}
+
+export function dueAt(state: WastesState): number | null {
+  if (state.world.ending || state.draft) return null;
+  const times = [state.dueAt, ...state.world.prompts.map((prompt) => promptDueAt(state, prompt))];
+  const due = times.filter((time) => time !== null);
+  return due.length > 0 ? Math.min(...due) : null;
+}
+
+/** However long the server was down, one day resolves: the next deadline is counted from now. */
+export function keepTime(d: Decision): void {
+  const { state, context } = d;
+  if (state.world.ending || state.draft) return;
+  const passed = (time: number | null): boolean => time !== null && time <= context.now;
+  if (passed(state.dueAt)) resolveDay(d);
+  else
+    giveStandingAnswers(
+      d,
+      state.world.prompts.filter((prompt) => passed(promptDueAt(state, prompt))),
+    );
+}

@@ -1,0 +1,69 @@
+import { rollDeathDie } from '../dice/chance.ts';
+import { strikeTheFallen } from './battle/exchange.ts';
+import { findBattle, leaveBattle } from './battle/leaving.ts';
+import { offerFate } from './battle/offers.ts';
+import { battleOf, personOf } from './company.ts';
+import type { Decision } from './decision.ts';
+import { spendFate } from './fate.ts';
+import type { StateName } from './pack/index.ts';
+import { ask, dropPrompts } from './prompts/prompts.ts';
+import type { Death, WandererId } from './state.ts';
+import { leaveStories } from './stories/telling.ts';
+import { moveLots, packOfWanderer } from './things.ts';
+import { endDestination } from './travel/destination.ts';
+
+/** W2.5 */
+export function deathResult(face: number): 'dead' | 'out' | 'spared' {
+  const { outcome } = rollDeathDie(() => face);
+  return outcome === 'unharmed' ? 'spared' : outcome;
+}
+
+/** Takes a wanderer out of every Battle, Story and question. */
+export function releaseWanderer(d: Decision, wanderer: WandererId, exit: 'dead' | 'withdrawn'): void {
+  const battle = battleOf(d.world, wanderer);
+  if (battle) leaveBattle(d, battle, wanderer, exit);
+  leaveStories(d, wanderer);
+  dropPrompts(d, (prompt) => {
+    if (prompt.kind === 'consent') return prompt.attacker === wanderer || prompt.target === wanderer;
+    return prompt.for.includes(wanderer);
+  });
+}
+
+/** Their things lie where they fell (W10.4). */
+export function die(d: Decision, wanderer: WandererId, cause: Death['cause']): void {
+  const { at, items } = d.body(wanderer);
+  releaseWanderer(d, wanderer, 'dead');
+  endDestination(d, wanderer, 'event');
+  moveLots(d, packOfWanderer(wanderer), { kind: 'ground', at }, items, { cause: 'death', rule: 'W10.4', wanderer });
+  d.emit('died', 'all', cause === 'guide' ? 'W1.4' : 'W2.5', { wanderer, cause });
+  const { rebirth } = personOf(d.state, wanderer).standing.fate;
+  if (rebirth && d.body(wanderer).fate > 0) spendFate(d, wanderer, 'rebirth', rebirth);
+}
+
+/** What a Death Die does, when no Fate stands in its way. */
+export function sufferDeathDie(d: Decision, wanderer: WandererId, face: number, cause: StateName): void {
+  if (deathResult(face) === 'dead') {
+    die(d, wanderer, cause);
+    return;
+  }
+  if (!d.body(wanderer).out) d.emit('knocked-out', d.toldOf(wanderer), 'W2.5', { wanderer });
+  const battle = battleOf(d.world, wanderer);
+  if (!battle) return;
+  leaveBattle(d, battle, wanderer, 'out');
+  const after = findBattle(d.world, battle.id);
+  if (after) offerFate(d, after, strikeTheFallen(d, after, wanderer));
+}
+
+/** W2.5, with the offer of W10.3's seventh use. A death is always asked about, whatever the tactics. */
+export function rollForLife(d: Decision, wanderer: WandererId, cause: StateName, rule: string): void {
+  const face = d.d6(wanderer, 'death', deathResult);
+  const result = deathResult(face);
+  d.emit('death-die', d.toldOf(wanderer), rule, { wanderer, cause, face, result });
+  if (result === 'spared') return;
+  const { tactics, fate } = personOf(d.state, wanderer).standing;
+  const able = d.body(wanderer).fate > 0;
+  const curious = tactics.offers === 'all' && !(tactics.auto && battleOf(d.world, wanderer));
+  if (able && result === 'dead' && fate.live) spendFate(d, wanderer, 'ignore-death', fate.live);
+  else if (able && (result === 'dead' || curious)) ask(d, [wanderer], { kind: 'death', face, cause });
+  else sufferDeathDie(d, wanderer, face, cause);
+}

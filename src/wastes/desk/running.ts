@@ -1,0 +1,114 @@
+import type { CommandOf } from '../commands.ts';
+import { battleOf, companyOf, livingBodyOf, orderDayOf, personOf, turnOf } from '../company.ts';
+import { known } from '../content.ts';
+import { hasAnyoneToPlay, pressOn, publish, resolveDay } from '../day/flow.ts';
+import type { Decision } from '../decision.ts';
+import { happen } from '../happen.ts';
+import type { Happening } from '../happenings.ts';
+import { storyFaults } from '../pack/index.ts';
+import { giveStandingAnswers } from '../prompts/answers.ts';
+import { reject } from '../refusals.ts';
+import { patchSettings, type Settings } from '../settings.ts';
+import { rejectFaults } from './faults.ts';
+import { arrive, depart, requireHelm } from './people.ts';
+import { requireDay } from './playing.ts';
+import { requireRoom } from './workshop.ts';
+
+export function resolve(d: Decision, { day, force }: CommandOf<'resolve-day'>): void {
+  requireHelm(d);
+  const today = d.world.day;
+  requireDay(day, today);
+  if (!d.world.today) {
+    if (d.state.draft) reject('draft-open', 'W3.8');
+    if (!hasAnyoneToPlay(d.state)) reject('no-wanderers', 'W3.8');
+    resolveDay(d);
+  } else if (!force) reject('day-resolving', 'W3.8');
+  if (force) pressOn(d, () => d.world.day === today);
+}
+
+export function moveOn(d: Decision): void {
+  requireHelm(d);
+  if (d.world.prompts.length === 0) reject('nothing-waiting', 'W3.9');
+  giveStandingAnswers(d, d.world.prompts);
+}
+
+export function publishDraft(d: Decision): void {
+  if (!d.state.draft) reject('no-draft');
+  publish(d);
+}
+
+/** The last day goes back whole. What people wrote, their orders and the roster stay. */
+export function takeBack(d: Decision, { day }: CommandOf<'take-back'>): void {
+  const { checkpoint, draft } = d.state;
+  if (!checkpoint) reject('nothing-to-take-back', 'W1.4');
+  requireDay(day, checkpoint.world.day);
+  const seen = !draft || draft.seq > checkpoint.seq;
+  const { wanderers } = d.world;
+  d.emit('taken-back', seen ? 'all' : 'gm', 'W1.4', { day: checkpoint.world.day, slot: 'dawn', seen });
+  for (const { id, status } of d.state.roster) {
+    if (status === 'admitted' && !d.world.wanderers[id]) arrive(d, id, { at: wanderers[id]?.began.at });
+    if (status !== 'admitted' && d.world.wanderers[id]) depart(d, id);
+  }
+}
+
+export function configure(d: Decision, { settings: patch }: CommandOf<'configure'>): void {
+  requireHelm(d);
+  const before = d.state.settings;
+  const settings = patchSettings(before, patch);
+  d.emit('configured', 'all', null, { settings });
+  const clock = ({ deadline, timeZone }: Settings): string => JSON.stringify([deadline, timeZone]);
+  if (d.state.dueAt !== null && clock(before) !== clock(settings))
+    d.emit('deadline-set', 'all', 'W3.8', { dueAt: null });
+}
+
+export function end(d: Decision, { aim, text }: CommandOf<'end'>): void {
+  requireHelm(d);
+  if (d.world.today || d.state.draft) reject('day-resolving');
+  const reached = aim === undefined ? undefined : known(d.pack.aims, aim, 'aim');
+  if (reached && !d.world.milestones.some((past) => past.kind === 'aim' && past.aim === aim)) reject('aim-not-reached');
+  d.openly(() => pressOn(d, () => true));
+  d.emit('ended', 'all', null, {
+    ending: { day: d.world.day, aim: aim ?? null, text: text || (reached?.ending ?? '') },
+  });
+}
+
+export function reopen(d: Decision): void {
+  requireHelm(d);
+  if (!d.world.ending) reject('not-ended');
+  d.emit('reopened', 'all', null, {});
+}
+
+function requireSound(d: Decision, happening: Happening): void {
+  if (happening.kind === 'story') known(d.pack.stories, happening.story, 'story');
+  if (happening.kind === 'scenes') rejectFaults(storyFaults(d.pack, happening.scenes), 'W9.2');
+  if (happening.kind === 'battle') for (const foe of happening.foes) known(d.pack.creatures, foe, 'creature');
+}
+
+export function makeHappen(d: Decision, { wanderers, happening }: CommandOf<'happen'>): void {
+  requireSound(d, happening);
+  const group = [...new Set(wanderers)];
+  for (const id of group) {
+    const { name, shielded } = personOf(d.state, id);
+    livingBodyOf(d.state, id);
+    if (shielded) reject('shielded', 'W3.8', { name });
+    if (happening.kind === 'hard-camp' && !turnOf(d.world, id)?.journey) reject('not-on-leg', 'W7.3');
+    if (happening.kind !== 'battle') continue;
+    if (battleOf(d.world, id)) reject('in-battle', 'W8.1', { name });
+    if (!group.every((other) => companyOf(d.state, id).includes(other))) reject('not-together', 'W8.1');
+  }
+  happen(d, group, happening);
+}
+
+export function plan(d: Decision, { wanderer, day, slot, happening }: CommandOf<'plan'>): void {
+  personOf(d.state, wanderer);
+  requireSound(d, happening);
+  requireRoom(d.state.plans.length);
+  const first = orderDayOf(d.world);
+  if (day !== undefined && day < d.world.day) reject('wrong-day', 'W3.8', { day: first });
+  d.emit('planned', 'gm', 'W1.1', { plan: { id: d.newId('e'), day: day ?? first, slot, wanderer, happening } });
+}
+
+export function unplan(d: Decision, { plan: id }: CommandOf<'unplan'>): void {
+  if (!d.state.plans.some((other) => other.id === id)) reject('unknown', undefined, { what: 'plan', id });
+  d.emit('unplanned', 'gm', 'W1.1', { plan: id });
+}

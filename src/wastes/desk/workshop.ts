@@ -1,0 +1,97 @@
+import type { CommandOf } from '../commands.ts';
+import { personOf } from '../company.ts';
+import { known, packOf } from '../content.ts';
+import type { Decision } from '../decision.ts';
+import { keyOf } from '../grid.ts';
+import { placeOf } from '../land.ts';
+import { LIMITS } from '../limits.ts';
+import { type Pack, packFaults } from '../pack/index.ts';
+import { reject } from '../refusals.ts';
+import { patched } from '../settings.ts';
+import type { Paint } from '../setup.ts';
+import type { Place, World } from '../state.ts';
+import { rejectFaults } from './faults.ts';
+import { requireHelm } from './people.ts';
+
+export function requireRoom(kept: number): void {
+  if (kept >= LIMITS.kept) reject('too-many', undefined, { limit: LIMITS.kept });
+}
+
+function painted(d: Decision, under: Place, { at: _at, landmark, name, ...stroke }: Paint): Place {
+  const features = landmark ? known(d.pack.landmarks, landmark, 'landmark') : undefined;
+  const {
+    landmark: oldLandmark,
+    name: oldName,
+    ...ground
+  } = patched(patched(under, { water: features?.water, food: features?.food }), stroke);
+  const mark = landmark === undefined ? oldLandmark : landmark;
+  // A name belongs to the landmark that it was made for.
+  const called = name === undefined ? landmark === undefined && oldName : name;
+  return { ...ground, ...(mark && { landmark: mark }), ...(called && { name: called }) };
+}
+
+/** Wanderers learn of it when they next look. */
+export function paint(d: Decision, strokes: readonly Paint[]): void {
+  const places: Record<string, Place> = {};
+  for (const stroke of strokes) {
+    const key = keyOf(stroke.at);
+    places[key] = painted(d, places[key] ?? placeOf(d.state, stroke.at), stroke);
+  }
+  d.emit('painted', 'gm', 'W7.1', { places });
+}
+
+export function note(d: Decision, { id, text, at, wanderer }: CommandOf<'note'>): void {
+  const { notes } = d.state;
+  if (id === undefined) requireRoom(notes.length);
+  else if (!notes.some((other) => other.id === id)) reject('unknown', undefined, { what: 'note', id });
+  if (wanderer !== undefined) personOf(d.state, wanderer);
+  d.emit('noted', 'gm', null, {
+    note: { id: id ?? d.newId('n'), text, ...(at && { at }), ...(wanderer && { wanderer }) },
+  });
+}
+
+export function make(d: Decision, { making }: CommandOf<'make'>): void {
+  requireRoom(Object.keys(d.state.house[making.part]).filter((id) => id !== making.id).length);
+  d.emit('made', 'gm', 'W1.4', { making });
+  rejectFaults(packFaults(d.pack), 'W1.4');
+}
+
+export function setNumbers(d: Decision, { rules }: CommandOf<'set-numbers'>): void {
+  d.emit('numbers-set', 'all', 'W1.4', { rules: patched({}, rules) });
+  rejectFaults(packFaults(d.pack), 'W1.4');
+}
+
+function requireInPlay({ wanderers, sites, battles }: World, pack: Pack): void {
+  const carried = Object.values(wanderers).flatMap(({ items }) => items);
+  const kept = Object.values(sites).flatMap(({ store, ground }) => [...store, ...ground]);
+  const inPlay = [
+    { what: 'item', entries: pack.items, ids: [...carried, ...kept].map(({ item }) => item) },
+    {
+      what: 'structure',
+      entries: pack.structures,
+      ids: Object.values(sites).flatMap(({ works }) => Object.keys(works)),
+    },
+    {
+      what: 'creature',
+      entries: pack.creatures,
+      ids: battles.flatMap(({ foes }) => foes.map(({ creature }) => creature)),
+    },
+  ];
+  for (const { what, entries, ids } of inPlay) {
+    const id = ids.find((id) => !entries[id]);
+    if (id) reject('pack-lacks', undefined, { what, id });
+  }
+}
+
+/** The campaign keeps the pack that it had, unless the new one is sound and has all that is in play. */
+export function changePack(d: Decision, { pack }: CommandOf<'change-pack'>): void {
+  requireHelm(d);
+  const next = packOf({ pack, house: d.state.house });
+  rejectFaults(packFaults(next), 'W1.4');
+  requireInPlay(d.world, next);
+  // Places already seen stay as they are, although the new pack would have made them otherwise.
+  const seen = Object.values(d.world.maps).flatMap((map) => Object.values(map));
+  const places = Object.fromEntries(seen.map(({ at }) => [keyOf(at), placeOf(d.state, at)]));
+  if (d.state.land === 'seeded') d.emit('painted', 'gm', 'W7.1', { places });
+  d.emit('pack-changed', 'all', null, { name: pack.name, pack });
+}

@@ -1,0 +1,40 @@
+import type { Roll } from '../../dice/dice.ts';
+import type { WastesEvent } from '../events.ts';
+import type { WastesState, World } from '../state.ts';
+import { blankState, markDayStart, TABLE_FOLDS } from './table.ts';
+import { WORLD_FOLDS } from './world.ts';
+
+type WorldFold = (world: World, event: WastesEvent) => World;
+type TableFold = (state: WastesState, event: WastesEvent, seq: number) => Partial<WastesState>;
+
+const worldFolds = new Map(Object.entries(WORLD_FOLDS)) as Map<string, WorldFold>;
+const tableFolds = new Map(Object.entries(TABLE_FOLDS)) as Map<string, TableFold>;
+
+/** A draft hides it, and a take-back undoes it. */
+export function isWorldEvent(event: WastesEvent): boolean {
+  return worldFolds.has(event.type);
+}
+
+export function counterName(actor: string, purpose: string): string {
+  return `${actor} ${purpose}`;
+}
+
+function counted(world: World, rolls: readonly Roll[]): World {
+  const counters = { ...world.counters };
+  for (const { actor, purpose, counter } of rolls) counters[counterName(actor, purpose)] = counter + 1;
+  return { ...world, counters };
+}
+
+/** Applies what an event records. It reads no rule and no pack, so neither can change an old campaign. */
+export function evolve(state: WastesState | undefined, event: WastesEvent, seq: number): WastesState {
+  if (event.type === 'founded') return blankState(event);
+  if (!state) throw new Error(`A campaign cannot begin with the event "${event.type}".`);
+  const serial = event.serial ?? state.serial;
+  const fold = worldFolds.get(event.type);
+  if (!fold) return { ...state, ...tableFolds.get(event.type)?.(state, event, seq), serial };
+
+  const folded = fold(state.world, event);
+  const world = event.rolls ? counted(folded, event.rolls) : folded;
+  if (event.type === 'day-began') return { ...state, ...markDayStart(state, seq), world, serial };
+  return world === state.world && serial === state.serial ? state : { ...state, world, serial };
+}

@@ -1,0 +1,113 @@
+import { EMPTY_HOUSE } from '../content.ts';
+import type { EventOf, TableFacts } from '../events.ts';
+import type { WastesState } from '../state.ts';
+import { upserted, without, withoutId } from './parts.ts';
+
+/** A campaign before its first dawn. */
+export function blankState({ seed, land, pack, settings, guided }: TableFacts['founded']): WastesState {
+  return {
+    seed,
+    land,
+    pack,
+    house: EMPTY_HOUSE,
+    packVersion: 0,
+    settings,
+    guided,
+    roster: [],
+    orders: {},
+    painted: {},
+    plans: [],
+    inventions: [],
+    notes: [],
+    world: {
+      day: 1,
+      hour: 'dawn',
+      coldNight: false,
+      today: null,
+      wanderers: {},
+      sites: {},
+      maps: {},
+      settlers: [],
+      prompts: [],
+      battles: [],
+      tellings: [],
+      annals: {},
+      milestones: [],
+      met: [],
+      counters: {},
+      ending: null,
+    },
+    draft: null,
+    checkpoint: null,
+    undone: [],
+    publishedAt: 0,
+    held: false,
+    paused: false,
+    dueAt: null,
+    clockFrom: 0,
+    serial: 0,
+  };
+}
+
+/** A day that begins can be taken back, and the one before it no longer can. */
+export function markDayStart(state: WastesState, seq: number): Partial<WastesState> {
+  const { day } = state.world;
+  return {
+    checkpoint: { world: state.world, seq },
+    orders: { [day]: state.orders[day] ?? {}, [day + 1]: state.orders[day + 1] ?? {} },
+    plans: state.plans.filter((plan) => plan.day >= day),
+    held: false,
+    dueAt: null,
+  };
+}
+
+function takeBack({ checkpoint, draft, undone }: WastesState, seq: number): Partial<WastesState> {
+  if (!checkpoint) return {};
+  return {
+    world: checkpoint.world,
+    undone: [...undone, { from: checkpoint.seq, to: seq, unseenFrom: draft?.seq ?? seq }],
+    checkpoint: null,
+    draft: null,
+    held: true,
+    dueAt: null,
+  };
+}
+
+type TableFolds = {
+  readonly [Type in keyof TableFacts]: (state: WastesState, event: EventOf<Type>, seq: number) => Partial<WastesState>;
+};
+
+const nothing = (): Partial<WastesState> => ({});
+
+export const TABLE_FOLDS: TableFolds = {
+  founded: (_state, event) => blankState(event),
+  joined: ({ roster }, { person }) => ({ roster: [...roster, person] }),
+  'person-changed': ({ roster }, { wanderer, changes }) => ({
+    roster: roster.map((person) => (person.id === wanderer ? { ...person, ...changes } : person)),
+  }),
+  ordered: ({ orders }, { day, wanderer, sheet }) => ({
+    orders: { ...orders, [day]: sheet ? { ...orders[day], [wanderer]: sheet } : without(orders[day] ?? {}, wanderer) },
+  }),
+  configured: (_state, { settings }) => ({ settings }),
+  'guide-changed': ({ held }, { guided }) => ({ guided, held: held && guided }),
+  paused: (_state, { paused, now }) => ({ paused, clockFrom: now, dueAt: null }),
+  'deadline-set': (_state, { dueAt }) => ({ dueAt }),
+  'draft-opened': ({ world }, _event, seq) => ({ draft: { world, seq } }),
+  published: (_state, { now }, seq) => ({ draft: null, publishedAt: seq, clockFrom: now }),
+  'taken-back': (state, _event, seq) => takeBack(state, seq),
+  posted: nothing,
+  'post-edited': nothing,
+  'post-hidden': nothing,
+  painted: ({ painted }, { places }) => ({ painted: { ...painted, ...places } }),
+  planned: ({ plans }, { plan }) => ({ plans: [...plans, plan] }),
+  unplanned: ({ plans }, { plan }) => ({ plans: withoutId(plans, plan) }),
+  noted: ({ notes }, { note }) => ({ notes: note.text ? upserted(notes, note) : withoutId(notes, note.id) }),
+  made: ({ house, packVersion }, { making: { part, id, entry } }) => ({
+    house: { ...house, [part]: { ...house[part], [id]: entry } },
+    packVersion: packVersion + 1,
+  }),
+  'numbers-set': ({ house, packVersion }, { rules }) => ({ house: { ...house, rules }, packVersion: packVersion + 1 }),
+  'pack-changed': (state, { pack = state.pack }) => ({ pack, packVersion: state.packVersion + 1 }),
+  'invention-asked': ({ inventions }, { invention }) => ({ inventions: [...inventions, invention] }),
+  'invention-judged': ({ inventions }, { invention }) => ({ inventions: withoutId(inventions, invention) }),
+};

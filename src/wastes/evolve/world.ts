@@ -1,0 +1,75 @@
+import { type EventOf, isSlot, type WorldFacts } from '../events.ts';
+import type { Holder, Stock, World } from '../state.ts';
+import { withLots } from '../stock.ts';
+import { ENCOUNTER_FOLDS } from './encounters.ts';
+import { type Folds, unchanged, upserted, withBody, withMilestone, withoutId, withSite, withTurn } from './parts.ts';
+import { WANDERER_FOLDS } from './wanderers.ts';
+
+function restock(world: World, holder: Holder | null, lots: Stock, sign: 1 | -1): World {
+  if (!holder) return world;
+  if (holder.kind === 'pack') {
+    return withBody(world, holder.wanderer, ({ items }) => ({ items: withLots(items, lots, sign) }));
+  }
+  return withSite(world, holder.at, (site) => ({ [holder.kind]: withLots(site[holder.kind], lots, sign) }));
+}
+
+function build(world: World, { at, structure, steps, of, wanderer, day }: EventOf<'built'>): World {
+  const next = withSite(world, at, (site) => {
+    const others = site.structures.filter((id) => id !== structure);
+    return { works: { ...site.works, [structure]: steps }, structures: steps >= of ? [...others, structure] : others };
+  });
+  return steps >= of && wanderer ? withMilestone(next, { kind: 'built', day, wanderer, structure }) : next;
+}
+
+function burn(world: World, { at, fire, by, slot }: EventOf<'fire-burned'>): World {
+  let next = withSite(world, at, { fire });
+  if (isSlot(slot)) for (const id of by) next = withTurn(next, id, ({ byFire }) => ({ byFire: [...byFire, slot] }));
+  return next;
+}
+
+export const WORLD_FOLDS: Folds<keyof WorldFacts> = {
+  ...WANDERER_FOLDS,
+  ...ENCOUNTER_FOLDS,
+  'day-opened': (world, { day, coldNight }) => ({ ...world, day, hour: 'dawn', coldNight, counters: {} }),
+  'day-began': (world, { order }) => ({ ...world, today: { step: 0, order, turns: {} } }),
+  'turn-began': (world, { wanderer, sheet }) => ({
+    ...world,
+    today: world.today && {
+      ...world.today,
+      turns: { ...world.today.turns, [wanderer]: { sheet, did: {}, journey: null, byFire: [] } },
+    },
+  }),
+  'step-reached': (world, { step, slot }) => ({ ...world, hour: slot, today: world.today && { ...world.today, step } }),
+  'day-ended': (world) => ({ ...world, today: null }),
+  'night-changed': (world, { cold }) => ({ ...world, coldNight: cold }),
+  'order-failed': unchanged,
+  worked: unchanged,
+  worn: (world, { at, work, uses, since }) =>
+    withSite(world, at, ({ wear }) => ({ wear: { ...wear, [work]: { uses, since } } })),
+  built: build,
+  treated: unchanged,
+  'items-moved': (world, { from, to, lots }) => restock(restock(world, from, lots, -1), to, lots, 1),
+  'theft-foiled': unchanged,
+  kindled: unchanged,
+  'fire-changed': (world, { at, fire }) => withSite(world, at, { fire }),
+  'fire-burned': burn,
+  'shelter-founded': (world, { at, name, wanderer, day }) => {
+    const next = withSite(world, at, { shelter: { name } });
+    return wanderer ? withMilestone(next, { kind: 'shelter', day, wanderer }) : next;
+  },
+  course: unchanged,
+  'hard-camp': unchanged,
+  'settler-came': (world, { settler, day }) =>
+    withMilestone(
+      { ...world, settlers: [...world.settlers, settler] },
+      { kind: 'settler', day, wanderer: settler.master, text: settler.name },
+    ),
+  'settler-acted': unchanged,
+  'settler-changed': (world, { settler, mood }) => ({
+    ...world,
+    settlers: mood === 'left' ? withoutId(world.settlers, settler.id) : upserted(world.settlers, settler),
+  }),
+  overruled: unchanged,
+  ended: (world, { ending }) => ({ ...world, ending }),
+  reopened: (world) => ({ ...world, ending: null }),
+};

@@ -1,0 +1,41 @@
+import type { Game } from '../game/game.ts';
+import { ACCESS, commandSchema, type WastesCommand } from './commands.ts';
+import { dueAt } from './day/flow.ts';
+import { decide, start, tick } from './decide.ts';
+import type { WastesEvent } from './events.ts';
+import { evolve } from './evolve/evolve.ts';
+import { setupSchema, type WastesSetup } from './setup.ts';
+import type { WastesState } from './state.ts';
+import { journal } from './view/journal.ts';
+import { QUERIES } from './view/queries.ts';
+import { eyesOf } from './view/seeing.ts';
+import type { WastesView } from './view/types.ts';
+import { view, waitingFor } from './view/view.ts';
+
+export interface WastesTypes {
+  readonly setup: WastesSetup;
+  readonly state: WastesState;
+  readonly command: WastesCommand;
+  readonly event: WastesEvent;
+  readonly view: WastesView;
+}
+
+export const wastes: Game<WastesTypes> = {
+  id: 'wastes',
+  version: 1,
+  setupSchema,
+  commandSchema,
+  access: ACCESS,
+  queries: QUERIES,
+  start,
+  decide,
+  evolve,
+  view,
+  journal,
+  chapterOf: (event) => event.day,
+  waitingFor,
+  dueAt,
+  tick,
+  rounds: ({ world, checkpoint }) => ({ current: world.day, settled: (checkpoint?.world ?? world).day - 1 }),
+  diceAudiences: (state, viewer) => [...(viewer.role === 'gm' ? ['gm'] : []), ...eyesOf(state, viewer)],
+};

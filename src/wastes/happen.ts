@@ -1,0 +1,29 @@
+import { beginBattle } from './battle/begin.ts';
+import { companyOf, isActive, turnOf } from './company.ts';
+import type { Decision } from './decision.ts';
+import { grantFate } from './fate.ts';
+import type { Happening } from './happenings.ts';
+import type { WandererId } from './state.ts';
+import { beginStory } from './stories/telling.ts';
+import { makeHardCamp } from './travel/legs.ts';
+import { rob } from './work/guarding.ts';
+
+function attack(d: Decision, group: readonly WandererId[], foes: readonly string[]): void {
+  const [first] = group;
+  if (!first) return;
+  const onLeg = turnOf(d.world, first)?.journey && d.world.hour !== 'night';
+  const byDay = onLeg ? 'leg' : 'guide';
+  const attacked = companyOf(d.state, first).filter((id) => group.includes(id));
+  beginBattle(d, { cause: d.world.hour === 'night' ? 'raid' : byDay, attacked, foes });
+}
+
+/** W1.1, W7.10: brings about what the Guide, human or automatic, has decided on. */
+export function happen(d: Decision, wanderers: readonly WandererId[], happening: Happening): void {
+  const group = wanderers.filter((id) => isActive(d.state, id));
+  if (group.length === 0) return;
+  if (happening.kind === 'battle') attack(d, group, happening.foes);
+  else if (happening.kind === 'hard-camp') makeHardCamp(d, group);
+  else if (happening.kind === 'theft') rob(d, group, happening.units);
+  else if (happening.kind === 'deed') for (const id of group) grantFate(d, id, happening.deed);
+  else beginStory(d, group, happening);
+}

@@ -1,0 +1,145 @@
+import { escapeBattle, findBattle } from '../battle/leaving.ts';
+import { changeBlow } from '../battle/offers.ts';
+import { chooseMove, followTactics } from '../battle/rounds.ts';
+import { personOf } from '../company.ts';
+import { act, failAction, pendingAction } from '../day/actions.ts';
+import { deathResult, sufferDeathDie } from '../death.ts';
+import type { Decision } from '../decision.ts';
+import { rejectFaults } from '../desk/faults.ts';
+import { isSlot } from '../events.ts';
+import { grantFate, spendFate } from '../fate.ts';
+import { happen } from '../happen.ts';
+import { FIRST_SCENE, storyFaults } from '../pack/index.ts';
+import { bar, reject } from '../refusals.ts';
+import type { Telling, WandererId } from '../state.ts';
+import { choose, sayInstead, standingChoice, widen } from '../stories/choosing.ts';
+import { followOutcome } from '../stories/outcomes.ts';
+import { circleOf, endStory, findTelling, offerScene } from '../stories/telling.ts';
+import { closePrompt } from './prompts.ts';
+import type { Answer, Prompt } from './types.ts';
+
+type Asked<Kind extends Prompt['kind']> = Extract<Prompt, { kind: Kind }>;
+
+function wrong(): never {
+  return reject('wrong-answer', 'W3.9');
+}
+
+function answerScene(d: Decision, telling: Telling, wanderer: WandererId, answer: Answer): void {
+  if (answer.kind === 'say') sayInstead(d, telling, wanderer, answer.text);
+  else if (answer.kind === 'fate') widen(d, telling, wanderer, answer.text);
+  else if (answer.kind === 'choose' || answer.kind === 'standing') {
+    const index = answer.kind === 'choose' ? answer.index : standingChoice(telling);
+    d.conceal();
+    if (index === null) endStory(d, telling.id);
+    else choose(d, telling, wanderer, index);
+  } else wrong();
+}
+
+function answerMove(d: Decision, prompt: Asked<'move'>, wanderer: WandererId, answer: Answer): void {
+  const battle = findBattle(d.world, prompt.battle);
+  const fighter = battle?.fighters.find(({ id }) => id === wanderer);
+  if (!battle || !fighter) return;
+  if (answer.kind === 'move') chooseMove(d, battle, fighter, answer);
+  else if (answer.kind === 'fate') escapeBattle(d, wanderer, answer.text);
+  else if (answer.kind === 'standing') followTactics(d, battle, fighter);
+  else wrong();
+}
+
+function answerBlow(d: Decision, prompt: Asked<'blow'>, wanderer: WandererId, answer: Answer): void {
+  const battle = findBattle(d.world, prompt.battle);
+  const blow = battle?.blows.find(({ id }) => id === prompt.blow);
+  if (answer.kind === 'fate' && battle && blow) changeBlow(d, battle, blow, wanderer, answer.text);
+  else if (answer.kind !== 'accept' && answer.kind !== 'standing') wrong();
+}
+
+function answerDeath(d: Decision, { face, cause }: Asked<'death'>, wanderer: WandererId, answer: Answer): void {
+  const { live } = personOf(d.state, wanderer).standing.fate;
+  const saved = answer.kind === 'standing' && deathResult(face) === 'dead' && d.body(wanderer).fate > 0;
+  if (answer.kind === 'fate') spendFate(d, wanderer, 'ignore-death', answer.text);
+  else if (saved && live) spendFate(d, wanderer, 'ignore-death', live);
+  else if (answer.kind === 'accept' || answer.kind === 'standing') {
+    d.conceal();
+    sufferDeathDie(d, wanderer, face, cause);
+  } else wrong();
+}
+
+function agrees(answer: Answer, standing: boolean): boolean {
+  if (answer.kind === 'standing') return standing;
+  return answer.kind === 'accept' || (answer.kind === 'decline' ? false : wrong());
+}
+
+/** W8.1 */
+function answerConsent(d: Decision, { attacker }: Asked<'consent'>, answer: Answer): void {
+  const consented = agrees(answer, false);
+  const { hour } = d.world;
+  const action = isSlot(hour) && pendingAction(d, attacker, hour);
+  if (!action) return;
+  if (consented) act(d, attacker, hour, action, true);
+  else failAction(d, attacker, hour, action, bar('no-consent', 'W8.1'));
+}
+
+function answerRuling(d: Decision, { wanderer, fate }: Asked<'ruling'>, telling: Telling, answer: Answer): void {
+  if (answer.kind !== 'rule' && answer.kind !== 'standing' && answer.kind !== 'decline') wrong();
+  const { outcome, possibility } = answer.kind === 'rule' ? answer : { outcome: undefined, possibility: undefined };
+  if (!outcome && !possibility) {
+    // A Fate that bought nothing goes back.
+    if (fate) grantFate(d, wanderer);
+    offerScene(d, telling);
+    return;
+  }
+  const possibilities = [{ text: telling.title, outcome: outcome ?? {} }, ...(possibility ? [possibility] : [])];
+  const faults = storyFaults(d.pack, { [FIRST_SCENE]: { text: telling.title, possibilities } });
+  rejectFaults(
+    faults.filter(({ path }) => path.at(-1) !== 'next' && path.length > 2),
+    'W9.2',
+  );
+  if (outcome) followOutcome(d, telling, wanderer, outcome);
+  else if (possibility) {
+    const { fate: _bought, ...open } = possibility;
+    offerScene(d, { ...telling, added: [...telling.added, open], widened: telling.widened || fate });
+  }
+}
+
+/** Closes a prompt and follows its answer. Of several wanderers who were asked, `by` is the one who answers. */
+export function answerPrompt(
+  d: Decision,
+  prompt: Prompt,
+  answer: Answer,
+  how: 'answered' | 'standing',
+  by?: WandererId,
+): void {
+  const wanderer = by ?? prompt.for[0] ?? '';
+  closePrompt(d, prompt, how);
+  switch (prompt.kind) {
+    case 'scene':
+    case 'ruling': {
+      const telling = findTelling(d.world, prompt.telling);
+      if (!telling) return;
+      d.among(circleOf(telling), () =>
+        prompt.kind === 'scene' ? answerScene(d, telling, wanderer, answer) : answerRuling(d, prompt, telling, answer),
+      );
+      return;
+    }
+    case 'move':
+      answerMove(d, prompt, wanderer, answer);
+      return;
+    case 'blow':
+      answerBlow(d, prompt, wanderer, answer);
+      return;
+    case 'death':
+      answerDeath(d, prompt, wanderer, answer);
+      return;
+    case 'consent':
+      answerConsent(d, prompt, answer);
+      return;
+    case 'suggestion':
+      if (agrees(answer, true)) happen(d, prompt.group, prompt.happening);
+  }
+}
+
+/** W3.9. An earlier answer may have closed a later prompt. */
+export function giveStandingAnswers(d: Decision, prompts: readonly Prompt[]): void {
+  for (const prompt of prompts) {
+    if (d.world.prompts.includes(prompt)) answerPrompt(d, prompt, { kind: 'standing' }, 'standing');
+  }
+}

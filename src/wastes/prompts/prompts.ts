@@ -1,0 +1,25 @@
+import type { Decision } from '../decision.ts';
+import type { WandererId, WastesState } from '../state.ts';
+import type { Prompt, Question } from './types.ts';
+
+const MINUTE = 60_000;
+
+/** W3.9. With no wanderers, it is for the Guide. */
+export function ask(d: Decision, wanderers: readonly WandererId[], question: Question): void {
+  const prompt = { ...question, id: d.newId('p'), for: wanderers, openedAt: d.context.now };
+  d.emit('prompt-opened', wanderers, 'W3.9', { prompt });
+}
+
+export function closePrompt(d: Decision, prompt: Prompt, how: 'answered' | 'standing' | 'moot'): void {
+  d.emit('prompt-closed', prompt.for, 'W3.9', { prompt: prompt.id, kind: prompt.kind, for: prompt.for, how });
+}
+
+export function dropPrompts(d: Decision, moot: (prompt: Prompt) => boolean): void {
+  for (const prompt of d.world.prompts.filter(moot)) closePrompt(d, prompt, 'moot');
+}
+
+/** No time runs while the campaign is paused, or while a draft keeps the players from seeing what is asked. */
+export function promptDueAt({ settings, paused, draft, clockFrom }: WastesState, prompt: Prompt): number | null {
+  if (settings.promptMinutes === null || paused || draft) return null;
+  return Math.max(prompt.openedAt, clockFrom) + settings.promptMinutes * MINUTE;
+}

@@ -1,0 +1,191 @@
+import type { Viewer } from '../../game/people.ts';
+import { DIRECTIONS } from '../grid.ts';
+import { ACTIONS, MOVES, type OrderSheet, SLOTS, type WrittenAction, writeAction } from '../orders.ts';
+import { STATES, TERRAINS } from '../pack/index.ts';
+import { GUIDE, player, type Table } from './table.ts';
+
+export type Random = (below: number) => number;
+
+export const SECRET = 'TOP-SECRET';
+
+/** Commands of every kind, mostly sensible and sometimes not, from whoever might send them. */
+export function randomCommand(table: Table, random: Random): [object, Viewer] {
+  const pick = <Option>(options: readonly Option[]): Option => options[random(options.length)]!;
+  const maybe = <Value>(value: Value, oneIn = 3): Value | undefined => (random(oneIn) === 0 ? value : undefined);
+  const { pack, world, roster, inventions } = table.state;
+  const person = pick(roster);
+  const wanderer = person.id;
+  const other = pick(roster).id;
+  const own: Viewer = person.member ? { member: person.member, role: 'player', owner: false } : GUIDE;
+  const helm = table.guided ? GUIDE : player(1, true);
+  const body = world.wanderers[wanderer];
+  const near = () => [(body?.at[0] ?? 0) + random(7) - 3, (body?.at[1] ?? 0) + random(7) - 3];
+  const item = () =>
+    pick(random(2) ? ['wood', 'meat', 'water', 'stone', 'bola', 'torch', 'dried-meat'] : Object.keys(pack.items));
+  const foes = () => Array.from({ length: 1 + random(3) }, () => pick(Object.keys(pack.creatures)));
+
+  const action = (): WrittenAction => {
+    const id = pick(ACTIONS);
+    const target = {
+      craft: pick(Object.keys(pack.recipes)),
+      build: pick(Object.keys(pack.structures)),
+      fight: maybe(other),
+      treat: maybe(other),
+    }[id as string];
+    const direction = id === 'travel' || id === 'sortie' ? pick(DIRECTIONS) : undefined;
+    return writeAction({ id, target, direction, fate: maybe('I grit my teeth.', 6) });
+  };
+  const sheet = (): OrderSheet => ({
+    ...(random(4) === 0
+      ? { leg: pick(DIRECTIONS), double: maybe(true) }
+      : { actions: [action(), action(), maybe(action()) ?? 'sleep'] }),
+    fire: maybe({ night: 1 + random(3) }, 2),
+    eat: maybe([pick(['meat', 'roots', 'spoiled-meat'])], 5),
+    settlers: maybe([{ action: pick(['gather', 'guard', 'extract'] as const) }, { action: 'hunt' as const }]),
+  });
+  const scene = {
+    text: 'A fork.',
+    possibilities: [
+      { text: 'Go on.', outcome: { battle: foes(), victory: { text: 'Won.' } } },
+      { text: 'Rest.', action: 'simple', outcome: {} },
+      { text: 'Never.', needs: { flags: ['never'] }, outcome: { text: SECRET } },
+    ],
+  };
+  const happening = () =>
+    pick<object>([
+      { kind: 'battle', foes: foes() },
+      { kind: 'story', story: pick(Object.keys(pack.stories)), private: maybe(true), each: maybe(true) },
+      { kind: 'scenes', title: 'Fork', scenes: { start: scene } },
+      { kind: 'hard-camp' },
+      { kind: 'theft', units: 2 },
+      { kind: 'deed', deed: 'A deed.' },
+    ]);
+  const change = () =>
+    pick<object>([
+      { type: 'state', wanderer, state: pick(STATES), stage: random(5) },
+      { type: 'items', holder: { kind: 'pack', wanderer }, item: item(), count: random(12) },
+      { type: 'fate', wanderer, fate: random(4) },
+      { type: 'place', wanderer, at: near() },
+      { type: 'life', wanderer, alive: random(4) > 0 },
+      { type: 'out', wanderer, out: true },
+      { type: 'fire', at: body?.at ?? [0, 0], wood: random(4) },
+      { type: 'foe', battle: world.battles[0]?.id ?? 'b0', foe: 'f1', taken: random(9) },
+      { type: 'battle', battle: world.battles[0]?.id ?? 'b0', result: pick(['won', 'broken-off']) },
+      { type: 'story', telling: world.tellings[0]?.id ?? 't0' },
+    ]);
+
+  if (world.prompts.length > 0 && random(4) > 0) {
+    const prompt = pick(world.prompts);
+    const fate = { kind: 'fate', text: 'By a thread.' };
+    const answers: Record<string, object[]> = {
+      scene: [
+        { kind: 'choose', index: random(4) },
+        { kind: 'choose', index: 0 },
+        { kind: 'say', text: 'I sing.' },
+        fate,
+      ],
+      move: [
+        { kind: 'move', move: pick(MOVES) },
+        { kind: 'move', move: 'strike' },
+        { kind: 'standing' },
+        maybe(fate) ?? { kind: 'standing' },
+      ],
+      ruling: [
+        { kind: 'rule', outcome: { states: { wounds: 1 }, next: maybe('start') } },
+        { kind: 'rule', possibility: { text: 'Or so.', outcome: {} } },
+        { kind: 'decline' },
+      ],
+    };
+    const answer = pick(answers[prompt.kind] ?? [{ kind: 'accept' }, { kind: 'accept' }, { kind: 'decline' }, fate]);
+    const member = roster.find(({ id }) => id === prompt.for[0])?.member;
+    return [{ type: 'answer', prompt: prompt.id, answer }, member ? { member, role: 'player', owner: false } : GUIDE];
+  }
+  if (table.state.draft && random(2) === 0) return [{ type: 'publish' }, GUIDE];
+  if (random(2) === 0)
+    return random(3) > 0
+      ? [{ type: 'hand-in', wanderer, sheet: sheet() }, own]
+      : [{ type: 'resolve-day', force: maybe(true) }, helm];
+
+  return pick<() => [object, Viewer]>([
+    () => [{ type: 'overrule', change: change(), reason: 'Because.' }, GUIDE],
+    () => [{ type: 'overrule', change: change(), reason: 'Because.' }, GUIDE],
+    () => [{ type: 'happen', wanderers: [wanderer, maybe(other) ?? wanderer], happening: happening() }, GUIDE],
+    () => [{ type: 'plan', wanderer, slot: pick(SLOTS), happening: happening() }, GUIDE],
+    () => [
+      {
+        type: 'move-items',
+        wanderer,
+        from: pick(['pack', 'pack', 'store', 'ground']),
+        to: pick(['pack', 'store', 'ground', other]),
+        items: { [item()]: 1 },
+      },
+      own,
+    ],
+    () => [{ type: 'settle', wanderer }, own],
+    () => [{ type: 'share-map', wanderer, to: other }, own],
+    () => [
+      {
+        type: 'spend-fate',
+        wanderer,
+        use: pick(['invent', 'settlers', 'escape', 'rebirth', 'rebirth']),
+        text: 'So be it.',
+      },
+      own,
+    ],
+    () => [{ type: 'judge-invention', invention: inventions[0]?.id ?? 'i0', item: maybe(item()) }, GUIDE],
+    () => [
+      { type: 'set-destination', wanderer, destination: { to: near(), via: maybe([near()]), double: maybe(true) } },
+      own,
+    ],
+    () => [
+      {
+        type: 'set-standing',
+        wanderer,
+        sheet: maybe(sheet()),
+        tactics: { move: pick(MOVES), auto: random(2) === 0, fleeAt: maybe(2) ?? null },
+        fate: {
+          live: maybe('Not yet.'),
+          lighten: maybe('A scratch.'),
+          escape: maybe('Gone.'),
+          rebirth: maybe('Again.'),
+        },
+      },
+      own,
+    ],
+    () => [{ type: 'set-absence', wanderer, absent: random(3) === 0, shielded: maybe(true) }, helm],
+    () => [{ type: 'add-settler', wanderer, name: 'Ждан', gender: 'masculine' }, GUIDE],
+    () => [{ type: 'write', wanderer, text: 'It was so.', to: maybe([other]) }, own],
+    () => [{ type: 'note', text: SECRET, at: near() }, GUIDE],
+    () => [
+      {
+        type: 'paint',
+        places: [
+          { at: near(), terrain: pick(TERRAINS) },
+          { at: [900, 900], name: SECRET },
+        ],
+      },
+      GUIDE,
+    ],
+    () => [{ type: 'make', making: { part: 'creatures', id: 'unmet', entry: { name: SECRET, toughness: 2 } } }, GUIDE],
+    () => [{ type: 'move-on' }, helm],
+    () => [{ type: pick(['take-back', 'publish']) }, GUIDE],
+    () => [
+      {
+        type: 'configure',
+        settings: {
+          publish: pick(['auto', 'draft']),
+          resolveWhenReady: random(2) === 0,
+          options: { sortie: pick(['round-trip', 'each-way']) },
+        },
+      },
+      helm,
+    ],
+    () =>
+      pick<[object, Viewer]>([
+        [{ type: 'join', name: `N${random(99)}` }, player(4)],
+        [{ type: 'admit', wanderer }, helm],
+        [{ type: 'admit', wanderer }, helm],
+        [{ type: 'remove', wanderer }, helm],
+      ]),
+  ])();
+}

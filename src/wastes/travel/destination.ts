@@ -1,0 +1,74 @@
+import { personOf } from '../company.ts';
+import { packOf } from '../content.ts';
+import type { Decision } from '../decision.ts';
+import type { Facts } from '../events.ts';
+import { type Direction, headingTo, keyOf, type Point, samePoint, stepFrom } from '../grid.ts';
+import type { OrderSheet, WrittenAction } from '../orders.ts';
+import type { Person, Wanderer, WandererId, WastesState } from '../state.ts';
+import { stateBar } from '../states.ts';
+import { loadBar } from '../weight.ts';
+
+/** W7.1: the Points still to be reached, the destination last. Empty when there is none, or it has ended. */
+export function wayAhead({ destination }: Person, { route }: Wanderer): Point[] {
+  if (!destination) return [];
+  const passed = route?.id === destination.id ? route.passed : 0;
+  return passed === null ? [] : [...(destination.via ?? []), destination.to].slice(passed);
+}
+
+/** The first few steps of the way. */
+function stepsAlong(way: readonly Point[], from: Point, most: number): Direction[] {
+  const steps: Direction[] = [];
+  let at = from;
+  for (const point of way) {
+    for (let step = headingTo(at, point); step && steps.length < most; step = headingTo(at, point)) {
+      steps.push(step);
+      at = stepFrom(at, step);
+    }
+  }
+  return steps;
+}
+
+/** W7.6: a `travel` for the morning and the day, while the way keeps straight to a road that the wanderer has seen. */
+function roadActions(state: WastesState, body: Wanderer, steps: readonly Direction[]): WrittenAction[] {
+  const isRoad = (at: Point): boolean => state.world.maps[body.id]?.[keyOf(at)]?.terrain === 'road';
+  const [first, second, third, fourth] = steps;
+  if (!first || first !== second || !isRoad(body.at) || !isRoad(stepFrom(body.at, first))) return [];
+  const landing = stepFrom(stepFrom(body.at, first), first);
+  const onward =
+    third && third === fourth && (third === first || (isRoad(landing) && isRoad(stepFrom(landing, third))));
+  return onward ? [{ travel: first }, { travel: third }] : [{ travel: first }];
+}
+
+/** What a silent wanderer does (W3.8). On the way they keep their standing meals, settlers and night's fire. */
+export function fallbackSheet(state: WastesState, person: Person, body: Wanderer): OrderSheet {
+  const { sheet } = person.standing;
+  const steps = stepsAlong(wayAhead(person, body), body.at, 4);
+  const [leg, second] = steps;
+  if (!leg) return sheet;
+  const { actions: _actions, leg: _leg, double: _double, fate: _fate, fire, ...rest } = sheet;
+  const kept = { ...rest, ...(fire?.night && { fire: { night: fire.night } }) };
+  const fit = !stateBar(body.states, 'double-leg', packOf(state).rules);
+  const actions = fit && !body.sortie && !body.out && body.owes.length === 0 ? roadActions(state, body, steps) : [];
+  if (actions.length > 0 && !loadBar(body, packOf(state))) return { ...kept, actions };
+  return person.destination?.double && second === leg && fit ? { ...kept, leg, double: true } : { ...kept, leg };
+}
+
+export function endDestination(d: Decision, wanderer: WandererId, why: Facts['destination-ended']['why']): void {
+  const person = personOf(d.state, wanderer);
+  if (!person.destination || wayAhead(person, d.body(wanderer)).length === 0) return;
+  d.emit('destination-ended', [wanderer], 'W7.1', { wanderer, destination: person.destination.id, why });
+}
+
+/** Ticks off the Point that a wanderer has come to. */
+export function followRoute(d: Decision, wanderer: WandererId): void {
+  const person = personOf(d.state, wanderer);
+  const body = d.body(wanderer);
+  const ahead = wayAhead(person, body);
+  const reached = ahead.findLastIndex((point) => samePoint(point, body.at));
+  if (!person.destination || reached < 0) return;
+  if (reached === ahead.length - 1) endDestination(d, wanderer, 'arrived');
+  else {
+    const passed = (person.destination.via?.length ?? 0) + 1 - ahead.length + reached + 1;
+    d.emit('marked', [wanderer], 'W7.1', { wanderer, marks: { route: { id: person.destination.id, passed } } });
+  }
+}

@@ -1,0 +1,57 @@
+import type { JournalEntry, Logged } from '../../game/game.ts';
+import type { Viewer } from '../../game/people.ts';
+import type { EventOf, WastesEvent } from '../events.ts';
+import { isWorldEvent } from '../evolve/evolve.ts';
+import type { WandererId, WastesState } from '../state.ts';
+import { eyesOf } from './seeing.ts';
+
+type Post = EventOf<'posted'>;
+type Amendment = Partial<Pick<Post, 'text' | 'edited'>> & { readonly hidden?: boolean };
+
+function amendmentsIn(logged: readonly Logged<WastesEvent>[]): Map<string, Amendment> {
+  const amendments = new Map<string, Amendment>();
+  for (const { event } of logged) {
+    if (event.type === 'post-edited')
+      amendments.set(event.post, { ...amendments.get(event.post), text: event.text, edited: true });
+    if (event.type === 'post-hidden')
+      amendments.set(event.post, { ...amendments.get(event.post), hidden: event.hidden });
+  }
+  return amendments;
+}
+
+function read(
+  state: WastesState,
+  eyes: readonly WandererId[] | 'all',
+  logged: readonly Logged<WastesEvent>[],
+): JournalEntry<WastesEvent>[] {
+  const amendments = amendmentsIn(logged);
+  const sees = (ids: readonly (WandererId | null)[]): boolean => eyes === 'all' || eyes.some((id) => ids.includes(id));
+  return logged.flatMap((entry): JournalEntry<WastesEvent>[] => {
+    const { event, seq } = entry;
+    // The seed is no one's to read, not even the Guide's, who may yet hand the role over and play.
+    if (event.type === 'founded' || event.type === 'post-edited' || event.type === 'post-hidden') return [];
+    if (event.audience !== 'all' && !sees(event.audience === 'gm' ? [] : event.audience)) return [];
+    if (event.type === 'pack-changed') {
+      const { pack: _secret, ...named } = event;
+      return [{ ...entry, event: named }];
+    }
+    if (event.type === 'posted') {
+      const { hidden, ...edits } = amendments.get(event.post) ?? {};
+      if ((hidden && !sees([event.wanderer])) || (event.draft && seq > state.publishedAt && eyes !== 'all')) return [];
+      return [{ ...entry, event: { ...event, ...edits, ...(hidden && { hidden }) } }];
+    }
+    if (!isWorldEvent(event)) return [entry];
+    const undone = state.undone.find(({ from, to }) => from <= seq && seq < to);
+    if (eyes !== 'all' && seq >= (undone?.unseenFrom ?? state.draft?.seq ?? Number.POSITIVE_INFINITY)) return [];
+    return [undone ? { ...entry, undone: true } : entry];
+  });
+}
+
+/** A post's edits lie in its own chapter, so give this whole chapters. */
+export function journal(
+  state: WastesState,
+  viewer: Viewer,
+  logged: readonly Logged<WastesEvent>[],
+): JournalEntry<WastesEvent>[] {
+  return read(state, viewer.role === 'gm' ? 'all' : eyesOf(state, viewer), logged);
+}

@@ -1,0 +1,78 @@
+import { bodyOf } from '../company.ts';
+import { kindsOf, packOf } from '../content.ts';
+import { lightFor, meansBar, needsLight } from '../day/bars.ts';
+import { kindleChance } from '../fire.ts';
+import { siteOf } from '../land.ts';
+import { memo } from '../memo.ts';
+import { ACTIONS, type ActionId, EFFORTS, SLOTS, type Slot } from '../orders.ts';
+import type { Work, WorkTable } from '../pack/index.ts';
+import { bar } from '../refusals.ts';
+import { settleBar } from '../shelter.ts';
+import type { WandererId, WastesState } from '../state.ts';
+import { stateBar } from '../states.ts';
+import { countsOf, unitsIn } from '../stock.ts';
+import { roadsFrom } from '../travel/road.ts';
+import { loadBar } from '../weight.ts';
+import { workTableAt } from '../work/finding.ts';
+import { buildBar, craftBar, knowsRecipe } from '../work/making.ts';
+import { settlerActionsOf } from '../work/settlers.ts';
+import { woundedAt } from '../work/treating.ts';
+import { situationAtWork, type Worker, wandererAtWork } from '../work/worker.ts';
+import type { ActionOption, Bar, OrderOptions } from './types.ts';
+
+const itemsOf = memo(({ finds }: WorkTable) => [...new Set(finds.flatMap(({ items }) => Object.keys(items)))]);
+
+function actionOption(state: WastesState, worker: Worker, action: ActionId, dark: boolean): ActionOption {
+  const body = bodyOf(state, worker.wanderer);
+  const barred = stateBar(body.states, action, packOf(state).rules);
+  // `fight` with no one named is standing ready, which nothing but a State bars.
+  const means = (slot: Slot): Bar => (action === 'fight' ? null : meansBar(state, worker, { id: action }, slot));
+  const byDay = barred ?? means('day');
+  const night = barred ?? (dark && needsLight(action, 'night') ? bar('no-light', 'W3.4') : means('night'));
+  return {
+    action,
+    effort: EFFORTS[action],
+    bars: { morning: byDay, day: byDay, night },
+    fate: barred !== null && body.fate > 0,
+  };
+}
+
+/** What the order sheet may offer, judged by the same checks that the day itself will make. */
+export function optionsOf(state: WastesState, id: WandererId): OrderOptions {
+  const pack = packOf(state);
+  const kinds = kindsOf(pack);
+  const body = bodyOf(state, id);
+  const worker = wandererAtWork(state, id);
+  const { at, stock } = worker;
+  const now = situationAtWork(state, worker);
+  const dark = lightFor(state, worker, SLOTS.indexOf('night')) === null;
+  const finds = (work: Work): readonly string[] => {
+    const table = workTableAt(state, at, work);
+    return table ? itemsOf(table) : [];
+  };
+  const leg = loadBar(body, pack);
+  return {
+    actions: ACTIONS.map((action) => actionOption(state, worker, action, dark)),
+    recipes: Object.keys(pack.recipes)
+      .filter((recipe) => knowsRecipe(state, body, recipe))
+      .map((recipe) => ({ id: recipe, bar: craftBar(state, worker, recipe, now) })),
+    structures: Object.keys(pack.structures).map((structure) => ({
+      id: structure,
+      bar: buildBar(state, worker, structure, now),
+    })),
+    roads: roadsFrom(state, at),
+    patients: woundedAt(state, at),
+    finds: { gather: finds('gather'), hunt: finds('hunt'), extract: finds('extract') },
+    leg,
+    double: leg ?? stateBar(body.states, 'double-leg', pack.rules) ?? (body.out ? bar('out-cold', 'W2.5') : null),
+    fire: {
+      fuel: unitsIn(stock, kinds.dryFirst),
+      chance: siteOf(state.world, at).fire ? null : kindleChance(stock, pack),
+    },
+    water: unitsIn(stock, kinds.water),
+    medicine: unitsIn(stock, kinds.medicine),
+    food: countsOf(stock.filter(({ item }) => pack.items[item]?.food)),
+    settlerActions: settlerActionsOf(state, id),
+    settle: settleBar(state, id),
+  };
+}

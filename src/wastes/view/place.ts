@@ -1,0 +1,39 @@
+import { livingOf, witnessesAt } from '../company.ts';
+import { lifeOf, phaseOf } from '../fire.ts';
+import { type Point, samePoint } from '../grid.ts';
+import { hasSafeWater, isColdTonight, placeOf, siteOf } from '../land.ts';
+import { suppliesAt } from '../shelter.ts';
+import type { WastesState } from '../state.ts';
+import { wearOf } from '../work/finding.ts';
+import { settlersAt } from '../work/settlers.ts';
+import type { PlaceView } from './types.ts';
+import { settlerView } from './wanderer.ts';
+
+/** Three days. A larger pile smoulders for longer than a screen can show. */
+const MOST_FIRE_SLOTS = 9;
+
+export function placeView(state: WastesState, at: Point): PlaceView {
+  const site = siteOf(state.world, at);
+  const { fire } = site;
+  const present = witnessesAt(state.world, at);
+  const residents = livingOf(state.world).flatMap(({ id, home }) => (home && samePoint(home, at) ? [id] : []));
+  const settlers = settlersAt(state, at).map((settler) => settlerView(state, settler));
+  const slots = fire ? Math.min(MOST_FIRE_SLOTS, fire.waits + lifeOf(fire)) : 0;
+  return {
+    at,
+    place: placeOf(state, at),
+    site,
+    fire: Array.from({ length: slots }, (_, later) => phaseOf(fire, later)),
+    coldTonight: isColdTonight(state, at),
+    water: hasSafeWater(state, at),
+    wear: {
+      gather: wearOf(state, at, 'gather'),
+      hunt: wearOf(state, at, 'hunt'),
+      extract: wearOf(state, at, 'extract'),
+    },
+    present,
+    residents,
+    settlers,
+    supplies: site.shelter && suppliesAt(state, at, new Set([...present, ...residents]).size, settlers.length),
+  };
+}

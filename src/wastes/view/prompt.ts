@@ -1,0 +1,112 @@
+import { armsOf, moveBar, standingMove, targetsOf } from '../battle/arms.ts';
+import { finalDegree, woundsAfter } from '../battle/exchange.ts';
+import { findBattle } from '../battle/leaving.ts';
+import type { Battle, Blow } from '../battle/types.ts';
+import { bodyOf } from '../company.ts';
+import { deathResult } from '../death.ts';
+import type { MoveId } from '../orders.ts';
+import { promptDueAt } from '../prompts/prompts.ts';
+import type { Prompt } from '../prompts/types.ts';
+import type { WandererId, WastesState } from '../state.ts';
+import { canWiden, offeredTo, standingChoice } from '../stories/choosing.ts';
+import { findTelling } from '../stories/telling.ts';
+import type { Bar, BattleView, PromptView, QuestionView } from './types.ts';
+
+type Asking = QuestionView & Pick<PromptView, 'standing'> & Partial<Pick<PromptView, 'fate'>>;
+
+function sceneAsking(state: WastesState, id: string, wanderer: WandererId): Asking | null {
+  const telling = findTelling(state.world, id);
+  if (!telling) return null;
+  const index = standingChoice(telling);
+  return {
+    kind: 'scene',
+    telling: id,
+    title: telling.title,
+    text: telling.scenes[telling.scene]?.text ?? '',
+    possibilities: offeredTo(state, telling, wanderer).map(({ index, bar, possibility }) => {
+      const { text, spend, action, chance, bold, fate } = possibility;
+      return {
+        index,
+        bar,
+        text,
+        ...(spend && { spend }),
+        ...(action && { action }),
+        ...(chance && { chance }),
+        ...(bold && { bold }),
+        ...(fate && { fate }),
+      };
+    }),
+    freeForm: state.guided,
+    fate: canWiden(state, telling, wanderer),
+    standing: index === null ? null : { kind: 'choose', index },
+  };
+}
+
+function moveAsking(state: WastesState, battle: Battle, wanderer: WandererId): Asking | null {
+  const fighter = battle.fighters.find(({ id }) => id === wanderer);
+  if (!fighter) return null;
+  const barOf = (move: MoveId): Bar => moveBar(state, battle, fighter, { move });
+  return {
+    kind: 'move',
+    battle: battle.id,
+    moves: { strike: barOf('strike'), throw: barOf('throw'), defend: barOf('defend'), flee: barOf('flee') },
+    targets: targetsOf(battle, fighter),
+    throwable: armsOf(state, fighter, 'thrown'),
+    weapon: armsOf(state, fighter, 'weapon')[0] ?? null,
+    standing: { kind: 'move', ...standingMove(state, battle, fighter) },
+  };
+}
+
+function leftBy(state: WastesState, battle: Battle, blow: Blow): number {
+  const blows = [...battle.blows.filter(({ id, on }) => on === blow.on && id < blow.id), blow];
+  const foe = battle.foes.find(({ id }) => id === blow.on);
+  if (foe) return blows.reduce((taken, landed) => taken + finalDegree(landed), foe.taken);
+  return blows.reduce(woundsAfter, bodyOf(state, blow.on).states.wounds);
+}
+
+function askingOf(state: WastesState, prompt: Prompt, wanderer: WandererId): Asking | null {
+  const { id: _id, for: _for, openedAt: _openedAt, ...question } = prompt;
+  if (question.kind === 'scene') return sceneAsking(state, question.telling, wanderer);
+  if (question.kind === 'death') {
+    return {
+      ...question,
+      result: deathResult(question.face) === 'dead' ? 'dead' : 'out',
+      standing: { kind: 'accept' },
+    };
+  }
+  if (question.kind !== 'move' && question.kind !== 'blow') {
+    return { fate: false, ...question, standing: { kind: question.kind === 'suggestion' ? 'accept' : 'decline' } };
+  }
+  const battle = findBattle(state.world, question.battle);
+  if (!battle) return null;
+  if (question.kind === 'move') return moveAsking(state, battle, wanderer);
+  const blow = battle.blows.find(({ id }) => id === question.blow);
+  if (!blow) return null;
+  const changed: Blow = question.use === 'worsen' ? { ...blow, worse: true } : { ...blow, lighter: true };
+  return {
+    kind: 'blow',
+    battle: battle.id,
+    use: question.use,
+    by: blow.by,
+    on: blow.on,
+    degree: finalDegree(blow),
+    leaves: leftBy(state, battle, blow),
+    leavesWithFate: leftBy(state, battle, changed),
+    standing: { kind: 'accept' },
+  };
+}
+
+/** A prompt as `wanderer` would answer it; with null, as the Guide would. */
+export function promptView(state: WastesState, prompt: Prompt, wanderer: WandererId | null): PromptView[] {
+  const asking = askingOf(state, prompt, wanderer ?? '');
+  if (!asking) return [];
+  const fate = asking.fate ?? (wanderer !== null && bodyOf(state, wanderer).fate > 0);
+  return [{ wanderer, ...asking, id: prompt.id, dueAt: promptDueAt(state, prompt), fate }];
+}
+
+export function battleView({ stake: _secret, ...battle }: Battle, eyes: readonly WandererId[]): BattleView {
+  return {
+    ...battle,
+    fighters: battle.fighters.map((fighter) => (eyes.includes(fighter.id) ? fighter : { ...fighter, move: null })),
+  };
+}

@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { ok, type Result, refuse } from '../../dice/result.ts';
+import type { Query } from '../../game/game.ts';
+import type { Access, Viewer } from '../../game/people.ts';
+import { findPerson } from '../company.ts';
+import { packOf } from '../content.ts';
+import { checkSheet } from '../day/sheet.ts';
+import { keyOf, type Point, pointSchema } from '../grid.ts';
+import { id, LIMITS } from '../limits.ts';
+import { orderSheetSchema } from '../orders.ts';
+import type { Pack } from '../pack/index.ts';
+import type { SeenPlace, WandererId, WastesState, World } from '../state.ts';
+import { lookAt } from '../travel/sight.ts';
+import { eyesOf, shownTo } from './seeing.ts';
+import type { Chronicle, MapView } from './types.ts';
+import { viewAs } from './view.ts';
+
+/** Players get the rules' content, but no Story, and none of the Guide's creatures before someone has met it. */
+export function packFor(state: WastesState, viewer: Viewer): Pack {
+  const pack = packOf(state);
+  if (viewer.role === 'gm') return pack;
+  const { met } = shownTo(state, viewer).world;
+  const creatures = Object.entries(pack.creatures).filter(([id]) => state.pack.creatures[id] || met.includes(id));
+  return { ...pack, stories: {}, creatures: Object.fromEntries(creatures) };
+}
+
+function seenBy(world: World, eyes: readonly WandererId[]): SeenPlace[] {
+  const places = new Map<string, SeenPlace>();
+  for (const id of eyes) {
+    for (const [key, place] of Object.entries(world.maps[id] ?? {}))
+      if (!places.get(key)?.visited) places.set(key, place);
+  }
+  return [...places.values()];
+}
+
+const boundsSchema = z.strictObject({
+  from: pointSchema.optional(),
+  to: pointSchema.optional(),
+  wanderer: id.optional(),
+});
+
+/** With `wanderer`, that one's own map. Without, a player gets their wanderers' together, and the Guide the true land. */
+export function mapFor(
+  state: WastesState,
+  { from, to, wanderer }: z.infer<typeof boundsSchema>,
+  viewer: Viewer,
+): Result<MapView> {
+  const { world } = shownTo(state, viewer);
+  const eyes = eyesOf(state, viewer);
+  if (wanderer !== undefined && !eyes.includes(wanderer)) return refuse('not-your-wanderer', 'W7.1');
+  const seen = seenBy(world, wanderer === undefined ? eyes : [wanderer]);
+  const span = (axis: 0 | 1): number[] => [from?.[axis] ?? 0, to?.[axis] ?? 0].sort((one, other) => one - other);
+  const [[west = 0, east = 0], [south = 0, north = 0]] = [span(0), span(1)];
+  const within = ([x, y]: Point): boolean => !from || !to || (x >= west && x <= east && y >= south && y <= north);
+  if (viewer.role !== 'gm' || wanderer !== undefined) return ok({ places: seen.filter(({ at }) => within(at)) });
+
+  if (Math.max(east - west, north - south) >= LIMITS.mapSide)
+    return refuse('too-many', undefined, { limit: LIMITS.mapSide });
+  const points = from && to ? [] : seen.map(({ at }) => at);
+  if (from && to) for (let y = south; y <= north; y++) for (let x = west; x <= east; x++) points.push([x, y]);
+  return ok({
+    places: points.map((at) => ({ ...lookAt(state, at), seenBy: eyes.filter((id) => world.maps[id]?.[keyOf(at)]) })),
+  });
+}
+
+export function chronicleFor(state: WastesState, viewer: Viewer): Chronicle {
+  const { world } = shownTo(state, viewer);
+  const eyes = world.ending ? state.roster.map(({ id }) => id) : eyesOf(state, viewer);
+  return {
+    days: world.day - 1,
+    ending: world.ending,
+    wanderers: state.roster.flatMap(({ id, name, gender }) => {
+      const annals = eyes.includes(id) && world.annals[id];
+      if (!annals) return [];
+      const { legs, deaths, fatesSpent, felled } = annals;
+      return [{ id, name, gender, legs, deaths, fatesSpent, felled, alive: !world.wanderers[id]?.death }];
+    }),
+    milestones: world.milestones.filter(({ wanderer }) => eyes.includes(wanderer)),
+    places: seenBy(world, eyes),
+  };
+}
+
+function query<Input>(
+  access: Access,
+  input: z.ZodType<Input>,
+  answer: Query<WastesState, Input>['answer'],
+): Query<WastesState> {
+  return { access, input, answer };
+}
+
+const nothing = z.strictObject({});
+
+export const QUERIES: Readonly<Record<string, Query<WastesState>>> = {
+  pack: query('member', nothing, (state, _input, viewer) => ok(packFor(state, viewer))),
+  map: query('member', boundsSchema, mapFor),
+  chronicle: query('member', nothing, (state, _input, viewer) => ok(chronicleFor(state, viewer))),
+  notes: query('gm', nothing, ({ notes }) => ok(notes)),
+  house: query('gm', nothing, ({ house }) => ok(house)),
+  'view-as': query('gm', z.strictObject({ wanderer: id }), (state, { wanderer }) =>
+    findPerson(state, wanderer) ? ok(viewAs(state, wanderer)) : refuse('unknown-wanderer'),
+  ),
+  'check-sheet': query(
+    'player',
+    z.strictObject({ wanderer: id, sheet: orderSheetSchema }),
+    (state, { wanderer, sheet }) => {
+      const refusal = checkSheet(state, wanderer, sheet);
+      return refusal ? { ok: false, refusal } : ok(null);
+    },
+  ),
+};

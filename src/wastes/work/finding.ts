@@ -1,0 +1,73 @@
+import { tryChance } from '../chance.ts';
+import { packOf } from '../content.ts';
+import type { Decision } from '../decision.ts';
+import type { Point } from '../grid.ts';
+import { placeOf, siteOf } from '../land.ts';
+import { type Counts, findsOf, type Work, type WorkTable } from '../pack/index.ts';
+import type { WastesState } from '../state.ts';
+import { signed, type Worker } from './worker.ts';
+
+export function workTableAt(state: WastesState, at: Point, work: Work): WorkTable | undefined {
+  const { terrain, landmark, barren } = placeOf(state, at);
+  if (barren) return undefined;
+  const { landmarks, terrains } = state.pack;
+  return (landmark === undefined ? undefined : landmarks[landmark]?.work?.[work]) ?? terrains[terrain].work[work];
+}
+
+/** W6.1: the uses that a Place still remembers, and the day from which it is forgetting the next one. */
+function usesOf(state: WastesState, at: Point, work: Work): { uses: number; since: number } {
+  const { day } = state.world;
+  const { uses, since } = siteOf(state.world, at).wear[work] ?? { uses: 0, since: day };
+  const { recoveryDays } = state.pack.terrains[placeOf(state, at).terrain];
+  const forgotten = Math.floor((day - since) / recoveryDays);
+  return forgotten >= uses
+    ? { uses: 0, since: day }
+    : { uses: uses - forgotten, since: since + forgotten * recoveryDays };
+}
+
+/** What wear takes off a roll here. */
+export function wearOf(state: WastesState, at: Point, work: Work): number {
+  const { maxWear, usesPerWear } = packOf(state).rules;
+  return Math.min(maxWear, Math.floor(usesOf(state, at, work).uses / usesPerWear));
+}
+
+export interface Search {
+  readonly finds: Counts;
+  /** The work has stirred something up. */
+  readonly stirred: boolean;
+}
+
+/** W6.1: rolls for `gather`, `hunt` or `extract`. One who seeks a certain item leaves the rest. */
+export function search(d: Decision, worker: Worker, work: Work, sought: string | undefined): Search {
+  const { wanderer, actor, at, penalty } = worker;
+  const table = workTableAt(d.state, at, work);
+  const audience = worker.settler ? d.seenAt(at) : d.toldOf(wanderer);
+  if (!table) {
+    d.emit('worked', audience, 'W6.1', {
+      ...signed(worker),
+      work,
+      tool: 0,
+      penalty: 0,
+      wear: 0,
+      total: 0,
+      found: false,
+    });
+    return { finds: {}, stirred: false };
+  }
+  const tool = Math.max(0, ...worker.stock.map(({ item }) => d.pack.items[item]?.tool?.[work] ?? 0));
+  const wear = wearOf(d.state, at, work);
+  const bonus = tool - penalty - wear;
+  const rowsReached = (face: number): number => table.finds.filter(({ from }) => face + bonus >= from).length;
+  const total = d.d6(wanderer, work, rowsReached, actor) + bonus;
+  const all = Object.entries(findsOf(table, total));
+  const finds = Object.fromEntries(all.filter(([item]) => sought === undefined || item === sought));
+  const stirred = !worker.settler && table.battle !== undefined && tryChance(d, wanderer, 'encounter', [table.battle]);
+  const found = Object.keys(finds).length > 0;
+  d.emit('worked', audience, 'W6.1', { ...signed(worker), work, tool, penalty, wear, total, found });
+
+  // Uses past the worst wear are not kept, so that a Place recovers in a bounded time.
+  const { uses, since } = usesOf(d.state, at, work);
+  const most = (d.rules.maxWear + 1) * d.rules.usesPerWear;
+  d.emit('worn', d.seenAt(at), 'W6.1', { at, work, uses: Math.min(most, uses + 1), since });
+  return { finds, stirred };
+}

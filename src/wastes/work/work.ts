@@ -1,0 +1,43 @@
+import type { Decision } from '../decision.ts';
+import type { Action } from '../orders.ts';
+import { WORKS, type Work } from '../pack/index.ts';
+import type { WastesRefusal } from '../refusals.ts';
+import type { WastesState } from '../state.ts';
+import { gain } from '../things.ts';
+import { type Search, search } from './finding.ts';
+import { build, buildBar, craft, craftBar } from './making.ts';
+import { treat, treatBar } from './treating.ts';
+import { situationAtWork, type Worker } from './worker.ts';
+
+function isSearch(id: string): id is Work {
+  return WORKS.some((work) => work === id);
+}
+
+/** Why the work of W6 cannot be done by these hands now. */
+export function workBar(state: WastesState, worker: Worker, { id, target }: Action): WastesRefusal | null {
+  if (id === 'treat') return treatBar(state, worker, target);
+  if (target === undefined) return null;
+  if (id === 'craft') return craftBar(state, worker, target, situationAtWork(state, worker));
+  return id === 'build' ? buildBar(state, worker, target, situationAtWork(state, worker)) : null;
+}
+
+/** `contested` may hold the finds back for a Battle to decide, and says whether it did. */
+export function doWork(
+  d: Decision,
+  worker: Worker,
+  { id, target }: Action,
+  contested?: (found: Search) => boolean,
+): void {
+  if (id === 'treat') treat(d, worker, target);
+  else if (id === 'craft' && target) craft(d, worker, target);
+  else if (id === 'build' && target) build(d, worker, target);
+  else if (isSearch(id)) {
+    const found = search(d, worker, id, target);
+    if (found.stirred && contested?.(found)) return;
+    gain(d, worker.into, found.finds, {
+      cause: id,
+      rule: 'W6.1',
+      ...(!worker.settler && { wanderer: worker.wanderer }),
+    });
+  }
+}

@@ -1,0 +1,65 @@
+import { bodyOf } from '../company.ts';
+import { packOf } from '../content.ts';
+import type { Hand } from '../events.ts';
+import type { Point } from '../grid.ts';
+import { siteOf } from '../land.ts';
+import type { Situation } from '../pack/index.ts';
+import { situationOf } from '../situation.ts';
+import type { Holder, Settler, Stock, WandererId, WastesState } from '../state.ts';
+import { penaltyOf } from '../states.ts';
+import { packOfWanderer, reachOf, stockIn } from '../things.ts';
+
+/** A pair of hands for the work of W6: a wanderer's own, or a settler's on their account. */
+export interface Worker {
+  readonly wanderer: WandererId;
+  /** Whose dice these are. */
+  readonly actor: string;
+  readonly settler?: Hand;
+  readonly at: Point;
+  /** Tools and materials come from each of these in turn. */
+  readonly reach: readonly Holder[];
+  /** What the work yields goes here. */
+  readonly into: Holder;
+  readonly stock: Stock;
+  readonly penalty: number;
+}
+
+export function wandererAtWork(state: WastesState, wanderer: WandererId): Worker {
+  const { at, states } = bodyOf(state, wanderer);
+  const reach = reachOf(state, wanderer);
+  return {
+    wanderer,
+    actor: wanderer,
+    at,
+    reach,
+    into: packOfWanderer(wanderer),
+    stock: stockIn(state.world, reach),
+    penalty: penaltyOf(states, packOf(state).rules),
+  };
+}
+
+/** W6.5: settlers live at their master's home, off its store. With no home they follow, and share the pack. */
+export function settlerAtWork(state: WastesState, { id, name, gender, master }: Settler): Worker {
+  const { at: following, home } = bodyOf(state, master);
+  const at = home ?? following;
+  const into: Holder = siteOf(state.world, at).shelter ? { kind: 'store', at } : packOfWanderer(master);
+  return {
+    wanderer: master,
+    actor: id,
+    settler: { name, gender },
+    at,
+    reach: [into],
+    into,
+    stock: stockIn(state.world, [into]),
+    penalty: 0,
+  };
+}
+
+export function situationAtWork(state: WastesState, worker: Worker): Situation {
+  return situationOf(state, worker.wanderer, worker);
+}
+
+/** The fields that name the worker in an event. */
+export function signed({ wanderer, settler }: Worker): { wanderer: WandererId; settler?: Hand } {
+  return settler === undefined ? { wanderer } : { wanderer, settler };
+}
