@@ -22,31 +22,21 @@ export interface GameParts {
   rules(): Promise<readonly RuleChapter[]>;
 }
 
-const parts = import.meta.glob<Record<string, ComponentType<unknown>>>(
-  '../{feast,wastes}/{Feast,Wastes}{App,Setup,Table,RuleSwitch}.tsx',
-);
-const books = import.meta.glob<Record<string, readonly RuleChapter[]>>([
-  '../../text/*/rules/index.ts',
-  '../../text/*/rules.ts',
-]);
-
-function partsOf(game: GameId, name: string, icon: string): GameParts {
-  const part = <Props>(suffix: string): ComponentType<Props> =>
-    lazy(async () => ({
-      default: (await parts[`../${game}/${name}${suffix}.tsx`]?.())?.[name + suffix] ?? (() => null),
-    }));
-  const book = books[`../../text/${game}/rules/index.ts`] ?? books[`../../text/${game}/rules.ts`];
-  return {
-    icon,
-    App: part('App'),
-    Setup: part('Setup'),
-    Table: part('Table'),
-    RuleSwitch: part('RuleSwitch'),
-    rules: async () => Object.values((await book?.()) ?? {}).find(Array.isArray) ?? [],
-  };
-}
-
 export const GAMES: Readonly<Record<GameId, GameParts>> = {
-  feast: partsOf('feast', 'Feast', cookingPot),
-  wastes: partsOf('wastes', 'Wastes', compass),
+  feast: {
+    icon: cookingPot,
+    App: lazy(async () => ({ default: (await import('../feast/FeastApp.tsx')).FeastApp })),
+    Setup: lazy(async () => ({ default: (await import('../feast/FeastSetup.tsx')).FeastSetup })),
+    Table: lazy(async () => ({ default: (await import('../feast/FeastTable.tsx')).FeastTable })),
+    RuleSwitch: lazy(async () => ({ default: (await import('../feast/FeastRuleSwitch.tsx')).FeastRuleSwitch })),
+    rules: async () => (await import('../../text/feast/rules/index.ts')).feastRules,
+  },
+  wastes: {
+    icon: compass,
+    App: lazy(async () => ({ default: (await import('../wastes/WastesApp.tsx')).WastesApp })),
+    Setup: lazy(async () => ({ default: (await import('../wastes/WastesSetup.tsx')).WastesSetup })),
+    Table: lazy(async () => ({ default: (await import('../wastes/WastesTable.tsx')).WastesTable })),
+    RuleSwitch: lazy(async () => ({ default: (await import('../wastes/WastesRuleSwitch.tsx')).WastesRuleSwitch })),
+    rules: async () => (await import('../../text/wastes/rules/index.ts')).wastesRules,
+  },
 };

@@ -1,0 +1,43 @@
+import type { Page } from 'playwright-core';
+import type { WastesCommand } from '../../src/wastes/commands.ts';
+import type { WastesView } from '../../src/wastes/view/types.ts';
+import { button } from './browser.ts';
+
+/** Asks the API from inside the page, as whoever is signed in there. */
+async function request(page: Page, path: string, body?: unknown) {
+  const answer = await page.evaluate(
+    async ([suffix, json]) => {
+      const init = json ? { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: json } : {};
+      return (await fetch(`/api/campaigns/${location.pathname.split('/')[2]}${suffix}`, init)).json();
+    },
+    [path, JSON.stringify(body)],
+  );
+  if (answer.error) throw new Error(JSON.stringify(answer.error));
+  return answer;
+}
+
+export async function viewOf(page: Page): Promise<WastesView> {
+  return (await request(page, '')).view.game;
+}
+
+export async function eventsOf(page: Page): Promise<{ type: string }[]> {
+  return (await request(page, '/journal?limit=500')).entries.map(({ event }: { event: unknown }) => event);
+}
+
+/** Sets a scene behind the screens' back, for what a test is not about. */
+export async function arrange(page: Page, command: WastesCommand): Promise<void> {
+  await request(page, '/commands', { id: crypto.randomUUID(), command });
+}
+
+/** Picks a slot's Action on the order sheet; `picks` go through the picker's lists in turn. */
+export async function chooseAction(page: Page, slot: string, ...picks: string[]): Promise<void> {
+  await button(page, new RegExp(`^${slot} `, 'i')).click();
+  for (const pick of picks) await button(page.getByRole('dialog').last(), new RegExp(`^${pick}( |$)`)).click();
+}
+
+export async function seeDay(page: Page, day: number): Promise<void> {
+  await page
+    .getByRole('heading', { name: new RegExp(`^(Day|День) ${day}$`) })
+    .first()
+    .waitFor();
+}

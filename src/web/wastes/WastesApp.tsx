@@ -1,0 +1,43 @@
+import campfire from 'virtual:icon/campfire';
+import hooded from 'virtual:icon/hooded-figure';
+import book from 'virtual:icon/open-book';
+import sunrise from 'virtual:icon/sunrise';
+import type { ReactNode } from 'react';
+import { useCampaign } from '../campaign/index.ts';
+import { GameScreens, type Screen, useWords } from '../kit/index.ts';
+import { PlaceScreen } from './place/PlaceScreen.tsx';
+import { JournalScreen } from './report/JournalScreen.tsx';
+import { TodayScreen } from './today/TodayScreen.tsx';
+import { useWastes } from './use-wastes.ts';
+import { WastesProvider } from './WastesProvider.tsx';
+import { WandererScreen } from './wanderer/WandererScreen.tsx';
+import { wastesWords } from './wastes.words.ts';
+
+const PLAYERS_TURNS = ['orders', 'answer', 'rebirth'];
+
+function Screens(): ReactNode {
+  const { screens: labels } = useWords(wastesWords);
+  const { waitingFor } = useCampaign();
+  const { me } = useWastes();
+  const screens: (Screen | undefined)[] = [
+    {
+      path: '/today',
+      label: labels.today,
+      icon: sunrise,
+      attention: waitingFor.some((code) => PLAYERS_TURNS.includes(code)),
+      content: <TodayScreen />,
+    },
+    { path: '/journal', label: labels.journal, icon: book, content: <JournalScreen /> },
+    me && { path: '/place', label: labels.place, icon: campfire, content: <PlaceScreen me={me} /> },
+    me && { path: '/wanderer', label: labels.wanderer, icon: hooded, content: <WandererScreen me={me} /> },
+  ];
+  return <GameScreens screens={screens.filter((screen) => screen !== undefined)} />;
+}
+
+export function WastesApp(): ReactNode {
+  return (
+    <WastesProvider>
+      <Screens />
+    </WastesProvider>
+  );
+}

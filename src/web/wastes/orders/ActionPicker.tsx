@@ -1,0 +1,144 @@
+import hooded from 'virtual:icon/hooded-figure';
+import { type ReactNode, useState } from 'react';
+import { capitalised } from '../../../text/wastes/names.ts';
+import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../../wastes/grid.ts';
+import type { Action, ActionId, Slot } from '../../../wastes/orders.ts';
+import { entryOf } from '../../../wastes/pack/index.ts';
+import type { ActionOption, Bar } from '../../../wastes/view/types.ts';
+import { Button, Heading, Sheet, SIGNS, useWords } from '../../kit/index.ts';
+import { Choice } from '../parts/Choice.tsx';
+import { ACTION_ICONS } from '../parts/icons.ts';
+import { itemIcon, structureIcon } from '../parts/thing-icons.ts';
+import { type Mine, usePlace, useWastes } from '../use-wastes.ts';
+import { ordersWords } from './orders.words.ts';
+
+interface Variant {
+  readonly takes: Omit<Action, 'id'>;
+  readonly title: string;
+  readonly icon: string;
+  readonly note?: string;
+  readonly bar?: Bar;
+}
+
+/** For each Action that must name something, what it can name here. */
+function useVariants(me: Mine['me']): Partial<Record<ActionId, readonly Variant[]>> {
+  const words = useWords(ordersWords);
+  const { names, pack } = useWastes();
+  const here = usePlace(me.body.at);
+  const { recipes, structures, roads, patients } = me.options;
+  const person = (target: string): Variant => ({ takes: { target }, title: names.who(target).name, icon: hooded });
+  const way = (direction: Direction): Variant => {
+    const place = me.nearby[keyOf(stepFrom(me.body.at, direction))];
+    return {
+      takes: { direction },
+      title: words.toward(names.terms.directions[direction]),
+      icon: ACTION_ICONS.sortie,
+      note: place ? names.place(place) : words.unseen,
+    };
+  };
+  const craft = recipes.flatMap(({ id, bar }): Variant[] => {
+    const recipe = entryOf(pack.recipes, id);
+    if (!recipe) return [];
+    const title = capitalised(recipe.count > 1 ? names.counted(recipe.makes, recipe.count) : names.item(recipe.makes));
+    const text = entryOf(pack.items, recipe.makes)?.text;
+    return [
+      {
+        takes: { target: id },
+        title,
+        icon: itemIcon(recipe.makes),
+        note: `${capitalised(names.counts(recipe.from))}. ${text ? names.text(text) : ''}`,
+        bar,
+      },
+    ];
+  });
+  const build = structures.flatMap(({ id, bar }): Variant[] => {
+    const structure = entryOf(pack.structures, id);
+    if (!structure || here?.site.structures.includes(id)) return [];
+    const steps = words.steps(here?.site.works[id] ?? 0, structure.steps, names.counts(structure.cost));
+    return [
+      {
+        takes: { target: id },
+        title: capitalised(names.thing('structures', id)),
+        icon: structureIcon(id),
+        note: `${structure.text ? names.text(structure.text) : ''} ${steps}`,
+        bar,
+      },
+    ];
+  });
+  const possibleFirst = (variants: Variant[]): Variant[] =>
+    variants.toSorted((one, other) => Number(!!one.bar) - Number(!!other.bar));
+  return {
+    craft: possibleFirst(craft),
+    build: possibleFirst(build),
+    travel: (roads.length > 0 ? roads : DIRECTIONS).map(way),
+    sortie: DIRECTIONS.map(way),
+    fight: (here?.present ?? []).filter((id) => id !== me.person.id).map(person),
+    ...(patients.some((id) => id !== me.person.id) && { treat: patients.map(person) }),
+  };
+}
+
+export interface ActionPickerProps extends Mine {
+  readonly title: string;
+  readonly options: readonly ActionOption[];
+  /** Absent for a settler, whom the wanderer's own bars do not bind. */
+  readonly slot?: Slot;
+  readonly current: ActionId | undefined;
+  readonly onPick: (action: Action) => void;
+  readonly onClose: () => void;
+}
+
+/** An Action that is barred now can still be picked, since an earlier slot may lift the bar (W3.7). */
+export function ActionPicker({ me, title, options, slot, current, onPick, onClose }: ActionPickerProps): ReactNode {
+  const words = useWords(ordersWords);
+  const { terms } = useWastes().names;
+  const variants = useVariants(me);
+  const [opened, open] = useState<ActionId>();
+  const pick = (action: Action): void => {
+    onPick(action);
+    onClose();
+  };
+  if (opened) {
+    return (
+      <Sheet key={opened} title={terms.actions[opened]} onClose={onClose}>
+        <div>
+          <Button variant="quiet" small icon={SIGNS.back} onClick={() => open(undefined)}>
+            {words.back}
+          </Button>
+        </div>
+        <div className="stack-tight">
+          {variants[opened]?.map(({ takes, note, ...variant }) => (
+            <Choice key={JSON.stringify(takes)} {...variant} onChoose={() => pick({ id: opened, ...takes })}>
+              {note}
+            </Choice>
+          ))}
+        </div>
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={title} onClose={onClose}>
+      {(['calm', 'simple', 'heavy'] as const).map((effort) => {
+        const offered = options.filter((option) => option.effort === effort && variants[option.action]?.length !== 0);
+        return (
+          offered.length > 0 && (
+            <div key={effort} className="stack-tight">
+              <Heading className="eyebrow">{slot ? words.efforts[effort] : terms.efforts[effort]}</Heading>
+              {offered.map(({ action: id, bars }) => (
+                <Choice
+                  key={id}
+                  title={terms.actions[id]}
+                  icon={ACTION_ICONS[id]}
+                  bar={slot && bars[slot]}
+                  current={id === current}
+                  onChoose={() => (variants[id] ? open(id) : pick({ id }))}
+                >
+                  {words.about[id]}
+                </Choice>
+              ))}
+            </div>
+          )
+        );
+      })}
+    </Sheet>
+  );
+}

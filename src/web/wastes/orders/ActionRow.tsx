@@ -1,0 +1,68 @@
+import { type ReactNode, useState } from 'react';
+import { wordAction } from '../../../text/wastes/orders.ts';
+import type { Action } from '../../../wastes/orders.ts';
+import { Button, Icon, Select, SIGNS, Stepper, useWords } from '../../kit/index.ts';
+import { ACTION_ICONS } from '../parts/icons.ts';
+import { useWastes } from '../use-wastes.ts';
+import { ActionPicker, type ActionPickerProps } from './ActionPicker.tsx';
+import { FateField } from './FateField.tsx';
+import { ordersWords } from './orders.words.ts';
+
+export interface ActionRowProps extends Pick<ActionPickerProps, 'me' | 'title' | 'options' | 'slot'> {
+  readonly action: Action;
+  readonly onChange: (action: Action) => void;
+}
+
+/** One Action of the day, the wanderer's own or a settler's, and whatever it takes. */
+export function ActionRow({ action, onChange, ...picker }: ActionRowProps): ReactNode {
+  const words = useWords(ordersWords);
+  const { names } = useWastes();
+  const [picking, setPicking] = useState(false);
+  const { id } = action;
+  const { me, title, slot, options } = picker;
+  const finds = id === 'gather' || id === 'extract' ? me.options.finds[id] : [];
+  const needsFate = slot && (action.fate !== undefined || options.find((option) => option.action === id)?.fate);
+  return (
+    <li className="stack-tight">
+      <Button className="choice" icon={ACTION_ICONS[id]} aria-haspopup="dialog" onClick={() => setPicking(true)}>
+        <span className="choice-text">
+          <span className="eyebrow">{title}</span>
+          <span className="choice-title">{wordAction(action, names)}</span>
+        </span>
+        <span className="muted small">
+          <Icon of={SIGNS.next} />
+        </span>
+      </Button>
+      <div className="action-details">
+        {finds.length > 1 && (
+          <Select
+            label={words.sought}
+            value={action.target ?? ''}
+            onChange={(target) => onChange({ ...action, target: target || undefined })}
+            options={[
+              { value: '', label: words.anything },
+              ...finds.map((value) => ({ value, label: names.item(value) })),
+            ]}
+          />
+        )}
+        {id === 'kindle' && (
+          <Stepper
+            label={words.wood}
+            min={1}
+            value={action.wood ?? 1}
+            onChange={(wood) => onChange({ ...action, wood })}
+          />
+        )}
+        {needsFate && (
+          <FateField
+            label={words.withFate}
+            hint={words.withFateHint}
+            value={action.fate}
+            onChange={(fate) => onChange({ ...action, fate })}
+          />
+        )}
+      </div>
+      {picking && <ActionPicker {...picker} current={id} onPick={onChange} onClose={() => setPicking(false)} />}
+    </li>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { capitalised } from '../../../text/wastes/names.ts';
+import { DAILY_LIMIT } from '../../../wastes/meals.ts';
+import { RuleLink, Stepper, Switch, useWords } from '../../kit/index.ts';
+import { useWastes } from '../use-wastes.ts';
+import { ordersWords } from './orders.words.ts';
+import { type SheetPart, withPortions } from './sheet-edits.ts';
+
+export function MealFields({ me, sheet, onChange }: SheetPart): ReactNode {
+  const words = useWords(ordersWords);
+  const { names, pack } = useWastes();
+  const { water, medicine, food, finds } = me.options;
+  const { eat, drink } = sheet;
+  // What the day's work may bring can be eaten that same evening.
+  const foods = [
+    ...new Set([
+      ...Object.keys(food),
+      ...(eat ?? []),
+      ...[...finds.gather, ...finds.hunt].filter((item) => pack.items[item]?.food),
+    ]),
+  ];
+  const chosen = eat !== undefined || drink !== undefined || !!sheet.medicine;
+  return (
+    <details>
+      <summary>
+        {words.meal}: <span className="muted">{chosen ? words.mealOwn : words.mealAuto}</span>
+      </summary>
+      <div className="stack-tight">
+        <p className="muted small">
+          {words.mealHint} <RuleLink rule="W3.6" />
+        </p>
+        <Switch
+          label={words.ownDrink}
+          value={drink !== undefined}
+          onChange={(on) => onChange({ ...sheet, drink: on ? 1 : undefined })}
+        />
+        {drink !== undefined && (
+          <Stepper
+            label={words.water}
+            hint={words.atHand(water)}
+            max={DAILY_LIMIT}
+            value={drink}
+            onChange={(count) => onChange({ ...sheet, drink: count })}
+          />
+        )}
+        <Switch
+          label={words.ownFood}
+          value={eat !== undefined}
+          onChange={(on) => onChange({ ...sheet, eat: on ? [] : undefined })}
+        />
+        {eat &&
+          foods.map((item) => {
+            const portions = eat.filter((each) => each === item).length;
+            return (
+              <Stepper
+                key={item}
+                label={capitalised(names.item(item))}
+                hint={words.atHand(food[item] ?? 0)}
+                max={portions + Math.max(0, DAILY_LIMIT - eat.length)}
+                value={portions}
+                onChange={(count) => onChange(withPortions(sheet, item, count))}
+              />
+            );
+          })}
+        {(medicine > 0 || !!sheet.medicine) && (
+          <Stepper
+            label={words.medicine}
+            hint={words.atHand(medicine)}
+            max={DAILY_LIMIT}
+            value={sheet.medicine ?? 0}
+            onChange={(count) => onChange({ ...sheet, medicine: count || undefined })}
+          />
+        )}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,133 @@
+import quill from 'virtual:icon/scroll-quill';
+import boots from 'virtual:icon/walking-boot';
+import { type ReactNode, useState } from 'react';
+import { formatPercent } from '../../../text/phrases.ts';
+import { formatPoint } from '../../../text/wastes/names.ts';
+import { wordSheet } from '../../../text/wastes/orders.ts';
+import { keyOf } from '../../../wastes/grid.ts';
+import type { OrderSheet } from '../../../wastes/orders.ts';
+import { useOutbox } from '../../campaign/index.ts';
+import { ActionBar, Button, Card, Notice, SIGNS, useDraft, useWords } from '../../kit/index.ts';
+import { SettleButton } from '../place/SettleButton.tsx';
+import { Hint } from '../today/Hint.tsx';
+import { type Mine, useWastes } from '../use-wastes.ts';
+import { ForecastCard } from './ForecastCard.tsx';
+import { ordersWords } from './orders.words.ts';
+import { SheetEditor } from './SheetEditor.tsx';
+import { sameSheet } from './sheet-edits.ts';
+import { useForecast } from './use-forecast.ts';
+
+function Journey({ me }: Mine): ReactNode {
+  const words = useWords(ordersWords);
+  const { names, send } = useWastes();
+  const { id: wanderer, destination } = me.person;
+  if (!me.travelling || !destination) return null;
+  const place = me.nearby[keyOf(destination.to)];
+  return (
+    <Notice icon={boots}>
+      <p>{words.bound(place ? names.place(place) : formatPoint(destination.to))}</p>
+      <Button
+        small
+        variant="quiet"
+        className="hint-read"
+        onClick={() => send({ type: 'set-destination', wanderer, destination: null })}
+      >
+        {words.halt}
+      </Button>
+    </Notice>
+  );
+}
+
+/** The day's orders. They start as yesterday's, so that a like day takes one tap. */
+export function Orders({ me, yesterday }: Mine & { readonly yesterday: OrderSheet | undefined }): ReactNode {
+  const words = useWords(ordersWords);
+  const { view, names, send } = useWastes();
+  const wanderer = me.person.id;
+  const slot = `orders:${wanderer}`;
+  const [sheet, setSheet, clear] = useDraft(slot, me.sheet ?? (me.travelling ? undefined : yesterday) ?? me.fallback);
+  const [reopened, setReopened] = useState(false);
+  const outlook = useForecast(wanderer, sheet);
+  const queued = useOutbox().some((each) => each.slot === slot);
+  const close = (): void => {
+    clear();
+    setReopened(false);
+  };
+  const handIn = async (): Promise<void> => {
+    if (await send({ type: 'hand-in', wanderer, day: view.orderDay, sheet }, { queueAs: slot })) clear();
+    setReopened(false);
+  };
+
+  if (!reopened && (queued || sameSheet(sheet, me.sheet))) {
+    return (
+      <>
+        <Card
+          title={queued ? words.queued : words.handedIn}
+          icon={queued ? quill : SIGNS.check}
+          tone={queued ? 'warn' : 'good'}
+        >
+          <ul className="plain story">
+            {[...wordSheet(sheet, names).entries()].map(([place, line]) => (
+              <li key={place}>{line}</li>
+            ))}
+          </ul>
+          <div className="row">
+            <Button onClick={() => setReopened(true)}>{words.change}</Button>
+            {!queued && (
+              <Button
+                variant="quiet"
+                onClick={async () => (await send({ type: 'withdraw', wanderer })) && setSheet(sheet)}
+              >
+                {words.withdraw}
+              </Button>
+            )}
+          </div>
+        </Card>
+        <ForecastCard me={me} {...outlook} />
+      </>
+    );
+  }
+  const death = outlook.forecast?.risks.find(({ kind }) => kind === 'death');
+  const grave = outlook.forecast?.warnings.some((warning) => warning.grave);
+  const label = me.sheet
+    ? words.replace
+    : me.travelling && sameSheet(sheet, me.fallback)
+      ? words.goOn
+      : sameSheet(sheet, yesterday)
+        ? words.repeat
+        : words.handIn;
+  return (
+    <>
+      <Hint me={me} />
+      <Journey me={me} />
+      {!me.body.home && <SettleButton me={me} />}
+      <Card title={words.title(view.orderDay)} icon={quill}>
+        <SheetEditor me={me} sheet={sheet} onChange={setSheet} phases={outlook.forecast?.fire} />
+        <div className="row">
+          {!sameSheet(sheet, {}) && (
+            <Button small variant="quiet" onClick={() => setSheet({})}>
+              {words.clear}
+            </Button>
+          )}
+          {me.sheet && (
+            <Button small variant="quiet" onClick={close}>
+              {words.keep}
+            </Button>
+          )}
+        </div>
+      </Card>
+      <ForecastCard me={me} {...outlook} />
+      <ActionBar>
+        <div className="stack-tight grow">
+          {(death || grave) && (
+            <p className="center small toned tone-bad">
+              {death ? words.mayDie(formatPercent(death.probability)) : words.heed}
+            </p>
+          )}
+          <Button variant="primary" wide onClick={handIn}>
+            {label}
+          </Button>
+        </div>
+      </ActionBar>
+    </>
+  );
+}

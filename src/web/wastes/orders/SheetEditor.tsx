@@ -1,0 +1,137 @@
+import './orders.css';
+import tent from 'virtual:icon/camping-tent';
+import boots from 'virtual:icon/walking-boot';
+import type { ReactNode } from 'react';
+import { type Action, actionIn, readAction, SLOTS, writeAction } from '../../../wastes/orders.ts';
+import type { FirePhase } from '../../../wastes/state.ts';
+import { SETTLER_ACTIONS } from '../../../wastes/work/settlers.ts';
+import { Badge, Chips, Heading, RuleLink, Stepper, useWords } from '../../kit/index.ts';
+import { FireStrip } from '../parts/FireStrip.tsx';
+import { useWastes } from '../use-wastes.ts';
+import { wastesWords } from '../wastes.words.ts';
+import { ActionRow } from './ActionRow.tsx';
+import { LegFields } from './LegFields.tsx';
+import { MealFields } from './MealFields.tsx';
+import { ordersWords } from './orders.words.ts';
+import { type SheetPart, withAction, withLeg, withWood } from './sheet-edits.ts';
+
+function FireFields({ me, sheet, onChange, phases }: SheetPart & { readonly phases: readonly FirePhase[] }): ReactNode {
+  const words = useWords(ordersWords);
+  const common = useWords(wastesWords);
+  const { hours } = useWastes().names.terms;
+  const { fuel, chance } = me.options.fire;
+  return (
+    <>
+      <div className="spread">
+        <Heading>{common.fire}</Heading>
+        <Badge>{words.fuel(fuel)}</Badge>
+      </div>
+      <FireStrip
+        slots={sheet.leg ? ['night'] : SLOTS}
+        phases={sheet.leg ? phases.slice(-1) : phases}
+        under={(slot) => (
+          <Stepper
+            label={words.woodAt(hours[slot].toLowerCase())}
+            hideLabel
+            max={99}
+            value={sheet.fire?.[slot] ?? 0}
+            onChange={(wood) => onChange(withWood(sheet, slot, wood))}
+          />
+        )}
+      />
+      <p className="muted small">
+        {fuel === 0 ? words.noFuel : chance === null || sheet.leg ? words.fireHint : words.kindleHint(chance)}{' '}
+        <RuleLink rule={chance === null ? 'W5.3' : 'W5.2'} />
+      </p>
+    </>
+  );
+}
+
+function SettlerFields({ me, sheet, onChange }: SheetPart): ReactNode {
+  const words = useWords(ordersWords);
+  const { names } = useWastes();
+  const workers = me.settlers.filter(({ obedient }) => obedient);
+  const options = me.options.actions.filter(({ action }) => SETTLER_ACTIONS.includes(action));
+  const places = Array.from(
+    { length: Math.max(me.options.settlerActions, sheet.settlers?.length ?? 0) },
+    (_, place) => place,
+  );
+  const actionAt = (place: number): Action => readAction(sheet.settlers?.[place]?.action ?? 'rest');
+  const direct = (changed: number, action: Action): void => {
+    const all = places.map((place) => (place === changed ? action : actionAt(place)));
+    const settlers = all
+      .slice(0, all.findLastIndex(({ id }) => id !== 'rest') + 1)
+      .map((each) => ({ action: writeAction(each) }));
+    onChange({ ...sheet, settlers: settlers.length > 0 ? settlers : undefined });
+  };
+  if (places.length === 0) return null;
+  return (
+    <>
+      <hr />
+      <Heading>
+        {words.settlers} <RuleLink rule="W6.5" />
+      </Heading>
+      <ul className="plain stack-tight">
+        {places.map((place) => {
+          const worker = workers[place];
+          return (
+            <ActionRow
+              key={place}
+              me={me}
+              options={options}
+              title={worker ? names.text(worker.name) : words.extraAction}
+              action={actionAt(place)}
+              onChange={(action) => direct(place, action)}
+            />
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+/** The whole order sheet. `phases` is the fire that the forecast expects in each slot. */
+export function SheetEditor({
+  phases = [],
+  ...part
+}: SheetPart & { readonly phases: readonly FirePhase[] | undefined }): ReactNode {
+  const words = useWords(ordersWords);
+  const { hours } = useWastes().names.terms;
+  const { me, sheet, onChange } = part;
+  return (
+    <>
+      <Chips
+        label={words.kind}
+        hideLabel
+        value={sheet.leg ? 'leg' : 'stay'}
+        onChange={(kind) => onChange(withLeg(sheet, kind === 'leg' ? (me.fallback.leg ?? 'north') : undefined))}
+        options={[
+          { value: 'stay', label: words.stay, icon: tent },
+          { value: 'leg', label: words.leg, icon: boots },
+        ]}
+      />
+      {sheet.leg ? (
+        <LegFields {...part} />
+      ) : (
+        <ol className="plain stack-tight">
+          {SLOTS.map((slot) => (
+            <ActionRow
+              key={slot}
+              me={me}
+              slot={slot}
+              title={hours[slot]}
+              options={me.options.actions}
+              action={actionIn(sheet, slot)}
+              onChange={(action) => onChange(withAction(sheet, slot, action))}
+            />
+          ))}
+        </ol>
+      )}
+      <hr />
+      <FireFields {...part} phases={phases} />
+      <SettlerFields {...part} />
+      <hr />
+      <MealFields {...part} />
+    </>
+  );
+}

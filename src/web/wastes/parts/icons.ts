@@ -1,0 +1,74 @@
+import bandageRoll from 'virtual:icon/bandage-roll';
+import berriesBowl from 'virtual:icon/berries-bowl';
+import bleedingWound from 'virtual:icon/bleeding-wound';
+import bootPrints from 'virtual:icon/boot-prints';
+import bowArrow from 'virtual:icon/bow-arrow';
+import clover from 'virtual:icon/clover';
+import crossedSwords from 'virtual:icon/crossed-swords';
+import flintSpark from 'virtual:icon/flint-spark';
+import hammerNails from 'virtual:icon/hammer-nails';
+import hourglass from 'virtual:icon/hourglass';
+import moon from 'virtual:icon/moon';
+import nightSleep from 'virtual:icon/night-sleep';
+import road from 'virtual:icon/road';
+import roundShield from 'virtual:icon/round-shield';
+import run from 'virtual:icon/run';
+import sleepingBag from 'virtual:icon/sleeping-bag';
+import spyglass from 'virtual:icon/spyglass';
+import stomach from 'virtual:icon/stomach';
+import stoneAxe from 'virtual:icon/stone-axe';
+import stoneCrafting from 'virtual:icon/stone-crafting';
+import sun from 'virtual:icon/sun';
+import sunrise from 'virtual:icon/sunrise';
+import thermometerCold from 'virtual:icon/thermometer-cold';
+import thrownSpear from 'virtual:icon/thrown-spear';
+import tiredEye from 'virtual:icon/tired-eye';
+import vomiting from 'virtual:icon/vomiting';
+import watchtower from 'virtual:icon/watchtower';
+import waterDrop from 'virtual:icon/water-drop';
+import type { ActionId, MoveId } from '../../../wastes/orders.ts';
+import type { StateName } from '../../../wastes/pack/index.ts';
+import type { Hour } from '../../../wastes/state.ts';
+
+export const FATE_ICON: string = clover;
+
+export const STATE_ICONS: Readonly<Record<StateName, string>> = {
+  fatigue: tiredEye,
+  thirst: waterDrop,
+  hunger: stomach,
+  cold: thermometerCold,
+  disease: vomiting,
+  wounds: bleedingWound,
+};
+
+export const HOUR_ICONS: Readonly<Record<Hour, string>> = {
+  dawn: sunrise,
+  morning: sunrise,
+  day: sun,
+  night: moon,
+  dusk: hourglass,
+};
+
+export const ACTION_ICONS: Readonly<Record<ActionId, string>> = {
+  sleep: nightSleep,
+  rest: sleepingBag,
+  guard: watchtower,
+  gather: berriesBowl,
+  craft: stoneCrafting,
+  treat: bandageRoll,
+  travel: road,
+  kindle: flintSpark,
+  scout: spyglass,
+  sortie: bootPrints,
+  hunt: bowArrow,
+  build: hammerNails,
+  extract: stoneAxe,
+  fight: crossedSwords,
+};
+
+export const MOVE_ICONS: Readonly<Record<MoveId, string>> = {
+  strike: crossedSwords,
+  throw: thrownSpear,
+  defend: roundShield,
+  flee: run,
+};

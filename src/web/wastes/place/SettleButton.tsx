@@ -1,0 +1,39 @@
+import hut from 'virtual:icon/hut';
+import type { ReactNode } from 'react';
+import { LIMITS } from '../../../wastes/limits.ts';
+import { Button, Form, RuleLink, SheetButton, TextField, useDraft, useWords } from '../../kit/index.ts';
+import { type Mine, usePlace, useWastes } from '../use-wastes.ts';
+import { placeWords } from './place.words.ts';
+
+/** Founds a Shelter or joins one, wherever that can be done. */
+export function SettleButton({ me }: Mine): ReactNode {
+  const words = useWords(placeWords);
+  const { view, send } = useWastes();
+  const here = usePlace(me.body.at);
+  const [name, setName, clear] = useDraft('shelter-name', '');
+  const wanderer = me.person.id;
+  if (me.options.settle || !view.can.handle) return null;
+  if (here?.site.shelter)
+    return (
+      <Button icon={hut} onClick={() => send({ type: 'settle', wanderer })}>
+        {words.join}
+      </Button>
+    );
+  return (
+    <SheetButton icon={hut} label={words.found}>
+      {() => (
+        <Form
+          onSubmit={async () => (await send({ type: 'settle', wanderer, name: name.trim() || undefined })) && clear()}
+        >
+          <p>
+            {words.shelterHint} <RuleLink rule="W5.5" />
+          </p>
+          <TextField label={words.shelterName} maxLength={LIMITS.name} value={name} onChange={setName} />
+          <Button type="submit" variant="primary" wide>
+            {words.found}
+          </Button>
+        </Form>
+      )}
+    </SheetButton>
+  );
+}

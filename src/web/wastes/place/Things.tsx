@@ -1,0 +1,53 @@
+import './place.css';
+import knapsack from 'virtual:icon/knapsack';
+import { type ReactNode, useState } from 'react';
+import { formatNumber } from '../../../text/phrases.ts';
+import { WEIGHT_UNIT } from '../../../wastes/pack/index.ts';
+import type { Stock } from '../../../wastes/state.ts';
+import { countsOf } from '../../../wastes/stock.ts';
+import { Badge, Button, Card, RuleLink, useWords } from '../../kit/index.ts';
+import { itemIcon } from '../parts/thing-icons.ts';
+import { type Mine, useWastes } from '../use-wastes.ts';
+import { type Heap, ItemSheet } from './ItemSheet.tsx';
+import { placeWords } from './place.words.ts';
+
+export function Things({ me, stock, from }: Mine & { readonly stock: Stock; readonly from: Heap }): ReactNode {
+  const words = useWords(placeWords);
+  const { names } = useWastes();
+  const [opened, open] = useState<string>();
+  const counts = Object.entries(countsOf(stock));
+  const lots = stock.filter(({ item }) => item === opened);
+  if (counts.length === 0) return <p className="muted">{words.empty}</p>;
+  return (
+    <>
+      <ul className="plain things">
+        {counts.map(([item, count]) => (
+          <li key={item}>
+            <Button className="thing" icon={itemIcon(item)} aria-haspopup="dialog" onClick={() => open(item)}>
+              <span>{names.item(item)}</span> <span className="number thing-count">{count}</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {opened && lots.length > 0 && (
+        <ItemSheet me={me} item={opened} lots={lots} from={from} onClose={() => open(undefined)} />
+      )}
+    </>
+  );
+}
+
+export function PackCard({ me }: Mine): ReactNode {
+  const words = useWords(placeWords);
+  const { language } = useWastes().names;
+  const { weight, stage } = me.load;
+  return (
+    <Card title={words.pack} icon={knapsack}>
+      <Things me={me} stock={me.body.items} from="pack" />
+      <p className="row small">
+        {words.load}: <span className="number">{formatNumber(weight / WEIGHT_UNIT, language)}</span>
+        <Badge tone={stage === 0 ? 'good' : stage === 1 ? 'warn' : 'bad'}>{words.loadStages[stage]}</Badge>
+        <RuleLink rule="W7.7" />
+      </p>
+    </Card>
+  );
+}

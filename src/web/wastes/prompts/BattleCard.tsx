@@ -1,0 +1,131 @@
+import './prompts.css';
+import hooded from 'virtual:icon/hooded-figure';
+import type { ReactNode } from 'react';
+import { signed } from '../../../text/wastes/names.ts';
+import type { Exit } from '../../../wastes/battle/types.ts';
+import { entryOf } from '../../../wastes/pack/index.ts';
+import { TOP_STAGE } from '../../../wastes/states.ts';
+import type { BattleView } from '../../../wastes/view/types.ts';
+import { Badge, Card, Die, Gauge, Icon, RuleLink, type Tone, useWords } from '../../kit/index.ts';
+import { FateButton } from '../parts/FateButton.tsx';
+import { MOVE_ICONS } from '../parts/icons.ts';
+import { creatureIcon } from '../parts/thing-icons.ts';
+import { type Mine, useWastes } from '../use-wastes.ts';
+import { fighterName } from './fighter-name.ts';
+import { promptWords } from './prompts.words.ts';
+
+interface CombatantProps {
+  readonly battle: BattleView;
+  readonly id: string;
+  readonly icon: string;
+  readonly tone: Tone;
+  readonly wounds: number;
+  readonly bears: number;
+  readonly exit: Exit | null;
+  readonly children?: ReactNode;
+}
+
+function Combatant({ battle, id, icon, tone, wounds, bears, exit, children }: CombatantProps): ReactNode {
+  const words = useWords(promptWords);
+  const { names } = useWastes();
+  const { states, moves, bonuses } = names.terms;
+  const swing = battle.lastRound.find(({ who }) => who === id);
+  return (
+    <li className="combatant">
+      <Icon of={icon} size={44} tone={exit ? 'plain' : tone} />
+      <div className="stack-tight grow">
+        <Gauge
+          label={fighterName(id, battle, names)}
+          value={wounds}
+          max={bears}
+          tone="bad"
+          text={`${states.wounds} ${Math.min(wounds, bears)}/${bears}`}
+        />
+        {exit ? (
+          <p>
+            <Badge>{words.exits[exit]}</Badge>
+          </p>
+        ) : (
+          children
+        )}
+        {swing && (
+          <p key={JSON.stringify(battle.lastRound)} className="row small">
+            {[...swing.faces.entries()].map(([place, face]) => (
+              <Die key={place} sides={6} face={face} size={34} tone={tone} tumble={place * 6} />
+            ))}
+            <span className="muted grow">
+              {[moves[swing.move], ...swing.bonuses.map(({ cause, by }) => `${bonuses[cause]} ${signed(by)}`)].join(
+                ', ',
+              )}
+            </span>
+            <span className="number combatant-total">{swing.total}</span>
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}
+
+/** Both sides of a Battle, their Wounds, and the last round's dice. */
+export function BattleCard({ me, battle }: Partial<Mine> & { readonly battle: BattleView }): ReactNode {
+  const words = useWords(promptWords);
+  const { view, pack, names, send } = useWastes();
+  const asked = view.prompts.some(({ wanderer }) => wanderer === me?.person.id);
+  return (
+    <Card
+      title={`${words.battle} · ${words.round(battle.round)}`}
+      icon={MOVE_ICONS.strike}
+      aside={<RuleLink rule="W8.2" />}
+    >
+      <ul className="list">
+        {battle.foes.map(({ id, creature, taken, toughness, exit }) => {
+          const kind = entryOf(pack.creatures, creature);
+          return (
+            <Combatant
+              key={id}
+              {...{ battle, id, exit }}
+              icon={creatureIcon(creature)}
+              tone="bad"
+              wounds={taken}
+              bears={toughness}
+            >
+              {battle.lastRound.length === 0 &&
+                kind?.text &&
+                battle.foes.find((foe) => foe.creature === creature)?.id === id && (
+                  <p className="story muted">{names.text(kind.text)}</p>
+                )}
+              {kind && (kind.deadly || kind.traits.length > 0) && (
+                <p className="row day-facts">
+                  {kind.deadly && <Badge tone="bad">{words.deadly}</Badge>}
+                  {kind.traits.map((trait) => (
+                    <Badge key={trait}>{words.traits[trait]}</Badge>
+                  ))}
+                </p>
+              )}
+            </Combatant>
+          );
+        })}
+        {battle.fighters.map(({ id, exit }) => (
+          <Combatant
+            key={id}
+            {...{ battle, id, exit }}
+            icon={hooded}
+            tone="cool"
+            wounds={view.roster.find((entry) => entry.id === id)?.sight?.states.wounds ?? 0}
+            bears={TOP_STAGE}
+          />
+        ))}
+      </ul>
+      {me?.fate.escape && !asked && (
+        <FateButton
+          me={me}
+          use="escape"
+          label={words.escape}
+          onSpend={(text) => send({ type: 'spend-fate', wanderer: me.person.id, use: 'escape', text })}
+        >
+          <p>{words.escapeHint}</p>
+        </FateButton>
+      )}
+    </Card>
+  );
+}

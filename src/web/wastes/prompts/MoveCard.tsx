@@ -1,0 +1,94 @@
+import { type ReactNode, useState } from 'react';
+import { formatPercent } from '../../../text/phrases.ts';
+import type { Move } from '../../../wastes/battle/types.ts';
+import type { ExchangeOdds } from '../../../wastes/forecast/types.ts';
+import { useGameQuery } from '../../campaign/index.ts';
+import { Badge, Card, Chips, useWords } from '../../kit/index.ts';
+import { Choice } from '../parts/Choice.tsx';
+import { Due } from '../parts/Due.tsx';
+import { FateButton } from '../parts/FateButton.tsx';
+import { MOVE_ICONS } from '../parts/icons.ts';
+import { useWastes } from '../use-wastes.ts';
+import type { Asked } from './asked.ts';
+import { fighterName } from './fighter-name.ts';
+import { promptWords } from './prompts.words.ts';
+
+const SHOWN_ODDS = [
+  ['hits', 'good'],
+  ['fells', 'good'],
+  ['flees', 'cool'],
+  ['wounded', 'warn'],
+  ['deathDie', 'bad'],
+] as const;
+
+/** A round's moves, each with the odds of the exchange. */
+export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
+  const words = useWords(promptWords);
+  const { view, names } = useWastes();
+  const [target, setTarget] = useState(prompt.targets[0]);
+  const { data: odds } = useGameQuery<readonly ExchangeOdds[]>('battle-odds', {
+    wanderer: me.person.id,
+    battle: prompt.battle,
+  });
+  const battle = view.battles.find(({ id }) => id === prompt.battle);
+  const moves: Move[] = [
+    { move: 'strike', target },
+    ...prompt.throwable.map((item): Move => ({ move: 'throw', target, item })),
+    { move: 'defend' },
+    { move: 'flee' },
+  ];
+  const titleOf = ({ move, item }: Move): string => {
+    const means = item
+      ? names.item(item)
+      : move === 'strike' && (prompt.weapon ? names.item(prompt.weapon) : words.bareHands);
+    return names.terms.moves[move] + (means ? ` (${means})` : '');
+  };
+  return (
+    <Card title={words.yourMove} tone="ember" aside={<Due at={prompt.dueAt} />}>
+      {battle && prompt.targets.length > 1 && (
+        <Chips
+          label={words.target}
+          value={target}
+          onChange={setTarget}
+          options={prompt.targets.map((value) => ({ value, label: fighterName(value, battle, names) }))}
+        />
+      )}
+      <div className="stack-tight">
+        {moves.map((move) => {
+          const exchange = odds?.find(
+            (each) =>
+              each.move.move === move.move &&
+              (!move.target || each.move.target === move.target) &&
+              each.move.item === move.item,
+          );
+          const bar = prompt.moves[move.move];
+          return (
+            <Choice
+              key={titleOf(move)}
+              title={titleOf(move)}
+              icon={MOVE_ICONS[move.move]}
+              bar={bar}
+              disabled={!!bar}
+              onChoose={() => answer({ kind: 'move', ...move })}
+            >
+              {SHOWN_ODDS.map(
+                ([kind, tone]) =>
+                  exchange &&
+                  exchange[kind] > 0 && (
+                    <Badge key={kind} tone={tone}>
+                      {words[kind]} {formatPercent(exchange[kind])}
+                    </Badge>
+                  ),
+              )}
+            </Choice>
+          );
+        })}
+      </div>
+      {prompt.fate && (
+        <FateButton me={me} use="escape" label={words.escape} onSpend={(text) => answer({ kind: 'fate', text })}>
+          <p>{words.escapeHint}</p>
+        </FateButton>
+      )}
+    </Card>
+  );
+}

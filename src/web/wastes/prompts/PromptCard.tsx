@@ -1,0 +1,96 @@
+import './prompts.css';
+import skull from 'virtual:icon/death-skull';
+import type { ReactNode } from 'react';
+import type { Answer } from '../../../wastes/prompts/types.ts';
+import type { PromptView } from '../../../wastes/view/types.ts';
+import { Button, Card, Die, RuleLink, useWords } from '../../kit/index.ts';
+import { Due } from '../parts/Due.tsx';
+import { FateButton } from '../parts/FateButton.tsx';
+import { MOVE_ICONS, STATE_ICONS } from '../parts/icons.ts';
+import { type Mine, useWastes } from '../use-wastes.ts';
+import type { Asked } from './asked.ts';
+import { MoveCard } from './MoveCard.tsx';
+import { promptWords } from './prompts.words.ts';
+import { SceneCard } from './SceneCard.tsx';
+
+function BlowCard({ me, prompt, answer }: Asked<'blow'>): ReactNode {
+  const words = useWords(promptWords);
+  const { send } = useWastes();
+  const { use, degree, leaves, leavesWithFate } = prompt;
+  const { id: wanderer, standing } = me.person;
+  const stopAsking = async (): Promise<boolean> =>
+    (await send({ type: 'set-standing', wanderer, tactics: { ...standing.tactics, offers: 'grave' } })) &&
+    answer({ kind: 'accept' });
+  return (
+    <Card
+      title={words[use]}
+      icon={use === 'worsen' ? MOVE_ICONS.strike : STATE_ICONS.wounds}
+      tone={use === 'worsen' ? 'good' : 'bad'}
+      aside={<Due at={prompt.dueAt} />}
+    >
+      <p className="story">
+        {words[`${use}Text`](degree, leaves, leavesWithFate)} <RuleLink rule="W10.4" />
+      </p>
+      <Button variant="primary" onClick={() => answer({ kind: 'accept' })}>
+        {words.accept}
+      </Button>
+      {prompt.fate && (
+        <FateButton me={me} use={use} label={words[`${use}Fate`]} onSpend={(text) => answer({ kind: 'fate', text })} />
+      )}
+      {standing.tactics.offers === 'all' && (
+        <Button variant="quiet" small onClick={stopAsking}>
+          {words.onlyGrave}
+        </Button>
+      )}
+    </Card>
+  );
+}
+
+function DeathCard({ me, prompt, answer }: Asked<'death'>): ReactNode {
+  const words = useWords(promptWords);
+  const { terms } = useWastes().names;
+  const fatal = prompt.result === 'dead';
+  return (
+    <Card title={words.death} icon={skull} tone="bad" aside={<Due at={prompt.dueAt} />}>
+      <div className="center">
+        <Die sides={6} face={prompt.face} size={88} tone="bad" state={fatal ? 'matched' : undefined} tumble />
+      </div>
+      <p className="story center">
+        {words[prompt.result](terms.states[prompt.cause])} <RuleLink rule="W2.5" />
+      </p>
+      {prompt.fate && (
+        <FateButton
+          me={me}
+          use="ignore-death"
+          primary={fatal}
+          label={words.deathFate}
+          onSpend={(text) => answer({ kind: 'fate', text })}
+        />
+      )}
+      <Button variant={fatal ? 'danger' : 'primary'} onClick={() => answer({ kind: 'accept' })}>
+        {fatal ? words.acceptDeath : words.accept}
+      </Button>
+    </Card>
+  );
+}
+
+/** A question that the day has stopped to ask a wanderer. The Guide's own questions are on the desk. */
+export function PromptCard({ me, prompt }: Mine & { readonly prompt: PromptView }): ReactNode {
+  const { send } = useWastes();
+  const shared = {
+    me,
+    answer: (answer: Answer) => send({ type: 'answer', prompt: prompt.id, wanderer: me.person.id, answer }),
+  };
+  switch (prompt.kind) {
+    case 'scene':
+      return <SceneCard prompt={prompt} {...shared} />;
+    case 'move':
+      return <MoveCard prompt={prompt} {...shared} />;
+    case 'blow':
+      return <BlowCard prompt={prompt} {...shared} />;
+    case 'death':
+      return <DeathCard prompt={prompt} {...shared} />;
+    default:
+      return null;
+  }
+}

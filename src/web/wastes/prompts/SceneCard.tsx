@@ -1,0 +1,90 @@
+import quill from 'virtual:icon/quill-ink';
+import scroll from 'virtual:icon/scroll-unfurled';
+import type { ReactNode } from 'react';
+import { chanceProbability } from '../../../dice/chance.ts';
+import { formatPercent } from '../../../text/phrases.ts';
+import { LIMITS } from '../../../wastes/limits.ts';
+import type { PossibilityView } from '../../../wastes/view/types.ts';
+import { Badge, Button, Card, Form, SheetButton, TextArea, useDraft, useWords } from '../../kit/index.ts';
+import { Choice } from '../parts/Choice.tsx';
+import { Due } from '../parts/Due.tsx';
+import { FateButton } from '../parts/FateButton.tsx';
+import { FATE_ICON } from '../parts/icons.ts';
+import { useWastes } from '../use-wastes.ts';
+import type { Asked } from './asked.ts';
+import { promptWords } from './prompts.words.ts';
+
+function Stakes({ bold, fate, action, spend, chance }: PossibilityView): ReactNode {
+  const words = useWords(promptWords);
+  const { names } = useWastes();
+  const faces = typeof chance === 'number' ? ([chance] as const) : chance;
+  return (
+    <>
+      {fate && (
+        <Badge tone="plum" icon={FATE_ICON}>
+          {words.byFate}
+        </Badge>
+      )}
+      {bold && <Badge tone="bad">{words.bold}</Badge>}
+      {faces && <Badge tone="cool">{words.chance(faces.join(':'), formatPercent(chanceProbability(faces)))}</Badge>}
+      {action && <Badge tone="warn">{words.costs[action]}</Badge>}
+      {spend && <Badge>{words.spends(names.counts(spend))}</Badge>}
+    </>
+  );
+}
+
+export function SceneCard({ me, prompt, answer }: Asked<'scene'>): ReactNode {
+  const words = useWords(promptWords);
+  const { names } = useWastes();
+  const [own, setOwn, clearOwn] = useDraft(`say:${prompt.telling}`, '');
+  const silent = prompt.dueAt !== null && prompt.standing?.kind === 'choose' ? prompt.standing.index : undefined;
+  return (
+    <Card
+      className="scene"
+      title={names.text(prompt.title)}
+      icon={scroll}
+      tone="ember"
+      aside={<Due at={prompt.dueAt} />}
+    >
+      <p className="story scene-text">{names.text(prompt.text)}</p>
+      <div className="stack-tight">
+        {prompt.possibilities.map((possibility) => (
+          <Choice
+            key={possibility.index}
+            title={names.text(possibility.text)}
+            bar={possibility.bar}
+            disabled={!!possibility.bar}
+            onChoose={() => answer({ kind: 'choose', index: possibility.index })}
+          >
+            <Stakes {...possibility} />
+            {possibility.index === silent && <Badge>{words.silent}</Badge>}
+          </Choice>
+        ))}
+      </div>
+      {prompt.fate && (
+        <FateButton me={me} use="possibility" label={words.another} onSpend={(text) => answer({ kind: 'fate', text })}>
+          <p>{words.anotherHint}</p>
+        </FateButton>
+      )}
+      {prompt.freeForm && (
+        <SheetButton label={words.own} icon={quill} variant="quiet">
+          {() => (
+            <Form onSubmit={async () => (await answer({ kind: 'say', text: own })) && clearOwn()}>
+              <TextArea
+                label={words.ownLabel}
+                hint={words.ownHint}
+                value={own}
+                onChange={setOwn}
+                required
+                maxLength={LIMITS.prose}
+              />
+              <Button type="submit" variant="primary" wide>
+                {words.tellGuide}
+              </Button>
+            </Form>
+          )}
+        </SheetButton>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,90 @@
+import './report.css';
+import type { ReactNode } from 'react';
+import type { Seal } from '../../../game/audit.ts';
+import type { JournalLine } from '../../../server/api.ts';
+import type { Names } from '../../../text/wastes/names.ts';
+import { type ReportLine, reportOf } from '../../../text/wastes/report/index.ts';
+import type { WastesEvent } from '../../../wastes/events.ts';
+import { CampaignLine, FairMark } from '../../campaign/index.ts';
+import { Badge, classes, Die, Icon, RuleLink, useWords } from '../../kit/index.ts';
+import { HOUR_ICONS, STATE_ICONS } from '../parts/icons.ts';
+import { useWastes } from '../use-wastes.ts';
+import { wastesWords } from '../wastes.words.ts';
+import { Post } from './Narration.tsx';
+import { reportWords } from './report.words.ts';
+
+export interface Row {
+  readonly entry: JournalLine<WastesEvent>;
+  /** Absent for an entry about the campaign itself. */
+  readonly line?: ReportLine;
+}
+
+/** The entries that have something to say. A short report leaves out what changed nothing, and what was taken back. */
+export function rowsOf(entries: readonly JournalLine<WastesEvent>[], names: Names, everything: boolean): Row[] {
+  return entries.flatMap((entry): Row[] => {
+    if (entry.kind === 'campaign') return everything || entry.event.type === 'exported' ? [{ entry }] : [];
+    return reportOf([entry], names).flatMap((line) =>
+      everything || !(line.minor || line.undone) ? [{ entry, line }] : [],
+    );
+  });
+}
+
+function Line({ line, seals }: { readonly line: ReportLine; readonly seals: readonly Seal[] }): ReactNode {
+  const words = useWords(reportWords);
+  const { event } = line;
+  return (
+    <p className={classes(`report-${line.kind}`, line.kind === 'story' && 'story', line.undone && 'report-undone')}>
+      {line.title && <b className="report-title">{line.title}</b>}
+      {event.type === 'state-changed' && (
+        <Icon of={STATE_ICONS[event.state]} tone={event.to > event.from ? 'bad' : 'good'} />
+      )}{' '}
+      {line.text}{' '}
+      <span className="report-marks">
+        {[...line.rolls.entries()].map(([place, { sides, face }]) => (
+          <Die key={place} sides={sides} face={face} size={24} tumble={place} />
+        ))}
+        <FairMark rolls={line.rolls} seals={seals} />
+        {line.kind !== 'story' && line.rules.map((rule) => <RuleLink key={rule} rule={rule} />)}
+        {line.undone && <Badge>{words.undone}</Badge>}
+      </span>
+    </p>
+  );
+}
+
+export interface ReportLinesProps {
+  readonly rows: readonly Row[];
+  readonly seals: readonly Seal[];
+  /** Each dawn names its day, for a stretch of more than one. */
+  readonly datesDays?: boolean;
+}
+
+export function ReportLines({ rows, seals, datesDays }: ReportLinesProps): ReactNode {
+  const common = useWords(wastesWords);
+  const { terms } = useWastes().names;
+  const timed = rows.flatMap(({ line }) => (line && line.kind !== 'post' ? line : []));
+  const opensHour = new Set(
+    timed.filter((line, index) => line.hour !== timed[index - 1]?.hour || line.day !== timed[index - 1]?.day),
+  );
+  return (
+    <ol className="plain report">
+      {rows.map(({ entry, line }) => (
+        <li key={entry.seq}>
+          {line && opensHour.has(line) && (
+            <p className="report-hour eyebrow">
+              <Icon of={HOUR_ICONS[line.hour]} tone="ember" />
+              {datesDays && line.hour === 'dawn' && `${common.day(line.day)} · `}
+              {terms.hours[line.hour]}
+            </p>
+          )}
+          {entry.kind === 'campaign' && <CampaignLine event={entry.event} />}
+          {line &&
+            (line.event.type === 'posted' ? (
+              <Post post={line.event} by={entry.by} />
+            ) : (
+              <Line line={line} seals={seals} />
+            ))}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,47 @@
+import { phrases } from '../../../text/phrases.ts';
+
+export const setupWords = phrases({
+  en: {
+    pace: 'The pace',
+    hasDeadline: 'A daily deadline',
+    deadlineHint:
+      'Without one, a day waits until all orders are in. With one, the silent follow their standing orders.',
+    time: 'Orders close at',
+    zone: (zone: string) => `Time zone: ${zone}`,
+    tutorial: 'The first three days teach the game',
+    switches: 'Rule switches',
+    inCampaign: 'In this campaign:',
+    options: {
+      fatigue: { label: 'Fatigue from work', scaled: 'grows with the work done', flat: 'is at most 1 a day' },
+      risk: { label: 'Raw food', faces: 'adds Chance +1 of Disease a unit', literal: 'always brings Disease' },
+      sortie: {
+        label: 'A sortie',
+        'round-trip': 'takes one Action there and back',
+        'each-way': 'takes an Action each way',
+      },
+    },
+  },
+  ru: {
+    pace: 'Темп игры',
+    hasDeadline: 'Ежедневный срок заявок',
+    deadlineHint: 'Без срока день ждёт заявок от всех. Со сроком промолчавшие действуют по постоянной заявке.',
+    time: 'Заявки принимаются до',
+    zone: (zone) => `Часовой пояс: ${zone}`,
+    tutorial: 'Первые три дня учат игре',
+    switches: 'Варианты правил',
+    inCampaign: 'В этой кампании:',
+    options: {
+      fatigue: { label: 'Усталость от труда', scaled: 'растёт вместе с объёмом работы', flat: 'не больше 1 за день' },
+      risk: {
+        label: 'Сырая еда',
+        faces: 'даёт Шанс +1 на Болезнь за каждую единицу',
+        literal: 'всегда приносит Болезнь',
+      },
+      sortie: {
+        label: 'Вылазка',
+        'round-trip': 'занимает одно Действие туда и обратно',
+        'each-way': 'занимает по Действию в каждую сторону',
+      },
+    },
+  },
+});

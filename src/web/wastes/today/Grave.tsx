@@ -1,0 +1,53 @@
+import tombstone from 'virtual:icon/tombstone';
+import type { ReactNode } from 'react';
+import type { Death } from '../../../wastes/state.ts';
+import { Button, Card, RuleLink, useWords } from '../../kit/index.ts';
+import { FateButton } from '../parts/FateButton.tsx';
+import { type Mine, useWastes } from '../use-wastes.ts';
+import { NewcomerButton } from './Newcomer.tsx';
+import { todayWords } from './today.words.ts';
+
+export function Grave({ me, death }: Mine & { readonly death: Death }): ReactNode {
+  const words = useWords(todayWords);
+  const {
+    view,
+    names: { terms },
+    send,
+  } = useWastes();
+  const { id: wanderer, name } = me.person;
+  const nobodyAwaited = !view.roster.some(({ awaited }) => awaited);
+  return (
+    <Card title={words.dead(name, death.day)} icon={tombstone} tone="plain">
+      <p className="story">{words.cause(death.cause === 'guide' ? terms.causes.guide : terms.states[death.cause])}</p>
+      {death.returnsOn !== null ? (
+        <>
+          <p>
+            {words.returns(death.returnsOn)} <RuleLink rule="W10.4" />
+          </p>
+          {view.can.resolve && nobodyAwaited && (
+            <Button variant="primary" onClick={() => send({ type: 'resolve-day', day: view.day })}>
+              {words.letDayPass}
+            </Button>
+          )}
+        </>
+      ) : (
+        <>
+          {me.fate.rebirth ? (
+            <FateButton
+              me={me}
+              use="rebirth"
+              primary
+              label={words.rebirth}
+              onSpend={(text) => send({ type: 'spend-fate', wanderer, use: 'rebirth', text })}
+            >
+              <p>{words.rebirthHint}</p>
+            </FateButton>
+          ) : (
+            me.body.fate === 0 && <p>{words.noFate}</p>
+          )}
+          <NewcomerButton />
+        </>
+      )}
+    </Card>
+  );
+}

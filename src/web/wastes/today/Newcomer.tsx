@@ -1,0 +1,89 @@
+import hooded from 'virtual:icon/hooded-figure';
+import type { ReactNode } from 'react';
+import type { Gender } from '../../../game/people.ts';
+import { LIMITS } from '../../../wastes/limits.ts';
+import { Button, Form, GenderChips, SheetButton, TextArea, TextField, useDraft, useWords } from '../../kit/index.ts';
+import { useWastes } from '../use-wastes.ts';
+import { todayWords } from './today.words.ts';
+
+export interface Likeness {
+  readonly name: string;
+  readonly gender: Gender;
+  readonly about: string;
+}
+
+export interface LikenessFormProps {
+  readonly draftKey: string;
+  readonly initial: Likeness;
+  readonly submit: string;
+  readonly onSubmit: (likeness: Likeness) => Promise<boolean>;
+  readonly onDone?: () => void;
+}
+
+/** Who a wanderer is: for making one, and for changing one. */
+export function LikenessForm({ draftKey, initial, submit, onSubmit, onDone }: LikenessFormProps): ReactNode {
+  const words = useWords(todayWords);
+  const [form, setForm, clear] = useDraft(draftKey, initial);
+  const finish = async (): Promise<void> => {
+    if (!(await onSubmit(form))) return;
+    clear();
+    onDone?.();
+  };
+  return (
+    <Form onSubmit={finish}>
+      <TextField
+        label={words.name}
+        required
+        maxLength={LIMITS.name}
+        value={form.name}
+        onChange={(name) => setForm({ ...form, name })}
+      />
+      <GenderChips value={form.gender} onChange={(gender) => setForm({ ...form, gender })} />
+      <TextArea
+        label={words.about}
+        hint={words.optional}
+        maxLength={LIMITS.prose}
+        value={form.about}
+        onChange={(about) => setForm({ ...form, about })}
+      />
+      <Button type="submit" variant="primary" wide>
+        {submit}
+      </Button>
+    </Form>
+  );
+}
+
+export function NewcomerForm({
+  name = '',
+  onDone,
+}: {
+  readonly name?: string;
+  readonly onDone?: () => void;
+}): ReactNode {
+  const words = useWords(todayWords);
+  const { send, playAs } = useWastes();
+  const join = async (likeness: Likeness): Promise<boolean> => {
+    const joined = await send({ type: 'join', ...likeness });
+    if (joined) playAs(undefined);
+    return joined;
+  };
+  return (
+    <LikenessForm
+      draftKey="newcomer"
+      initial={{ name, gender: 'masculine', about: '' }}
+      submit={words.setOut}
+      onSubmit={join}
+      onDone={onDone}
+    />
+  );
+}
+
+export function NewcomerButton(): ReactNode {
+  const words = useWords(todayWords);
+  if (!useWastes().view.can.join) return null;
+  return (
+    <SheetButton label={words.another} icon={hooded}>
+      {(close) => <NewcomerForm onDone={close} />}
+    </SheetButton>
+  );
+}

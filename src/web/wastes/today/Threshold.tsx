@@ -1,0 +1,50 @@
+import campfire from 'virtual:icon/campfire';
+import hooded from 'virtual:icon/hooded-figure';
+import hourglass from 'virtual:icon/hourglass';
+import type { ReactNode } from 'react';
+import { InviteButton, useCampaign, useMemberName } from '../../campaign/index.ts';
+import { homeWords } from '../../home/home.words.ts';
+import { Card, Empty, Notice, useWords } from '../../kit/index.ts';
+import { Company } from '../parts/Company.tsx';
+import { DayReport } from '../report/DayReport.tsx';
+import { useWastes } from '../use-wastes.ts';
+import { DayBanner } from './DayBanner.tsx';
+import { NewcomerButton, NewcomerForm } from './Newcomer.tsx';
+import { todayWords } from './today.words.ts';
+
+/** Today, for someone who has no wanderer in the Wastes. */
+export function Threshold(): ReactNode {
+  const words = useWords(todayWords);
+  const nameless = useWords(homeWords).wanderer;
+  const { view } = useWastes();
+  const { you } = useCampaign();
+  const myName = useMemberName()(you.member);
+  const last = view.roster.findLast(({ member }) => member === you.member);
+  if (you.role === 'gm') {
+    return (
+      <>
+        <Company />
+        <Empty icon={campfire} title={words.nobody} text={words.nobodyHint}>
+          <InviteButton variant="primary" />
+          <NewcomerButton />
+        </Empty>
+      </>
+    );
+  }
+  if (last?.status === 'applying')
+    return <Empty icon={hourglass} title={words.applying(last.name)} text={words.applyingHint} />;
+  if (!view.can.join)
+    return (
+      <>
+        <DayBanner />
+        <Company />
+        <DayReport day={Math.max(1, view.day - 1)} />
+      </>
+    );
+  return (
+    <Card title={words.newcomer} icon={hooded}>
+      {last?.status === 'refused' && <Notice tone="warn">{words.refused}</Notice>}
+      <NewcomerForm name={last || myName === nameless ? '' : myName} />
+    </Card>
+  );
+}

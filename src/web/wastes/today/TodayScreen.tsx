@@ -1,0 +1,141 @@
+import flag from 'virtual:icon/flying-flag';
+import hourglass from 'virtual:icon/hourglass';
+import book from 'virtual:icon/open-book';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { wordEvent } from '../../../text/wastes/report/index.ts';
+import type { WastesEvent } from '../../../wastes/events.ts';
+import { type Journal, useAnnounceEntries, useJournal } from '../../campaign/index.ts';
+import { Card, LinkButton, Notice, Progress, useWords } from '../../kit/index.ts';
+import { Orders } from '../orders/Orders.tsx';
+import { Company } from '../parts/Company.tsx';
+import { WandererPicker } from '../parts/WandererPicker.tsx';
+import { BattleCard } from '../prompts/BattleCard.tsx';
+import { PromptCard } from '../prompts/PromptCard.tsx';
+import { NarrateButton } from '../report/Narration.tsx';
+import { ReportLines, rowsOf } from '../report/ReportLines.tsx';
+import { reportWords } from '../report/report.words.ts';
+import { type Mine, useWastes } from '../use-wastes.ts';
+import { DayBanner } from './DayBanner.tsx';
+import { Grave } from './Grave.tsx';
+import { lastSheet, sinceLastMove } from './recent.ts';
+import { Threshold } from './Threshold.tsx';
+import { todayWords } from './today.words.ts';
+
+/** Yesterday and today, as one stretch. */
+function useRecent(day: number): Journal<WastesEvent> {
+  const before = useJournal<WastesEvent>({ chapter: day - 1 });
+  const today = useJournal<WastesEvent>({ chapter: day });
+  return {
+    entries: [...before.entries, ...today.entries].toSorted((one, other) => one.seq - other.seq),
+    seals: [...before.seals, ...today.seals],
+    loading: before.loading || today.loading,
+    error: before.error ?? today.error,
+  };
+}
+
+function News({ me, recent }: Mine & { readonly recent: Journal<WastesEvent> }): ReactNode {
+  const words = useWords(reportWords);
+  const { view, names } = useWastes();
+  const all = rowsOf(sinceLastMove(recent.entries, me.person.id), names, false);
+  // The scene that waits for an answer has a card of its own.
+  const asked = view.prompts.flatMap((prompt) => (prompt.kind === 'scene' ? prompt.telling : []));
+  const open = all.findLast(({ line }) => line?.event.type === 'scene-shown' && asked.includes(line.event.telling));
+  const rows = all.filter((row) => row !== open && row.line?.event.type !== 'day-opened');
+  if (rows.length === 0) return null;
+  return (
+    <Card title={words.news} icon={book}>
+      <ReportLines rows={rows} seals={recent.seals} datesDays />
+      <div className="row">
+        <NarrateButton day={rows[0]?.line?.day ?? view.day} />
+        <LinkButton to="/journal" variant="quiet" small>
+          {words.whole}
+        </LinkButton>
+      </div>
+    </Card>
+  );
+}
+
+function Waiting(): ReactNode {
+  const words = useWords(todayWords);
+  const { view, names } = useWastes();
+  const awaited = view.roster.filter((entry) => entry.awaited).map(({ name }) => name);
+  if (view.phase !== 'resolving') return null;
+  return (
+    <Notice icon={hourglass}>
+      {view.awaitsGuide || awaited.length === 0 ? words.awaitsGuide : words.awaitsOthers(names.list(awaited))}
+    </Notice>
+  );
+}
+
+function Day({ me }: Mine): ReactNode {
+  const words = useWords(todayWords);
+  const { view, names } = useWastes();
+  const { id } = me.person;
+  const recent = useRecent(view.day);
+  useAnnounceEntries(recent, (event) => wordEvent(event, names) ?? undefined);
+  const prompts = view.prompts.filter(({ wanderer }) => wanderer === id);
+  const battle = view.battles.find(({ fighters }) => fighters.some((fighter) => fighter.id === id));
+
+  // After each move the news is read from the top, and a keyboard starts there too.
+  const top = useRef<HTMLDivElement>(null);
+  const moment = `${view.day}:${prompts[0]?.id}`;
+  const shown = useRef(moment);
+  useEffect(() => {
+    if (shown.current === moment) return;
+    shown.current = moment;
+    top.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [moment]);
+
+  const step = (): ReactNode => {
+    if (view.ending)
+      return (
+        <Card title={words.ended} icon={flag} tone="ember">
+          <p className="story">{names.text(view.ending.text)}</p>
+        </Card>
+      );
+    if (prompts.length > 0) return prompts.map((prompt) => <PromptCard key={prompt.id} me={me} prompt={prompt} />);
+    if (me.body.death) return <Grave me={me} death={me.body.death} />;
+    return (
+      <>
+        <Waiting />
+        {recent.loading ? <Progress /> : <Orders me={me} yesterday={lastSheet(recent.entries, id)} />}
+      </>
+    );
+  };
+  const news = <News me={me} recent={recent} />;
+  const admitting = view.can.admit && view.roster.some(({ status }) => status === 'applying');
+  const fighting = battle && battle.lastRound.length > 0;
+  return (
+    <div ref={top} tabIndex={-1} className="today">
+      <div className="stack">
+        <DayBanner />
+        {admitting && <Company />}
+        {!fighting && news}
+      </div>
+      <div className="stack">
+        {battle && <BattleCard me={me} battle={battle} />}
+        {step()}
+        {fighting && news}
+        {!admitting && view.roster.length > 1 && (me.sheet || me.body.death) && <Company />}
+      </div>
+    </div>
+  );
+}
+
+/** What has just happened to a wanderer, and the one thing that the game now asks of them. */
+export function TodayScreen(): ReactNode {
+  const { me } = useWastes();
+  if (!me)
+    return (
+      <div className="stack wastes-reading">
+        <Threshold />
+      </div>
+    );
+  return (
+    <>
+      <WandererPicker />
+      <Day key={me.person.id} me={me} />
+    </>
+  );
+}
