@@ -1,6 +1,6 @@
 // Imports run down this list and never up. See docs/architecture.md.
 const layers = [
-  ['cli', 'web'],
+  ['cli', 'web', 'library'],
   ['server', 'chat'],
   ['campaign'],
   ['store'],
@@ -27,7 +27,7 @@ module.exports = {
     forbid('wastes-knows-feast', '^src/wastes/', { path: '^src/feast/' }),
     forbid('core-does-io', core, { dependencyTypes: ['core'] }),
     forbid('web-bypasses-http', '^src/web/', {
-      path: inFolders(['cli', 'server', 'campaign', 'store']),
+      path: inFolders(['cli', 'library', 'server', 'campaign', 'store']),
       dependencyTypesNot: ['type-only'],
     }),
     forbid('source-imports-tests', '^src/', { path: `^src/.*(${tests})` }),

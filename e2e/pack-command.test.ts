@@ -10,7 +10,7 @@ const pack = (args: string[], input?: string) =>
 describe('prival pack check', () => {
   it('passes the standard pack, and counts an extension in with it', () => {
     const standard = pack(['check', '--json']);
-    const extended = pack(['check', 'docs/examples/ferry.yaml', '--json']);
+    const extended = pack(['check', 'examples/ferry.yaml', '--json']);
     expect([standard.status, extended.status]).toEqual([0, 0]);
     const { stories, items } = JSON.parse(standard.stdout);
     expect(JSON.parse(extended.stdout)).toMatchObject({ name: 'The Ferry', stories: stories + 1, items: items + 1 });

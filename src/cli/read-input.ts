@@ -15,6 +15,13 @@ const words = phrases({
   },
 });
 
+export function unreadable(file: string, error: unknown, { language }: Terminal): Refused {
+  const say = words[language];
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  const causes: Readonly<Record<string, string>> = say.causes;
+  return new Refused({ code: 'unreadable-file', message: say.unreadable(file, causes[code] ?? message) });
+}
+
 /** Reads a file, or standard input for `-`, and stops at the first byte past the limit. */
 export async function readInput(file: string, maxBytes: number, terminal: Terminal): Promise<Uint8Array> {
   const say = words[terminal.language];
@@ -27,9 +34,7 @@ export async function readInput(file: string, maxBytes: number, terminal: Termin
       chunks.push(chunk);
     }
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    const causes: Readonly<Record<string, string>> = say.causes;
-    throw new Refused({ code: 'unreadable-file', message: say.unreadable(file, causes[code] ?? message) });
+    throw unreadable(file, error, terminal);
   }
   if (size > maxBytes)
     throw new Refused({ code: 'file-too-large', message: say.tooLarge(file, Math.floor(maxBytes / 1024)) });

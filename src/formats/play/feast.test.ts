@@ -5,7 +5,7 @@ import { readYaml } from '../yaml.ts';
 import { playFeast } from './feast.ts';
 import { FEAST_PLAY_REFUSALS } from './feast.words.ts';
 
-const SUPPER = readFileSync(new URL('../../../docs/examples/supper.yaml', import.meta.url), 'utf8');
+const SUPPER = readFileSync(new URL('../../../examples/supper.yaml', import.meta.url), 'utf8');
 
 function play(text: string) {
   const document = readYaml(text);

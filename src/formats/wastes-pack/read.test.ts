@@ -9,7 +9,7 @@ import { extend, HEAD, messagesOf, packOf, problemsOf } from './testing/packs.ts
 
 const standard = standardPack();
 const read = (source: string | Uint8Array) => readPack([{ name: 'mine.yaml', source }], standard);
-const example = readFileSync('docs/examples/ferry.ru.yaml', 'utf8');
+const example = readFileSync('examples/ferry.ru.yaml', 'utf8');
 
 describe('a pack that extends the standard one', () => {
   it('adds its own entries and keeps the rest', () => {

@@ -145,7 +145,7 @@ describe('the published JSON Schema', () => {
 
   it('accepts each file of the standard pack and an extension, and refuses a misspelt field', () => {
     const schema = z.fromJSONSchema(published);
-    for (const file of [...packFilesIn(STANDARD_PACK_FOLDER), 'docs/examples/ferry.yaml']) {
+    for (const file of [...packFilesIn(STANDARD_PACK_FOLDER), 'examples/ferry.yaml']) {
       expect(schema.safeParse(parse(readFileSync(file, 'utf8'))).error, file).toBeUndefined();
     }
     expect(schema.safeParse({ items: { rope: { weight: 1 }, lens: null } }).success).toBe(true);

@@ -202,11 +202,6 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
   'not-your-post': { en: 'Only its author can change a post.', ru: 'Править запись может только её автор.' },
   'aim-not-reached': { en: 'That aim has not been reached yet.', ru: 'Эта цель ещё не достигнута.' },
   'no-pack': { en: 'A campaign needs a pack to play with.', ru: 'Для кампании нужен набор.' },
-  'pack-broken': {
-    en: (p) => `The pack has a fault at ${p.path} (${p.cause}), so the old one stays. “prival pack check” tells more.`,
-    ru: (p) =>
-      `В наборе ошибка: ${p.path} (${p.cause}), поэтому остаётся прежний. Подробности покажет «prival pack check».`,
-  },
   'pack-lacks': {
     en: (p, n) => `The new pack lacks the ${kind(p, n)} “${p.id}”, which is in play, so the old one stays.`,
     ru: (p, n) => `В новом наборе нет ${kind(p, n)}: «${p.id}», а в игре есть. Поэтому остаётся прежний.`,

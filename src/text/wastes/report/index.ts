@@ -6,6 +6,7 @@ import type { Names } from '../names.ts';
 import { actionSentences } from './actions.ts';
 import { battleSentences } from './battle.ts';
 import { campSentences } from './camp.ts';
+import { inTellingOrder } from './order.ts';
 import type { Sentence, Sentences } from './sentence.ts';
 import { storySentences } from './stories.ts';
 import { tableSentences } from './table.ts';
@@ -80,6 +81,7 @@ const DETAILS: readonly string[] = ['gather', 'hunt', 'extract', 'craft', 'build
 function kindOf(event: WastesEvent): ReportLine['kind'] {
   if (event.type === 'posted') return 'post';
   if (event.type === 'scene-shown' || event.type === 'told' || event.type === 'ended') return 'story';
+  if (event.type === 'foe-changed') return 'detail';
   return event.type === 'items-moved' && DETAILS.includes(event.cause) ? 'detail' : 'fact';
 }
 
@@ -104,7 +106,7 @@ export function reportOf(
   entries: readonly Pick<JournalEntry<WastesEvent>, 'seq' | 'event' | 'undone'>[],
   names: Names,
 ): ReportLine[] {
-  return entries.flatMap(({ seq, event, undone = false }) => {
+  return inTellingOrder(entries).flatMap(({ seq, event, undone = false }) => {
     const text = wordEvent(event, names);
     if (text === null) return [];
     const { day, slot: hour, rolls = [] } = event;

@@ -14,6 +14,12 @@ function actorOf(event: Moved, names: Names): Subject {
   return ownerOf(event.from, names) ?? ownerOf(event.to, names) ?? names.who(event.wanderer ?? '');
 }
 
+function courseOf({ lots }: Moved, { pack }: Names): 'drink' | 'food' | 'medicine' {
+  const item = pack.items[lots[0]?.item ?? ''];
+  if (item?.water) return 'drink';
+  return item?.medicine ? 'medicine' : 'food';
+}
+
 function handedEn(e: Moved, n: Names): string {
   const [who, things] = [actorOf(e, n).name, n.lots(e.lots)];
   if (e.to?.kind === 'store') return `${who} put ${things} in the store.`;
@@ -56,7 +62,7 @@ function movedEn(e: Moved, n: Names): string {
     case 'light':
       return `${who} burnt ${things}${stored} for light.`;
     case 'meal':
-      return `${who} had ${things}${stored}.`;
+      return `${who} ${{ drink: 'drank', food: 'ate', medicine: 'took' }[courseOf(e, n)]} ${things}${stored}.`;
     case 'spoiled':
       return gained ? `Now in ${whose}: ${things}.` : `Went bad in ${whose}: ${things}.`;
     case 'structure':
@@ -102,7 +108,7 @@ function movedRu(e: Moved, n: Names): string {
     case 'light':
       return `${did(who, 'сжёг', 'сожгл')} ради света ${things}${stored}.`;
     case 'meal':
-      return `${did(who, 'потратил')} на себя ${things}${stored}.`;
+      return `${did(who, { drink: 'выпил', food: 'съел', medicine: 'принял' }[courseOf(e, n)])} ${things}${stored}.`;
     case 'spoiled':
       return gained ? `Осталось (${whose}): ${named}.` : `Испортилось (${whose}): ${named}.`;
     case 'structure':

@@ -16,6 +16,10 @@ export const battle: RuleChapter = {
         'For everyone who takes part it is a Heavy Action, in place of what they had planned. When a hunt turns into a Battle it is still one Action, and the catch is yours only if you win. On a Leg a Battle costs a stage of Fatigue: win and you go on, flee and you are back where you started. One wanderer attacks another only if the Guide allows it.',
         'Для каждого участника это Тяжёлое Действие вместо задуманного. Охота, перешедшая в Бой, остаётся одним Действием, а добыча достаётся только при победе. В Переходе Бой стоит стадии Усталости: победители идут дальше, бежавшие возвращаются назад. Напасть на другого странника можно лишь с согласия Проводника.',
       ),
+      ruling(
+        'Companions who are awake and fit join in, unless their tactics say otherwise. A Battle between days costs your next Action. With no human Guide, wanderers cannot attack each other. The spoils go to whoever hunted or chose the fight, or else to the first one left standing.',
+        'Спутники, которые не спят и в силах драться, вступают в Бой, если тактика не велит иного. Бой между днями отнимает ближайшее Действие. Без живого Проводника нападать друг на друга нельзя. Трофеи получает тот, кто охотился или затеял Бой, иначе — первый из уцелевших.',
+      ),
     ),
     rule(
       'W8.2',
@@ -24,6 +28,10 @@ export const battle: RuleChapter = {
       ours(
         'Choose to strike, throw, defend or flee. Everyone on both sides rolls the Battle Die, plus their weapon, minus what their States take off. Roll higher than your target and you wound it; on equal totals nobody is hurt. Foes that gang up on one fighter get +1 for each companion.',
         'Выберите: удар, бросок, защита или бегство. Каждый с обеих сторон бросает Кость Боя, прибавляет оружие и вычитает штраф за Состояния. Выбросили больше своей цели — она ранена; при равенстве все целы. Враги, насевшие на одного, получают +1 за каждого сообщника.',
+      ),
+      ruling(
+        'Foes share themselves out evenly, and all blows of a round land together. Nobody strikes at one who is fleeing.',
+        'Враги распределяются между бойцами поровну, и все удары раунда падают одновременно. Бегущего в этом раунде не бьют.',
       ),
     ),
     rule(
@@ -43,6 +51,10 @@ export const battle: RuleChapter = {
         'A Wound always raises your Wounds by at least a stage, and straight to its degree if that is higher. At stage 4, roll the Death Die there and then. If you are knocked out your Battle is over, though a deadly foe gets one more blow. Foes add up the degrees they take, and drop on reaching their toughness.',
         'Рана всегда прибавляет хотя бы стадию, а если её степень выше — поднимает Раны сразу до неё. На четвёртой стадии тут же бросают Кость Смерти. Потерявший сознание выбывает из Боя, но смертоносный враг успеет ударить ещё раз. У врага степени Ран складываются, и он падает, когда сумма дойдёт до его стойкости.',
       ),
+      ruling(
+        'Against that last blow the fallen roll a bare die, with nothing added.',
+        'Против добивающего удара упавший бросает кость без всяких прибавок.',
+      ),
     ),
     rule(
       'W8.5',
@@ -60,6 +72,10 @@ export const battle: RuleChapter = {
       ruling(
         'Say beforehand how you fight, when you run and whether Fate should save you, and the Battle is played without waiting for your posts. No Battle goes past round 20: the two sides part.',
         'Укажите заранее, как драться, когда бежать и спасаться ли Жребием, — и Бой пройдёт, не дожидаясь ваших ответов. Дольше двадцати раундов не бьются: стороны расходятся.',
+      ),
+      ruling(
+        'Until you set your own, the tactics are to strike, and to flee at Wounds 3.',
+        'Пока своей тактики нет, странник бьёт, а при Ранах 3 бежит.',
       ),
     ),
   ],

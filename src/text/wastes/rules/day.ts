@@ -42,6 +42,10 @@ export const day: RuleChapter = {
         'So does handing things over, putting them away, picking them up or leaving them. In a Shelter, what your own pack lacks for a meal, a fire or a job comes from the common store.',
         'Передать, убрать, взять или бросить вещь тоже можно в любой момент. В Пристанище то, чего не хватило в котомке на еду, костёр или работу, берётся из общего запаса.',
       ),
+      ruling(
+        'Things change hands between days, not while one is being played out. Guests of a Shelter draw on its store as its people do.',
+        'Вещи переходят из рук в руки между днями, а не пока день разыгрывается. Гости Пристанища пользуются запасом наравне с жителями.',
+      ),
     ),
     rule(
       'W3.4',
@@ -77,6 +81,10 @@ export const day: RuleChapter = {
         'The Place’s own supply comes first, until that State is at 0. If your orders say nothing of drink or food, you then take just enough from your supplies to get no worse: cooked meat first, cooked roots next, dried meat last. Raw and spoiled food is never eaten unasked. To fast, order nothing on purpose. The limit of three still holds.',
         'Сначала идут дары Места — пока Состояние не упадёт до нуля. Если о еде и питье в заявке ничего нет, из припасов берётся ровно столько, чтобы не стало хуже: сперва жареное мясо, потом печёные коренья, в последнюю очередь сушёное мясо. Сырое и испорченное без спроса не едят. Чтобы поститься, прямо укажите «ничего». Предел в три единицы действует и здесь.',
       ),
+      ruling(
+        'Water from a spring counts toward what you ordered. Dishes that you name come after what the Place gives.',
+        'Вода из источника засчитывается в заявленное питьё. Названные блюда съедают после даров Места.',
+      ),
     ),
     rule(
       'W3.7',
@@ -95,6 +103,10 @@ export const day: RuleChapter = {
         'It is the same day for everyone. It is played out once the last orders arrive, the deadline passes, or the Guide calls it. Whoever has sent nothing acts on their standing orders. The Guide can shield someone who is away, and then nothing happens to them at all.',
         'День у всех общий. Его разыгрывают, когда пришла последняя заявка, истёк срок или так решил Проводник. Кто промолчал, действует по постоянной заявке. Отсутствующего Проводник может укрыть, и тогда с ним не происходит вовсе ничего.',
       ),
+      ruling(
+        'Standing orders alone never start a day. A new deadline is always at least six hours off, and no clock runs during a pause or a draft. A shield covers your meat and your settlers too.',
+        'Одни лишь постоянные заявки день не запускают. До нового срока всегда не меньше шести часов, а на паузе и при открытом черновике время не идёт. Защита Проводника распространяется и на мясо, и на поселенцев.',
+      ),
     ),
     rule(
       'W3.9',
@@ -107,6 +119,10 @@ export const day: RuleChapter = {
       ruling(
         'The day waits for anyone who faces a Story, a Battle or a use of Fate. If their time to answer runs out, their standing answer is taken.',
         'День ждёт того, перед кем История, Бой или выбор Жребия. Если время на ответ вышло, берётся его заготовленный ответ.',
+      ),
+      ruling(
+        'Dawn comes before orders, so you see what it brought. Within a part of the day, hunts and attacks are played first, which lets companions join in.',
+        'Рассвет наступает до заявок, так что его перемены вы видите заранее. Внутри каждой части дня первыми идут охота и нападения — чтобы спутники успели вмешаться.',
       ),
     ),
   ],

@@ -12,6 +12,10 @@ export const fate: RuleChapter = {
         'You set out with three Fates, and earn more by deeds that the Guide finds fateful.',
         'В путь выходят с тремя Жребиями. Новые заслуживают поступками, которые Проводник сочтёт судьбоносными.',
       ),
+      ruling(
+        'The automatic Guide counts as fateful the first deadly creature of each kind that you fell, and the deeds that the pack names.',
+        'Автоматический Проводник считает судьбоносными первую победу над смертоносным существом каждого вида и поступки, названные в наборе.',
+      ),
     ),
     rule(
       'W10.2',
@@ -43,6 +47,10 @@ export const fate: RuleChapter = {
       ruling(
         'Die on day 5 and you can be back at dawn on day 7, or at the next dawn if you decide later. You wake in your Shelter, or where you first set out if you have none, with all States clear. What you carried stays where you died.',
         'Погибший в пятый день может вернуться на рассвете седьмого, а если решится позже — на ближайшем рассвете. Он очнётся в своём Пристанище, а без него — там, откуда начал путь; все Состояния на нуле. Вещи остаются на месте гибели.',
+      ),
+      ruling(
+        'A Fate is given back if the Guide adds no possibility, and an invention is paid for only once it is agreed. An escape costs no Action and no Fatigue, and a Leg goes on; but it is too late once the Death Die is rolled.',
+        'Если Проводник не добавил возможности, Жребий возвращается; за изобретение платят, только когда оно одобрено. Уход из Боя не стоит ни Действия, ни Усталости, и Переход продолжается, но после броска Кости Смерти уходить поздно.',
       ),
     ),
   ],

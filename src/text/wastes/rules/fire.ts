@@ -29,6 +29,10 @@ export const fire: RuleChapter = {
         'There must be something to burn, if only damp wood. You keep it when you fail. When you succeed, the fire is alight from your next Action on.',
         'Хоть какое-то топливо нужно, пусть и сырое. При неудаче оно остаётся у вас. При удаче костёр горит начиная со следующего Действия.',
       ),
+      ruling(
+        'If you order Kindle while you have both iron and dry wood, or beside a living fire, it works at once with no roll, but the Action is still spent. One dry unit makes the wood dry. Dry wood goes first into a new fire, damp wood first into an old one.',
+        'Розжиг при железе и сухом дереве или у живого костра удаётся сразу и без броска, но Действие всё равно тратится. Хватает одной сухой единицы. В новый костёр сперва идёт сухое, в горящий — сырое.',
+      ),
     ),
     rule(
       'W5.3',
@@ -102,6 +106,10 @@ export const fire: RuleChapter = {
         ruling(
           'Taken literally, Chance 1 never fails, and fresh raw meat would be more dangerous than carrion. So by default every raw unit is Chance +1. With the switch set to literal, any raw food in a day is a sure stage of Disease. Either way a unit of spoiled meat is +3.',
           'Буквально Шанс 1 срабатывает всегда, и свежее сырое мясо выходило бы опаснее тухлого. Поэтому по умолчанию каждая сырая единица — это Шанс +1. При буквальном прочтении (переключатель) любая сырая еда за день наверняка даёт стадию Болезни. Единица испорченного мяса в обоих случаях — +3.',
+        ),
+        ruling(
+          'Under the literal reading, raw and spoiled food can each add a stage on the same day.',
+          'При буквальном прочтении сырое и испорченное могут в один день дать по стадии.',
         ),
       ),
       switch: 'risk',

@@ -26,6 +26,10 @@ export const roles: RuleChapter = {
         'Остальное игроки рассказывают сами, и рассказы не обязаны сходиться.',
       ),
       ruling('Whatever you write, the numbers stay as they are.', 'Что бы вы ни написали, числа от этого не меняются.'),
+      ruling(
+        'Only its author can change a post. The Guide can hide one.',
+        'Править запись может только автор. Проводник может её скрыть.',
+      ),
     ),
     rule(
       'W1.3',
@@ -35,6 +39,10 @@ export const roles: RuleChapter = {
       ruling(
         'A new wanderer waits to be admitted, and can later be sent away.',
         'Новый странник ждёт, пока его примут; позже его могут и отослать.',
+      ),
+      ruling(
+        'Someone who is sent away leaves their things behind, and their settlers go too.',
+        'Вещи отосланного остаются на месте, а его поселенцы уходят.',
       ),
     ),
     rule(

@@ -21,6 +21,10 @@ export const states: RuleChapter = {
         'From stage 2 a State takes 1 off your rolls for work and Battle, and all States together take no more than 2. The original game’s Chances are not affected, and a 6 on the die always passes a Chance. Stage 3 rules out Heavy Actions. Stage 4 rules out double Legs too, and every Simple Action but gathering, kindling and treating. You can always defend yourself.',
         'Со второй стадии Состояние отнимает 1 от бросков в работе и в Бою, а все вместе — не больше 2. Шансов исходной игры это не касается, и шестёрка на кости проходит любой Шанс. На третьей стадии недоступны Тяжёлые Действия. На четвёртой — ещё и двойной Переход, и все Простые, кроме Собирания, Розжига и Лечения. Защищаться можно всегда.',
       ),
+      ruling(
+        'A double Leg that a State forbids does not shrink to a single one: the day is lost, unless a Fate pays for it.',
+        'Двойной Переход, запрещённый Состоянием, обычным не становится: день пропадает, если не потратить Жребий.',
+      ),
     ),
     {
       ...rule(
@@ -64,6 +68,7 @@ export const states: RuleChapter = {
         'Nights are cold in the Chill Sands, in bad weather, and when the Guide says so. Such a night adds a stage of Cold, unless you have furs, a hut, or at least embers beside you. After every other night Cold eases by one.',
         'Ночь холодна в Стылых песках, в непогоду и по слову Проводника. Она добавляет стадию Холода, если нет ни мехов, ни хижины, ни хотя бы тлеющего костра. После всякой другой ночи Холод на стадию отступает.',
       ),
+      ruling('Furs in the common store are as good as your own.', 'Меха из общего запаса греют не хуже своих.'),
     ),
     rule(
       'W4.7',
@@ -82,6 +87,7 @@ export const states: RuleChapter = {
         'Stage 4 in the evening means a roll of the Death Die, one for every State that is that high.',
         'Четвёртая стадия в конце дня — это бросок Кости Смерти, по одному за каждое такое Состояние.',
       ),
+      ruling('The dead roll no more.', 'Погибший дальше не бросает.'),
     ),
   ],
 };

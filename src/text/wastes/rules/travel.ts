@@ -16,6 +16,10 @@ export const travel: RuleChapter = {
         'The map is an endless grid of squares. Name a destination and you walk toward it day after day, until you get there or something happens. Your map holds only what you saw or were shown.',
         'Карта — бескрайняя сетка квадратов. Назначьте цель, и странник будет идти к ней день за днём, пока не дойдёт или что-нибудь не случится. На вашей карте лишь то, что вы видели сами или вам показали.',
       ),
+      ruling(
+        'A road in a neighbouring Place is always in sight. On the way to a destination you use the road wherever it runs straight. You can show your map to anyone in your Place.',
+        'Дорогу в соседнем Месте видно всегда. По пути к цели странник идёт дорогой, пока она прямая. Свою карту можно показать любому, кто рядом.',
+      ),
     ),
     rule(
       'W7.2',
@@ -28,6 +32,10 @@ export const travel: RuleChapter = {
       ruling(
         'It brings you to the next Place and stands in for all three Actions, so neither work nor sleep changes Fatigue. The only fire of that day is the one you light in camp at night, with iron and dry wood or with a single try at kindling.',
         'Он приводит в соседнее Место и заменяет все три Действия, так что ни труд, ни сон на Усталость не влияют. Единственный костёр в такой день — ночной, на Стоянке: от железа и сухого дерева или с одной попытки розжига.',
+      ),
+      ruling(
+        'A fire that already burns where you camp serves as your own, and a camp fire that catches burns that same night.',
+        'Если на месте Стоянки уже горит костёр, он годится как свой. Разожжённый на Стоянке горит в ту же ночь.',
       ),
     ),
     rule(
@@ -74,6 +82,10 @@ export const travel: RuleChapter = {
         'That Action is Travel, and it is Simple. You cannot get lost, you go no further than the road does, and weight counts as for one Leg.',
         'Это Простое Действие — Путешествие. Сбиться на дороге нельзя, дальше её конца не уйти, а перевес считается как за один Переход.',
       ),
+      ruling(
+        'One Action goes in one direction, and stops at a bend.',
+        'За одно Действие идут в одну сторону и на повороте останавливаются.',
+      ),
     ),
     rule(
       'W7.7',
@@ -117,6 +129,10 @@ export const travel: RuleChapter = {
         ruling(
           'Scouting reveals the four adjoining Places. Leave on a sortie in the morning or by day, do your next Action there, and you are home after it. Harsh ground and weight count once, on the way back. The switch can make the return cost an Action of its own.',
           'Разведка открывает четыре смежных Места. На Вылазку уходят утром или днём, следующее Действие совершают там, а после него оказываются дома. Тяжёлая местность и перевес считаются один раз, на обратном пути. Переключателем можно сделать возвращение отдельным Действием.',
+        ),
+        ruling(
+          'Scouting counts even if the Shelter is founded afterwards. With more than 50 units you cannot come back, and stay where you are. When the return costs an Action, it takes the next one by itself and needs no light.',
+          'Разведка засчитывается, даже если Пристанище основали позже. С ношей тяжелее 50 вернуться нельзя: странник остаётся на месте. Когда возвращение стоит Действия, оно само занимает следующее и света не требует.',
         ),
       ),
       switch: 'sortie',

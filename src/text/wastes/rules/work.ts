@@ -1,4 +1,4 @@
-import { original, ours, type RuleChapter, rule } from '../../rule-entry.ts';
+import { original, ours, type RuleChapter, rule, ruling } from '../../rule-entry.ts';
 
 export const work: RuleChapter = {
   id: 'W6',
@@ -11,6 +11,10 @@ export const work: RuleChapter = {
       ours(
         'Gathering turns up water, roots, herbs, fibre and brushwood. Hunting brings meat, hide and bone; a spear or a bola helps, and the quarry may fight back. Extracting gives wood, stone and scrap iron. What you find depends on the terrain. A Place that is worked grows poorer, and recovers when left alone.',
         'Собирание приносит воду, коренья, травы, волокно и хворост. Охота — мясо, шкуры и кости; с копьём или болой она удачнее, но зверь может дать отпор. Добыча — дерево, камень и железный лом. Находки зависят от местности. От работы Место скудеет, а в покое восстанавливается.',
+      ),
+      ruling(
+        'Name what you are looking for, and you leave the other finds where they lie. If the work stirs up a Battle, the Battle takes its place.',
+        'Если назвать, что ищете, прочие находки останутся на месте. Если работа обернулась Боем, он её заменяет.',
       ),
     ),
     rule(
@@ -30,6 +34,10 @@ export const work: RuleChapter = {
         'Treat yourself or someone in the same Place to remove a stage of Wounds. With a bandage it always works; without one, try Chance 5.',
         'Лечение снимает стадию Ран с вас или с того, кто рядом. С бинтом оно удаётся всегда, без бинта нужен Шанс 5.',
       ),
+      ruling(
+        'With nobody named, you treat yourself or, if unhurt, a wounded neighbour.',
+        'Если никто не назван, вы лечите себя, а без своих Ран — раненого соседа.',
+      ),
     ),
     rule(
       'W6.4',
@@ -38,6 +46,10 @@ export const work: RuleChapter = {
       ours(
         'While someone stands guard, nobody in that Place is robbed or caught unawares. A sleeper with no guard can only defend in the first round of a Battle.',
         'Пока кто-то на Страже, никого в этом Месте не обокрадут и не застанут врасплох. Спящий без охраны в первом раунде Боя может только защищаться.',
+      ),
+      ruling(
+        'A camp on a Leg has no guard. Thieves take food and water.',
+        'На Стоянке в Переходе стражи нет. Воры уносят еду и воду.',
       ),
     ),
     rule(
@@ -51,6 +63,10 @@ export const work: RuleChapter = {
       ours(
         'Settlers arrive in Stories and live off the Shelter’s store. Left without food or water, they first stop listening and then walk away.',
         'Поселенцы приходят в Историях и кормятся из общего запаса. Оставшись без еды или воды, они сперва перестают слушаться, а потом уходят.',
+      ),
+      ruling(
+        'Settlers work by day (a guard watches by night), bring everything to the store, start no Battles, and eat after the wanderers. With no Shelter, they follow you and share your pack.',
+        'Поселенцы работают днём (сторожат — ночью), всё несут в общий запас, в Бой не ввязываются и едят после странников. Без Пристанища они идут за вами и кормятся из вашей котомки.',
       ),
     ),
   ],

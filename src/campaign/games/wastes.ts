@@ -1,0 +1,18 @@
+import { standardPack } from '../../formats/wastes-pack/standard.ts';
+import { allWastesRefusals } from '../../formats/wastes-refusals.ts';
+import { packOf } from '../../wastes/content.ts';
+import { type WastesTypes, wastes } from '../../wastes/game.ts';
+import type { HostedGame } from '../hosted-game.ts';
+import { wastesDemo } from './wastes-demo.ts';
+
+export function hostedWastes(): HostedGame<WastesTypes> {
+  return {
+    game: {
+      ...wastes,
+      start: (setup, seed, context) => wastes.start({ ...setup, pack: setup.pack ?? standardPack() }, seed, context),
+    },
+    refusals: allWastesRefusals(standardPack()),
+    refusalsIn: (state) => allWastesRefusals(packOf(state)),
+    demo: wastesDemo,
+  };
+}

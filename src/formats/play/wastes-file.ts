@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { GENDERS } from '../../game/people.ts';
+import { pointSchema } from '../../wastes/grid.ts';
+import { count, id, LIMITS, name, prose } from '../../wastes/limits.ts';
+import {
+  destinationSchema,
+  MOVES,
+  orderSheetSchema,
+  SLOTS,
+  standingFateSchema,
+  tacticsSchema,
+} from '../../wastes/orders.ts';
+import {
+  countsSchema,
+  faceSchema,
+  idSchema,
+  rulesSchema,
+  STATES,
+  sceneSchema,
+  storySchema,
+  whole,
+} from '../../wastes/pack/index.ts';
+import { settingsPatchSchema } from '../../wastes/settings.ts';
+import { outfitSchema, paintSchema } from '../../wastes/setup.ts';
+
+export const MAX_PLAY_DAYS = 1000;
+
+export const DICE_PURPOSES = [
+  'kindle',
+  'course',
+  'disease',
+  'death',
+  'treat',
+  'gather',
+  'hunt',
+  'extract',
+  'encounter',
+  'quarry',
+  'battle',
+  'foe',
+  'flee',
+  'story',
+] as const;
+
+const faces = z.union([faceSchema, z.array(faceSchema).max(10_000)]);
+
+const wandererSchema = outfitSchema.extend({
+  name,
+  gender: z.enum(GENDERS).optional(),
+  tactics: tacticsSchema.optional(),
+  standing: orderSheetSchema.optional(),
+  'standing-fate': standingFateSchema.optional(),
+  settlers: z.array(name).max(LIMITS.list).optional(),
+});
+
+/** What the Guide makes happen in a slot. */
+const meetingSchema = z.union([
+  z.literal('hard-camp'),
+  z.strictObject({ battle: z.array(idSchema).min(1).max(LIMITS.foes) }),
+  z.strictObject({ story: idSchema }),
+  z.strictObject({ scene: sceneSchema }),
+  z.strictObject({ theft: count.min(1) }),
+  z.strictObject({ deed: prose.min(1) }),
+]);
+
+const answerSchema = z.union([
+  z.enum(MOVES),
+  z.strictObject({ move: z.enum(MOVES), target: id.optional(), item: id.optional() }),
+  z.strictObject({ choose: whole(1, 99) }),
+  z.strictObject({ fate: z.enum(['possibility', 'worsen', 'lighten', 'escape', 'ignore-death']), text: prose }),
+]);
+
+/** An order sheet, and all else that one wanderer does or meets in a day. */
+export const turnSchema = orderSheetSchema.extend({
+  settle: z.boolean().optional(),
+  move: z
+    .array(z.strictObject({ from: z.enum(['pack', 'store', 'ground']).default('pack'), to: name, items: countsSchema }))
+    .max(LIMITS.list)
+    .optional(),
+  spend: z
+    .strictObject({ fate: z.enum(['invent', 'settlers', 'rebirth']), text: prose, recipe: idSchema.optional() })
+    .optional(),
+  destination: destinationSchema.optional(),
+  /** The Guide's word on the stages, at the start of the day (W1.4). */
+  states: z.partialRecord(z.enum(STATES), whole(0, 4)).optional(),
+  meets: z.partialRecord(z.enum(SLOTS), meetingSchema).optional(),
+  answers: z.array(answerSchema).max(200).optional(),
+});
+
+/** A day is keyed by people's names, which a record schema would mangle, so each turn is checked on its own. */
+const daySchema = z.custom<Readonly<Record<string, unknown>> | null>(
+  (day) => typeof day === 'object' && !Array.isArray(day),
+  {
+    params: {
+      en: 'a day lists wanderers by name, each with an order sheet.',
+      ru: 'в дне перечисляют странников по именам, каждого со своей заявкой.',
+    },
+  },
+);
+
+export const wastesFileSchema = z.strictObject({
+  game: z.literal('wastes'),
+  format: z.literal(1).optional(),
+  options: settingsPatchSchema.shape.options,
+  rules: rulesSchema.partial().optional(),
+  stories: z.record(idSchema, storySchema).optional(),
+  places: z
+    .array(paintSchema.extend({ at: pointSchema, shelter: z.boolean().optional() }))
+    .max(LIMITS.paintedAtOnce)
+    .optional(),
+  wanderers: z.array(wandererSchema).min(1).max(LIMITS.wanderers),
+  dice: z
+    .strictObject({
+      ...Object.fromEntries(DICE_PURPOSES.map((purpose) => [purpose, faces.optional()])),
+      default: faceSchema.optional(),
+    })
+    .optional(),
+  seed: z.union([z.string().max(200), z.number()]).optional(),
+  days: z.array(daySchema).max(MAX_PLAY_DAYS),
+});
+
+export type WastesFile = z.infer<typeof wastesFileSchema>;
+export type WrittenTurn = z.infer<typeof turnSchema>;
+export type WrittenAnswer = z.infer<typeof answerSchema>;
+export type Meeting = z.infer<typeof meetingSchema>;

@@ -1,0 +1,65 @@
+import type { WastesEvent } from '../../wastes/events.ts';
+import { keyOf, type Point } from '../../wastes/grid.ts';
+import { SLOTS } from '../../wastes/orders.ts';
+import type { Counts } from '../../wastes/pack/index.ts';
+import type { FirePhase, Stages, Wanderer, WastesState } from '../../wastes/state.ts';
+import { countsOf } from '../../wastes/stock.ts';
+
+export interface PlayedWanderer {
+  readonly alive: boolean;
+  readonly at: Point;
+  /** What really happened in each slot, or `["leg"]`. */
+  readonly did: readonly string[];
+  readonly fate: number;
+  readonly items: Counts;
+  readonly states: Stages;
+  readonly settlers?: number;
+}
+
+export interface PlayedShelter {
+  readonly store: Counts;
+  readonly structures: readonly string[];
+}
+
+/** A day as it ended. Places are keyed as `x,y`. */
+export interface PlayedDay {
+  readonly day: number;
+  readonly wanderers: Readonly<Record<string, PlayedWanderer>>;
+  readonly fires: Readonly<Record<string, readonly FirePhase[]>>;
+  readonly shelters?: Readonly<Record<string, PlayedShelter>>;
+}
+
+function playedWanderer({ id, death, at, fate, items, states }: Wanderer, { world }: WastesState): PlayedWanderer {
+  const turn = world.today?.turns[id];
+  const did = turn?.journey ? ['leg'] : SLOTS.flatMap((slot) => turn?.did[slot] ?? []);
+  const settlers = world.settlers.filter(({ master }) => master === id).length;
+  return { alive: !death, at, did, fate, items: countsOf(items), states, ...(settlers > 0 && { settlers }) };
+}
+
+function firesOf(events: readonly WastesEvent[]): PlayedDay['fires'] {
+  const fires: Record<string, FirePhase[]> = {};
+  for (const event of events) {
+    if (event.type !== 'fire-burned') continue;
+    const phases = fires[keyOf(event.at)] ?? ['out', 'out', 'out'];
+    fires[keyOf(event.at)] = phases.map((phase, index) => (SLOTS[index] === event.slot ? event.phase : phase));
+  }
+  return fires;
+}
+
+/** `state` is the one just before the day's last event, and `events` are that day's. */
+export function playedDay(state: WastesState, events: readonly WastesEvent[]): PlayedDay {
+  const { world, roster } = state;
+  const wanderers = roster.flatMap(({ id, name }) => {
+    const body = world.wanderers[id];
+    return body ? [[name, playedWanderer(body, state)] as const] : [];
+  });
+  const shelters = Object.entries(world.sites)
+    .filter(([, site]) => site.shelter && site.store.length + site.structures.length > 0)
+    .map(([key, { store, structures }]) => [key, { store: countsOf(store), structures }] as const);
+  return {
+    day: world.day,
+    wanderers: Object.fromEntries(wanderers),
+    fires: firesOf(events),
+    ...(shelters.length > 0 && { shelters: Object.fromEntries(shelters) }),
+  };
+}
