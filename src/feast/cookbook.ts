@@ -2,6 +2,7 @@ import type { CommandOf } from './commands.ts';
 import type { FactOf } from './events.ts';
 import { checkFlavors } from './ingredient.ts';
 import { LIMITS } from './limits.ts';
+import { Memo } from './memo.ts';
 import { tierOf } from './party.ts';
 import { type Pool, samePool } from './pool.ts';
 import { startPot } from './pot.ts';
@@ -12,8 +13,10 @@ import type { Turn } from './turn.ts';
 
 type Recipes = readonly ShelvedRecipe[];
 
+const entries = new Memo<Recipes, ShelvedRecipe | undefined>();
+
 function entryOf(recipes: Recipes, profile: Pool): ShelvedRecipe | undefined {
-  return recipes.find((recipe) => samePool(recipe.profile, profile));
+  return entries.of(recipes, profile.join(), () => recipes.find((recipe) => samePool(recipe.profile, profile)));
 }
 
 function withEntry(
@@ -47,8 +50,8 @@ export function withoutRecipe(recipes: Recipes, profile: Pool): Recipes {
 }
 
 export function withRecipesCopied(recipes: Recipes, copied: readonly Recipe[]): Recipes {
-  const entries = [...recipes, ...copied.map((recipe) => ({ ...recipe, written: true }))];
-  return [...new Map(entries.map((recipe) => [recipe.profile.join(), recipe])).values()];
+  const all = [...recipes, ...copied.map((recipe) => ({ ...recipe, written: true }))];
+  return [...new Map(all.map((recipe) => [recipe.profile.join(), recipe])).values()];
 }
 
 /** F7.1: the whole Cookbook, with the dishes that could still be undone. */

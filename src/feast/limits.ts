@@ -1,12 +1,15 @@
-/** Bounds that keep a campaign's view small and its commands quick. None is a rule of the game. */
+import { MAX_POOL_DICE } from './pool.ts';
+import { MAX_TOKENS } from './pot.ts';
+
+/** Bounds that keep a campaign's view small and its commands quick. */
 export const LIMITS = {
   name: 120,
   text: 4000,
   characters: 12,
   /** Ingredients in play: carried and in the spoils. */
   portions: 120,
-  potDice: 120,
-  tokens: 4,
+  potDice: MAX_POOL_DICE,
+  tokens: MAX_TOKENS,
   rating: 1200,
   creatureHitPoints: 999,
   /** Entries in the pantry, and in the bestiary. */

@@ -3,6 +3,7 @@ import { GENDERS } from '../game/people.ts';
 import { MAX_HOPE, MAX_LEVEL, MAX_MOVES, MAX_TRACK, MAX_TRAIT, TRAITS } from './character.ts';
 import { FLAVORS, MAX_STRENGTH } from './flavors.ts';
 import { LIMITS } from './limits.ts';
+import { MAX_TIER } from './numbers.ts';
 
 export const count = (min: number, max: number): z.ZodNumber => z.number().int().min(min).max(max);
 export const idSchema = z.string().min(1).max(64);
@@ -24,7 +25,7 @@ export const pantryEntrySchema = z.object({
 export const creatureSchema = z.object({
   name: nameSchema,
   hp: count(1, LIMITS.creatureHitPoints),
-  tier: count(1, 4).optional(),
+  tier: count(1, MAX_TIER).optional(),
   note: textSchema.optional(),
   tags: tagsSchema.optional(),
   harvest: z.array(ingredientSchema).max(4).optional(),

@@ -2,6 +2,7 @@ import { hasAccess, type Viewer } from '../game/people.ts';
 import { type Character, carryLimit, hopeLimit, NO_RECOVERY, needOf } from './character.ts';
 import { knownRecipe, tokensFor } from './cookbook.ts';
 import { type Portion, profileOf } from './ingredient.ts';
+import { Memo } from './memo.ts';
 import { actsFor, characterAt, playerOf, presentIn, roomOf, tierOf } from './party.ts';
 import { startPot } from './pot.ts';
 import { inNextPot, isCookable } from './rest/cooking.ts';
@@ -23,6 +24,10 @@ import type {
 } from './view-types.ts';
 
 type IsMine = (character: string) => boolean;
+
+// Every member's view is built and compared after every command, and a part that is the same object costs nothing.
+const characterViews = new Memo<Character, CharacterView>();
+const portionViews = new Memo<Portion, PortionView>();
 
 export function view(state: FeastState, viewer: Viewer): FeastView {
   const { table } = state;
@@ -58,23 +63,30 @@ export function waitingOn(state: FeastState, rest: Rest): string[] {
 }
 
 function characterView(state: FeastState, character: Character, mine: boolean): CharacterView {
-  return {
-    ...character,
-    player: playerOf(state, character.id),
+  const [player, room] = [playerOf(state, character.id), roomOf(state.table, character)];
+  return characterViews.of(character, `${player} ${mine} ${room}`, () => ({
+    player,
     mine,
+    room,
     hopeLimit: hopeLimit(character),
     carryLimit: carryLimit(character),
-    room: roomOf(state.table, character),
     need: needOf(character),
-  };
+    ...character,
+  }));
 }
 
-function portionView(
-  { id, name, flavors, holder, hidden, inPot }: Portion,
-  gm: boolean,
-  cookable: boolean,
-): PortionView {
-  return { id, name, flavors: gm || !hidden ? flavors : {}, holder, hidden, inPot, cookable };
+function portionView(portion: Portion, gm: boolean, cookable: boolean): PortionView {
+  const { id, name, holder, hidden, inPot } = portion;
+  const known = gm || !hidden;
+  return portionViews.of(portion, `${known} ${cookable}`, () => ({
+    id,
+    name,
+    flavors: known ? portion.flavors : {},
+    holder,
+    hidden,
+    inPot,
+    cookable,
+  }));
 }
 
 function restView(state: FeastState, rest: Rest, cooks: readonly Move[], isMine: IsMine): RestView {
@@ -136,12 +148,12 @@ function potView({ table, shelf }: FeastState, rest: Rest, pot: CookingPot, isMi
     const [cook, sheet] = [cookView(table, move), characterAt(table, move.character)];
     const points = rating + cook.bonus;
     const suggested = sheet ? suggestedDivision(sheet, points) : NO_RECOVERY;
-    return { ...cook, points, taken: move.gain?.recovery ?? null, suggested };
+    return { points, taken: move.gain?.recovery ?? null, suggested, ...cook };
   });
   return {
-    ...pot,
     cooks,
     recipe: knownRecipe(shelf.recipes, table, profile) ?? { name: '', method: '' },
     mine: cooks.some(({ character }) => isMine(character)),
+    ...pot,
   };
 }

@@ -1,8 +1,6 @@
-import { MAX_TIER } from '../numbers.ts';
+import { HOPE_PREPARED_TOGETHER, LONG_REST_BONUS, MAX_TIER, RECOVERY_DIE } from '../numbers.ts';
 import { type Effort, expectation, ratingDistribution } from '../odds/distribution.ts';
 import type { Pool } from '../pool.ts';
-import { RECOVERY_DIE } from '../rest/moves.ts';
-import { LONG_REST_BONUS } from '../rest/servings.ts';
 
 /** What one character lacks, of the three things that a meal can give. */
 export interface Lack {
@@ -35,9 +33,6 @@ export interface TierBalance {
   readonly exact: boolean;
 }
 
-/** F1.4, when several prepare together. */
-const PREPARED_HOPE = 2;
-
 export function compareRests({ lack, moves, pool, known }: BalanceCase, effort: Effort): TierBalance[] {
   const need = lack.hp + lack.stress + lack.hope;
   const unknown = known ? undefined : ratingDistribution(pool, 0, 'best', effort);
@@ -64,7 +59,7 @@ function byClassicMoves(lack: Lack, moves: number, clears: readonly number[]): n
       const used = Math.min(lack[track], offered);
       return sum + used + byClassicMoves({ ...lack, [track]: lack[track] - used }, moves - 1, clears);
     }, 0) / offers.length;
-  return Math.max(worth('hp', clears), worth('stress', clears), worth('hope', [PREPARED_HOPE]));
+  return Math.max(worth('hp', clears), worth('stress', clears), worth('hope', [HOPE_PREPARED_TOGETHER]));
 }
 
 function byCooking(need: number, pots: number, distribution: readonly number[], bonus: number): number {

@@ -1,6 +1,7 @@
 import { type Character, fitting, MAX_TRACK, NO_RECOVERY, personOf, type TrackId } from '../character.ts';
 import type { CommandOf } from '../commands.ts';
 import type { FactOf } from '../events.ts';
+import { HOPE_PREPARED_ALONE, HOPE_PREPARED_TOGETHER, RECOVERY_DIE } from '../numbers.ts';
 import { characterAt, tierOf } from '../party.ts';
 import { deny, type Verdict } from '../refusals.ts';
 import type { Move, MoveKind, Rest } from '../state.ts';
@@ -14,9 +15,6 @@ const TRACK_OF_MOVE: Readonly<Partial<Record<MoveKind, TrackId>>> = {
   'clear-stress': 'stress',
   repair: 'armor',
 };
-
-/** F1.4: a short-rest move clears this die and the tier. */
-export const RECOVERY_DIE = 4;
 
 export function dieOfMove({ kind, length }: Move): number | null {
   return length === 'short' && TRACK_OF_MOVE[kind] ? RECOVERY_DIE : null;
@@ -113,11 +111,11 @@ function prepare(turn: Turn, rest: Rest, character: Character, made: Made): void
     const move = preparesOf(other.id)[round];
     return move ? [{ other, slot: move.slot }] : [];
   });
-  const offered = company.length > 0 ? 2 : 1;
+  const offered = company.length > 0 ? HOPE_PREPARED_TOGETHER : HOPE_PREPARED_ALONE;
   turn.tell({ ...made, offered, recovery: fitting(character, { hope: offered }) }, { rule: 'F1.4' });
   const [alone] = company;
   if (alone && company.length === 1) {
-    const recovery = fitting(alone.other, { hope: 1 });
+    const recovery = fitting(alone.other, { hope: HOPE_PREPARED_TOGETHER - HOPE_PREPARED_ALONE });
     turn.tell({ type: 'preparing-joined', who: personOf(alone.other), slot: alone.slot, recovery }, { rule: 'F1.4' });
   }
 }

@@ -1,5 +1,5 @@
 import { ok, type Result } from '../../dice/result.ts';
-import type { Character } from '../character.ts';
+import { type Character, MAX_MOVES } from '../character.ts';
 import { deny, type FeastRefusal, type Verdict } from '../refusals.ts';
 import {
   type CookingPot,
@@ -16,6 +16,8 @@ export interface MoveOffer {
   readonly kind: MoveKind;
   readonly length: RestLength;
 }
+
+const SLOTS: readonly number[] = Array.from({ length: MAX_MOVES }, (_, slot) => slot);
 
 /** F2.2 */
 const REPLACED_BY_COOKING: readonly MoveKind[] = ['tend', 'clear-stress', 'prepare'];
@@ -37,7 +39,7 @@ export function moveAt(rest: Rest, character: string, slot: number): Move | unde
 }
 
 export function slotsOf(character: Character): number[] {
-  return Array.from({ length: character.moves }, (_, slot) => slot);
+  return SLOTS.slice(0, character.moves);
 }
 
 export function freeSlotOf(rest: Rest, character: Character): number | undefined {

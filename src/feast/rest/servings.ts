@@ -1,13 +1,12 @@
 import { refuse } from '../../dice/result.ts';
 import { fitting, NO_RECOVERY, needOf, personOf, pointsIn, type Recovery, type Sheet } from '../character.ts';
 import type { CommandOf } from '../commands.ts';
+import { LONG_REST_BONUS } from '../numbers.ts';
 import { characterAt } from '../party.ts';
 import { deny, type Verdict } from '../refusals.ts';
 import type { Move } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { cooksOf } from './resting.ts';
-
-export const LONG_REST_BONUS = 2;
 
 /** F6.7 */
 export function bonusOf(move: Pick<Move, 'length'>): number {

@@ -2,7 +2,7 @@ import token from 'virtual:icon/token';
 import type { ReactNode } from 'react';
 import { type Choice, choicesOf, dieOf, type Pot } from '../../../feast/pot.ts';
 import { choiceText } from '../../../text/dice/cooking.ts';
-import { classes, Die, Icon, useLanguage, useWords } from '../../kit/index.ts';
+import { Button, classes, Die, Icon, useLanguage, useWords } from '../../kit/index.ts';
 import { toneOfDie } from '../parts/flavor-looks.ts';
 import { adviceWords } from './advice.words.ts';
 import { useAdvice } from './use-advice.ts';
@@ -45,9 +45,9 @@ export function ChoiceWorth({ pot: { pool, tokens, sets }, onChoose }: ChoiceWor
           return (
             <li key={choice}>
               {onChoose ? (
-                <button type="button" className={className} onClick={() => onChoose(choice)}>
+                <Button className={className} onClick={() => onChoose(choice)}>
                   {content}
-                </button>
+                </Button>
               ) : (
                 <div className={className}>{content}</div>
               )}

@@ -16,18 +16,8 @@ import {
 } from '../../../feast/character.ts';
 import { LIMITS } from '../../../feast/limits.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
-import {
-  Button,
-  Form,
-  GenderChips,
-  Heading,
-  RuleLink,
-  Stepper,
-  Switch,
-  TextField,
-  useDraft,
-  useWords,
-} from '../../kit/index.ts';
+import { GenderChips, Heading, RuleLink, Stepper, Switch, TextField, useDraft, useWords } from '../../kit/index.ts';
+import { DraftForm } from '../parts/DraftForm.tsx';
 import { partyWords } from './party.words.ts';
 
 export interface SheetFormProps {
@@ -46,13 +36,8 @@ export function SheetForm({ draftKey, sheet: saved, onSave, onDone }: SheetFormP
   const change = (more: SheetChanges): void => setChanges((before) => ({ ...before, ...more }));
   const changeTrack = (track: TrackId, part: Partial<Track>): void =>
     change({ [track]: { ...changes[track], ...part } });
-  const save = async (): Promise<void> => {
-    if (!(await onSave(changes))) return;
-    clear();
-    onDone();
-  };
   return (
-    <Form onSubmit={save}>
+    <DraftForm label={words.save} onSave={() => onSave(changes)} clear={clear} onDone={onDone}>
       <TextField
         label={words.name}
         value={sheet.name}
@@ -127,11 +112,6 @@ export function SheetForm({ draftKey, sheet: saved, onSave, onDone }: SheetFormP
           />
         </div>
       </details>
-      <div className="feast-sheet-foot">
-        <Button type="submit" variant="primary" wide>
-          {words.save}
-        </Button>
-      </div>
-    </Form>
+    </DraftForm>
   );
 }

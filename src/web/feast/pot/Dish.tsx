@@ -9,7 +9,6 @@ import { feastTerms } from '../../../text/feast/terms.ts';
 import {
   Badge,
   Button,
-  Form,
   RuleLink,
   SheetButton,
   Stepper,
@@ -18,6 +17,7 @@ import {
   useDraft,
   useWords,
 } from '../../kit/index.ts';
+import { DraftForm } from '../parts/DraftForm.tsx';
 import { RecoveryBadges } from '../parts/RecoveryBadges.tsx';
 import { useFeast } from '../use-feast.ts';
 import { potWords } from './pot.words.ts';
@@ -132,13 +132,13 @@ function RecipeForm({
   const words = useWords(potWords);
   const { send } = useFeast();
   const [draft, setDraft, clear] = useDraft(`dish:${formatPool(profile)}`, recipe);
-  const save = async (): Promise<void> => {
-    if (!(await send({ type: 'name-recipe', profile, ...draft }))) return;
-    clear();
-    onDone();
-  };
   return (
-    <Form onSubmit={save}>
+    <DraftForm
+      label={words.save}
+      onSave={() => send({ type: 'name-recipe', profile, ...draft })}
+      clear={clear}
+      onDone={onDone}
+    >
       <TextField
         label={words.dishName}
         value={draft.name}
@@ -151,9 +151,6 @@ function RecipeForm({
         maxLength={LIMITS.text}
         onChange={(method) => setDraft({ ...draft, method })}
       />
-      <Button type="submit" variant="primary" wide>
-        {words.save}
-      </Button>
-    </Form>
+    </DraftForm>
   );
 }

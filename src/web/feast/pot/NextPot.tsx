@@ -5,6 +5,7 @@ import type { NextPotView, PortionView, RestView } from '../../../feast/view-typ
 import { ingredientName } from '../../../text/feast/terms.ts';
 import { formatList } from '../../../text/phrases.ts';
 import { classes, Notice, Progress, RuleLink, SheetButton, toast, useLanguage, useWords } from '../../kit/index.ts';
+import { MeanRating } from '../advice/MeanRating.tsx';
 import { PotOdds } from '../advice/PotOdds.tsx';
 import { Suggestions } from '../advice/Suggestions.tsx';
 import { IngredientLine } from '../parts/IngredientLine.tsx';
@@ -41,12 +42,13 @@ export function NextPot({ rest, pot, steps }: Props & { readonly steps: PotSteps
   return (
     <>
       <div className="feast-tray feast-tray-cold">
-        <PoolDice pool={pot.profile} size={38} />
+        <PoolDice pool={pot.profile} size={34} />
         <p className="small center">
           {!pot.ready && words.empty}
           {pot.ready && (pot.recipe === null ? words.unknown : <b>{words.known(pot.recipe, pot.tokens)}</b>)}{' '}
           <RuleLink rule={pot.ready ? 'F7.2' : 'F6.5'} />
         </p>
+        {pot.ready && view.advice && <MeanRating pool={pot.profile} tokens={pot.tokens} />}
       </div>
       {!ownDice && roll}
       <p className="muted small">

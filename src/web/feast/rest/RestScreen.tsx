@@ -102,7 +102,7 @@ function EndRest({ rest }: Props): ReactNode {
       variant="primary"
       label={words.end}
       sides={FEAR_DIE}
-      onRoll={(face) => send({ type: 'end-rest', settle: waiting !== '', face })}
+      onRoll={(face) => send({ type: 'end-rest', settle: true, face })}
     />
   );
   return (

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { isFlavorProfile } from '../../../feast/flavors.ts';
 import type { Ingredient } from '../../../feast/ingredient.ts';
 import { LIMITS } from '../../../feast/limits.ts';
-import { Button, Form, TextField, useDraft, useWords } from '../../kit/index.ts';
+import { TextField, useDraft, useWords } from '../../kit/index.ts';
+import { DraftForm } from '../parts/DraftForm.tsx';
 import { FlavorPicker } from '../parts/FlavorPicker.tsx';
 import { spoilsWords } from './spoils.words.ts';
 
@@ -17,13 +18,14 @@ export interface IngredientFormProps {
 export function IngredientForm({ draftKey, initial, onSave, onDone, children }: IngredientFormProps): ReactNode {
   const words = useWords(spoilsWords);
   const [{ name, flavors }, setDraft, clear] = useDraft(draftKey, initial);
-  const save = async (): Promise<void> => {
-    if (!(await onSave({ name, flavors }))) return;
-    clear();
-    onDone();
-  };
   return (
-    <Form onSubmit={save}>
+    <DraftForm
+      label={words.save}
+      disabled={!isFlavorProfile(flavors)}
+      onSave={() => onSave({ name, flavors })}
+      clear={clear}
+      onDone={onDone}
+    >
       <TextField
         label={words.name}
         value={name}
@@ -32,9 +34,6 @@ export function IngredientForm({ draftKey, initial, onSave, onDone, children }: 
       />
       <FlavorPicker value={flavors} onChange={(picked) => setDraft({ name, flavors: picked })} />
       {children}
-      <Button type="submit" variant="primary" wide disabled={!isFlavorProfile(flavors)}>
-        {words.save}
-      </Button>
-    </Form>
+    </DraftForm>
   );
 }
