@@ -1,9 +1,9 @@
-// npm run bench -- [--peer path/to/boardgame-io.mjs] [--play NAME] [load] [postgres] [growth] [crowd]
+// npm run bench -- [--peer path/to/boardgame-io.mjs] [--play NAME] [load] [postgres] [growth] [crowd] [refusals]
 // Runs the built server, and prints one JSON document. The method is in docs/performance-server.md.
 import { execFileSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
-import { crowd, type Figures, growth, load } from './server/measures.ts';
+import { crowd, type Figures, growth, load, refusals } from './server/measures.ts';
 import { PLAYS, type Play } from './server/plays.ts';
 import { type Deployment, type Servers, withServers } from './server/servers.ts';
 
@@ -33,6 +33,7 @@ const SUITES: Readonly<Record<string, () => Promise<unknown>>> = {
   }),
   growth: () => eachPlay(SQLITE, growth),
   crowd: () => eachPlay(SQLITE, crowd),
+  refusals: () => withServers(SQLITE, refusals),
 };
 
 const chosen = positionals.length > 0 ? positionals : Object.keys(SUITES);

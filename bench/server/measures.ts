@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { oversized } from '../../e2e/hosting/oversized.ts';
 import type { AnswerOf } from '../../src/server/api.ts';
-import type { Play } from './plays.ts';
+import { PLAYS, type Play } from './plays.ts';
 import { type Servers, usageOf } from './servers.ts';
 import { openTable, type Table } from './table.ts';
 import { Listener } from './wire.ts';
@@ -117,4 +118,19 @@ export async function crowd(servers: Servers, play: Play): Promise<Figures> {
     campaignsInMemoryWhenIdle: idleHealth.campaignsInMemory,
     rssMbWhenIdle: megabytes(idle.rss),
   };
+}
+
+/** How long the slowest refusal of an oversized request takes. */
+export async function refusals(servers: Servers): Promise<Figures> {
+  const table = await openTable(servers, PLAYS.marks);
+  const headers = { authorization: `Bearer ${table.clients[0]?.token}` };
+  const delays: number[] = [];
+  for (const { code, route, body } of oversized(table.campaign)) {
+    const began = performance.now();
+    const { error } = await (await fetch(servers[0].url + route, { method: 'POST', headers, body })).json();
+    if (error?.code !== code) throw new Error(`Expected ${code}, and got ${JSON.stringify(error)}.`);
+    delays.push(performance.now() - began);
+  }
+  table.close();
+  return { slowestMs: Math.round(Math.max(...delays)), peakRssMb: megabytes((await usageOf(servers[0])).peakRss) };
 }

@@ -1,5 +1,7 @@
 import type { GameId } from '../../src/campaign/schemas.ts';
 import type { FeastCommand } from '../../src/feast/commands.ts';
+import type { WastesCommand } from '../../src/wastes/commands.ts';
+import type { WastesSetup } from '../../src/wastes/setup.ts';
 
 /** A command, and which of the four clients sends it. The first is the game master. */
 export type Turn<Command = unknown> = readonly [seat: number, command: Command];
@@ -65,6 +67,31 @@ export const PLAYS = {
       [0, { type: 'begin-rest', length: 'short', waive: true } satisfies FeastCommand],
       ...[0, 1].flatMap((slot) => SEATS.map((seat) => tend(seat, slot))),
       [0, { type: 'end-rest' } satisfies FeastCommand],
+    ],
+  },
+  /** Whole days at a Shelter: four wanderers hand in their orders, and the Guide resolves the day. */
+  days: {
+    game: 'wastes',
+    setup: {
+      land: 'blank',
+      resolveWhenReady: false,
+      tutorial: false,
+      places: [{ at: [0, 0], shelter: true, water: true, food: true }],
+    } satisfies WastesSetup,
+    opening: SEATS.map(
+      (seat): Turn<WastesCommand> => [
+        0,
+        { type: 'join', name: `Wanderer ${seat}`, gender: 'feminine', member: `m${seat + 1}`, outfit: { at: [0, 0] } },
+      ],
+    ),
+    cycle: [
+      ...SEATS.map(
+        (seat): Turn<WastesCommand> => [
+          seat,
+          { type: 'hand-in', wanderer: `w${seat + 1}`, sheet: { actions: ['gather', 'rest', 'sleep'] } },
+        ],
+      ),
+      [0, { type: 'resolve-day', force: true } satisfies WastesCommand],
     ],
   },
 } as const satisfies Record<string, Play>;

@@ -26,13 +26,13 @@ export interface Deployment {
   readonly processes: number;
 }
 
-/** The built server as a host runs it, but with no limit on the rate of requests. */
+/** The built server as a host runs it, but with no limit on the rate of requests, and in a 512 MB heap. */
 export async function withServers<Value>(
   { store, processes }: Deployment,
   use: (servers: Servers) => Promise<Value>,
 ): Promise<Value> {
   const cluster = store === 'postgres' ? await startCluster() : undefined;
-  const node = [process.execPath, '--import', new URL('./probe.mjs', import.meta.url).href];
+  const node = [process.execPath, '--max-old-space-size=512', '--import', new URL('./probe.mjs', import.meta.url).href];
   const setup = { data: await cluster?.database(), args: ['--rate-limit', '0'], node };
   const servers: [TestServer, ...TestServer[]] = [await startServer(setup)];
   try {

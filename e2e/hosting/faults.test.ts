@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { LIMITS } from '../../src/campaign/limits.ts';
 import { tableAt } from '../../src/server/testing/client.ts';
 import { startServer } from '../support/server.ts';
+import { oversized } from './oversized.ts';
 
 const party = { characters: [{ name: 'Ива' }] };
 const mark = { type: 'mark', character: 'c1', track: 'stress', by: 1 };
@@ -56,31 +56,8 @@ test.each(['SIGTERM', 'SIGINT'])(
 
 test('under a 512 MB heap, input past each limit is refused and the server plays on', async () => {
   const server = await serve({ node: [process.execPath, '--max-old-space-size=512'] });
-  const { id, path, gm } = await tableAt(server, 'feast', party);
-  const header = JSON.stringify({
-    format: 'prival-campaign',
-    version: 1,
-    game: 'feast',
-    name: '',
-    exportedAt: 0,
-    secret: 'a'.repeat(64),
-  });
-  const list = (count) => `[${'{},'.repeat(count)}{}]`;
-  const command = (json) => [`${path}/commands`, `{"id":"a","command":${json}}`];
-  const tries = [
-    ['too-large', ...command(`"${'x'.repeat(LIMITS.commandBytes)}"`)],
-    ['too-deep', ...command('['.repeat(2_000_000))],
-    ['too-many-values', ...command(list(1_000_000))],
-    ['invalid', ...command(`{"type":"import","recipes":${list(LIMITS.jsonValues / 2 - 10)}}`)],
-    ['invalid', ...command(`{"type":"add-character","sheet":{"name":"${'я'.repeat(1_000_000)}"}}`)],
-    ['too-large', '/api/imports', `${header}\n${'x'.repeat(LIMITS.exportLineBytes + 1)}`],
-    ['too-many-values', '/api/imports', `${header}\n${list(2_000_000)}`],
-  ];
-  for (const [code, route, body] of tries) {
-    const began = performance.now();
-    expect((await gm.call('POST', route, body)).error.code).toBe(code);
-    console.log(code, performance.now() - began);
-  }
+  const { id, gm } = await tableAt(server, 'feast', party);
+  for (const { code, route, body } of oversized(id)) expect((await gm.call('POST', route, body)).error.code).toBe(code);
   await gm.play(id, mark);
   expect(server.log()).toBe('');
 });
