@@ -4,6 +4,7 @@ import { dueAt } from './day/flow.ts';
 import { decide, start, tick } from './decide.ts';
 import type { WastesEvent } from './events.ts';
 import { evolve } from './evolve/evolve.ts';
+import { FORECAST_QUERIES } from './forecast/queries.ts';
 import { setupSchema, type WastesSetup } from './setup.ts';
 import type { WastesState } from './state.ts';
 import { journal } from './view/journal.ts';
@@ -26,7 +27,7 @@ export const wastes: Game<WastesTypes> = {
   setupSchema,
   commandSchema,
   access: ACCESS,
-  queries: QUERIES,
+  queries: { ...QUERIES, ...FORECAST_QUERIES },
   start,
   decide,
   evolve,

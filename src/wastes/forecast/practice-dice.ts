@@ -24,3 +24,10 @@ export function seededFaces(seed: number): ChooseFace {
   generator.jump();
   return (sides) => uniformInt(generator, 1, sides);
 }
+
+/** For a command that rolls nothing. */
+export const NO_DICE: Dice = {
+  face(key: RollKey): number {
+    throw new Error(`No die was expected, but one was rolled for ${key.purpose}`);
+  },
+};

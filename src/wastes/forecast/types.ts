@@ -76,7 +76,7 @@ export interface Forecast {
   readonly did: readonly Deed[] | null;
   readonly fire: readonly FirePhase[];
   readonly at: Point;
-  /** It leads through a Place that they have not seen, which is reckoned as open ground with nothing in it. */
+  /** It leads to an unseen Place, reckoned as bare ground, or to a Shelter out of sight, reckoned as empty. */
   readonly unseen: boolean;
 }
 

@@ -1,0 +1,4 @@
+export { forecastDay } from './day.ts';
+export { exchangeOdds } from './exchange.ts';
+export { planRoute } from './route.ts';
+export type * from './types.ts';

@@ -1,0 +1,81 @@
+import { isSlot, type WastesEvent } from '../events.ts';
+import { samePoint } from '../grid.ts';
+import type { RuleNumbers } from '../pack/index.ts';
+import type { DayRun } from './day-run.ts';
+import { type Outcome, tally } from './outcomes.ts';
+import type { Warning } from './types.ts';
+
+type Omitted<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Union, Key> : never;
+
+/** A warning as one fall of the dice gives it. */
+type Sign = Omitted<Warning, 'probability'>;
+
+function stateSigns(event: Extract<WastesEvent, { type: 'state-changed' }>, run: DayRun, rules: RuleNumbers): Sign[] {
+  const { state, to: stage, causes } = event;
+  const caused = (cause: string): boolean => causes.some((strain) => strain.cause === cause && strain.by > 0);
+  const rose = causes.reduce((sum, strain) => sum + strain.by, 0) > 0;
+  const signs: Sign[] = [];
+  if (stage >= rules.noHeavyStage && stage < rules.deathStage && run.before.states[state] < rules.noHeavyStage) {
+    signs.push({ kind: 'weakened', state, stage, rule: 'W4.2', grave: true });
+  }
+  if (state === 'thirst' && rose) signs.push({ kind: 'short-of-water', rule: 'W4.5', grave: false });
+  if (state === 'hunger' && rose) signs.push({ kind: 'short-of-food', rule: 'W4.5', grave: false });
+  if (caused('cold-night')) signs.push({ kind: 'cold-night', rule: 'W4.6', grave: false });
+  if (caused('sleepless')) signs.push({ kind: 'sleepless', rule: 'W4.4', grave: false });
+  if (caused('load')) signs.push({ kind: 'heavy-load', rule: 'W7.7', grave: false });
+  return signs;
+}
+
+function signsOf(event: WastesEvent, run: DayRun, rules: RuleNumbers): Sign[] {
+  switch (event.type) {
+    case 'acted': {
+      const { slot, failed, forced } = event;
+      if (!isSlot(slot)) return [];
+      if (forced === 'out' || forced === 'owed') {
+        return [{ kind: 'action-lost', slot, rule: forced === 'out' ? 'W2.5' : 'W9.1', grave: false }];
+      }
+      if (!failed) return [];
+      const { action, why } = failed;
+      return [{ kind: 'action-fails', slot, action: action.id, why, rule: why.rule ?? 'W3.7', grave: true }];
+    }
+    case 'order-failed':
+      return [{ kind: 'order-fails', order: event.order, why: event.why, rule: event.why.rule ?? 'W3.7', grave: true }];
+    case 'meal':
+      return [
+        ...(event.raw > 0 ? [{ kind: 'raw-food', rule: 'W5.7', grave: false } as const] : []),
+        ...(event.spoiled > 0 ? [{ kind: 'spoiled-food', rule: 'W5.8', grave: false } as const] : []),
+      ];
+    case 'death-die':
+      return [
+        { kind: 'death-die', state: event.cause, stage: run.body.states[event.cause], rule: 'W4.8', grave: true },
+      ];
+    case 'state-changed':
+      return stateSigns(event, run, rules);
+    default:
+      return [];
+  }
+}
+
+function signsOfDay(run: DayRun, rules: RuleNumbers): Sign[] {
+  const signs = run.own.flatMap((event) => signsOf(event, run, rules));
+  if (run.fire.at(-1) === 'out' && !run.body.death) signs.push({ kind: 'dark-night', rule: 'W5.5', grave: false });
+  const { home, at } = run.before;
+  const storeInSight = !home || samePoint(home, at);
+  if (storeInSight && run.events.some((event) => event.type === 'settler-changed' && event.mood !== 'fed')) {
+    signs.push({ kind: 'settlers-wanting', rule: 'W6.5', grave: false });
+  }
+  for (const event of run.dawn) {
+    if (event.type !== 'items-moved' || event.cause !== 'spoiled' || !event.from) continue;
+    for (const { item, count } of event.lots) signs.push({ kind: 'spoils', item, count, rule: 'W5.8', grave: false });
+  }
+  return [...new Map(signs.map((sign) => [JSON.stringify(sign), sign])).values()];
+}
+
+export function warningsOf(runs: readonly Outcome<DayRun>[], rules: RuleNumbers): Warning[] {
+  const signs = runs.flatMap(({ value, probability }) =>
+    signsOfDay(value, rules).map((sign) => ({ value: sign, probability })),
+  );
+  return tally(signs, (sign) => sign)
+    .map(({ value, probability }): Warning => ({ ...value, probability }))
+    .sort((one, other) => Number(other.grave) - Number(one.grave));
+}

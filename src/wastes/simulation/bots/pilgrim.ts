@@ -1,0 +1,60 @@
+import { DIRECTIONS, type Direction, keyOf, type PlaceKey, stepFrom } from '../../grid.ts';
+import type { WrittenAction } from '../../orders.ts';
+import { belongingsOf } from './belongings.ts';
+import type { Bot, Look, MakeBot } from './bot.ts';
+import { upkeep } from './careful.ts';
+import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
+import { type Chore, crafts, fillDay, type Outlook, wantsOf, workHere } from './chores.ts';
+import { lighten, meal, nightFire } from './habits.ts';
+
+const RESERVES = { food: 5, water: 4, fuel: 2, remedies: 1, walks: true };
+const TRAVEL_WORTH = 2;
+
+function outlookOf(look: Look): Outlook {
+  const has = belongingsOf(look);
+  return { look, has, wants: wantsOf(look, has, RESERVES, new Map()), fear: fearOf(look) };
+}
+
+/** The least trodden road, and of those the one that runs the long road's way. */
+function wayOn({ view, me, here }: Look, trodden: ReadonlyMap<PlaceKey, number>): Direction | undefined {
+  const keyTo = (direction: Direction): PlaceKey => keyOf(stepFrom(here.at, direction));
+  const turn = (direction: Direction): number =>
+    view.road ? Math.abs(((DIRECTIONS.indexOf(direction) - DIRECTIONS.indexOf(view.road) + 6) % 4) - 2) : 0;
+  const costOf = (direction: Direction): number => 1.5 * (trodden.get(keyTo(direction)) ?? 0) + turn(direction);
+  return DIRECTIONS.filter((direction) => me.nearby[keyTo(direction)]?.terrain === 'road').sort(
+    (one, other) => costOf(one) - costOf(other),
+  )[0];
+}
+
+/** As careful in Stories and Battles, but it walks the long road, living off the roadside, and stays at its end. */
+export const pilgrim: MakeBot = (pick): Bot => {
+  const trodden = new Map<PlaceKey, number>();
+  return {
+    errand: (look) => (look.me.load.stage > 0 ? lighten(look, outlookOf(look).wants) : null),
+    sheet(look) {
+      const { me, here, pack } = look;
+      const outlook = outlookOf(look);
+      const { has } = outlook;
+      const arrived = here.place.landmark !== undefined && pack.landmarks[here.place.landmark]?.roadEnd;
+      const way = arrived ? undefined : wayOn(look, trodden);
+      const resting = convalescence(look, has);
+      if (way && !resting && here.place.terrain !== 'road')
+        return { leg: way, ...nightFire(look, true), ...meal(look, has) };
+
+      const onward: Chore[] =
+        way && me.body.states.wounds === 0 ? [{ actions: [{ travel: way }], effort: 1, worth: TRAVEL_WORTH }] : [];
+      const planned =
+        resting ?? fillDay([...upkeep(outlook), ...workHere(outlook), ...crafts(outlook), ...onward], easyEffort(look));
+      // The work was weighed for this Place, so it comes before the walk.
+      const isWalk = (action: WrittenAction): number => Number(typeof action === 'object' && 'travel' in action);
+      const actions = planned.toSorted((one, other) => isWalk(one) - isWalk(other));
+      const leaving = actions.some(isWalk);
+      if (way && leaving) {
+        const key = keyOf(stepFrom(here.at, way));
+        trodden.set(key, (trodden.get(key) ?? 0) + 1);
+      }
+      return { actions: [...actions, 'sleep'], ...nightFire(look, leaving), ...meal(look, has) };
+    },
+    answer: (prompt, look) => carefulAnswer(prompt, look, pick),
+  };
+};

@@ -1,0 +1,3 @@
+export const STRATEGIES = ['careful', 'reckless', 'idle', 'sitter', 'pilgrim'] as const;
+
+export type Strategy = (typeof STRATEGIES)[number];
