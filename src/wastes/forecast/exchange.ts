@@ -19,7 +19,7 @@ const UNBOUNDED = Number.POSITIVE_INFINITY;
 /** Only the wanderer's dice and one rival's are rolled: given the first, each rival's result is independent. */
 function duelDice(dice: Dice, wanderer: WandererId, rival: string | null, rolled: number[]): Dice {
   return {
-    face(key, sides, reading) {
+    face(key, sides, reading): number {
       const own = key.actor === wanderer;
       if (!own && key.actor.split(' ')[0] !== rival) return 1;
       const face = key.counter < MOST_SIXES ? dice.face(key, sides, reading) : sides - 1;

@@ -45,8 +45,8 @@ function bystanders(view: WastesView, own: Wanderer, ids: readonly string[]): { 
   });
 }
 
-function byId<Value>(bodies: readonly Wanderer[], valueOf: (body: Wanderer) => Value): Record<WandererId, Value> {
-  return Object.fromEntries(bodies.map((body) => [body.id, valueOf(body)]));
+function byId<Value>(bodies: readonly Wanderer[], make: (body: Wanderer) => Value): Record<WandererId, Value> {
+  return Object.fromEntries(bodies.map((body) => [body.id, make(body)]));
 }
 
 /**

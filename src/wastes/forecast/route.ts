@@ -20,7 +20,7 @@ import type { Provision, Route } from './types.ts';
 /** Every Chance passes, so the wanderer keeps their course and lives; `onCourse` hears how lucky each course was. */
 function luckyDice(onCourse: (probability: number) => void): Dice {
   return {
-    face({ purpose }, sides, reading = (face) => face) {
+    face({ purpose }, sides, reading = (face) => face): number {
       if (purpose === 'course') {
         const faces = Array.from({ length: sides }, (_, index) => index + 1);
         onCourse(faces.filter((face) => reading(face) === reading(sides)).length / sides);

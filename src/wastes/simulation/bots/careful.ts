@@ -1,3 +1,4 @@
+import type { WastesCommand } from '../../commands.ts';
 import { DIRECTIONS, keyOf, type PlaceKey, stepFrom } from '../../grid.ts';
 import { type OrderSheet, readAction, type WrittenAction } from '../../orders.ts';
 import { belongingsOf } from './belongings.ts';
@@ -83,7 +84,7 @@ function homesteader(makesSorties: boolean): MakeBot {
   return (pick): Bot => {
     const lastWorked = new Map<PlaceKey, number>();
     return {
-      errand({ me, here, pack }) {
+      errand({ me, here, pack }): WastesCommand | null {
         const wanderer = me.person.id;
         if (!me.body.home && !me.options.settle) return { type: 'settle', wanderer };
         // Settlers and structures draw on the store alone.
@@ -97,7 +98,7 @@ function homesteader(makesSorties: boolean): MakeBot {
           ? { type: 'move-items', wanderer, from: 'pack', to: 'store', items }
           : null;
       },
-      sheet(look) {
+      sheet(look): OrderSheet {
         const { me, here, view } = look;
         const has = belongingsOf(look);
         const mouths = 1 + me.settlers.length;

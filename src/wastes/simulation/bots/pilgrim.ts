@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, keyOf, type PlaceKey, stepFrom } from '../../grid.ts';
-import type { WrittenAction } from '../../orders.ts';
+import type { OrderSheet, WrittenAction } from '../../orders.ts';
 import { belongingsOf } from './belongings.ts';
 import type { Bot, Look, MakeBot } from './bot.ts';
 import { upkeep } from './careful.ts';
@@ -31,7 +31,7 @@ export const pilgrim: MakeBot = (pick): Bot => {
   const trodden = new Map<PlaceKey, number>();
   return {
     errand: (look) => (look.me.load.stage > 0 ? lighten(look, outlookOf(look).wants) : null),
-    sheet(look) {
+    sheet(look): OrderSheet {
       const { me, here, pack } = look;
       const outlook = outlookOf(look);
       const { has } = outlook;

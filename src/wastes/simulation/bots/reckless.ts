@@ -34,7 +34,7 @@ function recklessAnswer(prompt: PromptView, pick: (options: number) => number): 
  */
 export const reckless: MakeBot = (pick): Bot => ({
   errand: (look) => (look.me.load.stage > 0 ? lighten(look, outlookOf(look).wants) : null),
-  sheet(look) {
+  sheet(look): OrderSheet {
     const { me, here, pack } = look;
     const outlook = outlookOf(look);
     const { has } = outlook;
