@@ -23,12 +23,12 @@ aims:
   beacon:
     title: { ru: Маяк, en: The Lighthouse }
     text:
-      ru: Найти маяк, принести к нему линзу и три вязанки дров. Линзу ищите на кораблях и на торгу или отлейте в горне.
+      ru: Найти маяк, принести к нему линзу и три единицы дерева. Линзу ищите на кораблях и на торгу или отлейте в горне.
       en: Find a lighthouse, and bring it a lens and three bundles of wood. Look for a lens in wrecks and markets, or cast one in a forge.
     steps:
       - text: { ru: Подняться на маяк, en: Climb a lighthouse }
         when: { flags: [beacon-found] }
-      - text: { ru: Принести на маяк линзу и три вязанки дров, en: Bring it a lens and three bundles of wood }
+      - text: { ru: Принести на маяк линзу и три единицы дерева, en: Bring it a lens and three bundles of wood }
         when: { flags: [beacon-lit] }
     ending:
       ru: На третью ночь вы замечаете внизу цепочку факелов. Люди идут прямо, впервые за много лет. А на седьмую, на самом краю неба, загорается в ответ другой маяк.

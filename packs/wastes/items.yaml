@@ -104,10 +104,10 @@ items:
 
   wood:
     name:
-      ru: { nom: дрова, gen: дров, one: вязанка дров, oneAcc: вязанку дров, few: вязанки дров, many: вязанок дров, gender: plural, aliases: [ дерево, древесина, сухие дрова, полено ] }
+      ru: { nom: дерево, gen: дерева, one: единица дерева, oneAcc: единицу дерева, few: единицы дерева, many: единиц дерева, gender: neuter, aliases: [ дрова, вязанка дров, древесина, сухое дерево, сухие дрова, полено ] }
       en: { name: wood, one: bundle of wood, many: bundles of wood, aliases: [ dry wood, firewood, log ] }
     text:
-      ru: Сухие. Хватит одной искры от железа.
+      ru: Сухое. Хватит одной искры от железа.
       en: Dry. One spark off iron will do.
     weight: 30
     fuel: dry

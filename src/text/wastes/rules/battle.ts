@@ -33,6 +33,10 @@ export const battle: RuleChapter = {
         'Foes share themselves out evenly, and all blows of a round land together. Nobody strikes at one who is fleeing.',
         'Враги распределяются между бойцами поровну, и все удары раунда падают одновременно. Бегущего в этом раунде не бьют.',
       ),
+      ours(
+        'Creatures have their ways. Some ambush, some are venomous, armoured or too swift to outrun; some bolt when hurt, steal and run, rage when wounded, or shrink from fire.',
+        'У тварей свои повадки. Одни бьют из засады, другие ядовиты, покрыты бронёй или так быстры, что не убежать; есть и такие, что удирают от первой раны, воруют, звереют от боли или боятся огня.',
+      ),
     ),
     rule(
       'W8.3',

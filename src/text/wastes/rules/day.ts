@@ -1,4 +1,4 @@
-import { original, type RuleChapter, rule, ruling } from '../../rule-entry.ts';
+import { original, ours, type RuleChapter, rule, ruling } from '../../rule-entry.ts';
 
 export const day: RuleChapter = {
   id: 'W3',
@@ -84,6 +84,10 @@ export const day: RuleChapter = {
       ruling(
         'Water from a spring counts toward what you ordered. Dishes that you name come after what the Place gives.',
         'Вода из источника засчитывается в заявленное питьё. Названные блюда съедают после даров Места.',
+      ),
+      ours(
+        'Other safe food from the pack, such as berries or flatbread, comes after those three.',
+        'Прочая безопасная еда из набора — ягоды, лепёшки — идёт после этих трёх.',
       ),
     ),
     rule(

@@ -25,6 +25,10 @@ export const stories: RuleChapter = {
         'It can ask for an item or a State, and hang on a Chance. It can change your things and States, bring a settler, open the map, start a Battle or go on to the next scene. Scenes come from the pack or from the Guide’s own pen.',
         'Она может требовать вещи или Состояния и зависеть от Шанса. Может менять имущество и Состояния, привести поселенца, открыть карту, начать Бой или вести к следующей сцене. Сцены Проводник берёт из набора или пишет сам.',
       ),
+      ruling(
+        'If you stay silent, the last possibility that costs nothing is taken, a safe one where there is one. After a Battle, only victory carries the Story on.',
+        'За промолчавшего выбирается последняя из возможностей, которые ничего не стоят, — по возможности безопасная. После Боя История продолжается только при победе.',
+      ),
     ),
   ],
 };

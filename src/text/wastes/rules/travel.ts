@@ -103,6 +103,10 @@ export const travel: RuleChapter = {
         'Also a unit each: one furs, two water, three meat, five roots, five knives, five spyglasses, ten compasses.',
         'Ещё по единице весят: одни меха, две меры воды, три куска мяса, пять кореньев, пять ножей, пять подзорных труб, десять компасов.',
       ),
+      ours(
+        'A waterskin, a sledge or a handcart takes some weight off the load; a second of the same kind does not.',
+        'Бурдюк, волокуша и тележка снимают с ноши часть веса; вторая такая же вещь ничего не добавляет.',
+      ),
     ),
     rule(
       'W7.8',

@@ -16,6 +16,10 @@ export const work: RuleChapter = {
         'Name what you are looking for, and you leave the other finds where they lie. If the work stirs up a Battle, the Battle takes its place.',
         'Если назвать, что ищете, прочие находки останутся на месте. Если работа обернулась Боем, он её заменяет.',
       ),
+      ours(
+        'The higher the roll, the more you find: each good result includes the lesser ones. Only your best tool counts.',
+        'Чем выше бросок, тем больше находок: хороший результат включает и те, что похуже. Из инструментов считается только лучший.',
+      ),
     ),
     rule(
       'W6.2',
