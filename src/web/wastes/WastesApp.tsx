@@ -2,7 +2,8 @@ import campfire from 'virtual:icon/campfire';
 import hooded from 'virtual:icon/hooded-figure';
 import book from 'virtual:icon/open-book';
 import sunrise from 'virtual:icon/sunrise';
-import type { ReactNode } from 'react';
+import map from 'virtual:icon/treasure-map';
+import { lazy, type ReactNode } from 'react';
 import { useCampaign } from '../campaign/index.ts';
 import { GameScreens, type Screen, useWords } from '../kit/index.ts';
 import { PlaceScreen } from './place/PlaceScreen.tsx';
@@ -12,6 +13,8 @@ import { useWastes } from './use-wastes.ts';
 import { WastesProvider } from './WastesProvider.tsx';
 import { WandererScreen } from './wanderer/WandererScreen.tsx';
 import { wastesWords } from './wastes.words.ts';
+
+const MapScreen = lazy(async () => ({ default: (await import('./map/MapScreen.tsx')).MapScreen }));
 
 const PLAYERS_TURNS = ['orders', 'answer', 'rebirth'];
 
@@ -27,6 +30,7 @@ function Screens(): ReactNode {
       attention: waitingFor.some((code) => PLAYERS_TURNS.includes(code)),
       content: <TodayScreen />,
     },
+    { path: '/map', label: labels.map, icon: map, content: <MapScreen /> },
     { path: '/journal', label: labels.journal, icon: book, content: <JournalScreen /> },
     me && { path: '/place', label: labels.place, icon: campfire, content: <PlaceScreen me={me} /> },
     me && { path: '/wanderer', label: labels.wanderer, icon: hooded, content: <WandererScreen me={me} /> },

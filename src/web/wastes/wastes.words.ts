@@ -3,7 +3,15 @@ import { enCount, phrases, ruCount } from '../../text/phrases.ts';
 /** What several of the Wastes' screens say. */
 export const wastesWords = phrases({
   en: {
-    screens: { today: 'Today', journal: 'Journal', place: 'Place', wanderer: 'Wanderer' },
+    screens: {
+      today: 'Today',
+      journal: 'Journal',
+      place: 'Place',
+      wanderer: 'Wanderer',
+      map: 'Map',
+      desk: 'Desk',
+      chronicle: 'Chronicle',
+    },
     day: (day: number) => `Day ${day}`,
     days: (count: number) => enCount(count, 'day'),
     guide: 'The Guide',
@@ -42,7 +50,15 @@ export const wastesWords = phrases({
     status: { applying: 'asks to join', dead: 'dead', absent: 'away', ordered: 'ready', awaited: 'awaited' },
   },
   ru: {
-    screens: { today: 'Сегодня', journal: 'Журнал', place: 'Место', wanderer: 'Странник' },
+    screens: {
+      today: 'Сегодня',
+      journal: 'Журнал',
+      place: 'Место',
+      wanderer: 'Странник',
+      map: 'Карта',
+      desk: 'Стол',
+      chronicle: 'Летопись',
+    },
     day: (day) => `День ${day}`,
     days: (count) => ruCount(count, 'день', 'дня', 'дней'),
     guide: 'Проводник',

@@ -1,0 +1,131 @@
+import './land.css';
+import tent from 'virtual:icon/camping-tent';
+import { memo, type ReactNode, useId } from 'react';
+import type { Names } from '../../../text/wastes/names.ts';
+import { keyOf, type Point } from '../../../wastes/grid.ts';
+import { TERRAINS } from '../../../wastes/pack/index.ts';
+import type { MapView } from '../../../wastes/view/types.ts';
+import { STATE_ICONS } from '../parts/icons.ts';
+import { CELL } from './camera.ts';
+import { bordersOf, outlineOf, roadOf, signsOf } from './ink.ts';
+import { landmarkIcon } from './landmark-icons.ts';
+
+export type MapPlace = MapView['places'][number];
+
+export const SHELTER_ICON: string = tent;
+
+const ICON_GRID = 512;
+const LABEL_LINE = 14;
+
+export interface StampProps {
+  readonly icon: string;
+  readonly at: Point;
+  readonly size: number;
+  readonly shift?: readonly [right: number, down: number];
+  readonly className?: string;
+}
+
+export function Stamp({ icon, at: [x, y], size, shift: [right, down] = [0, 0], className }: StampProps): ReactNode {
+  const corner = [x * CELL + right - size / 2, -y * CELL + down - size / 2];
+  return (
+    <path
+      className={`land-stamp ${className ?? ''}`}
+      d={icon}
+      transform={`translate(${corner}) scale(${size / ICON_GRID})`}
+    />
+  );
+}
+
+/** A Place's own name; none for open ground. */
+export function titleOf(place: MapPlace, names: Names): string | undefined {
+  return place.shelter?.name ?? (place.name || place.landmark ? names.place(place) : undefined);
+}
+
+/** SVG does not wrap text. */
+function linesOf(title: string): string[] {
+  const lines: string[] = [];
+  for (const word of title.split(' ')) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + word.length < LABEL_LINE) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+function Features({ place }: { readonly place: MapPlace }): ReactNode {
+  const { at, landmark, shelter, water, food } = place;
+  return (
+    <>
+      {landmark && (
+        <Stamp icon={landmarkIcon(landmark)} at={at} size={shelter ? 30 : 52} shift={shelter ? [-30, -4] : [0, -6]} />
+      )}
+      {shelter && <Stamp icon={tent} at={at} size={54} shift={[landmark ? 8 : 0, -6]} className="land-shelter" />}
+      {water && <Stamp icon={STATE_ICONS.thirst} at={at} size={20} shift={[36, 8]} className="land-water" />}
+      {food && <Stamp icon={STATE_ICONS.hunger} at={at} size={20} shift={[36, -14]} className="land-food" />}
+    </>
+  );
+}
+
+export interface LandProps {
+  readonly places: readonly MapPlace[];
+  readonly names: Names;
+  readonly labelled: boolean;
+}
+
+/** The Places, drawn as a few long paths, so that thousands of them pan smoothly. */
+export const Land = memo(function Land({ places, names, labelled }: LandProps): ReactNode {
+  const hatch = useId();
+  const terrains = new Map(places.map(({ at, terrain }) => [keyOf(at), terrain]));
+  const drawn = (draw: (place: MapPlace) => string | false): string =>
+    places.map((place) => draw(place) || '').join('');
+  const roads = drawn(({ at, terrain }) => terrain === 'road' && roadOf(at, terrains));
+  const shore = drawn(({ at }) => bordersOf(at, (beyond) => !terrains.has(keyOf(beyond))));
+  const marked = places.filter(
+    ({ landmark, shelter, water, food, name }) => landmark || shelter || water || food || name,
+  );
+  return (
+    <g>
+      <pattern id={hatch} width="14" height="14" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <rect className="land-veil" width="14" height="14" />
+        <path className="land-hatch" d="M7 0v14" />
+      </pattern>
+      <path className="land-mist" d={shore} />
+      {TERRAINS.map((kind) => (
+        <g key={kind} className={`land-${kind}`}>
+          <path className="land-wash" d={drawn(({ at, terrain }) => terrain === kind && outlineOf(at))} />
+          <path className="land-signs" d={drawn((place) => place.terrain === kind && signsOf(place))} />
+        </g>
+      ))}
+      <path className="land-shore" d={shore} />
+      <path className="land-road-edge" d={roads} />
+      <path className="land-road-bed" d={roads} />
+      <path className="land-road-rut" d={roads} />
+      <path fill={`url(#${hatch})`} d={drawn(({ at, seenBy }) => seenBy?.length === 0 && outlineOf(at))} />
+      {marked.map((place) => (
+        <Features key={keyOf(place.at)} place={place} />
+      ))}
+      {labelled &&
+        marked.map((place) => (
+          <text key={keyOf(place.at)} className="land-label" y={-place.at[1] * CELL + 21}>
+            {[...linesOf(titleOf(place, names) ?? '').entries()].map(([index, line]) => (
+              <tspan key={index} x={place.at[0] * CELL} dy="0.95em">
+                {line}{' '}
+              </tspan>
+            ))}
+          </text>
+        ))}
+    </g>
+  );
+});
+
+/** The rose of the winds, for a corner of the sheet. */
+export function Rose({ north }: { readonly north: string }): ReactNode {
+  return (
+    <svg className="land-rose" viewBox="-30 -46 60 78" aria-hidden="true">
+      <circle r="17" />
+      <path d="M0-28 6-6 28 0 6 6 0 28-6 6-28 0-6-6Z" />
+      <path className="land-rose-shade" d="M0-28 6-6 0 0ZM28 0 6 6 0 0ZM0 28-6 6 0 0ZM-28 0-6-6 0 0Z" />
+      <text y="-32">{north}</text>
+    </svg>
+  );
+}
