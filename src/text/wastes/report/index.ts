@@ -98,7 +98,11 @@ function rulesOf(event: WastesEvent): string[] {
 }
 
 function isMinor(event: WastesEvent): boolean {
-  return event.type === 'ordered' || (event.type === 'state-changed' && event.from === event.to);
+  return (
+    event.type === 'ordered' ||
+    event.type === 'configured' ||
+    (event.type === 'state-changed' && event.from === event.to)
+  );
 }
 
 /** A stretch of the journal as sentences. */
