@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../wastes.schema.json
+# Wherever there is safe water, gathering fills the skins whatever the roll.
 
 landmarks:
   spring:
@@ -11,6 +12,17 @@ landmarks:
     terrain: [ plain, slopes, road ]
     weight: 40
     water: true
+    work:
+      gather:
+        finds:
+          - { from: -9, items: { water: 3 } }
+          - { from: 1, items: { fibre: 1 } }
+          - { from: 2, items: { roots: 1 } }
+          - { from: 3, items: { damp-wood: 1 } }
+          - { from: 4, items: { fibre: 1 } }
+          - { from: 5, items: { herbs: 1, roots: 1 } }
+          - { from: 6, items: { seeds: 1 } }
+          - { from: 7, items: { berries: 1 } }
 
   old-well:
     name:
@@ -22,6 +34,14 @@ landmarks:
     terrain: [ road, sands, plain ]
     weight: 20
     water: true
+    work:
+      gather:
+        finds:
+          - { from: -9, items: { water: 3 } }
+          - { from: 2, items: { fibre: 1 } }
+          - { from: 3, items: { roots: 1 } }
+          - { from: 4, items: { wood: 1 } }
+          - { from: 6, items: { herbs: 1 } }
 
   orchard:
     name:
@@ -140,6 +160,15 @@ landmarks:
     weight: 10
     distance: 3
     water: true
+    work:
+      gather:
+        finds:
+          - { from: -9, items: { water: 3 } }
+          - { from: 2, items: { fibre: 1 } }
+          - { from: 3, items: { wood: 1 } }
+          - { from: 4, items: { seeds: 1 } }
+          - { from: 5, items: { flatbread: 1 } }
+          - { from: 6, items: { salt: 1 } }
 
   chapel:
     name:
@@ -162,6 +191,14 @@ landmarks:
     terrain: [ swamp ]
     weight: 16
     water: true
+    work:
+      gather:
+        finds:
+          - { from: -9, items: { water: 3 } }
+          - { from: 2, items: { herbs: 1, fibre: 1 } }
+          - { from: 3, items: { roots: 1 } }
+          - { from: 4, items: { berries: 1 } }
+          - { from: 5, items: { wood: 1 } }
 
   salt-pan:
     name:
@@ -192,6 +229,14 @@ landmarks:
     distance: 8
     water: true
     food: true
+    work:
+      gather:
+        finds:
+          - { from: -9, items: { water: 3 } }
+          - { from: 1, items: { berries: 2 } }
+          - { from: 3, items: { fibre: 1 } }
+          - { from: 4, items: { wood: 1 } }
+          - { from: 6, items: { seeds: 1 } }
 
   road-end:
     name:
@@ -204,3 +249,11 @@ landmarks:
     roadEnd: true
     water: true
     food: true
+    work:
+      gather:
+        finds:
+          - { from: -9, items: { water: 3 } }
+          - { from: 1, items: { wood: 1 } }
+          - { from: 2, items: { roots: 2 } }
+          - { from: 4, items: { salt: 1 } }
+          - { from: 6, items: { rope: 1 } }

@@ -31,7 +31,7 @@ rules:
   # W4.8
   deathStage: 4
   # W6.1
-  usesPerWear: 3
+  usesPerWear: 2
   maxWear: 4
   # W6.3
   treatChance: 5
@@ -61,16 +61,18 @@ rules:
 
 world:
   regionSize: 5
-  roadLength: 64
+  roadLength: 48
   landmarkPercent: 22
   coldNightPercent: 25
 
 pacing:
   legStoryPercent: 45
-  legBattlePercent: 10
+  legBattlePercent: 22
   dayStoryPercent: 35
   nightStoryPercent: 12
-  nightBattlePercent: 20
+  dayBattlePercent: 10
+  theftPercent: 8
+  nightBattlePercent: 35
   quietDays: 2
   repeatDays: 12
-  threatDays: 10
+  threatDays: 8

@@ -10,7 +10,7 @@ terrains:
       ru: Сухая трава, овраги, кривые деревца. Здесь всего понемногу.
       en: Dry grass, gullies and crooked little trees. A little of everything.
     share: 52
-    recoveryDays: 2
+    recoveryDays: 4
     hardCampPercent: 5
     work:
       gather:
@@ -46,15 +46,16 @@ terrains:
       ru: "Идти по нему легко. Кормиться трудно: обочины обобраны давно."
       en: "Easy walking and thin pickings: the verges were stripped long ago."
     share: 0
-    recoveryDays: 3
+    recoveryDays: 5
     hardCampPercent: 0
     work:
       gather:
         finds:
-          - { from: 2, items: { fibre: 1 } }
-          - { from: 3, items: { roots: 1 } }
+          - { from: 1, items: { fibre: 1 } }
+          - { from: 2, items: { roots: 1 } }
+          - { from: 3, items: { wood: 1 } }
           - { from: 4, items: { water: 1 } }
-          - { from: 5, items: { damp-wood: 1 } }
+          - { from: 5, items: { berries: 1 } }
           - { from: 6, items: { herbs: 1 } }
           - { from: 7, items: { water: 1, seeds: 1 } }
       hunt:

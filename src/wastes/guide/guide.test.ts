@@ -11,6 +11,7 @@ import {
   type Occasion,
   pickEvent,
   pickQuarry,
+  pickTheft,
   tutorialStory,
 } from './index.ts';
 
@@ -119,6 +120,18 @@ describe('W1.1: the automatic Guide', () => {
     expect(new Set(quarry.map((id) => `${pack.creatures[id]!.threat} ${pack.creatures[id]!.night}`))).toEqual(
       new Set(['1 undefined']),
     );
+  });
+
+  it('W6.4: sends fewer creatures by day to a palisade, and thieves only to a Shelter with food to spare', () => {
+    const attacks = (structures: string[]) =>
+      many((draw) => pickEvent({ on: 'day', situation: { ...now, structures }, memory: calm }, pack, draw)).filter(
+        (pick) => pick && 'foes' in pick,
+      ).length;
+    expect(attacks(['palisade'])).toBeGreaterThan(0);
+    expect(attacks(['palisade'])).toBeLessThan(0.75 * attacks([]));
+    const stolen = (shelter: boolean, roots: number) =>
+      new Set(many((draw) => pickTheft({ ...now, shelter, items: { roots } }, calm, pack, draw)));
+    expect([stolen(true, 9), stolen(true, 2), stolen(false, 9)]).toEqual([new Set([0, 3]), new Set([0]), new Set([0])]);
   });
 
   it('W7.3: makes a camp hard as often as the terrain says', () => {

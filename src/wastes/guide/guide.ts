@@ -18,6 +18,10 @@ export type GuidePick = { readonly story: string } | { readonly foes: readonly s
 function battlePercent({ on, situation, memory }: Occasion, pack: Pack): number {
   if (isQuiet(memory, situation, pack)) return 0;
   if (on === 'leg') return memory.lastEvent < situation.day ? pack.pacing.legBattlePercent : 0;
+  if (on === 'day') {
+    const walled = situation.structures.some((id) => pack.structures[id]?.guards);
+    return pack.pacing.dayBattlePercent * (walled ? 0.5 : 1);
+  }
   // W5.5: fire keeps night creatures off.
   return on === 'night' && !situation.fire ? pack.pacing.nightBattlePercent : 0;
 }
@@ -40,6 +44,19 @@ export function pickEvent(occasion: Occasion, pack: Pack, draw: Draw): GuidePick
   if (!comesUp(storyPercent(occasion, pack), 'event', draw)) return null;
   const story = pickStory(on, situation, memory, pack, draw);
   return story === null ? null : { story };
+}
+
+const STOLEN_SHARE = 1 / 3;
+
+/** W6.4: the units of food that a thief comes for on a night with no other event; 0 for none. Thieves go where it is. */
+export function pickTheft(now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): number {
+  if (!now.shelter || isQuiet(memory, now, pack)) return 0;
+  const food = Object.entries(now.items).reduce(
+    (sum, [id, count]) => (pack.items[id]?.food?.order ? sum + count : sum),
+    0,
+  );
+  const units = Math.floor(food * STOLEN_SHARE);
+  return units > 0 && comesUp(pack.pacing.theftPercent, 'theft', draw) ? units : 0;
 }
 
 /** W7.3 */

@@ -105,6 +105,10 @@ export const pacingSchema = z.strictObject({
   legBattlePercent: percentSchema,
   dayStoryPercent: percentSchema,
   nightStoryPercent: percentSchema,
+  /** By day, on a day not spent on a Leg. A structure that guards halves it. */
+  dayBattlePercent: percentSchema.default(0),
+  /** On a night at a Shelter. Keeping watch foils it (W6.4). */
+  theftPercent: percentSchema.default(0),
   /** On a night with no fire. */
   nightBattlePercent: percentSchema,
   /** Days with nothing grim after a Wound or a Death Die. */

@@ -7,12 +7,19 @@ import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
 import { type Chore, crafts, fillDay, type Outlook, wantsOf, workHere } from './chores.ts';
 import { lighten, meal, nightFire } from './habits.ts';
 
-const RESERVES = { food: 5, water: 4, fuel: 2, remedies: 1, walks: true };
-const TRAVEL_WORTH = 2;
+const RESERVES = { food: 5, water: 4, fuel: 3, remedies: 1, walks: true };
+const TRAVEL_WORTH = 2.5;
 
 function outlookOf(look: Look): Outlook {
   const has = belongingsOf(look);
   return { look, has, wants: wantsOf(look, has, RESERVES, new Map()), fear: fearOf(look) };
+}
+
+/** Unhurt, with food and a fire for tonight. It fills its skins before it leaves water, and walks on to find more. */
+function isFitToWalk({ look: { me, here }, has }: Outlook): boolean {
+  const { wounds, hunger } = me.body.states;
+  if (!here.water && me.options.water === 0) return true;
+  return wounds === 0 && has.meals.length > hunger && has.dryFuel > 0 && (!here.water || me.options.water >= 3);
 }
 
 /** The least trodden road, and of those the one that runs the long road's way. */
@@ -42,7 +49,7 @@ export const pilgrim: MakeBot = (pick): Bot => {
         return { leg: way, ...nightFire(look, true), ...meal(look, has) };
 
       const onward: Chore[] =
-        way && me.body.states.wounds === 0 ? [{ actions: [{ travel: way }], effort: 1, worth: TRAVEL_WORTH }] : [];
+        way && isFitToWalk(outlook) ? [{ actions: [{ travel: way }], effort: 1, worth: TRAVEL_WORTH }] : [];
       const planned =
         resting ?? fillDay([...upkeep(outlook), ...workHere(outlook), ...crafts(outlook), ...onward], easyEffort(look));
       // The work was weighed for this Place, so it comes before the walk.

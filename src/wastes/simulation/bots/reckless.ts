@@ -1,4 +1,4 @@
-import { DIRECTIONS, keyOf, stepFrom } from '../../grid.ts';
+import { DIRECTIONS, type Direction, distanceBetween, headingTo, keyOf, stepFrom } from '../../grid.ts';
 import type { OrderSheet } from '../../orders.ts';
 import type { Answer } from '../../prompts/types.ts';
 import type { PromptView } from '../../view/types.ts';
@@ -9,10 +9,18 @@ import { lighten, meal, nightFire } from './habits.ts';
 
 const RESERVES = { food: 4, water: 4, fuel: 0, remedies: 0, walks: true };
 const HARDEST_DAY = 4;
+const FARTHEST_WATER = 3;
 
 function outlookOf(look: Look): Outlook {
   const has = belongingsOf(look);
   return { look, has, wants: wantsOf(look, has, RESERVES, new Map()), fear: -1 };
+}
+
+function nearestWater({ me, here }: Look): Direction | null {
+  const [nearest] = Object.values(me.nearby)
+    .filter(({ water, at }) => water && distanceBetween(here.at, at) <= FARTHEST_WATER)
+    .sort((one, other) => distanceBetween(here.at, one.at) - distanceBetween(here.at, other.at));
+  return nearest ? headingTo(here.at, nearest.at) : null;
 }
 
 function recklessAnswer(prompt: PromptView, pick: (options: number) => number): Answer {
@@ -29,7 +37,7 @@ function recklessAnswer(prompt: PromptView, pick: (options: number) => number): 
 
 /**
  * Feeds itself, and takes every risk. It walks into unseen country whenever it has two days' food and water, whatever
- * the ground; takes the boldest possibility; never flees; lights a fire only if it happens to have wood, and otherwise
+ * the ground, and turns back only for water; takes the boldest possibility; never flees; lights a fire only if it happens to have wood, and otherwise
  * eats raw; and rests or dresses a Wound only when a State stops it from hunting. It does spend Fate to live.
  */
 export const reckless: MakeBot = (pick): Bot => ({
@@ -49,6 +57,8 @@ export const reckless: MakeBot = (pick): Bot => ({
       const double = fatigue === 0 && !me.options.double;
       return { leg: ways[pick(ways.length)], double, ...nightFire(look, true), ...eating };
     }
+    const spring = thirst > 0 && me.options.water === 0 && !me.options.leg ? nearestWater(look) : null;
+    if (spring) return { leg: spring, ...nightFire(look, true), ...eating };
     const supplied = has.meals.length > 0 && (here.water || me.options.water > 0);
     const actions =
       stopped && supplied
