@@ -16,7 +16,7 @@ const overlaid = memo((house: House) =>
 
 /** The pack that the campaign plays with: its own, under what the Guide has made. */
 export function packOf({ pack, house }: Pick<WastesState, 'pack' | 'house'>): Pack {
-  return overlaid(house)(pack);
+  return house === EMPTY_HOUSE ? pack : overlaid(house)(pack);
 }
 
 /** An entry that a person named. */

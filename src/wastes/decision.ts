@@ -51,13 +51,8 @@ export class Decision {
     facts: Facts[Type] & Partial<Pick<Stamp, 'day' | 'slot'>>,
   ): void {
     const { day, hour } = this.world;
-    const event: Record<string, unknown> = {
-      type,
-      audience: audience.length > 0 ? audience : 'gm',
-      day,
-      slot: hour,
-      ...facts,
-    };
+    const stamp = { type, audience: audience.length > 0 ? audience : 'gm', day, slot: hour };
+    const event: Record<string, unknown> = Object.assign<Record<string, unknown>, object>(stamp, facts);
     if (rule) event.rule = rule;
     if (this.#serial !== this.state.serial) event.serial = this.#serial;
     if (this.#rolls.length > 0) {

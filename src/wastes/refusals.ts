@@ -88,7 +88,8 @@ export type WastesRefusalCode =
 export type WastesRefusal = Refusal<WastesRefusalCode>;
 
 export function bar(code: WastesRefusalCode, rule?: string, params?: Refusal['params']): WastesRefusal {
-  return { code, ...(rule && { rule }), ...(params && { params }) };
+  if (rule === undefined) return params ? { code, params } : { code };
+  return params ? { code, rule, params } : { code, rule };
 }
 
 /** Abandons a decision from any depth. `decide` turns it back into a value, so it never leaves the core. */

@@ -328,6 +328,10 @@ export interface WastesState {
   readonly plans: readonly Plan[];
   readonly inventions: readonly Invention[];
   readonly notes: readonly Note[];
+  /** The latest edits of posts, so that a page of the journal is right even if it ends before the edit. */
+  readonly edits: readonly { readonly id: string; readonly text: string }[];
+  /** The ids of hidden posts. */
+  readonly hidden: readonly string[];
   readonly world: World;
   /** While there is a draft: the world that the players see. */
   readonly draft: Checkpoint | null;

@@ -15,6 +15,12 @@ export function unitsIn(stock: Stock, items?: readonly string[]): number {
   return units;
 }
 
+export function unitsOf(stock: Stock, item: string): number {
+  let units = 0;
+  for (const lot of stock) if (lot.item === item) units += lot.count;
+  return units;
+}
+
 export function holds(stock: Stock, pack: Pack, wanted: (item: Item) => unknown): boolean {
   return stock.some((lot) => {
     const item = pack.items[lot.item];
@@ -32,6 +38,7 @@ export function lotsOf(counts: Counts, pack: Pack, day: number): Stock {
 /** Up to `count` units of one item, the oldest first (W5.8). */
 export function oldest(stock: Stock, item: string, count: number): Lot[] {
   const picked: Lot[] = [];
+  if (count <= 0) return picked;
   let wanted = count;
   for (const lot of stock.filter((lot) => lot.item === item).sort((one, other) => (one.got ?? 0) - (other.got ?? 0))) {
     if (wanted <= 0) break;

@@ -7,7 +7,7 @@ import { siteOf } from './land.ts';
 import type { Counts } from './pack/index.ts';
 import { bar, type WastesRefusal } from './refusals.ts';
 import type { Holder, Lot, Stock, WandererId, WastesState, World } from './state.ts';
-import { lotsOf, oldest, unitsIn } from './stock.ts';
+import { lotsOf, oldest, unitsIn, unitsOf } from './stock.ts';
 
 /** Why things move, and at whose hand. */
 export interface Reason {
@@ -38,7 +38,9 @@ export function reachOf(state: WastesState, id: WandererId): Holder[] {
 }
 
 export function stockIn(world: World, reach: readonly Holder[]): Stock {
-  return reach.flatMap((holder) => stockOf(world, holder));
+  let stock: Stock = [];
+  for (const holder of reach) stock = stock.length > 0 ? stock.concat(stockOf(world, holder)) : stockOf(world, holder);
+  return stock;
 }
 
 export function atHand(state: WastesState, id: WandererId): Stock {
@@ -46,8 +48,9 @@ export function atHand(state: WastesState, id: WandererId): Stock {
 }
 
 export function lackOf(stock: Stock, needed: Counts | undefined, rule: string): WastesRefusal | null {
-  for (const [item, count] of Object.entries(needed ?? {})) {
-    const has = unitsIn(stock, [item]);
+  for (const item in needed) {
+    const count = needed[item] ?? 0;
+    const has = unitsOf(stock, item);
     if (has < count) return bar('lacks', rule, { item, count, has });
   }
   return null;
@@ -89,6 +92,7 @@ export function useUp(
 ): Stock {
   const used: Lot[] = [];
   for (const holder of reach) {
+    if (unitsIn(used) >= units) break;
     const stock = stockOf(d.world, holder);
     const lots: Lot[] = [];
     for (const item of items) lots.push(...oldest(stock, item, units - unitsIn(used) - unitsIn(lots)));
@@ -104,7 +108,7 @@ export function spend(d: Decision, reach: readonly Holder[], counts: Counts | un
   for (const holder of reach) {
     const stock = stockOf(d.world, holder);
     const lots = Object.entries(counts ?? {}).flatMap(([item, count]) =>
-      oldest(stock, item, count - unitsIn(used, [item])),
+      oldest(stock, item, count - unitsOf(used, item)),
     );
     moveLots(d, holder, null, lots, reason);
     used.push(...lots);

@@ -9,8 +9,11 @@ export const LOAD_LIMITS = [10, 30, 50] as const;
 /** In thirtieths. One of each kind of carrier takes its share off. */
 export function weightOf(stock: Stock, pack: Pack): number {
   let weight = 0;
-  for (const { item, count } of stock) weight += (pack.items[item]?.weight ?? 0) * count;
-  for (const item of new Set(stock.map((lot) => lot.item))) weight -= pack.items[item]?.carries ?? 0;
+  for (const [index, { item, count }] of stock.entries()) {
+    const { weight: each = 0, carries } = pack.items[item] ?? {};
+    weight += each * count;
+    if (carries && stock.findIndex((lot) => lot.item === item) === index) weight -= carries;
+  }
   return Math.max(0, weight);
 }
 

@@ -95,6 +95,16 @@ describe('writing', () => {
     ]);
   });
 
+  test('a page of the journal that ends before an edit or a hiding still shows its effect', () => {
+    const { table, post } = written();
+    const page = table.log.slice(-1);
+    const read = () => wastes.journal(table.state, player(2), page).map(({ event }) => event);
+    table.do({ type: 'edit-post', post, text: 'I found copper.' }, player(1));
+    expect(read()).toMatchObject([{ text: 'I found copper.', edited: true }]);
+    table.do({ type: 'hide-post', post, hidden: true });
+    expect(read()).toEqual([]);
+  });
+
   test('deeds apart are told only to witnesses, unless the reports are open', () => {
     const hears = (reports: string) =>
       pair({ reports, wanderers: [{}, { at: [5, 5] }] })

@@ -94,7 +94,7 @@ export function shareMap(d: Decision, { wanderer, to }: CommandOf<'share-map'>):
   learnPlaces(
     d,
     to,
-    news.map(([, place]) => place),
+    news.map(([, { visited: _theirs, ...place }]) => place),
     'shown',
   );
 }

@@ -1,22 +1,21 @@
 import type { Battle } from '../battle/types.ts';
 import type { EventOf } from '../events.ts';
 import type { World } from '../state.ts';
+import { worldWith } from './copies.ts';
 import { type Folds, unchanged, upserted, withAnnals, withMilestone, withoutId } from './parts.ts';
 
 function withBattle(world: World, id: string, edit: (battle: Battle) => Partial<Battle>): World {
-  return {
-    ...world,
+  return worldWith(world, {
     battles: world.battles.map((battle) => (battle.id === id ? { ...battle, ...edit(battle) } : battle)),
-  };
+  });
 }
 
 function beginBattle(world: World, { battle, day }: EventOf<'battle-began'>): World {
   const met = [...new Set([...world.met, ...battle.foes.map((foe) => foe.creature)])];
-  return battle.fighters.reduce((next, { id }) => withAnnals(next, id, { lastBattle: day }), {
-    ...world,
-    met,
-    battles: [...world.battles, battle],
-  } as World);
+  return battle.fighters.reduce(
+    (next, { id }) => withAnnals(next, id, { lastBattle: day }),
+    worldWith(world, { met, battles: [...world.battles, battle] }),
+  );
 }
 
 function fightRound(battle: Battle, { swings, blows, hampered, parting }: EventOf<'round-fought'>): Partial<Battle> {
@@ -37,7 +36,7 @@ function fightRound(battle: Battle, { swings, blows, hampered, parting }: EventO
 function endBattle(world: World, event: EventOf<'battle-ended'>): World {
   const foes = world.battles.find(({ id }) => id === event.battle)?.foes ?? [];
   const felled = foes.filter(({ exit }) => exit === 'fell').map(({ creature }) => creature);
-  let next: World = { ...world, battles: withoutId(world.battles, event.battle) };
+  let next: World = worldWith(world, { battles: withoutId(world.battles, event.battle) });
   if (event.result !== 'won' || felled.length === 0) return next;
   for (const wanderer of event.standing) {
     const tally = { ...next.annals[wanderer]?.felled };
@@ -50,7 +49,7 @@ function endBattle(world: World, event: EventOf<'battle-ended'>): World {
 }
 
 function setTelling(world: World, { telling, day }: EventOf<'telling-set'>): World {
-  let next: World = { ...world, tellings: upserted(world.tellings, telling) };
+  let next: World = worldWith(world, { tellings: upserted(world.tellings, telling) });
   if (world.tellings.some(({ id }) => id === telling.id)) return next;
   for (const wanderer of telling.wanderers) {
     const { story } = telling;
@@ -110,7 +109,7 @@ export const ENCOUNTER_FOLDS: Folds<
   chose: unchanged,
   said: unchanged,
   told: unchanged,
-  'story-ended': (world, { telling }) => ({ ...world, tellings: withoutId(world.tellings, telling) }),
-  'prompt-opened': (world, { prompt }) => ({ ...world, prompts: [...world.prompts, prompt] }),
-  'prompt-closed': (world, { prompt }) => ({ ...world, prompts: withoutId(world.prompts, prompt) }),
+  'story-ended': (world, { telling }) => worldWith(world, { tellings: withoutId(world.tellings, telling) }),
+  'prompt-opened': (world, { prompt }) => worldWith(world, { prompts: [...world.prompts, prompt] }),
+  'prompt-closed': (world, { prompt }) => worldWith(world, { prompts: withoutId(world.prompts, prompt) }),
 };

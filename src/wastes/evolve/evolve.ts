@@ -1,6 +1,7 @@
 import type { Roll } from '../../dice/dice.ts';
 import type { WastesEvent } from '../events.ts';
 import type { WastesState, World } from '../state.ts';
+import { recordWith, stateWith, worldWith } from './copies.ts';
 import { blankState, markDayStart, TABLE_FOLDS } from './table.ts';
 import { WORLD_FOLDS } from './world.ts';
 
@@ -20,9 +21,10 @@ export function counterName(actor: string, purpose: string): string {
 }
 
 function counted(world: World, rolls: readonly Roll[]): World {
-  const counters = { ...world.counters };
-  for (const { actor, purpose, counter } of rolls) counters[counterName(actor, purpose)] = counter + 1;
-  return { ...world, counters };
+  let { counters } = world;
+  for (const { actor, purpose, counter } of rolls)
+    counters = recordWith(counters, counterName(actor, purpose), counter + 1);
+  return worldWith(world, { counters });
 }
 
 /** Applies what an event records. It reads no rule and no pack, so neither can change an old campaign. */
@@ -31,10 +33,11 @@ export function evolve(state: WastesState | undefined, event: WastesEvent, seq: 
   if (!state) throw new Error(`A campaign cannot begin with the event "${event.type}".`);
   const serial = event.serial ?? state.serial;
   const fold = worldFolds.get(event.type);
-  if (!fold) return { ...state, ...tableFolds.get(event.type)?.(state, event, seq), serial };
+  if (!fold)
+    return Object.assign(stateWith(state, state.world, serial), tableFolds.get(event.type)?.(state, event, seq));
 
   const folded = fold(state.world, event);
   const world = event.rolls ? counted(folded, event.rolls) : folded;
-  if (event.type === 'day-began') return { ...state, ...markDayStart(state, seq), world, serial };
-  return world === state.world && serial === state.serial ? state : { ...state, world, serial };
+  if (event.type === 'day-began') return Object.assign(stateWith(state, world, serial), markDayStart(state, seq));
+  return world === state.world && serial === state.serial ? state : stateWith(state, world, serial);
 }

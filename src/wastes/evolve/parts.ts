@@ -2,6 +2,7 @@ import type { EventOf, EventType } from '../events.ts';
 import { keyOf, type Point } from '../grid.ts';
 import { siteOf } from '../land.ts';
 import type { Annals, Milestone, Site, Turn, Wanderer, WandererId, World } from '../state.ts';
+import { bodyWith, recordWith, siteWith, turnWith, worldWith } from './copies.ts';
 
 export type Folds<Types extends EventType> = {
   readonly [Type in Types]: (world: World, event: EventOf<Type>) => World;
@@ -9,8 +10,8 @@ export type Folds<Types extends EventType> = {
 
 type Edit<Part> = Partial<Part> | ((part: Part) => Partial<Part>);
 
-function edited<Part extends object>(part: Part, edit: Edit<Part>): Part {
-  return { ...part, ...(typeof edit === 'function' ? edit(part) : edit) };
+function changesOf<Part extends object>(part: Part, edit: Edit<Part>): Partial<Part> {
+  return typeof edit === 'function' ? edit(part) : edit;
 }
 
 export function unchanged(world: World): World {
@@ -19,26 +20,35 @@ export function unchanged(world: World): World {
 
 export function withBody(world: World, id: WandererId, edit: Edit<Wanderer>): World {
   const body = world.wanderers[id];
-  return body ? { ...world, wanderers: { ...world.wanderers, [id]: edited(body, edit) } } : world;
+  if (!body) return world;
+  return worldWith(world, { wanderers: recordWith(world.wanderers, id, bodyWith(body, changesOf(body, edit))) });
 }
 
 export function withSite(world: World, at: Point, edit: Edit<Site>): World {
-  return { ...world, sites: { ...world.sites, [keyOf(at)]: edited(siteOf(world, at), edit) } };
+  const site = siteOf(world, at);
+  return worldWith(world, { sites: recordWith(world.sites, keyOf(at), siteWith(site, changesOf(site, edit))) });
+}
+
+export function withNewTurn(world: World, id: WandererId, turn: Turn): World {
+  if (!world.today) return world;
+  const { step, order, turns } = world.today;
+  return worldWith(world, { today: { step, order, turns: recordWith(turns, id, turn) } });
 }
 
 export function withTurn(world: World, id: WandererId, edit: Edit<Turn>): World {
-  const { today } = world;
-  const turn = today?.turns[id];
-  return today && turn ? { ...world, today: { ...today, turns: { ...today.turns, [id]: edited(turn, edit) } } } : world;
+  const turn = world.today?.turns[id];
+  return turn ? withNewTurn(world, id, turnWith(turn, changesOf(turn, edit))) : world;
 }
 
 export function withAnnals(world: World, id: WandererId, edit: Edit<Annals>): World {
   const annals = world.annals[id];
-  return annals ? { ...world, annals: { ...world.annals, [id]: edited(annals, edit) } } : world;
+  return annals
+    ? worldWith(world, { annals: { ...world.annals, [id]: { ...annals, ...changesOf(annals, edit) } } })
+    : world;
 }
 
 export function withMilestone(world: World, milestone: Milestone): World {
-  return { ...world, milestones: [...world.milestones, milestone] };
+  return worldWith(world, { milestones: [...world.milestones, milestone] });
 }
 
 export function without<Value>(record: Readonly<Record<string, Value>>, key: string): Record<string, Value> {

@@ -1,7 +1,11 @@
 import { EMPTY_HOUSE } from '../content.ts';
 import type { EventOf, TableFacts } from '../events.ts';
 import type { WastesState } from '../state.ts';
+import { recordWith } from './copies.ts';
 import { upserted, without, withoutId } from './parts.ts';
+
+/** An older edit is found where it lies in the log, in the chapter of its post. */
+const KEPT_EDITS = 200;
 
 /** A campaign before its first dawn. */
 export function blankState({ seed, land, pack, settings, guided }: TableFacts['founded']): WastesState {
@@ -19,6 +23,8 @@ export function blankState({ seed, land, pack, settings, guided }: TableFacts['f
     plans: [],
     inventions: [],
     notes: [],
+    edits: [],
+    hidden: [],
     world: {
       day: 1,
       hour: 'dawn',
@@ -77,8 +83,6 @@ type TableFolds = {
   readonly [Type in keyof TableFacts]: (state: WastesState, event: EventOf<Type>, seq: number) => Partial<WastesState>;
 };
 
-const nothing = (): Partial<WastesState> => ({});
-
 export const TABLE_FOLDS: TableFolds = {
   founded: (_state, event) => blankState(event),
   joined: ({ roster }, { person }) => ({ roster: [...roster, person] }),
@@ -86,7 +90,11 @@ export const TABLE_FOLDS: TableFolds = {
     roster: roster.map((person) => (person.id === wanderer ? { ...person, ...changes } : person)),
   }),
   ordered: ({ orders }, { day, wanderer, sheet }) => ({
-    orders: { ...orders, [day]: sheet ? { ...orders[day], [wanderer]: sheet } : without(orders[day] ?? {}, wanderer) },
+    orders: recordWith(
+      orders,
+      String(day),
+      sheet ? recordWith(orders[day] ?? {}, wanderer, sheet) : without(orders[day] ?? {}, wanderer),
+    ),
   }),
   configured: (_state, { settings }) => ({ settings }),
   'guide-changed': ({ held }, { guided }) => ({ guided, held: held && guided }),
@@ -95,9 +103,13 @@ export const TABLE_FOLDS: TableFolds = {
   'draft-opened': ({ world }, _event, seq) => ({ draft: { world, seq } }),
   published: (_state, { now }, seq) => ({ draft: null, publishedAt: seq, clockFrom: now }),
   'taken-back': (state, _event, seq) => takeBack(state, seq),
-  posted: nothing,
-  'post-edited': nothing,
-  'post-hidden': nothing,
+  posted: () => ({}),
+  'post-edited': ({ edits }, { post: id, text }) => ({
+    edits: [...withoutId(edits, id), { id, text }].slice(-KEPT_EDITS),
+  }),
+  'post-hidden': (state, { post, hidden }) => ({
+    hidden: [...state.hidden.filter((id) => id !== post), ...(hidden ? [post] : [])],
+  }),
   painted: ({ painted }, { places }) => ({ painted: { ...painted, ...places } }),
   planned: ({ plans }, { plan }) => ({ plans: [...plans, plan] }),
   unplanned: ({ plans }, { plan }) => ({ plans: withoutId(plans, plan) }),

@@ -1,6 +1,7 @@
 import { type EventOf, isSlot } from '../events.ts';
 import { keyOf } from '../grid.ts';
 import type { Stages, Wanderer, WandererId, World } from '../state.ts';
+import { recordWith, worldWith } from './copies.ts';
 import { type Folds, unchanged, withAnnals, withBody, withMilestone, without, withTurn } from './parts.ts';
 
 const WELL: Stages = { fatigue: 0, thirst: 0, hunger: 0, cold: 0, disease: 0, wounds: 0 };
@@ -40,7 +41,7 @@ function arrive(world: World, { wanderer: id, at, fate, day }: EventOf<'arrived'
     fatesSpent: 0,
   };
   return withMilestone(
-    { ...world, wanderers: { ...world.wanderers, [id]: body }, annals: { ...world.annals, [id]: annals } },
+    worldWith(world, { wanderers: { ...world.wanderers, [id]: body }, annals: { ...world.annals, [id]: annals } }),
     { kind: 'arrived', day, wanderer: id },
   );
 }
@@ -75,7 +76,7 @@ function see(world: World, { wanderer, places, day }: EventOf<'seen'>): World {
     }
     map[key] = place;
   }
-  return { ...next, maps: { ...world.maps, [wanderer]: map } };
+  return worldWith(next, { maps: { ...world.maps, [wanderer]: map } });
 }
 
 function spendFate(world: World, { wanderer, use, returnsOn }: EventOf<'fate-spent'>): World {
@@ -115,14 +116,11 @@ export const WANDERER_FOLDS: Folds<
   | 'meal'
 > = {
   arrived: arrive,
-  departed: (world, { wanderer }) => ({
-    ...world,
-    wanderers: without(world.wanderers, wanderer),
-    maps: without(world.maps, wanderer),
-  }),
+  departed: (world, { wanderer }) =>
+    worldWith(world, { wanderers: without(world.wanderers, wanderer), maps: without(world.maps, wanderer) }),
   marked: (world, { wanderer, marks }) => withBody(world, wanderer, marks),
   acted: (world, { wanderer, slot, deed }) =>
-    isSlot(slot) ? withTurn(world, wanderer, ({ did }) => ({ did: { ...did, [slot]: deed } })) : world,
+    isSlot(slot) ? withTurn(world, wanderer, ({ did }) => ({ did: recordWith(did, slot, deed) })) : world,
   'recipe-learnt': (world, { wanderer, recipe }) =>
     withBody(world, wanderer, ({ recipes }) => ({ recipes: [...recipes, recipe] })),
   'home-chosen': (world, { wanderer, at }) => withBody(world, wanderer, { home: at }),

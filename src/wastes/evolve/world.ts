@@ -1,8 +1,19 @@
 import { type EventOf, isSlot, type WorldFacts } from '../events.ts';
 import type { Holder, Stock, World } from '../state.ts';
 import { withLots } from '../stock.ts';
+import { recordWith, worldWith } from './copies.ts';
 import { ENCOUNTER_FOLDS } from './encounters.ts';
-import { type Folds, unchanged, upserted, withBody, withMilestone, withoutId, withSite, withTurn } from './parts.ts';
+import {
+  type Folds,
+  unchanged,
+  upserted,
+  withBody,
+  withMilestone,
+  withNewTurn,
+  withoutId,
+  withSite,
+  withTurn,
+} from './parts.ts';
 import { WANDERER_FOLDS } from './wanderers.ts';
 
 function restock(world: World, holder: Holder | null, lots: Stock, sign: 1 | -1): World {
@@ -30,22 +41,21 @@ function burn(world: World, { at, fire, by, slot }: EventOf<'fire-burned'>): Wor
 export const WORLD_FOLDS: Folds<keyof WorldFacts> = {
   ...WANDERER_FOLDS,
   ...ENCOUNTER_FOLDS,
-  'day-opened': (world, { day, coldNight }) => ({ ...world, day, hour: 'dawn', coldNight, counters: {} }),
-  'day-began': (world, { order }) => ({ ...world, today: { step: 0, order, turns: {} } }),
-  'turn-began': (world, { wanderer, sheet }) => ({
-    ...world,
-    today: world.today && {
-      ...world.today,
-      turns: { ...world.today.turns, [wanderer]: { sheet, did: {}, journey: null, byFire: [] } },
-    },
-  }),
-  'step-reached': (world, { step, slot }) => ({ ...world, hour: slot, today: world.today && { ...world.today, step } }),
-  'day-ended': (world) => ({ ...world, today: null }),
-  'night-changed': (world, { cold }) => ({ ...world, coldNight: cold }),
+  'day-opened': (world, { day, coldNight }) => worldWith(world, { day, hour: 'dawn', coldNight, counters: {} }),
+  'day-began': (world, { order }) => worldWith(world, { today: { step: 0, order, turns: {} } }),
+  'turn-began': (world, { wanderer, sheet }) =>
+    withNewTurn(world, wanderer, { sheet, did: {}, journey: null, byFire: [] }),
+  'step-reached': (world, { step, slot }) =>
+    worldWith(world, {
+      hour: slot,
+      today: world.today && { step, order: world.today.order, turns: world.today.turns },
+    }),
+  'day-ended': (world) => worldWith(world, { today: null }),
+  'night-changed': (world, { cold }) => worldWith(world, { coldNight: cold }),
   'order-failed': unchanged,
   worked: unchanged,
   worn: (world, { at, work, uses, since }) =>
-    withSite(world, at, ({ wear }) => ({ wear: { ...wear, [work]: { uses, since } } })),
+    withSite(world, at, ({ wear }) => ({ wear: recordWith(wear, work, { uses, since }) })),
   built: build,
   treated: unchanged,
   'items-moved': (world, { from, to, lots }) => restock(restock(world, from, lots, -1), to, lots, 1),
@@ -60,16 +70,18 @@ export const WORLD_FOLDS: Folds<keyof WorldFacts> = {
   course: unchanged,
   'hard-camp': unchanged,
   'settler-came': (world, { settler, day }) =>
-    withMilestone(
-      { ...world, settlers: [...world.settlers, settler] },
-      { kind: 'settler', day, wanderer: settler.master, text: settler.name },
-    ),
+    withMilestone(worldWith(world, { settlers: [...world.settlers, settler] }), {
+      kind: 'settler',
+      day,
+      wanderer: settler.master,
+      text: settler.name,
+    }),
   'settler-acted': unchanged,
-  'settler-changed': (world, { settler, mood }) => ({
-    ...world,
-    settlers: mood === 'left' ? withoutId(world.settlers, settler.id) : upserted(world.settlers, settler),
-  }),
+  'settler-changed': (world, { settler, mood }) =>
+    worldWith(world, {
+      settlers: mood === 'left' ? withoutId(world.settlers, settler.id) : upserted(world.settlers, settler),
+    }),
   overruled: unchanged,
-  ended: (world, { ending }) => ({ ...world, ending }),
-  reopened: (world) => ({ ...world, ending: null }),
+  ended: (world, { ending }) => worldWith(world, { ending }),
+  reopened: (world) => worldWith(world, { ending: null }),
 };

@@ -9,7 +9,7 @@ import { rejectFaults } from '../desk/faults.ts';
 import { isSlot } from '../events.ts';
 import { grantFate, spendFate } from '../fate.ts';
 import { happen } from '../happen.ts';
-import { FIRST_SCENE, storyFaults } from '../pack/index.ts';
+import { storyFaults } from '../pack/index.ts';
 import { bar, reject } from '../refusals.ts';
 import type { Telling, WandererId } from '../state.ts';
 import { choose, sayInstead, standingChoice, widen } from '../stories/choosing.ts';
@@ -19,6 +19,9 @@ import { closePrompt } from './prompts.ts';
 import type { Answer, Prompt } from './types.ts';
 
 type Asked<Kind extends Prompt['kind']> = Extract<Prompt, { kind: Kind }>;
+
+/** No scene of a pack can have this name. */
+const RULING = 'Ruling';
 
 function wrong(): never {
   return reject('wrong-answer', 'W3.9');
@@ -87,10 +90,11 @@ function answerRuling(d: Decision, { wanderer, fate }: Asked<'ruling'>, telling:
     offerScene(d, telling);
     return;
   }
-  const possibilities = [{ text: telling.title, outcome: outcome ?? {} }, ...(possibility ? [possibility] : [])];
-  const faults = storyFaults(d.pack, { [FIRST_SCENE]: { text: telling.title, possibilities } });
+  const ruled = [...(outcome ? [{ text: telling.title, outcome }] : []), ...(possibility ? [possibility] : [])];
+  const scenes = { ...telling.scenes, [RULING]: { text: telling.title, possibilities: ruled } };
+  // A ruling may lead back to any scene of the Story, and need not leave a free way out: the scene already has one.
   rejectFaults(
-    faults.filter(({ path }) => path.at(-1) !== 'next' && path.length > 2),
+    storyFaults(d.pack, scenes).filter(({ code, path }) => path[1] === RULING && code !== 'dead-end'),
     'W9.2',
   );
   if (outcome) followOutcome(d, telling, wanderer, outcome);

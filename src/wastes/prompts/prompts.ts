@@ -6,7 +6,7 @@ const MINUTE = 60_000;
 
 /** W3.9. With no wanderers, it is for the Guide. */
 export function ask(d: Decision, wanderers: readonly WandererId[], question: Question): void {
-  const prompt = { ...question, id: d.newId('p'), for: wanderers, openedAt: d.context.now };
+  const prompt = { id: d.newId('p'), for: wanderers, openedAt: d.context.now, ...question };
   d.emit('prompt-opened', wanderers, 'W3.9', { prompt });
 }
 

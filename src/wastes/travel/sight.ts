@@ -18,7 +18,7 @@ const RULES: Readonly<Record<Cause, string>> = {
 
 export function lookAt(state: WastesState, at: Point): SeenPlace {
   const shelter = state.world.sites[keyOf(at)]?.shelter;
-  return { ...placeOf(state, at), at, ...(shelter && { shelter }) };
+  return shelter ? { at, shelter, ...placeOf(state, at) } : { at, ...placeOf(state, at) };
 }
 
 const FEATURES = ['terrain', 'water', 'food', 'cold', 'barren', 'landmark', 'visited', 'name', 'shelter'] as const;
@@ -30,13 +30,18 @@ function looksAlike(one: SeenPlace, other: SeenPlace | undefined): boolean {
 }
 
 /** W7.1: adds to a wanderer's own map whatever is news to them. */
-export function learnPlaces(d: Decision, wanderer: WandererId, seen: readonly SeenPlace[], cause: Cause): void {
+export function learnPlaces(
+  d: Decision,
+  wanderer: WandererId,
+  seen: readonly Omit<SeenPlace, 'visited'>[],
+  cause: Cause,
+): void {
   const map = d.world.maps[wanderer] ?? {};
   const { at } = d.body(wanderer);
   const places = seen
-    .map(({ visited: _theirs, ...place }): SeenPlace => {
+    .map((place): SeenPlace => {
       const visited = map[keyOf(place.at)]?.visited || samePoint(place.at, at);
-      return visited ? { ...place, visited: true } : place;
+      return visited ? { visited: true, ...place } : place;
     })
     .filter((place) => !looksAlike(place, map[keyOf(place.at)]));
   if (places.length > 0) d.emit('seen', [wanderer], RULES[cause], { wanderer, places, cause });

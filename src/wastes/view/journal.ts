@@ -1,22 +1,15 @@
 import type { JournalEntry, Logged } from '../../game/game.ts';
 import type { Viewer } from '../../game/people.ts';
-import type { EventOf, WastesEvent } from '../events.ts';
+import type { WastesEvent } from '../events.ts';
 import { isWorldEvent } from '../evolve/evolve.ts';
 import type { WandererId, WastesState } from '../state.ts';
 import { eyesOf } from './seeing.ts';
 
-type Post = EventOf<'posted'>;
-type Amendment = Partial<Pick<Post, 'text' | 'edited'>> & { readonly hidden?: boolean };
-
-function amendmentsIn(logged: readonly Logged<WastesEvent>[]): Map<string, Amendment> {
-  const amendments = new Map<string, Amendment>();
-  for (const { event } of logged) {
-    if (event.type === 'post-edited')
-      amendments.set(event.post, { ...amendments.get(event.post), text: event.text, edited: true });
-    if (event.type === 'post-hidden')
-      amendments.set(event.post, { ...amendments.get(event.post), hidden: event.hidden });
-  }
-  return amendments;
+function latestTexts(state: WastesState, logged: readonly Logged<WastesEvent>[]): Map<string, string> {
+  const texts = new Map<string, string>();
+  for (const { event } of logged) if (event.type === 'post-edited') texts.set(event.post, event.text);
+  for (const { id, text } of state.edits) texts.set(id, text);
+  return texts;
 }
 
 function read(
@@ -24,7 +17,7 @@ function read(
   eyes: readonly WandererId[] | 'all',
   logged: readonly Logged<WastesEvent>[],
 ): JournalEntry<WastesEvent>[] {
-  const amendments = amendmentsIn(logged);
+  const texts = latestTexts(state, logged);
   const sees = (ids: readonly (WandererId | null)[]): boolean => eyes === 'all' || eyes.some((id) => ids.includes(id));
   return logged.flatMap((entry): JournalEntry<WastesEvent>[] => {
     const { event, seq } = entry;
@@ -36,9 +29,10 @@ function read(
       return [{ ...entry, event: named }];
     }
     if (event.type === 'posted') {
-      const { hidden, ...edits } = amendments.get(event.post) ?? {};
+      const hidden = state.hidden.includes(event.post);
+      const text = texts.get(event.post);
       if ((hidden && !sees([event.wanderer])) || (event.draft && seq > state.publishedAt && eyes !== 'all')) return [];
-      return [{ ...entry, event: { ...event, ...edits, ...(hidden && { hidden }) } }];
+      return [{ ...entry, event: { ...event, ...(text && { text, edited: true }), ...(hidden && { hidden }) } }];
     }
     if (!isWorldEvent(event)) return [entry];
     const undone = state.undone.find(({ from, to }) => from <= seq && seq < to);
@@ -47,7 +41,6 @@ function read(
   });
 }
 
-/** A post's edits lie in its own chapter, so give this whole chapters. */
 export function journal(
   state: WastesState,
   viewer: Viewer,

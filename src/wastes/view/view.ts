@@ -47,7 +47,14 @@ function rosterOf(from: Standpoint, inSight: ReadonlyMap<string, Point>): Roster
     const body = shown.world.wanderers[id];
     const seen = body && (eyes.includes(id) || (!body.death && inSight.has(keyOf(body.at))));
     return {
-      ...{ id, name, gender, about, member, status, absent, shielded },
+      id,
+      name,
+      gender,
+      about,
+      member,
+      status,
+      absent,
+      shielded,
       alive: !body?.death,
       ordered: handed?.[id] !== undefined,
       awaited: awaited.includes(id),

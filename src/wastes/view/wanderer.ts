@@ -57,7 +57,9 @@ const lastOutlook = latest<Outlook>();
 /** The costly part. Most commands leave the world alone, and every viewer of one wanderer shares it. */
 function outlookOf(state: WastesState, body: Wanderer): Outlook {
   const pack = packOf(state);
-  return lastOutlook(body, [state.world, pack, state.painted, state.roster], () => ({
+  const { day, hour, wanderers, sites, maps, settlers, milestones } = state.world;
+  const parts = [day, hour, wanderers, sites, maps, settlers, milestones, pack, state.painted, state.roster];
+  return lastOutlook(body, parts, () => ({
     body,
     load: loadOf(body, pack),
     penalty: penaltyOf(body.states, pack.rules),
@@ -83,11 +85,11 @@ export function wandererView(
   sheet: OrderSheet | null,
 ): WandererView {
   return {
-    ...outlookOf(state, body),
     person,
     sheet,
     fallback: fallbackSheet(state, person, body),
     travelling: wayAhead(person, body).length > 0,
     fate: fateOffers(state, body),
+    ...outlookOf(state, body),
   };
 }

@@ -44,13 +44,13 @@ export function search(d: Decision, worker: Worker, work: Work, sought: string |
   const audience = worker.settler ? d.seenAt(at) : d.toldOf(wanderer);
   if (!table) {
     d.emit('worked', audience, 'W6.1', {
-      ...signed(worker),
       work,
       tool: 0,
       penalty: 0,
       wear: 0,
       total: 0,
       found: false,
+      ...signed(worker),
     });
     return { finds: {}, stirred: false };
   }
@@ -63,7 +63,7 @@ export function search(d: Decision, worker: Worker, work: Work, sought: string |
   const finds = Object.fromEntries(all.filter(([item]) => sought === undefined || item === sought));
   const stirred = !worker.settler && table.battle !== undefined && tryChance(d, wanderer, 'encounter', [table.battle]);
   const found = Object.keys(finds).length > 0;
-  d.emit('worked', audience, 'W6.1', { ...signed(worker), work, tool, penalty, wear, total, found });
+  d.emit('worked', audience, 'W6.1', { work, tool, penalty, wear, total, found, ...signed(worker) });
 
   // Uses past the worst wear are not kept, so that a Place recovers in a bounded time.
   const { uses, since } = usesOf(d.state, at, work);

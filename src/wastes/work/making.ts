@@ -53,7 +53,7 @@ export function build(d: Decision, worker: Worker, structure: string): void {
     ...(!worker.settler && { wanderer: worker.wanderer }),
   });
   const steps = Math.min(plan.steps, (siteOf(d.world, at).works[structure] ?? 0) + 1);
-  d.emit('built', d.seenAt(at), 'W6.2', { ...signed(worker), at, structure, steps, of: plan.steps });
+  d.emit('built', d.seenAt(at), 'W6.2', { at, structure, steps, of: plan.steps, ...signed(worker) });
 }
 
 /** What finished structures do each dawn. */
