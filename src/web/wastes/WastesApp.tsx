@@ -1,5 +1,5 @@
 import campfire from 'virtual:icon/campfire';
-import hooded from 'virtual:icon/hooded-figure';
+import hooded from 'virtual:icon/cowled';
 import book from 'virtual:icon/open-book';
 import sunrise from 'virtual:icon/sunrise';
 import map from 'virtual:icon/treasure-map';

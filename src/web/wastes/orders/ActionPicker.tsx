@@ -1,4 +1,4 @@
-import hooded from 'virtual:icon/hooded-figure';
+import hooded from 'virtual:icon/cowled';
 import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../text/wastes/names.ts';
 import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../../wastes/grid.ts';

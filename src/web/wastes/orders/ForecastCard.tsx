@@ -3,6 +3,7 @@ import hazard from 'virtual:icon/hazard-sign';
 import type { ReactNode } from 'react';
 import { forecastNotes, wordRisk, wordWarning } from '../../../text/wastes/forecast.ts';
 import { signed } from '../../../text/wastes/names.ts';
+import { wordBar } from '../../../text/wastes/refusals.ts';
 import { Badge, Card, Notice, RuleLink, useWords } from '../../kit/index.ts';
 import { StateGauges } from '../parts/StateGauges.tsx';
 import { itemIcon } from '../parts/thing-icons.ts';
@@ -25,7 +26,7 @@ export function ForecastCard({ me, forecast, refusal }: Mine & Outlook): ReactNo
       <div className="stack-tight" aria-live="polite">
         {refusal && (
           <Notice tone="bad" icon={hazard}>
-            {refusal.message} <RuleLink rule={refusal.rule} />
+            {wordBar(refusal, names)} <RuleLink rule={refusal.rule} />
           </Notice>
         )}
         {forecast?.warnings.map((warning) => (

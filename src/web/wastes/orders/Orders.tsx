@@ -1,17 +1,17 @@
 import quill from 'virtual:icon/scroll-quill';
 import boots from 'virtual:icon/walking-boot';
 import { type ReactNode, useState } from 'react';
-import { formatPercent } from '../../../text/phrases.ts';
 import { formatPoint } from '../../../text/wastes/names.ts';
 import { wordSheet } from '../../../text/wastes/orders.ts';
 import { keyOf } from '../../../wastes/grid.ts';
 import type { OrderSheet } from '../../../wastes/orders.ts';
 import { useOutbox } from '../../campaign/index.ts';
-import { ActionBar, Button, Card, Notice, SIGNS, useDraft, useWords } from '../../kit/index.ts';
+import { ActionBar, Button, Card, classes, Notice, SIGNS, useDraft, useWords } from '../../kit/index.ts';
 import { SettleButton } from '../place/SettleButton.tsx';
 import { Hint } from '../today/Hint.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { ForecastCard } from './ForecastCard.tsx';
+import { Glance } from './Glance.tsx';
 import { ordersWords } from './orders.words.ts';
 import { SheetEditor } from './SheetEditor.tsx';
 import { sameSheet } from './sheet-edits.ts';
@@ -86,8 +86,6 @@ export function Orders({ me, yesterday }: Mine & { readonly yesterday: OrderShee
       </>
     );
   }
-  const death = outlook.forecast?.risks.find(({ kind }) => kind === 'death');
-  const grave = outlook.forecast?.warnings.some((warning) => warning.grave);
   const label = me.sheet
     ? words.replace
     : me.travelling && sameSheet(sheet, me.fallback)
@@ -117,12 +115,8 @@ export function Orders({ me, yesterday }: Mine & { readonly yesterday: OrderShee
       </Card>
       <ForecastCard me={me} {...outlook} />
       <ActionBar>
-        <div className="stack-tight grow">
-          {(death || grave) && (
-            <p className="center small toned tone-bad">
-              {death ? words.mayDie(formatPercent(death.probability)) : words.heed}
-            </p>
-          )}
+        <div className={classes('stack-tight grow', [words.repeat, words.goOn].includes(label) && 'orders-ready')}>
+          {outlook.forecast && <Glance forecast={outlook.forecast} />}
           <Button variant="primary" wide onClick={handIn}>
             {label}
           </Button>

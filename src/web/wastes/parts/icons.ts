@@ -3,17 +3,17 @@ import berriesBowl from 'virtual:icon/berries-bowl';
 import bleedingWound from 'virtual:icon/bleeding-wound';
 import bootPrints from 'virtual:icon/boot-prints';
 import bowArrow from 'virtual:icon/bow-arrow';
-import clover from 'virtual:icon/clover';
 import crossedSwords from 'virtual:icon/crossed-swords';
 import flintSpark from 'virtual:icon/flint-spark';
 import hammerNails from 'virtual:icon/hammer-nails';
 import hourglass from 'virtual:icon/hourglass';
+import meditation from 'virtual:icon/meditation';
 import moon from 'virtual:icon/moon';
 import nightSleep from 'virtual:icon/night-sleep';
+import polarStar from 'virtual:icon/polar-star';
 import road from 'virtual:icon/road';
 import roundShield from 'virtual:icon/round-shield';
 import run from 'virtual:icon/run';
-import sleepingBag from 'virtual:icon/sleeping-bag';
 import spyglass from 'virtual:icon/spyglass';
 import stomach from 'virtual:icon/stomach';
 import stoneAxe from 'virtual:icon/stone-axe';
@@ -30,7 +30,7 @@ import type { ActionId, MoveId } from '../../../wastes/orders.ts';
 import type { StateName } from '../../../wastes/pack/index.ts';
 import type { Hour } from '../../../wastes/state.ts';
 
-export const FATE_ICON: string = clover;
+export const FATE_ICON: string = polarStar;
 
 export const STATE_ICONS: Readonly<Record<StateName, string>> = {
   fatigue: tiredEye,
@@ -51,7 +51,7 @@ export const HOUR_ICONS: Readonly<Record<Hour, string>> = {
 
 export const ACTION_ICONS: Readonly<Record<ActionId, string>> = {
   sleep: nightSleep,
-  rest: sleepingBag,
+  rest: meditation,
   guard: watchtower,
   gather: berriesBowl,
   craft: stoneCrafting,

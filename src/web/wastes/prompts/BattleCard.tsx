@@ -1,5 +1,5 @@
 import './prompts.css';
-import hooded from 'virtual:icon/hooded-figure';
+import hooded from 'virtual:icon/cowled';
 import type { ReactNode } from 'react';
 import { signed } from '../../../text/wastes/names.ts';
 import type { Exit } from '../../../wastes/battle/types.ts';

@@ -1,8 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { formatPercent } from '../../../text/phrases.ts';
 import type { Move } from '../../../wastes/battle/types.ts';
-import type { ExchangeOdds } from '../../../wastes/forecast/types.ts';
-import { useGameQuery } from '../../campaign/index.ts';
+import { exchangeOdds } from '../../../wastes/forecast/index.ts';
+
 import { Badge, Card, Chips, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Due } from '../parts/Due.tsx';
@@ -24,12 +24,12 @@ const SHOWN_ODDS = [
 /** A round's moves, each with the odds of the exchange. */
 export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
   const words = useWords(promptWords);
-  const { view, names } = useWastes();
+  const { view, pack, names } = useWastes();
   const [target, setTarget] = useState(prompt.targets[0]);
-  const { data: odds } = useGameQuery<readonly ExchangeOdds[]>('battle-odds', {
-    wanderer: me.person.id,
-    battle: prompt.battle,
-  });
+  const odds = useMemo(
+    () => exchangeOdds(view, pack, me.person.id, prompt.battle),
+    [view, pack, me.person.id, prompt.battle],
+  );
   const battle = view.battles.find(({ id }) => id === prompt.battle);
   const moves: Move[] = [
     { move: 'strike', target },
@@ -55,7 +55,7 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
       )}
       <div className="stack-tight">
         {moves.map((move) => {
-          const exchange = odds?.find(
+          const exchange = odds.find(
             (each) =>
               each.move.move === move.move &&
               (!move.target || each.move.target === move.target) &&
@@ -74,7 +74,8 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
               {SHOWN_ODDS.map(
                 ([kind, tone]) =>
                   exchange &&
-                  exchange[kind] > 0 && (
+                  exchange[kind] > 0 &&
+                  !(kind === 'hits' && exchange.hits === exchange.fells) && (
                     <Badge key={kind} tone={tone}>
                       {words[kind]} {formatPercent(exchange[kind])}
                     </Badge>

@@ -1,4 +1,4 @@
-import hooded from 'virtual:icon/hooded-figure';
+import hooded from 'virtual:icon/cowled';
 import type { ReactNode } from 'react';
 import type { Gender } from '../../../game/people.ts';
 import { LIMITS } from '../../../wastes/limits.ts';

@@ -1,5 +1,5 @@
 import campfire from 'virtual:icon/campfire';
-import hooded from 'virtual:icon/hooded-figure';
+import hooded from 'virtual:icon/cowled';
 import hourglass from 'virtual:icon/hourglass';
 import type { ReactNode } from 'react';
 import { InviteButton, useCampaign, useMemberName } from '../../campaign/index.ts';

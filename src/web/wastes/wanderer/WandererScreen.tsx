@@ -1,4 +1,4 @@
-import hooded from 'virtual:icon/hooded-figure';
+import hooded from 'virtual:icon/cowled';
 import type { ReactNode } from 'react';
 import { Card, ConfirmButton, SheetButton, useWords } from '../../kit/index.ts';
 import { StateGauges } from '../parts/StateGauges.tsx';
