@@ -200,6 +200,49 @@ describe('one device for the whole table', () => {
     expect(await gm.evaluate(() => document.activeElement?.tagName)).not.toBe('BODY');
   });
 
+  it('corrects a sheet, an ingredient and a rating, with the advice off', async () => {
+    const gm = await openDemo({});
+    await openScreen(gm, 'Master');
+    await gm.getByLabel('Show the odds and advice').click();
+    await openScreen(gm, 'Party');
+    await button(gm, 'Sheet: Bram').click();
+    await sheet(gm).getByRole('spinbutton', { name: 'Level' }).fill('5');
+    await checkScreen(gm, 'feast-sheet-gm');
+    await button(sheet(gm), 'Save').click();
+    await openScreen(gm, 'Camp');
+    await see(gm, 'is in the Cookbook: 3 tokens.');
+    await button(gm, 'Hand out: Boar ribs').click();
+    await button(sheet(gm), 'Correct').click();
+    await button(sheet(gm), /Weird/).click();
+    await checkScreen(gm, 'feast-ingredient-form');
+    await button(sheet(gm), 'Save').click();
+    await expect.poll(() => gm.getByRole('dialog').count()).toBe(1);
+    await closeSheet(gm);
+
+    await gm.getByLabel('We roll our own dice').click();
+    await gm.getByRole('textbox', { name: 'Die 1, d4' }).focus();
+    await gm.keyboard.type('123456789\n');
+    await button(gm, 'Remove a d12').waitFor();
+    await checkScreen(gm, 'feast-no-advice');
+    await button(gm, 'Remove a d12').click();
+    await typeRoll(gm, [2, 2, 2, 2, 2, 2, 2, 2]);
+    await button(gm, 'Correct: Meal Rating').click();
+    await sheet(gm).getByRole('spinbutton').fill('7');
+    await button(sheet(gm), 'Correct').click();
+    await expect.poll(rating(gm)).toBe('7');
+    await button(gm, '7').click();
+    await see(sheet(gm), 'A d12 was removed from the pot.');
+    await checkScreen(gm, 'feast-rating-explained');
+    await closeSheet(gm);
+    await openScreen(gm, 'Journal');
+    for (const line of [
+      'Bram: level 2 → 5.',
+      'to Boar ribs (Salty 1, Savory 3, Weird 1).',
+      'corrected the Meal Rating: 2 → 7.',
+    ])
+      await see(gm, line);
+  });
+
   it('takes classic rests, corrections and an interruption, and shows them on the shared screen', async () => {
     const gm = await openDemo({ language: 'ru' });
     await see(gm, /Похлёбка паромщика/);
@@ -232,7 +275,7 @@ describe('one device for the whole table', () => {
     await checkScreen(gm, 'feast-own-die');
     await button(sheet(gm), '1').click();
     await button(gm, 'Здоровье +3').click();
-    await see(sheet(gm), 'Ива обработала раны союзнику (1 на к4 + Ранг 2): Брам восстановил 3 Здоровья.');
+    await see(sheet(gm), 'Ива обработала раны союзнику (1 на к4 + Ранг 2): Брам восстановил 3 единицы Здоровья.');
     await closeSheet(gm);
     await button(card(gm, 'Сабина'), 'Собирать за 1 Надежду').click();
     await button(sheet(gm), '12').click();

@@ -104,8 +104,8 @@ export const feastTerms: Bilingual<FeastTerms> = phrases<FeastTerms>({
     points: (count) => ruCount(count, 'очко', 'очка', 'очков'),
     tokens: (count) => ruCount(count, 'токен', 'токена', 'токенов'),
     amounts: {
-      hp: (count) => `${count} Здоровья`,
-      stress: (count) => `${count} Стресса`,
+      hp: (count) => `${ruCount(count, 'единицу', 'единицы', 'единиц')} Здоровья`,
+      stress: (count) => `${ruCount(count, 'единицу', 'единицы', 'единиц')} Стресса`,
       armor: (count) => ruCount(count, 'Ячейку Брони', 'Ячейки Брони', 'Ячеек Брони'),
       hope: (count) => ruCount(count, 'Надежду', 'Надежды', 'Надежд'),
     },

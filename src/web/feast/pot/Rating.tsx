@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FeastEvent } from '../../../feast/events.ts';
+import { ratingOf } from '../../../feast/pot.ts';
 import type { PotView } from '../../../feast/view-types.ts';
 import { classes, useWords } from '../../kit/index.ts';
 import { HowItCame } from '../journal/HowItCame.tsx';
@@ -24,7 +25,9 @@ export function Rating({ pot, large }: { readonly pot: PotView; readonly large?:
       <HowItCame title={words.rating} from={(events) => stepsOf(pot.number, events)}>
         <strong className="number">{pot.rating}</strong>
       </HowItCame>
-      {pot.sets.length > 1 && <span className="muted number">{pot.sets.join(' + ')}</span>}
+      {pot.sets.length > 1 && ratingOf(pot) === pot.rating && (
+        <span className="muted number">{pot.sets.join(' + ')}</span>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import berries from 'virtual:icon/berries-bowl';
-import quill from 'virtual:icon/quill-ink';
+import pencil from 'virtual:icon/pencil';
 import { type ReactNode, useState } from 'react';
 import { FLAVORS, type Flavor } from '../../../feast/flavors.ts';
 import { LIMITS } from '../../../feast/limits.ts';
@@ -49,7 +49,7 @@ export function Forage({ resting: { character, forage } }: { readonly resting: R
         onRoll={(face) => send({ type: 'forage', character, face })}
       />
       {view.gm && (
-        <IconButton icon={quill} label={words.nameFlavor} aria-haspopup="dialog" onClick={() => setNaming(true)} />
+        <IconButton icon={pencil} label={words.nameFlavor} aria-haspopup="dialog" onClick={() => setNaming(true)} />
       )}
       {naming && (
         <Sheet title={words.nameFlavor} onClose={() => setNaming(false)}>

@@ -84,7 +84,7 @@ function RestHead({ rest }: Props): ReactNode {
           <RuleLink rule={rest.length === 'long' ? 'F1.5' : 'F1.4'} />
         </div>
         <p className="muted small">
-          {rest.cutShort && words.cutShort} {waiting ? words.waitingOn(waiting) : words.allDone}
+          {rest.cutShort && words.cutShort} {waiting ? words.waitingOn(waiting, rest.waitingOn.length) : words.allDone}
         </p>
       </div>
       {view.plays && <Switch label={words.ownDice} value={ownDice} onChange={setOwnDice} />}
