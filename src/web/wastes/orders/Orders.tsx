@@ -6,6 +6,7 @@ import { wordSheet } from '../../../text/wastes/orders.ts';
 import { keyOf } from '../../../wastes/grid.ts';
 import type { OrderSheet } from '../../../wastes/orders.ts';
 import { useOutbox } from '../../campaign/index.ts';
+import { CopySheet } from '../../chat/CopyWastes.tsx';
 import { ActionBar, Button, Card, classes, Notice, SIGNS, useDraft, useWords } from '../../kit/index.ts';
 import { SettleButton } from '../place/SettleButton.tsx';
 import { Hint } from '../today/Hint.tsx';
@@ -72,6 +73,7 @@ export function Orders({ me, yesterday }: Mine & { readonly yesterday: OrderShee
           </ul>
           <div className="row">
             <Button onClick={() => setReopened(true)}>{words.change}</Button>
+            <CopySheet wanderer={wanderer} sheet={sheet} />
             {!queued && (
               <Button
                 variant="quiet"

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { WastesEvent } from '../../../wastes/events.ts';
 import { useJournal } from '../../campaign/index.ts';
+import { CopyReport } from '../../chat/CopyWastes.tsx';
 import { Card, Notice, Progress, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
@@ -31,6 +32,7 @@ export function DayReport({
       )}
       <div className="row no-print">
         <NarrateButton day={day} />
+        <CopyReport day={day} />
       </div>
     </Card>
   );
