@@ -222,9 +222,9 @@ describe('one device for the whole table', () => {
     await gm.getByLabel('We roll our own dice').click();
     await gm.getByRole('textbox', { name: 'Die 1, d4' }).focus();
     await gm.keyboard.type('123456789\n');
-    await button(gm, 'Remove a d12').waitFor();
+    await button(gm, 'Drop a d12').waitFor();
     await checkScreen(gm, 'feast-no-advice');
-    await button(gm, 'Remove a d12').click();
+    await button(gm, 'Drop a d12').click();
     await typeRoll(gm, [2, 2, 2, 2, 2, 2, 2, 2]);
     await button(gm, 'Correct: Meal Rating').click();
     await sheet(gm).getByRole('spinbutton').fill('7');

@@ -54,7 +54,7 @@ export interface CookView {
 export interface NextPotView {
   readonly number: number;
   readonly cooks: readonly CookView[];
-  /** The ingredients that its cooks could put in, and have. */
+  /** The ingredients that its cooks have put in, or could. */
   readonly stock: readonly string[];
   readonly profile: Pool;
   readonly tokens: number;

@@ -99,7 +99,7 @@ export function sentenceParts(language: Language): SentenceParts {
         language,
       ),
     numbers: (numbers) => formatList(numbers.map(String), language),
-    faces: (dice) => dice.map(({ sides, face }) => `${face} (${formatDie(sides, language)})`).join(', '),
+    faces: (dice) => dice.map(({ sides, face }) => `${face}\u00a0(${formatDie(sides, language)})`).join(', '),
     changes: (changes) =>
       changes.map(({ field, from, to }) => `${names[field]} ${shown(field, from)} → ${shown(field, to)}`).join('; '),
   };

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Lately } from './journal/JournalPage.tsx';
 import { KeepsFocus } from './parts/KeepsFocus.tsx';
 import { CharacterCards, EmptyParty, PickCharacter } from './party/Party.tsx';
@@ -12,6 +12,12 @@ export function Camp(): ReactNode {
   const { view } = useFeast();
   const mine = view.characters.filter((character) => character.mine);
   const isNewcomer = view.plays && !view.gm && mine.length === 0;
+  const shownRest = useRef(view.rest?.number);
+  // A rest that begins or ends is a new screen at the same address.
+  useEffect(() => {
+    if (shownRest.current !== view.rest?.number) scrollTo(0, 0);
+    shownRest.current = view.rest?.number;
+  });
   if (view.characters.length === 0 && !view.rest) return isNewcomer ? <PickCharacter /> : <EmptyParty />;
   return (
     <KeepsFocus>

@@ -1,8 +1,8 @@
 import tokenIcon from 'virtual:icon/token';
 import type { ReactNode } from 'react';
-import { formatDie } from '../../../feast/pool.ts';
-import { choicesOf, dieOf } from '../../../feast/pot.ts';
+import { choicesOf } from '../../../feast/pot.ts';
 import type { PotView } from '../../../feast/view-types.ts';
+import { choiceText } from '../../../text/dice/cooking.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import { formatList } from '../../../text/phrases.ts';
 import { Badge, Button, Progress, RuleLink, useLanguage, useWords } from '../../kit/index.ts';
@@ -31,7 +31,7 @@ export function PotOnFire({ pot, steps }: Props): ReactNode {
   const unmatched = pot.next === 'choose' ? words.noMatch : words.removed;
   return (
     <>
-      <p className="story center">
+      <p key={pot.diceRolled} className="story center feast-outcome">
         {matched ? words.recorded(formatList(pot.lastSets.map(String), language)) : unmatched}{' '}
         <RuleLink rule={matched ? 'F6.3' : 'F6.4'} />
       </p>
@@ -99,14 +99,11 @@ function NextStep({ pot, steps }: Props): ReactNode {
     );
   return (
     <div className="feast-pair">
-      {choicesOf(pot).map((choice) => {
-        const die = dieOf(choice);
-        return (
-          <Button key={choice} onClick={() => steps.remove(choice)}>
-            {die ? words.remove(formatDie(die, language)) : words.spendToken}
-          </Button>
-        );
-      })}
+      {choicesOf(pot).map((choice) => (
+        <Button key={choice} onClick={() => steps.remove(choice)}>
+          {choiceText(choice, language)}
+        </Button>
+      ))}
     </div>
   );
 }

@@ -23,10 +23,14 @@ export function Rating({ pot, large }: { readonly pot: PotView; readonly large?:
     <div className={classes('feast-rating', large && 'feast-rating-done')}>
       <span className="eyebrow">{done ? words.rating : words.soFar}</span>
       <HowItCame title={words.rating} from={(events) => stepsOf(pot.number, events)}>
-        <strong className="number">{pot.rating}</strong>
+        <strong key={pot.rating} className="number feast-outcome">
+          {pot.rating}
+        </strong>
       </HowItCame>
       {pot.sets.length > 1 && ratingOf(pot) === pot.rating && (
-        <span className="muted number">{pot.sets.join(' + ')}</span>
+        <span key={pot.sets.length} className="muted number feast-outcome">
+          {pot.sets.join(' + ')}
+        </span>
       )}
     </div>
   );

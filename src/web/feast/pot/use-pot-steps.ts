@@ -8,7 +8,7 @@ import { useOwnDice } from '../parts/RollButton.tsx';
 import { useFeast } from '../use-feast.ts';
 
 /** Long enough to see the dice land and pair off. */
-const AUTO_STEP_MS = 1100;
+const AUTO_STEP_MS = 1500;
 
 export interface PotSteps {
   readonly step: number;

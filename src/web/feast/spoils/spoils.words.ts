@@ -3,7 +3,7 @@ import { phrases } from '../../../text/phrases.ts';
 export const spoilsWords = phrases({
   en: {
     spoils: 'Spoils',
-    none: 'Nothing lies here. A harvest, or a find that does not fit in a bag, will.',
+    none: 'Empty. Harvests land here, and so do finds that fit in nobody’s bag.',
     take: 'Take',
     handOut: 'Hand out',
     pass: 'Give',
