@@ -15,6 +15,8 @@ const pack: Pack = {
     legBattlePercent: 0,
     dayStoryPercent: 0,
     nightStoryPercent: 0,
+    dayBattlePercent: 0,
+    theftPercent: 0,
     nightBattlePercent: 100,
   },
   creatures: { ...TEST_PACK.creatures, ghoul: { ...TEST_PACK.creatures.wolf!, night: true } },

@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 
 // Stored campaigns go on exploring their worlds, so these numbers and the hashing below may never change.
-const TOPICS = { frame: 0, region: 1, sector: 2, place: 3, day: 4, spell: 5 } as const;
+const TOPICS = { frame: 0, region: 1, sector: 2, place: 3, day: 4, spell: 5, name: 6 } as const;
 
 export type Topic = keyof typeof TOPICS;
 

@@ -46,6 +46,15 @@ describe('W7.1: a world from a seed', () => {
     }, 4);
   });
 
+  it('gives no two Places near each other one name', () => {
+    forSeeds((seed) => {
+      const epithets = squareAround([-7, 3], 2)
+        .slice(1)
+        .flatMap((at) => placeAt(seed, at, pack).epithet ?? []);
+      expect(new Set(epithets).size).toBe(epithets.length);
+    });
+  });
+
   it('ends a road only at a landmark', () => {
     forSeeds((seed) => {
       const ends = squareAround(ORIGIN, 20).filter(

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, distanceBetween, ORIGIN, type Point, samePoint, stepFrom } from '../grid.ts';
+import { type Direction, distanceBetween, neighboursOf, ORIGIN, type Point, samePoint } from '../grid.ts';
 import { type Landmark, type Pack, TERRAINS, type TerrainId } from '../pack/index.ts';
 import { byWeight, type Lots, lotsOf, remembered } from './lots.ts';
 import { regionsOf } from './regions.ts';
@@ -14,6 +14,13 @@ export interface WorldPlace {
   readonly epithet?: string;
 }
 
+interface Spot {
+  readonly terrain: TerrainId;
+  readonly landmark: string | undefined;
+  /** The landmark must be here. Any other gives way to one of its own kind next to it. */
+  readonly fixed: boolean;
+}
+
 interface World {
   readonly lots: Lots;
   readonly heading: Direction;
@@ -24,7 +31,7 @@ interface World {
 const HOME_LANDMARK = 'spring';
 const GROUNDS = TERRAINS.filter((terrain) => terrain !== 'road');
 
-/** A landmark for a Place: for a stop of the long road one with water, so that the road can be walked. */
+/** A stop of the long road has water, so that the road can be walked. Near the start, which has its own, none does. */
 function landmarkFor(
   pack: Pack,
   at: Point,
@@ -39,9 +46,9 @@ function landmarkFor(
   const fitting = landmarks.filter(
     ([, landmark]) => !landmark.roadEnd && landmark.terrain.includes(terrain) && landmark.distance <= distance,
   );
-  const watered = stop === 'waypoint' && distance > 2 ? fitting.filter(([, landmark]) => landmark.water) : [];
+  const apt = fitting.filter(([, { water }]) => (distance <= 2 ? !water : stop === 'waypoint' && water));
   const weightOf = ([, landmark]: [string, Landmark]): number => landmark.weight;
-  return byWeight(watered.length > 0 ? watered : fitting, weightOf, share)?.[0];
+  return byWeight(apt.length > 0 ? apt : fitting, weightOf, share)?.[0];
 }
 
 function makeWorld(seed: string, pack: Pack): World {
@@ -54,30 +61,37 @@ function makeWorld(seed: string, pack: Pack): World {
     'plain',
     (share) => byWeight(GROUNDS, (terrain) => pack.terrains[terrain].share, share) ?? 'plain',
   );
-  const epithets = Object.keys(pack.epithets);
+  const epithets = Object.keys(pack.epithets)
+    .map((id, index) => ({ id, rank: lots('name', index)(0) }))
+    .sort((one, other) => one.rank - other.rank);
+  const epithetRow = Math.ceil(Math.sqrt(epithets.length));
 
   // The first scouting always finds something worth a sortie.
-  const offRoad = DIRECTIONS.map((direction) => stepFrom(ORIGIN, direction)).filter((at) => !roads.at(...at).road);
-  const firstFind = offRoad[Math.floor(lots('frame')(2) * offRoad.length)];
+  const offRoad = neighboursOf(ORIGIN).filter((at) => !roads.at(...at).road);
+  const firstFind = offRoad[Math.floor(lots('frame')(2) * offRoad.length)] ?? ORIGIN;
+
+  const spotAt = remembered((x, y): Spot => {
+    const at: Point = [x, y];
+    if (samePoint(at, ORIGIN))
+      return { terrain: 'plain', landmark: pack.landmarks[HOME_LANDMARK] && HOME_LANDMARK, fixed: true };
+    const lot = lots('place', x, y);
+    const { road, stop } = roads.at(x, y);
+    const besideHome = distanceBetween(ORIGIN, at) === 1;
+    const terrain = road ? 'road' : besideHome ? 'plain' : groundAt(x, y);
+    const fixed = stop !== 'none' || samePoint(at, firstFind);
+    const marked = fixed || (!besideHome && lot(0) * 100 < landmarkPercent);
+    return { terrain, landmark: marked ? landmarkFor(pack, at, terrain, stop, lot(1)) : undefined, fixed };
+  });
 
   const placeAt = remembered((x, y): WorldPlace => {
-    const at: Point = [x, y];
-    const lot = lots('place', x, y);
-    const named = (landmark: string): Pick<WorldPlace, 'landmark' | 'epithet'> => {
-      const epithet = pack.landmarks[landmark]?.roadEnd ? undefined : epithets[Math.floor(lot(2) * epithets.length)];
-      return { landmark, ...(epithet && { epithet }) };
-    };
-    if (samePoint(at, ORIGIN)) {
-      return { terrain: 'plain', water: true, food: false, ...(pack.landmarks[HOME_LANDMARK] && named(HOME_LANDMARK)) };
-    }
-
-    const { road, stop } = roads.at(x, y);
-    const terrain = road ? 'road' : distanceBetween(ORIGIN, at) === 1 ? 'plain' : groundAt(x, y);
-    const marked = stop !== 'none' || (firstFind && samePoint(at, firstFind)) || lot(0) * 100 < landmarkPercent;
-    const landmark = marked ? landmarkFor(pack, at, terrain, stop, lot(1)) : undefined;
-    if (landmark === undefined) return { terrain, water: false, food: false };
-    const { water = false, food = false } = pack.landmarks[landmark] ?? {};
-    return { terrain, water, food, ...named(landmark) };
+    const { terrain, landmark, fixed } = spotAt(x, y);
+    const home = x === 0 && y === 0;
+    const twin = (): boolean => spotAt(x - 1, y).landmark === landmark || spotAt(x, y - 1).landmark === landmark;
+    if (landmark === undefined || (!fixed && twin())) return { terrain, water: home, food: false };
+    const { water = false, food = false, roadEnd } = pack.landmarks[landmark] ?? {};
+    // The epithets tile the map, so that no two Places near each other share one.
+    const epithet = roadEnd ? undefined : epithets.at((x + y * epithetRow) % epithets.length)?.id;
+    return { terrain, water: water || home, food, landmark, ...(epithet && { epithet }) };
   });
 
   return { lots, heading: roads.heading, placeAt };

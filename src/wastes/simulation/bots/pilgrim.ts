@@ -39,7 +39,7 @@ export const pilgrim: MakeBot = (pick): Bot => {
   return {
     errand: (look) => (look.me.load.stage > 0 ? lighten(look, outlookOf(look).wants) : null),
     sheet(look): OrderSheet {
-      const { me, here, pack } = look;
+      const { here, pack } = look;
       const outlook = outlookOf(look);
       const { has } = outlook;
       const arrived = here.place.landmark !== undefined && pack.landmarks[here.place.landmark]?.roadEnd;
