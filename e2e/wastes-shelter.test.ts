@@ -80,8 +80,9 @@ test('W3.4, W5.1: day 1, the forecast warns of the dark until wood is put on the
   await chooseAction(ash, 'Day', 'Guard');
   await button(ash, 'Hand in the orders').click();
   await Promise.all([seeDay(iva, 2), seeDay(ash, 2), seeDay(guide, 2)]);
-  await see(iva, /Ива развела костёр/);
   await checkScreen(iva, 'news');
+  await button(iva, 'Подробно').click();
+  await see(iva, /Ива развела костёр/);
   await checkScreen(guide, 'guide-today');
 });
 
@@ -105,7 +106,7 @@ test('W5.5, W3.3: day 2, a Shelter is founded by the fire, and its store is shar
   await iva.getByLabel('Название').fill('Три Камня');
   await button(sheetOf(iva), 'Основать здесь Пристанище').click();
   await openScreen(iva, 'Место');
-  await button(iva, /^дрова \d+$/).click();
+  await button(iva, /^дерево \d+$/).click();
   await iva.getByRole('spinbutton', { name: 'Сколько' }).fill('5');
   await checkScreen(iva, 'item');
   await button(iva, 'Положить в общий запас').click();
@@ -125,6 +126,7 @@ test('W5.5, W3.3: day 2, a Shelter is founded by the fire, and its store is shar
   await openScreen(ash, 'Today');
   await button(ash, 'Repeat yesterday’s orders').click();
   await Promise.all([seeDay(iva, 3), seeDay(ash, 3)]);
+  await button(ash, 'In full').click();
   await see(ash, /Ash .*guard/);
 });
 

@@ -19,6 +19,7 @@ import {
   Notice,
   Progress,
   TextField,
+  typeset,
   useLanguage,
   useWords,
 } from '../kit/index.ts';
@@ -48,7 +49,7 @@ function GameOffer({ game, canCreate }: { readonly game: GameId; readonly canCre
     );
   return (
     <Card className="game-offer" icon={GAMES[game].icon} title={app.games[game]}>
-      <p className="story">{words.pitch[game]}</p>
+      <p className="story">{typeset(words.pitch[game])}</p>
       {canCreate ? (
         <>
           {game === 'wastes' && (
@@ -119,7 +120,7 @@ export function HomePage(): ReactNode {
         <div className="hero">
           <Campfire phase="blazing" size={116} />
           <h2>{words.motto}</h2>
-          <p className="story muted">{words.intro}</p>
+          <p className="story muted">{typeset(words.intro)}</p>
         </div>
       )}
       {!canCreate && !unreachable && <KeyCard />}
@@ -140,7 +141,9 @@ export function HomePage(): ReactNode {
           </FileButton>
         )}
       </div>
-      <p className="center muted small">{words.credits}</p>
+      <p className="center muted small">
+        {words.credits} <a href="/licences.txt">{words.licences}</a>
+      </p>
     </Page>
   );
 }

@@ -17,3 +17,4 @@ export { ConfirmButton, Explain, Sheet, SheetButton } from './Sheet.tsx';
 export { ActionBar, Badge, Card, Empty, Heading, Notice, Progress } from './surfaces.tsx';
 export { Tabs } from './Tabs.tsx';
 export { copyText, downloadFile } from './take-away.ts';
+export { typeset } from './typeset.ts';

@@ -4,7 +4,7 @@ import type { GameId } from '../../server/api.ts';
 import type { RuleChapter, RuleEntry, RuleOrigin } from '../../text/rule-entry.ts';
 import { CampaignContext } from '../campaign/context.ts';
 import { GAMES } from '../campaign/games.ts';
-import { Badge, Notice, RuleLink, type Tone, useLanguage, useWords } from '../kit/index.ts';
+import { Badge, Notice, RuleLink, type Tone, typeset, useLanguage, useWords } from '../kit/index.ts';
 import { rulesWords } from './rules.words.ts';
 
 const TONES: Readonly<Record<RuleOrigin, Tone>> = { original: 'good', base: 'plum', ruling: 'cool', ours: 'ember' };
@@ -37,7 +37,7 @@ export function RuleText({ game, rule }: { readonly game: GameId; readonly rule:
     <>
       {rule.parts.map((part) => (
         <p key={part.en} className="story">
-          <OriginBadge origin={part.origin} /> <Linked text={part[language]} />
+          <OriginBadge origin={part.origin} /> <Linked text={typeset(part[language])} />
         </p>
       ))}
       {rule.switch && (

@@ -6,7 +6,7 @@ import { Chips, Icon, Notice, RuleLink, Switch, useWords } from '../../kit/index
 import { useWastes } from '../use-wastes.ts';
 import { FateField } from './FateField.tsx';
 import { ordersWords } from './orders.words.ts';
-import type { SheetPart } from './sheet-edits.ts';
+import type { SheetPart } from './sheet-part.ts';
 
 export function LegFields({ me, sheet, onChange }: SheetPart): ReactNode {
   const words = useWords(ordersWords);

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../text/wastes/names.ts';
 import { DAILY_LIMIT } from '../../../wastes/meals.ts';
+import { withPortions } from '../../../wastes/sheet-edits.ts';
 import { RuleLink, Stepper, Switch, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { ordersWords } from './orders.words.ts';
-import { type SheetPart, withPortions } from './sheet-edits.ts';
+import type { SheetPart } from './sheet-part.ts';
 
 export function MealFields({ me, sheet, onChange }: SheetPart): ReactNode {
   const words = useWords(ordersWords);

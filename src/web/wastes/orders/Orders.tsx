@@ -5,6 +5,7 @@ import { formatPoint } from '../../../text/wastes/names.ts';
 import { wordSheet } from '../../../text/wastes/orders.ts';
 import { keyOf } from '../../../wastes/grid.ts';
 import type { OrderSheet } from '../../../wastes/orders.ts';
+import { sameSheet } from '../../../wastes/sheet-edits.ts';
 import { useOutbox } from '../../campaign/index.ts';
 import { CopySheet } from '../../chat/CopyWastes.tsx';
 import { ActionBar, Button, Card, classes, Notice, SIGNS, useDraft, useWords } from '../../kit/index.ts';
@@ -15,7 +16,6 @@ import { ForecastCard } from './ForecastCard.tsx';
 import { Glance } from './Glance.tsx';
 import { ordersWords } from './orders.words.ts';
 import { SheetEditor } from './SheetEditor.tsx';
-import { sameSheet } from './sheet-edits.ts';
 import { useForecast } from './use-forecast.ts';
 
 function Journey({ me }: Mine): ReactNode {

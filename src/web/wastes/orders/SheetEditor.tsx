@@ -3,6 +3,7 @@ import tent from 'virtual:icon/camping-tent';
 import boots from 'virtual:icon/walking-boot';
 import type { ReactNode } from 'react';
 import { type Action, actionIn, readAction, SLOTS, writeAction } from '../../../wastes/orders.ts';
+import { withAction, withLeg, withWood } from '../../../wastes/sheet-edits.ts';
 import type { FirePhase } from '../../../wastes/state.ts';
 import { SETTLER_ACTIONS } from '../../../wastes/work/settlers.ts';
 import { Badge, Chips, Heading, RuleLink, Stepper, useWords } from '../../kit/index.ts';
@@ -13,7 +14,7 @@ import { ActionRow } from './ActionRow.tsx';
 import { LegFields } from './LegFields.tsx';
 import { MealFields } from './MealFields.tsx';
 import { ordersWords } from './orders.words.ts';
-import { type SheetPart, withAction, withLeg, withWood } from './sheet-edits.ts';
+import type { SheetPart } from './sheet-part.ts';
 
 function FireFields({ me, sheet, onChange, phases }: SheetPart & { readonly phases: readonly FirePhase[] }): ReactNode {
   const words = useWords(ordersWords);

@@ -1,7 +1,9 @@
 import './prompts.css';
 import hooded from 'virtual:icon/cowled';
 import type { ReactNode } from 'react';
+import { fighterName } from '../../../text/wastes/fighter-name.ts';
 import { signed } from '../../../text/wastes/names.ts';
+import { promptWords } from '../../../text/wastes/prompts.ts';
 import type { Exit } from '../../../wastes/battle/types.ts';
 import { entryOf } from '../../../wastes/pack/index.ts';
 import { TOP_STAGE } from '../../../wastes/states.ts';
@@ -11,8 +13,6 @@ import { FateButton } from '../parts/FateButton.tsx';
 import { MOVE_ICONS } from '../parts/icons.ts';
 import { creatureIcon } from '../parts/thing-icons.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
-import { fighterName } from './fighter-name.ts';
-import { promptWords } from './prompts.words.ts';
 
 interface CombatantProps {
   readonly battle: BattleView;

@@ -1,8 +1,9 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { formatPercent } from '../../../text/phrases.ts';
+import { fighterName } from '../../../text/wastes/fighter-name.ts';
+import { promptWords } from '../../../text/wastes/prompts.ts';
 import type { Move } from '../../../wastes/battle/types.ts';
 import { exchangeOdds } from '../../../wastes/forecast/index.ts';
-
 import { Badge, Card, Chips, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Due } from '../parts/Due.tsx';
@@ -10,8 +11,6 @@ import { FateButton } from '../parts/FateButton.tsx';
 import { MOVE_ICONS } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
 import type { Asked } from './asked.ts';
-import { fighterName } from './fighter-name.ts';
-import { promptWords } from './prompts.words.ts';
 
 const SHOWN_ODDS = [
   ['hits', 'good'],

@@ -1,6 +1,7 @@
 import './prompts.css';
 import skull from 'virtual:icon/death-skull';
 import type { ReactNode } from 'react';
+import { promptWords } from '../../../text/wastes/prompts.ts';
 import type { Answer } from '../../../wastes/prompts/types.ts';
 import type { PromptView } from '../../../wastes/view/types.ts';
 import { Button, Card, Die, RuleLink, useWords } from '../../kit/index.ts';
@@ -10,7 +11,6 @@ import { MOVE_ICONS, STATE_ICONS } from '../parts/icons.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import type { Asked } from './asked.ts';
 import { MoveCard } from './MoveCard.tsx';
-import { promptWords } from './prompts.words.ts';
 import { SceneCard } from './SceneCard.tsx';
 
 function BlowCard({ me, prompt, answer }: Asked<'blow'>): ReactNode {

@@ -3,16 +3,16 @@ import scroll from 'virtual:icon/scroll-unfurled';
 import type { ReactNode } from 'react';
 import { chanceProbability } from '../../../dice/chance.ts';
 import { formatPercent } from '../../../text/phrases.ts';
+import { promptWords } from '../../../text/wastes/prompts.ts';
 import { LIMITS } from '../../../wastes/limits.ts';
 import type { PossibilityView } from '../../../wastes/view/types.ts';
-import { Badge, Button, Card, Form, SheetButton, TextArea, useDraft, useWords } from '../../kit/index.ts';
+import { Badge, Button, Card, Form, SheetButton, TextArea, typeset, useDraft, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Due } from '../parts/Due.tsx';
 import { FateButton } from '../parts/FateButton.tsx';
 import { FATE_ICON } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
 import type { Asked } from './asked.ts';
-import { promptWords } from './prompts.words.ts';
 
 function Stakes({ bold, fate, action, spend, chance }: PossibilityView): ReactNode {
   const words = useWords(promptWords);
@@ -46,7 +46,7 @@ export function SceneCard({ me, prompt, answer }: Asked<'scene'>): ReactNode {
       tone="ember"
       aside={<Due at={prompt.dueAt} />}
     >
-      <p className="story scene-text">{names.text(prompt.text)}</p>
+      <p className="story scene-text">{typeset(names.text(prompt.text))}</p>
       <div className="stack-tight">
         {prompt.possibilities.map((possibility) => (
           <Choice

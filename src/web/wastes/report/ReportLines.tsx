@@ -6,7 +6,7 @@ import type { Names } from '../../../text/wastes/names.ts';
 import { type ReportLine, reportOf } from '../../../text/wastes/report/index.ts';
 import type { WastesEvent } from '../../../wastes/events.ts';
 import { CampaignLine, FairMark } from '../../campaign/index.ts';
-import { Badge, classes, Die, Icon, RuleLink, useWords } from '../../kit/index.ts';
+import { Badge, classes, Die, Icon, RuleLink, typeset, useWords } from '../../kit/index.ts';
 import { HOUR_ICONS, STATE_ICONS } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
@@ -21,12 +21,16 @@ export interface Row {
 
 /** The entries that have something to say. A short report leaves out what changed nothing, and what was taken back. */
 export function rowsOf(entries: readonly JournalLine<WastesEvent>[], names: Names, everything: boolean): Row[] {
-  return entries.flatMap((entry): Row[] => {
-    if (entry.kind === 'campaign') return everything || entry.event.type === 'exported' ? [{ entry }] : [];
-    return reportOf([entry], names).flatMap((line) =>
-      everything || !(line.minor || line.undone) ? [{ entry, line }] : [],
-    );
+  const played = new Map(entries.flatMap((entry) => (entry.kind === 'game' ? [[entry.seq, entry]] : [])));
+  const rows = reportOf([...played.values()], names).flatMap((line): Row[] => {
+    const entry = played.get(line.seq);
+    return entry && (everything || !(line.minor || line.undone)) ? [{ entry, line }] : [];
   });
+  for (const entry of entries) {
+    if (entry.kind === 'game' || !(everything || entry.event.type === 'exported')) continue;
+    rows.splice(rows.findLastIndex((row) => row.entry.seq < entry.seq) + 1, 0, { entry });
+  }
+  return rows;
 }
 
 function Line({ line, seals }: { readonly line: ReportLine; readonly seals: readonly Seal[] }): ReactNode {
@@ -38,7 +42,7 @@ function Line({ line, seals }: { readonly line: ReportLine; readonly seals: read
       {event.type === 'state-changed' && (
         <Icon of={STATE_ICONS[event.state]} tone={event.to > event.from ? 'bad' : 'good'} />
       )}{' '}
-      {line.text}{' '}
+      {typeset(line.text)}{' '}
       <span className="report-marks">
         {[...line.rolls.entries()].map(([place, { sides, face }]) => (
           <Die key={place} sides={sides} face={face} size={24} tumble={place} />

@@ -3,7 +3,9 @@ import { phrases } from '../../../text/phrases.ts';
 export const reportWords = phrases({
   en: {
     news: 'What happened',
-    whole: 'The whole journal',
+    whole: 'In full',
+    short: 'In short',
+    asOrdered: 'All went as you ordered.',
     quiet: 'Nothing has happened yet.',
     undone: 'taken back',
     everything: 'Show every line',
@@ -24,7 +26,9 @@ export const reportWords = phrases({
   },
   ru: {
     news: 'Что случилось',
-    whole: 'Весь журнал',
+    whole: 'Подробно',
+    short: 'Коротко',
+    asOrdered: 'Всё прошло по заявке.',
     quiet: 'Пока ничего не случилось.',
     undone: 'отменено',
     everything: 'Показывать все строки',

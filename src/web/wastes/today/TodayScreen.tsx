@@ -1,23 +1,21 @@
 import flag from 'virtual:icon/flying-flag';
 import hourglass from 'virtual:icon/hourglass';
-import book from 'virtual:icon/open-book';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { wordEvent } from '../../../text/wastes/report/index.ts';
 import type { WastesEvent } from '../../../wastes/events.ts';
 import { type Journal, useAnnounceEntries, useJournal } from '../../campaign/index.ts';
-import { Card, LinkButton, Notice, Progress, useWords } from '../../kit/index.ts';
+import { Card, Notice, Progress, useWords } from '../../kit/index.ts';
 import { Orders } from '../orders/Orders.tsx';
 import { Company } from '../parts/Company.tsx';
+import { StateGauges } from '../parts/StateGauges.tsx';
 import { WandererPicker } from '../parts/WandererPicker.tsx';
 import { BattleCard } from '../prompts/BattleCard.tsx';
 import { PromptCard } from '../prompts/PromptCard.tsx';
-import { NarrateButton } from '../report/Narration.tsx';
-import { ReportLines, rowsOf } from '../report/ReportLines.tsx';
-import { reportWords } from '../report/report.words.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { DayBanner } from './DayBanner.tsx';
 import { Grave } from './Grave.tsx';
-import { lastSheet, sinceLastMove } from './recent.ts';
+import { News } from './News.tsx';
+import { lastSheet } from './recent.ts';
 import { Threshold } from './Threshold.tsx';
 import { todayWords } from './today.words.ts';
 
@@ -31,28 +29,6 @@ function useRecent(day: number): Journal<WastesEvent> {
     loading: before.loading || today.loading,
     error: before.error ?? today.error,
   };
-}
-
-function News({ me, recent }: Mine & { readonly recent: Journal<WastesEvent> }): ReactNode {
-  const words = useWords(reportWords);
-  const { view, names } = useWastes();
-  const all = rowsOf(sinceLastMove(recent.entries, me.person.id), names, false);
-  // The scene that waits for an answer has a card of its own.
-  const asked = view.prompts.flatMap((prompt) => (prompt.kind === 'scene' ? prompt.telling : []));
-  const open = all.findLast(({ line }) => line?.event.type === 'scene-shown' && asked.includes(line.event.telling));
-  const rows = all.filter((row) => row !== open && row.line?.event.type !== 'day-opened');
-  if (rows.length === 0) return null;
-  return (
-    <Card title={words.news} icon={book}>
-      <ReportLines rows={rows} seals={recent.seals} datesDays />
-      <div className="row">
-        <NarrateButton day={rows[0]?.line?.day ?? view.day} />
-        <LinkButton to="/journal" variant="quiet" small>
-          {words.whole}
-        </LinkButton>
-      </div>
-    </Card>
-  );
 }
 
 function Waiting(): ReactNode {
@@ -110,6 +86,11 @@ function Day({ me }: Mine): ReactNode {
     <div ref={top} tabIndex={-1} className="today">
       <div className="stack">
         <DayBanner />
+        {!me.body.death && (
+          <div className="states-now">
+            <StateGauges states={me.body.states} />
+          </div>
+        )}
         {admitting && <Company />}
         {!fighting && news}
       </div>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lastSheet, sinceLastMove } from './recent.ts';
+import { isNews, lastSheet, sinceLastMove } from './recent.ts';
 
 const journal = (...events: object[]) =>
   events.map((event, seq) => ({ kind: 'game', seq, event })) as Parameters<typeof lastSheet>[0];
@@ -28,4 +28,16 @@ test('W10.2: yesterday’s orders come back without the Fate that was in them', 
 
 test('a Leg walked toward a destination is not an order to repeat', () => {
   expect(lastSheet(journal(turn({ leg: 'north' }, 'destination')), 'w1')).toBeUndefined();
+});
+
+test('the short telling keeps one’s own gains and failures, and anyone’s death', () => {
+  const pack = (wanderer: string) => ({ kind: 'pack', wanderer });
+  const news = (event: object) => isNews(event as Parameters<typeof isNews>[0], 'w1');
+  expect(news({ type: 'items-moved', cause: 'gather', from: null, to: pack('w1') })).toBe(true);
+  expect(news({ type: 'items-moved', cause: 'theft', from: pack('w1'), to: null })).toBe(true);
+  expect(news({ type: 'acted', wanderer: 'w1', failed: {} })).toBe(true);
+  expect(news({ type: 'died', wanderer: 'w2' })).toBe(true);
+  expect(news({ type: 'items-moved', cause: 'gather', from: null, to: pack('w2') })).toBe(false);
+  expect(news({ type: 'items-moved', cause: 'meal', from: pack('w1'), to: null })).toBe(false);
+  expect(news({ type: 'acted', wanderer: 'w1' })).toBe(false);
 });

@@ -1,12 +1,5 @@
-import { makePatch } from '../../../game/patch.ts';
-import { type Action, actionIn, type OrderSheet, SLOTS, type Slot, writeAction } from '../../../wastes/orders.ts';
-import type { Mine } from '../use-wastes.ts';
-
-/** The props of each part of the order sheet. */
-export interface SheetPart extends Mine {
-  readonly sheet: OrderSheet;
-  readonly onChange: (sheet: OrderSheet) => void;
-}
+import { makePatch } from '../game/patch.ts';
+import { type Action, actionIn, type OrderSheet, SLOTS, type Slot, writeAction } from './orders.ts';
 
 export function sameSheet(one: OrderSheet, other: OrderSheet | null | undefined): boolean {
   return !!other && makePatch(one, other).length === 0;

@@ -1,5 +1,5 @@
-import { capitalised, type Names } from '../../../text/wastes/names.ts';
-import type { BattleView } from '../../../wastes/view/types.ts';
+import type { BattleView } from '../../wastes/view/types.ts';
+import { capitalised, type Names } from './names.ts';
 
 /** A wanderer's name, or a foe's; foes of one kind are numbered. */
 export function fighterName(id: string, battle: BattleView, names: Names): string {
