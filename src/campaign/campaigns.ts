@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { Notice } from '../store/engine.ts';
 import { StoreError } from '../store/errors.ts';
 import { readCampaign } from '../store/log.ts';
@@ -44,6 +45,10 @@ export class Campaigns implements Keeping {
 
   get loaded(): number {
     return this.#live.size;
+  }
+
+  newSecret(): string {
+    return randomBytes(32).toString('hex');
   }
 
   /** A game that this release does not know can only have come from a newer one. */

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { worldSeed } from '../dice/keyed.ts';
 import type { GameTypes } from '../game/game.ts';
 import type { Language } from '../game/language.ts';
@@ -56,7 +55,7 @@ async function found(
   await requireRoomFor(campaigns, person);
   const hosted = campaigns.hosted(founding.game);
   const setup = validated(hosted.game.setupSchema, founding.setup);
-  const identity = { id, hosted, secret: randomBytes(32).toString('hex') };
+  const identity = { id, hosted, secret: campaigns.newSecret() };
   const draft = new Draft(identity, UNFOUNDED, campaigns.now());
   const member = nextMemberId(draft.standing.roster);
   draft.addCampaignEvents(member, [

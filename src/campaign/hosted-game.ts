@@ -15,5 +15,10 @@ export interface HostedGame<T extends GameTypes> {
   readonly refusals: RefusalWords<string>;
   /** The same, naming things as this campaign's own content does. */
   refusalsIn?(state: T['state']): RefusalWords<string>;
+  /**
+   * The game's `journal` is given whole chapters, because a later event may amend an earlier one. Its chapters must
+   * then be short, and be its rounds of dice.
+   */
+  readonly journalByChapter?: true;
   demo(language: Language): Demo<T>;
 }

@@ -1,12 +1,13 @@
 import { StoreError } from '../store/errors.ts';
 import { readSeats } from '../store/people.ts';
 import type { Campaigns } from './campaigns.ts';
+import { JournalReader } from './journal.ts';
 import type { LiveCampaign } from './live-campaign.ts';
 import { deny, orDeny } from './refusals.ts';
 import { readLines } from './replay.ts';
 import { memberOf, requireAccess } from './roster.ts';
 import type { CampaignSummary, JournalPage, Sight } from './schemas.ts';
-import { entriesOf, sealsOf, viewOf } from './sight.ts';
+import { viewOf } from './sight.ts';
 import { findViewer, viewerOf } from './standing.ts';
 import { validated } from './validation.ts';
 
@@ -45,9 +46,8 @@ export async function readJournal(
   const before = Math.min(range.before ?? Number.POSITIVE_INFINITY, standing.seq + 1);
   const found = await readLines(campaigns.store, campaign, { after, before, chapter, latest, limit: limit + 1 });
   const lines = latest ? found.slice(-limit) : found.slice(0, limit);
-  const entries = entriesOf(campaign, standing, viewer, lines);
   const next = found.length > limit ? (lines.at(latest ? 0 : -1)?.seq ?? null) : null;
-  return { entries, next, seals: sealsOf(campaign, standing, viewer, entries) };
+  return { ...(await new JournalReader(campaigns.store, campaign, standing, viewer).page(lines)), next };
 }
 
 export async function askQuery(

@@ -1,7 +1,7 @@
 import type { DiceAudience } from '../dice/dice.ts';
 import { commitment, roundSecret } from '../dice/keyed.ts';
 import type { Seal } from '../game/audit.ts';
-import type { Viewer } from '../game/people.ts';
+import { THE_APP, type Viewer } from '../game/people.ts';
 import type { CampaignView, JournalLine } from './schemas.ts';
 import type { Identity, LogLine, Standing } from './standing.ts';
 
@@ -38,7 +38,11 @@ export function viewOf(campaign: Identity, standing: Standing, viewer: Viewer): 
   const { game } = campaign.hosted;
   const { roster, state } = standing;
   const { current, settled } = game.rounds(state);
-  const seals = game.diceAudiences(state, viewer).map((audience) => presentSeal(campaign, current, audience));
+  // A hash tells nothing, so everyone is shown those of their companions too, whose rolls they may come to check.
+  const seals = game
+    .diceAudiences(state, THE_APP)
+    .filter((audience) => audience !== 'gm' || viewer.role === 'gm')
+    .map((audience) => presentSeal(campaign, current, audience));
   const view = {
     campaign: last?.standing.roster === roster ? last.view.campaign : { id: campaign.id, game: game.id, ...roster },
     you: viewer,
@@ -50,7 +54,7 @@ export function viewOf(campaign: Identity, standing: Standing, viewer: Viewer): 
   return view;
 }
 
-/** What one viewer may read of some lines of the log, oldest first. */
+/** What one viewer may read of some lines of the log, oldest first. For any but the newest lines, use `JournalReader`. */
 export function entriesOf(
   campaign: Identity,
   standing: Standing,
@@ -66,25 +70,6 @@ export function entriesOf(
     ...ofGame.map((entry) => ({ ...entry, kind: 'game' as const })),
     ...lines.filter((line) => line.kind === 'campaign'),
   ].sort((a, b) => a.seq - b.seq);
-}
-
-/** The seals of these entries' rolls, as far as they are the viewer's to check. Only a settled round's is open. */
-export function sealsOf(
-  campaign: Identity,
-  { state }: Standing,
-  viewer: Viewer,
-  entries: readonly JournalLine[],
-): Seal[] {
-  const { game } = campaign.hosted;
-  const audiences = game.diceAudiences(state, viewer);
-  const { settled } = game.rounds(state);
-  const seals = new Map<string, Seal>();
-  for (const { round, audience } of entries.flatMap((entry) => (entry.kind === 'game' && entry.event.rolls) || [])) {
-    const key = sealKey({ round, audience });
-    if (!seals.has(key) && audiences.includes(audience))
-      seals.set(key, sealFor(campaign, round, audience, round <= settled));
-  }
-  return [...seals.values()];
 }
 
 export function sealKey({ round, audience }: Pick<Seal, 'round' | 'audience'>): string {

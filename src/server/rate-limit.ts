@@ -10,7 +10,7 @@ export function rateLimit(perSecond: number, now: () => number = () => performan
   let turnedAt = now();
   return (caller) => {
     if (perSecond === 0) return true;
-    const time = now();
+    const time = Math.floor(now());
     if (time - turnedAt > BURST_SECONDS * 1000 || paidUntil.size >= REMEMBERED) {
       [older, paidUntil, turnedAt] = [paidUntil, new Map(), time];
     }

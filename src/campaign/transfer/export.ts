@@ -6,12 +6,13 @@ import { readEvents } from '../../store/log.ts';
 import type { Store } from '../../store/store.ts';
 import type { EventRow } from '../../store/tables.ts';
 import type { Campaigns } from '../campaigns.ts';
+import { JournalReader } from '../journal.ts';
 import { fetchPacks } from '../packs.ts';
 import type { Caller } from '../reading.ts';
 import { deny } from '../refusals.ts';
 import { ROWS_AT_ONCE } from '../replay.ts';
 import { about, memberOf, requireAccess } from '../roster.ts';
-import { entriesOf, sealFor, sealKey, sealsOf, viewOf } from '../sight.ts';
+import { sealFor, sealKey, viewOf } from '../sight.ts';
 import { type Identity, lineOf, type Standing, versionOf, viewerOf } from '../standing.ts';
 import { type ExportHeader, type ExportLine, FORMAT, FORMAT_VERSION } from './file.ts';
 
@@ -58,9 +59,9 @@ async function* seenLines(store: Store, campaign: Identity, standing: Standing, 
   for await (const rows of stretches(store, campaign.id, standing.seq)) {
     const packs = await fetchPacks(store, rows);
     const lines = rows.map((row) => lineOf(game, row, packs));
-    const entries = entriesOf(campaign, standing, viewer, lines);
+    const { entries, seals } = await new JournalReader(store, campaign, standing, viewer).page(lines);
     yield [
-      ...sealsOf(campaign, standing, viewer, entries).map(sealLine),
+      ...seals.map(sealLine),
       ...entries.map((entry) => ({ line: 'event' as const, ...entry, version: versionOf(game, entry.kind) })),
     ];
   }
