@@ -30,5 +30,7 @@ export interface Dice {
 }
 
 export function roll(dice: Dice, key: RollKey, sides: number, reading?: Reading): Roll {
-  return { ...key, sides, face: dice.face(key, sides, reading) };
+  // Spelt out, because Node 20 is slow to spread an object and add to it.
+  const { round, audience, actor, purpose, counter } = key;
+  return { round, audience, actor, purpose, counter, sides, face: dice.face(key, sides, reading) };
 }

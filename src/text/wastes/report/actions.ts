@@ -69,9 +69,11 @@ function sumOfWork(event: EventOf<'worked'>, names: Names): string {
     [wear, -Math.abs(event.wear)],
   ] as const;
   const counted = terms.filter(([, by]) => by !== 0).map(([cause, by]) => `, ${cause} ${signed(by)}`);
-  const sum = (faces(event, names) + counted.join('') + (counted.length > 0 ? `, ${total} ${event.total}` : '')).slice(
-    2,
-  );
+  const sum = (
+    faces({ rolls: event.rolls?.filter(({ purpose }) => purpose === event.work) }, names) +
+    counted.join('') +
+    (counted.length > 0 ? `, ${total} ${event.total}` : '')
+  ).slice(2);
   return sum && ` (${sum})`;
 }
 

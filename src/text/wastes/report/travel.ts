@@ -70,7 +70,8 @@ export const travelSentences: Sentences<
   seen: {
     en: (e, n) => {
       const [{ name }, found] = [n.who(e.wanderer), landmarksIn(e, n)];
-      if (e.cause === 'here' || e.cause === 'road') return found ? `${name} came upon: ${found}.` : null;
+      if (e.cause === 'here') return found ? `${name} came upon: ${found}.` : null;
+      if (e.cause === 'road') return found ? `${name} made out, by the road: ${found}.` : null;
       const how = {
         spyglass: 'looked through the spyglass',
         scout: 'scouted around',
@@ -81,8 +82,8 @@ export const travelSentences: Sentences<
     },
     ru: (e, n) => {
       const [who, found] = [n.who(e.wanderer), landmarksIn(e, n)];
-      if (e.cause === 'here' || e.cause === 'road')
-        return found ? `${did(who, 'вышел', 'вышл')} к приметному месту: ${found}.` : null;
+      if (e.cause === 'here') return found ? `${did(who, 'вышел', 'вышл')} к приметному месту: ${found}.` : null;
+      if (e.cause === 'road') return found ? `${did(who, 'разглядел')} у дороги приметное место: ${found}.` : null;
       const how = {
         spyglass: `${did(who, 'осмотрелся')} в подзорную трубу`,
         scout: `${did(who, 'разведал')} окрестности`,

@@ -111,6 +111,10 @@ export const day: RuleChapter = {
         'Standing orders alone never start a day. A new deadline is always at least six hours off, and no clock runs during a pause or a draft. A shield covers your meat and your settlers too.',
         'Одни лишь постоянные заявки день не запускают. До нового срока всегда не меньше шести часов, а на паузе и при открытом черновике время не идёт. Защита Проводника распространяется и на мясо, и на поселенцев.',
       ),
+      ruling(
+        'Someone marked as away is not waited for: their standing answers are used at once, unless the Death Die shows a 1. Handing in orders ends an absence.',
+        'Того, кто в отлучке, не ждут: заготовленные ответы идут в ход сразу, если только на Кости Смерти не выпала единица. Поданная заявка отлучку заканчивает.',
+      ),
     ),
     rule(
       'W3.9',

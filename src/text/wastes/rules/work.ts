@@ -29,6 +29,10 @@ export const work: RuleChapter = {
         'One Action of crafting turns a recipe’s materials into its item. One Action of building takes a structure one step further, and anyone in the Shelter can take the next.',
         'За одно Действие Изготовления материалы рецепта превращаются в вещь. Одно Действие Постройки продвигает сооружение на шаг, и следующий шаг может сделать кто угодно.',
       ),
+      ruling(
+        'Building with nothing named carries on with the structure that is under way. With none, or when you craft without saying what, the Action is spent and nothing is made.',
+        'Постройка без уточнения продолжает начатое сооружение. Если начатого нет или не сказано, что изготовить, Действие уходит впустую.',
+      ),
     ),
     rule(
       'W6.3',
