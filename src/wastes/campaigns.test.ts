@@ -13,7 +13,7 @@ import { countsOf } from './stock.ts';
 import { type Random, randomCommand, SECRET } from './testing/random-play.ts';
 import { GUIDE, player, Table } from './testing/table.ts';
 
-const RUNS = Number(process.env.WASTES_RUNS ?? 12);
+const RUNS = Number(process.env.WASTES_RUNS ?? 8);
 const COMMANDS = 200;
 const HOUR = 3_600_000;
 

@@ -39,7 +39,7 @@ const holderSchema = z.union([
 ]);
 
 /** W1.4: each sets a number or a result to what the Guide says. */
-export const changeSchema = z.discriminatedUnion('type', [
+const changeSchema = z.discriminatedUnion('type', [
   shape('state', { wanderer, state: z.enum(STATES), stage: whole(0, 4) }),
   shape('items', { holder: holderSchema, item: idSchema, count }),
   shape('fate', { wanderer, fate: whole(0, 99) }),
@@ -67,7 +67,7 @@ export const changeSchema = z.discriminatedUnion('type', [
 export type Change = z.infer<typeof changeSchema>;
 
 /** Something of the Guide's own, under a new id or over one of the pack's. A fuel is an item with `fuel`. */
-export const makingSchema = z.discriminatedUnion('part', [
+const makingSchema = z.discriminatedUnion('part', [
   z.strictObject({ part: z.literal('items'), id: idSchema, entry: itemSchema }),
   z.strictObject({ part: z.literal('creatures'), id: idSchema, entry: creatureSchema }),
   z.strictObject({ part: z.literal('recipes'), id: idSchema, entry: recipeSchema }),

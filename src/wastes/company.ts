@@ -22,6 +22,11 @@ export function livingBodyOf(state: WastesState, id: string): Wanderer {
   return body.death ? reject('dead', 'W2.5', { name }) : body;
 }
 
+/** Living or dead. */
+export function hasWanderers(world: World): boolean {
+  return Object.keys(world.wanderers).length > 0;
+}
+
 export function livingOf(world: World): Wanderer[] {
   return Object.values(world.wanderers).filter((body) => !body.death);
 }
@@ -45,7 +50,7 @@ export function turnOf(world: World, id: WandererId): Turn | undefined {
 }
 
 /** On a Leg a wanderer is on the way, and in no Place's company, until the night's camp (W7.2). */
-export function isOnTheWay(world: World, id: WandererId): boolean {
+function isOnTheWay(world: World, id: WandererId): boolean {
   return (world.hour === 'morning' || world.hour === 'day') && Boolean(turnOf(world, id)?.journey);
 }
 

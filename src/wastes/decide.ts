@@ -115,6 +115,7 @@ export function decide(state: WastesState, command: WastesCommand, context: Cont
 
 export function tick(state: WastesState, context: Context): readonly WastesEvent[] {
   const d = opened(state, context);
+  people.excuseUnplayed(d);
   keepTime(d);
   proceed(d);
   return d.events;

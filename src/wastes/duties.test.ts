@@ -4,21 +4,15 @@ import { TEST_PACK } from './testing/pack.ts';
 import { OASIS, player, Table } from './testing/table.ts';
 
 const scenes = { start: { text: 'Someone calls.', possibilities: [{ text: 'Go on.', outcome: {} }] } };
+const NEVER = Object.fromEntries(
+  Object.keys(TEST_PACK.pacing).flatMap((key) => (key.endsWith('Percent') ? [[key, 0]] : [])),
+);
 const pack: Pack = {
   ...TEST_PACK,
   terrains: Object.fromEntries(
     Object.entries(TEST_PACK.terrains).map(([id, terrain]) => [id, { ...terrain, hardCampPercent: 100 }]),
   ) as Pack['terrains'],
-  pacing: {
-    ...TEST_PACK.pacing,
-    legStoryPercent: 100,
-    legBattlePercent: 0,
-    dayStoryPercent: 0,
-    nightStoryPercent: 0,
-    dayBattlePercent: 0,
-    theftPercent: 0,
-    nightBattlePercent: 100,
-  },
+  pacing: { ...TEST_PACK.pacing, ...NEVER, legStoryPercent: 100, nightBattlePercent: 100 },
   creatures: { ...TEST_PACK.creatures, ghoul: { ...TEST_PACK.creatures.wolf!, night: true } },
   stories: {
     caller: { title: 'The caller', trigger: 'leg', weight: 10, scenes },

@@ -11,6 +11,7 @@ import {
   type Occasion,
   pickEvent,
   pickQuarry,
+  pickTheft,
   tutorialStory,
 } from './guide/index.ts';
 import { happen } from './happen.ts';
@@ -48,13 +49,13 @@ function secretDice(d: Decision, wanderer: WandererId, occasion: string): Draw {
     d.context.dice.face({ round: d.world.day, audience: 'gm', actor, purpose, counter: counter++ }, sides);
 }
 
-function memory(d: Decision, wanderer: WandererId): GuideMemory {
+function recall(d: Decision, wanderer: WandererId): GuideMemory {
   return memoryOf(d.body(wanderer), d.world.annals[wanderer] ?? reject('unknown-wanderer'));
 }
 
 /** W6.1: what turns on a wanderer whose work has stirred something up. */
 export function quarryFor(d: Decision, wanderer: WandererId): string[] {
-  return pickQuarry(situationOf(d.state, wanderer), memory(d, wanderer), d.pack, secretDice(d, wanderer, 'quarry'));
+  return pickQuarry(situationOf(d.state, wanderer), recall(d, wanderer), d.pack, secretDice(d, wanderer, 'quarry'));
 }
 
 function occasionsOf({ journey, did }: Turn, slot: Slot): Occasion['on'][] {
@@ -65,7 +66,8 @@ function occasionsOf({ journey, did }: Turn, slot: Slot): Occasion['on'][] {
   }
   const before = SLOTS[SLOTS.indexOf(slot) - 1];
   const came = before && did[before];
-  if (slot === 'night') return came === 'travel' || came === 'sortie' ? ['landmark', 'night'] : ['night'];
+  if (slot === 'night' && came === 'travel') return ['landmark', 'leg', 'night'];
+  if (slot === 'night') return came === 'sortie' ? ['landmark', 'night'] : ['night'];
   return slot === 'day' ? ['landmark', came === 'travel' ? 'leg' : 'day'] : [];
 }
 
@@ -73,14 +75,19 @@ function stepIn(d: Decision, group: readonly WandererId[], slot: Slot): void {
   const [leader] = group;
   const turn = leader && turnOf(d.world, leader);
   if (!leader || !turn) return;
-  for (const on of occasionsOf(turn, slot)) {
-    const occasion = { on, situation: situationOf(d.state, leader), memory: memory(d, leader) };
-    const pick = pickEvent(occasion, d.pack, secretDice(d, leader, on));
+  const occasions = occasionsOf(turn, slot);
+  if (occasions.length === 0) return;
+  const situation = situationOf(d.state, leader);
+  const memory = recall(d, leader);
+  for (const on of occasions) {
+    const pick = pickEvent({ on, situation, memory }, d.pack, secretDice(d, leader, on));
     if (!pick) continue;
     if ('story' in pick) propose(d, 'stories', group, { kind: 'story', story: pick.story });
     else propose(d, 'creatures', group, { kind: 'battle', foes: [...pick.foes] });
     return;
   }
+  const units = slot === 'night' && pickTheft(situation, memory, d.pack, secretDice(d, leader, 'theft'));
+  if (units) propose(d, 'creatures', group, { kind: 'theft', units });
 }
 
 function isEngaged(d: Decision, id: WandererId): boolean {
@@ -119,7 +126,7 @@ export function guideSlot(d: Decision, slot: Slot): void {
 export function teach(d: Decision, wanderer: WandererId): void {
   const { state } = d;
   if (!state.settings.tutorial || !steps(state, 'stories') || handlingOf(state, 'stories') !== 'auto') return;
-  const story = tutorialStory(situationOf(state, wanderer), memory(d, wanderer), d.pack);
+  const story = tutorialStory(situationOf(state, wanderer), recall(d, wanderer), d.pack);
   if (story) happen(d, [wanderer], { kind: 'story', story, private: true });
 }
 

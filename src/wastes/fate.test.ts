@@ -127,6 +127,10 @@ describe('death', () => {
     expect([table.state.world.day, table.body().death]).toEqual([3, null]);
   });
 
+  test('the Guide may let days pass with everyone dead', () => {
+    expect(new Table().set({ type: 'life', wanderer: 'w1', alive: false }).day().state.world.day).toBe(2);
+  });
+
   test('W10.1 with no Fate left, death is final', () => {
     const table = dying(1).set({ type: 'fate', wanderer: 'w1', fate: 0 }).begin();
     expect([table.events('prompt-opened'), table.refusal(spend('rebirth'))]).toEqual([[], 'no-fate W10.1']);

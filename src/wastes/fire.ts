@@ -37,14 +37,14 @@ export function givesLight(phase: FirePhase): boolean {
 }
 
 /** W5.4 */
-export function fed(fire: Fire, wood: number): Fire {
+function fed(fire: Fire, wood: number): Fire {
   const fresh = freshFire(phaseOf(fire) === 'smouldering' ? wood : fire.units + wood);
   const smouldering = Math.max(fresh.smouldering, lifeOf(fire) - fresh.blazing - fresh.burning);
   return { ...fresh, waits: fire.waits, smouldering };
 }
 
 /** What is left after one slot. */
-export function burntDown(fire: Fire): Fire | null {
+function burntDown(fire: Fire): Fire | null {
   const phase = phaseOf(fire);
   const left = phase === 'out' ? { ...fire, waits: fire.waits - 1 } : { ...fire, [phase]: fire[phase] - 1 };
   return lifeOf(left) > 0 ? left : null;

@@ -12,7 +12,7 @@ export function hasTrait(pack: Pack, foe: Foe | undefined, trait: Trait): boolea
   return foe !== undefined && pack.creatures[foe.creature]?.traits.includes(trait) === true;
 }
 
-export function creaturesOf({ foes }: Battle): Record<string, string> {
+function creaturesOf({ foes }: Battle): Record<string, string> {
   return Object.fromEntries(foes.map(({ id, creature }) => [id, creature]));
 }
 

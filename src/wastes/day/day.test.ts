@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { wastes } from '../game.ts';
 import { countsOf } from '../stock.ts';
-import { OASIS, player, Table } from '../testing/table.ts';
+import { GUIDE, OASIS, player, Table } from '../testing/table.ts';
 
 const carrying = (items: Record<string, number>) => new Table({ places: [OASIS], wanderers: [{ items }] });
 const pair = (more = {}) => new Table({ places: [OASIS], wanderers: [{}, {}], ...more });
@@ -139,6 +140,28 @@ describe('the calendar', () => {
     table.do({ type: 'set-absence', wanderer: 'w2', absent: true }, player(2)).order({});
     expect(table.did('w2')).toEqual(['gather', 'rest', 'sleep']);
     expect(table.do({ type: 'set-absence', wanderer: 'w1', absent: true }).state.world.day).toBe(2);
+  });
+
+  test('W3.8 an absent wanderer fights by their tactics unasked, but is asked about their death', () => {
+    const table = pair({ wanderers: [{ states: { wounds: 3 } }], dice: { flee: [1], death: [1] } });
+    table.do({ type: 'set-absence', wanderer: 'w1', absent: true });
+    table.do({ type: 'happen', wanderers: ['w1'], happening: { kind: 'battle', foes: ['wolf'] } });
+    expect(table.state.world.prompts).toMatchObject([{ kind: 'death' }]);
+  });
+
+  test('W3.8 one whose player has left is absent, and one whose player hands in is back', () => {
+    const table = pair({ resolveWhenReady: true }).order({});
+    const { players } = table;
+    table.players = players.filter(({ id }) => id !== 'm2');
+    expect(table.tick(1).view()).toMatchObject({ day: 2, roster: [{ absent: false }, { absent: true }] });
+    table.players = players;
+    expect(table.do({ type: 'hand-in', wanderer: 'w2', sheet: {} }, player(2)).view().roster[1]?.absent).toBe(false);
+  });
+
+  test('W3.8 the Guide is told when only their word is missing', () => {
+    const table = pair().order({});
+    const waits = () => wastes.waitingFor(table.state, GUIDE);
+    expect([waits(), table.order(null, {}) && waits()]).toEqual([[], ['resolve']]);
   });
 
   test('W3.8 only the Guide shields, and then nothing changes', () => {

@@ -1,20 +1,34 @@
 import { stepBattle } from '../battle/rounds.ts';
-import { activeOf, orderDayOf } from '../company.ts';
+import { activeOf, orderDayOf, personOf } from '../company.ts';
+import { deathResult } from '../death.ts';
 import type { Decision } from '../decision.ts';
 import { giveStandingAnswers } from '../prompts/answers.ts';
 import { promptDueAt } from '../prompts/prompts.ts';
+import type { Prompt } from '../prompts/types.ts';
 import type { WandererId, WastesState } from '../state.ts';
 import { wayAhead } from '../travel/destination.ts';
 import { nextDeadline } from './deadline.ts';
 import { beginDay, STEPS } from './steps.ts';
 
-function fightOn(d: Decision): void {
-  while (d.world.battles.some((battle) => stepBattle(d, battle)));
+/** W3.8: no one waits for an absent wanderer's answer, unless their life hangs on it. */
+function isUnattended(state: WastesState, prompt: Prompt): boolean {
+  if (prompt.kind === 'death' && deathResult(prompt.face) === 'dead') return false;
+  return prompt.for.length > 0 && prompt.for.every((id) => personOf(state, id).absent);
+}
+
+/** Takes every Battle and Story as far as it goes without anyone's word. */
+function playOut(d: Decision): void {
+  for (;;) {
+    if (d.world.battles.some((battle) => stepBattle(d, battle))) continue;
+    const unattended = d.world.prompts.filter((prompt) => isUnattended(d.state, prompt));
+    if (unattended.length === 0) return;
+    giveStandingAnswers(d, unattended);
+  }
 }
 
 /** Resolves one segment: up to the next prompt, or through the day's end and the dawn after it. */
-export function runSegment(d: Decision): void {
-  fightOn(d);
+function runSegment(d: Decision): void {
+  playOut(d);
   let step = d.world.today?.step ?? 0;
   while (d.world.today && d.world.prompts.length === 0) {
     const next = STEPS[step];
@@ -22,7 +36,7 @@ export function runSegment(d: Decision): void {
     d.conceal();
     if (next.hour !== d.world.hour) d.emit('step-reached', 'all', null, { step, slot: next.hour });
     if (next.run(d) !== true) step++;
-    fightOn(d);
+    playOut(d);
   }
   if (d.world.today && d.world.today.step !== step) d.emit('step-reached', 'all', null, { step });
 }
@@ -60,7 +74,7 @@ function awaitsRebirth({ world, roster }: WastesState): boolean {
   return roster.some(({ id, shielded }) => !shielded && world.wanderers[id]?.death?.returnsOn);
 }
 
-export function hasAnyoneToPlay(state: WastesState): boolean {
+function hasAnyoneToPlay(state: WastesState): boolean {
   return activeOf(state).length > 0 || awaitsRebirth(state);
 }
 
@@ -79,6 +93,12 @@ function isReady(state: WastesState, journeying: boolean): boolean {
   if (unordered(state).length > 0) return false;
   if (active.some((id) => state.orders[state.world.day]?.[id])) return true;
   return journeying && state.roster.some(({ id, absent }) => !absent && active.includes(id));
+}
+
+/** No order or answer is missing, and yet the day will not begin by itself. */
+export function awaitsWord(state: WastesState): boolean {
+  const waitsForNoOne = isOpen(state) && state.world.prompts.length === 0 && unordered(state).length === 0;
+  return waitsForNoOne && hasAnyoneToPlay(state) && (state.held || state.dueAt === null);
 }
 
 function keepDeadline(d: Decision): void {

@@ -144,6 +144,16 @@ export function describe(d: Decision, { type: _type, wanderer, ...given }: Comma
   changePerson(d, wanderer, patched({}, given), 'W1.2');
 }
 
+/** The day must not wait for a wanderer whom no one is left to play. */
+export function excuseUnplayed(d: Decision): void {
+  const played = ({ member }: Person): boolean =>
+    member === null ? d.state.guided : d.context.members.some(({ id, role }) => id === member && role !== 'spectator');
+  for (const person of d.state.roster) {
+    if (person.status === 'admitted' && !person.absent && !played(person))
+      changePerson(d, person.id, { absent: true }, 'W3.8');
+  }
+}
+
 /** W3.8. The owner may mark anyone absent, so that a game with no Guide need not wait for a friend who has gone. */
 export function setAbsence(d: Decision, { wanderer, absent, shielded }: CommandOf<'set-absence'>): void {
   const person = d.context.actor.owner ? personOf(d.state, wanderer) : ownPerson(d, wanderer);

@@ -42,6 +42,8 @@ export function handIn(d: Decision, { wanderer, day, sheet }: CommandOf<'hand-in
   shownBody(d, wanderer);
   requireDay(day, orderDayOf(d.world));
   rejectIf(checkSheet(d.state, wanderer, sheet));
+  const { absent, member } = personOf(d.state, wanderer);
+  if (absent && member === d.context.actor.member) changePerson(d, wanderer, { absent: false }, 'W3.8');
   d.emit('ordered', [wanderer], 'W3.1', { day: orderDayOf(d.world), slot: 'dawn', wanderer, sheet });
 }
 

@@ -1,7 +1,7 @@
 import type { CommandOf } from '../commands.ts';
-import { battleOf, companyOf, livingBodyOf, orderDayOf, personOf, turnOf } from '../company.ts';
+import { battleOf, companyOf, hasWanderers, livingBodyOf, orderDayOf, personOf, turnOf } from '../company.ts';
 import { known } from '../content.ts';
-import { hasAnyoneToPlay, pressOn, publish, resolveDay } from '../day/flow.ts';
+import { pressOn, publish, resolveDay } from '../day/flow.ts';
 import type { Decision } from '../decision.ts';
 import { happen } from '../happen.ts';
 import type { Happening } from '../happenings.ts';
@@ -20,7 +20,7 @@ export function resolve(d: Decision, { day, force }: CommandOf<'resolve-day'>): 
   requireDay(day, today);
   if (!d.world.today) {
     if (d.state.draft) reject('draft-open', 'W3.8');
-    if (!hasAnyoneToPlay(d.state)) reject('no-wanderers', 'W3.8');
+    if (!hasWanderers(d.world)) reject('no-wanderers', 'W3.8');
     resolveDay(d);
   } else if (!force) reject('day-resolving', 'W3.8');
   if (force) pressOn(d, () => d.world.day === today);

@@ -16,7 +16,7 @@ export const GUIDE: Viewer = { member: 'guide', role: 'gm', owner: true };
 /** The player of wanderer `w1` is the member `m1`, and so on. */
 export const player = (n: number, owner = false): Viewer => ({ member: `m${n}`, role: 'player', owner });
 
-const PLAYERS: Member[] = [1, 2, 3, 4].map((n) => ({ id: `m${n}`, name: `Player ${n}`, role: 'player' }));
+const PLAYERS: readonly Member[] = [1, 2, 3, 4].map((n) => ({ id: `m${n}`, name: `Player ${n}`, role: 'player' }));
 
 export interface Scenario {
   wanderers?: Outfit[];
@@ -35,6 +35,7 @@ export class Table {
   log: Logged<WastesEvent>[] = [];
   now: number;
   guided: boolean;
+  players = PLAYERS;
   script: Record<string, number[]>;
   dice: Dice;
 
@@ -64,7 +65,9 @@ export class Table {
   }
 
   context(actor: Viewer): Context {
-    const members: Member[] = this.guided ? [{ id: 'guide', name: 'Guide', role: 'gm' }, ...PLAYERS] : PLAYERS;
+    const members: Member[] = this.guided
+      ? [{ id: 'guide', name: 'Guide', role: 'gm' }, ...this.players]
+      : [...this.players];
     return { actor, now: this.now, dice: this.dice, members };
   }
 

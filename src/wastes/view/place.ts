@@ -2,6 +2,7 @@ import { livingOf, witnessesAt } from '../company.ts';
 import { lifeOf, phaseOf } from '../fire.ts';
 import { type Point, samePoint } from '../grid.ts';
 import { hasSafeWater, isColdTonight, placeOf, siteOf } from '../land.ts';
+import { latest } from '../memo.ts';
 import { suppliesAt } from '../shelter.ts';
 import type { WastesState } from '../state.ts';
 import { wearOf } from '../work/finding.ts';
@@ -12,7 +13,7 @@ import { settlerView } from './wanderer.ts';
 /** Three days. A larger pile smoulders for longer than a screen can show. */
 const MOST_FIRE_SLOTS = 9;
 
-export function placeView(state: WastesState, at: Point): PlaceView {
+function describe(state: WastesState, at: Point): PlaceView {
   const site = siteOf(state.world, at);
   const { fire } = site;
   const present = witnessesAt(state.world, at);
@@ -36,4 +37,13 @@ export function placeView(state: WastesState, at: Point): PlaceView {
     settlers,
     supplies: site.shelter && suppliesAt(state, at, new Set([...present, ...residents]).size, settlers.length),
   };
+}
+
+const lastPlace = latest<PlaceView>();
+
+/** Most commands leave the world alone, and a view whose parts are the same objects costs nothing to compare. */
+export function placeView(state: WastesState, at: Point): PlaceView {
+  const { day, coldNight, wanderers, sites, settlers } = state.world;
+  const parts = [day, coldNight, wanderers, sites, settlers, state.pack, state.house, state.painted];
+  return lastPlace(siteOf(state.world, at).at, parts, () => describe(state, at));
 }

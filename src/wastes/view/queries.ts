@@ -63,7 +63,7 @@ export function mapFor(
   });
 }
 
-export function chronicleFor(state: WastesState, viewer: Viewer): Chronicle {
+function chronicleFor(state: WastesState, viewer: Viewer): Chronicle {
   const { world } = shownTo(state, viewer);
   const eyes = world.ending ? state.roster.map(({ id }) => id) : eyesOf(state, viewer);
   return {

@@ -1,6 +1,6 @@
 import { hasAccess, type Viewer } from '../../game/people.ts';
-import { orderDayOf } from '../company.ts';
-import { dueAt, hasAnyoneToPlay, unordered } from '../day/flow.ts';
+import { hasWanderers, orderDayOf } from '../company.ts';
+import { awaitsWord, dueAt, unordered } from '../day/flow.ts';
 import { keyOf, type Point } from '../grid.ts';
 import type { Prompt } from '../prompts/types.ts';
 import type { Person, WandererId, WastesState } from '../state.ts';
@@ -72,7 +72,7 @@ function powersOf({ live, shown, viewer, eyes }: Standpoint): WastesView['can'] 
     join: playing && hasAccess(viewer, 'player'),
     admit: playing && hasAccess(viewer, 'keeper'),
     handle: playing && still && eyes.length > 0,
-    resolve: helm && still && hasAnyoneToPlay(shown),
+    resolve: helm && still && hasWanderers(shown.world),
     moveOn: helm && shown.world.prompts.length > 0,
     publish: guide && live.draft !== null,
     takeBack: (guide && live.checkpoint?.world.day) || null,
@@ -114,7 +114,11 @@ function viewFrom(from: Standpoint): WastesView {
       .filter(({ at, fighters }) => inSight.has(keyOf(at)) || fighters.some(({ id }) => eyes.includes(id)))
       .map((battle) => battleView(battle, eyes)),
     inventions: live.inventions.filter(({ wanderer }) => eyes.includes(wanderer)),
-    awaitsGuide: live.draft !== null || live.held || prompts.some((prompt) => prompt.for.length === 0),
+    awaitsGuide:
+      live.draft !== null ||
+      live.held ||
+      (live.guided && awaitsWord(live)) ||
+      prompts.some((prompt) => prompt.for.length === 0),
     can: powersOf(from),
     desk: guide
       ? {
@@ -164,6 +168,7 @@ export function waitingFor(state: WastesState, viewer: Viewer): string[] {
     ),
     admit: (guide || (viewer.owner && !state.guided)) && state.roster.some(({ status }) => status === 'applying'),
     ruling: guide && prompts.some((prompt) => prompt.for.length === 0),
+    resolve: (guide || (viewer.owner && !state.guided)) && awaitsWord(state),
     publish: guide && state.draft !== null,
     invention: guide && state.inventions.length > 0,
   };
