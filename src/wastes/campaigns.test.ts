@@ -37,6 +37,8 @@ function forCampaigns(
       seed: `${SECRET}-${seed}`,
       realDice: keyedDice(`dice ${seed}`),
       wanderers: [{}, {}, { at: [seed % 3, 0] }],
+      places:
+        seed % 2 ? [{ at: [0, 0], shelter: true }, ...[1, 2, 3].map((x) => ({ at: [x, 0], terrain: 'road' }))] : [],
       guided: seed % 4 > 0,
       deadline: { time: '21:00' },
       duties: Object.fromEntries(DUTIES.map((duty) => [duty, ['human', 'suggest', 'auto'][random(3)]])),

@@ -35,10 +35,17 @@ export function randomCommand(table: Table, random: Random): [object, Viewer] {
     const direction = id === 'travel' || id === 'sortie' ? pick(DIRECTIONS) : undefined;
     return writeAction({ id, target, direction, fate: maybe('I grit my teeth.', 6) });
   };
+  const way = () => pick(DIRECTIONS);
+  const outing = () =>
+    pick<WrittenAction[]>([
+      ['scout', { sortie: way() }, action()],
+      [{ sortie: way() }, action(), action()],
+      [{ travel: way() }, { travel: way() }],
+    ]);
   const sheet = (): OrderSheet => ({
     ...(random(4) === 0
       ? { leg: pick(DIRECTIONS), double: maybe(true) }
-      : { actions: [action(), action(), maybe(action()) ?? 'sleep'] }),
+      : { actions: maybe(outing()) ?? [action(), action(), maybe(action()) ?? 'sleep'] }),
     fire: maybe({ night: 1 + random(3) }, 2),
     eat: maybe([pick(['meat', 'roots', 'spoiled-meat'])], 5),
     settlers: maybe([{ action: pick(['gather', 'guard', 'extract'] as const) }, { action: 'hunt' as const }]),
