@@ -131,6 +131,17 @@ describe('death', () => {
     expect(new Table().set({ type: 'life', wanderer: 'w1', alive: false }).day().state.world.day).toBe(2);
   });
 
+  test('the dead learn nothing more of the Place where they fell', () => {
+    const table = new Table({ places: [{ at: [0, 0], shelter: true }], wanderers: [{}, {}] }).set({
+      type: 'life',
+      wanderer: 'w1',
+      alive: false,
+    });
+    const before = table.view(player(1));
+    table.set({ type: 'items', holder: { kind: 'store', at: [0, 0] }, item: 'water', count: 5 });
+    expect(table.set({ type: 'state', wanderer: 'w2', state: 'wounds', stage: 1 }).view(player(1))).toEqual(before);
+  });
+
   test('W10.1 with no Fate left, death is final', () => {
     const table = dying(1).set({ type: 'fate', wanderer: 'w1', fate: 0 }).begin();
     expect([table.events('prompt-opened'), table.refusal(spend('rebirth'))]).toEqual([[], 'no-fate W10.1']);

@@ -35,7 +35,6 @@ export type WastesRefusalCode =
   | 'over-daily-limit' // {what: water | food | medicine, limit}
   | 'not-food' // {item}
   | 'needs-direction' // {action}
-  | 'needs-target' // {action}: craft or build
   | 'sortie-at-night'
   | 'settler-cannot' // {action}
   | 'unknown' // {what: item | recipe | structure | creature | story | scene | landmark | settler | aim | battle | foe | plan | note | post | invention, id}

@@ -108,10 +108,6 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
     en: (p, n) => `${action(p, n)} needs a direction.`,
     ru: (p, n) => `${action(p, n)}: укажите сторону света.`,
   },
-  'needs-target': {
-    en: (p) => `Say what to ${p.action}.`,
-    ru: (p) => `Укажите, что ${p.action === 'build' ? 'строить' : 'изготовить'}.`,
-  },
   'sortie-at-night': {
     en: 'A sortie must set out early enough to be back by the day’s end.',
     ru: 'На Вылазку уходят так, чтобы вернуться до конца дня.',

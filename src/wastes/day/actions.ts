@@ -13,7 +13,7 @@ import { stateBar } from '../states.ts';
 import { useUp } from '../things.ts';
 import { travel } from '../travel/road.ts';
 import { comeHome, makeSortie, scout } from '../travel/sortie.ts';
-import { doWork } from '../work/work.ts';
+import { aimed, doWork } from '../work/work.ts';
 import { type Worker, wandererAtWork } from '../work/worker.ts';
 import { lightFor, meansBar, needsLight } from './bars.ts';
 
@@ -78,12 +78,13 @@ function carryOut(d: Decision, worker: Worker, action: Action): void {
 }
 
 /** Does an Action, or what W3.7 puts in its place. An attack on a wanderer first waits for the Guide's consent. */
-export function act(d: Decision, wanderer: WandererId, slot: Slot, action: Action, consented = false): void {
-  if (action.id === 'sortie' && d.body(wanderer).sortie && d.state.settings.options.sortie === 'each-way') {
+export function act(d: Decision, wanderer: WandererId, slot: Slot, order: Action, consented = false): void {
+  if (order.id === 'sortie' && d.body(wanderer).sortie && d.state.settings.options.sortie === 'each-way') {
     spendSlotReturning(d, wanderer);
     return;
   }
   const worker = wandererAtWork(d.state, wanderer);
+  const action = aimed(d.state, worker, order);
   const why = barOf(d, worker, action, slot);
   if (why) failAction(d, wanderer, slot, action, why);
   else if (action.id === 'fight' && action.target && !consented) {

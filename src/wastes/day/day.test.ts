@@ -46,7 +46,6 @@ describe('orders', () => {
     [{ leg: 'north', fire: { day: 1 } }, 'camp-fire-at-night W7.2'],
     [{ actions: ['rest', 'rest', { sortie: 'east' }] }, 'sortie-at-night W7.9'],
     [{ actions: ['travel'] }, 'needs-direction W7.1'],
-    [{ actions: ['craft'] }, 'needs-target W6.2'],
     [{ actions: [{ craft: 'constructor' }] }, 'unknown W6.2'],
     [{ actions: [{ build: '__proto__' }] }, 'unknown W6.2'],
     [{ actions: [{ treat: 'w9' }] }, 'unknown-wanderer W6.3'],

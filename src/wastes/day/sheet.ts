@@ -20,8 +20,7 @@ function actionBar(state: WastesState, wanderer: WandererId, { id, direction, ta
   const { items, recipes, structures } = packOf(state);
   if (fate === '') return bar('fate-needs-words', 'W10.2');
   if ((id === 'travel' || id === 'sortie') && !direction) return bar('needs-direction', 'W7.1', { action: id });
-  if (target === undefined)
-    return id === 'craft' || id === 'build' ? bar('needs-target', 'W6.2', { action: id }) : null;
+  if (target === undefined) return null;
   if (id === 'craft') return unknownIn(recipes, target, 'recipe', 'W6.2');
   if (id === 'build') return unknownIn(structures, target, 'structure', 'W6.2');
   if (id === 'gather' || id === 'extract') return unknownIn(items, target, 'item', 'W6.1');

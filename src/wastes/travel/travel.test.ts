@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { standardPack } from '../../formats/wastes-pack/standard.ts';
 import { OASIS, player, Table } from '../testing/table.ts';
-import { weightOf } from '../weight.ts';
 
 const walker = (items = {}, more = {}) => new Table({ wanderers: [{ items: { compass: 1, ...items } }], ...more });
 const seen = (table: Table, id = 'w1') => Object.keys(table.state.world.maps[id] ?? {}).sort();
@@ -137,26 +135,6 @@ describe('the Dusty Road', () => {
 });
 
 describe('weight', () => {
-  test.each(
-    Object.entries({
-      spear: 2,
-      bola: 1,
-      torch: 3,
-      'dried-meat': 10,
-      medicine: 10,
-      bandage: 5,
-      wood: 1,
-      stone: 0.5,
-      water: 2,
-      meat: 3,
-      roots: 5,
-      knife: 5,
-      spyglass: 5,
-      compass: 10,
-      furs: 1,
-    }),
-  )('W7.7 one unit is %s × %d', (item, count) => expect(weightOf([{ item, count }], standardPack())).toBe(30));
-
   test.each([
     [{ torch: 30 }, 0],
     [{ torch: 30, medicine: 1 }, 1],

@@ -78,6 +78,11 @@ function outlookOf(state: WastesState, body: Wanderer): Outlook {
   }));
 }
 
+/** The dead see nothing of what goes on where they fell. */
+function unseeing(state: WastesState, body: Wanderer): WastesState {
+  return { ...state, world: { ...state.world, wanderers: { [body.id]: body }, sites: {} } };
+}
+
 export function wandererView(
   state: WastesState,
   person: Person,
@@ -90,6 +95,6 @@ export function wandererView(
     fallback: fallbackSheet(state, person, body),
     travelling: wayAhead(person, body).length > 0,
     fate: fateOffers(state, body),
-    ...outlookOf(state, body),
+    ...outlookOf(body.death ? unseeing(state, body) : state, body),
   };
 }

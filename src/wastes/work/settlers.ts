@@ -11,7 +11,7 @@ import { bar, type WastesRefusal } from '../refusals.ts';
 import type { Settler, WandererId, WastesState } from '../state.ts';
 import { unitsIn } from '../stock.ts';
 import { type Reason, useUp } from '../things.ts';
-import { doWork, workBar } from './work.ts';
+import { aimed, doWork, workBar } from './work.ts';
 import { settlerAtWork } from './worker.ts';
 
 /** W6.5. They work in the day slot, and one who guards keeps the night's watch. */
@@ -77,8 +77,9 @@ export function directSettlers(d: Decision, wanderer: WandererId): void {
       fail([wanderer], task.why);
       continue;
     }
-    const { settler, action } = task;
+    const { settler } = task;
     const worker = settlerAtWork(d.state, settler);
+    const action = aimed(d.state, worker, task.action);
     const why = workBar(d.state, worker, action);
     if (why) fail(d.seenAt(worker.at), why);
     else {

@@ -62,6 +62,16 @@ describe('making', () => {
     expect(table.items('w3')).toEqual({ wood: 2 });
   });
 
+  test('W6.2 W3.2 a bare `build` goes on with the unfinished structure; with none, it and a bare `craft` only tire', () => {
+    const idle = carrying({ wood: 4 }).day({ actions: ['craft', 'build', 'guard'] });
+    expect([idle.did(), idle.items(), idle.states().fatigue]).toEqual([['craft', 'build', 'guard'], { wood: 4 }, 2]);
+    expect(
+      carrying({ wood: 4 })
+        .day({ actions: [{ build: 'hut' }, 'build'] })
+        .site().structures,
+    ).toEqual(['hut']);
+  });
+
   test('W6.2 each dawn a catcher fills the store and a rack dries meat', () => {
     const table = new Table({ places: [{ ...OASIS, shelter: true }] }).set(store('wood', 2)).set(store('meat', 3));
     table.day({ actions: [{ build: 'catcher' }, { build: 'rack' }] });

@@ -1,4 +1,5 @@
 import type { Decision } from '../decision.ts';
+import { siteOf } from '../land.ts';
 import type { Action } from '../orders.ts';
 import { WORKS, type Work } from '../pack/index.ts';
 import type { WastesRefusal } from '../refusals.ts';
@@ -11,6 +12,14 @@ import { situationAtWork, type Worker } from './worker.ts';
 
 function isSearch(id: string): id is Work {
   return WORKS.some((work) => work === id);
+}
+
+/** W6.2: a `build` that names nothing goes on with the one unfinished structure here. Otherwise it makes nothing. */
+export function aimed(state: WastesState, { at }: Worker, action: Action): Action {
+  if (action.id !== 'build' || action.target !== undefined) return action;
+  const { works, structures } = siteOf(state.world, at);
+  const [target, ...others] = Object.keys(works).filter((id) => works[id] !== 0 && !structures.includes(id));
+  return target === undefined || others.length > 0 ? action : { target, ...action };
 }
 
 /** Why the work of W6 cannot be done by these hands now. */
