@@ -4,6 +4,8 @@ import type { Campaigns } from './campaigns.ts';
 import type { LiveCampaign } from './live-campaign.ts';
 
 const PAUSE_AFTER_FAULT_MS = 60_000;
+/** Enough to share a flush, and few enough to let players' commands in between. */
+const AT_ONCE = 10;
 
 export function isDue(campaign: LiveCampaign, now: number): boolean {
   return (campaign.dueAt ?? Number.POSITIVE_INFINITY) <= now;
@@ -19,18 +21,18 @@ export function doWhatIsDue(campaign: LiveCampaign): Promise<number> {
 /** Gives one round of the deadlines' job. A campaign whose game fails is left alone for a while, and holds up no other. */
 export function deadlineRound(campaigns: Campaigns): (stopping?: AbortSignal) => Promise<void> {
   const pausedUntil = new Map<string, number>();
+  const meet = async (id: string): Promise<void> => {
+    try {
+      await doWhatIsDue(await campaigns.open(id));
+    } catch (error) {
+      if (error instanceof StoreError && error.isOutage) throw error;
+      pausedUntil.set(id, campaigns.now() + PAUSE_AFTER_FAULT_MS);
+      campaigns.report(error, id);
+    }
+  };
   return async (stopping) => {
     for (const [id, until] of pausedUntil) if (until <= campaigns.now()) pausedUntil.delete(id);
-    for (const id of await campaigns.store.run(dueCampaigns(campaigns.now()))) {
-      if (stopping?.aborted) return;
-      if (pausedUntil.has(id)) continue;
-      try {
-        await doWhatIsDue(await campaigns.open(id));
-      } catch (error) {
-        if (error instanceof StoreError) throw error;
-        pausedUntil.set(id, campaigns.now() + PAUSE_AFTER_FAULT_MS);
-        campaigns.report(error, id);
-      }
-    }
+    const due = (await campaigns.store.run(dueCampaigns(campaigns.now()))).filter((id) => !pausedUntil.has(id));
+    while (due.length > 0 && !stopping?.aborted) await Promise.all(due.splice(0, AT_ONCE).map(meet));
   };
 }

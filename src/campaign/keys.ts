@@ -4,8 +4,8 @@ import type { Store } from '../store/store.ts';
 import type { KeyKind, KeyRow } from '../store/tables.ts';
 import { LIMITS } from './limits.ts';
 
-/** How long a revocation made by a separate command, which cannot tell a SQLite server, may go unnoticed. */
-const TRUSTED_FOR_MS = 5000;
+/** Revocations are heard at once; forgetting every session this often only keeps memory small. */
+const REMEMBERED_MS = 300_000;
 
 export function newId(): string {
   return randomBytes(8).toString('hex');
@@ -56,14 +56,15 @@ export class Sessions {
 
   async personOf(token: string): Promise<string | undefined> {
     const now = Date.now();
-    if (Math.abs(now - this.#knownSince) > TRUSTED_FOR_MS) [this.#known, this.#knownSince] = [new Map(), now];
+    if (Math.abs(now - this.#knownSince) > REMEMBERED_MS) [this.#known, this.#knownSince] = [new Map(), now];
     // Taken before the read, so that an answer overtaken by a revocation is written to a map that is no longer used.
     const known = this.#known;
-    if (!known.has(token)) {
-      const row = await findKey(this.#store, token, now);
-      if (row?.person_id && (row.kind === 'session' || row.kind === 'host')) known.set(token, row.person_id);
-    }
-    return known.get(token);
+    const remembered = known.get(token);
+    if (remembered) return remembered;
+    const row = await findKey(this.#store, token, now);
+    // The host's key is looked up each time, because `prival key` has no way to tell a SQLite server.
+    if (row?.kind === 'session' && row.person_id) known.set(token, row.person_id);
+    return row?.kind === 'host' ? (row.person_id ?? undefined) : known.get(token);
   }
 
   /** Past the limit, the oldest session gives way. */

@@ -9,6 +9,8 @@ export const LIMITS = {
   keysOfPerson: 100,
   streamsOfMember: 20,
   streams: 20_000,
+  /** Downloads and large answers that one caller has not yet taken. */
+  unreadAnswers: 8,
   journalPage: 500,
   /** Commands waiting for their turn in one campaign. */
   queue: 200,

@@ -85,7 +85,7 @@ export async function campaignsOf(campaigns: Campaigns, person: string): Promise
       summaries.push(...summaryOf(await campaigns.read(id), person));
     } catch (error) {
       // One campaign that will not open must not hide the others.
-      if (error instanceof StoreError && error.code === 'store-unavailable') throw error;
+      if (error instanceof StoreError && error.isOutage) throw error;
       campaigns.report(error, id);
     }
   }

@@ -17,6 +17,7 @@ import { canCreate, handlersFor } from './handlers.ts';
 import { rateLimit } from './rate-limit.ts';
 import { sendJson } from './respond.ts';
 import type { Services } from './services.ts';
+import { UnreadAnswers } from './unread.ts';
 import { webApp } from './web-app.ts';
 
 type Env = { Bindings: HttpBindings };
@@ -51,6 +52,7 @@ export function createApp(services: Services): RequestListener {
   const app = new Hono<Env>();
   const handlers = handlersFor(services);
   const allows = rateLimit(settings.rateLimit);
+  const unread = new UnreadAnswers();
 
   const serving =
     (name: string, respond: (context: Context<Env>) => Promise<void>) =>
@@ -62,12 +64,13 @@ export function createApp(services: Services): RequestListener {
       return RESPONSE_ALREADY_SENT;
     };
 
-  async function identify(incoming: IncomingMessage): Promise<{ person?: string; token?: string }> {
+  async function identify(incoming: IncomingMessage): Promise<{ caller: string; person?: string; token?: string }> {
     if (incoming.method !== 'GET' && isFromAnotherSite(settings, incoming)) reject('cross-site');
     const token = tokenOf(incoming);
     const person = token ? await sessions.personOf(token) : undefined;
-    if (!allows(person ?? clientAddress(settings, incoming))) reject('too-fast');
-    return { person, token };
+    const caller = person ?? clientAddress(settings, incoming);
+    if (!allows(caller) || unread.areTooMany(caller)) reject('too-fast');
+    return { caller, person, token };
   }
 
   for (const [name, route] of Object.entries<Route>(ROUTES)) {
@@ -75,15 +78,18 @@ export function createApp(services: Services): RequestListener {
     const handle = handlers[name as RouteName] as (request: object) => Promise<unknown>;
     const maxBytes = route.maxBytes ?? LIMITS.bodyBytes;
     const respond = async ({ env: { incoming, outgoing }, req }: Context<Env>): Promise<void> => {
-      const { person, token } = await identify(incoming);
+      const { caller, person, token } = await identify(incoming);
       const params: Record<string, string> = req.param();
       await admit(services, route, person, params.campaign);
       if (route.takes) requireDeclaredSize(incoming, maxBytes);
       const query = route.query && validated(route.query, req.query());
       const body = route.body && validated(route.body, await readJson(incoming, maxBytes));
       const language = languageOf(incoming.headers['accept-language']);
+      if (route.answer === 'application/x-ndjson') unread.add(caller, outgoing);
       const answer = await handle({ incoming, outgoing, language, person, token, params, query, body });
-      if (typeof route.answer !== 'string') await sendJson(outgoing, 200, answer);
+      if (typeof route.answer === 'string') return;
+      await sendJson(outgoing, 200, answer);
+      if (outgoing.socket?.writableNeedDrain) unread.add(caller, outgoing);
     };
     app.on(method, path.replaceAll(/\{(\w+)\}/g, ':$1'), serving(name, respond));
   }

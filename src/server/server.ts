@@ -58,6 +58,8 @@ export async function startServer({ port, store, games, log, ...settings }: Serv
   const services = { settings, campaigns, sessions, streams: new Streams(campaigns, sessions), log };
   // Longer than a proxy keeps an idle connection, so that it never sends a command down one that is closing.
   const http = createServer({ keepAliveTimeout: 130_000 }, createApp(services));
+  // A connection on which nothing moves is cut. A stream's heartbeat keeps it clear of this.
+  http.timeout = 3 * HEARTBEAT_MS;
   await once(http.listen({ port, host: settings.host, backlog: 4096 }), 'listening');
   http.on('error', (error) => campaigns.report(error));
   const stopJobs = jobsOf(services).map((job) => startJob(campaigns, job));

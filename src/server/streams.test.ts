@@ -136,3 +136,35 @@ test('a reissued link ends the lost phone’s stream; a heartbeat pings; a shutd
   await found.ended;
   expect([lost.reason, found.reason, found.frames]).toEqual(['removed', undefined, ['view', 'ping']]);
 });
+
+test('PostgreSQL: a deadline reaches a stream unasked, also after the process that ran the deadlines has gone', async () => {
+  const location = await locations.fresh('postgres');
+  const first = await serveOn(location);
+  const { id, gm } = await tableAt(first);
+  const second = await serveOn(location);
+  const stream = await gm.at(second.url).watch(id);
+  for (const day of [2, 3]) {
+    expect(await second.store.holds('deadlines')).toBe(false);
+    if (day === 3) await first.stop().then(() => first.store.close());
+    await gm.at(second.url).play(id, { type: 'set-deadline', at: Date.now() + 200 });
+    await until(() => expect(stream.view.game.day).toBe(day));
+  }
+});
+
+test('someone who asks for large answers and reads none is refused until they let go', async () => {
+  const server = await serveOn(locations.folder());
+  const { id, path, gm, iva } = await tableAt(server);
+  for (let count = 0; count < 6; count++) await gm.play(id, { type: 'say', text: 'x'.repeat(3_000_000) });
+  const sockets = Array.from({ length: LIMITS.unreadAnswers }, (_, index) => {
+    const socket = connect(server.port, '127.0.0.1');
+    socket.write(
+      `GET ${path}/${index % 2 ? 'journal' : 'export'} HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer ${iva.token}\r\n\r\n`,
+    );
+    return socket;
+  });
+  await until(async () => expect((await iva.call('GET', '/api/me')).status).toBe(429));
+  await gm.must('GET', '/api/me');
+  for (const socket of sockets) socket.destroy();
+  await until(() => iva.must('GET', '/api/me'));
+  expect(server.logged.filter((line) => line.includes('"level":50'))).toEqual([]);
+});

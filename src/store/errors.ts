@@ -13,6 +13,11 @@ export class StoreError extends Error {
     this.code = code;
   }
 
+  /** Whether every campaign is affected, until the host mends it. */
+  get isOutage(): boolean {
+    return this.code === 'disk-full' || (this.code === 'store-unavailable' && !this.blamesOneCommit);
+  }
+
   /** Whether the database is well, and refused the data: other commits of the same group may still succeed. */
   get blamesOneCommit(): boolean {
     return this.code === 'conflict' || /^(SQLITE_CONSTRAINT|22|23|54)/.test(codeOf(this.cause));

@@ -16,6 +16,7 @@ export class Store {
   readonly #engine: Engine;
   readonly #committer: GroupCommitter;
   readonly #listeners = new Set<(notice: Notice) => void>();
+  #closed: Promise<void> | undefined;
 
   constructor(engine: Engine) {
     this.kind = engine.kind;
@@ -62,7 +63,12 @@ export class Store {
     return this.run(() => this.#engine.holds(lease));
   }
 
-  async close(): Promise<void> {
+  close(): Promise<void> {
+    this.#closed ??= this.#close();
+    return this.#closed;
+  }
+
+  async #close(): Promise<void> {
     await this.#committer.settled();
     // Leaves all the data in the one file, for a host who copies it. On a full disk the rest stays safe in the WAL.
     if (this.kind === 'sqlite')
