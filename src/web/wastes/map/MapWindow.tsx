@@ -77,9 +77,9 @@ export function MapWindow({
   };
   return (
     <div className="land map-window">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the arrows move over the map, so it must take the focus. */}
       <div
         ref={surface}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrows move over the map, so it must take the focus.
         tabIndex={0}
         className="map-surface"
         role="application"

@@ -44,14 +44,14 @@ export function useGestures(
     tapFrom.current = undefined;
   };
   return {
-    onPointerDown(event) {
+    onPointerDown(event: PointerEvent): void {
       if (event.button !== 0) return;
       const offset = offsetIn(event.currentTarget, event);
       event.currentTarget.setPointerCapture(event.pointerId);
       fingers.current.set(event.pointerId, offset);
       tapFrom.current = fingers.current.size === 1 ? offset : undefined;
     },
-    onPointerMove(event) {
+    onPointerMove(event: PointerEvent): void {
       const before = fingers.current.get(event.pointerId);
       if (!before) return;
       const now = offsetIn(event.currentTarget, event);
@@ -62,7 +62,7 @@ export function useGestures(
       if (other) move((camera) => zoomed(camera, apart(now, other) / Math.max(1, apart(before, other)), other));
       else move((camera) => dragged(camera, [now[0] - before[0], now[1] - before[1]]));
     },
-    onPointerUp(event) {
+    onPointerUp(event: PointerEvent): void {
       if (tapFrom.current) onTap(tapFrom.current);
       lift(event);
     },
