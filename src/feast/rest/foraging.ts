@@ -13,7 +13,7 @@ import { restingCharacter } from './resting.ts';
 export type ForageChance = 'allowed' | 'done' | 'no-hope';
 
 /** F5.2: two faces of the Hope Die for each flavor. */
-export function flavorOfHopeDie(face: number): Flavor {
+function flavorOfHopeDie(face: number): Flavor {
   return FLAVORS[Math.ceil(face / 2) - 1] ?? 'weird';
 }
 

@@ -8,6 +8,7 @@ import { tidyName } from '../../../formats/table/cells.ts';
 import { feastTerms, ingredientName } from '../../../text/feast/terms.ts';
 import { formatNumber } from '../../../text/phrases.ts';
 import { useCampaign } from '../../campaign/index.ts';
+import { CopyRecipe } from '../../chat/CopyFeast.tsx';
 import {
   Badge,
   Button,
@@ -174,6 +175,9 @@ export function RecipeCard({ recipe, expected }: CardProps): ReactNode {
       ) : (
         <p className="muted small">{words.neverCooked}</p>
       )}
+      <div className="no-print">
+        <CopyRecipe recipe={recipe} />
+      </div>
     </Card>
   );
 }

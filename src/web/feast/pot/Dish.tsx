@@ -6,6 +6,7 @@ import { LIMITS } from '../../../feast/limits.ts';
 import { formatPool } from '../../../feast/pool.ts';
 import type { CharacterView, PotView, ServingView } from '../../../feast/view-types.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
+import { CopyDish } from '../../chat/CopyFeast.tsx';
 import {
   Badge,
   Button,
@@ -53,9 +54,12 @@ export function Dish({ pot, putAway }: { readonly pot: PotView; readonly putAway
           ))}
       </ul>
       {view.plays && (
-        <SheetButton icon={quill} label={pot.recipe.name ? words.renameDish : words.nameDish}>
-          {(close) => <RecipeForm pot={pot} onDone={close} />}
-        </SheetButton>
+        <div className="spread">
+          <SheetButton small icon={quill} label={pot.recipe.name ? words.renameDish : words.nameDish}>
+            {(close) => <RecipeForm pot={pot} onDone={close} />}
+          </SheetButton>
+          <CopyDish pot={pot} />
+        </div>
       )}
     </>
   );
