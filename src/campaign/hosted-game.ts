@@ -15,10 +15,7 @@ export interface HostedGame<T extends GameTypes> {
   readonly refusals: RefusalWords<string>;
   /** The same, naming things as this campaign's own content does. */
   refusalsIn?(state: T['state']): RefusalWords<string>;
-  /**
-   * The game's `journal` is given whole chapters, because a later event may amend an earlier one. Its chapters must
-   * then be short, and be its rounds of dice.
-   */
-  readonly journalByChapter?: true;
+  /** Each chapter is one short round of dice, so that it can be read whole to see whose secrets a reader may have. */
+  readonly chaptersAreRounds?: true;
   demo(language: Language): Demo<T>;
 }

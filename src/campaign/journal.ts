@@ -29,24 +29,13 @@ export class JournalReader {
   }
 
   async page(lines: readonly LogLine[]): Promise<Omit<JournalPage, 'next'>> {
-    const entries = await this.#entries(lines);
+    const entries = entriesOf(this.#campaign, this.#standing, this.#viewer, lines);
     const seals: Seal[] = [];
     for (const roll of new Map(rollsIn(entries).map((one) => [sealKey(one), one])).values()) {
       const seal = await this.#sealOf(roll);
       if (seal) seals.push(seal);
     }
     return { entries, seals };
-  }
-
-  /** Wherever a page ends, a post that was later hidden or edited must read as it does now. */
-  async #entries(lines: readonly LogLine[]): Promise<JournalLine[]> {
-    if (!this.#campaign.hosted.journalByChapter) return entriesOf(this.#campaign, this.#standing, this.#viewer, lines);
-    const onPage = new Set(lines.map(({ seq }) => seq));
-    const entries: JournalLine[] = [];
-    for (const chapter of new Set(lines.map((line) => line.chapter))) {
-      entries.push(...(await this.#chapter(chapter)).seen.filter(({ seq }) => onPage.has(seq)));
-    }
-    return entries.sort((a, b) => a.seq - b.seq);
   }
 
   async #chapter(chapter: number): Promise<{ readonly all: Lines; readonly seen: readonly JournalLine[] }> {
@@ -61,12 +50,12 @@ export class JournalReader {
 
   /** Only a settled round's seal is open. A companion's is given too, if it would tell of no roll that is unseen. */
   async #sealOf(roll: Roll): Promise<Seal | undefined> {
-    const { game, journalByChapter } = this.#campaign.hosted;
+    const { game, chaptersAreRounds } = this.#campaign.hosted;
     const { state } = this.#standing;
     const settled = roll.round <= game.rounds(state).settled;
     const allowed =
       game.diceAudiences(state, this.#viewer).includes(roll.audience) ||
-      (journalByChapter && roll.audience !== 'gm' && (!settled || (await this.#seesEveryRollLike(roll))));
+      (chaptersAreRounds && roll.audience !== 'gm' && (!settled || (await this.#seesEveryRollLike(roll))));
     return allowed ? sealFor(this.#campaign, roll.round, roll.audience, settled) : undefined;
   }
 

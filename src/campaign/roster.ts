@@ -1,16 +1,6 @@
 import { type Access, hasAccess, type Member, type Viewer } from '../game/people.ts';
 import { deny } from './refusals.ts';
-import type { CampaignEvent, Housekeeping } from './schemas.ts';
-
-/** A campaign apart from its game: its name and its people. */
-export interface Roster {
-  readonly name: string;
-  readonly demo: boolean;
-  readonly archived: boolean;
-  readonly owner: string;
-  readonly members: readonly Member[];
-  readonly formerMembers: readonly Member[];
-}
+import type { CampaignEvent, Housekeeping, Roster } from './schemas.ts';
 
 export const EMPTY_ROSTER: Roster = {
   name: '',

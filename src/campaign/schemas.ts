@@ -51,20 +51,21 @@ export const campaignEventSchema = z.discriminatedUnion('type', [
 ]);
 export type CampaignEvent = z.infer<typeof campaignEventSchema>;
 
+/** A campaign apart from its game: its name and its people. */
+export interface Roster {
+  readonly name: string;
+  readonly demo: boolean;
+  readonly archived: boolean;
+  /** The owner's member id. */
+  readonly owner: string;
+  readonly members: readonly Member[];
+  /** Those who have left, whom the journal may still name. */
+  readonly formerMembers: readonly Member[];
+}
+
 /** All that one viewer sees of a campaign. */
 export interface CampaignView<View = unknown> {
-  readonly campaign: {
-    readonly id: string;
-    readonly game: GameId;
-    readonly name: string;
-    readonly demo: boolean;
-    readonly archived: boolean;
-    /** The owner's member id. */
-    readonly owner: string;
-    readonly members: readonly Member[];
-    /** Those who have left, whom the journal may still name. */
-    readonly formerMembers: readonly Member[];
-  };
+  readonly campaign: Roster & { readonly id: string; readonly game: GameId };
   readonly you: Viewer;
   readonly waitingFor: readonly string[];
   /** `seals` are the hashes of the present round's secrets. */

@@ -54,7 +54,7 @@ export function viewOf(campaign: Identity, standing: Standing, viewer: Viewer): 
   return view;
 }
 
-/** What one viewer may read of some lines of the log, oldest first. For any but the newest lines, use `JournalReader`. */
+/** What one viewer may read of some lines of the log, oldest first. */
 export function entriesOf(
   campaign: Identity,
   standing: Standing,
@@ -67,7 +67,7 @@ export function entriesOf(
     lines.filter((line) => line.kind === 'game'),
   );
   return [
-    ...ofGame.map((entry) => ({ ...entry, kind: 'game' as const })),
+    ...ofGame.map((entry) => ({ kind: 'game' as const, ...entry })),
     ...lines.filter((line) => line.kind === 'campaign'),
   ].sort((a, b) => a.seq - b.seq);
 }

@@ -4,8 +4,8 @@ import type { EventRow } from '../store/tables.ts';
 import type { HostedGame } from './hosted-game.ts';
 import { decode, type Packs } from './packs.ts';
 import { deny } from './refusals.ts';
-import { EMPTY_ROSTER, evolveRoster, memberOf, type Roster, requireAccess, viewerFor } from './roster.ts';
-import type { CampaignEvent } from './schemas.ts';
+import { EMPTY_ROSTER, evolveRoster, memberOf, requireAccess, viewerFor } from './roster.ts';
+import type { CampaignEvent, Roster } from './schemas.ts';
 
 /** Raise it when the shape of a campaign's own events, or of the roster, changes. */
 export const CAMPAIGN_VERSION = 1;

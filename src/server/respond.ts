@@ -42,7 +42,7 @@ export function accepts({ headers }: IncomingMessage, encoding: 'gzip' | 'br'): 
 export async function sendJson(outgoing: ServerResponse, status: number, value: unknown): Promise<void> {
   const text = JSON.stringify(value);
   if (text.length < WORTH_COMPRESSING || !accepts(outgoing.req, 'gzip')) {
-    outgoing.writeHead(status, { ...JSON_HEADERS, 'content-length': Buffer.byteLength(text) }).end(text);
+    outgoing.writeHead(status, { 'content-length': Buffer.byteLength(text), ...JSON_HEADERS }).end(text);
     return;
   }
   const body = await gzipped(text);
