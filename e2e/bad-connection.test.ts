@@ -1,20 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
-import {
-  button,
-  checkScreen,
-  type Device,
-  INSECURE_HOST,
-  launchBrowser,
-  newPerson,
-  openScreen,
-  see,
-} from './support/browser.ts';
-import { foundCampaign, invitationLink, joinCampaign, openFromMenu } from './support/campaign.ts';
+import { afterAll, afterEach, beforeAll, expect, onTestFailed, onTestFinished, test } from 'vitest';
+import { button, checkScreen, INSECURE_HOST, launchBrowser, newPerson, openScreen, see } from './support/browser.ts';
+import { invitationLink, joinCampaign, openFromMenu } from './support/campaign.ts';
 import { withReleases } from './support/releases.ts';
 import { startServer, type TestServer } from './support/server.ts';
-import { arrange, chooseAction, eventsOf, seeDay } from './support/wastes.ts';
+import { atTheSheet, chooseAction, eventsOf, seeDay } from './support/wastes.ts';
 
 let server: TestServer;
 let browser: Browser;
@@ -24,23 +15,6 @@ beforeAll(async () => {
 });
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 afterAll(() => Promise.all([browser.close(), server.stop()]));
-
-/** A Guide who plays one wanderer, at the order sheet of a day in which nothing will interrupt. */
-async function atTheSheet(device?: Device, hostLink = server.hostLink): Promise<Page> {
-  const page = await newPerson(browser, device);
-  const address = await foundCampaign(page, hostLink, 'wastes', () =>
-    page.getByRole('switch', { name: /first three days/ }).click(),
-  );
-  await arrange(page, {
-    type: 'join',
-    name: 'Ash',
-    gender: 'masculine',
-    outfit: { items: { water: 3, 'dried-meat': 3 } },
-  });
-  await page.goto(`${address}/today`);
-  await see(page, 'Orders for day 1');
-  return page;
-}
 
 const countOf = async (page: Page, type: string) =>
   (await eventsOf(page)).filter((event) => event.type === type).length;
@@ -58,7 +32,7 @@ test('the first screen needs under 200 kB of compressed script', async () => {
 });
 
 test('a table plays over plain HTTP, from an origin that is not secure', async () => {
-  const guide = await atTheSheet({}, server.hostLink.replace(new URL(server.url).hostname, INSECURE_HOST));
+  const guide = await atTheSheet(browser, server.hostLink.replace(new URL(server.url).hostname, INSECURE_HOST));
   expect(await guide.evaluate(() => [isSecureContext, 'clipboard' in navigator, 'subtle' in crypto])).toEqual([
     false,
     false,
@@ -89,7 +63,7 @@ test('a table plays over plain HTTP, from an origin that is not secure', async (
 });
 
 test('an order whose answer is lost on the way back acts once', async () => {
-  const page = await atTheSheet();
+  const page = await atTheSheet(browser, server.hostLink);
   let requests = 0;
   await page.route('**/commands', async (route) => {
     const response = await route.fetch();
@@ -103,7 +77,7 @@ test('an order whose answer is lost on the way back acts once', async () => {
 });
 
 test('installed, it opens with no server: the last state, the rules, the dice, and orders that are sent once on return', async () => {
-  const page = await atTheSheet({ installs: true });
+  const page = await atTheSheet(browser, server.hostLink, { installs: true });
   await installed(page);
   const session = await page.context().newCDPSession(page);
   const { errors, data } = await session.send('Page.getAppManifest');
@@ -118,11 +92,14 @@ test('installed, it opens with no server: the last state, the rules, the dice, a
   await button(page, 'Repeat yesterday’s orders').waitFor();
   const today = page.url();
   await server.kill();
+  onTestFailed(server.restart);
 
   await page.goto(server.url);
   await see(page, 'No connection');
   await page.getByRole('link', { name: 'Dice and pot' }).click();
-  await button(page, /^Roll/).first().click();
+  await page.getByRole('tab', { name: 'Dice' }).click();
+  await page.getByLabel('What to roll').fill('2d6');
+  await button(page, 'Roll').click();
   await page.locator('.die-tumbling').first().waitFor();
   await page.goto(`${server.url}/rules/wastes`);
   await see(page, 'Where the rules come from');
@@ -150,7 +127,7 @@ test.each([true, false])(
   async (installs) => {
     const front = await withReleases(server.url);
     onTestFinished(front.close);
-    const page = await atTheSheet({ installs }, `${front.url}/enter#${server.hostKey}`);
+    const page = await atTheSheet(browser, `${front.url}/enter#${server.hostKey}`, { installs });
     if (installs) await installed(page);
     await chooseAction(page, 'Morning', 'Hunt');
     front.release();

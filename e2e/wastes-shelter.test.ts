@@ -146,6 +146,7 @@ test('W3.8: day 3 survives a restart, and the Guide orders for a silent player',
   await button(ash, 'checked').first().click();
   await see(ash, 'Your browser has checked it');
   await checkScreen(ash, 'fair-dice');
+  await closeSheet(ash);
   await guide.goto(`${address}/table`);
   await see(guide, 'Who is ready');
   await checkScreen(guide, 'wastes-table');

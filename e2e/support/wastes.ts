@@ -1,7 +1,8 @@
-import type { Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import type { WastesCommand } from '../../src/wastes/commands.ts';
 import type { WastesView } from '../../src/wastes/view/types.ts';
-import { button } from './browser.ts';
+import { button, type Device, newPerson, see } from './browser.ts';
+import { foundCampaign } from './campaign.ts';
 
 /** Asks the API from inside the page, as whoever is signed in there. */
 async function request(page: Page, path: string, body?: unknown) {
@@ -40,4 +41,21 @@ export async function seeDay(page: Page, day: number): Promise<void> {
     .getByRole('heading', { name: new RegExp(`^(Day|День) ${day}$`) })
     .first()
     .waitFor();
+}
+
+/** A Guide who plays one wanderer, at the order sheet of a day in which nothing will interrupt. */
+export async function atTheSheet(browser: Browser, hostLink: string, device?: Device): Promise<Page> {
+  const page = await newPerson(browser, device);
+  const address = await foundCampaign(page, hostLink, 'wastes', () =>
+    page.getByRole('switch', { name: /first three days/ }).click(),
+  );
+  await arrange(page, {
+    type: 'join',
+    name: 'Ash',
+    gender: 'masculine',
+    outfit: { items: { water: 3, 'dried-meat': 3 } },
+  });
+  await page.goto(`${address}/today`);
+  await see(page, 'Orders for day 1');
+  return page;
 }

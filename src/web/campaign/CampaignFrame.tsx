@@ -13,6 +13,7 @@ import { PeoplePage } from '../people/PeoplePage.tsx';
 import { peopleWords } from '../people/people.words.ts';
 import { RuleBook } from '../rules/RuleBook.tsx';
 import { RuleSheet } from '../rules/RuleSheet.tsx';
+import { useRules } from '../rules/RuleText.tsx';
 import { campaignWords } from './campaign.words.ts';
 import { useCampaign, useMemberName } from './context.ts';
 import { GAMES } from './games.ts';
@@ -43,6 +44,8 @@ export function CampaignFrame(): ReactNode {
   const borrowed = useMemberName()(seenAs);
   const queued = useOutbox().length > 0;
   useOutboxDelivery();
+  // Fetched now, since over plain HTTP nothing else would keep the rules readable when the connection goes.
+  useRules(campaign.game);
   const { App, Table } = GAMES[campaign.game];
   const links = [
     { to: '/people', icon: meeples, label: useWords(peopleWords).people },

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useRoute } from 'wouter';
 import { appWords } from '../app/app.words.ts';
 import { Page } from '../app/Page.tsx';
-import { checkRelease } from '../app/release.ts';
+
 import { rememberSeals } from '../journal/seals.ts';
 import { DraftScope } from '../kit/draft.ts';
 import { Empty, LinkButton, Progress, useWords } from '../kit/index.ts';
@@ -25,8 +25,6 @@ export function CampaignPage({ id }: { readonly id: string }): ReactNode {
   const { sight, connection } = useStore(live.state);
   useEffect(() => live.follow(), [live]);
   useEffect(() => {
-    // A release restarts the server, so a connection regained is the moment to look for one.
-    if (connection === 'live') void checkRelease();
     if (connection === 'denied') seeAs(undefined);
   }, [connection]);
   useEffect(() => rememberSeals(id, sight?.view.dice.seals ?? []), [id, sight?.view.dice.seals]);

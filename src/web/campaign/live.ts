@@ -1,5 +1,6 @@
 import { applyPatch } from '../../game/patch.ts';
 import type { Sight, StreamFrames } from '../../server/api.ts';
+import { checkRelease } from '../app/release.ts';
 import { call, isPassing, RequestError, urlOf } from '../http/call.ts';
 import { forgetSaved, savedCopy } from '../kit/saved.ts';
 import { createStore, type Store } from '../kit/store.ts';
@@ -32,6 +33,7 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
   let timer: ReturnType<typeof setTimeout> | undefined;
   let saving: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
+  let followed = false;
 
   function show(sight: Sight): void {
     state.set({ sight, connection: 'live' });
@@ -54,6 +56,7 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
 
   /** A stream cannot say why it failed, so a plain request asks. */
   async function recover(): Promise<void> {
+    if (!followed) return;
     disconnect();
     timer = setTimeout(connect, Math.min(LONGEST_RETRY_MS, 500 * 2 ** failures++));
     try {
@@ -77,6 +80,8 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
         timer = setTimeout(recover, SILENCE_MS);
         handle?.(JSON.parse(data));
       });
+    // A release restarts the server, so a connection regained is the moment to look for one.
+    opened.addEventListener('open', checkRelease);
     on('view', show);
     on('patch', ({ seq, patch }) => {
       const before = state.get().sight;
@@ -94,11 +99,13 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
     state,
     follow(): () => void {
       const following = new AbortController();
+      followed = true;
       document.addEventListener('visibilitychange', onVisibility, following);
       addEventListener('online', connect, following);
       addEventListener('offline', recover, following);
       connect();
       return () => {
+        followed = false;
         following.abort();
         disconnect();
       };

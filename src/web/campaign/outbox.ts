@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { phrases } from '../../text/phrases.ts';
 import { call, isPassing, RequestError, showFailure } from '../http/call.ts';
+import { draftStore } from '../kit/draft.ts';
 import { currentLanguage } from '../kit/language.ts';
 import { toast } from '../kit/messages.ts';
 import { saved } from '../kit/saved.ts';
@@ -19,6 +20,8 @@ export interface Queued {
   readonly slot: string;
   readonly id: string;
   readonly command: unknown;
+  /** The draft of the slot's name as it then stood, which is cleared on delivery unless it has changed. */
+  readonly draft?: string;
 }
 
 const outboxOf = (campaign: string): Store<readonly Queued[] | undefined> => saved(`${campaign}:outbox`);
@@ -30,13 +33,16 @@ export function dequeue(campaign: string, which: (queued: Queued) => boolean): v
 
 export function enqueue(campaign: string, queued: Queued): void {
   dequeue(campaign, ({ slot }) => slot === queued.slot);
-  outboxOf(campaign).set([...(outboxOf(campaign).get() ?? []), queued]);
+  const draft = JSON.stringify(draftStore(campaign, queued.slot).get());
+  outboxOf(campaign).set([...(outboxOf(campaign).get() ?? []), { ...queued, draft }]);
 }
 
 async function flush(campaign: string): Promise<void> {
-  for (const { id, command } of outboxOf(campaign).get() ?? []) {
+  for (const { slot, id, command, draft } of outboxOf(campaign).get() ?? []) {
     try {
       await call('POST /api/campaigns/{campaign}/commands', { params: { campaign }, body: { id, command } });
+      const kept = draftStore(campaign, slot);
+      if (JSON.stringify(kept.get()) === draft) kept.set(undefined);
       toast(outboxWords[currentLanguage()].sent);
     } catch (error) {
       if (isPassing(error) || (error instanceof RequestError && error.status >= 500)) return;

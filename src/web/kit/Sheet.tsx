@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { Button, type ButtonProps, IconButton } from './Button.tsx';
 import { SIGNS } from './Icon.tsx';
@@ -11,6 +11,11 @@ export interface SheetProps {
   readonly title: string;
   readonly onClose: () => void;
   readonly children: ReactNode;
+}
+
+function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
 }
 
 /** A modal dialog that rises from the bottom of a phone. It is open for as long as it is mounted. */
@@ -34,7 +39,7 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
       className="sheet"
       aria-labelledby={titleId}
       onClose={(event) => event.target === dialog.current && !dialog.current.open && onClose()}
-      onMouseDown={(event) => event.target === dialog.current && event.nativeEvent.offsetY < 0 && onClose()}
+      onMouseDown={(event) => isOnBackdrop(event) && onClose()}
     >
       <div className="sheet-head spread">
         <h2 id={titleId}>{title}</h2>
@@ -105,15 +110,24 @@ export interface ExplainProps {
   readonly title: string;
   /** The number, as it stands on the screen. */
   readonly value: ReactNode;
+  /** What a screen reader says, when `value` is more than text. */
+  readonly label?: string;
   /** The rolls and rules that made it. */
   readonly children: ReactNode;
 }
 
-export function Explain({ title, value, children }: ExplainProps): ReactNode {
+export function Explain({ title, value, label, children }: ExplainProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" className="explain" aria-haspopup="dialog" title={title} onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        className="explain"
+        aria-haspopup="dialog"
+        aria-label={label}
+        title={title}
+        onClick={() => setOpen(true)}
+      >
         {value}
       </button>
       {open && (

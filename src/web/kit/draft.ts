@@ -1,15 +1,19 @@
 import { createContext, type SetStateAction, useContext } from 'react';
 import { saved } from './saved.ts';
-import { useStore } from './store.ts';
+import { type Store, useStore } from './store.ts';
 
 /** Keeps one campaign's drafts apart from another's. */
 export const DraftScope = createContext('app');
+
+export function draftStore<Value>(scope: string, key: string): Store<{ value: Value } | undefined> {
+  return saved(`${scope}:draft:${key}`);
+}
 
 export type Draft<Value> = readonly [value: Value, set: (next: SetStateAction<Value>) => void, clear: () => void];
 
 /** Like `useState`, but it survives a reload. Until it is set, and once it is cleared, it follows `initial`. */
 export function useDraft<Value>(key: string, initial: Value): Draft<Value> {
-  const store = saved<{ value: Value }>(`${useContext(DraftScope)}:draft:${key}`);
+  const store = draftStore<Value>(useContext(DraftScope), key);
   const kept = useStore(store);
   const set = (next: SetStateAction<Value>): void => {
     const latest = store.get();

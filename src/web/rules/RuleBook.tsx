@@ -2,7 +2,7 @@ import ruleBook from 'virtual:icon/rule-book';
 import { type ReactNode, useState } from 'react';
 import type { GameId } from '../../server/api.ts';
 import type { RuleEntry } from '../../text/rule-entry.ts';
-import { Card, Empty, Progress, TextField, useLanguage, useWords } from '../kit/index.ts';
+import { Card, Empty, TextField, useLanguage, useWords } from '../kit/index.ts';
 import { OriginBadge, RuleText, useRules } from './RuleText.tsx';
 import { rulesWords } from './rules.words.ts';
 
@@ -11,9 +11,9 @@ const fold = (text: string): string => text.toLowerCase().replaceAll('ё', 'е')
 export function RuleBook({ game }: { readonly game: GameId }): ReactNode {
   const words = useWords(rulesWords);
   const language = useLanguage();
-  const chapters = useRules(game);
+  const { chapters, meanwhile } = useRules(game);
   const [search, setSearch] = useState('');
-  if (!chapters) return <Progress />;
+  if (!chapters) return meanwhile;
   const sought = fold(search).split(/\s+/).filter(Boolean);
   const matches = (rule: RuleEntry): boolean => {
     const text = fold([rule.id, rule.title[language], ...rule.parts.map((part) => part[language])].join(' '));

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Progress, Sheet, useLanguage, useWords } from '../kit/index.ts';
+import { Sheet, useLanguage, useWords } from '../kit/index.ts';
 import { kitWords } from '../kit/kit.words.ts';
 import { openRule } from '../kit/RuleLink.tsx';
 import { useStore } from '../kit/store.ts';
@@ -11,12 +11,12 @@ function OpenRule({ id }: { readonly id: string }): ReactNode {
   const kit = useWords(kitWords);
   const language = useLanguage();
   const game = id.startsWith('F') ? 'feast' : 'wastes';
-  const chapters = useRules(game);
+  const { chapters, meanwhile } = useRules(game);
   // An id may name a whole chapter.
   const rules = chapters?.flatMap((chapter) => chapter.rules.filter((rule) => rule.id === id || chapter.id === id));
   return (
     <Sheet title={kit.rule(id)} onClose={() => openRule.set(undefined)}>
-      {!rules && <Progress />}
+      {!rules && meanwhile}
       {rules?.length === 0 && <p>{words.unknown}</p>}
       {rules?.map((rule) => (
         <div key={rule.id} className="stack">

@@ -4,14 +4,15 @@ import type { GameId } from '../../server/api.ts';
 import type { RuleChapter, RuleEntry, RuleOrigin } from '../../text/rule-entry.ts';
 import { CampaignContext } from '../campaign/context.ts';
 import { GAMES } from '../campaign/games.ts';
-import { Badge, Notice, RuleLink, type Tone, typeset, useLanguage, useWords } from '../kit/index.ts';
+import { Badge, Notice, Progress, RuleLink, type Tone, typeset, useLanguage, useWords } from '../kit/index.ts';
 import { rulesWords } from './rules.words.ts';
 
 const TONES: Readonly<Record<RuleOrigin, Tone>> = { original: 'good', base: 'plum', ruling: 'cool', ours: 'ember' };
 
-export function useRules(game: GameId): readonly RuleChapter[] | undefined {
-  return useQuery({ queryKey: ['rules', game], queryFn: GAMES[game].rules, staleTime: 'static', throwOnError: true })
-    .data;
+export function useRules(game: GameId): { readonly chapters?: readonly RuleChapter[]; readonly meanwhile: ReactNode } {
+  const words = useWords(rulesWords);
+  const { data, isError } = useQuery({ queryKey: ['rules', game], queryFn: GAMES[game].rules, staleTime: 'static' });
+  return { chapters: data, meanwhile: isError ? <Notice tone="warn">{words.unreachable}</Notice> : <Progress /> };
 }
 
 export function OriginBadge({ origin }: { readonly origin: RuleOrigin }): ReactNode {

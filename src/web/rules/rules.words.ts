@@ -3,6 +3,7 @@ import { phrases } from '../../text/phrases.ts';
 export const rulesWords = phrases({
   en: {
     game: 'Game',
+    unreachable: 'The rules could not be fetched. Reload the page once there is a connection.',
     search: 'Find a rule',
     searchHint: 'fire, Fatigue, W5.3…',
     nothing: 'No rule has those words',
@@ -19,6 +20,7 @@ export const rulesWords = phrases({
   },
   ru: {
     game: 'Игра',
+    unreachable: 'Правила не загрузились. Обновите страницу, когда появится связь.',
     search: 'Найти правило',
     searchHint: 'костёр, Усталость, W5.3…',
     nothing: 'Правил с такими словами нет',

@@ -3,6 +3,7 @@ import boots from 'virtual:icon/walking-boot';
 import { type ReactNode, useState } from 'react';
 import { formatPoint } from '../../../text/wastes/names.ts';
 import { wordSheet } from '../../../text/wastes/orders.ts';
+import type { CommandOf } from '../../../wastes/commands.ts';
 import { keyOf } from '../../../wastes/grid.ts';
 import type { OrderSheet } from '../../../wastes/orders.ts';
 import { sameSheet } from '../../../wastes/sheet-edits.ts';
@@ -48,7 +49,8 @@ export function Orders({ me, yesterday }: Mine & { readonly yesterday: OrderShee
   const [sheet, setSheet, clear] = useDraft(slot, me.sheet ?? (me.travelling ? undefined : yesterday) ?? me.fallback);
   const [reopened, setReopened] = useState(false);
   const outlook = useForecast(wanderer, sheet);
-  const queued = useOutbox().some((each) => each.slot === slot);
+  const waiting = useOutbox().find((each) => each.slot === slot)?.command as CommandOf<'hand-in'> | undefined;
+  const queued = sameSheet(sheet, waiting?.sheet);
   const close = (): void => {
     clear();
     setReopened(false);

@@ -67,6 +67,7 @@ export function StateGauges({ states, forecast }: StateGaugesProps): ReactNode {
         const [now, outlook, label] = [states[state], forecast?.[state], names.terms.states[state]];
         const next = outlook?.likely ?? now;
         const ending = outlook && outlook.least !== outlook.most ? `${outlook.least}–${outlook.most}` : `${next}`;
+        const text = ending === `${now}` ? ending : `${now} → ${ending}`;
         const gauge = (
           <Gauge
             label={label}
@@ -74,12 +75,12 @@ export function StateGauges({ states, forecast }: StateGaugesProps): ReactNode {
             value={now}
             next={next}
             max={TOP_STAGE}
-            text={ending === `${now}` ? ending : `${now} → ${ending}`}
+            text={text}
             tone={next < now ? 'good' : toneOfStage(next, rules)}
           />
         );
         return (
-          <Explain key={state} title={label} value={gauge}>
+          <Explain key={state} title={label} value={gauge} label={`${label} ${text}`}>
             <p className="story">
               {words.stageNow(now)} {words.stateHelp[state]}
             </p>

@@ -1,9 +1,10 @@
+import hourglass from 'virtual:icon/hourglass';
 import type { ReactNode } from 'react';
 import { Chips, SIGNS, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
 
-/** For the Guide, and for a player with several wanderers. A tick marks those whose orders are in. */
+/** For the Guide, and for a player with several wanderers. A tick marks those whose orders are in, an hourglass those who owe an answer. */
 export function WandererPicker(): ReactNode {
   const words = useWords(wastesWords);
   const { view, me, playAs } = useWastes();
@@ -11,7 +12,7 @@ export function WandererPicker(): ReactNode {
   const options = view.wanderers.map(({ person, sheet }) => ({
     value: person.id,
     label: person.name,
-    icon: sheet ? SIGNS.check : undefined,
+    icon: view.prompts.some(({ wanderer }) => wanderer === person.id) ? hourglass : sheet ? SIGNS.check : undefined,
   }));
   return <Chips label={words.playAs} hideLabel value={me?.person.id} onChange={playAs} options={options} />;
 }

@@ -12,6 +12,7 @@ import { WandererPicker } from '../parts/WandererPicker.tsx';
 import { BattleCard } from '../prompts/BattleCard.tsx';
 import { PromptCard } from '../prompts/PromptCard.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
+import { Aims } from '../wanderer/Aims.tsx';
 import { DayBanner } from './DayBanner.tsx';
 import { Grave } from './Grave.tsx';
 import { News } from './News.tsx';
@@ -75,6 +76,7 @@ function Day({ me }: Mine): ReactNode {
     return (
       <>
         <Waiting />
+        <Aims me={me} onlyReached />
         {recent.loading ? <Progress /> : <Orders me={me} yesterday={lastSheet(recent.entries, id)} />}
       </>
     );

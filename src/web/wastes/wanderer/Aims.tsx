@@ -20,7 +20,7 @@ export function Aims({ me, onlyReached }: Mine & { readonly onlyReached?: boolea
         const aim = entryOf(pack.aims, id);
         return (
           aim && (
-            <details key={id}>
+            <details key={id} open={reached}>
               <summary>
                 {names.text(aim.title)}{' '}
                 <Badge tone={reached ? 'good' : 'plain'}>
