@@ -1,1 +1,3 @@
+export { ORDERS_REFUSALS, wordQuestion } from './orders.words.ts';
+export { MAX_POST_BYTES, readOrders, sceneOf } from './read.ts';
 export type * from './types.ts';

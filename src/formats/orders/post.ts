@@ -1,0 +1,185 @@
+import { deedsOf } from './clauses.ts';
+import { type Finding, isOrder } from './findings.ts';
+import { type Line, linesOf } from './lines.ts';
+import { type Frame, type Page, PLAIN_FRAME, readSentence } from './sentence.ts';
+import { all, has, only, type Term, termsOf } from './terms.ts';
+import { glossaryOf } from './things.ts';
+import type { Scene } from './types.ts';
+
+const LONGEST_QUOTE = 300;
+const MARKS = ['stop', 'comma', 'colon'] as const;
+
+export interface Passage {
+  /** Counts lines, so that narration keeps its paragraphs. */
+  readonly line: number;
+  readonly text: string;
+  readonly findings: readonly Finding[];
+  /** Only a title, a date or a signature. */
+  readonly heading: boolean;
+}
+
+function pageOf(text: string, scene: Scene): Page {
+  return {
+    scene,
+    text,
+    quote(terms: readonly Term[]): string {
+      const words = text
+        .slice(terms[0]?.start, terms.at(-1)?.end)
+        .replace(/\s+/g, ' ')
+        .replace(/[.,;: ]+$/, '');
+      const closed = /\([^)]*$/.test(words) ? `${words})` : words;
+      return closed.length > LONGEST_QUOTE ? `${closed.slice(0, LONGEST_QUOTE)}…` : closed;
+    },
+  };
+}
+
+function isHeading(terms: readonly Term[]): boolean {
+  const names = all(terms, 'unknown');
+  const rest = terms.filter(({ kind }) => kind !== 'unknown');
+  return (
+    has(terms, 'heading', 'person') &&
+    names.length <= 2 &&
+    names.every(({ capital }) => capital) &&
+    all(terms, 'person').every(({ role }) => role === 'author') &&
+    only(rest, 'heading', 'person', 'filler', 'preposition', 'today', 'count', ...MARKS)
+  );
+}
+
+/** «Заявка Ивы, день 3:» and «Ива:» come before the orders and are none of them. */
+function withoutTitle(sentence: readonly Term[], opensPost: boolean, scene: Scene): readonly Term[] {
+  const [first, second] = sentence;
+  const isName = first?.kind === 'unknown' && first.capital && scene.author === undefined;
+  if (opensPost && isName && second?.text === ':') return sentence.slice(2);
+  if (isHeading(sentence)) return [];
+  const end = sentence.findLastIndex((term, at) => term.kind === 'colon' && isHeading(sentence.slice(0, at)));
+  return sentence.slice(end + 1);
+}
+
+/** «Утро: …» or «Утро.», as against «Утром я…» */
+function isLabel(sentence: readonly Term[]): boolean {
+  const rest = sentence.slice(sentence.findIndex((term) => !has([term], 'when', 'and', 'comma', 'or')));
+  return sentence[0]?.kind === 'when' && (only(sentence, 'when', 'and', ...MARKS) || rest[0]?.kind === 'colon');
+}
+
+/** A label, a number or a bullet promises an order. */
+interface Promised {
+  readonly at: number;
+  readonly terms: readonly Term[];
+}
+
+class PostReader {
+  readonly passages: Passage[] = [];
+  private readonly page: Page;
+  /** Set by a line that is only a heading, such as «Поселенцы:» or «Вчера:», and kept until a blank line. */
+  private section: Frame = PLAIN_FRAME;
+  private sectionStart = 0;
+  private promised: Promised | undefined;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  read(line: Line, index: number): void {
+    const terms = line.sentences.flat();
+    if (terms.length === 0 && line.rank === undefined) {
+      if (this.passages.length > this.sectionStart) this.section = PLAIN_FRAME;
+      return;
+    }
+    const isSettlersOver = this.section.doer.who === 'settlers' && isLabel(terms);
+    const isStockOver =
+      this.section.about === 'stock' && (isLabel(terms) || (line.rank !== undefined && deedsOf(terms).length > 0));
+    if (isSettlersOver || isStockOver || has(terms.slice(0, 2), 'heading', 'today')) this.section = PLAIN_FRAME;
+    if (line.rank !== undefined || (line.bullet && !this.awaits())) this.promise(terms);
+    const { section } = this;
+    const hands =
+      section.doer.who === 'settlers' && (line.rank !== undefined || line.bullet)
+        ? { doer: { ...section.doer, hands: 1 } }
+        : {};
+    const start: Frame = {
+      ...section,
+      ...hands,
+      rank: line.rank ?? section.rank,
+      ...(line.spoken && { about: 'hearsay' }),
+    };
+    const end = this.readSentences(line, start, index);
+    const ordered = this.passages
+      .filter((passage) => passage.line === index)
+      .some(({ findings }) => findings.some(isOrder));
+    if (
+      !ordered &&
+      (terms.length === 0 ||
+        terms.at(-1)?.text === ':' ||
+        only(terms, 'when', 'yesterday', 'tomorrow', 'stock', 'settlers', 'settler', 'and', ...MARKS))
+    ) {
+      this.section = end;
+      this.sectionStart = this.passages.length;
+    } else if (line.rank !== undefined || isLabel(terms)) this.section = { ...section, whens: [], rank: undefined };
+  }
+
+  /** Asks about a label or an item under which nothing was found. */
+  settle(): void {
+    const { promised } = this;
+    if (promised && this.awaits() && !only(promised.terms, 'when', 'nothing', ...MARKS)) {
+      const quote = this.page.quote(promised.terms);
+      const timing = { whens: [], borrowed: false, rank: undefined, sequence: undefined };
+      const finding: Finding = { kind: 'doubt', code: 'not-understood', quote, firstPerson: false, ...timing };
+      this.passages.push({ line: -1, text: '', findings: [finding], heading: true });
+    }
+    this.promised = undefined;
+  }
+
+  private awaits(): boolean {
+    const isAnswer = (finding: Finding): boolean =>
+      finding.kind !== 'narration' && !(finding.kind === 'doubt' && finding.unless?.length);
+    return (
+      this.promised !== undefined &&
+      !this.passages.slice(this.promised.at).some(({ findings }) => findings.some(isAnswer))
+    );
+  }
+
+  private promise(terms: readonly Term[]): void {
+    if (this.promised?.at !== this.passages.length) this.settle();
+    if (this.section.about === 'today' && !has(terms, 'stock', 'yesterday', 'tomorrow'))
+      this.promised = { at: this.passages.length, terms };
+  }
+
+  private readSentences(line: Line, start: Frame, index: number): Frame {
+    const timesIn = (terms: readonly Term[]): number => all(terms, 'when').length;
+    let frame = start;
+    let labelled = start.whens.length > 0;
+    for (const [at, whole] of line.sentences.entries()) {
+      const sentence = withoutTitle(whole, this.passages.length === 0, this.page.scene);
+      if (isLabel(sentence)) {
+        const until = line.sentences.findIndex((later, place) => place > at && isLabel(later));
+        this.promise([sentence, ...line.sentences.slice(at + 1, until < 0 ? undefined : until)].flat());
+        labelled = true;
+      } else if (has(sentence, 'when')) labelled = false;
+      const next: Frame = {
+        ...frame,
+        doer: frame.doer.who === 'author' ? frame.doer : start.doer,
+        about: frame.about === 'tomorrow' ? frame.about : start.about,
+        ...(!labelled && { whens: [], filled: false }),
+      };
+      const manyTimes = timesIn(sentence) > 1 || (timesIn(sentence) === 0 && timesIn(line.sentences.flat()) > 1);
+      const read = readSentence(sentence, next, this.page, manyTimes);
+      frame = read.frame;
+      const text = this.page.text.slice(whole[0]?.start, whole.at(-1)?.end);
+      this.passages.push({
+        line: index,
+        text,
+        findings: read.findings,
+        heading: sentence.length === 0 || only(sentence, 'when', 'settlers', 'settler', 'today', ...MARKS),
+      });
+    }
+    return frame;
+  }
+}
+
+/** A post's sentences, each with what was found in it. */
+export function passagesOf(text: string, scene: Scene): { passages: Passage[]; saysToday: boolean } {
+  const terms = termsOf(text, glossaryOf(scene));
+  const reader = new PostReader(pageOf(text, scene));
+  for (const [index, line] of linesOf(terms).entries()) reader.read(line, index);
+  reader.settle();
+  return { passages: reader.passages, saysToday: has(terms, 'today') };
+}
