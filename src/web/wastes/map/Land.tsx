@@ -7,7 +7,7 @@ import { TERRAINS } from '../../../wastes/pack/index.ts';
 import type { MapView } from '../../../wastes/view/types.ts';
 import { STATE_ICONS } from '../parts/icons.ts';
 import { CELL } from './camera.ts';
-import { bordersOf, outlineOf, roadOf, signsOf } from './ink.ts';
+import { bordersOf, footpathsOf, outlineOf, roadOf, signsOf } from './ink.ts';
 import { landmarkIcon } from './landmark-icons.ts';
 
 export type MapPlace = MapView['places'][number];
@@ -70,10 +70,12 @@ export interface LandProps {
   readonly places: readonly MapPlace[];
   readonly names: Names;
   readonly labelled: boolean;
+  /** Joins the neighbouring Places where someone has stood. */
+  readonly trodden?: boolean;
 }
 
 /** The Places, drawn as a few long paths, so that thousands of them pan smoothly. */
-export const Land = memo(function Land({ places, names, labelled }: LandProps): ReactNode {
+export const Land = memo(function Land({ places, names, labelled, trodden }: LandProps): ReactNode {
   const hatch = useId();
   const terrains = new Map(places.map(({ at, terrain }) => [keyOf(at), terrain]));
   const drawn = (draw: (place: MapPlace) => string | false): string =>
@@ -101,6 +103,7 @@ export const Land = memo(function Land({ places, names, labelled }: LandProps): 
       <path className="land-road-bed" d={roads} />
       <path className="land-road-rut" d={roads} />
       <path fill={`url(#${hatch})`} d={drawn(({ at, seenBy }) => seenBy?.length === 0 && outlineOf(at))} />
+      {trodden && <path className="land-trail" d={footpathsOf(places)} />}
       {marked.map((place) => (
         <Features key={keyOf(place.at)} place={place} />
       ))}

@@ -11,7 +11,7 @@ import { NoteList, useNotes } from '../desk/Notes.tsx';
 import { WandererPicker } from '../parts/WandererPicker.tsx';
 import { useWastes } from '../use-wastes.ts';
 import { BrushCard, RevealCard, useMarking } from './Brush.tsx';
-import { boundsOf, type Camera, FIRST_SCALE, type Size, showing } from './camera.ts';
+import { boundsOf, type Camera, FIRST_SCALE, LABEL_SCALE, type Size, showing } from './camera.ts';
 import { Gazetteer } from './Gazetteer.tsx';
 import { outlineOf } from './ink.ts';
 import { Land, Stamp } from './Land.tsx';
@@ -26,8 +26,6 @@ const TOOLS = ['look', 'paint', 'reveal'] as const;
 const TRUE_LAND = '';
 /** The land is asked for in squares of so many Places a side. */
 const BLOCK = 6;
-/** Below so many pixels to a Place, names would be too small to read. */
-const LABEL_SCALE = 48;
 
 /** The Place that an address such as `/map/3,-1` names. */
 function useAddressed(): Point | undefined {

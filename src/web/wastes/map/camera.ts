@@ -6,6 +6,8 @@ export const CELL = 100;
 export const LEAST_SCALE = 22;
 export const MOST_SCALE = 150;
 export const FIRST_SCALE = 72;
+/** Below so many pixels to a Place, names would be too small to read. */
+export const LABEL_SCALE = 48;
 
 /** The spot in the middle of the window, in Places, and the pixels to a Place. */
 export interface Camera {

@@ -119,3 +119,13 @@ export function roadOf(at: Point, terrains: ReadonlyMap<string, TerrainId>): str
 export function trailOf(points: readonly Point[]): string {
   return points.map(([x, y], index) => `${index === 0 ? 'M' : 'L'}${spotOf(x, y, 5)}`).join('');
 }
+
+export function footpathsOf(places: readonly SeenPlace[]): string {
+  const stood = places.filter(({ visited }) => visited).map(({ at }) => at);
+  const keys = new Set(stood.map(keyOf));
+  return stood
+    .flatMap((at) =>
+      [stepFrom(at, 'north'), stepFrom(at, 'east')].map((next) => (keys.has(keyOf(next)) ? trailOf([at, next]) : '')),
+    )
+    .join('');
+}

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { wordEvent } from '../../../text/wastes/report/index.ts';
 import type { WastesEvent } from '../../../wastes/events.ts';
 import { type Journal, useAnnounceEntries, useJournal } from '../../campaign/index.ts';
-import { Card, Notice, Progress, useWords } from '../../kit/index.ts';
+import { Card, LinkButton, Notice, Progress, useWords } from '../../kit/index.ts';
 import { Orders } from '../orders/Orders.tsx';
 import { Company } from '../parts/Company.tsx';
 import { StateGauges } from '../parts/StateGauges.tsx';
@@ -69,6 +69,9 @@ function Day({ me }: Mine): ReactNode {
       return (
         <Card title={words.ended} icon={flag} tone="ember">
           <p className="story">{names.text(view.ending.text)}</p>
+          <LinkButton to="/chronicle" variant="primary">
+            {words.readChronicle}
+          </LinkButton>
         </Card>
       );
     if (prompts.length > 0) return prompts.map((prompt) => <PromptCard key={prompt.id} me={me} prompt={prompt} />);

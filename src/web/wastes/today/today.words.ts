@@ -23,6 +23,7 @@ export const todayWords = phrases({
     noFate: 'No Fate is left to come back by. But the Wastes have room for another wanderer.',
     letDayPass: 'Let the day pass',
     ended: 'The journey is over',
+    readChronicle: 'Read the chronicle',
     hint: 'A word of advice',
     gotIt: 'Got it',
     hints: [
@@ -53,6 +54,7 @@ export const todayWords = phrases({
     noFate: 'Жребиев для возвращения не осталось. Но в Пустошах хватит места новому страннику.',
     letDayPass: 'Пропустить день',
     ended: 'Странствие окончено',
+    readChronicle: 'Читать летопись',
     hint: 'Совет',
     gotIt: 'Понятно',
     hints: [

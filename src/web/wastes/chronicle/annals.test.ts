@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { standardPack } from '../../../formats/wastes-pack/standard.ts';
+import { Names } from '../../../text/wastes/names.ts';
+import { annalsOf, wordLife } from './annals.ts';
+
+const roster = [
+  { id: 'w1', name: 'Ива', gender: 'feminine' },
+  { id: 'w2', name: 'Ясень', gender: 'masculine' },
+] as const;
+const names = new Names('ru', standardPack(), roster);
+
+test('what several did together is told once, and each verb agrees with who did it', () => {
+  const annals = annalsOf(
+    [
+      { kind: 'arrived', day: 1, wanderer: 'w1' },
+      { kind: 'arrived', day: 1, wanderer: 'w2' },
+      { kind: 'shelter', day: 1, wanderer: 'w1' },
+      { kind: 'built', day: 4, wanderer: 'w2', structure: 'hut' },
+      { kind: 'reborn', day: 4, wanderer: 'w1' },
+    ],
+    names,
+  );
+  expect(annals).toEqual([
+    { day: 1, text: 'Ива и Ясень пришли в Пустоши. Ива основала Пристанище.' },
+    { day: 4, text: 'Ясень достроил хижину. Ива вернулась к жизни.' },
+  ]);
+});
+
+test('a life leaves out what never happened', () => {
+  const life = { ...roster[0], legs: 21, deaths: 0, fatesSpent: 0, felled: {}, alive: true };
+  expect(wordLife(life, names)).toBe('21 Переход');
+  expect(wordLife({ ...life, legs: 0, deaths: 1, alive: false }, names)).toBe('1 смерть; осталась в Пустошах навсегда');
+});

@@ -1,0 +1,126 @@
+import campfire from 'virtual:icon/campfire';
+import skull from 'virtual:icon/death-skull';
+import meeples from 'virtual:icon/meeple-group';
+import { type ReactNode, useState } from 'react';
+import { formatPercent } from '../../../text/phrases.ts';
+import { wordSheet } from '../../../text/wastes/orders.ts';
+import type { Forecast } from '../../../wastes/forecast/types.ts';
+import { STATES } from '../../../wastes/pack/index.ts';
+import type { RosterEntry } from '../../../wastes/view/types.ts';
+import { InviteButton, useGameQuery } from '../../campaign/index.ts';
+import { Badge, Button, Card, Empty, Sheet, SIGNS, useWords } from '../../kit/index.ts';
+import { STATE_ICONS } from '../parts/icons.ts';
+import { toneOfStage } from '../parts/StateGauges.tsx';
+import { NewcomerButton } from '../today/Newcomer.tsx';
+import { todayWords } from '../today/today.words.ts';
+import { type Mine, usePlace, useWastes } from '../use-wastes.ts';
+import { wastesWords } from '../wastes.words.ts';
+import { Dossier } from './Dossier.tsx';
+import { deskWords } from './desk.words.ts';
+
+function Status({ entry }: { readonly entry: RosterEntry }): ReactNode {
+  const { status } = useWords(wastesWords);
+  const words = useWords(deskWords);
+  const { view } = useWastes();
+  if (!entry.alive) return <Badge tone="bad">{status.dead}</Badge>;
+  if (entry.shielded) return <Badge tone="cool">{words.shielded}</Badge>;
+  if (entry.awaited) return <Badge tone="warn">{view.prompts.length > 0 ? words.thinking : words.noOrders}</Badge>;
+  if (entry.ordered)
+    return (
+      <Badge tone="good" icon={SIGNS.check}>
+        {status.ordered}
+      </Badge>
+    );
+  if (entry.absent) return <Badge>{status.absent}</Badge>;
+  return (
+    view.wanderers.find(({ person }) => person.id === entry.id)?.travelling && (
+      <Badge tone="good">{words.travelling}</Badge>
+    )
+  );
+}
+
+/** Where a wanderer is, what they mean to do, and what ails them. */
+function Lot({ me }: Mine): ReactNode {
+  const words = useWords(deskWords);
+  const { view, pack, names } = useWastes();
+  const { person, body, sheet, fallback, danger } = me;
+  const here = usePlace(body.at);
+  const atRisk = danger.length > 0 && !person.shielded;
+  const { data } = useGameQuery<Forecast>(
+    'forecast',
+    { wanderer: person.id, sheet: sheet ?? fallback },
+    { enabled: atRisk && view.phase === 'orders' },
+  );
+  const death = data?.risks.find(({ kind }) => kind === 'death');
+  const ailing = STATES.filter((state) => body.states[state] >= pack.rules.penaltyStage || danger.includes(state));
+  return (
+    <>
+      <span className="muted small">
+        {[here && (here.site.shelter?.name ?? names.place(here.place)), ...(sheet ? wordSheet(sheet, names) : [])].join(
+          ' · ',
+        )}
+      </span>
+      {ailing.length > 0 && (
+        <span className="row day-facts">
+          {atRisk && (
+            <Badge tone="bad" icon={skull}>
+              {death ? words.mayDie(formatPercent(death.probability)) : words.inDanger}
+            </Badge>
+          )}
+          {ailing.map((state) => (
+            <Badge key={state} tone={toneOfStage(body.states[state], pack.rules)} icon={STATE_ICONS[state]}>
+              {names.terms.states[state]} {body.states[state]}
+            </Badge>
+          ))}
+        </span>
+      )}
+    </>
+  );
+}
+
+/** Who has ordered and who is in danger. A tap opens all that can be done about one wanderer. */
+export function Roster(): ReactNode {
+  const words = useWords(deskWords);
+  const { nobody, nobodyHint } = useWords(todayWords);
+  const { view } = useWastes();
+  const [openId, setOpenId] = useState<string>();
+  const company = view.roster.filter(({ status }) => status === 'admitted');
+  const open = company.find(({ id }) => id === openId);
+  if (company.length === 0)
+    return (
+      <Empty icon={campfire} title={nobody} text={nobodyHint}>
+        <InviteButton variant="primary" />
+        <NewcomerButton />
+      </Empty>
+    );
+  return (
+    <Card title={words.wanderers} icon={meeples}>
+      <ul className="list">
+        {company.map((entry) => {
+          const me = view.wanderers.find(({ person }) => person.id === entry.id);
+          return (
+            <li key={entry.id}>
+              <Button
+                variant="quiet"
+                className="desk-wanderer"
+                aria-haspopup="dialog"
+                onClick={() => setOpenId(entry.id)}
+              >
+                <span className="spread">
+                  <span className="desk-name grow">{entry.name}</span>
+                  <Status entry={entry} />
+                </span>
+                {me && entry.alive && <Lot me={me} />}
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+      {open && (
+        <Sheet title={open.name} onClose={() => setOpenId(undefined)}>
+          <Dossier entry={open} />
+        </Sheet>
+      )}
+    </Card>
+  );
+}

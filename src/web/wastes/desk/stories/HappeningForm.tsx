@@ -1,0 +1,204 @@
+import tent from 'virtual:icon/camping-tent';
+import book from 'virtual:icon/open-book';
+import quill from 'virtual:icon/quill-ink';
+import robber from 'virtual:icon/robber';
+import type { ReactNode } from 'react';
+import type { WastesCommand } from '../../../../wastes/commands.ts';
+import type { Happening } from '../../../../wastes/happenings.ts';
+import { LIMITS } from '../../../../wastes/limits.ts';
+import { SLOTS, type Slot } from '../../../../wastes/orders.ts';
+import { entryOf, FIRST_SCENE, type Text } from '../../../../wastes/pack/index.ts';
+import { Button, Chips, MultiChips, Select, Stepper, Switch, useDraft, useWords } from '../../../kit/index.ts';
+import { FATE_ICON, MOVE_ICONS } from '../../parts/icons.ts';
+import { useWastes } from '../../use-wastes.ts';
+import { type Editing, labelled, optionsOf, wandererOptions } from '../fields/options.ts';
+import { type Closing, Sending } from '../fields/Sending.tsx';
+import { FoeTally } from '../fields/Tally.tsx';
+import { TextBox } from '../fields/TextBox.tsx';
+import { ScenePreview } from './HappeningNote.tsx';
+import { SceneFields } from './SceneFields.tsx';
+import { BLANK_SCENES, type Scenes, tidyScenes } from './scenes.ts';
+import { storyWords } from './stories.words.ts';
+
+type Kind = Happening['kind'];
+
+const ICONS: Readonly<Record<Kind, string>> = {
+  story: book,
+  scenes: quill,
+  battle: MOVE_ICONS.strike,
+  deed: FATE_ICON,
+  theft: robber,
+  'hard-camp': tent,
+};
+const KINDS = Object.keys(ICONS) as Kind[];
+const MOST_DAYS_AHEAD = 365;
+
+/** Every kind's fields at once, so that a look at another kind loses nothing. */
+interface Idea {
+  readonly kind: Kind;
+  readonly wanderers: string[];
+  readonly when: Slot | 'now';
+  readonly daysAhead: number;
+  readonly story: string;
+  readonly title: Text;
+  readonly scenes: Scenes;
+  readonly private: boolean;
+  readonly each: boolean;
+  readonly foes: string[];
+  readonly units: number;
+  readonly deed: string;
+}
+
+const BLANK: Idea = {
+  kind: 'story',
+  wanderers: [],
+  when: 'now',
+  daysAhead: 0,
+  story: '',
+  title: '',
+  scenes: BLANK_SCENES,
+  private: false,
+  each: false,
+  foes: [],
+  units: 1,
+  deed: '',
+};
+
+function happeningOf(idea: Idea): Happening | null {
+  const { kind, story, title, scenes, foes, units, deed } = idea;
+  const told = { private: idea.private, each: idea.each };
+  if (kind === 'story') return story ? { kind, story, ...told } : null;
+  if (kind === 'scenes') return { kind, title, scenes: tidyScenes(scenes), ...told };
+  if (kind === 'battle') return foes.length > 0 ? { kind, foes } : null;
+  if (kind === 'theft') return { kind, units };
+  return kind === 'deed' ? { kind, deed } : { kind };
+}
+
+function KindFields({
+  value: idea,
+  onChange: change,
+}: { readonly value: Idea } & Pick<Editing<Partial<Idea>>, 'onChange'>): ReactNode {
+  const words = useWords(storyWords);
+  const { pack, names } = useWastes();
+  const story = entryOf(pack.stories, idea.story);
+  switch (idea.kind) {
+    case 'story':
+      return (
+        <>
+          <Select
+            label={words.which}
+            value={idea.story}
+            onChange={(id) => change({ story: id })}
+            options={optionsOf('stories', names).filter(({ value }) => pack.stories[value]?.trigger !== 'tutorial')}
+          />
+          <ScenePreview scene={story?.scenes[FIRST_SCENE]} />
+          {story && (
+            <Button
+              small
+              icon={quill}
+              onClick={() => change({ kind: 'scenes', title: story.title, scenes: story.scenes })}
+            >
+              {words.retell}
+            </Button>
+          )}
+        </>
+      );
+    case 'scenes':
+      return (
+        <>
+          <TextBox line required label={words.title} value={idea.title} onChange={(title) => change({ title })} />
+          <SceneFields value={idea.scenes} onChange={(scenes) => change({ scenes })} />
+        </>
+      );
+    case 'battle':
+      return <FoeTally label={words.foes} most={LIMITS.foes} value={idea.foes} onChange={(foes) => change({ foes })} />;
+    case 'theft':
+      return (
+        <Stepper
+          label={words.units}
+          hint={words.theftHint}
+          min={1}
+          value={idea.units}
+          onChange={(units) => change({ units })}
+        />
+      );
+    case 'deed':
+      return <TextBox required label={words.fateful} value={idea.deed} onChange={(deed) => change({ deed })} />;
+    case 'hard-camp':
+      return <p className="muted">{words.hardCampHint}</p>;
+  }
+}
+
+/** W1.1: the Guide makes something happen, at once or when its hour comes. */
+export function HappeningForm({ onDone }: Closing): ReactNode {
+  const words = useWords(storyWords);
+  const { view, names } = useWastes();
+  const [idea, setIdea, clear] = useDraft('happening', BLANK);
+  const change = (part: Partial<Idea>): void => setIdea({ ...idea, ...part });
+  const living = wandererOptions(view.wanderers.filter(({ body }) => !body.death));
+  const wanderers = living.map(({ value }) => value).filter((id) => living.length === 1 || idea.wanderers.includes(id));
+  const [wanderer] = wanderers;
+  const { when } = idea;
+  const day = view.orderDay + idea.daysAhead;
+  const happening = happeningOf(idea);
+  const command = (): WastesCommand | null => {
+    if (!happening || !wanderer) return null;
+    return when === 'now'
+      ? { type: 'happen', wanderers, happening }
+      : { type: 'plan', wanderer, day, slot: when, happening };
+  };
+  return (
+    <Sending command={command()} submit={when === 'now' ? words.begin : words.plan} clear={clear} onDone={onDone}>
+      <Chips
+        label={words.what}
+        value={idea.kind}
+        onChange={(kind) => change({ kind })}
+        options={KINDS.map((value) => ({ value, label: words.kinds[value], icon: ICONS[value] }))}
+      />
+      <KindFields value={idea} onChange={change} />
+      <Chips<Idea['when']>
+        label={words.when}
+        hint={when !== 'now' && words.slotHint}
+        value={when}
+        onChange={(next) => change({ when: next })}
+        options={[{ value: 'now', label: words.now }, ...labelled(SLOTS, names.terms.hours)]}
+      />
+      {when === 'now' ? (
+        <MultiChips
+          label={words.whom}
+          options={living}
+          value={wanderers}
+          onChange={(ids) => change({ wanderers: ids })}
+        />
+      ) : (
+        <>
+          <Stepper
+            label={words.onDay}
+            min={view.orderDay}
+            max={view.orderDay + MOST_DAYS_AHEAD}
+            value={day}
+            onChange={(next) => change({ daysAhead: next - view.orderDay })}
+          />
+          <Chips
+            label={words.whom}
+            hint={idea.kind !== 'deed' && words.company}
+            options={living}
+            value={wanderer}
+            onChange={(id) => change({ wanderers: [id] })}
+          />
+        </>
+      )}
+      {(idea.kind === 'story' || idea.kind === 'scenes') && (
+        <>
+          <Switch
+            label={words.private}
+            hint={words.privateHint}
+            value={idea.private}
+            onChange={(secret) => change({ private: secret })}
+          />
+          <Switch label={words.each} hint={words.eachHint} value={idea.each} onChange={(each) => change({ each })} />
+        </>
+      )}
+    </Sending>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { capitalised } from '../../../../text/wastes/names.ts';
+import type { Happening } from '../../../../wastes/happenings.ts';
+import { entryOf, FIRST_SCENE, type Scene } from '../../../../wastes/pack/index.ts';
+import { useWords } from '../../../kit/index.ts';
+import { useWastes } from '../../use-wastes.ts';
+import { storyWords } from './stories.words.ts';
+
+export function ScenePreview({ scene }: { readonly scene: Scene | undefined }): ReactNode {
+  const { names } = useWastes();
+  if (!scene) return null;
+  return (
+    <div className="stack-tight">
+      <p className="story">{names.text(scene.text)}</p>
+      <ul className="plain stack-tight small">
+        {[...scene.possibilities.entries()].map(([index, { text, outcome }]) => (
+          <li key={index}>
+            — {names.text(text)} {outcome.text && <span className="muted">→ {names.text(outcome.text)}</span>}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** A happening in a line; a Story opens to show its first scene. */
+export function HappeningNote({ happening }: { readonly happening: Happening }): ReactNode {
+  const { kinds, stolen } = useWords(storyWords);
+  const { pack, names } = useWastes();
+  const line = (text: string): ReactNode => <p className="story">{text}</p>;
+  if (happening.kind === 'battle') return line(`${kinds.battle}: ${names.foes(happening.foes)}`);
+  if (happening.kind === 'theft') return line(stolen(happening.units));
+  if (happening.kind === 'deed') return line(`${kinds.deed}: ${names.text(happening.deed)}`);
+  if (happening.kind === 'hard-camp') return line(kinds['hard-camp']);
+  const story = happening.kind === 'story' ? entryOf(pack.stories, happening.story) : happening;
+  return (
+    <details>
+      <summary>{story ? capitalised(names.text(story.title)) : kinds.story}</summary>
+      <ScenePreview scene={story?.scenes[FIRST_SCENE]} />
+    </details>
+  );
+}

@@ -1,0 +1,41 @@
+import farmer from 'virtual:icon/farmer';
+import { type ReactNode, useState } from 'react';
+import type { Gender } from '../../../../game/people.ts';
+import { LIMITS } from '../../../../wastes/limits.ts';
+import { Chips, GenderChips, SheetButton, TextField, useWords } from '../../../kit/index.ts';
+import { useWastes } from '../../use-wastes.ts';
+import { wandererOptions } from '../fields/options.ts';
+import { type Closing, Sending } from '../fields/Sending.tsx';
+import { workshopWords } from './workshop.words.ts';
+
+interface Master {
+  readonly wanderer?: string;
+}
+
+function SettlerForm({ wanderer: first, onDone }: Master & Closing): ReactNode {
+  const words = useWords(workshopWords);
+  const masters = wandererOptions(useWastes().view.wanderers.filter(({ body }) => !body.death));
+  const [wanderer, setWanderer] = useState(first ?? masters[0]?.value);
+  const [name, setName] = useState('');
+  const [gender, setGender] = useState<Gender>('masculine');
+  return (
+    <Sending
+      command={wanderer ? { type: 'add-settler', wanderer, name, gender } : null}
+      submit={words.bring}
+      onDone={onDone}
+    >
+      <TextField label={words.settlerName} required maxLength={LIMITS.name} value={name} onChange={setName} />
+      <GenderChips value={gender} onChange={setGender} />
+      <Chips label={words.master} options={masters} value={wanderer} onChange={setWanderer} />
+    </Sending>
+  );
+}
+
+export function SettlerButton({ wanderer }: Master): ReactNode {
+  const words = useWords(workshopWords);
+  return (
+    <SheetButton icon={farmer} label={words.settler} disabled={useWastes().view.wanderers.length === 0}>
+      {(close) => <SettlerForm wanderer={wanderer} onDone={close} />}
+    </SheetButton>
+  );
+}
