@@ -49,7 +49,8 @@ creatures:
     text:
       ru: От раны только свирепеет. Бейте наверняка.
       en: A wound only makes it worse. Finish what you start.
-    toughness: 4
+    toughness: 5
+    weapon: 1
     traits: [ frenzied ]
     habitat: [ plain, swamp ]
     threat: 2
@@ -62,7 +63,8 @@ creatures:
     text:
       ru: Помнит, как бегают люди, и бегает быстрее.
       en: It remembers how people run, and runs faster.
-    toughness: 2
+    toughness: 3
+    weapon: 1
     count: 2
     traits: [ swift ]
     habitat: [ plain, road ]
@@ -77,6 +79,7 @@ creatures:
       ru: Похожа на палку, пока на неё не наступишь.
       en: A stick, until you step on it.
     toughness: 1
+    weapon: 1
     traits: [ ambush, venom ]
     habitat: [ slopes, sands ]
     loot: { meat: 1 }
@@ -89,7 +92,7 @@ creatures:
       ru: Кусает редко. Скорее устанете вы, чем он.
       en: Seldom bites. You will tire before it does.
     toughness: 4
-    weapon: -2
+    weapon: -1
     traits: [ armoured ]
     habitat: [ sands, plain ]
     loot: { meat: 2, bone: 2 }
@@ -102,7 +105,6 @@ creatures:
       ru: Укус гноится, а из неё самой выходит лекарство.
       en: The bite festers, though the biter makes good physic.
     toughness: 2
-    weapon: -1
     count: 2
     traits: [ venom ]
     habitat: [ swamp ]
@@ -116,7 +118,6 @@ creatures:
       ru: С телёнка ростом, скользкая и обидчивая.
       en: Calf-sized, slimy and easily offended.
     toughness: 3
-    weapon: -1
     traits: [ venom, timid ]
     habitat: [ swamp ]
     loot: { meat: 2, fat: 1 }
@@ -129,7 +130,7 @@ creatures:
       ru: Бьёт один раз, но всем весом.
       en: Has one idea, and puts its whole weight behind it.
     toughness: 3
-    weapon: 1
+    weapon: 2
     traits: [ timid ]
     habitat: [ slopes ]
     loot: { meat: 3, hide: 1, bone: 1 }
@@ -142,7 +143,6 @@ creatures:
       ru: Хоботок у него как раз по горлышку фляги.
       en: Its tongue is just the length of a flask.
     toughness: 1
-    weapon: -1
     count: 2
     night: true
     traits: [ thief ]
@@ -157,7 +157,7 @@ creatures:
       ru: С кулак величиной. Боится только дыма.
       en: Big as a fist, and afraid of nothing but smoke.
     toughness: 1
-    weapon: -2
+    weapon: -1
     count: 3
     traits: [ venom, fire-shy ]
     habitat: [ slopes ]
@@ -171,7 +171,8 @@ creatures:
     text:
       ru: При луне видно, как в нём ходит яд.
       en: By moonlight you can watch the poison move.
-    toughness: 3
+    toughness: 4
+    weapon: 1
     night: true
     traits: [ armoured, venom ]
     habitat: [ sands ]
@@ -185,8 +186,8 @@ creatures:
     text:
       ru: Ждёт, пока догорит костёр. Он никуда не спешит.
       en: Waits for the fire to die. It has all night.
-    toughness: 3
-    weapon: 1
+    toughness: 4
+    weapon: 2
     night: true
     traits: [ swift, fire-shy ]
     habitat: [ plain, slopes ]
@@ -200,8 +201,8 @@ creatures:
     text:
       ru: Всё ставит на первый прыжок.
       en: Stakes everything on the first leap.
-    toughness: 3
-    weapon: 1
+    toughness: 4
+    weapon: 2
     traits: [ ambush, timid ]
     habitat: [ slopes ]
     threat: 2
@@ -226,8 +227,8 @@ creatures:
     text:
       ru: Когда-то тоже собирал коренья.
       en: He used to dig roots like everyone else.
-    toughness: 3
-    weapon: 1
+    toughness: 4
+    weapon: 2
     habitat: [ road ]
     threat: 2
     loot: { dried-meat: 2, scrap: 1 }
@@ -239,8 +240,8 @@ creatures:
     text:
       ru: Носит на груди печную заслонку.
       en: Wears a stove door for a breastplate.
-    toughness: 5
-    weapon: 2
+    toughness: 6
+    weapon: 3
     traits: [ armoured ]
     threat: 3
     loot: { cleaver: 1, salt: 3 }
@@ -252,8 +253,8 @@ creatures:
     text:
       ru: Зовёт из темноты знакомым голосом.
       en: Calls from the dark in a voice you know.
-    toughness: 3
-    weapon: 1
+    toughness: 4
+    weapon: 2
     night: true
     traits: [ ambush, fire-shy ]
     habitat: [ swamp, road ]
@@ -267,8 +268,8 @@ creatures:
     text:
       ru: Коряга, у которой вдруг оказываются усы.
       en: A sunken log that turns out to have whiskers.
-    toughness: 5
-    weapon: 1
+    toughness: 6
+    weapon: 2
     deadly: true
     traits: [ ambush ]
     habitat: [ swamp ]
@@ -282,8 +283,8 @@ creatures:
     text:
       ru: Не спал с тех пор, как пропали зимы.
       en: It has not slept since the winters stopped.
-    toughness: 6
-    weapon: 2
+    toughness: 7
+    weapon: 3
     deadly: true
     traits: [ frenzied, fire-shy ]
     habitat: [ slopes, plain ]
@@ -297,8 +298,8 @@ creatures:
     text:
       ru: Если бархан ползёт против ветра, бегите.
       en: If a dune moves against the wind, run.
-    toughness: 7
-    weapon: 1
+    toughness: 8
+    weapon: 2
     deadly: true
     traits: [ ambush, armoured ]
     habitat: [ sands ]
@@ -312,8 +313,8 @@ creatures:
     text:
       ru: Его забыли сменить с поста.
       en: Nobody ever came to relieve it.
-    toughness: 6
-    weapon: 1
+    toughness: 7
+    weapon: 2
     traits: [ armoured ]
     threat: 3
     loot: { scrap: 3, wire: 2, glass: 1 }
@@ -325,8 +326,8 @@ creatures:
     text:
       ru: Днём вы приняли его за сухое дерево.
       en: By day you took it for a dead tree.
-    toughness: 4
-    weapon: 2
+    toughness: 5
+    weapon: 3
     deadly: true
     night: true
     traits: [ swift, fire-shy ]

@@ -18,10 +18,10 @@ landmarks:
           - { from: -9, items: { water: 3 } }
           - { from: 1, items: { fibre: 1 } }
           - { from: 2, items: { roots: 1 } }
-          - { from: 3, items: { damp-wood: 1 } }
+          - { from: 3, items: { wood: 1 } }
           - { from: 4, items: { fibre: 1 } }
-          - { from: 5, items: { herbs: 1, roots: 1 } }
-          - { from: 6, items: { seeds: 1 } }
+          - { from: 4, items: { herbs: 1, roots: 1 } }
+          - { from: 5, items: { seeds: 1 } }
           - { from: 7, items: { berries: 1 } }
 
   old-well:

@@ -32,7 +32,7 @@ rules:
   deathStage: 4
   # W6.1
   usesPerWear: 2
-  maxWear: 4
+  maxWear: 6
   # W6.3
   treatChance: 5
   treatRelief: 1
@@ -67,12 +67,12 @@ world:
 
 pacing:
   legStoryPercent: 45
-  legBattlePercent: 22
+  legBattlePercent: 30
   dayStoryPercent: 35
   nightStoryPercent: 12
-  dayBattlePercent: 10
+  dayBattlePercent: 5
   theftPercent: 8
-  nightBattlePercent: 35
-  quietDays: 2
+  nightBattlePercent: 55
+  quietDays: 1
   repeatDays: 12
   threatDays: 8

@@ -63,7 +63,7 @@ structures:
     text:
       ru: Первая еда, за которой не надо ходить.
       en: The first food that you need not walk for.
-    steps: 3
+    steps: 4
     cost: { seeds: 1, water: 1 }
     yields: { roots: 2 }
 

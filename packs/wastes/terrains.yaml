@@ -10,17 +10,17 @@ terrains:
       ru: Сухая трава, овраги, кривые деревца. Здесь всего понемногу.
       en: Dry grass, gullies and crooked little trees. A little of everything.
     share: 52
-    recoveryDays: 4
+    recoveryDays: 3
     hardCampPercent: 5
     work:
       gather:
         finds:
           - { from: 1, items: { fibre: 1 } }
-          - { from: 2, items: { roots: 1 } }
-          - { from: 3, items: { damp-wood: 1 } }
-          - { from: 4, items: { water: 1, fibre: 1 } }
-          - { from: 5, items: { herbs: 1, roots: 1 } }
-          - { from: 6, items: { seeds: 1 } }
+          - { from: 2, items: { damp-wood: 1 } }
+          - { from: 3, items: { roots: 1 } }
+          - { from: 4, items: { herbs: 1, fibre: 1 } }
+          - { from: 5, items: { water: 1, seeds: 1 } }
+          - { from: 6, items: { roots: 1 } }
           - { from: 7, items: { berries: 1, water: 1 } }
       hunt:
         finds:
@@ -31,7 +31,7 @@ terrains:
         battle: 6
       extract:
         finds:
-          - { from: 1, items: { wood: 1 } }
+          - { from: 0, items: { wood: 1 } }
           - { from: 3, items: { wood: 1 } }
           - { from: 4, items: { wood: 1 } }
           - { from: 5, items: { clay: 1 } }
@@ -52,9 +52,9 @@ terrains:
       gather:
         finds:
           - { from: 1, items: { fibre: 1 } }
+          - { from: 1, items: { wood: 1 } }
           - { from: 2, items: { roots: 1 } }
-          - { from: 3, items: { wood: 1 } }
-          - { from: 4, items: { water: 1 } }
+          - { from: 3, items: { water: 1 } }
           - { from: 5, items: { berries: 1 } }
           - { from: 6, items: { herbs: 1 } }
           - { from: 7, items: { water: 1, seeds: 1 } }

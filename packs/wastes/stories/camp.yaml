@@ -210,7 +210,7 @@ stories:
       ru: Недостача
       en: The Count Is Short
     trigger: day
-    when: { settlers: 1, shelter: true }
+    when: { settlers: 1, shelter: true, fromDay: 12 }
     weight: 14
     scenes:
       start:

@@ -103,10 +103,10 @@ describe('W1.1: the automatic Guide', () => {
     expect(picks('leg', {}, { since: 23 }).foes).toEqual([]);
   });
 
-  it('adds no Story to a day that had one, and grows likelier to with each dull day', () => {
+  it('tells no Stories two days running, and grows likelier to with each dull day', () => {
     const after = (lastEvent: number) => picks('day', {}, { lastEvent }).count;
-    expect(after(25)).toBe(0);
-    expect(after(19)).toBeGreaterThan(2 * after(24));
+    expect([after(25), after(24)]).toEqual([0, 0]);
+    expect(after(19)).toBeGreaterThan(1.5 * after(23));
   });
 
   it("always tells a landmark's own Story, and each lesson on the wanderer's own day", () => {

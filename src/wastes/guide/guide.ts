@@ -15,9 +15,15 @@ export interface Occasion {
 
 export type GuidePick = { readonly story: string } | { readonly foes: readonly string[] };
 
+/** The road is what makes a long journey possible. */
+const ROAD_DANGER = 0.25;
+
 function battlePercent({ on, situation, memory }: Occasion, pack: Pack): number {
   if (isQuiet(memory, situation, pack)) return 0;
-  if (on === 'leg') return memory.lastEvent < situation.day ? pack.pacing.legBattlePercent : 0;
+  if (on === 'leg') {
+    const share = situation.terrain === 'road' ? ROAD_DANGER : 1;
+    return memory.lastEvent < situation.day ? pack.pacing.legBattlePercent * share : 0;
+  }
   if (on === 'day') {
     const walled = situation.structures.some((id) => pack.structures[id]?.guards);
     return pack.pacing.dayBattlePercent * (walled ? 0.5 : 1);

@@ -5,7 +5,7 @@ import { type GuideMemory, ownDay } from './memory.ts';
 export const TUTORIAL_DAYS = 3;
 
 const MOST_SUSPENSE = 2;
-const SUSPENSE_A_DAY = 0.25;
+const SUSPENSE_A_DAY = 0.5;
 
 /** Whether the Guide holds back Battles and grim Stories: in the first days, and after a disaster. */
 export function isQuiet(memory: GuideMemory, now: Situation, pack: Pack): boolean {
@@ -13,10 +13,10 @@ export function isQuiet(memory: GuideMemory, now: Situation, pack: Pack): boolea
   return memory.lastDisaster !== null && now.day - memory.lastDisaster <= pack.pacing.quietDays;
 }
 
-/** What the pack's odds of a Story are multiplied by: none on a day that had an event, then more with each dull day. */
+/** What the pack's odds of a Story are multiplied by: none on the day of an event or the next, then more with each dull day. */
 export function suspense(memory: GuideMemory, day: number): number {
   const since = day - memory.lastEvent;
-  return since <= 0 ? 0 : Math.min(MOST_SUSPENSE, 0.5 + since * SUSPENSE_A_DAY);
+  return since <= 1 ? 0 : Math.min(MOST_SUSPENSE, since * SUSPENSE_A_DAY);
 }
 
 /** The highest `threat` of creature that the wanderer may meet. */

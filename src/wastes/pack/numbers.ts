@@ -102,6 +102,7 @@ export type WorldNumbers = z.infer<typeof worldSchema>;
 /** How often the automatic Guide steps in. */
 export const pacingSchema = z.strictObject({
   legStoryPercent: percentSchema,
+  /** A quarter of it on the Dusty Road. */
   legBattlePercent: percentSchema,
   dayStoryPercent: percentSchema,
   nightStoryPercent: percentSchema,

@@ -1,15 +1,21 @@
 import type { WastesCommand } from '../../commands.ts';
 import { DIRECTIONS, keyOf, type PlaceKey, stepFrom } from '../../grid.ts';
 import { type OrderSheet, readAction, type WrittenAction } from '../../orders.ts';
+import type { Pack, Structure } from '../../pack/index.ts';
 import { belongingsOf } from './belongings.ts';
 import type { Bot, Look, MakeBot } from './bot.ts';
 import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
-import { type Chore, crafts, fillDay, type Outlook, wantsOf, workAt, workHere } from './chores.ts';
+import { type Chore, crafts, fillDay, type Outlook, type Wants, wantsOf, workAt, workHere } from './chores.ts';
 import { meal, nightFire } from './habits.ts';
 
 const BUILD_WORTH = 1.5;
 const SCOUT_WORTH = 1.2;
+const SEED_WORTH = 5;
 const URGENT = 9;
+
+function feeds({ yields = {} }: Structure, pack: Pack): boolean {
+  return Object.keys(yields).some((item) => pack.items[item]?.food);
+}
 
 /** One step's materials for each structure that is not yet built. */
 function materialsFor({ here, pack }: Look): Map<string, number> {
@@ -22,6 +28,14 @@ function materialsFor({ here, pack }: Look): Map<string, number> {
   return materials;
 }
 
+/** It does not eat what an unbuilt structure that yields food is made of. */
+function sparingSeed({ here, pack }: Look, wants: Wants): Wants {
+  const seed = Object.entries(pack.structures)
+    .filter(([id, structure]) => feeds(structure, pack) && !structure.needs && !here.site.structures.includes(id))
+    .flatMap(([, { cost }]) => Object.keys(cost).filter((item) => !pack.items[item]?.water));
+  return (item) => (seed.includes(item) ? Math.max(SEED_WORTH, wants(item)) : wants(item));
+}
+
 /** What is begun comes first, then what feeds. It never builds with the wood for tonight's fire. */
 function building({ look: { me, here, pack }, has }: Outlook): Chore[] {
   return me.options.structures.flatMap(({ id, bar }) => {
@@ -32,8 +46,8 @@ function building({ look: { me, here, pack }, has }: Outlook): Chore[] {
       0,
     );
     if (burnt > 0 && has.dryFuel - burnt < 1) return [];
-    const feeds = Object.keys(structure.yields ?? {}).some((item) => pack.items[item]?.food);
-    const worth = BUILD_WORTH + (here.site.works[id] ? 0.5 : 0) + (feeds ? 1 : 0) + (structure.warm ? 0.3 : 0);
+    const worth =
+      BUILD_WORTH + (here.site.works[id] ? 0.5 : 0) + (feeds(structure, pack) ? 2 : 0) + (structure.warm ? 0.3 : 0);
     return { actions: [{ build: id }], effort: 2, worth };
   });
 }
@@ -103,7 +117,8 @@ function homesteader(makesSorties: boolean): MakeBot {
         const has = belongingsOf(look);
         const mouths = 1 + me.settlers.length;
         const reserves = { food: 7 * mouths, water: here.water ? 0 : 5 * mouths, fuel: 5, remedies: 2, walks: false };
-        const outlook = { look, has, wants: wantsOf(look, has, reserves, materialsFor(look)), fear: fearOf(look) };
+        const wants = sparingSeed(look, wantsOf(look, has, reserves, materialsFor(look)));
+        const outlook = { look, has, wants, fear: fearOf(look) };
         const actions: WrittenAction[] =
           convalescence(look, has) ??
           fillDay(

@@ -17,17 +17,22 @@ export function easyEffort({ me }: Look): number {
   return [4, 3, 2][me.body.states.fatigue] ?? 1;
 }
 
-/** The daylight Actions of a day given to getting well; null when there is no need, or no food or water for it. */
+/** The daylight Actions of a day given to getting well; null when there is no need, or no food, water or fire for it. */
 export function convalescence({ me, here }: Look, has: Belongings): WrittenAction[] | null {
   const { wounds, disease, hunger, thirst, fatigue } = me.body.states;
   if (wounds > 0 && has.unitsWith('bandage') > 0) return null;
-  const supplied = (here.place.food || has.meals.length > hunger) && (here.water || me.options.water > thirst);
+  const lit = (has.dryFuel > 0 && me.options.fire.chance === null) || fatigue >= 3;
+  const supplied = lit && (here.place.food || has.meals.length > hunger) && (here.water || me.options.water > thirst);
   const ailing = wounds > 0 || disease > me.options.medicine || fatigue >= 3;
   return supplied && ailing ? ['rest', 'rest'] : null;
 }
 
 function sureness({ chance }: PossibilityView): number {
   return chance === undefined ? 1 : chanceProbability(typeof chance === 'number' ? [chance] : chance);
+}
+
+function costsGear({ spend = {} }: PossibilityView, { pack }: Look): boolean {
+  return Object.keys(spend).some((id) => pack.items[id]?.weapon || pack.items[id]?.warm);
 }
 
 function carefulMove(prompt: Extract<PromptView, { kind: 'move' }>, { view, me, pack }: Look): Answer {
@@ -39,11 +44,13 @@ function carefulMove(prompt: Extract<PromptView, { kind: 'move' }>, { view, me, 
   return prompt.moves.strike ? { kind: 'standing' } : { kind: 'move', move: 'strike' };
 }
 
-/** Takes no possibility marked as dangerous or worse than even, flees early, and keeps Fate for staying alive. */
+/** Takes no possibility marked as dangerous or worse than even, keeps its gear, flees early, and keeps Fate for staying alive. */
 export function carefulAnswer(prompt: PromptView, look: Look, pick: (options: number) => number): Answer {
   switch (prompt.kind) {
     case 'scene': {
-      const safe = prompt.possibilities.filter((one) => !one.bar && !one.bold && !one.fate && sureness(one) >= 0.5);
+      const safe = prompt.possibilities.filter(
+        (one) => !one.bar && !one.bold && !one.fate && sureness(one) >= 0.5 && !costsGear(one, look),
+      );
       const chosen = safe.length > 0 ? safe[pick(safe.length)] : undefined;
       return chosen ? { kind: 'choose', index: chosen.index } : { kind: 'standing' };
     }

@@ -66,6 +66,7 @@ export function workHere(outlook: Outlook): Chore[] {
 }
 
 export function crafts({ look, wants }: Outlook): Chore[] {
+  if (look.me.options.actions.find(({ action }) => action === 'craft')?.bars.morning) return [];
   return look.me.options.recipes.flatMap(({ id, bar }) => {
     const recipe = bar ? undefined : look.pack.recipes[id];
     if (!recipe) return [];

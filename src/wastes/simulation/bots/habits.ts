@@ -1,5 +1,7 @@
 import type { WastesCommand } from '../../commands.ts';
 import type { OrderSheet } from '../../orders.ts';
+import { WEIGHT_UNIT } from '../../pack/index.ts';
+import { LOAD_LIMITS } from '../../weight.ts';
 import type { Belongings } from './belongings.ts';
 import type { Look } from './bot.ts';
 import type { Wants } from './chores.ts';
@@ -26,9 +28,10 @@ export function nightFire({ me, here }: Look, leaving: boolean): Pick<OrderSheet
   return me.options.fire.fuel > 0 && !lasts ? { fire: { night: 1 } } : {};
 }
 
-/** Drops what is worth least for its weight, until the load no longer tires (W7.7). */
-export function lighten({ me, pack }: Look, wants: Wants): WastesCommand | null {
-  if (me.load.stage === 0) return null;
+/** Drops what is worth least for its weight, until the load, with `room` thirtieths more, no longer tires (W7.7). */
+export function lighten({ me, pack }: Look, wantsOf: () => Wants, room: number = 0): WastesCommand | null {
+  if (me.load.weight + room <= LOAD_LIMITS[0] * WEIGHT_UNIT) return null;
+  const wants = wantsOf();
   const [least] = me.body.items
     .flatMap(({ item: id, count }) => {
       const item = pack.items[id];

@@ -8,6 +8,7 @@ import { type Chore, crafts, fillDay, type Outlook, wantsOf, workHere } from './
 import { lighten, meal, nightFire } from './habits.ts';
 
 const RESERVES = { food: 5, water: 4, fuel: 3, remedies: 1, walks: true };
+const ROOM_FOR_FINDS = 60;
 const TRAVEL_WORTH = 2.5;
 
 function outlookOf(look: Look): Outlook {
@@ -37,7 +38,7 @@ function wayOn({ view, me, here }: Look, trodden: ReadonlyMap<PlaceKey, number>)
 export const pilgrim: MakeBot = (pick): Bot => {
   const trodden = new Map<PlaceKey, number>();
   return {
-    errand: (look) => (look.me.load.stage > 0 ? lighten(look, outlookOf(look).wants) : null),
+    errand: (look) => lighten(look, () => outlookOf(look).wants, ROOM_FOR_FINDS),
     sheet(look): OrderSheet {
       const { here, pack } = look;
       const outlook = outlookOf(look);

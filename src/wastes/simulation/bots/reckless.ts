@@ -41,7 +41,7 @@ function recklessAnswer(prompt: PromptView, pick: (options: number) => number): 
  * eats raw; and rests or dresses a Wound only when a State stops it from hunting. It does spend Fate to live.
  */
 export const reckless: MakeBot = (pick): Bot => ({
-  errand: (look) => (look.me.load.stage > 0 ? lighten(look, outlookOf(look).wants) : null),
+  errand: (look) => lighten(look, () => outlookOf(look).wants),
   sheet(look): OrderSheet {
     const { me, here, pack } = look;
     const outlook = outlookOf(look);
