@@ -36,6 +36,7 @@ const words = phrases({
     },
     actionFails: (hour: string, action: string): string => `${hour}: ${action} will not happen.`,
     actionLost: (hour: string): string => `${hour}: this Action is already spent.`,
+    nothingNamed: (hour: string): string => `${hour}: nothing is named, so nothing will be made.`,
     deathDie: (state: string, stage: number): string =>
       `${state} will end the day at ${stage}: that calls for the Death Die.`,
     weakened: (state: string, stage: number): string => `${state} will reach ${stage}, which bars Heavy Actions.`,
@@ -90,6 +91,7 @@ const words = phrases({
     },
     actionFails: (hour, action) => `${hour}: Действие «${action}» сорвётся.`,
     actionLost: (hour) => `${hour}: это Действие уже потрачено.`,
+    nothingNamed: (hour) => `${hour}: не сказано, что делать, и труд пропадёт впустую.`,
     deathDie: (state, stage) => `К концу дня — ${state} на стадии ${stage}: придётся бросать Кость Смерти.`,
     weakened: (state, stage) => `К концу дня — ${state} на стадии ${stage}: Тяжёлые Действия станут не по силам.`,
     spoils: (what) => `К рассвету испортится: ${what}.`,
@@ -123,6 +125,8 @@ function warningText(warning: Warning, names: Names): string {
       return `${say.orders[warning.order]} ${wordBar(warning.why, names)}`;
     case 'action-lost':
       return say.actionLost(hours[warning.slot]);
+    case 'nothing-named':
+      return say.nothingNamed(hours[warning.slot]);
     case 'death-die':
       return say.deathDie(states[warning.state], warning.stage);
     case 'weakened':

@@ -86,6 +86,14 @@ describe('the forecast of a day', () => {
     );
   });
 
+  it('W6.2: warns of a craft that names nothing, but not of a build that goes on with what is begun', () => {
+    const table = new Table({ places: [{ ...OASIS, shelter: true }], wanderers: [{ items: { wood: 4 } }] }).day({
+      actions: [{ build: 'hut' }],
+    });
+    const { warnings } = forecastAt(table, { actions: ['craft', 'build'] });
+    expect(warnings.filter(({ kind }) => kind === 'nothing-named')).toMatchObject([{ slot: 'morning' }]);
+  });
+
   it("W6.3: knows a neighbour's Wounds", () => {
     const seen = forecast({ wanderers: [{}, { states: { wounds: 2 } }] }, { actions: [{ treat: 'w2' }] });
     expect(risk(seen, 'treat-fails')).toBeCloseTo(4 / 6, 8);

@@ -36,7 +36,7 @@ export type Warning = { readonly probability: number; readonly rule: string; rea
       readonly order: 'leg' | 'double' | 'fire' | 'return' | 'settler';
       readonly why: WastesRefusal;
     }
-  | { readonly kind: 'action-lost'; readonly slot: Slot }
+  | { readonly kind: 'action-lost' | 'nothing-named'; readonly slot: Slot }
   /** The State ends the day where it calls for the Death Die, or newly bars Heavy Actions. */
   | { readonly kind: 'death-die' | 'weakened'; readonly state: StateName; readonly stage: number }
   | { readonly kind: 'spoils'; readonly item: string; readonly count: number }

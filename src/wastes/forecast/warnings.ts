@@ -34,6 +34,8 @@ function signsOf(event: WastesEvent, run: DayRun, rules: RuleNumbers): Sign[] {
       if (forced === 'out' || forced === 'owed') {
         return [{ kind: 'action-lost', slot, rule: forced === 'out' ? 'W2.5' : 'W9.1', grave: false }];
       }
+      const aimless = (event.deed === 'craft' || event.deed === 'build') && event.action?.target === undefined;
+      if (aimless) return [{ kind: 'nothing-named', slot, rule: 'W6.2', grave: true }];
       if (!failed) return [];
       const { action, why } = failed;
       return [{ kind: 'action-fails', slot, action: action.id, why, rule: why.rule ?? 'W3.7', grave: true }];

@@ -11,11 +11,13 @@ export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster'> {
 
 export function memoryOf(wanderer: Pick<Wanderer, 'began'>, annals: Annals): GuideMemory {
   const since = wanderer.began.day;
+  // Far enough back for something to happen on the very first day.
+  const never = since - 2;
   return {
     since,
     told: annals.told,
     lastStory: annals.lastStory?.story ?? null,
-    lastEvent: Math.max(since - 1, annals.lastStory?.day ?? 0, annals.lastBattle ?? 0),
+    lastEvent: Math.max(never, annals.lastStory?.day ?? never, annals.lastBattle ?? never),
     lastDisaster: annals.lastDisaster,
   };
 }
