@@ -11,6 +11,8 @@ export type HostingCode =
   | 'no-query'
   | 'dead-link'
   | 'name-needed'
+  | 'no-bot'
+  | 'not-a-webhook'
   | 'already-member'
   | 'owner-must-stay'
   | 'owners-link'
@@ -64,6 +66,14 @@ export const HOSTING_REFUSALS: RefusalWords<HostingCode> = {
   'dead-link': {
     en: 'This link does not work: it is incomplete, used, expired or withdrawn. Ask for a new one.',
     ru: 'Ссылка не работает: она скопирована не целиком, уже использована, устарела или отозвана. Попросите новую.',
+  },
+  'no-bot': {
+    en: 'This server has no Telegram bot running. Its host can start one with a token.',
+    ru: 'На этом сервере не запущен бот Telegram. Хозяин сервера может запустить его, указав токен.',
+  },
+  'not-a-webhook': {
+    en: 'That is not the address of a Discord webhook. It starts with https://discord.com/api/webhooks/.',
+    ru: 'Это не адрес вебхука Discord. Он начинается с https://discord.com/api/webhooks/.',
   },
   'name-needed': { en: 'Give the name that the others will see.', ru: 'Укажите имя, которое увидят остальные.' },
   'already-member': {

@@ -48,6 +48,8 @@ const seenAs = z.object({
 const link = z.object({ url: z.string(), key: z.string() });
 const done = z.object({});
 const committed = z.object({ seq: z.number().describe('The place in the log of the command’s last event.') });
+const linkedChat = z.object({ name: z.string(), broken: z.boolean() }).nullable();
+const deepLink = z.object({ url: z.string(), command: z.string().describe('The same, to send to the bot as text.') });
 const founded = z.object({ campaign: z.string() });
 const invitation = z.object({
   id: z.string(),
@@ -86,10 +88,17 @@ export const ROUTES = {
   },
   'DELETE /api/me/session': { summary: 'Revoke the cookie or token in use', access: 'person', answer: done },
   'DELETE /api/me/other-sessions': {
-    summary: 'Revoke every other cookie, token and personal link',
+    summary: 'Revoke every other cookie, token and personal link, and unlink Telegram',
     access: 'person',
     answer: done,
   },
+  'GET /api/me/telegram': {
+    summary: 'The server’s Telegram bot, and the private chat linked to the caller',
+    access: 'person',
+    answer: z.object({ bot: z.string().nullable(), linked: linkedChat }),
+  },
+  'POST /api/me/telegram': { summary: 'Issue a deep link for a private chat', access: 'person', answer: deepLink },
+  'DELETE /api/me/telegram': { summary: 'Unlink the private chat', access: 'person', answer: done },
   'POST /api/links/preview': {
     summary: 'What a link would do',
     access: 'anyone',
@@ -199,6 +208,24 @@ export const ROUTES = {
     access: 'keeper',
     answer: link,
   },
+  'GET /api/campaigns/{campaign}/chats': {
+    summary: 'Where the public reports and dishes are posted',
+    access: 'keeper',
+    answer: z.object({ telegram: linkedChat, discord: linkedChat }),
+  },
+  'POST /api/campaigns/{campaign}/chats/telegram': {
+    summary: 'Issue a deep link for a Telegram group or topic',
+    access: 'keeper',
+    answer: deepLink,
+  },
+  'DELETE /api/campaigns/{campaign}/chats/telegram': { summary: 'Unlink the group', access: 'keeper', answer: done },
+  'POST /api/campaigns/{campaign}/chats/discord': {
+    summary: 'Set the Discord webhook, in place of the last',
+    access: 'keeper',
+    body: z.object({ url: z.string().max(500) }),
+    answer: done,
+  },
+  'DELETE /api/campaigns/{campaign}/chats/discord': { summary: 'Remove the webhook', access: 'keeper', answer: done },
   'GET /api/campaigns/{campaign}/export': {
     summary: 'What the caller may see, as a file for `prival verify`',
     access: 'member',

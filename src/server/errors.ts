@@ -36,6 +36,7 @@ const CODES: Readonly<Record<number, readonly (HostingCode | HttpCode | 'invalid
     'invalid',
     'not-json',
     'name-needed',
+    'not-a-webhook',
     'not-an-export',
     'partial-export',
     'damaged-export',

@@ -9,6 +9,7 @@ import { deny } from '../campaign/refusals.ts';
 import { exportSeen, exportWhole } from '../campaign/transfer/export.ts';
 import { readExport } from '../campaign/transfer/file.ts';
 import { importCampaign } from '../campaign/transfer/import.ts';
+import { Connections } from '../chat/connections.ts';
 import type { Language } from '../game/language.ts';
 import { ping } from '../store/log.ts';
 import { isHost } from '../store/people.ts';
@@ -48,6 +49,7 @@ function callerOf(request: { person: string; params: { campaign: string }; query
 
 export function handlersFor(services: Services): Handlers {
   const { settings, campaigns, sessions, streams } = services;
+  const chats = new Connections(campaigns, settings.chat ?? {});
   let document: Record<string, unknown> | undefined;
   let importing = false;
 
@@ -86,7 +88,14 @@ export function handlersFor(services: Services): Handlers {
       if (!bearerOf(request.incoming)) setCookie(request, '');
       return {};
     },
-    'DELETE /api/me/other-sessions': ({ person, token }) => sessions.closeOthers(person, token).then(() => ({})),
+    'DELETE /api/me/other-sessions': async ({ person, token }) => {
+      await sessions.closeOthers(person, token);
+      await chats.unlinkPerson(person);
+      return {};
+    },
+    'GET /api/me/telegram': ({ person }) => chats.ofPerson(person),
+    'POST /api/me/telegram': ({ person, language }) => chats.issueLink(person, language),
+    'DELETE /api/me/telegram': ({ person }) => chats.unlinkPerson(person).then(() => ({})),
 
     'POST /api/links/preview': ({ body, person }) => previewLink(campaigns, body.key, person),
     'POST /api/links/enter': async (request) => {
@@ -141,6 +150,16 @@ export function handlersFor(services: Services): Handlers {
       const { campaign, member } = request.params;
       return link(request, await reissueLink(await campaigns.open(campaign), member, request.person));
     },
+
+    'GET /api/campaigns/{campaign}/chats': (request) => chats.ofCampaign(callerOf(request)),
+    'POST /api/campaigns/{campaign}/chats/telegram': ({ person, language, params }) =>
+      chats.issueLink(person, language, params.campaign),
+    'DELETE /api/campaigns/{campaign}/chats/telegram': (request) =>
+      chats.unlinkRoom(callerOf(request), 'telegram').then(() => ({})),
+    'POST /api/campaigns/{campaign}/chats/discord': (request) =>
+      chats.setWebhook(callerOf(request), request.body.url, request.language).then(() => ({})),
+    'DELETE /api/campaigns/{campaign}/chats/discord': (request) =>
+      chats.unlinkRoom(callerOf(request), 'discord').then(() => ({})),
 
     'GET /api/campaigns/{campaign}/export': async (request) =>
       sendExport(request.outgoing, await exportSeen(campaigns, callerOf(request))),

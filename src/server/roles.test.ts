@@ -52,6 +52,7 @@ async function admitted(server, { id, people }, method, path, body?) {
 
 /** Bodies that get past validation, for the routes whose role is checked after it. */
 const BODIES = {
+  'POST /api/campaigns/{campaign}/chats/discord': { url: 'not an address' },
   'POST /api/campaigns/{campaign}/housekeeping': { id: 'a', command: { type: 'rename-self', name: 'Я' } },
 };
 

@@ -8,7 +8,9 @@ import { deadlineRound } from '../campaign/deadlines.ts';
 import { type Job, startJob } from '../campaign/jobs.ts';
 import { Sessions } from '../campaign/keys.ts';
 import type { AnyHostedGame } from '../campaign/standing.ts';
+import { connectChat } from '../chat/chat.ts';
 import type { Store } from '../store/store.ts';
+import { linkTo } from './addresses.ts';
 import { createApp } from './app.ts';
 import { faultReporter } from './log.ts';
 import type { Services, Settings } from './services.ts';
@@ -34,8 +36,12 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-function jobsOf({ campaigns, streams }: Services): Job[] {
+function jobsOf({ campaigns, streams, sessions, settings: { chat = {}, publicUrl } }: Services): Job[] {
+  const webLink = publicUrl
+    ? async (person: string): Promise<string> => linkTo(publicUrl, await sessions.issuePersonalLink(person))
+    : undefined;
   return [
+    ...connectChat(campaigns, chat, webLink),
     { lease: 'deadlines', pauseMs: 1000, round: deadlineRound(campaigns) },
     { pauseMs: HEARTBEAT_MS, round: () => streams.beat() },
     { pauseMs: IDLE_MS / 6, round: () => campaigns.unloadIdle(IDLE_MS) },

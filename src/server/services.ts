@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Logger } from 'pino';
 import type { Campaigns } from '../campaign/campaigns.ts';
 import type { Sessions } from '../campaign/keys.ts';
+import type { ChatSettings } from '../chat/settings.ts';
 import type { Reach } from './addresses.ts';
 import type { Streams } from './streams.ts';
 
@@ -13,6 +14,7 @@ export interface Settings extends Reach {
   /** Requests a second for each person, or for each address of those not signed in; 0 for no limit. */
   readonly rateLimit: number;
   readonly webFolder: string;
+  readonly chat?: ChatSettings;
 }
 
 /** What the routes work with. */

@@ -48,3 +48,27 @@ export function postponeMessage(id: number, until: number): Operation {
       .where('id', '=', id)
       .execute();
 }
+
+/** Changes all that waits for one recipient: when it may leave, or to whom. */
+export function amendMessages(
+  channel: string,
+  recipient: string,
+  changes: Partial<Pick<OutboxRow, 'not_before' | 'recipient'>>,
+): Operation {
+  return (database) =>
+    database
+      .updateTable('outbox')
+      .set(changes)
+      .where('channel', '=', channel)
+      .where('recipient', '=', recipient)
+      .execute();
+}
+
+export function removeMessages(channel: string, recipient: string, campaign?: string): Operation {
+  const filter = { channel, recipient, ...(campaign && { campaign_id: campaign }) };
+  return (database) =>
+    database
+      .deleteFrom('outbox')
+      .where(({ and }) => and(filter))
+      .execute();
+}

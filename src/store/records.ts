@@ -33,3 +33,21 @@ export function deleteRecords(filter: RecordFilter): Operation {
       .where(({ and }) => and(filter))
       .execute();
 }
+
+/** The records of everyone who has a seat in a campaign. */
+export function readRecordsOfMembers(space: string, campaign: string): Operation<RecordRow[]> {
+  return (database) => {
+    const seated = database.selectFrom('seats').select('person_id').where('campaign_id', '=', campaign);
+    return database
+      .selectFrom('records')
+      .selectAll()
+      .where('space', '=', space)
+      .where('person_id', 'in', seated)
+      .execute();
+  };
+}
+
+/** For a space whose keys start with the time of their making. */
+export function deleteRecordsBefore(space: string, key: string): Operation {
+  return (database) => database.deleteFrom('records').where('space', '=', space).where('key', '<', key).execute();
+}

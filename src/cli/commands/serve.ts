@@ -6,6 +6,7 @@ import { createLog } from '../../server/log.ts';
 import { BUILT_WEB_APP, type RunningServer, startServer } from '../../server/server.ts';
 import type { Store } from '../../store/store.ts';
 import { type Output, print, Refused, type Register, type Terminal } from '../action.ts';
+import { type ChatOptions, chatOptions, chatSettingsOf } from '../host/chat-options.ts';
 import { type DataOptions, dataOption, withStore } from '../host/data.ts';
 import { examples } from '../host/host.words.ts';
 import { DEFAULT_PORT, type LinkOptions, publicUrlOption } from '../host/links.ts';
@@ -14,7 +15,7 @@ import { serveWords } from '../host/serve.words.ts';
 /** Without `--port`, a taken default gives way to the next few. */
 const SPARE_PORTS = 10;
 
-interface ServeOptions extends DataOptions, LinkOptions {
+interface ServeOptions extends DataOptions, LinkOptions, ChatOptions {
   readonly port?: number;
   readonly host?: string;
   readonly lan?: true;
@@ -26,9 +27,10 @@ interface ServeOptions extends DataOptions, LinkOptions {
 
 async function listen(store: Store, options: ServeOptions, { language }: Terminal): Promise<RunningServer> {
   const say = serveWords[language];
+  const chat = chatSettingsOf(options, language);
   const host = options.host || (options.lan ? '0.0.0.0' : '127.0.0.1');
   const { publicUrl, rateLimit, open = false } = options;
-  const settings = { host, publicUrl, rateLimit, open, webFolder: BUILT_WEB_APP };
+  const settings = { host, publicUrl, rateLimit, open, chat, webFolder: BUILT_WEB_APP };
   const parts = { store, games: hostedGames(), log: createLog(options.logLevel) };
   for (let port = options.port ?? DEFAULT_PORT; ; port++) {
     try {
@@ -97,7 +99,7 @@ export const register: Register = (program, terminal) => {
       if (!/^\d+$/.test(text) || Number(text) > most) throw new InvalidArgumentError(say.wholeNumber(most));
       return Number(text);
     };
-  program
+  const command = program
     .command('serve')
     .description(say.about)
     .option('--port <n>', `${say.port} (${DEFAULT_PORT})`, upTo(65_535))
@@ -118,4 +120,5 @@ export const register: Register = (program, terminal) => {
       ),
     )
     .action((options: ServeOptions) => withStore(options.data, terminal, (store) => serve(store, options, terminal)));
+  for (const option of chatOptions(terminal.language)) command.addOption(option);
 };

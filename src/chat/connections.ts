@@ -1,0 +1,94 @@
+import { randomBytes } from 'node:crypto';
+import type { Campaigns } from '../campaign/campaigns.ts';
+import { hashOf } from '../campaign/keys.ts';
+import type { Caller } from '../campaign/reading.ts';
+import { deny } from '../campaign/refusals.ts';
+import { requireAccess } from '../campaign/roster.ts';
+import { viewerOf } from '../campaign/standing.ts';
+import type { Language } from '../game/language.ts';
+import { line } from '../text/markup/blocks.ts';
+import { webhookAddress } from './discord/address.ts';
+import { post } from './letters.ts';
+import { botState, type Channel, closeRoom, codes, type Room, readers, rooms, unlinkReader } from './links.ts';
+import { newsWords } from './news/news.words.ts';
+import type { ChatSettings } from './settings.ts';
+
+const CODE_LIFE_MS = 3_600_000;
+
+/** A deep link carries up to 64 characters. This prefix tells a code from an invitation's key. */
+export const CODE_PREFIX = 'link-';
+
+interface Linked {
+  readonly name: string;
+  readonly broken: boolean;
+}
+
+/** What the web app does to link chats. Nothing here gives back a token or a webhook's address. */
+export class Connections {
+  readonly #campaigns: Campaigns;
+  readonly #settings: ChatSettings;
+
+  constructor(campaigns: Campaigns, settings: ChatSettings) {
+    this.#campaigns = campaigns;
+    this.#settings = settings;
+  }
+
+  async #bot(): Promise<string | null> {
+    return (this.#settings.telegram && (await this.#campaigns.store.run(botState.one({})))?.username) ?? null;
+  }
+
+  /** Gives the campaign's name. */
+  async #requireKeeper({ campaign, person }: Caller): Promise<string> {
+    const { standing } = await this.#campaigns.read(campaign);
+    requireAccess(viewerOf(standing, person), 'keeper');
+    return standing.roster.name;
+  }
+
+  async ofPerson(person: string): Promise<{ bot: string | null; linked: Linked | null }> {
+    const reader = await this.#campaigns.store.run(readers.one({ person_id: person }));
+    return { bot: await this.#bot(), linked: reader ? { name: reader.name, broken: reader.blocked === true } : null };
+  }
+
+  async ofCampaign(caller: Caller): Promise<Record<Channel, Linked | null>> {
+    await this.#requireKeeper(caller);
+    const found = await this.#campaigns.store.run(rooms.all({ campaign_id: caller.campaign }));
+    const linked = (channel: Channel): Linked | null => {
+      const room = found.find((each) => each.channel === channel);
+      return room ? { name: room.title, broken: room.broken === true } : null;
+    };
+    return { telegram: linked('telegram'), discord: linked('discord') };
+  }
+
+  /** A person has one code at a time, so a new one withdraws a link that went astray. */
+  async issueLink(person: string, language: Language, campaign?: string): Promise<{ url: string; command: string }> {
+    if (campaign) await this.#requireKeeper({ campaign, person });
+    const bot = (await this.#bot()) ?? deny('no-bot');
+    const code = CODE_PREFIX + randomBytes(24).toString('hex');
+    const expiresAt = this.#campaigns.now() + CODE_LIFE_MS;
+    await this.#campaigns.store.transact([
+      codes.remove({ person_id: person }),
+      codes.put({ hash: hashOf(code), person, campaign, language, expiresAt }),
+    ]);
+    return {
+      url: `https://t.me/${bot}?${campaign ? 'startgroup' : 'start'}=${code}`,
+      command: `/start@${bot} ${code}`,
+    };
+  }
+
+  async setWebhook(caller: Caller, address: string, language: Language): Promise<void> {
+    const name = await this.#requireKeeper(caller);
+    const url = webhookAddress(address, this.#settings.webhookOrigin) ?? deny('not-a-webhook');
+    const { campaign } = caller;
+    const room: Room = { channel: 'discord', campaign, recipient: campaign, title: new URL(url).host, language, url };
+    await this.#campaigns.store.transact([rooms.put(room), post(room, [line(newsWords[language].linked(name))])]);
+  }
+
+  unlinkPerson(person: string): Promise<void> {
+    return this.#campaigns.store.transact([unlinkReader(person), codes.remove({ person_id: person })]);
+  }
+
+  async unlinkRoom(caller: Caller, channel: Channel): Promise<void> {
+    await this.#requireKeeper(caller);
+    await this.#campaigns.store.transact([closeRoom(caller.campaign, channel)]);
+  }
+}

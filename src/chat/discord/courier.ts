@@ -1,0 +1,61 @@
+import { removeMessages } from '../../store/outbox.ts';
+import type { Store } from '../../store/store.ts';
+import type { Operation } from '../../store/tables.ts';
+import { roomOf, rooms } from '../links.ts';
+import { type Courier, type Delivery, SEND_TIMEOUT_MS } from '../sender.ts';
+import { webhookAddress } from './address.ts';
+
+const SUPPRESS_EMBEDS = 4;
+
+/** An unknown thread, and a forum channel with no thread named. No message will ever pass either. */
+const HOPELESS_CODES: readonly unknown[] = [10_003, 220_001];
+
+/** Discord counts in seconds with a fraction. */
+function millisecondsOf(seconds: unknown): number | undefined {
+  return Number(seconds) > 0 ? Math.min(Number(seconds), 86_400) * 1000 : undefined;
+}
+
+/** The game master may have set another address while this one was being tried. */
+function giveUp(campaign: string, url: string | undefined): Delivery {
+  const breakRoom: Operation = async (database) => {
+    const room = await roomOf(campaign, 'discord')(database);
+    if (room?.url !== url) return;
+    if (room) await rooms.put({ ...room, broken: true })(database);
+    await removeMessages('discord', campaign)(database);
+  };
+  return { result: 'changed', writes: [breakRoom] };
+}
+
+export function discordCourier(store: Store, allowedOrigin: string | undefined, idleMs: number): Courier {
+  return {
+    channel: 'discord',
+    idleMs,
+    spacingMs: 25,
+    async deliver(campaign, { text }): Promise<Delivery> {
+      const stored = (await store.run(roomOf(campaign, 'discord')))?.url;
+      // The host may have withdrawn the origin since the address was accepted.
+      const url = stored && webhookAddress(stored, allowedOrigin);
+      if (!url) return giveUp(campaign, stored);
+      const response = await fetch(url, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ content: text, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS }),
+        redirect: 'manual',
+        signal: AbortSignal.timeout(SEND_TIMEOUT_MS),
+      }).catch(() => undefined);
+      if (!response) return { result: 'failed', why: 'no answer' };
+      const { status, headers } = response;
+      const answer = (await response.json().catch(() => null)) as { code?: number; retry_after?: number } | null;
+      if (response.ok) {
+        const spent = headers.get('x-ratelimit-remaining') === '0';
+        return { result: 'sent', pauseMs: spent ? millisecondsOf(headers.get('x-ratelimit-reset-after')) : undefined };
+      }
+      const pauseMs = status === 429 && millisecondsOf(answer?.retry_after ?? headers.get('retry-after'));
+      if (pauseMs) return { result: 'limited', pauseMs };
+      // A refusal with no code of Discord's came from something on the way, such as a provider's block page.
+      if (status >= 500 || status === 429 || answer?.code === undefined) return { result: 'failed', why: `${status}` };
+      if (status !== 400 || HOPELESS_CODES.includes(answer.code)) return giveUp(campaign, stored);
+      return { result: 'rejected', why: `${status}, code ${Number(answer.code)}` };
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { line, present, quote } from '../../text/markup/blocks.ts';
+import { type Card, inRows, opens, sends, TODAY } from './card.ts';
+import type { Seat } from './seat.ts';
+import { dayTitle, waitingLines } from './today.ts';
+import { todayWords } from './today.words.ts';
+
+/** What keeps a campaign moving. The rest of a Guide's work needs the web app's desk. */
+export function deskCard(seat: Seat): Card {
+  const { view, names, waitingFor } = seat;
+  const say = todayWords[names.language];
+  const applicants = waitingFor.includes('admit') ? view.roster.filter(({ status }) => status === 'applying') : [];
+  const waits = present(
+    ...applicants.flatMap(({ name, about }) => [line(say.applicant(name)), about && quote(about)]),
+    (waitingFor.includes('ruling') || waitingFor.includes('invention')) && line(say.needsDesk),
+    view.can.publish && line(say.draft),
+  );
+  return {
+    blocks: [dayTitle(seat), ...(waits.length > 0 ? waits : [line(say.calm), ...waitingLines(seat)])],
+    rows: [
+      ...applicants.map(({ id: wanderer, name }) => [
+        sends(say.admit(name), { type: 'admit', wanderer }, { name: 'desk' }),
+        sends(say.refuse(name), { type: 'remove', wanderer }, { name: 'desk' }),
+      ]),
+      ...inRows(1, [
+        view.can.publish && sends(say.publish, { type: 'publish' }),
+        view.can.resolve && sends(say.resolve, { type: 'resolve-day', day: view.day }),
+        view.can.moveOn && sends(say.moveOn, { type: 'move-on' }),
+        opens(say.back, TODAY),
+      ]),
+    ],
+  };
+}

@@ -1,0 +1,215 @@
+import { aside, heading, line, present, title } from '../../text/markup/blocks.ts';
+import { capitalised } from '../../text/wastes/names.ts';
+import { wordSheet } from '../../text/wastes/orders.ts';
+import { wordBar } from '../../text/wastes/refusals.ts';
+import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../wastes/grid.ts';
+import { DAILY_LIMIT } from '../../wastes/meals.ts';
+import { type Action, type ActionId, type OrderSheet, SLOTS, type Slot, writeAction } from '../../wastes/orders.ts';
+import { entryOf } from '../../wastes/pack/index.ts';
+import { withAction, withLeg, withWood } from '../../wastes/sheet-edits.ts';
+import type { Bar } from '../../wastes/view/types.ts';
+import { SETTLER_ACTIONS } from '../../wastes/work/settlers.ts';
+import { type Button, type Card, type Draft, inRows, opens, type ScreenOf, ticked } from './card.ts';
+import { type Player, placeOf } from './seat.ts';
+import { sheetWords } from './sheet.words.ts';
+import { todayWords } from './today.words.ts';
+
+const WOOD_COUNTS = [0, 1, 2, 3];
+const PORTIONS = Array.from({ length: DAILY_LIMIT + 1 }, (_, count) => count);
+
+interface Variant {
+  readonly takes: Omit<Action, 'id'>;
+  readonly label: string;
+  readonly note?: string;
+  readonly bar?: Bar;
+}
+
+function edits(
+  label: string,
+  draft: Draft,
+  sheet: OrderSheet,
+  name: 'sheet' | 'fire' | 'meals' | 'leg' = 'sheet',
+): Button {
+  return opens(label, { name, draft: { ...draft, sheet } });
+}
+
+function backTo(draft: Draft, { names }: Player): Button[] {
+  return [opens(todayWords[names.language].back, { name: 'sheet', draft })];
+}
+
+function ordered(sheet: OrderSheet, slot: Slot | number, action: Action): OrderSheet {
+  if (typeof slot === 'string') return withAction(sheet.leg ? withLeg(sheet, undefined) : sheet, slot, action);
+  const others = sheet.settlers ?? [];
+  const order = action.id === 'rest' ? [] : [{ action: writeAction(action) }];
+  return { ...sheet, settlers: [...others.slice(0, slot), ...order, ...others.slice(slot + 1)] };
+}
+
+function way({ me, names }: Player, direction: Direction): Variant {
+  const say = sheetWords[names.language];
+  const place = me.nearby[keyOf(stepFrom(me.body.at, direction))];
+  return {
+    takes: { direction },
+    label: say.toward(names.terms.directions[direction]),
+    note: place ? names.place(place) : say.unseen,
+  };
+}
+
+/** What an Action can name here; nothing for one that names nothing. */
+function variantsOf(player: Player, id: ActionId): Variant[] | undefined {
+  const { me, names, view } = player;
+  const { recipes, structures, roads, patients, finds } = me.options;
+  const here = placeOf(player);
+  const person = (target: string): Variant => ({ takes: { target }, label: names.who(target).name });
+  switch (id) {
+    case 'craft':
+      return recipes.map(({ id: target, bar }) => {
+        const note = names.counts(entryOf(names.pack.recipes, target)?.from ?? {});
+        return { takes: { target }, label: capitalised(names.recipe(target)), note, bar };
+      });
+    case 'build':
+      return structures.flatMap(({ id: target, bar }) => {
+        const structure = entryOf(names.pack.structures, target);
+        if (!structure || here?.site.structures.includes(target)) return [];
+        const note = `${here?.site.works[target] ?? 0}/${structure.steps} · ${names.counts(structure.cost)}`;
+        return { takes: { target }, label: capitalised(names.thing('structures', target)), note, bar };
+      });
+    case 'gather':
+    case 'extract':
+      return [
+        { takes: {}, label: sheetWords[names.language].anything },
+        ...finds[id].map((target) => ({ takes: { target }, label: capitalised(names.item(target)) })),
+      ];
+    case 'kindle':
+      return WOOD_COUNTS.slice(1).map((wood) => ({ takes: { wood }, label: names.counted('wood', wood) }));
+    case 'travel':
+      return (roads.length > 0 ? roads : DIRECTIONS).map((direction) => way(player, direction));
+    case 'sortie':
+      return DIRECTIONS.map((direction) => way(player, direction));
+    case 'fight':
+      return (here?.present ?? []).filter((other) => view.guided && other !== me.person.id).map(person);
+    case 'treat':
+      return patients.some((other) => other !== me.person.id) ? patients.map(person) : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** An Action that is barred now can still be picked, since an earlier slot may lift the bar (W3.7). */
+export function actionCard(player: Player, { draft, slot }: ScreenOf<'action'>): Card {
+  const { me, names } = player;
+  const { terms, language } = names;
+  const say = sheetWords[language];
+  const offered = me.options.actions.flatMap(({ action, bars }) => {
+    const variants = variantsOf(player, action);
+    if (variants?.length === 0 || (typeof slot === 'number' && action !== 'rest' && !SETTLER_ACTIONS.includes(action)))
+      return [];
+    return { action, variants, bar: typeof slot === 'string' ? bars[slot] : null };
+  });
+  const reasons = [...new Set(offered.flatMap(({ bar }) => (bar ? wordBar(bar, names) : [])))];
+  const barredBy = (reason: string): string[] =>
+    offered.flatMap(({ action, bar }) => (bar && wordBar(bar, names) === reason ? terms.actions[action] : []));
+  const buttons = offered.map(({ action, variants, bar }) => {
+    const label = `${bar ? '🚫 ' : ''}${terms.actions[action]}`;
+    return variants
+      ? opens(label, { name: 'variants', draft, slot, action })
+      : edits(label, draft, ordered(draft.sheet, slot, { id: action }));
+  });
+  return {
+    blocks: present(
+      title(typeof slot === 'string' ? terms.hours[slot] : say.settler(slot + 1)),
+      reasons.length > 0 && aside(say.barred),
+      ...reasons.map((reason) => line(reason, `${barredBy(reason).join(', ')}:`)),
+    ),
+    rows: [...inRows(2, buttons), backTo(draft, player)],
+  };
+}
+
+export function variantsCard(player: Player, { draft, slot, action }: ScreenOf<'variants'>): Card {
+  const variants = (variantsOf(player, action) ?? []).toSorted((one, other) => Number(!!one.bar) - Number(!!other.bar));
+  const buttons = variants.map(({ label, takes, bar }) =>
+    edits(`${bar ? '🚫 ' : ''}${label}`, draft, ordered(draft.sheet, slot, { id: action, ...takes })),
+  );
+  return {
+    blocks: [
+      title(player.names.terms.actions[action]),
+      ...variants.flatMap(({ label, note }) => (note ? line(note, `${label}:`) : [])),
+    ],
+    rows: [...inRows(2, buttons), backTo(draft, player)],
+  };
+}
+
+export function legCard(player: Player, { draft }: ScreenOf<'leg'>): Card {
+  const { me, names } = player;
+  const say = sheetWords[names.language];
+  const ways = DIRECTIONS.map((direction) => ({ direction, ...way(player, direction) }));
+  const leg = (direction: Direction, double?: true): OrderSheet => ({
+    ...withLeg(draft.sheet, direction),
+    double,
+    fate: undefined,
+  });
+  const bar = me.options.leg ?? me.options.double;
+  return {
+    blocks: present(
+      title(say.leg),
+      aside(say.legHint),
+      ...ways.map(({ label, note = '' }) => line(note, `${label}:`)),
+      bar && line(`🚫 ${wordBar(bar, names)}`),
+    ),
+    rows: [
+      ...ways.map(({ direction, label }) => [
+        edits(label, draft, leg(direction)),
+        edits(`${label} ×2`, draft, leg(direction, true)),
+      ]),
+      ...inRows(1, [draft.sheet.leg && edits(say.stay, draft, withLeg(draft.sheet, undefined))]),
+      backTo(draft, player),
+    ],
+  };
+}
+
+export function fireCard({ me, names }: Player, { draft }: ScreenOf<'fire'>): Card {
+  const say = sheetWords[names.language];
+  const { sheet } = draft;
+  const { fuel, chance } = me.options.fire;
+  const row = (slot: Slot): Button[] =>
+    WOOD_COUNTS.map((wood) => {
+      const label = ticked(
+        wood === 0 ? `${names.terms.hours[slot]}: 0` : `${wood}`,
+        wood === (sheet.fire?.[slot] ?? 0),
+      );
+      return edits(label, draft, withWood(sheet, slot, wood), 'fire');
+    });
+  return {
+    blocks: present(title(say.fire), line(say.fuel(fuel)), chance && aside(say.mustKindle(chance))),
+    rows: [...(sheet.leg ? (['night'] as const) : SLOTS).map(row), [edits(say.done, draft, sheet)]],
+  };
+}
+
+export function mealsCard({ me, names }: Player, { draft }: ScreenOf<'meals'>): Card {
+  const say = sheetWords[names.language];
+  const { sheet } = draft;
+  const { drink, eat, medicine = 0 } = sheet;
+  const sets = (label: string, on: boolean, change: OrderSheet): Button =>
+    edits(ticked(label, on), draft, { ...sheet, ...change }, 'meals');
+  const foods = (eat?.length ?? 0) < DAILY_LIMIT ? Object.keys(me.options.food) : [];
+  return {
+    blocks: [
+      title(say.meals),
+      aside(say.mealsHint),
+      heading(names.who(me.person.id).name),
+      ...wordSheet(sheet, names).map((order) => line(order)),
+    ],
+    rows: [
+      [sets(`💧 ${say.auto}`, drink === undefined, { drink: undefined })],
+      PORTIONS.map((count) => sets(`💧 ${count}`, drink === count, { drink: count })),
+      [sets(`🍖 ${say.auto}`, !eat, { eat: undefined }), sets(`🍖 ${say.fast}`, eat?.length === 0, { eat: [] })],
+      ...inRows(
+        2,
+        foods.map((item) => sets(`+ ${names.item(item)}`, false, { eat: [...(eat ?? []), item] })),
+      ),
+      me.options.medicine > 0 || medicine > 0
+        ? PORTIONS.map((count) => sets(`💊 ${count}`, medicine === count, { medicine: count || undefined }))
+        : [],
+      [edits(say.done, draft, sheet)],
+    ],
+  };
+}

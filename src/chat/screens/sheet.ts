@@ -1,0 +1,108 @@
+import { aside, type Block, heading, line, present, quote } from '../../text/markup/blocks.ts';
+import { sheetBlocks } from '../../text/markup/wastes.ts';
+import { forecastNotes, wordRisk, wordWarning } from '../../text/wastes/forecast.ts';
+import { type Names, signed } from '../../text/wastes/names.ts';
+import { wordAction } from '../../text/wastes/orders.ts';
+import type { WastesCommand } from '../../wastes/commands.ts';
+import { type Forecast, forecastDay } from '../../wastes/forecast/index.ts';
+import { actionIn, SLOTS } from '../../wastes/orders.ts';
+import { STATES } from '../../wastes/pack/index.ts';
+import { withAction } from '../../wastes/sheet-edits.ts';
+import { type Button, type Card, type Draft, inRows, opens, type ScreenOf, sends, TODAY } from './card.ts';
+import { describing } from './fate.ts';
+import { type Player, withRule } from './seat.ts';
+import { sheetWords } from './sheet.words.ts';
+import { todayWords } from './today.words.ts';
+
+function forecastBlocks(forecast: Forecast, names: Names): Block[] {
+  const { language, terms } = names;
+  const say = sheetWords[language];
+  const states = STATES.flatMap((state) => {
+    const { now, likely, least, most } = forecast.states[state];
+    if (least === now && most === now) return [];
+    return `${terms.states[state]} ${now} → ${likely}${least < most ? ` (${least}–${most})` : ''}`;
+  });
+  const things = forecast.items.map(
+    ({ item, least, most }) =>
+      `${names.item(item)} ${[...new Set([least, most])].map((count) => (count ? signed(count) : 0)).join('…')}`,
+  );
+  return present(
+    heading(say.forecast),
+    line(states.join(' · ') || say.unchanged),
+    things.length > 0 && line(things.join(', '), say.things),
+    ...forecast.warnings.map((warning) =>
+      line(`${warning.grave ? '☠️' : '⚠️'} ${withRule({ message: wordWarning(warning, names), rule: warning.rule })}`),
+    ),
+    ...forecast.risks.map((risk) => line(wordRisk(risk, language))),
+    ...forecastNotes(forecast, language).map(aside),
+  );
+}
+
+/** W10.3, use 2: one button for each order that a State bars. */
+function fateButtons(player: Player, draft: Draft): Button[] {
+  const { me, names } = player;
+  const { sheet } = draft;
+  const say = sheetWords[names.language];
+  const offer = (what: string, changed: Draft['sheet'], path: readonly (string | number)[]): Button =>
+    describing(player, opens(say.despite(what), { name: 'sheet', draft: { ...draft, sheet: changed } }), [
+      'draft',
+      'sheet',
+      ...path,
+    ]);
+  if (sheet.leg) {
+    const barred = sheet.double && !sheet.fate && me.options.double?.code === 'state-bars' && me.body.fate > 0;
+    return present(barred && offer(say.double, sheet, ['fate']));
+  }
+  return SLOTS.flatMap((slot, place) => {
+    const action = actionIn(sheet, slot);
+    if (action.fate || !me.options.actions.some((option) => option.action === action.id && option.fate)) return [];
+    const what = `${names.terms.hours[slot]}: ${wordAction(action, names)}`;
+    return offer(what, withAction(sheet, slot, { ...action, fate: '' }), ['actions', place, 'fate']);
+  });
+}
+
+function handIn({ me, view, names }: Player, { sheet, narration }: Draft): Button {
+  const wanderer = me.person.id;
+  // The orders go first: if they are refused, nothing is posted.
+  const commands = present<WastesCommand>(
+    { type: 'hand-in', wanderer, day: view.orderDay, sheet },
+    narration && { type: 'write', wanderer, day: view.day, text: narration },
+  );
+  return { label: sheetWords[names.language].handIn, intent: { kind: 'send', commands, next: TODAY } };
+}
+
+/** The only way to hand orders in, so none count before their forecast has been shown. */
+export function sheetCard(player: Player, screen: Omit<ScreenOf<'sheet'>, 'name'>): Card | undefined {
+  const { me, view, names } = player;
+  if (me.body.death || view.ending) return undefined;
+  const say = sheetWords[names.language];
+  const wanderer = me.person.id;
+  const draft = screen.draft ?? { sheet: me.sheet ?? me.fallback };
+  const { sheet, narration } = draft;
+  const forecast = forecastDay(view, names.pack, wanderer, sheet);
+  const settlers = Math.max(me.options.settlerActions, sheet.settlers?.length ?? 0);
+  return {
+    blocks: present(
+      aside(player.title),
+      ...sheetBlocks(sheet, wanderer, view.orderDay, names),
+      narration && quote(narration, say.narration),
+      ...(forecast.ok ? forecastBlocks(forecast.value, names) : [line(`🚫 ${player.refusal(forecast.refusal)}`)]),
+      aside(say.notYet),
+    ),
+    rows: [
+      SLOTS.map((slot) => opens(names.terms.hours[slot], { name: 'action', draft, slot })),
+      (['leg', 'fire', 'meals'] as const).map((name) => opens(say[name], { name, draft })),
+      ...inRows(
+        3,
+        Array.from({ length: settlers }, (_, slot) => opens(say.settler(slot + 1), { name: 'action', draft, slot })),
+      ),
+      ...inRows(1, [
+        ...fateButtons(player, draft),
+        forecast.ok &&
+          !narration &&
+          sends(say.makeStanding, { type: 'set-standing', wanderer, sheet }, { name: 'standing' }),
+      ]),
+      present(opens(todayWords[names.language].back, TODAY), forecast.ok && handIn(player, draft)),
+    ],
+  };
+}

@@ -1,0 +1,36 @@
+import { Composer } from 'grammy';
+import type { Campaigns } from '../../campaign/campaigns.ts';
+import { denialOf } from '../../campaign/refusals.ts';
+import { StoreError } from '../../store/errors.ts';
+import { line } from '../../text/markup/blocks.ts';
+import { post } from '../letters.ts';
+import { readers } from '../links.ts';
+import { loseChat } from './chats.ts';
+import { groupChat } from './group-chat.ts';
+import type { BotContext } from './polling.ts';
+import { privateChat } from './private-chat.ts';
+import type { WebLink } from './talk.ts';
+import { languageOfUser } from './users.ts';
+
+/** The two kinds of chat share no handler, so a group has no way to anything private. */
+export function createBot(campaigns: Campaigns, webLink: WebLink | undefined): Composer<BotContext> {
+  const bot = new Composer<BotContext>();
+  bot.on('my_chat_member', async ({ chat, myChatMember, writes }) => {
+    if (['kicked', 'left'].includes(myChatMember.new_chat_member.status))
+      return void writes.push(loseChat(`${chat.id}`));
+    const reader = await campaigns.store.run(readers.one({ key: `${chat.id}` }));
+    if (reader) writes.push(readers.put({ ...reader, blocked: false }));
+  });
+  bot.chatType(['group', 'supergroup'], groupChat(campaigns));
+  bot.chatType('private').errorBoundary(
+    ({ error, ctx: { chat, from, writes } }) => {
+      // Silence would leave a player unsure whether their orders counted.
+      const apology = line(denialOf(error).worded(languageOfUser(from)).message);
+      if (!(error instanceof StoreError))
+        writes.push(post({ channel: 'telegram', recipient: `${chat.id}` }, [apology]));
+      throw error;
+    },
+    privateChat(campaigns, webLink),
+  );
+  return bot;
+}

@@ -1,0 +1,166 @@
+import type { Campaigns } from '../../campaign/campaigns.ts';
+import { sendCommand } from '../../campaign/commands.ts';
+import type { LiveCampaign } from '../../campaign/live-campaign.ts';
+import { campaignsOf } from '../../campaign/reading.ts';
+import { viewerOf } from '../../campaign/standing.ts';
+import { readSeats } from '../../store/people.ts';
+import type { Operation } from '../../store/tables.ts';
+import { type Block, line, present } from '../../text/markup/blocks.ts';
+import { reportBlocks } from '../../text/markup/wastes.ts';
+import { reportOf } from '../../text/wastes/report/index.ts';
+import { postLetters } from '../letters.ts';
+import { type Reader, readers } from '../links.ts';
+import { linesOfDay, standingEntries } from '../news/wastes-entries.ts';
+import { type Asking, type Card, type Intent, opens, type Screen, TODAY } from '../screens/card.ts';
+import { newCues } from '../screens/cues.ts';
+import { cardOf } from '../screens/index.ts';
+import { playing, type Seat, seatOf } from '../screens/seat.ts';
+import { Shelf } from '../shelf.ts';
+import { botWords } from './bot.words.ts';
+import { type Focus, menus, postCard } from './menus.ts';
+
+/** Gives a person a link that signs them in to the web app. */
+export type WebLink = (person: string) => Promise<string>;
+
+/** Where a private chat has got to. */
+export interface Thread extends Focus {
+  readonly chat: string;
+  readonly person: string;
+  /** The question that the next text answers. */
+  readonly asked?: { readonly asking: Asking; readonly at: number; readonly pressed: Pressed | undefined } | undefined;
+}
+
+export const threads: Shelf<Thread> = new Shelf('telegram-thread/1', ({ person }) => ({
+  key: person,
+  person_id: person,
+}));
+
+/** The message whose button was pressed. */
+export interface Pressed {
+  readonly menu: string;
+  readonly message: number;
+}
+
+/** One update from a linked person. It gathers writes, and sends nothing itself. */
+export class Talk {
+  reader: Reader;
+  focus: Focus;
+  asked: Thread['asked'];
+  readonly #campaigns: Campaigns;
+  readonly #writes: Operation[];
+
+  constructor(campaigns: Campaigns, reader: Reader, focus: Focus, writes: Operation[]) {
+    this.#campaigns = campaigns;
+    this.reader = reader;
+    this.focus = focus;
+    this.#writes = writes;
+  }
+
+  get words(): (typeof botWords)['en'] {
+    return botWords[this.reader.language];
+  }
+
+  get thread(): Thread {
+    const { chat, person } = this.reader;
+    return { chat, person, campaign: this.focus.campaign, wanderer: this.focus.wanderer, asked: this.asked };
+  }
+
+  reply(card: Card, replaced?: Pressed): void {
+    if (replaced) this.#writes.push(menus.remove({ key: replaced.menu }));
+    this.#writes.push(...postCard(this.reader.chat, card, this.focus, this.#campaigns.now(), replaced?.message));
+  }
+
+  say(...blocks: readonly Block[]): void {
+    this.reply({ blocks });
+  }
+
+  /** The campaign in focus; if there is none, or they have left it, the one that most needs them. */
+  async #campaign(): Promise<LiveCampaign | undefined> {
+    const { person } = this.reader;
+    const seats = await this.#campaigns.store.run(readSeats('person_id', person));
+    if (!seats.some(({ campaign_id }) => campaign_id === this.focus.campaign)) {
+      const all = await campaignsOf(this.#campaigns, person);
+      const wastes = all.filter(({ game, archived }) => game === 'wastes' && !archived);
+      this.focus = { campaign: (wastes.find(({ waitingFor }) => waitingFor.length > 0) ?? wastes[0] ?? all[0])?.id };
+    }
+    return this.focus.campaign === undefined ? undefined : this.#campaigns.read(this.focus.campaign);
+  }
+
+  #seatIn(campaign: LiveCampaign): Seat {
+    const { person, language } = this.reader;
+    return playing(
+      seatOf(campaign, campaign.standing, viewerOf(campaign.standing, person), language),
+      this.focus.wanderer,
+    );
+  }
+
+  /** Acts in the Wastes campaign in focus, or says why there is none. */
+  async seated(act: (seat: Seat, campaign: LiveCampaign) => void | Promise<void>): Promise<void> {
+    const campaign = await this.#campaign();
+    if (campaign?.hosted.game.id === 'wastes') await act(this.#seatIn(campaign), campaign);
+    else this.say(line(campaign ? this.words.feast : this.words.noCampaign));
+  }
+
+  show(screen: Screen, replaced?: Pressed): Promise<void> {
+    return this.seated((seat) => this.reply(cardOf(seat, screen), replaced));
+  }
+
+  /** `id` names the press or the message, so that its commands act once however often it comes. */
+  async follow(intent: Exclude<Intent, { kind: 'relink' }>, id: string, pressed?: Pressed): Promise<void> {
+    switch (intent.kind) {
+      case 'show':
+        return this.show(intent.screen, pressed);
+      case 'send':
+        return this.#send(intent, id, pressed);
+      case 'ask':
+        this.asked = { asking: intent, at: this.#campaigns.now(), pressed };
+        return this.reply({ blocks: [line(intent.question)], rows: [[opens(this.words.cancel, TODAY)]] });
+      case 'report':
+        return this.#report(intent.day);
+      case 'switch':
+        this.focus = intent;
+        return this.show(TODAY, pressed);
+      case 'language':
+        this.reader = { ...this.reader, language: intent.language };
+        this.#writes.push(readers.put(this.reader));
+        return this.show(TODAY, pressed);
+    }
+  }
+
+  async #send({ commands, next }: Extract<Intent, { kind: 'send' }>, id: string, pressed?: Pressed): Promise<void> {
+    const { person, chat } = this.reader;
+    // Ids mean nothing in another campaign, so a command never falls back on one.
+    const campaign = await this.#campaigns.read(this.focus.campaign ?? '');
+    const before = this.#seatIn(campaign);
+    for (const [place, command] of commands.entries()) {
+      await sendCommand(this.#campaigns, { campaign: campaign.id, person }, `telegram ${id} ${place}`, command);
+      if (command.type === 'join') this.focus = { campaign: campaign.id };
+    }
+    const after = this.#seatIn(await this.#campaigns.read(campaign.id));
+    // The commit itself has posted a card for whatever now waits for them.
+    const cued = newCues(before, after).length > 0;
+    // A setting changes in place. A Story's scene or an order sheet stays to be read again.
+    if (!cued && (next.name === 'standing' || next.name === 'desk')) return this.reply(cardOf(after, next), pressed);
+    if (pressed) {
+      const bare = postLetters({ channel: 'telegram', recipient: chat }, [{ replaces: pressed.message }]);
+      this.#writes.push(menus.remove({ key: pressed.menu }), bare);
+    }
+    if (!cued) this.reply(cardOf(after, next));
+  }
+
+  /** With no day named: the one under way, or else the last that ended. */
+  #report(asked: number | undefined): Promise<void> {
+    return this.seated(async ({ view, viewer, names, title }, campaign) => {
+      const { standing } = campaign;
+      const day = asked ?? Math.max(1, view.phase === 'orders' ? view.day - 1 : view.day);
+      const lines = await linesOfDay(this.#campaigns.store, campaign, standing, day);
+      const blocks = reportBlocks(reportOf(standingEntries(campaign, standing, viewer, lines), names), names, title);
+      const turn = (to: number, label: string): NonNullable<Card['rows']>[number] =>
+        present(to >= 1 && to <= view.day && { label, intent: { kind: 'report', day: to } });
+      this.reply({
+        blocks: blocks.length > 0 ? blocks : [line(this.words.emptyDay(day))],
+        rows: [[...turn(day - 1, `‹ ${this.words.day(day - 1)}`), ...turn(day + 1, `${this.words.day(day + 1)} ›`)]],
+      });
+    });
+  }
+}

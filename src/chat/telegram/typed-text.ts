@@ -1,0 +1,23 @@
+import type { MessageEntity } from 'grammy/types';
+
+const TAGS: Readonly<Partial<Record<MessageEntity['type'], string>>> = {
+  blockquote: 'quote',
+  expandable_blockquote: 'quote',
+  strikethrough: 's',
+};
+
+/** Telegram keeps formatting apart from the text, and the reader of orders must know what is quoted or struck out. */
+export function withQuotesMarked(text: string, entities: readonly MessageEntity[] = []): string {
+  const marks = entities.flatMap(({ type, offset, length }) => {
+    const tag = TAGS[type];
+    return tag
+      ? [
+          { at: offset, mark: `[${tag}]` },
+          { at: offset + length, mark: `[/${tag}]` },
+        ]
+      : [];
+  });
+  return marks
+    .sort((one, other) => one.at - other.at)
+    .reduceRight((marked, { at, mark }) => marked.slice(0, at) + mark + marked.slice(at), text);
+}
