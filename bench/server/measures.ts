@@ -50,16 +50,24 @@ export async function load(servers: Servers, play: Play): Promise<Figures> {
   };
 }
 
-/** All that a screen fetches on opening, uncompressed: the stream's first view and the journal's last page. */
-async function openingBytes([{ url }]: Servers, { campaign, clients }: Table): Promise<Figures> {
+/** What a screen fetches on opening, as it is sent to a browser: the stream's first view, the latest journal, the pack. */
+async function openingBytes([{ url }]: Servers, { campaign, clients }: Table, { game }: Play): Promise<number> {
   const token = clients[0]?.token ?? '';
   const listener = new Listener(url, campaign, token);
   await listener.reach(0);
   listener.close();
-  const journal = await fetch(`${url}/api/campaigns/${campaign}/journal`, {
-    headers: { authorization: `Bearer ${token}` },
-  });
-  return { viewBytes: listener.bytes, journalPageBytes: (await journal.arrayBuffer()).byteLength };
+  const sizeOf = async (method: string, route: string): Promise<number> => {
+    const headers = { authorization: `Bearer ${token}` };
+    const response = await fetch(`${url}/api/campaigns/${campaign}/${route}`, { method, headers });
+    const body = await response.text();
+    if (!response.ok) throw new Error(body);
+    return Number(response.headers.get('content-length'));
+  };
+  return (
+    listener.bytes +
+    (await sizeOf('GET', 'journal?limit=200')) +
+    (game === 'wastes' ? await sizeOf('POST', 'queries/pack') : 0)
+  );
 }
 
 /** One campaign grows to 100,000 events. Its commands then take turns with a young one's, on the same warm server. */
@@ -67,7 +75,7 @@ export async function growth(servers: Servers, play: Play): Promise<Figures> {
   const old = await openTable(servers, play);
   const sizes: Record<string, number> = {};
   const note = async (when: string): Promise<void> => {
-    for (const [name, bytes] of Object.entries(await openingBytes(servers, old))) sizes[`${name}At${when}`] = bytes;
+    sizes[`openingBytesAt${when}`] = await openingBytes(servers, old, play);
   };
   while (old.seq < 100_000) {
     await old.next();
@@ -83,7 +91,7 @@ export async function growth(servers: Servers, play: Play): Promise<Figures> {
   for (const table of [young, old]) table.close();
   await servers[0].restart();
   const began = performance.now();
-  await openingBytes(servers, old);
+  await openingBytes(servers, old, play);
   return {
     ...sizes,
     meanMsEarly: round(sum(delays.young) / delays.young.length),
