@@ -1,9 +1,15 @@
-import { meets, type Pack, type Situation, type Story, type Trigger } from '../pack/index.ts';
+import { memo } from '../memo.ts';
+import { meets, type Pack, type Situation, type Story, TRIGGERS, type Trigger } from '../pack/index.ts';
 import { type Draw, drawByWeight } from './draw.ts';
 import { type GuideMemory, ownDay } from './memory.ts';
 import { isQuiet } from './pacing.ts';
 
 type Entry = readonly [id: string, story: Story];
+
+const byTrigger = memo((pack: Pack) => {
+  const entries = Object.entries(pack.stories);
+  return new Map(TRIGGERS.map((trigger) => [trigger, entries.filter(([, story]) => story.trigger === trigger)]));
+});
 
 function isFresh([id, story]: Entry, memory: GuideMemory, day: number, pack: Pack): boolean {
   const told = memory.told[id];
@@ -12,14 +18,11 @@ function isFresh([id, story]: Entry, memory: GuideMemory, day: number, pack: Pac
 }
 
 /** The Stories that the Guide could tell now. */
-export function fittingStories(on: Trigger, now: Situation, memory: GuideMemory, pack: Pack): Entry[] {
+function fittingStories(on: Trigger, now: Situation, memory: GuideMemory, pack: Pack): Entry[] {
   const quiet = isQuiet(memory, now, pack);
-  return Object.entries(pack.stories).filter(
+  return (byTrigger(pack).get(on) ?? []).filter(
     (entry) =>
-      entry[1].trigger === on &&
-      !(quiet && entry[1].grim) &&
-      isFresh(entry, memory, now.day, pack) &&
-      meets(entry[1].when, now, pack.items),
+      !(quiet && entry[1].grim) && isFresh(entry, memory, now.day, pack) && meets(entry[1].when, now, pack.items),
   );
 }
 
