@@ -70,6 +70,23 @@ test('a new host’s key revokes the old and its holders’ right to create, but
   await gm.must('POST', '/api/campaigns', founding);
 });
 
+test('a newcomer’s double tap on an invitation makes one member', async () => {
+  const server = await serveOn(locations.folder());
+  const { path, gm } = await tableAt(server);
+  const { key } = await gm.must('POST', `${path}/invitations`);
+  const tap = () =>
+    clientOf(server.url).must('POST', '/api/links/enter', {
+      key,
+      name: 'Яр',
+      id: 'a-long-random-client-id',
+      bearer: true,
+    });
+  for (const { token } of await Promise.all([tap(), tap()])) {
+    const { you, campaign } = (await clientOf(server.url, token).must('GET', path)).view;
+    expect([you.member, campaign.members.length]).toEqual(['m4', 4]);
+  }
+});
+
 test('on an open server a stranger creates a campaign and is signed in by it', async () => {
   const { url } = await serveOn(locations.folder(), { open: true });
   const response = await clientOf(url).raw(

@@ -111,6 +111,7 @@ export const ROUTES = {
     body: z.object({
       key,
       name: nameSchema.optional().describe('Needed for an invitation.'),
+      id: idSchema.min(16).optional().describe('Random and private. A newcomer who repeats it joins once, not twice.'),
       bearer: z.boolean().optional().describe('Answer with a token in place of a cookie.'),
     }),
     answer: z.object({ campaign: z.string().nullable(), token: z.string().optional() }),

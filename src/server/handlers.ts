@@ -3,7 +3,7 @@ import { destroyCampaign, keepHouse, sendCommand } from '../campaign/commands.ts
 import { enterLink, linkOf, previewLink } from '../campaign/entering.ts';
 import { foundCampaign, foundDemo } from '../campaign/founding.ts';
 import { invite, listInvitations, reissueLink, withdrawInvitation } from '../campaign/invitations.ts';
-import { newId } from '../campaign/keys.ts';
+import { hashOf, newId } from '../campaign/keys.ts';
 import { askQuery, type Caller, campaignsOf, readJournal, readView } from '../campaign/reading.ts';
 import { deny } from '../campaign/refusals.ts';
 import { exportSeen, exportWhole } from '../campaign/transfer/export.ts';
@@ -99,9 +99,9 @@ export function handlersFor(services: Services): Handlers {
 
     'POST /api/links/preview': ({ body, person }) => previewLink(campaigns, body.key, person),
     'POST /api/links/enter': async (request) => {
-      const { key, name, bearer } = request.body;
+      const { key, name, bearer, id = newId() } = request.body;
       const { kind, person_id } = await linkOf(campaigns, key);
-      const person = (kind === 'personal' && person_id) || request.person || newId();
+      const person = (kind === 'personal' && person_id) || request.person || hashOf(`${key} ${id}`).slice(0, 24);
       const campaign = await enterLink(campaigns, key, person, name);
       if (bearer) return { campaign, token: await sessions.open(person) };
       if (person !== request.person) setCookie(request, await sessions.open(person));
