@@ -1,20 +1,13 @@
 import { gzipSync } from 'node:zlib';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, onTestFailed, onTestFinished, test } from 'vitest';
-import { button, checkScreen, INSECURE_HOST, launchBrowser, newPerson, openScreen, see } from './support/browser.ts';
+import type { Page } from 'playwright-core';
+import { expect, onTestFailed, onTestFinished, test } from 'vitest';
+import { button, checkScreen, INSECURE_HOST, newPerson, openScreen, see } from './support/browser.ts';
 import { invitationLink, joinCampaign, openFromMenu } from './support/campaign.ts';
 import { withReleases } from './support/releases.ts';
-import { startServer, type TestServer } from './support/server.ts';
+import { setStage } from './support/stage.ts';
 import { atTheSheet, chooseAction, eventsOf, seeDay } from './support/wastes.ts';
 
-let server: TestServer;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { server, browser } = await setStage();
 
 const countOf = async (page: Page, type: string) =>
   (await eventsOf(page)).filter((event) => event.type === type).length;

@@ -1,18 +1,12 @@
-import type { Browser, Locator, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Locator, Page } from 'playwright-core';
+import { expect, test } from 'vitest';
 import { standardPack } from '../src/formats/wastes-pack/standard.ts';
 import type { Pack } from '../src/wastes/pack/index.ts';
-import { button, checkScreen, launchBrowser, newPerson, openScreen, see } from './support/browser.ts';
-import { startServer, type TestServer } from './support/server.ts';
+import { button, checkScreen, newPerson, openScreen, see } from './support/browser.ts';
+import { setStage } from './support/stage.ts';
 import { arrange, chooseAction, eventsOf, viewOf } from './support/wastes.ts';
 
-let server: TestServer;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { server, browser } = await setStage();
 
 /** The standard pack, except that every hunt meets a creature, so that the test need not wait for luck. */
 function teeming(): Pack {

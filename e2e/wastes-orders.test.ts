@@ -1,19 +1,12 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
 import type { Change } from '../src/wastes/commands.ts';
-import { button, checkScreen, launchBrowser, openScreen, see } from './support/browser.ts';
+import { button, checkScreen, openScreen, see } from './support/browser.ts';
 import { closeSheet, openFromMenu } from './support/campaign.ts';
-import { startServer, type TestServer } from './support/server.ts';
+import { setStage } from './support/stage.ts';
 import { arrange, atTheSheet, chooseAction, seeDay, viewOf } from './support/wastes.ts';
 
-let server: TestServer;
-let browser: Browser;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-});
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+const { server, browser } = await setStage();
 
 const overrule = (page: Page, change: Change) => arrange(page, { type: 'overrule', reason: 'So it is', change });
 const give = (page: Page, item: string, count: number) =>

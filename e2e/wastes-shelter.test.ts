@@ -1,28 +1,19 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { button, checkScreen, launchBrowser, newPerson, openScreen, see } from './support/browser.ts';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { button, checkScreen, newPerson, openScreen, see } from './support/browser.ts';
 import { closeSheet, foundCampaign, invitationLink, joinCampaign } from './support/campaign.ts';
-import { startServer, type TestServer } from './support/server.ts';
+import { setStage } from './support/stage.ts';
 import { arrange, chooseAction, seeDay, viewOf } from './support/wastes.ts';
 
 // One game, played on from test to test: a Guide at a desktop, Ива in Russian and Ash in English on their phones.
-let server: TestServer;
-let browser: Browser;
-let guide: Page;
-let iva: Page;
-let ash: Page;
+const { server, browser } = await setStage({ stay: true });
+const guide = await newPerson(browser, { screen: 'desktop' });
+const iva = await newPerson(browser, { language: 'ru' });
+const ash = await newPerson(browser, { theme: 'dark' });
 let address: string;
 
 const sheetOf = (page: Page) => page.getByRole('dialog').last();
 const bodyOf = async (page: Page) => (await viewOf(page)).wanderers[0]!.body;
-
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-  guide = await newPerson(browser, { screen: 'desktop' });
-  iva = await newPerson(browser, { language: 'ru' });
-  ash = await newPerson(browser, { theme: 'dark' });
-});
-afterAll(() => Promise.all([browser.close(), server.stop()]));
 
 test('W1.3: two players come by the link, and the Guide admits them', async () => {
   address = await foundCampaign(guide, server.hostLink, 'wastes', () =>
@@ -83,6 +74,7 @@ test('W3.4, W5.1: day 1, the forecast warns of the dark until wood is put on the
   await checkScreen(iva, 'news');
   await button(iva, 'Подробно').click();
   await see(iva, /Ива развела костёр/);
+  await see(guide, 'Things by the day’s end');
   await checkScreen(guide, 'guide-today');
 });
 

@@ -59,8 +59,8 @@ export const promptWords = phrases({
     death: 'The Death Die',
     deathFate: 'Cheat it, for a Fate',
     acceptDeath: 'Accept death',
-    dead: (state: string) => `${state}, and the die shows death.`,
-    out: (state: string) => `${state}, and the die takes your next Action.`,
+    dead: (state: string) => `Rolled for ${state}. This face means death.`,
+    out: (state: string) => `Rolled for ${state}. This face leaves you out for your next Action.`,
   },
   ru: {
     bold: 'опасно',
@@ -120,7 +120,7 @@ export const promptWords = phrases({
     death: 'Кость Смерти',
     deathFate: 'Обмануть кость — за Жребий',
     acceptDeath: 'Принять смерть',
-    dead: (state) => `${state} — и кость показывает смерть.`,
-    out: (state) => `${state} — и кость отнимает следующее Действие.`,
+    dead: (state) => `Причина броска — ${state}. Выпала смерть.`,
+    out: (state) => `Причина броска — ${state}. Следующее Действие пропадёт.`,
   },
 });

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Campfire } from '../kit/index.ts';
 import { Company } from './parts/Company.tsx';
 import { DayReport } from './report/DayReport.tsx';
 import { DayBanner } from './today/DayBanner.tsx';
@@ -8,13 +9,17 @@ import { WastesProvider } from './WastesProvider.tsx';
 function Table(): ReactNode {
   const { day } = useWastes().view;
   return (
-    <>
-      <DayBanner />
-      <div className="columns">
+    <div className="today wastes-table">
+      <div className="stack">
+        <div className="spread">
+          <DayBanner />
+          <Campfire phase="burning" />
+        </div>
         <Company />
-        {[day, day - 1].map((each) => each > 0 && <DayReport key={each} day={each} />)}
+        <DayReport day={day} />
       </div>
-    </>
+      {day > 1 && <DayReport day={day - 1} />}
+    </div>
   );
 }
 

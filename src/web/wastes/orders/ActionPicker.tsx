@@ -46,7 +46,7 @@ function useVariants(me: Mine['me']): Partial<Record<ActionId, readonly Variant[
         takes: { target: id },
         title,
         icon: itemIcon(recipe.makes),
-        note: `${capitalised(names.counts(recipe.from))}. ${text ? names.text(text) : ''}`,
+        note: `${text ? names.text(text) : ''} ${words.takes(names.counts(recipe.from))}`,
         bar,
       },
     ];
@@ -65,11 +65,10 @@ function useVariants(me: Mine['me']): Partial<Record<ActionId, readonly Variant[
       },
     ];
   });
-  const possibleFirst = (variants: Variant[]): Variant[] =>
-    variants.toSorted((one, other) => Number(!!one.bar) - Number(!!other.bar));
+
   return {
-    craft: possibleFirst(craft),
-    build: possibleFirst(build),
+    craft,
+    build,
     travel: (roads.length > 0 ? roads : DIRECTIONS).map(way),
     sortie: DIRECTIONS.map(way),
     fight: (here?.present ?? []).filter((id) => id !== me.person.id).map(person),
@@ -98,6 +97,17 @@ export function ActionPicker({ me, title, options, slot, current, onPick, onClos
     onClose();
   };
   if (opened) {
+    const all = variants[opened] ?? [];
+    const barred = all.filter(({ bar }) => bar);
+    const listed = (some: readonly Variant[]): ReactNode => (
+      <div className="stack-tight">
+        {some.map(({ takes, note, ...variant }) => (
+          <Choice key={JSON.stringify(takes)} {...variant} onChoose={() => pick({ id: opened, ...takes })}>
+            {note}
+          </Choice>
+        ))}
+      </div>
+    );
     return (
       <Sheet key={opened} title={terms.actions[opened]} onClose={onClose}>
         <div>
@@ -105,13 +115,13 @@ export function ActionPicker({ me, title, options, slot, current, onPick, onClos
             {words.back}
           </Button>
         </div>
-        <div className="stack-tight">
-          {variants[opened]?.map(({ takes, note, ...variant }) => (
-            <Choice key={JSON.stringify(takes)} {...variant} onChoose={() => pick({ id: opened, ...takes })}>
-              {note}
-            </Choice>
-          ))}
-        </div>
+        {listed(all.filter(({ bar }) => !bar))}
+        {barred.length > 0 && (
+          <details open={barred.length === all.length}>
+            <summary>{words.notNow(barred.length)}</summary>
+            {listed(barred)}
+          </details>
+        )}
       </Sheet>
     );
   }

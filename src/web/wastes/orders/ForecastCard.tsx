@@ -11,7 +11,7 @@ import { type Mine, useWastes } from '../use-wastes.ts';
 import { ordersWords } from './orders.words.ts';
 import type { Outlook } from './use-forecast.ts';
 
-export function ForecastCard({ me, forecast, refusal }: Mine & Outlook): ReactNode {
+export function ForecastCard({ me, forecast, refusal, failed }: Mine & Outlook): ReactNode {
   const words = useWords(ordersWords);
   const { names } = useWastes();
   const { language } = names;
@@ -24,6 +24,7 @@ export function ForecastCard({ me, forecast, refusal }: Mine & Outlook): ReactNo
         </p>
       )}
       <div className="stack-tight" aria-live="polite">
+        {failed && <Notice tone="warn">{words.noForecast}</Notice>}
         {refusal && (
           <Notice tone="bad" icon={hazard}>
             {wordBar(refusal, names)} <RuleLink rule={refusal.rule} />

@@ -11,6 +11,7 @@ import { useOutbox } from '../../campaign/index.ts';
 import { CopySheet } from '../../chat/CopyWastes.tsx';
 import { ActionBar, Button, Card, classes, Notice, SIGNS, useDraft, useWords } from '../../kit/index.ts';
 import { SettleButton } from '../place/SettleButton.tsx';
+import { Beside } from '../today/Beside.tsx';
 import { Hint } from '../today/Hint.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { ForecastCard } from './ForecastCard.tsx';
@@ -86,7 +87,9 @@ export function Orders({ me, yesterday }: Mine & { readonly yesterday: OrderShee
             )}
           </div>
         </Card>
-        <ForecastCard me={me} {...outlook} />
+        <Beside>
+          <ForecastCard me={me} {...outlook} />
+        </Beside>
       </>
     );
   }
@@ -117,7 +120,9 @@ export function Orders({ me, yesterday }: Mine & { readonly yesterday: OrderShee
           )}
         </div>
       </Card>
-      <ForecastCard me={me} {...outlook} />
+      <Beside>
+        <ForecastCard me={me} {...outlook} />
+      </Beside>
       <ActionBar>
         <div className={classes('stack-tight grow', [words.repeat, words.goOn].includes(label) && 'orders-ready')}>
           {outlook.forecast && <Glance forecast={outlook.forecast} />}

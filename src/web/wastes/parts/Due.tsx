@@ -11,7 +11,7 @@ export function Due({ at }: { readonly at: number | null }): ReactNode {
   const time = new Date(at).toLocaleString(language, {
     day: 'numeric',
     month: 'short',
-    hour: '2-digit',
+    hour: 'numeric',
     minute: '2-digit',
   });
   return (

@@ -53,7 +53,7 @@ export const placeWords = phrases({
     mouths: (count) => ruCount(count, 'едок', 'едока', 'едоков'),
     water: 'Вода',
     food: 'Еда',
-    wood: 'Дрова',
+    wood: 'Дерево',
     endless: 'даёт само Место',
     nights: (count) => ruCount(count, 'ночь', 'ночи', 'ночей'),
     unfed: 'Если не подкладывать дров:',

@@ -1,6 +1,6 @@
 import flag from 'virtual:icon/flying-flag';
 import hourglass from 'virtual:icon/hourglass';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { wordEvent } from '../../../text/wastes/report/index.ts';
 import type { WastesEvent } from '../../../wastes/events.ts';
 import { type Journal, useAnnounceEntries, useJournal } from '../../campaign/index.ts';
@@ -13,6 +13,7 @@ import { BattleCard } from '../prompts/BattleCard.tsx';
 import { PromptCard } from '../prompts/PromptCard.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { Aims } from '../wanderer/Aims.tsx';
+import { FirstColumn } from './Beside.tsx';
 import { DayBanner } from './DayBanner.tsx';
 import { Grave } from './Grave.tsx';
 import { News } from './News.tsx';
@@ -48,6 +49,7 @@ function Day({ me }: Mine): ReactNode {
   const words = useWords(todayWords);
   const { view, names } = useWastes();
   const { id } = me.person;
+  const [column, setColumn] = useState<HTMLElement | null>(null);
   const recent = useRecent(view.day);
   useAnnounceEntries(recent, (event) => wordEvent(event, names) ?? undefined);
   const prompts = view.prompts.filter(({ wanderer }) => wanderer === id);
@@ -98,10 +100,11 @@ function Day({ me }: Mine): ReactNode {
         )}
         {admitting && <Company />}
         {!fighting && news}
+        <div ref={setColumn} className="today-beside" />
       </div>
       <div className="stack">
         {battle && <BattleCard me={me} battle={battle} />}
-        {step()}
+        <FirstColumn value={column}>{step()}</FirstColumn>
         {fighting && news}
         {!admitting && view.roster.length > 1 && (me.sheet || me.body.death) && <Company />}
       </div>
