@@ -16,6 +16,7 @@ import { comeHome, makeSortie, scout } from '../travel/sortie.ts';
 import { aimed, doWork } from '../work/work.ts';
 import { type Worker, wandererAtWork } from '../work/worker.ts';
 import { lightFor, meansBar, needsLight } from './bars.ts';
+import { waitsForMorning } from './cost.ts';
 
 /** The order for this slot, if the slot is still the wanderer's to spend. */
 export function pendingAction(d: Decision, wanderer: WandererId, slot: Slot): Action | null {
@@ -34,7 +35,7 @@ function spendSlotReturning(d: Decision, wanderer: WandererId): void {
 /** Being out (W2.5), an Action already spent, or the way back from a sortie takes the slot before any order. */
 export function payDebts(d: Decision, wanderer: WandererId, slot: Slot): void {
   const { out, owes, sortie } = d.body(wanderer);
-  const [owed] = owes;
+  const owed = owes[0] && !waitsForMorning(d, wanderer, owes[0]) ? owes[0] : undefined;
   if (!(out || owed || sortie?.acted) || !pendingAction(d, wanderer, slot)) return;
   if (out) {
     d.emit('marked', [wanderer], 'W2.5', { wanderer, marks: { out: false } });

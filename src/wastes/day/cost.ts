@@ -1,6 +1,7 @@
 import { turnOf } from '../company.ts';
 import type { Decision } from '../decision.ts';
 import { isSlot } from '../events.ts';
+import { actionIn } from '../orders.ts';
 import type { Deed, WandererId } from '../state.ts';
 import { effortOf, strain } from '../states.ts';
 
@@ -11,6 +12,12 @@ const STORY = { cause: 'story', rule: 'W9.1' } as const;
 export function tireOnLeg(d: Decision, wanderer: WandererId, deed: Deed): void {
   const { cause, rule } = deed === 'fight' ? BATTLE : STORY;
   if (effortOf(deed) !== 'calm') strain(d, wanderer, 'fatigue', 1, cause, rule);
+}
+
+/** W9.1: with the night's Sleep lost too, one choice could take Fatigue from 0 to 4 with no forecast to warn of it. */
+export function waitsForMorning(d: Decision, wanderer: WandererId, deed: Deed): boolean {
+  const sheet = turnOf(d.world, wanderer)?.sheet;
+  return deed !== 'fight' && d.world.hour === 'night' && sheet !== undefined && actionIn(sheet, 'night').id === 'sleep';
 }
 
 /**
@@ -24,7 +31,7 @@ export function costAction(d: Decision, wanderer: WandererId, deed: Deed): void 
   const did = isSlot(hour) ? turn?.did[hour] : undefined;
   if (deed === 'fight' && (did === 'hunt' || did === 'fight')) return;
   if (turn?.journey && isSlot(hour)) tireOnLeg(d, wanderer, deed);
-  else if (turn && isSlot(hour) && (deed === 'fight' || !did)) {
+  else if (turn && isSlot(hour) && (deed === 'fight' || !did) && !waitsForMorning(d, wanderer, deed)) {
     d.emit('acted', d.toldOf(wanderer), rule, { wanderer, deed, forced: cause });
   } else d.emit('marked', [wanderer], rule, { wanderer, marks: { owes: [...d.body(wanderer).owes, deed] } });
 }

@@ -49,6 +49,16 @@ describe('possibilities', () => {
     ).toBe('scout');
   });
 
+  test("W9.1 a Story's Action takes the next morning rather than the night's Sleep", () => {
+    const happening = story({ action: 'heavy', outcome: {} });
+    const atNight = (sheet: object) =>
+      new Table().do({ type: 'plan', wanderer: 'w1', slot: 'night', happening }).begin(sheet).answer(FIRST);
+    const sleeper = atNight({});
+    expect(sleeper.did()).toEqual(['rest', 'rest', 'sleep']);
+    expect(sleeper.day({ actions: ['scout'] }).did()).toEqual(['story-heavy', 'rest', 'sleep']);
+    expect(atNight({ actions: ['sleep', 'rest', 'guard'] }).did()).toEqual(['sleep', 'rest', 'story-heavy']);
+  });
+
   test.each([
     [{ needs: { items: { torch: 1 } } }, 'needs-unmet W9.2'],
     [{ needs: { atMost: { wounds: 0 } } }, 'needs-unmet W9.2'],

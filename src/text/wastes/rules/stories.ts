@@ -13,8 +13,8 @@ export const stories: RuleChapter = {
         'В Истории вы выбираете одну из предложенных возможностей, а Проводник рассказывает, чем она обернулась. На те, что требуют времени, уходит Действие.',
       ),
       ruling(
-        'In a shared scene the first to answer decides and bears the consequences, though everyone present remembers it. The Action spent is the present one if it is still free, or else the next. On a Leg, any but a Calm one costs a stage of Fatigue instead.',
-        'В общей сцене решает тот, кто ответил первым; на него и падают последствия, хотя помнят о случившемся все. Тратится текущее Действие, если оно ещё свободно, иначе — следующее. В Переходе всякое Действие, кроме Спокойного, вместо этого стоит стадии Усталости.',
+        'In a shared scene the first to answer decides and bears the consequences, though everyone present remembers it. The Action spent is the present one if it is still free, or else the next; a Story never takes the night’s Sleep, and takes the next morning instead. On a Leg, any but a Calm one costs a stage of Fatigue instead.',
+        'В общей сцене решает тот, кто ответил первым; на него и падают последствия, хотя помнят о случившемся все. Тратится текущее Действие, если оно ещё свободно, иначе — следующее; ночной Сон История не отнимает — вместо него уходит следующее утро. В Переходе всякое Действие, кроме Спокойного, вместо этого стоит стадии Усталости.',
       ),
     ),
     rule(
