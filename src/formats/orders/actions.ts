@@ -59,6 +59,12 @@ function recipeFor(item: string, terms: readonly Term[], { recipes }: Pack): str
 
 function makingOf(deed: Deed, terms: readonly Term[], pack: Pack): Gist[] {
   const [object, ...more] = objectsOf(terms);
+  // «делаю» and "make" are too loose to stand for the Action by themselves.
+  const isNamed = all(terms, 'deed').some(({ text }) =>
+    /^(?:изготов|с?мастер|с?крафт|craft|build|construct)|стро/.test(text),
+  );
+  if (!object && isNamed && !has(terms, 'unknown', 'thing'))
+    return once({ id: deed === 'build' ? deed : 'craft' }, terms);
   if (!object || more.length > 0) return doubt('what-to-make');
   if (object.structure && deed !== 'dry') return once({ id: 'build', target: object.structure }, terms);
   const dried = entryOf(pack.recipes, `dried-${object.item}`)?.makes;

@@ -20,6 +20,7 @@ const UNSETTLING: readonly Kind[] = [
   'said',
   'stock',
   'gesture',
+  'remark',
   'speech',
   'another',
   'settler',

@@ -13,7 +13,7 @@ export interface Clause {
 }
 
 const JOINTS: readonly Kind[] = ['colon', 'comma', 'and', 'but', 'or', 'because', 'that', 'stop', 'bullet'];
-const PADDING: readonly Kind[] = ['filler', 'preposition', 'me', 'today', 'then', 'first'];
+const PADDING: readonly Kind[] = ['filler', 'preposition', 'me', 'today', 'next', 'first'];
 const LIGHT_DEEDS: readonly Deed[] = ['go', 'busy', 'craft', 'take'];
 
 /** "By the fire", «для охоты» and «после охоты» mention a deed without ordering it. */
@@ -54,14 +54,17 @@ function segmentsOf(sentence: readonly Term[]): Clause[] {
     if (terms.length > 0 || (next !== 'comma' && joint !== 'because' && joint !== 'that')) joint = next;
     terms = [];
   };
-  for (const term of sentence) {
+  for (const [at, term] of sentence.entries()) {
     if (JOINTS.includes(term.kind)) close(has([term], 'stop', 'bullet') ? 'comma' : (term.kind as Joint));
     else {
       const deeds = deedsOf(terms).length;
-      const nextTime = term.kind === 'when' && has(terms, 'when') && terms.at(-1)?.kind !== 'when' && deeds > 0;
+      const isTimed = has(terms, 'when') && terms.at(-1)?.kind !== 'when';
+      const nextTime =
+        term.kind === 'when' &&
+        (isTimed ? deeds > 0 || has(terms, 'count') : deeds > 0 && sentence[at + 1]?.text === ':');
       const nextDeed = deeds > 0 && term.kind === 'deed' && deedsOf([...terms, term]).length > deeds;
       if (nextDeed) close('run-on');
-      else if (nextTime || (term.kind === 'then' && deeds > 0) || has([term, ...terms.slice(-1)], 'speech'))
+      else if (nextTime || (term.kind === 'next' && deeds > 0) || has([term, ...terms.slice(-1)], 'speech'))
         close('comma');
       terms.push(term);
     }
@@ -100,6 +103,11 @@ function completes(last: Clause, clause: Clause, next: Clause | undefined): bool
   if (!only(terms, ...DETAILS) || (has(terms, 'when') && has(last.terms, 'when'))) return false;
   if (joint === 'colon') return true;
   if (joint !== 'comma' && joint !== 'and') return false;
+  const isFuel =
+    joint === 'comma' &&
+    has(terms, 'count') &&
+    terms.some(({ text }) => /^(?:дров|дерев|полен|wood|logs?$)/.test(text));
+  if (isFuel && (deed?.deed === 'kindle' || deed?.deed === 'fire')) return !has(last.terms, 'count', 'thing');
   if (has(terms, 'direction', 'diagonal', 'double')) return !has(terms, 'when') && !has(last.terms, 'not');
   return only(terms, 'usual', 'filler', 'preposition');
 }

@@ -61,7 +61,7 @@ class DayPlanner implements Day {
   put(slot: Slot, order: Ordered): void {
     const there = this.slots.get(slot);
     if (!there) this.slots.set(slot, order);
-    else if (sameAction(there.action, order.action) && order.sequence !== 'then') return;
+    else if (sameAction(there.action, order.action) && order.sequence !== 'next') return;
     else if ((there.action.id === 'kindle') === (order.action.id === 'kindle')) this.ask('slot-taken', there, order);
     else {
       const [lighting, other] = order.action.id === 'kindle' ? [order, there] : [there, order];

@@ -14,7 +14,9 @@ export type Excuse =
   /** Actions in the first person, so that a third person is somebody else. */
   | 'own-voice'
   /** A full day, or Actions and the word "today". */
-  | 'today-given';
+  | 'today-given'
+  /** A Leg, or an Action at the time that the words name. */
+  | 'time-filled';
 
 export type Supply = 'drink' | 'eat' | 'medicine';
 
@@ -37,7 +39,7 @@ export interface Timing {
   readonly borrowed: boolean;
   readonly rank: number | undefined;
   /** «сначала», «потом» */
-  readonly sequence: 'first' | 'then' | undefined;
+  readonly sequence: 'first' | 'next' | undefined;
 }
 
 export type Finding = Gist & Timing & { readonly quote: string; readonly firstPerson: boolean };

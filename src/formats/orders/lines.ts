@@ -40,7 +40,9 @@ function startsItem(terms: readonly Term[], at: number, last: number | undefined
   const inBrackets = before.findLast(({ text }) => text === '(' || text === ')')?.text === '(';
   if (!/^[.)]$/.test(mark) || !next || inBrackets) return false;
   if (last !== undefined) return number === last + 1;
-  return number === 1 && has(before.slice(-1), 'stop', 'colon') && !has(before.slice(-2), 'thing', 'deed');
+  // «Костёр ночью: 1. Вода: 1.» has no list in it.
+  const title = before.slice(before.findLastIndex(({ kind }) => kind === 'stop') + 1);
+  return number === 1 && (title.length === 0 || (has(title.slice(-1), 'colon') && !has(title, 'thing', 'deed')));
 }
 
 function itemsOf(terms: readonly Term[], unmarked: boolean): { rank?: number; terms: Term[] }[] {

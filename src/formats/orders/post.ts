@@ -46,10 +46,10 @@ function isHeading(terms: readonly Term[]): boolean {
 }
 
 /** «Заявка Ивы, день 3:» and «Ива:» come before the orders and are none of them. */
-function withoutTitle(sentence: readonly Term[], opensPost: boolean, scene: Scene): readonly Term[] {
+function withoutTitle(sentence: readonly Term[], opensOrders: boolean, scene: Scene): readonly Term[] {
   const [first, second] = sentence;
   const isName = first?.kind === 'unknown' && first.capital && scene.author === undefined;
-  if (opensPost && isName && second?.text === ':') return sentence.slice(2);
+  if (opensOrders && isName && second?.text === ':') return sentence.slice(2);
   if (isHeading(sentence)) return [];
   const end = sentence.findLastIndex((term, at) => term.kind === 'colon' && isHeading(sentence.slice(0, at)));
   return sentence.slice(end + 1);
@@ -73,10 +73,14 @@ class PostReader {
   /** Set by a line that is only a heading, such as «Поселенцы:» or «Вчера:», and kept until a blank line. */
   private section: Frame = PLAIN_FRAME;
   private sectionStart = 0;
+  /** A word and a colon at the very top would be the author's name, since Actions follow. */
+  private readonly signed: boolean;
+  private last: Frame['last'];
   private promised: Promised | undefined;
 
-  constructor(page: Page) {
+  constructor(page: Page, signed: boolean) {
     this.page = page;
+    this.signed = signed;
   }
 
   read(line: Line, index: number): void {
@@ -92,16 +96,18 @@ class PostReader {
     if (line.rank !== undefined || (line.bullet && !this.awaits())) this.promise(terms);
     const { section } = this;
     const hands =
-      section.doer.who === 'settlers' && (line.rank !== undefined || line.bullet)
-        ? { doer: { ...section.doer, hands: 1 } }
+      section.doer.who === 'settlers' && section.doer.hands !== 1
+        ? { doer: { ...section.doer, hands: line.rank !== undefined || line.bullet ? 1 : undefined } }
         : {};
     const start: Frame = {
       ...section,
       ...hands,
+      ...(this.last && { last: this.last }),
       rank: line.rank ?? section.rank,
       ...(line.spoken && { about: 'hearsay' }),
     };
     const end = this.readSentences(line, start, index);
+    this.last = end.last;
     const ordered = this.passages
       .filter((passage) => passage.line === index)
       .some(({ findings }) => findings.some(isOrder));
@@ -148,7 +154,7 @@ class PostReader {
     let frame = start;
     let labelled = start.whens.length > 0;
     for (const [at, whole] of line.sentences.entries()) {
-      const sentence = withoutTitle(whole, this.passages.length === 0, this.page.scene);
+      const sentence = withoutTitle(whole, this.signed && this.passages.length === 0, this.page.scene);
       if (isLabel(sentence)) {
         const until = line.sentences.findIndex((later, place) => place > at && isLabel(later));
         this.promise([sentence, ...line.sentences.slice(at + 1, until < 0 ? undefined : until)].flat());
@@ -178,7 +184,10 @@ class PostReader {
 /** A post's sentences, each with what was found in it. */
 export function passagesOf(text: string, scene: Scene): { passages: Passage[]; saysToday: boolean } {
   const terms = termsOf(text, glossaryOf(scene));
-  const reader = new PostReader(pageOf(text, scene));
+  const reader = new PostReader(
+    pageOf(text, scene),
+    terms.slice(2).find((term) => has([term], 'deed', 'when', 'thing'))?.kind !== 'thing',
+  );
   for (const [index, line] of linesOf(terms).entries()) reader.read(line, index);
   reader.settle();
   return { passages: reader.passages, saysToday: has(terms, 'today') };

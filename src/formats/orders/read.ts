@@ -4,7 +4,7 @@ import { SLOTS } from '../../wastes/orders.ts';
 import type { Pack } from '../../wastes/pack/index.ts';
 import type { WastesView } from '../../wastes/view/types.ts';
 import { type DecodeCode, decodeText, type Source } from '../decode.ts';
-import type { Ask } from './day.ts';
+import { type Ask, slotsOf } from './day.ts';
 import { checkDenials } from './denials.ts';
 import { type Excuse, type Finding, found, isOrder } from './findings.ts';
 import { plainPost } from './markup.ts';
@@ -33,15 +33,21 @@ const RULES: Partial<Record<QuestionCode, string>> = {
   'leg-or-road': 'W7.6',
 };
 
-function excusesOf(findings: readonly Finding[], { sheet, day }: Plan, saysToday: boolean): Record<Excuse, boolean> {
+function excusesOf(
+  doubt: Finding,
+  acts: readonly Finding[],
+  { sheet, day }: Plan,
+  saysToday: boolean,
+): Record<Excuse, boolean> {
   const full = sheet.leg !== undefined || day.slots.size === SLOTS.length;
-  const acts = findings.filter(({ kind }) => kind === 'action' || kind === 'leg');
+
   return {
     'full-day': full,
     'pinned-day': full && day.pinned,
     'day-at-home': full && day.pinned && sheet.leg === undefined,
     'own-voice': acts.some(({ firstPerson }) => firstPerson),
     'today-given': full || (saysToday && acts.length > 0),
+    'time-filled': full || slotsOf(doubt.whens).every((slot) => day.slots.has(slot)),
   };
 }
 
@@ -77,9 +83,10 @@ export function readOrders(post: Source, scene: Scene): Result<Reading, OrdersCo
   };
   const plan = planOf(findings, ask);
   checkDenials(findings, plan, ask);
-  const excuses = excusesOf(findings, plan, saysToday);
+  const acts = findings.filter(({ kind }) => kind === 'action' || kind === 'leg');
   const isExcused = (finding: Finding): boolean =>
-    finding.kind === 'doubt' && (finding.unless ?? []).some((excuse) => excuses[excuse]);
+    finding.kind === 'doubt' &&
+    (finding.unless ?? []).some((excuse) => excusesOf(finding, acts, plan, saysToday)[excuse]);
   const doubts = found(findings, 'doubt').filter((doubt) => !isExcused(doubt));
   const asked = [
     ...(unpaired ? [question('whose-order', unpaired)] : []),

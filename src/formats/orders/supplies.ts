@@ -13,7 +13,7 @@ export function useOf({ item }: TermOf<'thing'>, pack: Pack): Supply | 'burn' | 
 }
 
 function numbersOf(terms: readonly Term[]): (TermOf<'count'> | TermOf<'times'>)[] {
-  return terms.filter((term) => term.kind === 'count' || term.kind === 'times');
+  return [...all(terms, 'count'), ...all(terms, 'times')].sort((one, other) => one.start - other.start);
 }
 
 /** Numbers stand before their things, «2 воды 1 мясо», or after, «вода 2 мясо 1». Null when they do not pair off. */

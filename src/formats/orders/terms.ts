@@ -35,7 +35,7 @@ const LONGEST_PHRASE = 5;
 const MARKS: readonly (readonly [marks: RegExp, kind: Kind])[] = [
   [/\n/, 'line'],
   [/•/, 'bullet'],
-  [/→|>/, 'then'],
+  [/→|>/, 'next'],
   [/[.!?…]/, 'stop'],
   [/[-:([=–—−|]/, 'colon'],
   [/[+&]/, 'and'],

@@ -7,7 +7,7 @@ import type { Scene } from './types.ts';
 import type { Deed } from './vocabulary/meaning.ts';
 import { describes, outsidePhrases, soundsLikeOwnDeed, soundsPast } from './word-shapes.ts';
 
-const PADDING: readonly Kind[] = ['filler', 'preposition', 'today', 'me', 'when', 'then', 'first', 'likewise'];
+const PADDING: readonly Kind[] = ['filler', 'preposition', 'today', 'me', 'when', 'next', 'first', 'likewise'];
 const SHORT_FRAGMENT = 2;
 
 /** The last deed of the sentence, with the terms that it was read from. */
@@ -40,8 +40,14 @@ export function verblessGist(clause: Clause, earlier: Earlier | undefined, scene
   const usesUp = all(terms, 'thing').some((thing) => useOf(thing, scene.pack));
   const counted = has(terms, 'count', 'times');
   const direct = outsidePhrases(terms);
+  // «Костёр: утром 1, ночью 2»
+  const feeds = earlier && (earlier.deed === 'fire' || earlier.deed === 'feed') && !has(earlier.terms, 'not');
+  if (feeds && counted && has(terms, 'when') && only(terms, 'when', 'count', 'times', 'filler'))
+    return fuelOf('feed', [...all(earlier.terms, 'deed'), ...all(earlier.terms, 'thing'), ...terms], scene.pack);
   if (only(terms, ...PADDING, 'remark', 'heading', 'speech', 'person')) return [];
   if (has(terms, 'thing') && only(terms, ...PADDING, 'thing', 'count', 'times', 'vague', 'usual', 'nothing')) {
+    if (has(terms, 'when') && !counted && terms.some(({ text }) => text === 'за'))
+      return actionOf('go', terms, scene.pack);
     if (usesUp) return listedGist(clause, earlier, scene);
     if (!has(direct, 'thing')) return NARRATION;
     return doubt('not-understood', ...(earlier || counted ? [] : (['pinned-day'] as const)));
@@ -52,6 +58,9 @@ export function verblessGist(clause: Clause, earlier: Earlier | undefined, scene
       : joint === 'start';
     return follows || has(terms, 'diagonal') ? actionOf('go', terms, scene.pack) : doubt('how-far');
   }
+  const [way] = all(terms, 'direction');
+  if (way && earlier && has(terms, 'not') && only(terms, 'not', 'preposition', 'direction'))
+    return [{ kind: 'denial', deed: 'go', object: way.direction }];
   if (has(terms, 'not') && only(terms, ...PADDING, 'not', 'wish', 'is', 'direction', 'thing', 'count'))
     return doubt(has(terms, 'thing') ? 'not-understood' : 'correction');
   if (
@@ -63,14 +72,17 @@ export function verblessGist(clause: Clause, earlier: Earlier | undefined, scene
   if (usesUp && (counted || (!describes(terms) && has(direct, 'thing')))) return doubt('not-understood');
   if (soundsLikeOwnDeed(terms)) {
     const adds =
-      has(terms, 'when', 'then', 'first', 'direction', 'diagonal', 'double') ||
+      has(terms, 'when', 'next', 'first', 'direction', 'diagonal', 'double') ||
       usesUp ||
       terms.some(({ text }) => text === 'еще');
     return adds ? doubt('not-understood') : doubt('not-understood', 'pinned-day');
   }
   if (has(terms, 'direction', 'diagonal')) return doubt('not-understood', 'full-day');
-  if (describes(terms) || has(terms, 'gesture', 'remark')) return NARRATION;
-  if (counted || has(terms, 'then', 'first', 'double', 'usual', 'baffling')) return doubt('not-understood');
+  // «Ночью сижу и жду» may be a watch, unless the post says what the night holds.
+  const isWeather = has(terms, 'is', 'remark') && !has(terms, 'preposition', 'gesture');
+  if (describes(terms) || has(terms, 'gesture', 'remark'))
+    return has(terms, 'when') && !isWeather ? doubt('not-understood', 'time-filled') : NARRATION;
+  if (counted || has(terms, 'next', 'first', 'double', 'usual', 'baffling')) return doubt('not-understood');
   if (only(direct, 'preposition', 'filler', 'without') && joint !== 'start') return NARRATION;
   const isShort = all(terms, 'unknown').length <= SHORT_FRAGMENT;
   return doubt('not-understood', isShort || has(terms, 'when') ? 'pinned-day' : 'full-day');

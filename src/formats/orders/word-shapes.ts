@@ -17,7 +17,7 @@ export function outsidePhrases(terms: readonly Term[]): Term[] {
     const opened = room === MANY_WORDS_IN_A_PHRASE;
     if (term.kind === 'preposition' || term.kind === 'without') room = MANY_WORDS_IN_A_PHRASE;
     else if (term.kind === 'filler') return true;
-    else if (room > 0 && has([term], 'thing', 'person', 'they', 'wounds', 'settler', 'settlers')) {
+    else if (room > 0 && has([term], 'thing', 'person', 'they', 'wounds', 'settler', 'settlers', 'remark')) {
       room = term.kind === 'they' ? room : 0;
       return false;
     } else if (room > 0 && term.kind === 'unknown' && (opened || !looksLikeVerb(term))) {
@@ -48,7 +48,7 @@ export function soundsPast(terms: readonly Term[]): boolean {
 export function soundsLikeOwnDeed(terms: readonly Term[]): boolean {
   const strange = strangeWords(terms);
   if (strange.some(({ text }) => RUSSIAN_OWN.test(text))) return true;
-  const lead = terms.find((term) => !has([term], 'filler', 'me', 'when', 'today', 'then', 'first', 'not'));
+  const lead = terms.find((term) => !has([term], 'filler', 'me', 'when', 'today', 'next', 'first', 'not'));
   if (soundsPast(terms) || has(terms, 'gesture')) return false;
   if (strange.some(({ text }) => /..[ую]$/.test(text)) && !describes(terms)) return true;
   if (lead?.kind !== 'unknown') return false;
@@ -66,7 +66,7 @@ export function describes(terms: readonly Term[]): boolean {
   return (
     (hasSubject && strange.length > 0) ||
     strange.some(
-      (term) => term !== first && /^[a-z]{3,}[^s]s$/.test(term.text) && !has(terms.slice(0, 1), 'when', 'then', 'deed'),
+      (term) => term !== first && /^[a-z]{3,}[^s]s$/.test(term.text) && !has(terms.slice(0, 1), 'when', 'next', 'deed'),
     )
   );
 }

@@ -67,7 +67,7 @@ export const GRAMMAR: readonly Entry[] = [
     without: 'вместо|без|without|instead of|rather than',
     or: 'или|либо|ли|вариант~|на выбор|or|either|whether|options?|alternatively',
     if: `если|ежели|коли|иначе|при|когда|как только|в случае|в зависимости|смотря|по (возможности|ситуации|обстоятельствам)
-      |на случай|if|unless|otherwise|else|when|whenever|in case|provided|providing|assuming|depending|depends|as (long|soon) as
+      |на случай|пока не|if|unless|otherwise|else|when|whenever|in case|provided|providing|assuming|depending|depends|as (long|soon) as
       |permitting`,
     hedge: `может|может быть|возможно|наверно|наверное|вероятно|пожалуй|вряд ли|едва ли|скорее всего|вроде|кажется|бы|б
       |думаю|подумываю|не знаю|не уверена?|обычно|иногда|редко|всегда|якобы|будто|словно|мысленно|во сне|в (мечтах|мыслях)
@@ -76,12 +76,12 @@ export const GRAMMAR: readonly Entry[] = [
     wish: `хочу|хочется|хотел[аи]?|надо|нужно|нужн[аы]|нужен|пора|стоит|стоило|могу|можно|должна|должен|мечтаю|люблю
       |want|wanna|wanted|need|needs|should|must|can|have to|ought|wish|time to|love|like to`,
     correction: `отмен~|отбой заявки|передумал~|шучу|шутка|поправка|исправ~|вернее|точнее|то есть|стоп|стой|ой|упс|погоди~
-      |лучше|замен~|меняю|ошиб~|опечат~|забудь~|не считается|хотя нет|а нет|впрочем|наоборот|апд|зачеркн~|игнор~|перенош~
+      |лучше|замен~|меняю|ошиб~|опечат~|забудь~|не считается|хотя нет|а нет|впрочем|наоборот|апд|зачеркн~|игнор~|порядк~|местами|перенош~
       |upd|update|edit|edited|cancel~|correction|actually|wait|oops|scratch|never mind|nevermind|kidding|jk|i mean|i meant
-      |changed? (of |my )?(mind|plans?)|second thoughts?|make (that|it)|forget|ignore|disregard|swap|replace|typo|rather|nope|nah`,
+      |changed? (of |my )?(mind|plans?)|second thoughts?|make (that|it)|forget|ignore|disregard|swap|reverse~|replace|typo|rather|nope|nah`,
     and: 'и|плюс|а также|также|заодно|and|plus|also',
     but: 'а|но|зато|однако|поэтому|так что|значит|but|so|therefore',
-    then: `потом|затем|далее|дальше по плану|после (этого|чего|того)|следом|наконец|напоследок|в конце
+    next: `потом|затем|далее|дальше по плану|после (этого|чего|того)|следом|наконец|напоследок|в конце
       |then|next|after (that|which|this)|afterwards?|finally|lastly|followed by`,
     first: 'сначала|сперва|вначале|для начала|первым делом|прежде всего|first|firstly|first of all|first thing',
     after: 'после|after',
@@ -98,6 +98,7 @@ export const GRAMMAR: readonly Entry[] = [
     yesterday: `(поза)?вчера|прошл(ой|ую|ым) (ночью|ночь|утром)|в прошлый (раз|ход)|на днях|когда-то|на прошлой неделе|дн(я|ей) назад
       |yesterday('s)?|last (night|time|turn|week)|ago|the other day`,
     tomorrow: `(на )?(после)?завтра|на (следующий день|следующей неделе|будущее)|в следующий (раз|ход)|когда-нибудь|как-нибудь|позже
+      |понедельник|вторник|среду|четверг|пятницу|субботу|воскресенье|(mon|tues|wednes|thurs|fri|satur|sun)day
       |tomorrow|(the )?next (day|morning|time|turn|week)|some day|someday|one day|later`,
     likewise: 'тоже|то же( самое)?|так же|too|(the )?same|likewise|ditto|as well',
     usual:
@@ -107,7 +108,7 @@ export const GRAMMAR: readonly Entry[] = [
       |сколько|some|a (little|bit|few|lot)|lots|plenty|several|all|half|enough|my fill|everything`,
     /** Points at orders or times that the post does not spell out. */
     baffling: `(как|что) (и )?вчера|повтор~|остаток дня|остальное( время)?|оставшееся время|кажд~|ежедневно|через день|сутки|кроме
-      |полдня|между|дня|дней|ночи|ночей|недел~|до (вечера|ночи|темноты|заката)|обратно|назад|домой
+      |полдня|следующ~|между|дня|дней|ночи|ночей|недел~|до (вечера|ночи|темноты|заката)|обратно|назад|домой
       |(as|like) yesterday|repeat|(for )?the rest of( the)?( day)?|every|each|daily|except|between|days|nights|weeks?|back|until|till`,
     diagonal: 'северо~|юго~|св|сз|юв|юз|по диагонали|наискос~|(north|south)(east|west)~|ne|nw|se|sw|diagonal~',
     double: `двойн(ой|ым|ое|ую)( (темпом|ходом|расстояние|дистанцию))?|удвоенным (темпом|шагом)|форсированн(ый|ым)|вдвое дальше
@@ -116,7 +117,7 @@ export const GRAMMAR: readonly Entry[] = [
     wounds: 'ран(а|у|ы|ами)?|себя|себе|сво(и|ю) ран[ыу]|wounds?|myself|self',
     nothing: 'ничего|ничто|nothing|none|anything',
     /** Tells what one has or how one fares, so the numbers after it order nothing. */
-    stock: `инвентарь|снаряжение|запас(ы|е|ах)?|припасы|в (рюкзаке|сумке|мешке|наличии)|на складе|у (меня|нас)( есть)?|с собой|имею|имеется
+    stock: `инвентарь|склад|снаряжение|запас(ы|е|ах)?|припасы|в (рюкзаке|сумке|мешке|наличии)|на складе|у (меня|нас)( есть)?|с собой|имею|имеется
       |остал(ось|ась|ся|ись)|оста[ею]тся|останется|остаток|итого|состояни[ея]|усталость|жажда|голод|холод|болезнь
       |inventory|(in )?(my )?(pack|bag)|supplies|(i|we)( still| only)? (have|carry)( got)?|i've( got)?|carrying|left|remaining|status
       |states|fatigue|thirst|hunger|disease`,

@@ -43,7 +43,7 @@ export type Sign =
   | 'correction'
   | 'and'
   | 'but'
-  | 'then'
+  | 'next'
   | 'first'
   | 'after'
   | 'before'
