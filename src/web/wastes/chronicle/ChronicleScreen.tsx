@@ -38,7 +38,7 @@ function JourneyMap({ places }: Pick<Chronicle, 'places'>): ReactNode {
   return (
     <div className="land">
       <svg className="land-sheet" viewBox={viewBoxOf(camera, size).join(' ')} role="img" aria-label={label}>
-        <Land places={places} names={names} labelled={camera.scale >= LABEL_SCALE / 2} trodden />
+        <Land places={places} names={names} labelled={camera.scale >= LABEL_SCALE / 2 && 'all'} trodden />
       </svg>
       <Rose north={north} />
     </div>

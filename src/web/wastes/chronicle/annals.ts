@@ -7,7 +7,7 @@ import { chronicleWords } from './chronicle.words.ts';
 
 function wordMilestone(milestone: Milestone, wanderers: readonly string[], names: Names): string {
   const say = chronicleWords[names.language];
-  const who = names.group(wanderers);
+  const who = names.group(wanderers.toSorted());
   switch (milestone.kind) {
     case 'arrived':
     case 'reborn':

@@ -1,3 +1,4 @@
+import skull from 'virtual:icon/death-skull';
 import flag from 'virtual:icon/flying-flag';
 import pause from 'virtual:icon/pause-button';
 import play from 'virtual:icon/play-button';
@@ -27,7 +28,7 @@ import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
 import { deskWords } from './desk.words.ts';
 import { OverruleButton } from './overrule/OverruleButton.tsx';
-import { Roster } from './Roster.tsx';
+import { isEndangered, Roster } from './Roster.tsx';
 import { Rulings } from './Rulings.tsx';
 import { HappeningForm } from './stories/HappeningForm.tsx';
 import { UnderWay } from './UnderWay.tsx';
@@ -52,6 +53,7 @@ function Banner(): ReactNode {
     if (view.desk?.held) return words.held;
     return awaited ? words.awaitsOrders(awaited) : playing.length > 0 ? words.allIn : '';
   };
+  const endangered = view.desk ? view.wanderers.filter(isEndangered).map(({ person }) => person.name) : [];
   const day = view.desk?.draft ? reported : view.day;
   return (
     <div className="stack-tight">
@@ -73,6 +75,11 @@ function Banner(): ReactNode {
       <p className="story muted" role="status">
         {standing()}
       </p>
+      {endangered.length > 0 && (
+        <Notice tone="bad" icon={skull}>
+          {words.endangered(names.list(endangered))}
+        </Notice>
+      )}
     </div>
   );
 }
@@ -179,13 +186,14 @@ export function DayDesk(): ReactNode {
       <div className="desk-columns">
         <div className="stack">
           <Rulings />
-          <Roster />
           {!view.ending && <Tools />}
+          {!view.desk?.draft && <Roster />}
+          {view.desk?.draft && <Reports />}
         </div>
         {view.desk && (
           <div className="stack">
             <UnderWay />
-            <Reports />
+            {view.desk.draft ? <Roster /> : <Reports />}
           </div>
         )}
       </div>

@@ -21,21 +21,23 @@ export function DeskScreen(): ReactNode {
   const [, params] = useRoute('/desk/:tab');
   const tab = tabs.find((each) => each === params?.tab) ?? 'day';
   return (
-    <Tabs
-      label={words.desk}
-      options={labelled(tabs, words.tabs)}
-      value={tab}
-      onChange={(next) => navigate(`/desk/${next}`, { replace: true })}
-    >
-      {tab === 'day' && <DayDesk />}
-      {tab === 'notes' && (
-        <div className="stack wastes-reading">
-          <p className="story muted">{words.notesHint}</p>
-          <NoteList />
-        </div>
-      )}
-      {tab === 'workshop' && <Workshop />}
-      {tab === 'settings' && <GameSettings />}
-    </Tabs>
+    <div className="desk">
+      <Tabs
+        label={words.desk}
+        options={labelled(tabs, words.tabs)}
+        value={tab}
+        onChange={(next) => navigate(`/desk/${next}`, { replace: true })}
+      >
+        {tab === 'day' && <DayDesk />}
+        {tab === 'notes' && (
+          <div className="stack wastes-reading">
+            <p className="story muted">{words.notesHint}</p>
+            <NoteList />
+          </div>
+        )}
+        {tab === 'workshop' && <Workshop />}
+        {tab === 'settings' && <GameSettings />}
+      </Tabs>
+    </div>
   );
 }

@@ -3,10 +3,12 @@ import skull from 'virtual:icon/death-skull';
 import meeples from 'virtual:icon/meeple-group';
 import { type ReactNode, useState } from 'react';
 import { formatPercent } from '../../../text/phrases.ts';
+import type { Names } from '../../../text/wastes/names.ts';
 import { wordSheet } from '../../../text/wastes/orders.ts';
 import type { Forecast } from '../../../wastes/forecast/types.ts';
+import { actionIn, type OrderSheet, SLOTS } from '../../../wastes/orders.ts';
 import { STATES } from '../../../wastes/pack/index.ts';
-import type { RosterEntry } from '../../../wastes/view/types.ts';
+import type { RosterEntry, WandererView } from '../../../wastes/view/types.ts';
 import { InviteButton, useGameQuery } from '../../campaign/index.ts';
 import { Badge, Button, Card, Empty, Sheet, SIGNS, useWords } from '../../kit/index.ts';
 import { STATE_ICONS } from '../parts/icons.ts';
@@ -39,13 +41,24 @@ function Status({ entry }: { readonly entry: RosterEntry }): ReactNode {
   );
 }
 
+export function isEndangered({ person, body, danger }: WandererView): boolean {
+  return danger.length > 0 && !person.shielded && !body.death;
+}
+
+/** A sheet at a glance: its Leg, or its three Actions. */
+function gistOf(sheet: OrderSheet, names: Names): string | undefined {
+  return sheet.leg
+    ? wordSheet(sheet, names)[0]
+    : SLOTS.map((slot) => names.terms.actions[actionIn(sheet, slot).id]).join(', ');
+}
+
 /** Where a wanderer is, what they mean to do, and what ails them. */
 function Lot({ me }: Mine): ReactNode {
   const words = useWords(deskWords);
   const { view, pack, names } = useWastes();
   const { person, body, sheet, fallback, danger } = me;
   const here = usePlace(body.at);
-  const atRisk = danger.length > 0 && !person.shielded;
+  const atRisk = isEndangered(me);
   const { data } = useGameQuery<Forecast>(
     'forecast',
     { wanderer: person.id, sheet: sheet ?? fallback },
@@ -56,9 +69,9 @@ function Lot({ me }: Mine): ReactNode {
   return (
     <>
       <span className="muted small">
-        {[here && (here.site.shelter?.name ?? names.place(here.place)), ...(sheet ? wordSheet(sheet, names) : [])].join(
-          ' · ',
-        )}
+        {[here && (here.site.shelter?.name ?? names.place(here.place)), sheet && gistOf(sheet, names)]
+          .filter(Boolean)
+          .join(' · ')}
       </span>
       {ailing.length > 0 && (
         <span className="row day-facts">
@@ -95,7 +108,7 @@ export function Roster(): ReactNode {
     );
   return (
     <Card title={words.wanderers} icon={meeples}>
-      <ul className="list">
+      <ul className="list desk-roster">
         {company.map((entry) => {
           const me = view.wanderers.find(({ person }) => person.id === entry.id);
           return (

@@ -95,6 +95,7 @@ function Question({ prompt }: { readonly prompt: PromptView }): ReactNode {
     >
       {scene && <p className="story muted">{names.text(scene.text)}</p>}
       <Quote text={prompt.text} />
+      {prompt.fate && <p className="muted small">{words.onlyOnYes}</p>}
       <div className="row">
         <SheetButton variant="primary" label={words.rule}>
           {(close) => (
@@ -104,7 +105,7 @@ function Question({ prompt }: { readonly prompt: PromptView }): ReactNode {
             </>
           )}
         </SheetButton>
-        <Button onClick={() => answer('decline')}>{prompt.fate ? words.returnFate : words.askAgain}</Button>
+        <Button onClick={() => answer('decline')}>{prompt.fate ? words.decline : words.askAgain}</Button>
         <Due at={prompt.dueAt} />
       </div>
     </Card>
@@ -118,6 +119,7 @@ function Wish({ invention }: { readonly invention: Invention }): ReactNode {
   return (
     <Card title={words.invents(names.who(wanderer).name)} icon={bulb} tone="ember">
       <Quote text={text} />
+      <p className="muted small">{words.onlyOnYes}</p>
       {recipe && <p className="small">{entryName('recipes', recipe, names)}</p>}
       <div className="row">
         {recipe ? (
@@ -129,7 +131,7 @@ function Wish({ invention }: { readonly invention: Invention }): ReactNode {
             {(close) => <InventionForm invention={id} onDone={close} />}
           </SheetButton>
         )}
-        <Button onClick={() => send({ type: 'judge-invention', invention: id })}>{words.returnFate}</Button>
+        <Button onClick={() => send({ type: 'judge-invention', invention: id })}>{words.decline}</Button>
       </div>
     </Card>
   );

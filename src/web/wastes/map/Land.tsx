@@ -1,4 +1,5 @@
 import './land.css';
+import berries from 'virtual:icon/berries-bowl';
 import tent from 'virtual:icon/camping-tent';
 import { memo, type ReactNode, useId } from 'react';
 import type { Names } from '../../../text/wastes/names.ts';
@@ -57,11 +58,11 @@ function Features({ place }: { readonly place: MapPlace }): ReactNode {
   return (
     <>
       {landmark && (
-        <Stamp icon={landmarkIcon(landmark)} at={at} size={shelter ? 30 : 52} shift={shelter ? [-30, -4] : [0, -6]} />
+        <Stamp icon={landmarkIcon(landmark)} at={at} size={shelter ? 30 : 48} shift={shelter ? [-30, -10] : [0, -14]} />
       )}
-      {shelter && <Stamp icon={tent} at={at} size={54} shift={[landmark ? 8 : 0, -6]} className="land-shelter" />}
-      {water && <Stamp icon={STATE_ICONS.thirst} at={at} size={20} shift={[36, 8]} className="land-water" />}
-      {food && <Stamp icon={STATE_ICONS.hunger} at={at} size={20} shift={[36, -14]} className="land-food" />}
+      {shelter && <Stamp icon={tent} at={at} size={52} shift={[landmark ? 8 : 0, -12]} className="land-shelter" />}
+      {water && <Stamp icon={STATE_ICONS.thirst} at={at} size={20} shift={[36, 0]} className="land-water" />}
+      {food && <Stamp icon={berries} at={at} size={20} shift={[36, -22]} className="land-food" />}
     </>
   );
 }
@@ -69,7 +70,8 @@ function Features({ place }: { readonly place: MapPlace }): ReactNode {
 export interface LandProps {
   readonly places: readonly MapPlace[];
   readonly names: Names;
-  readonly labelled: boolean;
+  /** With `seen`, the Guide’s map names only what some wanderer knows, and stays easy to read. */
+  readonly labelled: false | 'seen' | 'all';
   /** Joins the neighbouring Places where someone has stood. */
   readonly trodden?: boolean;
 }
@@ -108,15 +110,17 @@ export const Land = memo(function Land({ places, names, labelled, trodden }: Lan
         <Features key={keyOf(place.at)} place={place} />
       ))}
       {labelled &&
-        marked.map((place) => (
-          <text key={keyOf(place.at)} className="land-label" y={-place.at[1] * CELL + 21}>
-            {[...linesOf(titleOf(place, names) ?? '').entries()].map(([index, line]) => (
-              <tspan key={index} x={place.at[0] * CELL} dy="0.95em">
-                {line}{' '}
-              </tspan>
-            ))}
-          </text>
-        ))}
+        marked
+          .filter(({ seenBy }) => seenBy?.length !== 0 || labelled === 'all')
+          .map((place) => (
+            <text key={keyOf(place.at)} className="land-label" y={-place.at[1] * CELL + 14}>
+              {[...linesOf(titleOf(place, names) ?? '').entries()].map(([index, line]) => (
+                <tspan key={index} x={place.at[0] * CELL} dy="0.95em">
+                  {line}{' '}
+                </tspan>
+              ))}
+            </text>
+          ))}
     </g>
   );
 });

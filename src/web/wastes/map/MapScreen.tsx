@@ -51,7 +51,8 @@ export function MapScreen(): ReactNode {
   const guiding = useCampaign().you.role === 'gm';
   const [borrowed, setBorrowed] = useState(false);
   const eyes = guiding && !borrowed ? undefined : me;
-  const home = me?.body.at ?? ORIGIN;
+  const hearth = eyes ? undefined : view.places.find(({ site }) => site.shelter)?.at;
+  const home = hearth ?? me?.body.at ?? ORIGIN;
   const destination = eyes?.travelling ? eyes.person.destination : null;
 
   const addressed = useAddressed();
@@ -139,7 +140,11 @@ export function MapScreen(): ReactNode {
           onPick={pick}
           onHome={() => centre(home)}
         >
-          <Land places={places} names={names} labelled={camera.scale >= LABEL_SCALE} />
+          <Land
+            places={places}
+            names={names}
+            labelled={camera.scale >= LABEL_SCALE && (camera.scale > FIRST_SCALE ? 'all' : 'seen')}
+          />
           {tool !== 'look' && <path className="map-marked" d={marked.map(outlineOf).join('')} />}
           {!eyes &&
             notes.map(

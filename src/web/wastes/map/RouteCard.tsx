@@ -46,9 +46,11 @@ export function RouteCard({ me, to, route, double, onDouble }: RouteCardProps): 
         </Notice>
       )}
       {route && !(bound && !!destination.double === double) && (
-        <Button variant="primary" icon={flag} wide onClick={() => setOut(route)}>
-          {me.sheet ? words.setOutInstead : words.setOut}
-        </Button>
+        <div className="map-set-out">
+          <Button variant="primary" icon={flag} wide onClick={() => setOut(route)}>
+            {me.sheet ? words.setOutInstead : words.setOut}
+          </Button>
+        </div>
       )}
       {bound && (
         <Button onClick={() => send({ type: 'set-destination', wanderer, destination: null })}>{words.giveUp}</Button>

@@ -23,13 +23,14 @@ export function Tokens({ scale, eyes }: { readonly scale: number; readonly eyes:
   );
   return seen.map((token) => {
     const together = seen.filter(({ at }) => samePoint(at, token.at));
+    // They stand to the left of the middle, so as not to hide what is there.
     const shift = (together.indexOf(token) - (together.length - 1) / 2) * Math.min(TOKEN_PIXELS, 110 / together.length);
     const own = eyes !== undefined && token.id === me?.person.id;
     return (
       <g
         key={token.id}
         className={classes('map-token', own && 'map-token-own')}
-        transform={`${pinned(token.at, scale, 16)} translate(${shift} 0)`}
+        transform={`${pinned(token.at, scale, 10)} translate(${shift - scale * 0.3} 0)`}
       >
         <title>{token.name}</title>
         <path d="M0 0C-5-8-13-12-13-21a13 13 0 0 1 26 0C13-12 5-8 0 0Z" />

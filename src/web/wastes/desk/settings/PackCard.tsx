@@ -45,7 +45,7 @@ export function PackCard(): ReactNode {
         hidden
         onChange={(event) => take(event.target)}
       />
-      <div className="desk-tools">
+      <div className="row">
         <Button onClick={() => picker.current?.click()}>{words.upload}</Button>
         <Button onClick={() => read()}>{words.standard}</Button>
       </div>
