@@ -61,7 +61,9 @@ function segmentsOf(sentence: readonly Term[]): Clause[] {
       const isTimed = has(terms, 'when') && terms.at(-1)?.kind !== 'when';
       const nextTime =
         term.kind === 'when' &&
-        (isTimed ? deeds > 0 || has(terms, 'count') : deeds > 0 && sentence[at + 1]?.text === ':');
+        (isTimed
+          ? deeds > 0 || has(terms, 'count')
+          : deeds > 0 && sentence[at + 1]?.text === ':' && sentence[at + 2]?.kind === 'deed');
       const nextDeed = deeds > 0 && term.kind === 'deed' && deedsOf([...terms, term]).length > deeds;
       if (nextDeed) close('run-on');
       else if (nextTime || (term.kind === 'next' && deeds > 0) || has([term, ...terms.slice(-1)], 'speech'))
