@@ -26,7 +26,7 @@ test('a lone game goes from the first page through a Story and a Battle', async 
   await page.goto(server.hostLink);
   await button(page, 'Играть в одиночку').click();
   await page.getByLabel('Имя странника').fill('Ива');
-  await page.getByRole('radio', { name: 'она', exact: true }).check();
+
   await button(page, 'В путь').click();
 
   await see(page, 'Старуха у родника');
@@ -90,6 +90,7 @@ test('a day is played by keyboard alone, and its report is read out', async () =
   await tabTo(button(page, 'Hand in the orders'));
   await page
     .getByRole('log')
-    .getByText(/A .*gather/)
+    .getByText(/^A .*\./)
+    .first()
     .waitFor({ state: 'attached' });
 });

@@ -21,6 +21,7 @@ import {
   useLanguage,
   useWords,
 } from '../kit/index.ts';
+import { newId } from '../kit/new-id.ts';
 import { forgetSaved } from '../kit/saved.ts';
 import { homeWords } from './home.words.ts';
 import { lastName } from './me.ts';
@@ -29,11 +30,12 @@ function Door({ linkKey, link }: { readonly linkKey: string; readonly link: Link
   const words = useWords(homeWords);
   const [, navigate] = useLocation();
   const [name, setName] = useState(lastName.get() ?? '');
+  const [attempt] = useState(newId);
   const asksName = link.kind === 'invitation' && !link.alreadyMember;
   const [atOnce, setAtOnce] = useState(!asksName && !link.replacesIdentity && link.kind !== 'seat');
   const enter = async (): Promise<void> => {
     const entered = await call('POST /api/links/enter', {
-      body: { key: linkKey, name: asksName ? name : undefined },
+      body: { id: attempt, key: linkKey, name: asksName ? name : undefined },
     }).catch(showFailure);
     if (!entered) return setAtOnce(false);
     if (link.kind === 'personal' && link.replacesIdentity) forgetSaved('');

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { forecastNotes, wordRisk, wordWarning } from '../../../text/wastes/forecast.ts';
 import { signed } from '../../../text/wastes/names.ts';
 import { wordBar } from '../../../text/wastes/refusals.ts';
-import { Badge, Card, Notice, RuleLink, useWords } from '../../kit/index.ts';
+import { Badge, Card, Notice, Progress, RuleLink, useWords } from '../../kit/index.ts';
 import { StateGauges } from '../parts/StateGauges.tsx';
 import { itemIcon } from '../parts/thing-icons.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
@@ -24,6 +24,7 @@ export function ForecastCard({ me, forecast, refusal, failed }: Mine & Outlook):
         </p>
       )}
       <div className="stack-tight" aria-live="polite">
+        {!forecast && !refusal && !failed && <Progress />}
         {failed && <Notice tone="warn">{words.noForecast}</Notice>}
         {refusal && (
           <Notice tone="bad" icon={hazard}>

@@ -14,7 +14,8 @@ export interface Likeness {
 
 export interface LikenessFormProps {
   readonly draftKey: string;
-  readonly initial: Likeness;
+  /** With no gender, it follows the name until it is chosen. */
+  readonly initial: Omit<Likeness, 'gender'> & Partial<Likeness>;
   readonly submit: string;
   readonly onSubmit: (likeness: Likeness) => Promise<boolean>;
   readonly onDone?: () => void;
@@ -24,8 +25,9 @@ export interface LikenessFormProps {
 export function LikenessForm({ draftKey, initial, submit, onSubmit, onDone }: LikenessFormProps): ReactNode {
   const words = useWords(todayWords);
   const [form, setForm, clear] = useDraft(draftKey, initial);
+  const gender = form.gender ?? (/[аяa]$/i.test(form.name.trim()) ? 'feminine' : 'masculine');
   const finish = async (): Promise<void> => {
-    if (!(await onSubmit(form))) return;
+    if (!(await onSubmit({ ...form, gender }))) return;
     clear();
     onDone?.();
   };
@@ -38,7 +40,7 @@ export function LikenessForm({ draftKey, initial, submit, onSubmit, onDone }: Li
         value={form.name}
         onChange={(name) => setForm({ ...form, name })}
       />
-      <GenderChips value={form.gender} onChange={(gender) => setForm({ ...form, gender })} />
+      <GenderChips value={gender} onChange={(chosen) => setForm({ ...form, gender: chosen })} />
       <TextArea
         label={words.about}
         hint={words.optional}
@@ -70,7 +72,7 @@ export function NewcomerForm({
   return (
     <LikenessForm
       draftKey="newcomer"
-      initial={{ name, gender: 'masculine', about: '' }}
+      initial={{ name, about: '' }}
       submit={words.setOut}
       onSubmit={join}
       onDone={onDone}

@@ -24,7 +24,6 @@ export const todayWords = phrases({
     letDayPass: 'Let the day pass',
     ended: 'The journey is over',
     readChronicle: 'Read the chronicle',
-    hint: 'A word of advice',
     gotIt: 'Got it',
     hints: [
       'Tap Morning or Day to choose an Action: Gather finds food, and Extract wins wood. Put some wood on the fire for the night. The forecast below shows how the day will end.',
@@ -55,7 +54,6 @@ export const todayWords = phrases({
     letDayPass: 'Пропустить день',
     ended: 'Странствие окончено',
     readChronicle: 'Читать летопись',
-    hint: 'Совет',
     gotIt: 'Понятно',
     hints: [
       'Нажмите на «Утро» или «День» и выберите Действие: Собирание даёт еду, Добыча — дерево. На ночь подложите дров в костёр. Прогноз ниже покажет, чем кончится день.',
