@@ -20,6 +20,7 @@ class Watch {
   #client: pg.Client | undefined;
   #timer: NodeJS.Timeout | undefined;
   #closed = false;
+  #lastQuery: Promise<unknown> = Promise.resolve();
 
   constructor(config: pg.ClientConfig, origin: string) {
     this.#config = { ...config, query_timeout: 5000 };
@@ -31,7 +32,7 @@ class Watch {
     const check = async (): Promise<void> => {
       const client = this.#client;
       try {
-        if (client) await client.query('select 1');
+        if (client) await this.#ask(client, 'select 1');
         else await this.#connect(hear).then(() => hear({ type: 'missed' }));
       } catch {
         if (client) this.#drop(client);
@@ -62,6 +63,13 @@ class Watch {
     if (this.#closed) this.#drop(client);
   }
 
+  /** A connection takes one query at a time, and every job asks for its lease on this one. */
+  #ask(client: pg.Client, text: string, values?: unknown[]): Promise<pg.QueryResult> {
+    const answer = this.#lastQuery.then(() => client.query(text, values));
+    this.#lastQuery = answer.catch(() => {});
+    return answer;
+  }
+
   #drop(client: pg.Client): void {
     client.end().catch(() => {});
     if (this.#client !== client) return;
@@ -72,7 +80,7 @@ class Watch {
   async holds(lease: string): Promise<boolean> {
     const client = this.#client;
     if (!client || this.#leases.has(lease)) return client !== undefined;
-    const { rows } = await client.query('select pg_try_advisory_lock(hashtext($1)) as taken', [`prival ${lease}`]);
+    const { rows } = await this.#ask(client, 'select pg_try_advisory_lock(hashtext($1)) as taken', [`prival ${lease}`]);
     if (rows[0].taken && client === this.#client) this.#leases.add(lease);
     return this.#leases.has(lease);
   }

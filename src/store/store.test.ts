@@ -112,7 +112,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
       false,
       true,
     ]);
-    expect(await second.holds('other')).toBe(true);
+    expect(await Promise.all(['a', 'b', 'job'].map((lease) => second.holds(lease)))).toEqual([true, true, false]);
     await first.close();
     await vi.waitFor(async () => expect(await second.holds('job')).toBe(true), 30_000);
   });
