@@ -178,7 +178,9 @@ test('W7.1 no view, query or journal shows a player what their wanderers have no
         const events = table.journal(viewer).map(({ event }) => event);
         expect(JSON.stringify([events, table.ask('pack', {}, viewer)])).not.toContain(SECRET);
         // Whoever watches a step to or from the next Place knows where that Place lies, and nothing else of it.
-        const steps = events.filter((event) => event.type === 'moved' && distanceBetween(event.from, event.to) === 1);
+        const steps = events.filter(
+          (event) => event.type === 'moved' && event.from && distanceBetween(event.from, event.to) === 1,
+        );
         const told = events.filter((event) => !steps.includes(event));
         expect(told.filter((event) => pointsIn(event).some((at) => !seen.has(keyOf(at))))).toEqual([]);
         expect(

@@ -48,7 +48,7 @@ export class Decision {
     type: Type,
     audience: Audience,
     rule: string | null,
-    facts: Facts[Type] & Partial<Pick<Stamp, 'day' | 'slot'>>,
+    facts: Facts[Type] & Partial<Pick<Stamp, 'day' | 'slot' | 'heard'>>,
   ): void {
     const { day, hour } = this.world;
     const stamp = { type, audience: audience.length > 0 ? audience : 'gm', day, slot: hour };
@@ -94,6 +94,13 @@ export class Decision {
     const witnesses = witnessesAt(this.world, this.body(id).at);
     if (witnesses.length === livingOf(this.world).length) return 'all';
     return witnesses.includes(id) ? witnesses : [id, ...witnesses];
+  }
+
+  /** Marks a deed that names a Point as one that everyone hears of, by the same rule as `toldOf`. */
+  heardOf(witnesses: readonly WandererId[]): Pick<Stamp, 'heard'> {
+    if (this.#circle) return {};
+    const open = this.state.settings.reports === 'open' || witnesses.length >= livingOf(this.world).length;
+    return open ? { heard: true } : {};
   }
 
   /** Keeps whatever `act` brings about among `circle`, if there is one. */

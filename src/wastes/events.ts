@@ -264,6 +264,8 @@ export interface Stamp extends Omit<GameEvent, 'type'> {
   readonly slot: Hour;
   /** The highest serial number given out so far, when this event's decision took one. */
   readonly serial?: number;
+  /** Those outside its audience read it too, but with no Point and no direction in it (see view/hearsay.ts). */
+  readonly heard?: true;
 }
 
 export type EventOf<Type extends EventType> = { readonly type: Type } & Readonly<Facts[Type]> & Stamp;

@@ -68,7 +68,14 @@ function putWood(d: Decision, wanderer: WandererId, units: number, waits: number
   const fuels = old ? kindsOf(d.pack).dampFirst : kindsOf(d.pack).dryFirst;
   const wood = unitsIn(useUp(d, reachOf(d.state, wanderer), fuels, units, { cause: 'fire', rule, wanderer }));
   const fire = old ? fed(old, wood) : { ...freshFire(wood), waits };
-  d.emit('fire-changed', d.seenAt(at), rule, { at, fire, cause: old ? 'fed' : 'lit', wood, wanderer });
+  d.emit('fire-changed', d.seenAt(at), rule, {
+    at,
+    fire,
+    cause: old ? 'fed' : 'lit',
+    wood,
+    wanderer,
+    ...d.heardOf(d.seenAt(at)),
+  });
 }
 
 /** Feeds or lights a fire by whichever of W5.1, W5.2 and W5.4 applies. A camp's fire has no next slot to wait for. */

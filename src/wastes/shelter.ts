@@ -20,7 +20,8 @@ export function settleBar(state: WastesState, wanderer: WandererId): WastesRefus
 export function settle(d: Decision, wanderer: WandererId, name: string | null): void {
   rejectIf(settleBar(d.state, wanderer));
   const { at } = d.body(wanderer);
-  if (!siteOf(d.world, at).shelter) d.emit('shelter-founded', d.seenAt(at), 'W5.5', { at, name, wanderer });
+  if (!siteOf(d.world, at).shelter)
+    d.emit('shelter-founded', d.seenAt(at), 'W5.5', { at, name, wanderer, ...d.heardOf(d.seenAt(at)) });
   d.emit('home-chosen', d.seenAt(at), 'W5.5', { wanderer, at });
   lookAround(d, wanderer);
 }

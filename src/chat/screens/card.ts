@@ -58,6 +58,7 @@ export type Intent =
   | { readonly kind: 'report'; readonly day?: number | undefined }
   | { readonly kind: 'switch'; readonly campaign: string; readonly wanderer?: string }
   | { readonly kind: 'language'; readonly language: Language }
+  | { readonly kind: 'unlink' }
   | { readonly kind: 'relink'; readonly hash: string };
 
 export interface Button {

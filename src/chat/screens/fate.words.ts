@@ -51,7 +51,7 @@ export const fateWords = phrases({
       live: 'Обмануть смерть',
       lighten: 'Смягчить тяжкую Рану',
       escape: 'Ускользнуть вместо бегства',
-      rebirth: 'Возродиться',
+      rebirth: 'Переродиться',
     },
     finish: (aim): string => `Завершить кампанию: ${aim}`,
     finishAsk: 'Кампания закончится для всех.',

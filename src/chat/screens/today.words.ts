@@ -61,7 +61,7 @@ export const todayWords = phrases({
     noWanderer: 'У вас здесь пока нет странника.',
     watching: 'Вы зритель: вам будут приходить общие отчёты.',
     dead: (name): string => `${name} — среди мёртвых.`,
-    returns: (day): string => `Возрождение — на рассвете дня ${day}.`,
+    returns: (day): string => `Перерождение — на рассвете дня ${day}.`,
     newcomer: 'Создать странника',
     askName: 'Как зовут странника?',
     askGender: (name): string => `${name} — как писать в отчётах?`,

@@ -28,6 +28,8 @@ export const botWords = phrases({
     relink:
       'This chat already plays as someone else. If you link it anew, it loses those campaigns until they are linked again.',
     relinkYes: 'Link it anew',
+    unlinkAsk: 'If you play only from here, you will need a new link from your game master to get your wanderer back.',
+    unlinkYes: 'Unlink',
     unlinked: 'This chat is no longer linked, and will get nothing more.',
     noCampaign: 'You are in no campaign yet. Ask your game master for an invitation.',
     feast: 'Feast is played in the web app. Here you can use /roll and /odds, and a linked group gets the dishes.',
@@ -75,6 +77,8 @@ export const botWords = phrases({
     linked: 'Чат привязан. Отчёты и вопросы будут приходить сюда.',
     relink: 'Из этого чата уже играют под другим именем. Если привязать его заново, прежние кампании здесь пропадут.',
     relinkYes: 'Привязать заново',
+    unlinkAsk: 'Если вы играете только отсюда, вернуть странника можно будет лишь по новой ссылке от ведущего.',
+    unlinkYes: 'Отвязать',
     unlinked: 'Чат отвязан: сюда больше ничего не придёт.',
     noCampaign: 'Вы пока не участвуете ни в одной кампании. Попросите у ведущего приглашение.',
     feast: 'В «Пир» играют в веб-приложении. Здесь работают /roll и /odds, а в привязанную группу приходят блюда.',

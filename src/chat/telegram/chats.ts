@@ -22,7 +22,8 @@ export function roomsIn(recipient: string): Operation<Room[]> {
 /** A group that becomes a supergroup gets a new id. It had no topics before. */
 export function migrateGroup(from: number, to: number): Operation {
   return async (database) => {
-    for (const room of await roomsIn(`${from}`)(database)) await rooms.put({ ...room, recipient: `${to}` })(database);
+    for (const room of await roomsIn(`${from}`)(database))
+      await rooms.put({ ...room, recipient: `${to}`, broken: false })(database);
     await amendMessages('telegram', `${from}`, { recipient: `${to}` })(database);
   };
 }

@@ -7,7 +7,7 @@ import { LANGUAGES } from '../../game/language.ts';
 import { aside, line } from '../../text/markup/blocks.ts';
 import { pointSchema } from '../../wastes/grid.ts';
 import { CODE_PREFIX } from '../connections.ts';
-import { readers, unlinkReader } from '../links.ts';
+import { readers } from '../links.ts';
 import { answered, type Button, type Intent, inRows, type Screen, TODAY } from '../screens/card.ts';
 import { type Seat, withRule } from '../screens/seat.ts';
 import { narrationButton, newcomerButton } from '../screens/today.ts';
@@ -145,9 +145,9 @@ export function privateChat(campaigns: Campaigns, webLink: WebLink | undefined):
   bot.command('web', async ({ talk }) =>
     talk.say(line(webLink ? `${talk.words.web}\n${await webLink(talk.reader.person)}` : talk.words.noWeb)),
   );
-  bot.command('unlink', ({ talk, writes }) => {
-    writes.push(unlinkReader(talk.reader.person));
-    talk.say(line(talk.words.unlinked));
+  bot.command('unlink', ({ talk }) => {
+    const { unlinkAsk, unlinkYes } = talk.words;
+    talk.reply({ blocks: [line(unlinkAsk)], rows: [[{ label: unlinkYes, intent: { kind: 'unlink' } }]] });
   });
   bot.hears(/^\//, ({ talk }) =>
     talk.say(

@@ -9,7 +9,7 @@ import { type Block, line, present } from '../../text/markup/blocks.ts';
 import { reportBlocks } from '../../text/markup/wastes.ts';
 import { reportOf } from '../../text/wastes/report/index.ts';
 import { postLetters } from '../letters.ts';
-import { type Reader, readers } from '../links.ts';
+import { type Reader, readers, unlinkReader } from '../links.ts';
 import { linesOfDay, standingEntries } from '../news/wastes-entries.ts';
 import { type Asking, type Card, type Intent, opens, type Screen, TODAY } from '../screens/card.ts';
 import { newCues } from '../screens/cues.ts';
@@ -120,6 +120,9 @@ export class Talk {
       case 'switch':
         this.focus = intent;
         return this.show(TODAY, pressed);
+      case 'unlink':
+        this.#writes.push(unlinkReader(this.reader.person));
+        return this.reply({ blocks: [line(this.words.unlinked)] }, pressed);
       case 'language':
         this.reader = { ...this.reader, language: intent.language };
         this.#writes.push(readers.put(this.reader));

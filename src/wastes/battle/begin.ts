@@ -49,7 +49,9 @@ export function beginBattle(d: Decision, { cause, attacked, foes: creatures, att
   const defenders = [...new Set([...attacked, ...(alone ? [] : joiners(d, first))])].filter(free);
   const fighters = [...defenders.map((id) => fighter(id, 0)), ...(attacker ? [fighter(attacker, 1)] : [])];
   const id = d.newId('b');
+  const heard = alone && !attacker ? {} : d.heardOf(d.seenAt(at));
   const battle: Battle = {
+    ...heard,
     id,
     at,
     cause,
@@ -61,7 +63,7 @@ export function beginBattle(d: Decision, { cause, attacked, foes: creatures, att
     lastRound: [],
     stake: null,
   };
-  d.emit('battle-began', d.seenAt(at), 'W8.1', { battle });
+  d.emit('battle-began', d.seenAt(at), 'W8.1', { battle, ...heard });
   if (stake) d.emit('stake-set', 'gm', 'W8.1', { battle: id, stake });
   for (const wanderer of defenders) endDestination(d, wanderer, 'event');
   return true;

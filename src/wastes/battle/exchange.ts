@@ -1,4 +1,5 @@
 import { rollBattleDie } from '../../dice/chance.ts';
+import type { Audience } from '../../game/game.ts';
 import type { Decision } from '../decision.ts';
 import { phaseOf } from '../fire.ts';
 import { siteOf } from '../land.ts';
@@ -143,6 +144,7 @@ export function strikeTheFallen(d: Decision, battle: Battle, id: string): Blow[]
 }
 
 /** The fighters, also those who have left, and whoever looks on. */
-export function audienceOf(d: Decision, battle: Battle): readonly string[] {
+export function audienceOf(d: Decision, battle: Battle): Audience {
+  if (battle.heard) return 'all';
   return [...new Set([...battle.fighters.map(({ id }) => id), ...d.seenAt(battle.at)])];
 }

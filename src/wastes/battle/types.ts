@@ -76,6 +76,8 @@ export interface Battle {
   readonly id: string;
   readonly at: Point;
   readonly cause: BattleCause;
+  /** Everyone is told how it goes. */
+  readonly heard?: true;
   readonly round: number;
   /** This round's dice are down, and its blows are landing. */
   readonly rolled: boolean;

@@ -43,7 +43,8 @@ export function moveTo(d: Decision, wanderer: WandererId, to: Point, cause: Move
   const from = d.body(wanderer).at;
   // Those at either end see a step to the next Place; no one sees where the Guide's hand puts a wanderer.
   const audience = cause === 'guide' ? [wanderer] : [...new Set([...d.seenAt(from), ...d.seenAt(to)])];
-  d.emit('moved', audience, RULES[cause], { wanderer, from, to, cause, ...(direction && { direction }) });
+  const heard = cause === 'guide' ? {} : d.heardOf(audience);
+  d.emit('moved', audience, RULES[cause], { wanderer, from, to, cause, ...(direction && { direction }), ...heard });
   lookAround(d, wanderer);
   followRoute(d, wanderer);
 }

@@ -3,6 +3,7 @@ import type { Viewer } from '../../game/people.ts';
 import type { WastesEvent } from '../events.ts';
 import { isWorldEvent } from '../evolve/evolve.ts';
 import type { WandererId, WastesState } from '../state.ts';
+import { hearsayOf } from './hearsay.ts';
 import { eyesOf } from './seeing.ts';
 
 function latestTexts(state: WastesState, logged: readonly Logged<WastesEvent>[]): Map<string, string> {
@@ -23,7 +24,8 @@ function read(
     const { event, seq } = entry;
     // The seed is no one's to read, not even the Guide's, who may yet hand the role over and play.
     if (event.type === 'founded' || event.type === 'post-edited' || event.type === 'post-hidden') return [];
-    if (event.audience !== 'all' && !sees(event.audience === 'gm' ? [] : event.audience)) return [];
+    const witnessed = event.audience === 'all' || sees(event.audience === 'gm' ? [] : event.audience);
+    if (!witnessed && !event.heard) return [];
     if (event.type === 'pack-changed') {
       const { pack: _secret, ...named } = event;
       return [{ ...entry, event: named }];
@@ -37,7 +39,8 @@ function read(
     if (!isWorldEvent(event)) return [entry];
     const undone = state.undone.find(({ from, to }) => from <= seq && seq < to);
     if (eyes !== 'all' && seq >= (undone?.unseenFrom ?? state.draft?.seq ?? Number.POSITIVE_INFINITY)) return [];
-    return [undone ? { ...entry, undone: true } : entry];
+    const shown = witnessed ? entry : { ...entry, event: hearsayOf(event) };
+    return [undone ? { ...shown, undone: true } : shown];
   });
 }
 

@@ -53,7 +53,14 @@ export function build(d: Decision, worker: Worker, structure: string): void {
     ...(!worker.settler && { wanderer: worker.wanderer }),
   });
   const steps = Math.min(plan.steps, (siteOf(d.world, at).works[structure] ?? 0) + 1);
-  d.emit('built', d.seenAt(at), 'W6.2', { at, structure, steps, of: plan.steps, ...signed(worker) });
+  d.emit('built', d.seenAt(at), 'W6.2', {
+    at,
+    structure,
+    steps,
+    of: plan.steps,
+    ...signed(worker),
+    ...d.heardOf(d.seenAt(at)),
+  });
 }
 
 /** What finished structures do each dawn. */

@@ -3,6 +3,7 @@ import waxSeal from 'virtual:icon/wax-seal';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { hasAccess } from '../../game/people.ts';
+import { CampaignChats } from '../chat/CampaignChats.tsx';
 import { call, respond, showFailure } from '../http/call.ts';
 import { Button, Card, ConfirmButton, downloadFile, useWords } from '../kit/index.ts';
 import { forgetSaved } from '../kit/saved.ts';
@@ -36,6 +37,7 @@ export function SettingsPage(): ReactNode {
           <p className="story">{campaign.name}</p>
         )}
       </Card>
+      <CampaignChats />
       <Card title={words.copies} icon={scroll}>
         <Button onClick={() => download(respond('GET /api/campaigns/{campaign}/export', { params }))}>
           {words.export}

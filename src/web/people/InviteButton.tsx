@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { hasAccess } from '../../game/people.ts';
 import type { AnswerOf } from '../../server/api.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { TelegramInvitation } from '../chat/OwnTelegram.tsx';
 import { call } from '../http/call.ts';
 import type { ButtonProps } from '../kit/Button.tsx';
 import { Badge, Chips, Notice, Progress, SheetButton, useWords } from '../kit/index.ts';
@@ -42,6 +43,7 @@ function Invitation(): ReactNode {
     <>
       <p className="muted">{words.inviteHint}</p>
       {url ? <SharedLink url={url} /> : error ? <Notice tone="bad">{error.message}</Notice> : <Progress />}
+      {url && campaign.game === 'wastes' && <TelegramInvitation url={url} />}
       <Chips
         label={words.inviteAs}
         value={role}

@@ -42,7 +42,7 @@ export const peopleWords = phrases({
     tokenHint: 'A script that sends it as “Authorization: Bearer …” acts as you. It is shown once.',
     copyToken: 'Copy',
     signOutOthers: 'Sign out everywhere else',
-    signOutOthersAsk: 'Your other devices, tokens and personal link will stop working.',
+    signOutOthersAsk: 'Your other devices, tokens and personal link will stop working, and Telegram will be unlinked.',
     signedOutOthers: 'Only this device is signed in now.',
     signOut: 'Sign out',
     signOutAsk: 'To get back in you will need your personal link, or a new one from whoever runs your game.',
@@ -89,7 +89,8 @@ export const peopleWords = phrases({
       'Скрипт, который передаёт его как «Authorization: Bearer …», действует от вашего имени. Токен показывается один раз.',
     copyToken: 'Скопировать',
     signOutOthers: 'Выйти на других устройствах',
-    signOutOthersAsk: 'Другие ваши устройства, токены и личная ссылка перестанут действовать.',
+    signOutOthersAsk:
+      'Другие ваши устройства, токены и личная ссылка перестанут действовать, а Telegram будет отвязан.',
     signedOutOthers: 'Теперь вход выполнен только на этом устройстве.',
     signOut: 'Выйти',
     signOutAsk: 'Чтобы вернуться, понадобится личная ссылка или новая ссылка от того, кто ведёт игру.',
