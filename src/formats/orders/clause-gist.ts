@@ -80,6 +80,11 @@ function remarkOn(deed: Deed, terms: readonly Term[]): readonly Gist[] {
 
 function plainOrder(deed: Deed, terms: readonly Term[], scene: Scene): readonly Gist[] {
   if (deed === 'cook') return [{ kind: 'usual' }];
+  // «около двух», "up to 2"
+  const isRough = terms.some(
+    ({ text }, at) => /^(?:около|до|от|about|around|to|over|under)$/.test(text) && terms[at + 1]?.kind === 'count',
+  );
+  if (isRough) return doubt('how-much');
   if (has(terms, 'vague') && (isSupply(deed) || deed === 'kindle' || !has(terms, 'thing'))) return doubt('how-much');
   if (isSupply(deed) && has(terms, 'direction', 'diagonal', 'double')) return doubt('not-understood');
   if (isSupply(deed) && has(terms, 'person', 'they', 'settler', 'settlers')) return doubt('not-on-sheet');

@@ -59,3 +59,9 @@ export const NARRATION: readonly Gist[] = [{ kind: 'narration' }];
 export function isOrder({ kind }: Gist): boolean {
   return kind !== 'narration' && kind !== 'doubt' && kind !== 'denial';
 }
+
+/** Findings about a passage as a whole. */
+export function untimed(gists: readonly Gist[], quote: string): Finding[] {
+  const timing: Timing = { whens: [], borrowed: false, rank: undefined, sequence: undefined };
+  return gists.map((gist) => ({ ...gist, ...timing, quote, firstPerson: false }));
+}

@@ -12,6 +12,7 @@ const questions = phrases<Record<QuestionCode, string>>({
       'There are no orders here. What do you do today? For example: “Morning: hunt. Day: rest. Night: sleep.”',
     'not-understood':
       'is this an order? If so, say it more plainly; if it is only narration, put it in quotation marks.',
+    'long-sentence': 'this sentence is too long to read. Can you break it up?',
     alternative: 'which of these do you choose? Leave one.',
     condition: 'orders cannot hang on a condition. What do you do in any case?',
     undecided: 'do you do this, or only think of it? Say it outright, or leave it out.',
@@ -45,6 +46,7 @@ const questions = phrases<Record<QuestionCode, string>>({
   ru: {
     'no-orders': 'Заявки здесь не видно. Что вы делаете сегодня? Например: «Утро: охота. День: отдых. Ночь: сон».',
     'not-understood': 'это часть заявки? Если да, скажите проще; если это только рассказ, возьмите его в кавычки.',
+    'long-sentence': 'это предложение слишком длинное. Разобьёте его на несколько?',
     alternative: 'что из этого вы выбираете? Оставьте одно.',
     condition: 'заявка не может зависеть от условия. Что вы делаете в любом случае?',
     undecided: 'вы это делаете или только подумываете? Скажите прямо или уберите.',

@@ -1,12 +1,14 @@
-import { deedsOf } from './clauses.ts';
-import { type Finding, isOrder } from './findings.ts';
+import { doubt, type Finding, isOrder, untimed } from './findings.ts';
+import { type Frame, PLAIN_FRAME } from './frame.ts';
 import { type Line, linesOf } from './lines.ts';
-import { type Frame, type Page, PLAIN_FRAME, readSentence } from './sentence.ts';
+import { type Page, readSentence } from './sentence.ts';
 import { all, has, only, type Term, termsOf } from './terms.ts';
 import { glossaryOf } from './things.ts';
 import type { Scene } from './types.ts';
 
 const LONGEST_QUOTE = 300;
+/** In words and marks. Each is weighed against its neighbours, so the work grows faster than the sentence. */
+const LONGEST_SENTENCE = 100;
 const MARKS = ['stop', 'comma', 'colon'] as const;
 
 export interface Passage {
@@ -91,7 +93,7 @@ class PostReader {
     }
     const isSettlersOver = this.section.doer.who === 'settlers' && isLabel(terms);
     const isStockOver =
-      this.section.about === 'stock' && (isLabel(terms) || (line.rank !== undefined && deedsOf(terms).length > 0));
+      this.section.about === 'stock' && (isLabel(terms) || (line.rank !== undefined && has(terms, 'deed')));
     if (isSettlersOver || isStockOver || has(terms.slice(0, 2), 'heading', 'today')) this.section = PLAIN_FRAME;
     if (line.rank !== undefined || (line.bullet && !this.awaits())) this.promise(terms);
     const { section } = this;
@@ -126,10 +128,8 @@ class PostReader {
   settle(): void {
     const { promised } = this;
     if (promised && this.awaits() && !only(promised.terms, 'when', 'nothing', ...MARKS)) {
-      const quote = this.page.quote(promised.terms);
-      const timing = { whens: [], borrowed: false, rank: undefined, sequence: undefined };
-      const finding: Finding = { kind: 'doubt', code: 'not-understood', quote, firstPerson: false, ...timing };
-      this.passages.push({ line: -1, text: '', findings: [finding], heading: true });
+      const findings = untimed(doubt('not-understood'), this.page.quote(promised.terms));
+      this.passages.push({ line: -1, text: '', findings, heading: true });
     }
     this.promised = undefined;
   }
@@ -153,7 +153,15 @@ class PostReader {
     const timesIn = (terms: readonly Term[]): number => all(terms, 'when').length;
     let frame = start;
     let labelled = start.whens.length > 0;
+    let leavesOpen = false;
+    const timesInLine = timesIn(line.sentences.flat());
     for (const [at, whole] of line.sentences.entries()) {
+      const text = this.page.text.slice(whole[0]?.start, whole.at(-1)?.end);
+      if (whole.length > LONGEST_SENTENCE) {
+        const findings = untimed(doubt('long-sentence'), this.page.quote(whole));
+        this.passages.push({ line: index, text, findings, heading: false });
+        continue;
+      }
       const sentence = withoutTitle(whole, this.signed && this.passages.length === 0, this.page.scene);
       if (isLabel(sentence)) {
         const until = line.sentences.findIndex((later, place) => place > at && isLabel(later));
@@ -163,13 +171,15 @@ class PostReader {
       const next: Frame = {
         ...frame,
         doer: frame.doer.who === 'author' ? frame.doer : start.doer,
-        about: frame.about === 'tomorrow' ? frame.about : start.about,
+        about: start.about === 'today' && leavesOpen ? 'unclear' : start.about,
         ...(!labelled && { whens: [], filled: false }),
       };
-      const manyTimes = timesIn(sentence) > 1 || (timesIn(sentence) === 0 && timesIn(line.sentences.flat()) > 1);
+      const manyTimes = timesIn(sentence) > 1 || (timesIn(sentence) === 0 && timesInLine > 1);
       const read = readSentence(sentence, next, this.page, manyTimes);
       frame = read.frame;
-      const text = this.page.text.slice(whole[0]?.start, whole.at(-1)?.end);
+      // After «Завтра на север.» or «Вчера: охота.», the line's next sentence may be of that day too.
+      const listsYesterday = frame.about === 'yesterday' && has(sentence, 'colon');
+      leavesOpen = frame.about === 'tomorrow' || frame.about === 'unclear' || listsYesterday;
       this.passages.push({
         line: index,
         text,

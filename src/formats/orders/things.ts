@@ -1,7 +1,7 @@
-import { englishNoun, type Noun, russianNoun, type Text } from '../../wastes/pack/index.ts';
+import { englishNoun, type Noun, type Pack, russianNoun, type Text } from '../../wastes/pack/index.ts';
 import { tokensOf } from './tokens.ts';
 import type { Named, Scene } from './types.ts';
-import type { Meaning } from './vocabulary/meaning.ts';
+import type { Meaning, Role } from './vocabulary/meaning.ts';
 
 /** The pack's things and the campaign's people, by the stems of their names. */
 export type Glossary = ReadonlyMap<string, Meaning>;
@@ -37,20 +37,32 @@ function spellings(name: Text): string[] {
   return typeof name === 'string' ? [name] : [name.ru ?? [], name.en ?? []].flat();
 }
 
+function add(glossary: Map<string, Meaning>, names: readonly string[], meaning: Meaning): void {
+  // A name that two things share means neither, so an order that uses it is asked about.
+  for (const key of new Set(names.flatMap(keysOf)))
+    glossary.set(key, glossary.has(key) ? { kind: 'unknown' } : meaning);
+}
+
+/** The paste box reads at every keystroke, and a pack has a thousand names. */
+const thingsByPack = new WeakMap<Pack, Glossary>();
+
+function thingsOf(pack: Pack): Glossary {
+  const known = thingsByPack.get(pack);
+  if (known) return known;
+  const things = new Map<string, Meaning>();
+  for (const [item, { name }] of Object.entries(pack.items)) add(things, formsOf(name), { kind: 'thing', item });
+  for (const [structure, { name }] of Object.entries(pack.structures))
+    add(things, formsOf(name), { kind: 'thing', structure });
+  thingsByPack.set(pack, things);
+  return things;
+}
+
 export function glossaryOf({ pack, author, wanderers = [], settlers }: Scene): Glossary {
-  const glossary = new Map<string, Meaning>();
-  const add = (names: readonly string[], meaning: Meaning): void => {
-    // A name that two things share means neither, so an order that uses it is asked about.
-    for (const key of new Set(names.flatMap(keysOf)))
-      glossary.set(key, glossary.has(key) ? { kind: 'unknown' } : meaning);
-  };
-  const addPeople = (people: readonly Named[], role: 'author' | 'companion' | 'settler' | 'namesake'): void => {
-    for (const { id, name } of people) add(spellings(name), { kind: 'person', id, role });
-  };
-  for (const [item, { name }] of Object.entries(pack.items)) add(formsOf(name), { kind: 'thing', item });
-  for (const [structure, { name }] of Object.entries(pack.structures)) add(formsOf(name), { kind: 'thing', structure });
-  for (const wanderer of wanderers) addPeople([wanderer], wanderer.id === author ? 'author' : 'companion');
-  if (settlers) addPeople(settlers, 'settler');
-  else for (const { name } of Object.values(pack.settlers)) addPeople([{ id: '', name }], 'namesake');
+  const glossary = new Map(thingsOf(pack));
+  const addPerson = ({ id, name }: Named, role: Role): void =>
+    add(glossary, spellings(name), { kind: 'person', id, role });
+  for (const wanderer of wanderers) addPerson(wanderer, wanderer.id === author ? 'author' : 'companion');
+  for (const settler of settlers ?? []) addPerson(settler, 'settler');
+  if (!settlers) for (const { name } of Object.values(pack.settlers)) addPerson({ id: '', name }, 'namesake');
   return glossary;
 }

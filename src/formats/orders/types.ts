@@ -19,6 +19,7 @@ export interface Scene {
 export type QuestionCode =
   | 'no-orders'
   | 'not-understood'
+  | 'long-sentence'
   | 'alternative'
   | 'condition'
   | 'undecided'

@@ -67,7 +67,8 @@ export const GRAMMAR: readonly Entry[] = [
     without: 'вместо|без|without|instead of|rather than',
     or: 'или|либо|ли|вариант~|на выбор|or|either|whether|options?|alternatively',
     if: `если|ежели|коли|иначе|при|когда|как только|в случае|в зависимости|смотря|по (возможности|ситуации|обстоятельствам)
-      |на случай|пока не|if|unless|otherwise|else|when|whenever|in case|provided|providing|assuming|depending|depends|as (long|soon) as
+      |на случай|пока не|по (желанию|необходимости|мере|погоде|настроению)|как (получится|выйдет|пойдет|повезет|смогу|успею)
+      |(as|where) (needed|required|possible|necessary)|if|unless|otherwise|else|when|whenever|in case|provided|providing|assuming|depending|depends|as (long|soon) as
       |permitting`,
     hedge: `может|может быть|возможно|наверно|наверное|вероятно|пожалуй|вряд ли|едва ли|скорее всего|вроде|кажется|бы|б
       |думаю|подумываю|не знаю|не уверена?|обычно|иногда|редко|всегда|якобы|будто|словно|мысленно|во сне|в (мечтах|мыслях)
@@ -105,7 +106,8 @@ export const GRAMMAR: readonly Entry[] = [
       'как (обычно|всегда)|по (умолчанию|норме)|обычн(ая|ый|ое)|автоматически|авто|as (usual|normal|always)|the usual|auto~|default',
     /** An amount that is no number. */
     vague: `немного|немножко|чуть|чуть-чуть|много|побольше|поменьше|несколько|вс[еюя]|весь|остатки|половин~|пол|полтор~|вдоволь|досыта
-      |сколько|some|a (little|bit|few|lot)|lots|plenty|several|all|half|enough|my fill|everything`,
+      |(на)?сколько|столько|примерно|приблизительно|где-то|максимум|минимум|хотя бы|хоть|(бол|мен)ее|меньше
+      |at (most|least)|(as|how) (much|many)( as)?|roughly|approximately|ish|max|less|whatever|some|a (little|bit|few|lot)|lots|plenty|several|all|half|enough|my fill|everything`,
     /** Points at orders or times that the post does not spell out. */
     baffling: `(как|что) (и )?вчера|повтор~|остаток дня|остальное( время)?|оставшееся время|кажд~|ежедневно|через день|сутки|кроме
       |полдня|следующ~|между|дня|дней|ночи|ночей|недел~|до (вечера|ночи|темноты|заката)|обратно|назад|домой

@@ -72,6 +72,9 @@ export type Sign =
   | 'is'
   | 'was';
 
+/** A `namesake` has the name of one of the pack's settlers, in a scene that does not say who the settlers are. */
+export type Role = 'author' | 'companion' | 'settler' | 'namesake';
+
 export type Meaning =
   | { readonly kind: Sign | 'unknown' | 'speech' | 'stop' | 'comma' | 'colon' | 'line' | 'bullet' }
   | { readonly kind: 'deed'; readonly deed: Deed; readonly form: Form }
@@ -79,7 +82,7 @@ export type Meaning =
   | { readonly kind: 'count' | 'times' | 'rank'; readonly value: number }
   | { readonly kind: 'direction'; readonly direction: Direction }
   | { readonly kind: 'thing'; readonly item?: string; readonly structure?: string }
-  | { readonly kind: 'person'; readonly id: string; readonly role: 'author' | 'companion' | 'settler' | 'namesake' };
+  | { readonly kind: 'person'; readonly id: string; readonly role: Role };
 
 export type Entry = readonly [pattern: RegExp, meaning: Meaning];
 
