@@ -220,7 +220,7 @@ test('W8.1, W10.1: an attack is forbidden, the app’s suggestion is taken, and 
     reason: 'Dug',
     change: { type: 'structure', at: [2, 0], structure: 'well', steps: 99 },
   });
-  await arrange(guide, { type: 'hand-in', wanderer: 'w3', sheet: { actions: [{ fight: 'w4' }] } });
+  await arrange(guide, { type: 'hand-in', wanderer: 'w3', sheet: { actions: ['rest', { fight: 'w4' }] } });
   await arrange(guide, { type: 'resolve-day' });
   await see(guide, 'Cedar wants to attack Elm.');
   await button(guide, 'Forbid it').click();

@@ -9,6 +9,7 @@ import { trailOf } from './ink.ts';
 import { Stamp } from './Land.tsx';
 
 const TOKEN_PIXELS = 24;
+const TOKENS_IN_ROW = 3;
 
 /** Puts a mark on a Place, in pixels, so that it keeps its size at any zoom. */
 function pinned([x, y]: Point, scale: number, lift: number = 0): string {
@@ -21,16 +22,20 @@ export function Tokens({ scale, eyes }: { readonly scale: number; readonly eyes:
   const seen = view.roster.flatMap(({ id, name, alive, sight }) =>
     alive && sight && (!eyes || samePoint(eyes, sight.at)) ? [{ id, name, at: sight.at }] : [],
   );
-  return seen.map((token) => {
+  return seen.toReversed().map((token) => {
     const together = seen.filter(({ at }) => samePoint(at, token.at));
-    // They stand to the left of the middle, so as not to hide what is there.
-    const shift = (together.indexOf(token) - (together.length - 1) / 2) * Math.min(TOKEN_PIXELS, 110 / together.length);
+    const place = together.indexOf(token);
+    const row = Math.floor(place / TOKENS_IN_ROW);
+    const inRow = Math.min(TOKENS_IN_ROW, together.length - row * TOKENS_IN_ROW);
+    // One alone stands aside, so as not to hide what is there.
+    const right = together.length === 1 ? -scale * 0.3 : ((place % TOKENS_IN_ROW) - (inRow - 1) / 2) * TOKEN_PIXELS;
+    const up = together.length === 1 ? 0 : scale * 0.12 + row * TOKEN_PIXELS;
     const own = eyes !== undefined && token.id === me?.person.id;
     return (
       <g
         key={token.id}
         className={classes('map-token', own && 'map-token-own')}
-        transform={`${pinned(token.at, scale, 10)} translate(${shift - scale * 0.3} 0)`}
+        transform={`${pinned(token.at, scale, 10)} translate(${right} ${-up})`}
       >
         <title>{token.name}</title>
         <path d="M0 0C-5-8-13-12-13-21a13 13 0 0 1 26 0C13-12 5-8 0 0Z" />

@@ -4,7 +4,6 @@ import hourglass from 'virtual:icon/hourglass';
 import quill from 'virtual:icon/quill-ink';
 import dice from 'virtual:icon/rolling-dices';
 import { type ReactNode, useState } from 'react';
-import { LANGUAGES } from '../../../../game/language.ts';
 import { DUTIES, patchSettings, type Settings, type SettingsPatch } from '../../../../wastes/settings.ts';
 import {
   ActionBar,
@@ -117,12 +116,6 @@ function Telling({ settings, change }: Part): ReactNode {
         onChange={(on) => change({ reports: on ? 'open' : 'witnessed' })}
       />
       <Switch label={setup.tutorial} value={settings.tutorial} onChange={(tutorial) => change({ tutorial })} />
-      <Chips
-        label={words.language}
-        options={labelled(LANGUAGES, { ru: 'Русский', en: 'English' })}
-        value={settings.language}
-        onChange={(language) => change({ language })}
-      />
     </Card>
   );
 }

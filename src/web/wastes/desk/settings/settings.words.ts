@@ -23,7 +23,6 @@ export const settingsWords = phrases({
     draftsHint: 'Each part of a day is a private draft until you publish it.',
     openReports: 'Everyone reads of everyone’s deeds',
     openReportsHint: 'Otherwise only those who were there do. Where it happened stays secret either way.',
-    language: 'The campaign’s language',
     duties: 'Who does the Guide’s work',
     dutiesHint: 'The app can take any duty off your hands, or suggest what it would do and wait for your word.',
     duty: {
@@ -73,7 +72,6 @@ export const settingsWords = phrases({
     draftsHint: 'Каждая часть дня остаётся черновиком, пока вы её не опубликуете.',
     openReports: 'Все читают о делах всех',
     openReportsHint: 'Иначе о них знают только очевидцы. Где это было, в любом случае остаётся тайной.',
-    language: 'Язык кампании',
     duties: 'Кто делает работу Проводника',
     dutiesHint: 'Любую обязанность приложение может взять на себя — или подсказывать и ждать вашего слова.',
     duty: {
