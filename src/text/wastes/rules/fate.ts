@@ -52,6 +52,10 @@ export const fate: RuleChapter = {
         'A Fate is given back if the Guide adds no possibility, and an invention is paid for only once it is agreed. An escape costs no Action and no Fatigue, and a Leg goes on; but it is too late once the Death Die is rolled.',
         'Если Проводник не добавил возможности, Жребий возвращается; за изобретение платят, только когда оно одобрено. Уход из Боя не стоит ни Действия, ни Усталости, и Переход продолжается, но после броска Кости Смерти уходить поздно.',
       ),
+      ruling(
+        'A Fate lifts a State’s ban only from the Actions in your orders: it cannot open a Story’s possibility that your States forbid.',
+        'Жребий снимает запрет Состояний только с Действий, заявленных на день: возможность в Истории, которую запрещают Состояния, он не открывает.',
+      ),
     ),
   ],
 };
