@@ -16,7 +16,6 @@ export const terrainSchema = z.strictObject({
   share: whole(0, 100),
   hardCampPercent: percentSchema,
 });
-export type Terrain = z.infer<typeof terrainSchema>;
 
 export const landmarkSchema = z.strictObject({
   name: nounSchema,
@@ -40,4 +39,3 @@ export const settlerSchema = z.strictObject({
   gender: z.enum(GENDERS),
   text: textSchema.optional(),
 });
-export type Settler = z.infer<typeof settlerSchema>;

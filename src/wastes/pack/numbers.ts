@@ -97,7 +97,6 @@ export const worldSchema = z.strictObject({
   landmarkPercent: percentSchema,
   coldNightPercent: percentSchema,
 });
-export type WorldNumbers = z.infer<typeof worldSchema>;
 
 /** How often the automatic Guide steps in. */
 export const pacingSchema = z.strictObject({
@@ -119,4 +118,3 @@ export const pacingSchema = z.strictObject({
   /** Every so many days, creatures of the next `threat` appear. */
   threatDays: whole(1, 999),
 });
-export type Pacing = z.infer<typeof pacingSchema>;

@@ -100,11 +100,9 @@ export const aimSchema = z.strictObject({
     .max(10),
   ending: textSchema,
 });
-export type Aim = z.infer<typeof aimSchema>;
 
 /** A fateful deed that no Story covers. It earns one Fate, once (W10.1). */
 export const deedSchema = z.strictObject({ text: textSchema, when: conditionsSchema });
-export type Deed = z.infer<typeof deedSchema>;
 
 /** Anyone can choose it, whatever they carry and whatever their States. */
 export function isFree(possibility: Possibility): boolean {

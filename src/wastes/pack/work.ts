@@ -12,7 +12,6 @@ export const workTableSchema = z.strictObject({
 export type WorkTable = z.infer<typeof workTableSchema>;
 
 export const workTablesSchema = z.partialRecord(z.enum(WORKS), workTableSchema).meta({ id: 'work' });
-export type WorkTables = z.infer<typeof workTablesSchema>;
 
 /** What a roll yields, once tools, States and wear have been counted into it (W6.1). */
 export function findsOf(table: WorkTable | undefined, total: number): Record<string, number> {
