@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { expressionOdds, parseExpression, rollExpression } from '../dice/expression.ts';
 import type { Result } from '../dice/result.ts';
 import { ratingDistribution } from '../feast/odds/distribution.ts';
@@ -8,6 +7,7 @@ import { parsePool } from '../feast/pool.ts';
 import { type Pot, ratingOf, startPot } from '../feast/pot.ts';
 import { playFile } from '../formats/play/play-file.ts';
 import { standardPack } from '../formats/wastes-pack/standard.ts';
+import { randomFace } from '../random/face.ts';
 import { diceRefusals } from '../text/dice/refusals.ts';
 import { wordRefusal } from '../text/refusal.ts';
 import type {
@@ -45,10 +45,6 @@ function orThrow<Value>(result: Result<Value>, { language = 'en' }: Options): Va
 
 function potOf(pool: string, options: Options & { readonly tokens?: number }): Pot {
   return orThrow(startPot(orThrow(parsePool(pool), options), options.tokens ?? 0), options);
-}
-
-function randomFace(sides: number): number {
-  return randomInt(sides) + 1;
 }
 
 /** Rolls `2d6+1`, `2к6+1`, `chance 3:5`, `battle` or `death`. */

@@ -1,12 +1,12 @@
 import { cookBest, cookBySteps } from '../../feast/odds/table-steps.ts';
 import { ratingOf } from '../../feast/pot.ts';
+import { randomFace } from '../../random/face.ts';
 import { cookingText } from '../../text/dice/cooking.ts';
 import { diceRefusals } from '../../text/dice/refusals.ts';
 import { wordRefusal } from '../../text/refusal.ts';
 import { print, Refused, type Register } from '../action.ts';
 import { diceCommandWords } from '../dice/dice.words.ts';
 import { potOf, withPotArguments } from '../dice/pot-arguments.ts';
-import { randomFace } from '../dice/random-face.ts';
 
 export const register: Register = (program, terminal) => {
   const say = diceCommandWords[terminal.language];

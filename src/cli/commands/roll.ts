@@ -1,9 +1,9 @@
 import { expressionOdds, parseExpression, rollExpression } from '../../dice/expression.ts';
+import { randomFace } from '../../random/face.ts';
 import { diceRefusals } from '../../text/dice/refusals.ts';
 import { expressionOddsText, facesText, rollOutcomeText } from '../../text/dice/rolls.ts';
 import { orRefuse, print, type Register } from '../action.ts';
 import { diceCommandWords } from '../dice/dice.words.ts';
-import { randomFace } from '../dice/random-face.ts';
 
 export const register: Register = (program, terminal) => {
   const { language } = terminal;
