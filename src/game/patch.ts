@@ -1,6 +1,7 @@
+import { type Fields, isFields } from './fields.ts';
+
 type Key = string | number;
 type Path = readonly Key[];
-type Fields = Readonly<Record<Key, unknown>>;
 
 /** Removes a field, sets a value, or splices a list. */
 export type Change =
@@ -10,10 +11,6 @@ export type Change =
 
 /** The changes that turn one JSON value into another. As in JSON, a field that is `undefined` is absent. */
 export type Patch = readonly Change[];
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** Never reads the prototype: keys may be names that people chose. */
 function own(fields: Fields, key: Key): unknown {

@@ -1,10 +1,11 @@
 import { ok, type Result, refuse } from '../../dice/result.ts';
 import { LIMITS } from '../../feast/limits.ts';
+import { isFields } from '../../game/fields.ts';
 import type { Source } from '../decode.ts';
 import { excerpt, valueAt } from '../schema-check.ts';
 import { wholeNumber } from '../table/cells.ts';
 import type { Layout, Row } from '../table/layout.ts';
-import { isRecord, readRecordTable, recordPaths } from '../table/record-table.ts';
+import { readRecordTable, recordPaths } from '../table/record-table.ts';
 import { openTable, type TableCode } from '../table/table.ts';
 import type { Path, SourceDocument } from '../yaml.ts';
 import { badNumber, type EntryCode, NAME_HEADERS, readEntries, readName, unreadHeaders } from './entries.ts';
@@ -115,7 +116,7 @@ export function readBestiary(source: Source): Result<BestiaryImport, BestiaryCod
   const file = opened.value;
   const paths =
     'table' in file ? undefined : recordPaths(file.document.value, ['creatures', 'adversaries', 'bestiary', 'actors']);
-  if ('document' in file && paths?.some((path) => isRecord(valueAt(file.document.value, [...path, 'system'])))) {
+  if ('document' in file && paths?.some((path) => isFields(valueAt(file.document.value, [...path, 'system'])))) {
     return readActors(file.document, paths);
   }
   const table = 'table' in file ? ok(file.table) : readRecordTable(file.document, paths, LAYOUT);

@@ -10,7 +10,7 @@ import {
   tierOfLevel,
 } from '../../feast/character.ts';
 import type { NewSheet } from '../../feast/schemas.ts';
-import { isRecord } from '../table/record-table.ts';
+import { isFields } from '../../game/fields.ts';
 import {
   applyChanges,
   at,
@@ -144,7 +144,7 @@ export function characterNumbers(actor: unknown): SheetNumbers {
     stressMarked: integerAt(system, 'resources.stress.value'),
     ...armorOf(actor, changes, known),
     hope: integerAt(system, 'resources.hope.value'),
-    scars: derive('scars', isRecord(scars) ? Object.keys(scars).length : integerAt(system, 'scars', 0)),
+    scars: derive('scars', isFields(scars) ? Object.keys(scars).length : integerAt(system, 'scars', 0)),
     moves: sumOf([BASE_MOVES, restBonus('shortMoves'), restBonus('longMoves')]),
     longMoves: restBonus('longMoves'),
   };

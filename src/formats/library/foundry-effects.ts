@@ -1,5 +1,5 @@
+import { isFields } from '../../game/fields.ts';
 import { valueAt } from '../schema-check.ts';
-import { isRecord } from '../table/record-table.ts';
 
 // How the Foundryborne `daggerheart` system applies its Active Effects, as far as a file alone can tell.
 // Undefined always means "the file does not say", and becomes a question.
@@ -35,7 +35,7 @@ export function at(root: unknown, path: string): unknown {
 export function listAt(root: unknown, path: string): readonly unknown[] {
   const value = at(root, path);
   if (Array.isArray(value)) return value;
-  return isRecord(value) ? Object.values(value) : [];
+  return isFields(value) ? Object.values(value) : [];
 }
 
 export function integerOf(value: unknown): number | undefined {
@@ -94,7 +94,7 @@ export function changesOf(actor: unknown): Change[] {
     .flatMap((effect) => {
       const range = at(effect, 'system.rangeDependence');
       const conditional =
-        (isRecord(range) && range.enabled !== false) || listAt(effect, 'system.conditionals').length > 0;
+        (isFields(range) && range.enabled !== false) || listAt(effect, 'system.conditionals').length > 0;
       const own = listAt(effect, 'system.changes');
       return (own.length > 0 ? own : listAt(effect, 'changes')).map((change): Change => {
         const [key, named] = [at(change, 'key'), at(change, 'type')];

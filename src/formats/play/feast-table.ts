@@ -1,6 +1,5 @@
 import type { z } from 'zod';
 import type { RollKey } from '../../dice/dice.ts';
-import { keyedDice } from '../../dice/keyed.ts';
 import { type Refusal, type Result, refuse } from '../../dice/result.ts';
 import type { FeastCommand } from '../../feast/commands.ts';
 import type { FeastEvent } from '../../feast/events.ts';
@@ -15,6 +14,7 @@ import { checkDocument, valueAt } from '../schema-check.ts';
 import type { Path, SourceDocument } from '../yaml.ts';
 import type { FeastFile } from './feast-file.ts';
 import { Stopped, stopAt } from './playing.ts';
+import { scriptOf } from './script.ts';
 
 export type FeastPlayCode = 'character-unknown' | 'ingredient-unknown' | 'pot-missing';
 
@@ -72,17 +72,12 @@ export class FileTable {
     return stopAt(this.document, path, refusal);
   }
 
-  /** The file's faces for each purpose in order, then its default, or else dice keyed by its seed. */
-  private scriptedFaces({ dice = {}, seed = '' }: FeastFile): (key: RollKey, sides: number) => number {
-    const { default: fallback, ...purposes } = dice;
-    const script = new Map(
-      Object.entries(purposes).map(([purpose, faces = []]) => [purpose, [faces].flat().entries()]),
-    );
-    const unscripted = keyedDice(`play:${seed}`);
+  private scriptedFaces(file: FeastFile): (key: RollKey, sides: number) => number {
+    const { next, fallback, unscripted } = scriptOf(file);
     return (key, sides) => {
-      const [index, face] = script.get(key.purpose)?.next().value ?? [];
-      if (index === undefined || face === undefined)
-        return fallback === undefined ? unscripted.face(key, sides) : Math.min(fallback, sides);
+      const scripted = next(key.purpose);
+      if (!scripted) return fallback === undefined ? unscripted.face(key, sides) : Math.min(fallback, sides);
+      const [index, face] = scripted;
       return face <= sides
         ? face
         : this.stop(refuse('bad-face', undefined, { face, sides }), ['dice', key.purpose, index]);

@@ -1,5 +1,5 @@
 import type { Dice, RollKey } from '../../dice/dice.ts';
-import { keyedDice } from '../../dice/keyed.ts';
+import { scriptOf } from './script.ts';
 import type { WastesFile } from './wastes-file.ts';
 
 /** Thrown from inside a roll, which has no other way to refuse. */
@@ -7,16 +7,11 @@ export class EndlessBattleDie extends Error {}
 
 const BATTLE_DICE: readonly string[] = ['battle', 'foe'];
 
-/** The file's faces for each purpose in order, then its default, or else dice keyed by its seed. */
-export function scriptedDice({ dice = {}, seed = '' }: Pick<WastesFile, 'dice' | 'seed'>): Dice {
-  const { default: fallback, ...purposes } = dice;
-  const script = new Map(
-    Object.entries<number | number[] | undefined>(purposes).map(([purpose, faces = []]) => [purpose, [faces].flat()]),
-  );
-  const unscripted = keyedDice(`play:${seed}`);
+export function scriptedDice(file: Pick<WastesFile, 'dice' | 'seed'>): Dice {
+  const { next, fallback, unscripted } = scriptOf(file);
   return {
     face(key: RollKey, sides: number): number {
-      const scripted = script.get(key.purpose)?.shift();
+      const [, scripted] = next(key.purpose) ?? [];
       if (scripted === undefined && fallback === 6 && BATTLE_DICE.includes(key.purpose)) throw new EndlessBattleDie();
       const face = scripted ?? fallback;
       // The Guide's picks from a list are dice of other sizes.

@@ -1,5 +1,6 @@
 import { ok, type Refusal, type Result } from '../../dice/result.ts';
 import type { Context } from '../../game/game.ts';
+import { foldLetters } from '../../game/letters.ts';
 import { THE_APP } from '../../game/people.ts';
 import { decideCommand } from '../../game/table.ts';
 import type { WastesCommand } from '../../wastes/commands.ts';
@@ -78,7 +79,7 @@ class Playing {
   }
 
   private readonly idOf = (name: string): string => {
-    const plain = (text: string): string => text.trim().toLowerCase().replaceAll('ё', 'е');
+    const plain = (text: string): string => foldLetters(text.trim());
     const { roster } = this.state;
     return (
       (roster.find((person) => person.name === name) ?? roster.find((person) => plain(person.name) === plain(name)))

@@ -1,3 +1,5 @@
+import { foldLetters } from '../../game/letters.ts';
+
 /** The cells of one record, and the line on which it starts. */
 export interface Line {
   readonly line: number;
@@ -9,11 +11,7 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060]|(?!\s)\p{Cc}(?:\[[\d;]*m)?/g
 
 /** A word as it is compared: case, ё, spaces and punctuation make no difference. */
 export function foldWord(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replaceAll('ё', 'е')
-    .replace(/[^\p{L}\p{N}]/gu, '');
+  return foldLetters(text.normalize('NFKC')).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** A name on one line, with plain single spaces. */

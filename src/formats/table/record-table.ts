@@ -1,4 +1,5 @@
 import { ok, type Result, refuse } from '../../dice/result.ts';
+import { isFields } from '../../game/fields.ts';
 import { valueAt } from '../schema-check.ts';
 import type { Path, SourceDocument } from '../yaml.ts';
 import { joinList } from './cells.ts';
@@ -6,30 +7,26 @@ import { assignColumns, headerMatcher, type Layout, type Row, type Table } from 
 
 export type RecordTableCode = 'no-list' | 'repeated-column' | 'too-many-rows';
 
-export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** Where a document's records are: it is the list, or wraps just one list, or is one record, or keys them by id. */
 export function recordPaths(value: unknown, listKeys: readonly string[], path: Path = []): Path[] | undefined {
   if (Array.isArray(value)) return value.map((_, index) => [...path, index]);
-  if (!isRecord(value)) return undefined;
+  if (!isFields(value)) return undefined;
   const named = Object.keys(value).find((key) => listKeys.includes(key.toLowerCase()));
   if (named) return recordPaths(value[named], [], [...path, named]);
   const entries = Object.entries(value);
-  const [list, second] = entries.filter(([, part]) => Array.isArray(part) && part.some(isRecord));
+  const [list, second] = entries.filter(([, part]) => Array.isArray(part) && part.some(isFields));
   if (entries.some(([key]) => /^(?:name|название|имя)$/i.test(key)) || entries.length === 0) return [path];
   if (list) return second ? undefined : recordPaths(list[1], [], [...path, list[0]]);
-  return entries.every(([, part]) => isRecord(part)) ? entries.map(([key]) => [...path, key]) : [path];
+  return entries.every(([, part]) => isFields(part)) ? entries.map(([key]) => [...path, key]) : [path];
 }
 
 /** A field as a table would hold it: `{sweet: 2, salty: 1}` is `sweet 2, salty 1`. */
 function cellOf(value: unknown): string {
   if (value === null || value === undefined) return '';
   if (Array.isArray(value)) {
-    return joinList(value.map((item) => (isRecord(item) ? Object.values(item).map(cellOf).join(' ') : cellOf(item))));
+    return joinList(value.map((item) => (isFields(item) ? Object.values(item).map(cellOf).join(' ') : cellOf(item))));
   }
-  if (!isRecord(value)) return String(value).trim().normalize('NFC');
+  if (!isFields(value)) return String(value).trim().normalize('NFC');
   return Object.entries(value)
     .flatMap(([key, part]) => (cellOf(part) === '' ? [] : `${key} ${cellOf(part)}`))
     .join(', ');
@@ -49,7 +46,7 @@ export function readRecordTable<Column extends string>(
   const unread = new Map<string, { header: string; readonly line: number; cells: string[] }>();
   for (const path of paths) {
     const record = valueAt(document.value, path);
-    if (!isRecord(record)) return refuse('no-list', undefined, { line: document.lineOf(path), table: layout.id });
+    if (!isFields(record)) return refuse('no-list', undefined, { line: document.lineOf(path), table: layout.id });
     const keys = Object.keys(record);
     const { columns, repeated } = assignColumns(keys.map(match));
     if (repeated >= 0) {

@@ -1,3 +1,4 @@
+import { type Fields, isFields } from '../../game/fields.ts';
 import type { Pack } from '../../wastes/pack/index.ts';
 
 /** Sections that hold entries by id. */
@@ -16,12 +17,6 @@ export const COLLECTIONS = [
 ] as const satisfies readonly (keyof Pack)[];
 
 export const NUMBER_SECTIONS = ['rules', 'world', 'pacing'] as const satisfies readonly (keyof Pack)[];
-
-export type Fields = Readonly<Record<string, unknown>>;
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** A section whose keys may be spread over several files, and changed one by one. */
 export function isSection(key: string): boolean {

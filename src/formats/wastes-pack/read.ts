@@ -1,10 +1,11 @@
 import { ok, type Refusal } from '../../dice/result.ts';
+import { type Fields, isFields } from '../../game/fields.ts';
 import { checkPack, PACK_FORMAT, type Pack, type PackProblemCode, packSchema } from '../../wastes/pack/index.ts';
 import { decodeText, lineAt, MEGABYTE, type Source } from '../decode.ts';
 import type { FileCode } from '../file.words.ts';
 import { excerpt, formatPath, issueRefusal, valueAt } from '../schema-check.ts';
 import { type Path, readYaml, type SourceDocument } from '../yaml.ts';
-import { extendPack, type Fields, isFields, isSection } from './merge.ts';
+import { extendPack, isSection } from './merge.ts';
 
 export const MAX_PACK_BYTES: number = MEGABYTE;
 export const MAX_PACK_FILES = 200;

@@ -1,3 +1,4 @@
+import { foldLetters } from '../../game/letters.ts';
 import type { CommandOf } from '../commands.ts';
 import { bodyOf, personOf } from '../company.ts';
 import { known } from '../content.ts';
@@ -19,22 +20,7 @@ import { changeState } from '../states.ts';
 import { gain, keepingAt, moveLots, packOfWanderer } from '../things.ts';
 import { lookAround } from '../travel/sight.ts';
 import { settlersOf, setWant } from '../work/settlers.ts';
-
-/** A player acts only for their own wanderers, and the Guide for anyone. */
-export function ownPerson(d: Decision, id: string): Person {
-  const person = personOf(d.state, id);
-  const { role, member } = d.context.actor;
-  return role === 'gm' || (member !== null && person.member === member) ? person : reject('not-your-wanderer', 'W1.1');
-}
-
-export function requireGuide(d: Decision): void {
-  if (d.context.actor.role !== 'gm') reject('guide-only', 'W1.1');
-}
-
-/** Where a person is the Guide, the course of the game is theirs. Where the app is, it is the owner's. */
-export function requireHelm(d: Decision): void {
-  if (d.state.guided || !d.context.actor.owner) requireGuide(d);
-}
+import { ownPerson, requireGuide, requireHelm } from './authority.ts';
 
 export function changePerson(
   d: Decision,
@@ -51,9 +37,8 @@ function isSeated({ status }: Person): boolean {
 }
 
 function requireFreeName(d: Decision, name: string, self?: WandererId): void {
-  const plain = (text: string): string => text.normalize('NFC').toLowerCase().replaceAll('ё', 'е');
   const taken = d.state.roster.some(
-    (other) => other.id !== self && isSeated(other) && plain(other.name) === plain(name),
+    (other) => other.id !== self && isSeated(other) && foldLetters(other.name) === foldLetters(name),
   );
   if (taken) reject('name-taken', undefined, { name });
 }

@@ -17,7 +17,8 @@ import { lackOf, moveLots, packOfWanderer, stockOf } from '../things.ts';
 import { learnPlaces } from '../travel/sight.ts';
 import { shownTo } from '../view/seeing.ts';
 import { settlerActionsOf } from '../work/settlers.ts';
-import { changePerson, ownPerson, requireGuide } from './people.ts';
+import { ownPerson, requireGuide } from './authority.ts';
+import { changePerson } from './people.ts';
 
 export function requireDay(given: number | undefined, day: number): void {
   if (given !== undefined && given !== day) reject('wrong-day', 'W3.8', { day });

@@ -2,7 +2,7 @@ import type { CommandOf } from '../commands.ts';
 import { personOf } from '../company.ts';
 import type { Decision } from '../decision.ts';
 import { reject } from '../refusals.ts';
-import { ownPerson, requireGuide } from './people.ts';
+import { ownPerson, requireGuide } from './authority.ts';
 
 const GUIDE = 'guide';
 

@@ -9,8 +9,9 @@ import { storyFaults } from '../pack/index.ts';
 import { giveStandingAnswers } from '../prompts/answers.ts';
 import { reject } from '../refusals.ts';
 import { patchSettings, type Settings } from '../settings.ts';
+import { requireHelm } from './authority.ts';
 import { rejectFaults } from './faults.ts';
-import { arrive, depart, requireHelm } from './people.ts';
+import { arrive, depart } from './people.ts';
 import { requireDay } from './playing.ts';
 import { requireRoom } from './workshop.ts';
 

@@ -10,8 +10,8 @@ import { reject } from '../refusals.ts';
 import { patched } from '../settings.ts';
 import type { Paint } from '../setup.ts';
 import type { Place, World } from '../state.ts';
+import { requireHelm } from './authority.ts';
 import { rejectFaults } from './faults.ts';
-import { requireHelm } from './people.ts';
 
 export function requireRoom(kept: number): void {
   if (kept >= LIMITS.kept) reject('too-many', undefined, { limit: LIMITS.kept });

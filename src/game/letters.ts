@@ -1,0 +1,4 @@
+/** Text as it is compared: case, ё and how the letters are composed make no difference. */
+export function foldLetters(text: string): string {
+  return text.normalize('NFC').toLowerCase().replaceAll('ё', 'е');
+}

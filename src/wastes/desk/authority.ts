@@ -1,0 +1,20 @@
+import { personOf } from '../company.ts';
+import type { Decision } from '../decision.ts';
+import { reject } from '../refusals.ts';
+import type { Person } from '../state.ts';
+
+/** A player acts only for their own wanderers, and the Guide for anyone. */
+export function ownPerson(d: Decision, id: string): Person {
+  const person = personOf(d.state, id);
+  const { role, member } = d.context.actor;
+  return role === 'gm' || (member !== null && person.member === member) ? person : reject('not-your-wanderer', 'W1.1');
+}
+
+export function requireGuide(d: Decision): void {
+  if (d.context.actor.role !== 'gm') reject('guide-only', 'W1.1');
+}
+
+/** Where a person is the Guide, the course of the game is theirs. Where the app is, it is the owner's. */
+export function requireHelm(d: Decision): void {
+  if (d.state.guided || !d.context.actor.owner) requireGuide(d);
+}
