@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { clientOf } from '../server/testing/client.ts';
+import { serveOn } from '../server/testing/serve.ts';
 import { useLocations } from '../store/testing/locations.ts';
 import { WEBHOOK_TOKEN } from './testing/discord.ts';
 import { chatWorld, GROUP, until } from './testing/party.ts';
-import { failure } from './testing/telegram.ts';
+import { failure, telegramStandIn } from './testing/telegram.ts';
 
 const locations = useLocations();
 
@@ -85,18 +87,31 @@ test('a button does nothing for anyone but the chat that it was sent to', async 
   expect((await gm.view()).roster.map(({ ordered }) => ordered)).toEqual([false, false]);
 });
 
-test('retry_after is waited out by its own chat alone, and a server’s errors are tried again', async () => {
+test('retry_after is waited out, errors are tried again, and a chat that is stuck holds up no other', async () => {
   const { world, telegram, iva, group, write } = await table();
   telegram.faults.push(
-    { chat: GROUP, reply: failure(429, 'Too Many Requests: retry after 2', { retry_after: 2 }) },
+    { chat: GROUP, reply: failure(429, 'Too Many Requests: retry after 1', { retry_after: 1 }) },
     { chat: GROUP, reply: { status: 502, body: '<html>Bad Gateway</html>' } },
     { chat: GROUP },
-    { chat: GROUP, reply: failure(400, 'Bad Request: TOPIC_CLOSED') },
   );
+  telegram.closed.set(GROUP, failure(400, 'Bad Request: TOPIC_CLOSED'));
   await write('№1', '№2');
+  await until(() => numbers(iva.all()) === '№1 №2');
+  await until(async () => (await world.waiting()).some(({ attempts }) => attempts > 2));
+  telegram.closed.clear();
   await world.settle();
-  expect([numbers(iva.all()), numbers(group.all())]).toEqual(['№1 №2', '№1 №2']);
-  expect(telegram.messages.filter(({ text }) => numbers(text)).map(({ chat }) => chat)).toEqual([11, 11, GROUP, GROUP]);
+  expect(numbers(group.all())).toBe('№1 №2');
+});
+
+test('a token that Telegram refuses is one line in the log, without the token, and the server serves on', async () => {
+  const telegram = await telegramStandIn();
+  const chat = { telegram: { token: '1:another-made-up-token-of-ours', apiRoot: telegram.apiRoot }, paceMs: 5 };
+  const server = await serveOn(locations.folder(), { chat });
+  await until(() => telegram.attempts > 3);
+  expect(server.logged.filter((line) => line.includes('401: Unauthorized'))).toHaveLength(1);
+  expect(server.logged.join()).not.toContain('another-made-up');
+  const answer = await clientOf(server.url, server.hostKey).call('POST', '/api/me/telegram');
+  expect(answer.error.code).toBe('no-bot');
 });
 
 test('a message that Telegram refuses for good is logged, and does not block the next', async () => {

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { STORE_KINDS, useLocations } from '../store/testing/locations.ts';
 import { chatWorld, until } from './testing/party.ts';
@@ -51,7 +52,7 @@ test.each(STORE_KINDS)('on %s, two players live a whole day with a Story and a B
     type: 'plan',
     wanderer: 'w1',
     slot: 'day',
-    happening: { kind: 'battle', foes: ['jackal', 'jackal'] },
+    happening: { kind: 'battle', foes: ['jackal'] },
   });
 
   const read = await iva.say('Ветер воет над пустошью.\nУтро: стража\nДень: отдых\nНочь: сон');
@@ -281,3 +282,30 @@ test('a reminder comes once before the deadline, and only to those who have yet 
   expect([iva, oleg].map((player) => player.all().match(/Время на исходе/g)?.length)).toEqual([1, 1]);
   expect(oleg.all().indexOf('Время на исходе')).toBeGreaterThan(oleg.all().indexOf('Заявка подана'));
 });
+
+test.each(['ru', 'en'])(
+  'pressing buttons at random in %s breaks no limit, and never leaves a player unanswered',
+  async (language) => {
+    const world = await chatWorld(locations.folder());
+    const owner = await world.found({ land: 'seeded', tutorial: true, places: [], mode: 'alone' }, { role: 'player' });
+    const ada = world.user(10, 'Ada', language);
+    await ada.say((await owner.client().must('POST', '/api/me/telegram')).command);
+    await ada.say('/language');
+    await ada.press(language === 'en' ? 'English' : 'Русский');
+    const commands = ['/today', '/orders', '/place', '/map', '/fate', '/me', '/campaigns'];
+    const shown = () => JSON.stringify(ada.messages());
+    for (const [step, pick] of fc
+      .sample(fc.noBias(fc.nat(9999)), { seed: 6, numRuns: Number(process.env.CHAT_PRESSES ?? 60) })
+      .entries()) {
+      const labels = ada.labels().filter((label) => !label.startsWith('✓'));
+      const label = labels[pick % labels.length];
+      const before = shown();
+      if (label === 'Отмена' || label === 'Cancel') await ada.say('<i>Ёж</i> & "ёлка"');
+      else if (step % 12 === 11) await ada.say(commands[pick % commands.length]!);
+      else if (label) await ada.press(label);
+      // The same screen again is a fair answer too: its buttons' keys are new.
+      expect(shown(), `after ${label}`).not.toBe(before);
+    }
+    expect(world.errors()).toEqual([]);
+  },
+);

@@ -22,10 +22,10 @@ export function Copier({ blocks }: { readonly blocks: readonly Block[] }): React
         onChange={setFormat}
         options={FORMATS.map((value) => ({ value, label: words.formats[value] }))}
       />
-      <TextArea label={words.preview} value={text} onChange={() => {}} readOnly rows={8} />
       <Button variant="primary" wide icon={papers} onClick={() => copyText(text)}>
         {words.copy}
       </Button>
+      <TextArea label={words.preview} value={text} onChange={() => {}} readOnly rows={8} />
     </>
   );
 }

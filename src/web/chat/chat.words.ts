@@ -42,7 +42,7 @@ export const chatWords = phrases({
   ru: {
     copyAs: 'Скопировать как…',
     format: 'Формат',
-    formats: { bbcode: 'BBCode', markdown: 'Markdown', plain: 'Простой текст' },
+    formats: { bbcode: 'BBCode', markdown: 'Markdown', plain: 'Текст' },
     formatHints: {
       bbcode: 'Для форума.',
       markdown: 'Для Discord, Reddit или заметок.',
