@@ -10,6 +10,8 @@ export interface Line {
   readonly sentences: readonly (readonly Term[])[];
 }
 
+const LOOK_BACK = 40;
+
 function split(terms: readonly Term[], endsAfter: (term: Term, next: Term | undefined) => boolean): Term[][] {
   const parts: Term[][] = [[]];
   for (const [at, term] of terms.entries()) {
@@ -36,7 +38,7 @@ function startsItem(terms: readonly Term[], at: number, last: number | undefined
   const [number, mark, next] = [numberOf(terms[at]), terms[at + 1]?.text ?? '', terms[at + 2]];
   if (number === undefined) return false;
   if (at === 0) return /^[.):]$/.test(mark) || (/^[-–—]$/.test(mark) && next?.kind !== 'count');
-  const before = terms.slice(0, at);
+  const before = terms.slice(Math.max(0, at - LOOK_BACK), at);
   const inBrackets = before.findLast(({ text }) => text === '(' || text === ')')?.text === '(';
   if (!/^[.)]$/.test(mark) || !next || inBrackets) return false;
   if (last !== undefined) return number === last + 1;

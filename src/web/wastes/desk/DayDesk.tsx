@@ -22,6 +22,7 @@ import {
 } from '../../kit/index.ts';
 import { Due } from '../parts/Due.tsx';
 import { STATE_ICONS } from '../parts/icons.ts';
+import { PastePostButton } from '../paste/PasteButtons.tsx';
 import { DayReport } from '../report/DayReport.tsx';
 import { todayWords } from '../today/today.words.ts';
 import { useWastes } from '../use-wastes.ts';
@@ -96,6 +97,7 @@ function Tools(): ReactNode {
           {(close) => <HappeningForm onDone={close} />}
         </SheetButton>
       )}
+      {desk && <PastePostButton />}
       {desk && <OverruleButton />}
       {takeBack !== null && (
         <ConfirmButton

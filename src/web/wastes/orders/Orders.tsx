@@ -10,6 +10,7 @@ import { sameSheet } from '../../../wastes/sheet-edits.ts';
 import { useOutbox } from '../../campaign/index.ts';
 import { CopySheet } from '../../chat/CopyWastes.tsx';
 import { ActionBar, Button, Card, classes, Notice, SIGNS, useDraft, useWords } from '../../kit/index.ts';
+import { TypeOrdersButton } from '../paste/PasteButtons.tsx';
 import { SettleButton } from '../place/SettleButton.tsx';
 import { Beside } from '../today/Beside.tsx';
 import { Hint } from '../today/Hint.tsx';
@@ -108,6 +109,14 @@ export function Orders({ me, yesterday }: Mine & { readonly yesterday: OrderShee
       <Card title={words.title(view.orderDay)} icon={quill}>
         <SheetEditor me={me} sheet={sheet} onChange={setSheet} phases={outlook.forecast?.fire} />
         <div className="row">
+          <TypeOrdersButton
+            me={me}
+            onDone={close}
+            onAdjust={(typed) => {
+              setSheet(typed);
+              setReopened(true);
+            }}
+          />
           {!sameSheet(sheet, {}) && (
             <Button small variant="quiet" onClick={() => setSheet({})}>
               {words.clear}
