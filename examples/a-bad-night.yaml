@@ -4,7 +4,7 @@ places:
   - { at: [0, 0], shelter: true, water: true, food: true }
 wanderers:
   - { name: Ива, items: { spear: 1, bandage: 1 }, settlers: [Тихон] }
-dice: { battle: [1, 1, 6, 5], foe: [1, 5, 1], default: 4 }
+dice: { battle: [1, 1, 6, 5], foe: [1, 4, 1], default: 4 }
 days:
   # She sleeps unguarded, so she can only defend at first. The wolf bites in the second round, and falls in the third.
   - Ива:
