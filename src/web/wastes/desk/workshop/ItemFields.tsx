@@ -80,7 +80,6 @@ export function ItemFields({ value, onChange }: Editing<Item>): ReactNode {
             label={words.carries}
             hint={units(value.carries ?? 0)}
             max={MOST_WEIGHT}
-            step={WEIGHT_UNIT}
             value={value.carries ?? 0}
             onChange={(carries) => change({ carries: carries || undefined })}
           />
