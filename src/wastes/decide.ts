@@ -11,6 +11,7 @@ import * as people from './desk/people.ts';
 import * as playing from './desk/playing.ts';
 import { editPost, hidePost, write } from './desk/posts.ts';
 import * as running from './desk/running.ts';
+import * as staging from './desk/staging.ts';
 import { changePack, make, note, paint, setNumbers } from './desk/workshop.ts';
 import type { WastesEvent } from './events.ts';
 import { blankState } from './evolve/table.ts';
@@ -54,9 +55,9 @@ const HANDLERS: Handlers = {
   reopen: running.reopen,
   publish: running.publishDraft,
   'take-back': running.takeBack,
-  happen: running.makeHappen,
-  plan: running.plan,
-  unplan: running.unplan,
+  happen: staging.makeHappen,
+  plan: staging.plan,
+  unplan: staging.unplan,
   overrule,
   paint: (d, { places }) => {
     paint(d, places);

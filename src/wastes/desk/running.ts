@@ -1,19 +1,14 @@
 import type { CommandOf } from '../commands.ts';
-import { battleOf, companyOf, hasWanderers, livingBodyOf, orderDayOf, personOf, turnOf } from '../company.ts';
+import { hasWanderers } from '../company.ts';
 import { known } from '../content.ts';
 import { pressOn, publish, resolveDay } from '../day/flow.ts';
 import type { Decision } from '../decision.ts';
-import { happen } from '../happen.ts';
-import type { Happening } from '../happenings.ts';
-import { storyFaults } from '../pack/index.ts';
 import { giveStandingAnswers } from '../prompts/answers.ts';
 import { reject } from '../refusals.ts';
 import { patchSettings, type Settings } from '../settings.ts';
 import { requireHelm } from './authority.ts';
-import { rejectFaults } from './faults.ts';
 import { arrive, depart } from './people.ts';
 import { requireDay } from './playing.ts';
-import { requireRoom } from './workshop.ts';
 
 export function resolve(d: Decision, { day, force }: CommandOf<'resolve-day'>): void {
   requireHelm(d);
@@ -77,39 +72,4 @@ export function reopen(d: Decision): void {
   requireHelm(d);
   if (!d.world.ending) reject('not-ended');
   d.emit('reopened', 'all', null, {});
-}
-
-function requireSound(d: Decision, happening: Happening): void {
-  if (happening.kind === 'story') known(d.pack.stories, happening.story, 'story');
-  if (happening.kind === 'scenes') rejectFaults(storyFaults(d.pack, happening.scenes), 'W9.2');
-  if (happening.kind === 'battle') for (const foe of happening.foes) known(d.pack.creatures, foe, 'creature');
-}
-
-export function makeHappen(d: Decision, { wanderers, happening }: CommandOf<'happen'>): void {
-  requireSound(d, happening);
-  const group = [...new Set(wanderers)];
-  for (const id of group) {
-    const { name, shielded } = personOf(d.state, id);
-    livingBodyOf(d.state, id);
-    if (shielded) reject('shielded', 'W3.8', { name });
-    if (happening.kind === 'hard-camp' && !turnOf(d.world, id)?.journey) reject('not-on-leg', 'W7.3');
-    if (happening.kind !== 'battle') continue;
-    if (battleOf(d.world, id)) reject('in-battle', 'W8.1', { name });
-    if (!group.every((other) => companyOf(d.state, id).includes(other))) reject('not-together', 'W8.1');
-  }
-  happen(d, group, happening);
-}
-
-export function plan(d: Decision, { wanderer, day, slot, happening }: CommandOf<'plan'>): void {
-  personOf(d.state, wanderer);
-  requireSound(d, happening);
-  requireRoom(d.state.plans.length);
-  const first = orderDayOf(d.world);
-  if (day !== undefined && day < d.world.day) reject('wrong-day', 'W3.8', { day: first });
-  d.emit('planned', 'gm', 'W1.1', { plan: { id: d.newId('e'), day: day ?? first, slot, wanderer, happening } });
-}
-
-export function unplan(d: Decision, { plan: id }: CommandOf<'unplan'>): void {
-  if (!d.state.plans.some((other) => other.id === id)) reject('unknown', undefined, { what: 'plan', id });
-  d.emit('unplanned', 'gm', 'W1.1', { plan: id });
 }

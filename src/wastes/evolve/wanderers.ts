@@ -1,6 +1,6 @@
 import { type EventOf, isSlot } from '../events.ts';
 import { keyOf } from '../grid.ts';
-import type { Stages, Wanderer, WandererId, World } from '../state.ts';
+import type { Annals, Stages, Wanderer, WandererId, World } from '../state.ts';
 import { recordWith, worldWith } from './copies.ts';
 import { type Folds, unchanged, withAnnals, withBody, withMilestone, without, withTurn } from './parts.ts';
 
@@ -8,6 +8,18 @@ const WELL: Stages = { fatigue: 0, thirst: 0, hunger: 0, cold: 0, disease: 0, wo
 
 /** All that a wanderer does not carry from one life into the next. */
 const UNBURDENED = { out: false, owes: [], strains: [], risk: 0, sortie: null } as const satisfies Partial<Wanderer>;
+
+export const BLANK_ANNALS: Annals = {
+  told: {},
+  lastStory: null,
+  lastBattle: null,
+  lastDisaster: null,
+  felled: {},
+  deeds: [],
+  legs: 0,
+  deaths: 0,
+  fatesSpent: 0,
+};
 
 const GRAVE_WOUNDS = 3;
 
@@ -29,19 +41,11 @@ function arrive(world: World, { wanderer: id, at, fate, day }: EventOf<'arrived'
     extraSettlerActions: 0,
     flags: {},
   };
-  const annals = {
-    told: {},
-    lastStory: null,
-    lastBattle: null,
-    lastDisaster: null,
-    felled: {},
-    deeds: [],
-    legs: 0,
-    deaths: 0,
-    fatesSpent: 0,
-  };
   return withMilestone(
-    worldWith(world, { wanderers: { ...world.wanderers, [id]: body }, annals: { ...world.annals, [id]: annals } }),
+    worldWith(world, {
+      wanderers: { ...world.wanderers, [id]: body },
+      annals: { ...world.annals, [id]: BLANK_ANNALS },
+    }),
     { kind: 'arrived', day, wanderer: id },
   );
 }

@@ -89,6 +89,15 @@ describe('Legs', () => {
     });
   });
 
+  test('W10.3 a Fate is offered for a double Leg only where it would buy one', () => {
+    const offered = (outfit) => new Table({ wanderers: [outfit] }).view(player(1)).wanderers[0].options.doubleFate;
+    const states = { fatigue: 4 };
+    expect(offered({ states })).toBe(true);
+    expect(offered({})).toBe(false);
+    expect(offered({ states, fate: 0 })).toBe(false);
+    expect(offered({ states, items: { stone: 99 } })).toBe(false);
+  });
+
   test.each(['swamp', 'sands', 'slopes'])('W7.5 a Leg out of %s is harsh, and one into it is not', (terrain) => {
     const table = walker({}, { places: [{ at: [0, 1], terrain, water: true }] });
     expect(table.day({ leg: 'north' }).states()).toMatchObject({ fatigue: 0, thirst: 0 });

@@ -51,6 +51,7 @@ export function optionsOf(state: WastesState, id: WandererId): OrderOptions {
     return table ? itemsOf(table) : [];
   };
   const leg = loadBar(body, pack);
+  const weary = stateBar(body.states, 'double-leg', pack.rules);
   return {
     actions: ACTIONS.map((action) => actionOption(state, worker, action, dark)),
     recipes: Object.keys(pack.recipes)
@@ -64,7 +65,8 @@ export function optionsOf(state: WastesState, id: WandererId): OrderOptions {
     patients: woundedAt(state, at),
     finds: { gather: finds('gather'), hunt: finds('hunt'), extract: finds('extract') },
     leg,
-    double: leg ?? stateBar(body.states, 'double-leg', pack.rules) ?? (body.out ? bar('out-cold', 'W2.5') : null),
+    double: leg ?? weary ?? (body.out ? bar('out-cold', 'W2.5') : null),
+    doubleFate: leg === null && weary !== null && body.fate > 0,
     fire: {
       fuel: unitsIn(stock, kinds.dryFirst),
       chance: siteOf(state.world, at).fire ? null : kindleChance(stock, pack),

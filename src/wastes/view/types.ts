@@ -54,6 +54,8 @@ export interface OrderOptions {
   readonly finds: Readonly<Record<Work, readonly string[]>>;
   readonly leg: Bar;
   readonly double: Bar;
+  /** A Fate would buy the double Leg that a State bars (W10.3, use 2). */
+  readonly doubleFate: boolean;
   /** `chance` is that of `kindle`; null when wood put on in the sheet's `fire` lights or feeds it by itself. */
   readonly fire: { readonly fuel: number; readonly chance: number | null };
   readonly water: number;
