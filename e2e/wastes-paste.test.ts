@@ -23,7 +23,7 @@ test('a player types orders, answers a question, and sees the forecast before an
   await button(page, 'Type or paste').click();
   await box.getByLabel('The post').fill('The wind drops <script>.\nI rest all day and eat nothing.');
   await see(box, 'Eat: nothing');
-  await see(box, 'Hunger 0 → 1');
+  await button(box, 'Hunger 0 → 1').waitFor();
   await checkScreen(page, 'paste-understood');
   await button(box, 'Hand in these orders').click();
   await seeDay(page, 2);

@@ -20,9 +20,12 @@ it('reads every tuning post as it is labelled', () => {
   expect([...score.misread, ...score.needlesslyAsked]).toEqual([]);
 });
 
-it.each(['held-out.yaml'])('misreads nothing in %s, and reads most of what can be read', (fixture) => {
-  const score = scoreOf(postsIn(fixture));
-  console.info(`${fixture}, ${sharesOf(score)}`);
-  expect(score.misread).toEqual([]);
-  expect(score.right.length).toBeGreaterThan(3 * score.needlesslyAsked.length);
-});
+it.each(['held-out.yaml', 'held-out-2.yaml'])(
+  'misreads nothing in %s, and reads most of what can be read',
+  (fixture) => {
+    const score = scoreOf(postsIn(fixture));
+    console.info(`${fixture}, ${sharesOf(score)}`);
+    expect(score.misread).toEqual([]);
+    expect(score.right.length).toBeGreaterThan(3 * score.needlesslyAsked.length);
+  },
+);
