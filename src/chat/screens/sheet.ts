@@ -50,7 +50,7 @@ function fateButtons(player: Player, draft: Draft): Button[] {
       ...path,
     ]);
   if (sheet.leg) {
-    const barred = sheet.double && !sheet.fate && me.options.double?.code === 'state-bars' && me.body.fate > 0;
+    const barred = sheet.double && !sheet.fate && me.options.doubleFate;
     return present(barred && offer(say.double, sheet, ['fate']));
   }
   return SLOTS.flatMap((slot, place) => {

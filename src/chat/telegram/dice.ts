@@ -1,10 +1,10 @@
-import { randomInt } from 'node:crypto';
 import { expressionOdds, parseExpression, rollExpression } from '../../dice/expression.ts';
 import type { Refusal } from '../../dice/result.ts';
 import { meanRating } from '../../feast/odds/mean.ts';
 import { parsePool, poolSize } from '../../feast/pool.ts';
 import { startPot } from '../../feast/pot.ts';
 import type { Language } from '../../game/language.ts';
+import { randomFace } from '../../random/face.ts';
 import { diceRefusals } from '../../text/dice/refusals.ts';
 import { expressionOddsText, facesText, rollOutcomeText } from '../../text/dice/rolls.ts';
 import { aside, type Block, line, present } from '../../text/markup/blocks.ts';
@@ -24,7 +24,7 @@ export function rollBlocks(text: string, roller: string, language: Language): Bl
   const asked = text.trim() || 'd6';
   const expression = parseExpression(asked);
   if (!expression.ok) return refused(expression.refusal, language);
-  const roll = rollExpression(expression.value, (sides) => randomInt(sides) + 1);
+  const roll = rollExpression(expression.value, randomFace);
   const outcome = rollOutcomeText(roll, expression.value.kind === 'added-chance', language);
   return [aside(`${roller}: ${asked}`), line(`(${facesText(roll, language)})`, `🎲 ${outcome}`)];
 }
