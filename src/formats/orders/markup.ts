@@ -54,6 +54,8 @@ export function plainPost(post: string): PlainPost {
     .replace(/[\u2028\u2029]/g, '\n')
     .replace(/(?:[^\n][\u0335\u0336])+/g, ' ')
     .replace(/\p{Cf}|\p{Mn}/gu, '')
+    // Questions quote the post on a terminal, where a control character would act.
+    .replace(/(?!\s)\p{Cc}(?:\[[\d;]*m)?/gu, '')
     .replace(/[^\S\n]+/g, ' ');
   const { text, unpaired } = withoutLeftOut(even);
   const untagged = text

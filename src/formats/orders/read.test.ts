@@ -109,6 +109,7 @@ describe('a question', () => {
     ['Утром охочусь, ночью не сплю', 'contradiction', 'ночью не сплю', undefined],
     ['не буду охотиться', 'only-denial', 'не буду охотиться', undefined],
     ['ветер '.repeat(101), 'long-sentence', `${'ветер '.repeat(50)}…`, undefined],
+    ['\x1b[32mhunt or rest\x1b[0m\x07', 'alternative', 'hunt or rest', undefined],
     ['Drink 4 water', 'over-daily-limit', 'Drink 4 water', 'W3.5'],
     ['Иду на юг, днём охочусь', 'leg-and-actions', 'Иду на юг … днём охочусь', 'W7.2'],
   ])('quotes the words as typed (%#)', (post, code, quote, rule) => {
@@ -128,6 +129,10 @@ describe('narration', () => {
       questions: [],
       narration: 'Ветер стих. Небо светлеет.\n«Удачи», — сказал старик.',
     });
+  });
+
+  it('keeps a denial', () => {
+    expect(read('Охотиться не буду. Иду на юг.')).toMatchObject({ questions: [], narration: 'Охотиться не буду.' });
   });
 
   it('is all of a post that orders nothing', () => {

@@ -100,7 +100,10 @@ export function readOrders(post: Source, scene: Scene): Result<Reading, OrdersCo
   return ok({
     sheet: plan.sheet,
     questions: asked.filter(({ quote }, at) => asked.findIndex((other) => other.quote === quote) === at),
-    narration: narrationOf(passages, (finding) => finding.kind === 'narration' || isExcused(finding)),
+    narration: narrationOf(
+      passages,
+      (finding) => finding.kind === 'narration' || finding.kind === 'denial' || isExcused(finding),
+    ),
   });
 }
 
