@@ -1,4 +1,4 @@
-import type { Browser, Locator, Page } from 'playwright-core';
+import type { Browser, Locator, Page, Route } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { button, checkScreen, type Device, launchBrowser, newPerson, openScreen, see } from './support/browser.ts';
 import { closeSheet, foundCampaign, invitationLink, joinCampaign } from './support/campaign.ts';
@@ -85,10 +85,12 @@ describe('a game master and two players', () => {
 
     const link = await invitationLink(gm);
     await joinCampaign(anna, link, 'Anna');
-    await button(anna, 'Make my own character').click();
+    await anna.getByLabel('Or name a character of your own').fill('Willow');
+    await button(anna, 'Sit by the fire').click();
+    await button(anna, 'Sheet: Willow').click();
     await fillSheet(anna, '<i>Willow</i>', { 'Hit Points marked': 3, 'Stress marked': 1 }, /^Wounds, Hope/);
     await anna.reload();
-    await button(anna, 'Make my own character').click();
+    await button(anna, 'Sheet: Willow').click();
     expect(await sheet(anna).getByRole('textbox').inputValue()).toBe('<i>Willow</i>');
     await checkScreen(anna, 'feast-sheet-form');
     await button(sheet(anna), 'Save').click();
@@ -125,6 +127,9 @@ describe('a game master and two players', () => {
     await button(gm, 'End the rest').click();
     await button(sheet(gm), 'End the rest').click();
     await expect.poll(reading(anna, 'Hit Points')).toBe('2');
+    await button(gm, 'Undo').click();
+    await see(sheet(gm), 'The short rest ended.');
+    await closeSheet(gm);
 
     await button(gm, 'Long rest').click();
     await see(boris, 'Длительный отдых');
@@ -178,6 +183,57 @@ describe('a game master and two players', () => {
     await see(boris, '<i>Willow</i>');
     expect(await button(boris, /Willow/).count()).toBe(0);
     await checkScreen(boris, 'feast-party');
+  });
+});
+
+describe('two players at the same moment', () => {
+  it('sit down in two taps each, and roll the pot once when both tap', async () => {
+    const gm = await newPerson(browser, { screen: 'desktop' });
+    const anna = await newPerson(browser, { language: 'ru' });
+    const boris = await newPerson(browser, { language: 'ru' });
+    const cooks = [anna, boris];
+    await foundCampaign(gm, server.hostLink, 'feast', () => gm.getByLabel('The food has run out').click());
+    const link = await invitationLink(gm);
+    await joinCampaign(anna, link, 'Аня');
+    await joinCampaign(boris, link, 'Борис');
+    for (const page of cooks) await see(page, 'Имя персонажа');
+    await checkScreen(anna, 'feast-newcomer');
+    await boris.keyboard.type('Бр');
+    await anna.keyboard.type('Ива');
+    await button(anna, 'Сесть к костру').click();
+    await see(boris, 'Ива присоединилась к партии');
+    await boris.keyboard.type('ам\n');
+    await see(anna, 'Брам присоединился к партии');
+
+    await addIngredient(gm, 'Honey', ['Sweet', 'Sweet', 'Sweet', 'Weird', 'Weird', 'Weird']);
+    await button(gm, 'Short rest').click();
+    await button(gm, 'Everyone cooks').click();
+    await anna.getByRole('checkbox', { name: /Honey/ }).click();
+
+    // Neither tap reaches the server until both are made.
+    const held: Route[] = [];
+    for (const page of cooks) {
+      await page.route('**/commands', (route) => void held.push(route), { times: 1 });
+      await button(page, 'Бросить кости').click();
+    }
+    await expect.poll(() => held.length).toBe(2);
+    const answers = cooks.map((page) => page.waitForResponse('**/commands'));
+    await Promise.all(held.map((route) => route.continue()));
+    const accepted = (await Promise.all(answers)).map((answer) => answer.ok());
+    expect(accepted.toSorted()).toEqual([false, true]);
+
+    const lastRoll = (page: Page) => page.getByRole('list', { name: 'Последний бросок' }).ariaSnapshot();
+    expect(await lastRoll(anna)).toBe(await lastRoll(boris));
+    for (const page of cooks) expect(await page.locator('.toast').count()).toBe(0);
+    await openScreen(anna, 'Журнал');
+    await expect
+      .poll(() =>
+        anna
+          .getByRole('main')
+          .getByText(/^Выпало:/)
+          .count(),
+      )
+      .toBe(1);
   });
 });
 
@@ -277,7 +333,7 @@ describe('one device for the whole table', () => {
     await button(gm, 'Здоровье +3').click();
     await see(sheet(gm), 'Ива обработала раны союзнику (1 на к4 + Ранг 2): Брам восстановил 3 единицы Здоровья.');
     await closeSheet(gm);
-    await button(card(gm, 'Сабина'), 'Собирать за 1 Надежду').click();
+    await button(card(gm, 'Сабина'), 'Собирательство за 1 Надежду').click();
     await button(sheet(gm), '12').click();
     await see(card(gm, 'Сабина'), /Мерцающий мох/);
     await button(gm, 'Завершить отдых').click();

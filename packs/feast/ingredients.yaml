@@ -2,34 +2,98 @@
 version: 1
 
 # `clues` are beginnings of words in a creature's name that suggest its kind.
+# `parts` are what a named creature of the kind is cut into.
 kinds:
   - id: beast
     name: { ru: Звери, en: Beasts }
     clues: [bear, wolf, boar, rat, bat, deer, stag, tiger, lion, hound, ape, goat, minotaur, медвед, волк, вепр, кабан, крыс, мышь, олен, тигр, лев, пёс, бык, коз, звер]
+    parts:
+      - { ru: Окорок, en: haunch }
+      - { ru: Рёбра, en: ribs }
+      - { ru: Печень, en: liver }
+      - { ru: Сало, en: lard }
+      - { ru: Сердце, en: heart }
+      - { ru: Язык, en: tongue }
   - id: bird
     name: { ru: Птицы, en: Birds }
     clues: [bird, eagle, owl, hawk, raven, crow, harpy, griff, gryph, vulture, птиц, орёл, сова, филин, ястреб, ворон, гарпи, гриф, петух]
+    parts:
+      - { ru: Грудка, en: breast }
+      - { ru: Крыло, en: wing }
+      - { ru: Потроха, en: giblets }
+      - { ru: Бедро, en: thigh }
+      - { ru: Яйцо, en: egg }
+      - { ru: Шея, en: neck }
   - id: reptile
     name: { ru: Ящеры, en: Reptiles }
     clues: [snake, serpent, lizard, dragon, drake, wyvern, hydra, toad, frog, turtle, gorgon, basilisk, зме, ящер, дракон, виверн, гидр, жаб, лягуш, черепах, василиск]
+    parts:
+      - { ru: Филе, en: fillet }
+      - { ru: Язык, en: tongue }
+      - { ru: Печень, en: liver }
+      - { ru: Кладка, en: eggs }
+      - { ru: Щёчки, en: cheeks }
+      - { ru: Железа, en: gland }
   - id: aquatic
     name: { ru: Рыбы и раки, en: Water life }
     clues: [fish, shark, eel, kraken, crab, squid, octopus, siren, рыб, акул, угорь, угри, кракен, краб, спрут, осьминог, щук, сом]
+    parts:
+      - { ru: Филе, en: fillet }
+      - { ru: Икра, en: roe }
+      - { ru: Брюшко, en: belly }
+      - { ru: Печень, en: liver }
+      - { ru: Жир, en: oil }
+      - { ru: Жабры, en: gills }
   - id: insect
     name: { ru: Насекомые, en: Bugs }
     clues: [spider, scorpion, mosquito, wasp, beetle, moth, insect, worm, centipede, паук, паучи, скорпион, комар, оса, жук, мурав, черв, многонож]
+    parts:
+      - { ru: Брюшко, en: abdomen }
+      - { ru: Лапки, en: legs }
+      - { ru: Железа, en: gland }
+      - { ru: Личинки, en: grubs }
+      - { ru: Мякоть, en: pulp }
+      - { ru: Кладка, en: eggs }
   - id: ooze
     name: { ru: Слизни, en: Oozes }
     clues: [ooze, slime, slug, snail, jelly, слиз, жиж, улитк, желе]
+    parts:
+      - { ru: Студень, en: jelly }
+      - { ru: Ядро, en: core }
+      - { ru: Плёнка, en: film }
+      - { ru: Сок, en: juice }
+      - { ru: Пена, en: froth }
+      - { ru: Осадок, en: dregs }
   - id: plant
     name: { ru: Растения, en: Plants }
     clues: [tree, treant, dryad, bramble, vine, fung, mushroom, sapling, дерев, древень, дриад, лоза, гриб, пень, терн]
+    parts:
+      - { ru: Корень, en: root }
+      - { ru: Сок, en: sap }
+      - { ru: Побеги, en: shoots }
+      - { ru: Сердцевина, en: pith }
+      - { ru: Кожица, en: rind }
+      - { ru: Почки, en: buds }
   - id: undead
     name: { ru: Нежить, en: Undead }
     clues: [zombie, skeleton, ghost, spectral, specter, vampire, wraith, mummy, undead, зомби, скелет, призрак, вампир, упыр, муми, мертве]
+    parts:
+      - { ru: Прах, en: dust }
+      - { ru: Плесень, en: mould }
+      - { ru: Эссенция, en: essence }
+      - { ru: Налёт, en: bloom }
+      - { ru: Соль, en: salt }
+      - { ru: Ихор, en: ichor }
   - id: elemental
     name: { ru: Стихии, en: Elementals }
     clues: [elemental, construct, golem, demon, spirit, элементал, стихи, голем, истукан, демон, дух]
+    parts:
+      - { ru: Ядро, en: core }
+      - { ru: Искра, en: spark }
+      - { ru: Пыль, en: dust }
+      - { ru: Эссенция, en: essence }
+      - { ru: Осколок, en: shard }
+      - { ru: Дыхание, en: breath }
 
 habitats:
   - { id: forest, name: { ru: Лес, en: Forest } }

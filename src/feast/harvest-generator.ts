@@ -2,6 +2,7 @@ import type { Dice } from '../dice/dice.ts';
 import type { Bilingual } from '../game/language.ts';
 import type { Flavors } from './flavors.ts';
 import { harvestSize } from './hunting.ts';
+import { LIMITS } from './limits.ts';
 import { nameKey } from './party.ts';
 
 export interface PackIngredient {
@@ -11,8 +12,15 @@ export interface PackIngredient {
   readonly habitats: readonly string[];
 }
 
+interface CreatureKind {
+  readonly id: string;
+  readonly name: Bilingual;
+  readonly clues: readonly string[];
+  readonly parts?: readonly Bilingual[] | undefined;
+}
+
 export interface IngredientPack {
-  readonly kinds: readonly { readonly id: string; readonly name: Bilingual; readonly clues: readonly string[] }[];
+  readonly kinds: readonly CreatureKind[];
   readonly habitats: readonly { readonly id: string; readonly name: Bilingual }[];
   readonly ingredients: readonly PackIngredient[];
 }
@@ -62,4 +70,21 @@ export function suggestHarvest(pack: IngredientPack, quarry: Quarry, dice: Dice,
     harvest.push(lots[dice.face(key, lots.length) - 1] as PackIngredient);
   }
   return harvest;
+}
+
+/** A wolf does not yield the pack's goat rennet: the flavors stay, and the names become parts of the creature. */
+export function namedAfter(
+  pack: IngredientPack,
+  creature: string,
+  harvest: readonly PackIngredient[],
+): PackIngredient[] {
+  const [first] = harvest;
+  const parts = pack.kinds.find(({ id }) => id === first?.kind)?.parts ?? [];
+  if (!first || !creature || parts.length < harvest.length) return [...harvest];
+  return harvest.map((ingredient, place) => {
+    const part = parts[(pack.ingredients.indexOf(first) + place) % parts.length] as Bilingual;
+    // A name cannot be declined safely, so Russian keeps it in the nominative.
+    const name = { ru: `${part.ru} (${creature})`, en: `${creature} ${part.en}` };
+    return name.ru.length > LIMITS.name || name.en.length > LIMITS.name ? ingredient : { ...ingredient, name };
+  });
 }

@@ -80,6 +80,7 @@ describe('Foundry characters', () => {
       },
     );
     expect(newSheetSchema.parse(sheetOf(draft))).toEqual({
+      gender: 'feminine',
       name: 'Ива',
       level: 4,
       traits: { agility: 1, strength: 2, finesse: 1, instinct: 1, presence: -1, knowledge: 0 },

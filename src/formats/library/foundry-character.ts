@@ -11,6 +11,7 @@ import {
 } from '../../feast/character.ts';
 import type { NewSheet } from '../../feast/schemas.ts';
 import { isFields } from '../../game/fields.ts';
+import { likelyGender } from '../../game/likely-gender.ts';
 import {
   applyChanges,
   at,
@@ -169,6 +170,7 @@ export function sheetOf(draft: CharacterDraft, answers: SheetNumbers = {}): NewS
   });
   return {
     name: draft.name,
+    gender: likelyGender(draft.name),
     level: n.level,
     traits: Object.fromEntries(TRAITS.map((trait) => [trait, n[trait]])),
     hp: track(n.hp, n.hpMarked),

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { keyedDice } from '../../dice/keyed.ts';
-import { kindOf, suggestHarvest } from '../../feast/harvest-generator.ts';
+import { kindOf, namedAfter, suggestHarvest } from '../../feast/harvest-generator.ts';
 import { ingredientPackJsonSchema, readIngredientPack } from './ingredient-pack.ts';
 
 const TEXT = readFileSync(new URL('../../../packs/feast/ingredients.yaml', import.meta.url), 'utf8');
@@ -57,6 +57,16 @@ describe('F4.2 a suggested harvest', () => {
     expect(mean(local, ({ kind }) => Number(kind === 'reptile'))).toBe(1);
     expect(mean(local, inDesert)).toBeGreaterThan(2 * mean(suggestions({ hp: 5, kind: 'reptile' }), inDesert));
     expect(mean(suggestions({ hp: 12 }), dice)).toBeGreaterThan(mean(suggestions({ hp: 1 }), dice) + 1);
+  });
+
+  it('is named after the creature, part by different part, with the same flavors', () => {
+    for (const harvest of suggestions({ hp: 12 })) {
+      const named = namedAfter(pack, 'Волк', harvest);
+      expect(new Set(named.map(({ name }) => name.ru)).size).toBe(4);
+      for (const { name } of named) expect(`${name.ru}|${name.en}`).toMatch(/^\p{L}+ \(Волк\)\|Волк [a-z]+$/u);
+      expect(named.map(({ flavors }) => flavors)).toEqual(harvest.map(({ flavors }) => flavors));
+      for (const unfit of ['', 'я'.repeat(120)]) expect(namedAfter(pack, unfit, harvest)).toEqual(harvest);
+    }
   });
 
   it.each([

@@ -27,6 +27,7 @@ const packSchema = z
         id: idSchema,
         name,
         clues: z.array(nameSchema).describe('How words that suggest this kind begin.'),
+        parts: z.array(name).optional().describe('What a named creature of this kind is cut into.'),
       }),
     ),
     habitats: z.array(z.strictObject({ id: idSchema, name })),

@@ -76,7 +76,7 @@ export const russian: Sentences = {
       : `За персонажа «${who.name}» теперь играет ${memberName}.`,
   'cooking-switched': ({ on }) =>
     on
-      ? 'Припасы закончились. Теперь партия готовит сама.'
+      ? 'Припасы кончились. Теперь партия готовит сама.'
       : 'У партии снова есть припасы: отдых идёт по классическим правилам.',
   'advice-switched': ({ on }) => `Шансы и советы теперь ${on ? 'видны' : 'скрыты'}.`,
   'table-corrected': (event) => `Правка Мастера: ${changes(event.changes)}.`,
@@ -144,7 +144,8 @@ export const russian: Sentences = {
     `Правка Мастера: ${field === 'rating' ? 'Рейтинг Блюда' : 'токены в котле'} ${from} → ${to}.`,
   'points-divided': ({ who, rating, bonus, recovery }) =>
     say(
-      `${did(who, 'поел')} на ${terms.points(rating + bonus)}${bonus > 0 ? ` (${rating} + ${bonus} за длительный отдых)` : ''}: ${gained(who, recovery)}.`,
+      `${did(who, 'съел')} свою порцию: ${gained(who, recovery)}.`,
+      `Блюдо дало ${terms.points(rating + bonus)}${bonus > 0 ? ` (${rating} + ${bonus} за длительный отдых)` : ''}.`,
       pointsIn(recovery) < rating + bonus && `Не пригодилось: ${rating + bonus - pointsIn(recovery)}.`,
     ),
 

@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Lately } from './journal/JournalPage.tsx';
 import { KeepsFocus } from './parts/KeepsFocus.tsx';
-import { CharacterCards, EmptyParty, PickCharacter } from './party/Party.tsx';
+import { CharacterCards, EmptyParty, GrowParty } from './party/Party.tsx';
+import { PickCharacter } from './party/PickCharacter.tsx';
 import { CampStatus } from './rest/CampStatus.tsx';
 import { RestScreen } from './rest/RestScreen.tsx';
 import { Spoils } from './spoils/Spoils.tsx';
@@ -18,11 +19,14 @@ export function Camp(): ReactNode {
     if (shownRest.current !== view.rest?.number) scrollTo(0, 0);
     shownRest.current = view.rest?.number;
   });
-  if (view.characters.length === 0 && !view.rest) return isNewcomer ? <PickCharacter /> : <EmptyParty />;
+  const deserted = view.characters.length === 0 && !view.rest;
+  // The newcomer's form keeps its place in the tree, or a quicker player's arrival would interrupt their typing.
   return (
     <KeepsFocus>
       {isNewcomer && <PickCharacter />}
-      {view.rest ? (
+      {deserted ? (
+        !isNewcomer && <EmptyParty />
+      ) : view.rest ? (
         <RestScreen rest={view.rest} />
       ) : view.gm || mine.length === 0 ? (
         <>
@@ -31,6 +35,7 @@ export function Camp(): ReactNode {
             <Spoils />
           </div>
           <CharacterCards characters={view.characters} />
+          {view.gm && <GrowParty />}
           <Lately />
         </>
       ) : (

@@ -3,7 +3,7 @@ import quill from 'virtual:icon/quill-ink';
 import { type ReactNode, useId, useState } from 'react';
 import { keyedDice } from '../../../dice/keyed.ts';
 import { isFlavorProfile } from '../../../feast/flavors.ts';
-import { kindOf, suggestHarvest } from '../../../feast/harvest-generator.ts';
+import { kindOf, namedAfter, suggestHarvest } from '../../../feast/harvest-generator.ts';
 import { harvestSize } from '../../../feast/hunting.ts';
 import type { Ingredient } from '../../../feast/ingredient.ts';
 import { LIMITS } from '../../../feast/limits.ts';
@@ -97,7 +97,8 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
   const hp = ownHp ?? known?.hp ?? creature?.hp ?? 5;
   const kind = ownKind ?? kindOf(STARTER_PACK, name) ?? ANY;
   const quarry = { name: known?.name ?? '', hp, kind: kind || undefined, habitat: habitat || undefined };
-  const suggested = suggestHarvest(STARTER_PACK, quarry, keyedDice(seed), attempt).map((part) => ({
+  const drawn = suggestHarvest(STARTER_PACK, quarry, keyedDice(seed), attempt);
+  const suggested = namedAfter(STARTER_PACK, tidyName(name), drawn).map((part) => ({
     name: part.name[language],
     flavors: part.flavors,
   }));

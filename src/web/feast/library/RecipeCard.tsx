@@ -90,7 +90,7 @@ function Expected({ rating, mean }: { readonly rating: number; readonly mean: nu
   const luck = Math.round((rating - mean) * 10) / 10;
   return (
     <>
-      {formatNumber(mean, language, 1)}{' '}
+      <div>{formatNumber(mean, language, 1)}</div>{' '}
       {luck !== 0 && (
         <Badge
           tone={luck > 0 ? 'good' : 'warn'}

@@ -103,13 +103,13 @@ export const libraryWords = phrases({
     kind: 'Вид',
     habitat: 'Местность',
     any: 'Неважно',
-    remembered: 'Это добыча прошлого раза.',
+    remembered: 'Такой добыча была в прошлый раз.',
     suggestAgain: 'Предложить другое',
     part: (number: number): string => `Ингредиент ${number}`,
     inedible: (name: string): string => `Несъедобно: ${name}`,
     addPart: 'Ещё ингредиент',
     toSpoils: 'Положить в добычу',
     harvested: (count: number): string =>
-      `Теперь в добыче на ${ruCount(count, 'ингредиент', 'ингредиента', 'ингредиентов')} больше.`,
+      `Добыча собрана: ${ruCount(count, 'ингредиент', 'ингредиента', 'ингредиентов')}.`,
   },
 });

@@ -1,6 +1,6 @@
 import pencil from 'virtual:icon/pencil';
 import { type ReactNode, useState } from 'react';
-import { TRACKS } from '../../../feast/character.ts';
+import { TRACKS, withChanges } from '../../../feast/character.ts';
 import type { CharacterView } from '../../../feast/view-types.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import { useCampaign, useMemberName } from '../../campaign/index.ts';
@@ -74,7 +74,7 @@ export function CharacterCard({ character }: Props): ReactNode {
           {view.gm && <PlayerSelect character={character} />}
           <SheetForm
             draftKey={`sheet:${id}`}
-            sheet={character}
+            sheetWith={(changes) => withChanges(character, changes)}
             onSave={(changes) => send({ type: 'correct-character', character: id, changes })}
             onDone={() => setEditing(false)}
           />

@@ -2,7 +2,7 @@ import friends from 'virtual:icon/three-friends';
 import type { ReactNode } from 'react';
 import type { CharacterView } from '../../../feast/view-types.ts';
 import { InviteButton } from '../../campaign/index.ts';
-import { Button, Card, Empty, useWords } from '../../kit/index.ts';
+import { Empty, useWords } from '../../kit/index.ts';
 import { ImportButton } from '../library/index.ts';
 import { useFeast } from '../use-feast.ts';
 import { AddCharacter } from './AddCharacter.tsx';
@@ -26,42 +26,31 @@ export function EmptyParty(): ReactNode {
     <Empty icon={friends} title={words.emptyTitle} text={view.gm ? words.emptyForGm : words.emptyForOthers}>
       <div className="row feast-centered">
         <InviteButton variant="primary" />
-        {view.plays && <AddCharacter label={words.add} />}
+        {view.plays && <AddCharacter />}
         {view.gm && <ImportButton kind="characters" />}
       </div>
     </Empty>
   );
 }
 
-/** A player's first step: take a character who is waiting, or make one. */
-export function PickCharacter(): ReactNode {
-  const words = useWords(partyWords);
-  const { view, send } = useFeast();
-  const free = view.characters.filter(({ player }) => player === null);
+export function GrowParty(): ReactNode {
+  const { view } = useFeast();
   return (
-    <Card title={words.whoAreYou} icon={friends} tone="ember">
-      {free.map(({ id, name }) => (
-        <Button key={id} wide onClick={() => send({ type: 'claim-character', character: id })}>
-          {words.claim(name)}
-        </Button>
-      ))}
-      <AddCharacter label={words.ownCharacter} primary={free.length === 0} />
-    </Card>
+    <div className="row">
+      {view.plays && <AddCharacter />}
+      <InviteButton />
+      {view.gm && <ImportButton kind="characters" />}
+    </div>
   );
 }
 
 export function Party(): ReactNode {
-  const words = useWords(partyWords);
   const { view } = useFeast();
   if (view.characters.length === 0) return <EmptyParty />;
   return (
     <>
       <CharacterCards characters={view.characters.toSorted((a, b) => Number(b.mine) - Number(a.mine))} />
-      <div className="row">
-        {view.plays && <AddCharacter label={words.add} />}
-        {view.gm && <ImportButton kind="characters" />}
-        <InviteButton />
-      </div>
+      <GrowParty />
     </>
   );
 }

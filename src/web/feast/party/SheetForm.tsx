@@ -12,7 +12,6 @@ import {
   TRAITS,
   type Track,
   type TrackId,
-  withChanges,
 } from '../../../feast/character.ts';
 import { LIMITS } from '../../../feast/limits.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
@@ -22,17 +21,17 @@ import { partyWords } from './party.words.ts';
 
 export interface SheetFormProps {
   readonly draftKey: string;
-  readonly sheet: Sheet;
+  readonly sheetWith: (changes: SheetChanges) => Sheet;
   /** Gets only what was changed here, so that wounds marked elsewhere meanwhile are not written over. */
   readonly onSave: (changes: SheetChanges) => Promise<boolean>;
   readonly onDone: () => void;
 }
 
-export function SheetForm({ draftKey, sheet: saved, onSave, onDone }: SheetFormProps): ReactNode {
+export function SheetForm({ draftKey, sheetWith, onSave, onDone }: SheetFormProps): ReactNode {
   const words = useWords(partyWords);
   const terms = useWords(feastTerms);
   const [changes, setChanges, clear] = useDraft<SheetChanges>(draftKey, {});
-  const sheet = withChanges(saved, changes);
+  const sheet = sheetWith(changes);
   const change = (more: SheetChanges): void => setChanges((before) => ({ ...before, ...more }));
   const changeTrack = (track: TrackId, part: Partial<Track>): void =>
     change({ [track]: { ...changes[track], ...part } });

@@ -29,7 +29,10 @@ export const partyWords = phrases({
     removeQuestion: (name: string) => `${name} leaves the party, and their ingredients go to the spoils.`,
     whoAreYou: 'Whom do you play?',
     claim: (name: string) => `I play ${name}`,
-    ownCharacter: 'Make my own character',
+    ownName: 'Your character’s name',
+    orOwnName: 'Or name a character of your own',
+    sitDown: 'Sit by the fire',
+    numbersLater: 'Level, traits and Hit Points are behind the pencil on your card, for when you have a minute.',
     emptyTitle: 'Nobody is at the fire yet',
     emptyForGm:
       'Invite the players to make their own characters, or add them here and run the whole table from this screen.',
@@ -63,7 +66,10 @@ export const partyWords = phrases({
     removeQuestion: (name: string) => `Персонаж «${name}» покинет партию, а ингредиенты из сумки перейдут в добычу.`,
     whoAreYou: 'За кого вы играете?',
     claim: (name: string) => `Мой персонаж — ${name}`,
-    ownCharacter: 'Создать своего персонажа',
+    ownName: 'Имя персонажа',
+    orOwnName: 'Или назовите своего персонажа',
+    sitDown: 'Сесть к костру',
+    numbersLater: 'Уровень, характеристики и Здоровье можно вписать потом: нажмите карандаш на своей карточке.',
     emptyTitle: 'У костра пока никого',
     emptyForGm:
       'Пригласите игроков, чтобы они сами создали персонажей, или добавьте всех здесь и ведите игру с одного экрана.',

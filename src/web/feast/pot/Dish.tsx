@@ -37,6 +37,7 @@ export function Dish({ pot, putAway }: { readonly pot: PotView; readonly putAway
   });
   return (
     <>
+      {!putAway && pot.lastSets.length === 0 && <p className="muted small center feast-outcome">{words.lastMissed}</p>}
       <Rating pot={pot} large={!putAway} />
       <ul className="list" hidden={putAway}>
         {servings

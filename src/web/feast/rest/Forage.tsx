@@ -34,7 +34,7 @@ export function Forage({ resting: { character, forage } }: { readonly resting: R
   if (forage !== 'allowed') {
     const done = find ? feastSentence(find, language) : words.foraged;
     return (
-      <p className="muted small">
+      <p className={find ? 'story' : 'muted small'}>
         {forage === 'done' ? done : words.noHope} <RuleLink rule="F5.1" />
       </p>
     );

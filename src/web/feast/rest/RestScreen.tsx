@@ -9,6 +9,7 @@ import {
   ConfirmButton,
   classes,
   Heading,
+  Notice,
   RuleLink,
   SheetButton,
   Switch,
@@ -113,6 +114,8 @@ function EndRest({ rest }: Props): ReactNode {
           {() => (
             <>
               <p>{words.endQuestion(waiting)}</p>
+              {rest.pots.some(({ cooks }) => cooks.some(({ taken }) => !taken)) && <p>{words.sparePoints}</p>}
+              {rest.nextPot && <Notice tone="warn">{words.coldPot}</Notice>}
               {end}
             </>
           )}

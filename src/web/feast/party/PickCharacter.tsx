@@ -1,0 +1,47 @@
+import friends from 'virtual:icon/three-friends';
+import type { ReactNode } from 'react';
+import type { SheetChanges } from '../../../feast/character.ts';
+import { LIMITS } from '../../../feast/limits.ts';
+import { Button, Card, Form, GenderChips, TextField, useDraft, useWords } from '../../kit/index.ts';
+import { useFeast } from '../use-feast.ts';
+import { newSheet } from './new-sheet.ts';
+import { partyWords } from './party.words.ts';
+
+/** A player's first step: take a character who is waiting, or name one. The numbers can wait. */
+export function PickCharacter(): ReactNode {
+  const words = useWords(partyWords);
+  const { view, send } = useFeast();
+  const [changes, setChanges, clear] = useDraft<SheetChanges>('own-character', {});
+  const sheet = newSheet(changes);
+  const free = view.characters.filter(({ player }) => player === null);
+  const noneWaits = free.length === 0;
+  return (
+    <Card title={words.whoAreYou} icon={friends} tone="ember" className="feast-newcomer">
+      {free.map(({ id, name }) => (
+        <Button key={id} wide onClick={() => send({ type: 'claim-character', character: id })}>
+          {words.claim(name)}
+        </Button>
+      ))}
+      <Form onSubmit={async () => (await send({ type: 'add-character', sheet })) && clear()}>
+        <TextField
+          label={noneWaits ? words.ownName : words.orOwnName}
+          value={sheet.name}
+          required
+          autoFocus={noneWaits}
+          enterKeyHint="go"
+          maxLength={LIMITS.name}
+          onChange={(name) => setChanges({ ...changes, name })}
+        />
+        {(noneWaits || sheet.name) && (
+          <>
+            <GenderChips value={sheet.gender} onChange={(gender) => setChanges({ ...changes, gender })} />
+            <Button type="submit" variant="primary" wide>
+              {words.sitDown}
+            </Button>
+            <p className="muted small">{words.numbersLater}</p>
+          </>
+        )}
+      </Form>
+    </Card>
+  );
+}
