@@ -1,3 +1,4 @@
+import { foldLetters } from '../game/letters.ts';
 import type { Viewer } from '../game/people.ts';
 import { type Character, carryLimit, tierOfLevel } from './character.ts';
 import type { FeastState, Table } from './state.ts';
@@ -32,5 +33,5 @@ export function actsFor(state: FeastState, viewer: Viewer, character: string): b
 
 /** Two names are the same when they differ only in case, spacing, ё or how their letters are composed. */
 export function nameKey(name: string): string {
-  return name.normalize('NFC').toLowerCase().replaceAll('ё', 'е').replace(/\s+/g, ' ').trim();
+  return foldLetters(name).replace(/\s+/g, ' ').trim();
 }

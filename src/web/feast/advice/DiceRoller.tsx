@@ -1,11 +1,11 @@
 import rollingDice from 'virtual:icon/rolling-dices';
 import { type ReactNode, useState } from 'react';
 import { type ExpressionRoll, expressionOdds, parseExpression, rollExpression } from '../../../dice/expression.ts';
+import { randomFace } from '../../../random/face.ts';
 import { diceRefusals } from '../../../text/dice/refusals.ts';
 import { expressionOddsText, facesText, rollOutcomeText } from '../../../text/dice/rolls.ts';
 import { wordRefusal } from '../../../text/refusal.ts';
 import { Button, Card, Die, Form, TextField, useDraft, useLanguage, useWords } from '../../kit/index.ts';
-import { randomFace } from './random-face.ts';
 import { toolsWords } from './tools.words.ts';
 
 interface Thrown {

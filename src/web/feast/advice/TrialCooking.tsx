@@ -3,10 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { type Cooking, type CookingStep, cookBest } from '../../../feast/odds/table-steps.ts';
 import { diceOf } from '../../../feast/pool.ts';
 import { type Pot, ratingOf } from '../../../feast/pot.ts';
+import { randomFace } from '../../../random/face.ts';
 import { ratingText, stepOutcomeText } from '../../../text/dice/cooking.ts';
 import { Button, Card, Die, useLanguage, useWords } from '../../kit/index.ts';
 import { toneOfDie } from '../parts/flavor-looks.ts';
-import { randomFace } from './random-face.ts';
 import { toolsWords } from './tools.words.ts';
 
 /** A roll with no match leaves few dice, so its best choice is quick enough to find on the page's own thread. */
