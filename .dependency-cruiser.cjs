@@ -4,7 +4,7 @@ const layers = [
   ['server', 'chat'],
   ['campaign'],
   ['store'],
-  ['formats', 'text'],
+  ['formats', 'text', 'random'],
   ['feast', 'wastes'],
   ['game'],
   ['dice'],
