@@ -43,7 +43,11 @@ test('a lone game goes from the first page through a Story and a Battle', async 
   await arrange(page, { type: 'change-pack', pack: teeming() });
   await chooseAction(page, 'Утро', 'Охота');
   const met = new Set<string>();
-  const fought = async () => (await eventsOf(page)).some(({ type }) => type === 'battle-ended');
+  // An ambush can end a Battle before the wanderer has had a move.
+  const fought = async () =>
+    met.has('move') &&
+    (await viewOf(page)).battles.length === 0 &&
+    (await eventsOf(page)).some(({ type }) => type === 'battle-ended');
   for (let step = 0; step < 120 && !(await fought()); step++) {
     const kind = (await viewOf(page)).prompts[0]?.kind ?? 'orders';
     const next = {

@@ -1,12 +1,11 @@
 import ruleBook from 'virtual:icon/rule-book';
 import { type ReactNode, useState } from 'react';
+import { foldLetters } from '../../game/letters.ts';
 import type { GameId } from '../../server/api.ts';
 import type { RuleEntry } from '../../text/rule-entry.ts';
 import { Card, Empty, TextField, useLanguage, useWords } from '../kit/index.ts';
 import { OriginBadge, RuleText, useRules } from './RuleText.tsx';
 import { rulesWords } from './rules.words.ts';
-
-const fold = (text: string): string => text.toLowerCase().replaceAll('ё', 'е');
 
 export function RuleBook({ game }: { readonly game: GameId }): ReactNode {
   const words = useWords(rulesWords);
@@ -14,9 +13,9 @@ export function RuleBook({ game }: { readonly game: GameId }): ReactNode {
   const { chapters, meanwhile } = useRules(game);
   const [search, setSearch] = useState('');
   if (!chapters) return meanwhile;
-  const sought = fold(search).split(/\s+/).filter(Boolean);
+  const sought = foldLetters(search).split(/\s+/).filter(Boolean);
   const matches = (rule: RuleEntry): boolean => {
-    const text = fold([rule.id, rule.title[language], ...rule.parts.map((part) => part[language])].join(' '));
+    const text = foldLetters([rule.id, rule.title[language], ...rule.parts.map((part) => part[language])].join(' '));
     return sought.every((word) => text.includes(word));
   };
   const found = chapters

@@ -44,7 +44,7 @@ export function LegFields({ me, sheet, onChange }: SheetPart): ReactNode {
           {wordBar(bar, names)} <RuleLink rule={bar.rule} />
         </Notice>
       )}
-      {(sheet.fate !== undefined || (bar?.code === 'state-bars' && me.body.fate > 0)) && (
+      {(sheet.fate !== undefined || (sheet.double && me.options.doubleFate)) && (
         <FateField
           label={words.withFate}
           hint={words.withFateHint}
