@@ -14,7 +14,7 @@ describe('prival simulate', () => {
   });
 
   it("takes a Guide's pack and switches", () => {
-    const feast = 'format: 1\nextends: standard\nname: No hunger\nrules: { dailyHunger: 0 }\n';
+    const feast = 'format: 1\nextends: standard\nname: { ru: Без голода, en: No hunger }\nrules: { dailyHunger: 0 }\n';
     const report = JSON.parse(simulate('--strategy idle --runs 8 --risk literal --pack - --json', feast).stdout);
     expect(report.options).toEqual({ risk: 'literal' });
     expect(report.deaths).not.toHaveProperty('hunger');
@@ -38,7 +38,10 @@ describe('prival simulate', () => {
   );
 
   it('refuses a broken pack with its cause', () => {
-    const { status, stdout } = simulate('--pack - --json', 'format: 1\nextends: standard\nname: X\nkit: { fang: 1 }\n');
+    const { status, stdout } = simulate(
+      '--pack - --json',
+      'format: 1\nextends: standard\nname: { ru: Клык, en: Fang }\nkit: { fang: 1 }\n',
+    );
     expect(status).toBe(1);
     expect(JSON.parse(stdout).error.message).toContain('fang');
   });

@@ -74,3 +74,72 @@ epithets:
   good-news:
     ru: Доброй Вести
     en: of Good News
+  red-fox:
+    ru: Рыжей Лисы
+    en: of the Red Fox
+  lost-horseshoe:
+    ru: Потерянной Подковы
+    en: of the Lost Horseshoe
+  bitter-smoke:
+    ru: Горького Дыма
+    en: of Bitter Smoke
+  sleeping-watchman:
+    ru: Спящего Сторожа
+    en: of the Sleeping Watchman
+  copper-penny:
+    ru: Медного Гроша
+    en: of the Copper Penny
+  strangers-wedding:
+    ru: Чужой Свадьбы
+    en: of the Stranger’s Wedding
+  five-winds:
+    ru: Пяти Ветров
+    en: of the Five Winds
+  cracked-cup:
+    ru: Треснувшей Чашки
+    en: of the Cracked Cup
+  lone-heron:
+    ru: Одинокой Цапли
+    en: of the Lone Heron
+  late-storm:
+    ru: Поздней Грозы
+    en: of the Late Storm
+  forgotten-hat:
+    ru: Забытой Шапки
+    en: of the Forgotten Hat
+  stubborn-donkey:
+    ru: Упрямого Осла
+    en: of the Stubborn Donkey
+  stale-crust:
+    ru: Чёрствой Корки
+    en: of the Stale Crust
+  quiet-hour:
+    ru: Тихого Часа
+    en: of the Quiet Hour
+  torn-sail:
+    ru: Рваного Паруса
+    en: of the Torn Sail
+  barefoot-judge:
+    ru: Босого Судьи
+    en: of the Barefoot Judge
+  blue-thread:
+    ru: Синей Нитки
+    en: of the Blue Thread
+  extra-guest:
+    ru: Лишнего Гостя
+    en: of the Extra Guest
+  broken-needle:
+    ru: Сломанной Иглы
+    en: of the Broken Needle
+  winter-bee:
+    ru: Зимней Пчелы
+    en: of the Winter Bee
+  merry-gravedigger:
+    ru: Весёлого Могильщика
+    en: of the Merry Gravedigger
+  wormwood-star:
+    ru: Полынной Звезды
+    en: of the Wormwood Star
+  unfinished-song:
+    ru: Недопетой Песни
+    en: of the Unfinished Song

@@ -63,16 +63,16 @@ world:
   regionSize: 5
   roadLength: 48
   landmarkPercent: 22
-  coldNightPercent: 25
+  coldNightPercent: 33
 
 pacing:
   legStoryPercent: 45
-  legBattlePercent: 30
+  legBattlePercent: 45
   dayStoryPercent: 35
   nightStoryPercent: 12
   dayBattlePercent: 5
   theftPercent: 8
-  nightBattlePercent: 55
+  nightBattlePercent: 60
   quietDays: 1
   repeatDays: 12
-  threatDays: 8
+  threatDays: 7

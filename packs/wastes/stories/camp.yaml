@@ -388,7 +388,7 @@ stories:
                 ru: Вид прекрасный. Канат рвётся.
                 en: The view is splendid. The rope breaks.
               reveal: 3
-              states: { wounds: 1 }
+              states: { wounds: 2 }
               gain: { rope: 1 }
           - text:
               ru: Привязать к канату воду
@@ -600,7 +600,7 @@ stories:
               text:
                 ru: Звёзды, оказывается, горячие.
                 en: Stars, it turns out, are hot.
-              states: { fatigue: 1, wounds: 1 }
+              states: { fatigue: 1, wounds: 2 }
               gain: { scrap: 1 }
           - text:
               ru: Загадать желание
@@ -664,7 +664,7 @@ stories:
               text:
                 ru: В темноту наугад швыряют камнем. Удачно.
                 en: Somebody throws a stone into the dark at random, and is lucky.
-              states: { wounds: 1 }
+              states: { wounds: 2 }
           - text:
               ru: Оказаться там долгожданным гостем
               en: Be the guest they were expecting
@@ -720,7 +720,7 @@ stories:
               text:
                 ru: Ветер меняется.
                 en: The wind changes.
-              states: { wounds: 1 }
+              states: { wounds: 2 }
               lose: { wood: 4, fibre: 4 }
           - text:
               ru: Дождаться ливня

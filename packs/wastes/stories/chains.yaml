@@ -74,7 +74,7 @@ stories:
                 en: It bites through your hand, and then, being free, looks sorry.
               set: [ dog-freed ]
               gain: { wire: 1 }
-              states: { wounds: 1 }
+              states: { wounds: 2 }
           - text:
               ru: Забить на мясо
               en: Kill it for meat
@@ -232,7 +232,7 @@ stories:
               text:
                 ru: Посох у неё тяжёлый. Вы не заслоняетесь.
                 en: The crook is heavy. You do not put up your arm.
-              states: { wounds: 1 }
+              states: { wounds: 2 }
           - text:
               ru: Промолчать и собрать ей в дорогу еды
               en: Say nothing, and pack her some food
@@ -576,7 +576,7 @@ stories:
                 ru: Топорище торчит из-под шкуры. Одной руки кузнецу вполне хватает.
                 en: The handle is sticking out. One arm proves to be plenty.
               settler: chizh
-              states: { wounds: 1 }
+              states: { wounds: 2 }
           - text:
               ru: Выдать вора хозяину
               en: Hand the thief over
@@ -826,7 +826,7 @@ stories:
                 ru: Сил у него оставалось ровно на один удар.
                 en: He had exactly one blow left in him.
               gain: { cleaver: 1 }
-              states: { wounds: 2 }
+              states: { wounds: 3 }
           - text:
               ru: Узнать в нём соседского мальчика
               en: Know him for the boy next door
@@ -1103,7 +1103,7 @@ stories:
               text:
                 ru: Молчун бьёт без злобы, как колют дрова.
                 en: Hush hits you without malice, like a man splitting logs.
-              states: { wounds: 2 }
+              states: { wounds: 3 }
               lose: { knife: 1 }
           - text:
               ru: Сказать Молчуну, что его долг давно выплачен

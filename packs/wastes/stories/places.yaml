@@ -39,7 +39,7 @@ stories:
                 ru: Вы откапываетесь, сжимая один пузырёк.
                 en: You dig yourself out, clutching one bottle.
               gain: { medicine: 1 }
-              states: { wounds: 2 }
+              states: { wounds: 3 }
           - text:
               ru: Зайти со служебного входа
               en: Use the staff entrance
@@ -330,7 +330,7 @@ stories:
               text:
                 ru: Ступеней оказывается на одну меньше, чем вы думали.
                 en: There is one step fewer than you thought.
-              states: { wounds: 1, fatigue: 1 }
+              states: { wounds: 2, fatigue: 1 }
           - text:
               ru: "Отстучать: «Смена окончена»"
               en: Knock back “end of shift”
@@ -466,7 +466,7 @@ stories:
               text:
                 ru: Палка у него длиннее, чем казалось.
                 en: The stick is longer than it looked.
-              states: { wounds: 1 }
+              states: { wounds: 2 }
           - text:
               ru: Показать ему, как прививают
               en: Show him how to graft
@@ -522,7 +522,7 @@ stories:
               text:
                 ru: "Седьмая скоба. Выбравшись, вы дописываете: «Правда не лезьте»."
                 en: The seventh rung. When you get out, you add “Really don’t”.
-              states: { wounds: 1, cold: 2 }
+              states: { wounds: 2, cold: 2 }
           - text:
               ru: Зачерпнуть ведром наудачу
               en: Try the bucket, on the off chance

@@ -161,7 +161,7 @@ stories:
               text:
                 ru: У старухи праща, и глаз ещё верный.
                 en: She has a sling, and nothing wrong with her sight.
-              states: { wounds: 1 }
+              states: { wounds: 2 }
           - text:
               ru: Поставить колесо на место одним пинком
               en: Fix it with one kick
@@ -361,7 +361,7 @@ stories:
               text:
                 ru: Они шли два года, и правда им ни к чему. Первый камень бросает тот, кто шептал.
                 en: They have walked for two years and have no use for the truth. The whisperer throws the first stone.
-              states: { wounds: 1 }
+              states: { wounds: 2 }
           - text:
               ru: Напомнить старшему, зачем он вышел
               en: Remind the elder why he set out
@@ -459,7 +459,7 @@ stories:
               text:
                 ru: Щелчок. Вас выносит обратно на межу.
                 en: A click. You are returned to the edge of the field.
-              states: { wounds: 2 }
+              states: { wounds: 3 }
               gain: { scrap: 1 }
           - text:
               ru: Вспомнить, как лежат такие поля

@@ -312,7 +312,7 @@ stories:
                 ru: Лес лопается весь разом.
                 en: The whole wood bursts at once.
               gain: { glass: 2 }
-              states: { wounds: 2 }
+              states: { wounds: 3 }
           - text:
               ru: Найти дерево, в которое било дважды
               en: Find the tree that was struck twice
@@ -368,7 +368,7 @@ stories:
               text:
                 ru: Доска уходит из-под ноги. Ущелье, к счастью, неглубокое.
                 en: A plank goes. Luckily it is not much of a gorge.
-              states: { wounds: 2 }
+              states: { wounds: 3 }
               lose: { water: 1 }
           - text:
               ru: Пойти за круторогами

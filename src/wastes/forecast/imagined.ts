@@ -1,10 +1,11 @@
 import { blankState } from '../evolve/table.ts';
+import { BLANK_ANNALS } from '../evolve/wanderers.ts';
 import { keyOf } from '../grid.ts';
 import { siteOf } from '../land.ts';
 import { FIRST_STANDING } from '../orders.ts';
 import type { Pack } from '../pack/index.ts';
 import { DEFAULT_SETTINGS } from '../settings.ts';
-import type { Annals, Person, SeenPlace, Site, Wanderer, WandererId, WastesState } from '../state.ts';
+import type { Person, SeenPlace, Site, Wanderer, WandererId, WastesState } from '../state.ts';
 import type { WandererView, WastesView } from '../view/types.ts';
 
 /** Another wanderer as far as one can see them: where they stand, and how they look. They take nothing, and rest. */
@@ -75,17 +76,6 @@ export function imagine(
     ...shelters.map((at): Site => ({ ...siteOf(blank.world, at), shelter: { name: null } })),
     ...here.map(({ site }) => site),
   ];
-  const annals: Annals = {
-    told: {},
-    lastStory: null,
-    lastBattle: null,
-    lastDisaster: null,
-    felled: {},
-    deeds: [],
-    legs: 0,
-    deaths: 0,
-    fatesSpent: 0,
-  };
   return {
     ...blank,
     roster: [{ ...own.person, shielded: false }, ...others.map(({ person }) => person)],
@@ -99,7 +89,7 @@ export function imagine(
       sites: Object.fromEntries(sites.map((site) => [keyOf(site.at), site])),
       maps: byId(bodies, () => map),
       settlers: own.settlers,
-      annals: byId(bodies, () => annals),
+      annals: byId(bodies, () => BLANK_ANNALS),
     },
   };
 }

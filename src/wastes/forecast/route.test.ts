@@ -18,6 +18,12 @@ const row = (y: number, from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, step): Point => [from + step, y]);
 
 describe('W7.1: a route', () => {
+  it('is not mistaken for a journey that has already ended', () => {
+    const table = explored({ water: 9, 'dried-meat': 9, compass: 1 }, [], row(0, 1, 3));
+    table.do({ type: 'set-destination', wanderer: 'w1', destination: { to: [1, 0] } }).day();
+    expect(route(table, [3, 0]).days.map(({ at }) => at)).toEqual(row(0, 2, 3));
+  });
+
   it('W7.5: counts days, water, food and Fatigue as the journey then does', () => {
     const table = explored(
       { water: 9, 'dried-meat': 5, compass: 1 },

@@ -6,7 +6,8 @@ import { distanceBetween, keyOf, type Point, samePoint } from '../grid.ts';
 import { LIMITS } from '../limits.ts';
 import type { Destination } from '../orders.ts';
 import type { Pack } from '../pack/index.ts';
-import type { SeenPlace, Stock, WandererId } from '../state.ts';
+import type { SeenPlace, WandererId } from '../state.ts';
+import { unitsIn } from '../stock.ts';
 import { legStrains } from '../travel/moving.ts';
 import type { WastesView } from '../view/types.ts';
 import { type DayRun, runDay } from './day-run.ts';
@@ -30,9 +31,6 @@ function luckyDice(onCourse: (probability: number) => void): Dice {
     },
   };
 }
-
-const unitsOf = (stock: Stock, items: readonly string[]): number =>
-  stock.reduce((sum, { item, count }) => (items.includes(item) ? sum + count : sum), 0);
 
 /** What was taken from the pack, and what more would have kept the State from rising. */
 function provision(
@@ -78,7 +76,9 @@ export function planRoute(
   const own = planner(view, wanderer);
   if (!own.ok) return own;
   const { body, nearby } = own.value;
-  const imagined = imagine(view, pack, own.value, [...known, ...Object.values(nearby)]);
+  // The rehearsal numbers its ids afresh, so the new destination could be taken for one that has ended.
+  const unbound = { ...own.value, body: { ...body, route: null } };
+  const imagined = imagine(view, pack, unbound, [...known, ...Object.values(nearby)]);
   const places = imagined.painted;
   const isHarsh = ({ terrain }: Pick<SeenPlace, 'terrain'>): boolean => legStrains(terrain, 0).length > 0;
   const path = distanceBetween(body.at, to) <= LIMITS.route ? findPath(body.at, to, places, isHarsh) : null;
@@ -107,8 +107,8 @@ export function planRoute(
 
   const events = runs.flatMap((run) => run.own);
   const kinds = kindsOf(pack);
-  const water = provision(events, 'thirst', pack.rules.waterRelief, unitsOf(body.items, kinds.water));
-  const food = provision(events, 'hunger', pack.rules.foodRelief, unitsOf(body.items, kinds.meals));
+  const water = provision(events, 'thirst', pack.rules.waterRelief, unitsIn(body.items, kinds.water));
+  const food = provision(events, 'hunger', pack.rules.foodRelief, unitsIn(body.items, kinds.meals));
   const deadly = events.find((event) => event.type === 'death-die');
   return ok({
     destination,

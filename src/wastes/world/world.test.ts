@@ -48,7 +48,7 @@ describe('W7.1: a world from a seed', () => {
 
   it('gives no two Places near each other one name', () => {
     forSeeds((seed) => {
-      const epithets = squareAround([-7, 3], 2)
+      const epithets = squareAround([-7, 3], 3)
         .slice(1)
         .flatMap((at) => placeAt(seed, at, pack).epithet ?? []);
       expect(new Set(epithets).size).toBe(epithets.length);
