@@ -1,5 +1,6 @@
 import hooded from 'virtual:icon/cowled';
 import type { ReactNode } from 'react';
+import { likelyGender } from '../../../game/likely-gender.ts';
 import type { Gender } from '../../../game/people.ts';
 import { LIMITS } from '../../../wastes/limits.ts';
 import { Button, Form, GenderChips, SheetButton, TextArea, TextField, useDraft, useWords } from '../../kit/index.ts';
@@ -25,7 +26,7 @@ export interface LikenessFormProps {
 export function LikenessForm({ draftKey, initial, submit, onSubmit, onDone }: LikenessFormProps): ReactNode {
   const words = useWords(todayWords);
   const [form, setForm, clear] = useDraft(draftKey, initial);
-  const gender = form.gender ?? (/[аяa]$/i.test(form.name.trim()) ? 'feminine' : 'masculine');
+  const gender = form.gender ?? likelyGender(form.name);
   const finish = async (): Promise<void> => {
     if (!(await onSubmit({ ...form, gender }))) return;
     clear();
