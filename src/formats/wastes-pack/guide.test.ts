@@ -23,7 +23,7 @@ describe.each([
   ['ru', 'pack-authors.ru.md', 'ferry.ru.yaml'],
 ] as const)('the guide for authors, in %s', (language, page, name) => {
   const guide = readFileSync(`docs/${page}`, 'utf8');
-  const example = readFileSync(`docs/examples/${name}`, 'utf8');
+  const example = readFileSync(`examples/${name}`, 'utf8');
   const blocks = [...guide.matchAll(/```yaml\n(.*?)```/gs)].map(([, block]) => block!);
   const problems = (source: string) => messagesOf(readPack([{ name, source }], standardPack()), language);
 
