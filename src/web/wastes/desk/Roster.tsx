@@ -26,7 +26,8 @@ function Status({ entry }: { readonly entry: RosterEntry }): ReactNode {
   const { view } = useWastes();
   if (!entry.alive) return <Badge tone="bad">{status.dead}</Badge>;
   if (entry.shielded) return <Badge tone="cool">{words.shielded}</Badge>;
-  if (entry.awaited) return <Badge tone="warn">{view.prompts.length > 0 ? words.thinking : words.noOrders}</Badge>;
+  const asked = view.phase === 'resolving' || view.prompts.some(({ wanderer }) => wanderer === entry.id);
+  if (entry.awaited) return <Badge tone="warn">{asked ? words.thinking : words.noOrders}</Badge>;
   if (entry.ordered)
     return (
       <Badge tone="good" icon={SIGNS.check}>

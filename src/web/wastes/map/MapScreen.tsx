@@ -143,7 +143,7 @@ export function MapScreen(): ReactNode {
           <Land
             places={places}
             names={names}
-            labelled={camera.scale >= LABEL_SCALE && (camera.scale > FIRST_SCALE ? 'all' : 'seen')}
+            labelled={camera.scale >= LABEL_SCALE && (camera.scale > FIRST_SCALE || tool !== 'look' ? 'all' : 'seen')}
           />
           {tool !== 'look' && <path className="map-marked" d={marked.map(outlineOf).join('')} />}
           {!eyes &&
