@@ -11,8 +11,8 @@ const { standardPack }: typeof import('../src/formats/wastes-pack/standard.ts') 
   built('formats/wastes-pack/standard')
 );
 
-const WARM_UP_RUNS = 200;
-const RUNS = 400;
+const WARM_UP_RUNS = 100;
+const RUNS = 150;
 
 console.log(`${cpus()[0]?.model}, Node ${process.version}`);
 for (const strategy of STRATEGIES) {

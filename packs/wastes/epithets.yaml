@@ -143,3 +143,9 @@ epithets:
   unfinished-song:
     ru: Недопетой Песни
     en: of the Unfinished Song
+  thin-ice:
+    ru: Тонкого Льда
+    en: of Thin Ice
+  stopped-clock:
+    ru: Вставших Часов
+    en: of the Stopped Clock
