@@ -20,6 +20,10 @@ export const travel: RuleChapter = {
         'A road in a neighbouring Place is always in sight. On the way to a destination you use the road wherever it runs straight. You can show your map to anyone in your Place.',
         'Дорогу в соседнем Месте видно всегда. По пути к цели странник идёт дорогой, пока она прямая. Свою карту можно показать любому, кто рядом.',
       ),
+      ruling(
+        'Setting out for a destination takes the place of any orders already handed in.',
+        'Выход к цели заменяет уже поданную заявку.',
+      ),
     ),
     rule(
       'W7.2',
