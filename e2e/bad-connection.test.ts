@@ -100,6 +100,7 @@ test('installed, it opens with no server: the last state, the rules, the dice, a
   await page.goto(today);
   await see(page, 'This is what you last saw');
   await see(page, /Ash .*guard/);
+  await see(page, 'Orders for day 2');
   await chooseAction(page, 'Night', 'Gather');
   await page.locator('.notice', { has: button(page, 'Rule W3.4') }).waitFor();
   await button(page, 'Hand in the orders').click();

@@ -38,7 +38,15 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
   function show(sight: Sight): void {
     state.set({ sight, connection: 'live' });
     clearTimeout(saving);
-    saving = setTimeout(() => lastSeen?.set(sight), SAVE_DELAY_MS);
+    saving = setTimeout(save, SAVE_DELAY_MS);
+  }
+
+  /** Also when the page is left or put away: orders drafted offline on yesterday's view would be refused. */
+  function save(): void {
+    clearTimeout(saving);
+    const { sight } = state.get();
+    if (sight && saving !== undefined) lastSeen?.set(sight);
+    saving = undefined;
   }
 
   function disconnect(): void {
@@ -101,6 +109,8 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
       const following = new AbortController();
       followed = true;
       document.addEventListener('visibilitychange', onVisibility, following);
+      document.addEventListener('visibilitychange', save, following);
+      addEventListener('pagehide', save, following);
       addEventListener('online', connect, following);
       addEventListener('offline', recover, following);
       connect();
