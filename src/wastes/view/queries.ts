@@ -15,10 +15,13 @@ import { eyesOf, shownTo } from './seeing.ts';
 import type { Chronicle, MapView } from './types.ts';
 import { viewAs } from './view.ts';
 
-/** Players get the rules' content, but no Story, and none of the Guide's creatures before someone has met it. */
+/**
+ * Players get none of the Guide's creatures before someone has met it. The Stories are three quarters of a pack, and
+ * the Guide asks for them apart.
+ */
 export function packFor(state: WastesState, viewer: Viewer): Pack {
   const pack = packOf(state);
-  if (viewer.role === 'gm') return pack;
+  if (viewer.role === 'gm') return { ...pack, stories: {} };
   const { met } = shownTo(state, viewer).world;
   const creatures = Object.entries(pack.creatures).filter(([id]) => state.pack.creatures[id] || met.includes(id));
   return { ...pack, stories: {}, creatures: Object.fromEntries(creatures) };
@@ -92,6 +95,7 @@ const nothing = z.strictObject({});
 
 export const QUERIES: Readonly<Record<string, Query<WastesState>>> = {
   pack: query('member', nothing, (state, _input, viewer) => ok(packFor(state, viewer))),
+  stories: query('gm', nothing, (state) => ok(packOf(state).stories)),
   map: query('member', boundsSchema, mapFor),
   chronicle: query('member', nothing, (state, _input, viewer) => ok(chronicleFor(state, viewer))),
   notes: query('gm', nothing, ({ notes }) => ok(notes)),

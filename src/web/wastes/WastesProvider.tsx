@@ -19,7 +19,7 @@ function usePack(): { readonly pack: Pack | undefined; readonly error: Error | n
     queryKey: ['wastes-pack', campaign.id, view.packVersion, you.role, online],
     queryFn: async () => {
       const pack = await ask<Pack>('pack');
-      kept.set({ ...pack, stories: {} });
+      kept.set(pack);
       return pack;
     },
     placeholderData: (previous) => previous,

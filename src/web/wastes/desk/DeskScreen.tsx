@@ -8,6 +8,7 @@ import { deskWords } from './desk.words.ts';
 import { labelled } from './fields/options.ts';
 import { NoteList } from './Notes.tsx';
 import { GameSettings } from './settings/GameSettings.tsx';
+import { WithStories } from './stories/WithStories.tsx';
 import { Workshop } from './workshop/Workshop.tsx';
 
 const GUIDES_TABS = ['day', 'notes', 'workshop', 'settings'] as const;
@@ -35,7 +36,11 @@ export function DeskScreen(): ReactNode {
             <NoteList />
           </div>
         )}
-        {tab === 'workshop' && <Workshop />}
+        {tab === 'workshop' && (
+          <WithStories>
+            <Workshop />
+          </WithStories>
+        )}
         {tab === 'settings' && <GameSettings />}
       </Tabs>
     </div>

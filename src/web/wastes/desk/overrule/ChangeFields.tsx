@@ -9,6 +9,7 @@ import { Chips, Select, Stepper, Switch, useWords } from '../../../kit/index.ts'
 import { STATE_ICONS } from '../../parts/icons.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { type Editing, labelled, optionsOf, rareRecipes } from '../fields/options.ts';
+import { WithStories } from '../stories/WithStories.tsx';
 import { type ChangeOf, marksOf, type Subject, unitsOf } from './changes.ts';
 import { overruleWords } from './overrule.words.ts';
 
@@ -16,6 +17,10 @@ const FARTHEST = 9999;
 const BY_THE_SCALES = -1;
 
 type Props<Type extends Change['type']> = Editing<ChangeOf<Type>> & { readonly subject: Subject };
+
+function MarkChoice(choice: Editing<string>): ReactNode {
+  return <Select label={useWords(overruleWords).mark} options={marksOf(useWastes().names)} {...choice} />;
+}
 
 function ItemFields({ value, onChange, subject }: Props<'items'>): ReactNode {
   const words = useWords(overruleWords);
@@ -214,12 +219,12 @@ export function ChangeFields({ value, onChange, subject }: Props<Change['type']>
     case 'flag':
       return (
         <>
-          <Select
-            label={words.mark}
-            options={marksOf(names)}
-            value={value.flag}
-            onChange={(flag) => onChange({ ...value, flag, set: who.body.flags[flag] === undefined })}
-          />
+          <WithStories>
+            <MarkChoice
+              value={value.flag}
+              onChange={(flag) => onChange({ ...value, flag, set: who.body.flags[flag] === undefined })}
+            />
+          </WithStories>
           <Switch label={words.marked} value={value.set} onChange={(set) => onChange({ ...value, set })} />
         </>
       );

@@ -19,6 +19,7 @@ import { ScenePreview } from './HappeningNote.tsx';
 import { SceneFields } from './SceneFields.tsx';
 import { BLANK_SCENES, type Scenes, tidyScenes } from './scenes.ts';
 import { storyWords } from './stories.words.ts';
+import { WithStories } from './WithStories.tsx';
 
 type Kind = Happening['kind'];
 
@@ -74,34 +75,38 @@ function happeningOf(idea: Idea): Happening | null {
   return kind === 'deed' ? { kind, deed } : { kind };
 }
 
-function KindFields({
-  value: idea,
-  onChange: change,
-}: { readonly value: Idea } & Pick<Editing<Partial<Idea>>, 'onChange'>): ReactNode {
+type IdeaFields = { readonly value: Idea } & Pick<Editing<Partial<Idea>>, 'onChange'>;
+
+function StoryChoice({ value: idea, onChange: change }: IdeaFields): ReactNode {
   const words = useWords(storyWords);
   const { pack, names } = useWastes();
   const story = entryOf(pack.stories, idea.story);
+  return (
+    <>
+      <Select
+        label={words.which}
+        value={idea.story}
+        onChange={(id) => change({ story: id })}
+        options={optionsOf('stories', names).filter(({ value }) => pack.stories[value]?.trigger !== 'tutorial')}
+      />
+      <ScenePreview scene={story?.scenes[FIRST_SCENE]} />
+      {story && (
+        <Button small icon={quill} onClick={() => change({ kind: 'scenes', title: story.title, scenes: story.scenes })}>
+          {words.retell}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function KindFields({ value: idea, onChange: change }: IdeaFields): ReactNode {
+  const words = useWords(storyWords);
   switch (idea.kind) {
     case 'story':
       return (
-        <>
-          <Select
-            label={words.which}
-            value={idea.story}
-            onChange={(id) => change({ story: id })}
-            options={optionsOf('stories', names).filter(({ value }) => pack.stories[value]?.trigger !== 'tutorial')}
-          />
-          <ScenePreview scene={story?.scenes[FIRST_SCENE]} />
-          {story && (
-            <Button
-              small
-              icon={quill}
-              onClick={() => change({ kind: 'scenes', title: story.title, scenes: story.scenes })}
-            >
-              {words.retell}
-            </Button>
-          )}
-        </>
+        <WithStories>
+          <StoryChoice value={idea} onChange={change} />
+        </WithStories>
       );
     case 'scenes':
       return (

@@ -5,6 +5,7 @@ import { entryOf, FIRST_SCENE, type Scene } from '../../../../wastes/pack/index.
 import { useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { storyWords } from './stories.words.ts';
+import { WithStories } from './WithStories.tsx';
 
 export function ScenePreview({ scene }: { readonly scene: Scene | undefined }): ReactNode {
   const { names } = useWastes();
@@ -23,20 +24,31 @@ export function ScenePreview({ scene }: { readonly scene: Scene | undefined }): 
   );
 }
 
-/** A happening in a line; a Story opens to show its first scene. */
-export function HappeningNote({ happening }: { readonly happening: Happening }): ReactNode {
-  const { kinds, stolen } = useWords(storyWords);
+function StoryNote({ told }: { readonly told: Extract<Happening, { kind: 'story' | 'scenes' }> }): ReactNode {
+  const { kinds } = useWords(storyWords);
   const { pack, names } = useWastes();
-  const line = (text: string): ReactNode => <p className="story">{text}</p>;
-  if (happening.kind === 'battle') return line(`${kinds.battle}: ${names.foes(happening.foes)}`);
-  if (happening.kind === 'theft') return line(stolen(happening.units));
-  if (happening.kind === 'deed') return line(`${kinds.deed}: ${names.text(happening.deed)}`);
-  if (happening.kind === 'hard-camp') return line(kinds['hard-camp']);
-  const story = happening.kind === 'story' ? entryOf(pack.stories, happening.story) : happening;
+  const story = told.kind === 'story' ? entryOf(pack.stories, told.story) : told;
   return (
     <details>
       <summary>{story ? capitalised(names.text(story.title)) : kinds.story}</summary>
       <ScenePreview scene={story?.scenes[FIRST_SCENE]} />
     </details>
+  );
+}
+
+/** A happening in a line; a Story opens to show its first scene. */
+export function HappeningNote({ happening }: { readonly happening: Happening }): ReactNode {
+  const { kinds, stolen } = useWords(storyWords);
+  const { names } = useWastes();
+  const line = (text: string): ReactNode => <p className="story">{text}</p>;
+  if (happening.kind === 'battle') return line(`${kinds.battle}: ${names.foes(happening.foes)}`);
+  if (happening.kind === 'theft') return line(stolen(happening.units));
+  if (happening.kind === 'deed') return line(`${kinds.deed}: ${names.text(happening.deed)}`);
+  if (happening.kind === 'hard-camp') return line(kinds['hard-camp']);
+  if (happening.kind === 'scenes') return <StoryNote told={happening} />;
+  return (
+    <WithStories>
+      <StoryNote told={happening} />
+    </WithStories>
   );
 }

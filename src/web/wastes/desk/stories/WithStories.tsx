@@ -1,0 +1,27 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useMemo } from 'react';
+import { Names } from '../../../../text/wastes/names.ts';
+import type { Pack } from '../../../../wastes/pack/index.ts';
+import { useAsk, useCampaign } from '../../../campaign/index.ts';
+import { Notice, Progress } from '../../../kit/index.ts';
+import { useWastes, WastesContext } from '../../use-wastes.ts';
+
+/** Shows what is inside once the pack has its Stories, which are not fetched until the Guide needs them. */
+export function WithStories({ children }: { readonly children: ReactNode }): ReactNode {
+  const wastes = useWastes();
+  const { campaign, online } = useCampaign();
+  const ask = useAsk();
+  const { data: stories, error } = useQuery({
+    queryKey: ['wastes-stories', campaign.id, wastes.view.packVersion, online],
+    queryFn: () => ask<Pack['stories']>('stories'),
+    placeholderData: (previous) => previous,
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+  const { language } = wastes.names;
+  const names = useMemo(
+    () => stories && new Names(language, { ...wastes.pack, stories }, wastes.view.roster),
+    [language, wastes.pack, stories, wastes.view.roster],
+  );
+  if (!names) return error ? <Notice tone="bad">{error.message}</Notice> : <Progress />;
+  return <WastesContext value={{ ...wastes, pack: names.pack, names }}>{children}</WastesContext>;
+}
