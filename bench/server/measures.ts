@@ -4,7 +4,7 @@ import type { AnswerOf } from '../../src/server/api.ts';
 import { PLAYS, type Play } from './plays.ts';
 import { type Servers, usageOf } from './servers.ts';
 import { openTable, type Table } from './table.ts';
-import { Listener } from './wire.ts';
+import type { Listener } from './wire.ts';
 
 // The same shape and times as the peer's script.
 const CAMPAIGNS = 50;
@@ -50,23 +50,20 @@ export async function load(servers: Servers, play: Play): Promise<Figures> {
   };
 }
 
-/** What a screen fetches on opening, as it is sent to a browser: the stream's first view, the latest journal, the pack. */
+/** What a screen fetches on opening, as it is sent to a browser: the view, the latest journal, the pack. */
 async function openingBytes([{ url }]: Servers, { campaign, clients }: Table, { game }: Play): Promise<number> {
   const token = clients[0]?.token ?? '';
-  const listener = new Listener(url, campaign, token);
-  await listener.reach(0);
-  listener.close();
   const sizeOf = async (method: string, route: string): Promise<number> => {
     const headers = { authorization: `Bearer ${token}` };
-    const response = await fetch(`${url}/api/campaigns/${campaign}/${route}`, { method, headers });
+    const response = await fetch(`${url}/api/campaigns/${campaign}${route}`, { method, headers });
     const body = await response.text();
     if (!response.ok) throw new Error(body);
     return Number(response.headers.get('content-length'));
   };
   return (
-    listener.bytes +
-    (await sizeOf('GET', 'journal?limit=200')) +
-    (game === 'wastes' ? await sizeOf('POST', 'queries/pack') : 0)
+    (await sizeOf('GET', '')) +
+    (await sizeOf('GET', '/journal?limit=200')) +
+    (game === 'wastes' ? await sizeOf('POST', '/queries/pack') : 0)
   );
 }
 

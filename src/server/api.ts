@@ -153,7 +153,9 @@ export const ROUTES = {
   'GET /api/campaigns/{campaign}/stream': {
     summary: 'Server-sent events: `view` once, then a `patch` for each commit, `ping` when quiet, and perhaps `end`',
     access: 'member',
-    query: seenAs,
+    query: seenAs.extend({
+      have: count.optional().describe('The `seq` of a view just fetched, which is not sent again.'),
+    }),
     answer: 'text/event-stream',
   },
   'GET /api/campaigns/{campaign}/journal': {

@@ -126,7 +126,7 @@ export function handlersFor(services: Services): Handlers {
     'GET /api/campaigns/{campaign}': (request) => readView(campaigns, callerOf(request)),
     'DELETE /api/campaigns/{campaign}': (request) => destroyCampaign(campaigns, callerOf(request)).then(() => ({})),
     'GET /api/campaigns/{campaign}/stream': (request) =>
-      streams.open(callerOf(request), request.token, request.outgoing),
+      streams.open(callerOf(request), request.token, request.outgoing, request.query.have),
     'GET /api/campaigns/{campaign}/journal': (request) => readJournal(campaigns, callerOf(request), request.query),
     'POST /api/campaigns/{campaign}/commands': async (request) => ({
       seq: await sendCommand(campaigns, callerOf(request), request.body.id, request.body.command),

@@ -29,10 +29,11 @@ export class Stream {
   readonly #outgoing: ServerResponse;
   readonly #socket: Socket;
   /** The place in the log of the view that the reader has. */
-  #seq = -1;
+  #seq: number;
   #stalledBeats = 0;
 
-  constructor(caller: Caller, token: string, outgoing: ServerResponse) {
+  constructor(caller: Caller, token: string, outgoing: ServerResponse, have: number = -1) {
+    this.#seq = have;
     this.caller = caller;
     this.token = token;
     this.#outgoing = outgoing;

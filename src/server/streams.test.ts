@@ -46,6 +46,17 @@ describe.each(STORE_KINDS)('on %s, where PostgreSQL’s watchers are on a second
     await borrowed.ended;
   });
 
+  test('a reader who has the present view is sent only patches, and one who has an older view a whole one', async () => {
+    const { id, path, gm, iva, far } = await setUp();
+    const { seq, view } = await iva.must('GET', path);
+    const present = Object.assign(await iva.at(far.url).watch(id, `?have=${seq}`), { view });
+    await gm.play(id, { type: 'roll' });
+    await inStep(present, iva, path);
+    const late = await iva.at(far.url).watch(id, `?have=${seq}`);
+    await inStep(late, iva, path);
+    expect([present.frames, late.frames]).toEqual([['patch'], ['view']]);
+  });
+
   test('removal, signing out and deletion each end a stream at once', async () => {
     const { id, path, gm, iva, oleg, far } = await setUp();
     const [removed, signedOut, owner] = await Promise.all([iva, oleg, gm].map((one) => one.at(far.url).watch(id)));

@@ -30,7 +30,7 @@ export class Streams {
     return this.#count;
   }
 
-  async open(caller: Caller, token: string, outgoing: ServerResponse): Promise<void> {
+  async open(caller: Caller, token: string, outgoing: ServerResponse, have?: number): Promise<void> {
     const campaign = await this.#campaigns.read(caller.campaign);
     viewerOf(campaign.standing, caller.person, caller.as);
     const others = [...(this.#byCampaign.get(campaign.id) ?? [])];
@@ -39,7 +39,7 @@ export class Streams {
     if (this.#count >= LIMITS.streams || this.#closing) deny('busy');
     // A request pipelined behind another has no socket of its own yet.
     if (outgoing.destroyed || !outgoing.socket) return void outgoing.destroy();
-    const stream = new Stream(caller, token, outgoing);
+    const stream = new Stream(caller, token, outgoing, have);
     this.#add(campaign.id, stream);
     this.#tend(stream, outgoing);
     this.#show(stream, campaign);

@@ -53,6 +53,7 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
     source?.close();
     source = undefined;
     clearTimeout(timer);
+    timer = undefined;
   }
 
   function deny(): void {
@@ -62,23 +63,37 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
     state.set({ connection: 'denied' });
   }
 
-  /** A stream cannot say why it failed, so a plain request asks. */
-  async function recover(): Promise<void> {
-    if (!followed) return;
-    disconnect();
-    timer = setTimeout(connect, Math.min(LONGEST_RETRY_MS, 500 * 2 ** failures++));
+  /** A plain request for the view is compressed, which a stream is not, and can say why it failed. */
+  async function fetchView(): Promise<Sight | undefined> {
     try {
       const sight = await call('GET /api/campaigns/{campaign}', request);
       if (!source) show(sight);
+      return sight;
     } catch (error) {
       if (error instanceof RequestError && !isPassing(error) && error.status < 500) deny();
       else if (!source) state.set({ ...state.get(), connection: 'lost' });
+      return undefined;
     }
   }
 
-  function connect(): void {
+  async function connect(): Promise<void> {
     disconnect();
-    const opened = new EventSource(urlOf('GET /api/campaigns/{campaign}/stream', request));
+    const waiting = setTimeout(listen, LONGEST_RETRY_MS);
+    timer = waiting;
+    const sight = await fetchView();
+    if (timer === waiting) listen(sight?.seq);
+  }
+
+  async function recover(): Promise<void> {
+    if (!followed) return;
+    disconnect();
+    timer = setTimeout(listen, Math.min(LONGEST_RETRY_MS, 500 * 2 ** failures++));
+    await fetchView();
+  }
+
+  function listen(have?: number): void {
+    disconnect();
+    const opened = new EventSource(urlOf('GET /api/campaigns/{campaign}/stream', { ...request, query: { as, have } }));
     source = opened;
     timer = setTimeout(recover, SILENCE_MS);
     const on = <Name extends keyof StreamFrames>(name: Name, handle?: (frame: StreamFrames[Name]) => void): void =>
@@ -101,7 +116,7 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
   }
 
   // A hidden tab lets go: a browser allows six connections to a host, and a sleeping phone drops its own unannounced.
-  const onVisibility = (): void => (document.hidden ? disconnect() : connect());
+  const onVisibility = (): void => (document.hidden ? disconnect() : void connect());
 
   return {
     state,
@@ -113,7 +128,7 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
       addEventListener('pagehide', save, following);
       addEventListener('online', connect, following);
       addEventListener('offline', recover, following);
-      connect();
+      void connect();
       return () => {
         followed = false;
         following.abort();
