@@ -15,7 +15,5 @@ export interface HostedGame<T extends GameTypes> {
   readonly refusals: RefusalWords<string>;
   /** The same, naming things as this campaign's own content does. */
   refusalsIn?(state: T['state']): RefusalWords<string>;
-  /** Each chapter is one short round of dice, so that it can be read whole to see whose secrets a reader may have. */
-  readonly chaptersAreRounds?: true;
   demo(language: Language): Demo<T>;
 }

@@ -36,11 +36,11 @@ test.each([
   ['out of her sight', [9, 9], []],
 ])('a player checks the settled rolls of a companion %s', async (_, at, verdicts) => {
   const { gm, iva, oleg } = await camp(at);
-  const promised = (await iva.view()).dice.seals.find(({ audience }) => audience === 'w2');
+  const promised = (await iva.view()).dice.seals.find(({ audience }) => audience === 'all');
   await oleg.send({ type: 'hand-in', wanderer: 'w2', sheet: { actions: [{ kindle: 1 }, 'rest', 'sleep'] } });
   for (const _day of [1, 2]) await gm.send({ type: 'resolve-day', force: true });
   const { entries, seals } = await iva.journal({ chapter: 1 });
-  const rolls = entries.flatMap(({ event }) => event.rolls ?? []).filter(({ audience }) => audience === 'w2');
+  const rolls = entries.flatMap(({ event }) => event.rolls ?? []);
   expect([...new Set(rolls.map((roll) => checkRoll(roll, sealOf(roll, seals))))]).toEqual(verdicts);
-  expect(seals.filter(({ audience }) => audience === 'w2')).toMatchObject(verdicts.map(() => promised));
+  expect(seals).toMatchObject(verdicts.map(() => promised));
 });

@@ -1,7 +1,7 @@
 import { StoreError } from '../store/errors.ts';
 import { readSeats } from '../store/people.ts';
 import type { Campaigns } from './campaigns.ts';
-import { JournalReader } from './journal.ts';
+import { pageOf } from './journal.ts';
 import type { LiveCampaign } from './live-campaign.ts';
 import { deny, orDeny } from './refusals.ts';
 import { readLines } from './replay.ts';
@@ -47,7 +47,7 @@ export async function readJournal(
   const found = await readLines(campaigns.store, campaign, { after, before, chapter, latest, limit: limit + 1 });
   const lines = latest ? found.slice(-limit) : found.slice(0, limit);
   const next = found.length > limit ? (lines.at(latest ? 0 : -1)?.seq ?? null) : null;
-  return { ...(await new JournalReader(campaigns.store, campaign, standing, viewer).page(lines)), next };
+  return { ...pageOf(campaign, standing, viewer, lines), next };
 }
 
 export async function askQuery(

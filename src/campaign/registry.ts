@@ -4,5 +4,5 @@ import type { AnyHostedGame } from './standing.ts';
 
 /** Every game that this release hosts, with its content loaded. */
 export function hostedGames(): readonly AnyHostedGame[] {
-  return [hostedFeast(), { ...hostedWastes(), chaptersAreRounds: true }];
+  return [hostedFeast(), hostedWastes()];
 }

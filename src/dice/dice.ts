@@ -1,5 +1,16 @@
-/** Whose secret a roll is made from, and so who may check it: `all`, `gm`, or one character's id. */
+/** Whose secret a roll is made from, and so who may check it: `all`, `gm`, a character's id, or a circle's. */
 export type DiceAudience = string;
+
+export const AUDIENCE_KINDS = ['all', 'gm', 'own', 'circle'] as const;
+
+export function circleAudience(number: number): DiceAudience {
+  return `circle-${number}`;
+}
+
+export function kindOfAudience(audience: DiceAudience): (typeof AUDIENCE_KINDS)[number] {
+  if (audience === 'all' || audience === 'gm') return audience;
+  return audience.startsWith('circle-') ? 'circle' : 'own';
+}
 
 /** Names one die. The same key always gives the same face, so an undo cannot fish for a better one. */
 export interface RollKey {

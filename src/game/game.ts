@@ -92,6 +92,6 @@ export interface Game<T extends GameTypes> {
 
   /** The round now being rolled for, and the last one that can no longer be taken back. */
   rounds(state: T['state']): { readonly current: number; readonly settled: number };
-  /** The audiences whose dice this viewer may check. */
+  /** The secrets that this viewer is given with a roll of theirs. Whoever sees one such roll must see them all. */
   diceAudiences(state: T['state'], viewer: Viewer): readonly DiceAudience[];
 }

@@ -54,7 +54,7 @@ test.each(GAME_IDS.flatMap((game) => [1, 2].map((seed) => [game, seed])))(
     const [seenAudit, wholeAudit] = await Promise.all(
       [seen, whole].map(async (text) => (await auditExport(await readExport([Buffer.from(text)]))).rolls),
     );
-    expect([seenAudit.false, wholeAudit.false, wholeAudit.fair > 0]).toEqual([0, 0, true]);
+    expect([seenAudit.false, seenAudit.hidden, wholeAudit.false, wholeAudit.fair > 0]).toEqual([0, 0, 0, true]);
     const lines = (text) => text.trim().split('\n').map(JSON.parse);
     const rollsUnder = (text, { round, audience }) =>
       lines(text)

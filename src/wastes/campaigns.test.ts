@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { kindOfAudience } from '../dice/dice.ts';
 import { keyedDice } from '../dice/keyed.ts';
 import { standardPack } from '../formats/wastes-pack/standard.ts';
 import { THE_PUBLIC, type Viewer } from '../game/people.ts';
@@ -132,6 +133,31 @@ test('the stored log replays to the live state, which survives JSON, and no die 
       expect(new Set(keys).size).toBe(keys.length);
     },
   );
+});
+
+test('every secret serves one audience, and everyone in it is given that secret', { timeout: 600_000 }, () => {
+  const kinds = new Set<string>();
+  forCampaigns(
+    4001,
+    () => {},
+    (table) => {
+      const audiences = new Map<string, string>();
+      for (const { event } of table.log) {
+        for (const { round, audience } of event.rolls ?? []) {
+          const seenBy = [event.audience].flat().sort().join();
+          expect(audiences.get(`${round} ${audience}`) ?? seenBy).toBe(seenBy);
+          audiences.set(`${round} ${audience}`, seenBy);
+          kinds.add(kindOfAudience(audience));
+        }
+      }
+      for (const viewer of [player(1), player(2), player(3), THE_PUBLIC]) {
+        const given = wastes.diceAudiences(table.state, viewer);
+        const rolls = table.journal(viewer).flatMap(({ event }) => event.rolls ?? []);
+        expect(rolls.filter(({ audience }) => !given.includes(audience))).toEqual([]);
+      }
+    },
+  );
+  expect([...kinds]).toEqual(expect.arrayContaining(['all', 'own', 'circle']));
 });
 
 /** Every Point in a value, but for a wanderer's own wishes and where they came from or went. */

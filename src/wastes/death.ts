@@ -56,9 +56,10 @@ export function sufferDeathDie(d: Decision, wanderer: WandererId, face: number, 
 
 /** W2.5, with the offer of W10.3's seventh use. A death is always asked about, whatever the tactics. */
 export function rollForLife(d: Decision, wanderer: WandererId, cause: StateName, rule: string): void {
-  const face = d.d6(wanderer, 'death', deathResult);
+  const audience = d.toldOf(wanderer);
+  const face = d.d6(audience, wanderer, 'death', deathResult);
   const result = deathResult(face);
-  d.emit('death-die', d.toldOf(wanderer), rule, { wanderer, cause, face, result });
+  d.emit('death-die', audience, rule, { wanderer, cause, face, result });
   if (result === 'spared') return;
   const { tactics, fate } = personOf(d.state, wanderer).standing;
   const able = d.body(wanderer).fate > 0;

@@ -1,5 +1,6 @@
 import { type Reading, type Roll, roll } from '../dice/dice.ts';
 import type { Audience, Context } from '../game/game.ts';
+import { diceAudienceOf } from './circles.ts';
 import { bodyOf, livingOf, witnessesAt } from './company.ts';
 import { packOf } from './content.ts';
 import type { EventType, Facts, Stamp, WastesEvent } from './events.ts';
@@ -68,16 +69,12 @@ export class Decision {
     return `${prefix}${++this.#serial}`;
   }
 
-  /** A d6 that `wanderer` may check. `actor` tells apart a settler or a foe who rolls on their account. */
-  d6(wanderer: WandererId, purpose: string, reading?: Reading, actor: string = wanderer): number {
+  /** `seenBy` is the audience of the next event, which records the die. The actor may be a settler or a foe. */
+  d6(seenBy: Audience, actor: string, purpose: string, reading?: Reading): number {
     const unrecorded = this.#rolls.filter((die) => die.actor === actor && die.purpose === purpose).length;
     const counter = (this.world.counters[counterName(actor, purpose)] ?? 0) + unrecorded;
-    const die = roll(
-      this.context.dice,
-      { round: this.world.day, audience: wanderer, actor, purpose, counter },
-      6,
-      reading,
-    );
+    const audience = diceAudienceOf(this.state, seenBy, actor);
+    const die = roll(this.context.dice, { round: this.world.day, audience, actor, purpose, counter }, 6, reading);
     this.#rolls.push(die);
     return die.face;
   }

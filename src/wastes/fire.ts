@@ -84,8 +84,9 @@ export function kindle(d: Decision, wanderer: WandererId, units: number, waits: 
   if (siteOf(d.world, d.body(wanderer).at).fire) putWood(d, wanderer, units, 0, 'W5.4');
   else if (chance === null) putWood(d, wanderer, units, 0, 'W5.1');
   else {
-    const success = tryChance(d, wanderer, 'kindle', [chance]);
-    d.emit('kindled', d.toldOf(wanderer), 'W5.2', { wanderer, chance, success });
+    const audience = d.toldOf(wanderer);
+    const success = tryChance(d, audience, wanderer, 'kindle', [chance]);
+    d.emit('kindled', audience, 'W5.2', { wanderer, chance, success });
     if (success) putWood(d, wanderer, units, waits, 'W5.2');
   }
 }

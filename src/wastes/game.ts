@@ -1,4 +1,5 @@
 import type { Game } from '../game/game.ts';
+import { circleAudiences } from './circles.ts';
 import { ACCESS, commandSchema, type WastesCommand } from './commands.ts';
 import { dueAt } from './day/flow.ts';
 import { decide, start, tick } from './decide.ts';
@@ -38,5 +39,10 @@ export const wastes: Game<WastesTypes> = {
   dueAt,
   tick,
   rounds: ({ world, checkpoint }) => ({ current: world.day, settled: (checkpoint?.world ?? world).day - 1 }),
-  diceAudiences: (state, viewer) => [...(viewer.role === 'gm' ? ['gm'] : []), ...eyesOf(state, viewer)],
+  diceAudiences: (state, viewer) => [
+    'all',
+    ...(viewer.role === 'gm' ? ['gm'] : []),
+    ...eyesOf(state, viewer),
+    ...circleAudiences(state),
+  ],
 };

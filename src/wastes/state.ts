@@ -338,6 +338,8 @@ export interface WastesState {
   /** The start of the last day that began to resolve. */
   readonly checkpoint: Checkpoint | null;
   readonly undone: readonly Undone[];
+  /** By day, the circles that have seen dice. A take-back leaves them, so that no secret serves two circles. */
+  readonly circles: Readonly<Record<number, readonly string[]>>;
   /** The place in the log of the last publishing. */
   readonly publishedAt: number;
   /** After a take-back, the day waits for the Guide although the orders are in. */

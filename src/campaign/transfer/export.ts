@@ -6,13 +6,14 @@ import { readEvents } from '../../store/log.ts';
 import type { Store } from '../../store/store.ts';
 import type { EventRow } from '../../store/tables.ts';
 import type { Campaigns } from '../campaigns.ts';
-import { JournalReader } from '../journal.ts';
+import { pageOf } from '../journal.ts';
 import { fetchPacks } from '../packs.ts';
 import type { Caller } from '../reading.ts';
 import { deny } from '../refusals.ts';
 import { ROWS_AT_ONCE } from '../replay.ts';
 import { about, memberOf, requireAccess } from '../roster.ts';
-import { sealFor, sealKey, viewOf } from '../sight.ts';
+import { promisedSeals, sealFor, sealKey } from '../seals.ts';
+import { viewOf } from '../sight.ts';
 import { type Identity, lineOf, type Standing, versionOf, viewerOf } from '../standing.ts';
 import { type ExportHeader, type ExportLine, FORMAT, FORMAT_VERSION } from './file.ts';
 
@@ -49,7 +50,7 @@ async function* fullLines(store: Store, campaign: Identity, standing: Standing):
       ...events,
     ];
   }
-  yield viewOf(campaign, standing, THE_APP).dice.seals.map(sealLine);
+  yield promisedSeals(campaign, standing.state, THE_APP).map(sealLine);
 }
 
 async function* seenLines(store: Store, campaign: Identity, standing: Standing, viewer: Viewer): Lines {
@@ -59,7 +60,7 @@ async function* seenLines(store: Store, campaign: Identity, standing: Standing, 
   for await (const rows of stretches(store, campaign.id, standing.seq)) {
     const packs = await fetchPacks(store, rows);
     const lines = rows.map((row) => lineOf(game, row, packs));
-    const { entries, seals } = await new JournalReader(store, campaign, standing, viewer).page(lines);
+    const { entries, seals } = pageOf(campaign, standing, viewer, lines);
     yield [
       ...seals.map(sealLine),
       ...entries.map((entry) => ({ line: 'event' as const, ...entry, version: versionOf(game, entry.kind) })),

@@ -1,6 +1,6 @@
+import { entriesOf } from '../../campaign/journal.ts';
 import type { Change } from '../../campaign/live-campaign.ts';
 import { readLines } from '../../campaign/replay.ts';
-import { entriesOf } from '../../campaign/sight.ts';
 import type { Identity, LogLine, Standing } from '../../campaign/standing.ts';
 import type { JournalEntry } from '../../game/game.ts';
 import type { Language } from '../../game/language.ts';

@@ -52,7 +52,7 @@ function battleDie(d6: () => number, given: Partial<Record<BonusCause, number>>)
 function flight(d: Decision, battle: Battle, { id }: Fighter, penalty: number): Swing {
   const swift = standing(battle.foes).some((foe) => hasTrait(d.pack, foe, 'swift')) ? 1 : 0;
   const least = hindered(d.rules.fleeChance, penalty + swift);
-  const face = d.d6(id, 'flee', (face) => face >= least);
+  const face = d.d6(audienceOf(d, battle), id, 'flee', (face) => face >= least);
   const bonuses = bonusesOf({ states: -penalty, swift: -swift });
   return { who: id, move: 'flee', faces: [face], bonuses, total: face - penalty - swift, fled: face >= least };
 }
@@ -63,7 +63,7 @@ function fighterSwing(d: Decision, battle: Battle, fighter: Fighter): Swing {
   const penalty = penaltyOf(d.body(id).states, d.rules);
   if (move.move === 'flee') return flight(d, battle, fighter, penalty);
   const weapon = move.item ?? armsOf(d.state, fighter, 'weapon')[0];
-  const rolled = battleDie(() => d.d6(id, 'battle'), {
+  const rolled = battleDie(() => d.d6(audienceOf(d, battle), id, 'battle'), {
     weapon: weapon === undefined ? 0 : (d.pack.items[weapon]?.[move.item ? 'thrown' : 'weapon'] ?? 0),
     states: -penalty,
     defending: move.move === 'defend' ? d.rules.defendBonus : 0,
@@ -76,7 +76,7 @@ function foeSwing(d: Decision, battle: Battle, foe: Foe, target: string, others:
   const { pack, rules } = d;
   const lit =
     phaseOf(siteOf(d.world, battle.at).fire) !== 'out' || holds(d.body(target).items, pack, (item) => item.light);
-  const rolled = battleDie(() => d.d6(target, 'foe', undefined, `${foe.id} at ${target}`), {
+  const rolled = battleDie(() => d.d6(audienceOf(d, battle), `${foe.id} at ${target}`, 'foe'), {
     weapon: pack.creatures[foe.creature]?.weapon ?? 0,
     gang: others * rules.gangBonus,
     entangled: -foe.hampered,
@@ -133,7 +133,9 @@ export function strikeTheFallen(d: Decision, battle: Battle, id: string): Blow[]
   const foe = standing(battle.foes).find(({ creature }) => d.pack.creatures[creature]?.deadly);
   if (!foe) return [];
   const swing = foeSwing(d, battle, foe, id, 0);
-  const rolled = battleDie(() => d.d6(id, 'battle'), { states: -penaltyOf(d.body(id).states, d.rules) });
+  const rolled = battleDie(() => d.d6(audienceOf(d, battle), id, 'battle'), {
+    states: -penaltyOf(d.body(id).states, d.rules),
+  });
   const parry: Swing = { who: id, move: 'defend', ...rolled };
   const degree = degreeDealt(d, battle, swing, parry);
   const next = Math.max(0, ...battle.blows.map((blow) => blow.id + 1));

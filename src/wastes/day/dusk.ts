@@ -47,8 +47,9 @@ function sickness(d: Decision, wanderer: WandererId, fromFood: number): Strain[]
   const total = fromFood + d.body(wanderer).risk;
   if (total === 0) return [];
   const strikes = (d6: () => number): boolean => rollAddedChance(total, d6).success;
-  const struck = strikes(() => d.d6(wanderer, 'disease', (face) => strikes(() => face)));
-  d.emit('risk-checked', d.toldOf(wanderer), 'W2.3', { wanderer, total, struck });
+  const audience = d.toldOf(wanderer);
+  const struck = strikes(() => d.d6(audience, wanderer, 'disease', (face) => strikes(() => face)));
+  d.emit('risk-checked', audience, 'W2.3', { wanderer, total, struck });
   const cause = fromFood > 0 ? 'bad-food' : 'infection';
   return struck ? [{ state: 'disease', by: d.rules.diseaseRise, cause, rule: 'W4.7' }] : [];
 }

@@ -1,4 +1,5 @@
 import type { Roll } from '../../dice/dice.ts';
+import { circlesAfter } from '../circles.ts';
 import type { WastesEvent } from '../events.ts';
 import type { WastesState, World } from '../state.ts';
 import { recordWith, stateWith, worldWith } from './copies.ts';
@@ -39,5 +40,7 @@ export function evolve(state: WastesState | undefined, event: WastesEvent, seq: 
   const folded = fold(state.world, event);
   const world = event.rolls ? counted(folded, event.rolls) : folded;
   if (event.type === 'day-began') return Object.assign(stateWith(state, world, serial), markDayStart(state, seq));
+  const circles = circlesAfter(state, event.audience, event.rolls?.[0]);
+  if (circles !== state.circles) return Object.assign(stateWith(state, world, serial), { circles });
   return world === state.world && serial === state.serial ? state : stateWith(state, world, serial);
 }

@@ -46,6 +46,7 @@ export function blankState({ seed, land, pack, settings, guided }: TableFacts['f
     draft: null,
     checkpoint: null,
     undone: [],
+    circles: {},
     publishedAt: 0,
     held: false,
     paused: false,

@@ -49,8 +49,9 @@ export function choose(d: Decision, telling: Telling, wanderer: WandererId, inde
   if (!offered) reject('no-such-possibility', 'W9.1');
   rejectIf(offered.bar);
   const { text, action, chance, outcome, failure = {} } = offered.possibility;
-  const success = chance === undefined || tryChance(d, wanderer, 'story', [chance].flat());
-  d.emit('chose', d.toldOf(wanderer), 'W9.1', {
+  const audience = d.toldOf(wanderer);
+  const success = chance === undefined || tryChance(d, audience, wanderer, 'story', [chance].flat());
+  d.emit('chose', audience, 'W9.1', {
     wanderer,
     telling: telling.id,
     text,

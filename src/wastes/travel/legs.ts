@@ -53,7 +53,7 @@ function courseOf(d: Decision, group: readonly WandererId[], meant: Direction): 
   const [leader] = group;
   if (!leader || group.some((id) => holds(d.body(id).items, d.pack, (item) => item.compass))) return meant;
   const { success, faces } = rollChance([COURSE_CHANCE], () =>
-    d.d6(leader, 'course', (face) => Math.min(face, COURSE_CHANCE)),
+    d.d6(group, leader, 'course', (face) => Math.min(face, COURSE_CHANCE)),
   );
   const went = success ? meant : turned(meant, faces[0] === 1 ? -1 : 1);
   d.emit('course', group, 'W7.8', { wanderers: group, meant, went });

@@ -58,10 +58,11 @@ export function search(d: Decision, worker: Worker, work: Work, sought: string |
   const wear = wearOf(d.state, at, work);
   const bonus = tool - penalty - wear;
   const rowsReached = (face: number): number => table.finds.filter(({ from }) => face + bonus >= from).length;
-  const total = d.d6(wanderer, work, rowsReached, actor) + bonus;
+  const total = d.d6(audience, actor, work, rowsReached) + bonus;
   const all = Object.entries(findsOf(table, total));
   const finds = Object.fromEntries(all.filter(([item]) => sought === undefined || item === sought));
-  const stirred = !worker.settler && table.battle !== undefined && tryChance(d, wanderer, 'encounter', [table.battle]);
+  const stirred =
+    !worker.settler && table.battle !== undefined && tryChance(d, audience, wanderer, 'encounter', [table.battle]);
   const found = Object.keys(finds).length > 0;
   d.emit('worked', audience, 'W6.1', { work, tool, penalty, wear, total, found, ...signed(worker) });
 

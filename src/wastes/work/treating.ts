@@ -30,7 +30,8 @@ export function treat(d: Decision, worker: Worker, named: string | undefined): v
   const patient = patientOf(d.state, worker, named);
   if (!patient) return;
   const bandage = useUp(d, reach, kindsOf(d.pack).bandages, 1, { cause: 'treat', rule: 'W6.3', wanderer }).length > 0;
-  const success = bandage || tryChance(d, wanderer, 'treat', [hindered(d.rules.treatChance, penalty)], actor);
-  d.emit('treated', d.toldOf(patient), 'W6.3', { patient, bandage, success, ...signed(worker) });
+  const audience = d.toldOf(patient);
+  const success = bandage || tryChance(d, audience, actor, 'treat', [hindered(d.rules.treatChance, penalty)]);
+  d.emit('treated', audience, 'W6.3', { patient, bandage, success, ...signed(worker) });
   if (success) changeState(d, patient, { state: 'wounds', by: -d.rules.treatRelief, cause: 'treated', rule: 'W6.3' });
 }

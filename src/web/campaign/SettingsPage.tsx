@@ -2,6 +2,7 @@ import scroll from 'virtual:icon/tied-scroll';
 import waxSeal from 'virtual:icon/wax-seal';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { AUDIENCE_KINDS, kindOfAudience } from '../../dice/dice.ts';
 import { hasAccess } from '../../game/people.ts';
 import { CampaignChats } from '../chat/CampaignChats.tsx';
 import { call, respond, showFailure } from '../http/call.ts';
@@ -54,14 +55,21 @@ export function SettingsPage(): ReactNode {
       <Card title={words.seals} icon={waxSeal}>
         <p className="muted small">{words.sealsHint}</p>
         <dl className="stack-tight small">
-          {dice.seals.map(({ audience, commitment }) => (
-            <div key={commitment}>
-              <dt className="eyebrow">{words.sealOf[audience === 'all' || audience === 'gm' ? audience : 'own']}</dt>
-              <dd>
-                <code>{commitment}</code>
-              </dd>
-            </div>
-          ))}
+          {AUDIENCE_KINDS.map((kind) => {
+            const seals = dice.seals.filter(({ audience }) => kindOfAudience(audience) === kind);
+            return (
+              seals.length > 0 && (
+                <div key={kind}>
+                  <dt className="eyebrow">{words.sealOf[kind]}</dt>
+                  {seals.map(({ commitment }) => (
+                    <dd key={commitment}>
+                      <code>{commitment}</code>
+                    </dd>
+                  ))}
+                </div>
+              )
+            );
+          })}
         </dl>
       </Card>
       <Card title={words.ending}>

@@ -26,7 +26,12 @@ export const campaignWords = phrases({
     seals: 'Fair dice',
     sealsHint:
       'Each day or rest has its secrets, and every roll follows from them. These are their hashes, shown beforehand. Once a roll can no longer be taken back, its secret opens and your browser checks it.',
-    sealOf: { all: 'Open rolls', gm: 'Hidden rolls', own: 'A character’s rolls' },
+    sealOf: {
+      all: 'Open rolls',
+      gm: 'Hidden rolls',
+      own: 'A character’s own rolls',
+      circle: 'Rolls that only some see',
+    },
     ending: 'Ending',
     archive: 'Archive',
     restore: 'Bring back from the archive',
@@ -61,7 +66,12 @@ export const campaignWords = phrases({
     seals: 'Честные кости',
     sealsHint:
       'У каждого дня или отдыха свои секреты, и все броски следуют из них. Здесь заранее показаны их отпечатки. Когда бросок уже нельзя отменить, секрет открывается, и ваш браузер его проверяет.',
-    sealOf: { all: 'Открытые броски', gm: 'Скрытые броски', own: 'Броски персонажа' },
+    sealOf: {
+      all: 'Открытые броски',
+      gm: 'Скрытые броски',
+      own: 'Личные броски персонажа',
+      circle: 'Броски, которые видят не все',
+    },
     ending: 'Завершение',
     archive: 'Убрать в архив',
     restore: 'Вернуть из архива',
