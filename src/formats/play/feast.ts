@@ -8,6 +8,7 @@ import { formatPool, parsePool } from '../../feast/pool.ts';
 import { startPot } from '../../feast/pot.ts';
 import type { RestLength } from '../../feast/state.ts';
 import type { PotView } from '../../feast/view-types.ts';
+import { likelyGender } from '../../game/likely-gender.ts';
 import { checkDocument } from '../schema-check.ts';
 import type { Path, SourceDocument } from '../yaml.ts';
 import {
@@ -19,7 +20,7 @@ import {
   type WrittenRest,
 } from './feast-file.ts';
 import { FileTable } from './feast-table.ts';
-import { likelyGender, untilStopped } from './playing.ts';
+import { untilStopped } from './playing.ts';
 
 export interface PlayedCharacter {
   /** Marked. */

@@ -1,5 +1,4 @@
 import { ok, type Refusal, type Result } from '../../dice/result.ts';
-import type { Gender } from '../../game/people.ts';
 import { formatPath } from '../schema-check.ts';
 import type { Path, SourceDocument } from '../yaml.ts';
 
@@ -24,9 +23,4 @@ export function untilStopped<Played>(play: () => Played): Result<Played> {
     if (error instanceof Stopped) return { ok: false, refusal: error.refusal };
     throw error;
   }
-}
-
-/** A file need not say it: a Russian name mostly shows its gender. */
-export function likelyGender(name: string): Gender {
-  return /[ая]$/i.test(name) ? 'feminine' : 'masculine';
 }

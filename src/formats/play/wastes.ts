@@ -1,6 +1,7 @@
 import { ok, type Refusal, type Result } from '../../dice/result.ts';
 import type { Context } from '../../game/game.ts';
 import { foldLetters } from '../../game/letters.ts';
+import { likelyGender } from '../../game/likely-gender.ts';
 import { THE_APP } from '../../game/people.ts';
 import { decideCommand } from '../../game/table.ts';
 import type { WastesCommand } from '../../wastes/commands.ts';
@@ -12,7 +13,7 @@ import type { WastesSetup } from '../../wastes/setup.ts';
 import type { WastesState } from '../../wastes/state.ts';
 import { checkDocument } from '../schema-check.ts';
 import type { Path, SourceDocument } from '../yaml.ts';
-import { likelyGender, Stopped, stopAt, untilStopped } from './playing.ts';
+import { Stopped, stopAt, untilStopped } from './playing.ts';
 import { answerTo, commandsOf } from './wastes-commands.ts';
 import { EndlessBattleDie, scriptedDice } from './wastes-dice.ts';
 import { turnSchema, type WastesFile, type WrittenAnswer, type WrittenTurn, wastesFileSchema } from './wastes-file.ts';

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { checkPack, packSchema } from '../../wastes/pack/index.ts';
+import { withTextDamaged, withValueChanged } from '../testing/damage.ts';
 import { MAX_PACK_BYTES, MAX_PACK_FILES, MAX_PROBLEMS, type PackReading, readPack } from './read.ts';
 import { standardPack } from './standard.ts';
 import { extend, HEAD, messagesOf, packOf, problemsOf } from './testing/packs.ts';
@@ -146,32 +147,12 @@ describe('whatever is done to a pack, it is refused in words or is sound', () =>
     for (const message of messagesOf(reading)) expect(message).not.toMatch(/undefined|\[object/);
   }
 
-  it('with its text damaged', () => {
-    const insert = fc.constantFrom('', ':', '\n', '  ', '- ', '{', ']', '*a', '&a ', '"', '9', 'null', '\t', '<<: ');
+  it.each([
+    ['with its text damaged', withTextDamaged(example)],
+    ['with any one value changed', withValueChanged(example)],
+  ])('%s', (_, files) => {
     fc.assert(
-      fc.property(fc.nat(example.length), fc.nat(30), insert, (at, cut, text) =>
-        expectSoundOrWorded(read(example.slice(0, at) + text + example.slice(at + cut))),
-      ),
-      { seed: 5, numRuns: 150 },
-    );
-  });
-
-  it('with any one value changed', () => {
-    const value = fc.oneof(
-      fc.constantFrom(null, 0, -1, 1.5, 'start', 'water', 'constructor', [], {}),
-      fc.jsonValue({ maxDepth: 2 }),
-    );
-    const changed = (node: unknown, steps: number[], to: unknown): unknown => {
-      const keys = typeof node === 'object' && node !== null ? Object.keys(node) : [];
-      if (steps.length === 0 || keys.length === 0) return to;
-      const key = keys[steps[0]! % keys.length]!;
-      const copy = Object.assign(Array.isArray(node) ? [] : {}, node) as Record<string, unknown>;
-      return Object.assign(copy, { [key]: changed(copy[key], steps.slice(1), to) });
-    };
-    fc.assert(
-      fc.property(fc.array(fc.nat(999), { minLength: 1, maxLength: 9 }), value, (steps, to) =>
-        expectSoundOrWorded(read(JSON.stringify(changed(parse(example), steps, to)))),
-      ),
+      fc.property(files, (file) => expectSoundOrWorded(read(file))),
       { seed: 5, numRuns: 200 },
     );
   });
