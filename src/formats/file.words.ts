@@ -1,4 +1,5 @@
 import type { Bilingual } from '../game/language.ts';
+import { capitalised } from '../game/letters.ts';
 import type { RefusalParams, RefusalWords } from '../text/refusal.ts';
 import type { SchemaCode } from './schema-check.ts';
 import type { YamlCode } from './yaml.ts';
@@ -14,7 +15,7 @@ export function placed(en: Sentence, ru: Sentence): Bilingual<Sentence> {
     (params) => {
       const place = [params.file, params.line && `${lineWord} ${params.line}`, params.path].filter(Boolean).join(', ');
       const sentence = place ? `${place}: ${cause(params)}` : cause(params);
-      return params.file ? sentence : sentence.charAt(0).toUpperCase() + sentence.slice(1);
+      return params.file ? sentence : capitalised(sentence);
     };
   return { en: withPlace('line', en), ru: withPlace('строка', ru) };
 }

@@ -2,3 +2,7 @@
 export function foldLetters(text: string): string {
   return text.normalize('NFC').toLowerCase().replaceAll('ё', 'е');
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,3 +1,4 @@
+import { capitalised } from '../game/letters.ts';
 import { packOf } from './content.ts';
 import { keyOf, type Point } from './grid.ts';
 import { memo } from './memo.ts';
@@ -14,7 +15,7 @@ const named = memo((pack: Pack) =>
     const ending = epithet && pack.epithets[epithet];
     const names = pack.languages.map((language) => {
       const name = nameIn(landmark.name, language) + (ending ? ` ${textIn(ending, language)}` : '');
-      return [language, name.charAt(0).toUpperCase() + name.slice(1)];
+      return [language, capitalised(name)];
     });
     return { ...place, name: Object.fromEntries(names) };
   }),

@@ -1,6 +1,7 @@
+import { capitalised } from '../../game/letters.ts';
 import { aside, type Block, line, present, title } from '../../text/markup/blocks.ts';
 import { formatNumber } from '../../text/phrases.ts';
-import { capitalised, formatPoint, type Names } from '../../text/wastes/names.ts';
+import { formatPoint, type Names } from '../../text/wastes/names.ts';
 import { LIMITS } from '../../wastes/limits.ts';
 import { STATES } from '../../wastes/pack/index.ts';
 import type { Stock } from '../../wastes/state.ts';

@@ -1,5 +1,5 @@
+import { capitalised } from '../../game/letters.ts';
 import { aside, heading, line, present, quote, title } from '../../text/markup/blocks.ts';
-import { capitalised } from '../../text/wastes/names.ts';
 import { wordSheet } from '../../text/wastes/orders.ts';
 import type { CommandOf } from '../../wastes/commands.ts';
 import { MOVES, standingFateSchema, type Tactics } from '../../wastes/orders.ts';

@@ -1,5 +1,5 @@
+import { capitalised } from '../../game/letters.ts';
 import { aside, heading, line, present, title } from '../../text/markup/blocks.ts';
-import { capitalised } from '../../text/wastes/names.ts';
 import { wordSheet } from '../../text/wastes/orders.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
 import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../wastes/grid.ts';

@@ -1,5 +1,6 @@
+import { capitalised } from '../../game/letters.ts';
 import type { BattleView } from '../../wastes/view/types.ts';
-import { capitalised, type Names } from './names.ts';
+import type { Names } from './names.ts';
 
 /** A wanderer's name, or a foe's; foes of one kind are numbered. */
 export function fighterName(id: string, battle: BattleView, names: Names): string {

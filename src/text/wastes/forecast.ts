@@ -1,7 +1,8 @@
 import type { Language } from '../../game/language.ts';
+import { capitalised } from '../../game/letters.ts';
 import type { ExchangeOdds, Forecast, Provision, Risk, RiskKind, Route, Warning } from '../../wastes/forecast/types.ts';
 import { enCount, formatPercent, phrases, ruCount } from '../phrases.ts';
-import { capitalised, type Names } from './names.ts';
+import type { Names } from './names.ts';
 import { wordBar } from './refusals.ts';
 
 const words = phrases({

@@ -1,4 +1,5 @@
 import type { Language } from '../../game/language.ts';
+import { capitalised } from '../../game/letters.ts';
 import type { Gender } from '../../game/people.ts';
 import type { Point } from '../../wastes/grid.ts';
 import {
@@ -30,10 +31,6 @@ const UNKNOWN: Readonly<Record<Language, { readonly someone: string; readonly so
   en: { someone: 'Someone', something: 'something' },
   ru: { someone: 'Кто-то', something: 'нечто' },
 };
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;

@@ -1,10 +1,11 @@
 import type { Refusal } from '../../dice/result.ts';
 import type { Bilingual, Language } from '../../game/language.ts';
+import { capitalised } from '../../game/letters.ts';
 import type { ActionId } from '../../wastes/orders.ts';
 import type { Pack, StateName } from '../../wastes/pack/index.ts';
 import type { WastesRefusalCode } from '../../wastes/refusals.ts';
 import type { RefusalParams, RefusalWords } from '../refusal.ts';
-import { capitalised, Names } from './names.ts';
+import { Names } from './names.ts';
 import { wordNeed } from './needs.ts';
 
 type Wording = string | ((params: RefusalParams, names: Names) => string);

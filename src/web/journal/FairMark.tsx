@@ -3,6 +3,7 @@ import waxSeal from 'virtual:icon/wax-seal';
 import { type ReactNode, useMemo } from 'react';
 import type { Roll } from '../../dice/dice.ts';
 import { checkRoll, type Seal, sealOf, type Verdict } from '../../game/audit.ts';
+import { capitalised } from '../../game/letters.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Badge, Die, Explain, Icon, SIGNS, type Tone, useWords } from '../kit/index.ts';
 import { verdictWords } from './journal.words.ts';
@@ -41,7 +42,7 @@ export function FairMark({ rolls, seals }: FairMarkProps): ReactNode {
   const [mark] = words[worst];
   return (
     <Explain
-      title={mark.charAt(0).toUpperCase() + mark.slice(1)}
+      title={capitalised(mark)}
       value={
         worst === 'false' ? (
           <Badge tone="bad">{mark}</Badge>

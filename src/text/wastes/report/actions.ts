@@ -1,7 +1,8 @@
+import { capitalised } from '../../../game/letters.ts';
 import type { EventOf, Hand } from '../../../wastes/events.ts';
 import type { Deed } from '../../../wastes/state.ts';
 import { ruPast } from '../../phrases.ts';
-import { capitalised, type Names, type Subject, signed } from '../names.ts';
+import { type Names, type Subject, signed } from '../names.ts';
 import { wordAction } from '../orders.ts';
 import { wordBar } from '../refusals.ts';
 import { did, faces, type Sentences } from './sentence.ts';

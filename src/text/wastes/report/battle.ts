@@ -1,7 +1,8 @@
+import { capitalised } from '../../../game/letters.ts';
 import type { Swing } from '../../../wastes/battle/types.ts';
 import type { EventOf } from '../../../wastes/events.ts';
 import { ruPast } from '../../phrases.ts';
-import { capitalised, type Names, type Subject, signed } from '../names.ts';
+import { type Names, type Subject, signed } from '../names.ts';
 import { did, type Sentences } from './sentence.ts';
 
 /** Foes are `f1`, `f2`…, and the event names the creature. */

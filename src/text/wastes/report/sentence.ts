@@ -1,7 +1,8 @@
 import type { Bilingual } from '../../../game/language.ts';
+import { capitalised } from '../../../game/letters.ts';
 import type { EventOf, EventType } from '../../../wastes/events.ts';
 import { ruPast } from '../../phrases.ts';
-import { capitalised, type Names, type Subject } from '../names.ts';
+import type { Names, Subject } from '../names.ts';
 
 /** Null when this event has nothing to tell. */
 export type Sentence<Type extends EventType> = (event: EventOf<Type>, names: Names) => string | null;

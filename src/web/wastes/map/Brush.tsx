@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { capitalised } from '../../../text/wastes/names.ts';
+import { capitalised } from '../../../game/letters.ts';
 import { type Point, samePoint, squareAround } from '../../../wastes/grid.ts';
 import { LIMITS } from '../../../wastes/limits.ts';
 import { TERRAINS } from '../../../wastes/pack/index.ts';

@@ -1,6 +1,6 @@
 import hooded from 'virtual:icon/cowled';
 import { type ReactNode, useState } from 'react';
-import { capitalised } from '../../../text/wastes/names.ts';
+import { capitalised } from '../../../game/letters.ts';
 import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../../wastes/grid.ts';
 import type { Action, ActionId, Slot } from '../../../wastes/orders.ts';
 import { entryOf } from '../../../wastes/pack/index.ts';

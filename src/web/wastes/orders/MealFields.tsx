@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../text/wastes/names.ts';
+import { capitalised } from '../../../game/letters.ts';
 import { DAILY_LIMIT } from '../../../wastes/meals.ts';
 import { withPortions } from '../../../wastes/sheet-edits.ts';
 import { RuleLink, Stepper, Switch, useWords } from '../../kit/index.ts';

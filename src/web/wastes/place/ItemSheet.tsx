@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { capitalised } from '../../../game/letters.ts';
 import { formatNumber } from '../../../text/phrases.ts';
-import { capitalised, signed } from '../../../text/wastes/names.ts';
+import { signed } from '../../../text/wastes/names.ts';
 import type { CommandOf } from '../../../wastes/commands.ts';
 import { SPOILS_AFTER_DAYS } from '../../../wastes/meals.ts';
 import { entryOf, WEIGHT_UNIT, WORKS } from '../../../wastes/pack/index.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { capitalised } from '../../../text/wastes/names.ts';
+import { capitalised } from '../../../game/letters.ts';
 import { entryOf } from '../../../wastes/pack/index.ts';
 import { Badge, Card, Chips, Notice, RuleLink, useWords } from '../../kit/index.ts';
 import { FateButton } from '../parts/FateButton.tsx';

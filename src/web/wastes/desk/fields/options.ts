@@ -1,4 +1,5 @@
-import { capitalised, type Names } from '../../../../text/wastes/names.ts';
+import { capitalised } from '../../../../game/letters.ts';
+import type { Names } from '../../../../text/wastes/names.ts';
 import type { WastesView } from '../../../../wastes/view/types.ts';
 import type { Option } from '../../../kit/index.ts';
 

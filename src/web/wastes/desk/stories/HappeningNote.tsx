@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../../text/wastes/names.ts';
+import { capitalised } from '../../../../game/letters.ts';
 import type { Happening } from '../../../../wastes/happenings.ts';
 import { entryOf, FIRST_SCENE, type Scene } from '../../../../wastes/pack/index.ts';
 import { useWords } from '../../../kit/index.ts';

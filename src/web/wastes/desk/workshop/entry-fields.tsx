@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { capitalised } from '../../../../text/wastes/names.ts';
+import { capitalised } from '../../../../game/letters.ts';
 import { promptWords } from '../../../../text/wastes/prompts.ts';
 import {
   type Creature,
