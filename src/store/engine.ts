@@ -12,6 +12,8 @@ export interface Engine {
   /** Where the data is, with no password in it. */
   readonly place: string;
   readonly database: Database;
+  /** For queries that only read. They do not wait for a commit that is under way. */
+  readonly reader: Database;
   /** Runs operations that only write, in one flushed transaction. */
   commit(operations: readonly Operation[]): Promise<void>;
   /** Other processes hear it when the transaction that this is part of commits. */

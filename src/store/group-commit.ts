@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Engine } from './engine.ts';
 import { asStoreError } from './errors.ts';
 import { insertEvents } from './log.ts';
@@ -20,12 +19,15 @@ interface Waiting {
 
 /** Keeps a group's notice within PostgreSQL's 8,000 bytes. */
 const LARGEST_GROUP = 200;
+/** So many are written at once, while the requests behind them are still being decided. */
+const WORTH_WRITING = 25;
 
 /** Writes the commits of many campaigns in one transaction, so that they share one flush to disk. */
 export class GroupCommitter {
   readonly #engine: Engine;
   readonly #waiting: Waiting[] = [];
   #writing: Promise<void> | undefined;
+  #gathered: (() => void) | undefined;
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -35,6 +37,7 @@ export class GroupCommitter {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ commit, resolve, reject });
       this.#writing ??= this.#drain();
+      if (this.#waiting.length >= WORTH_WRITING) this.#gathered?.();
     });
   }
 
@@ -44,13 +47,20 @@ export class GroupCommitter {
 
   async #drain(): Promise<void> {
     while (this.#waiting.length > 0) {
-      // Lets every request that has already arrived join the group.
-      await setImmediate();
+      if (this.#waiting.length < WORTH_WRITING) await this.#gather();
       const group = this.#waiting.splice(0, LARGEST_GROUP);
       // One order for all processes, so that their groups do not deadlock.
       await this.#write(group.sort((a, b) => (a.commit.campaign < b.commit.campaign ? -1 : 1)));
     }
     this.#writing = undefined;
+  }
+
+  /** Lets the requests that have already arrived join the group. */
+  #gather(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#gathered = resolve;
+      setImmediate(resolve);
+    });
   }
 
   async #write(group: readonly Waiting[]): Promise<void> {
@@ -61,7 +71,10 @@ export class GroupCommitter {
         insertEvents(commits.flatMap(({ events }) => events)),
         this.#engine.announce({ type: 'committed', campaigns: commits.map(({ campaign }) => campaign) }),
       ]);
-      for (const { resolve } of group) resolve();
+      // After the next group is on its way, so that the disk works while this one's views are built and sent.
+      process.nextTick(() => {
+        for (const { resolve } of group) resolve();
+      });
     } catch (cause) {
       const error = asStoreError(cause);
       if (group.length === 1 || !error.blamesOneCommit) for (const { reject } of group) reject(error);

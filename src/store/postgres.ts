@@ -113,6 +113,7 @@ export function openPostgres(url: string): Engine {
     kind: 'postgres',
     place: postgresPlace(url),
     database,
+    reader: database,
     commit: (operations) => database.transaction().execute(inOrder(operations)),
     announce: (notice) => (transaction) =>
       sql`select pg_notify(${CHANNEL}, ${`${origin} ${JSON.stringify(notice)}`})`.execute(transaction),

@@ -4,14 +4,18 @@ import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from
 import Libsql from 'libsql';
 import type { Engine } from './engine.ts';
 import { SqliteCommits } from './sqlite-commits.ts';
-import type { Tables } from './tables.ts';
+import type { Database, Tables } from './tables.ts';
 
 const KEPT_STATEMENTS = 300;
 
-/** Every commit is flushed. `fullfsync` is for macOS, whose plain fsync leaves the data in the drive's cache. */
+/**
+ * Every commit is flushed. `fullfsync` is for macOS, whose plain fsync leaves the data in the drive's cache.
+ * Commits wait for a checkpoint, so checkpoints are kept short. They are not moved to a thread of their own: before
+ * SQLite 3.51.3, one that races a commit can corrupt the file (the "WAL-reset bug" of sqlite.org/wal.html).
+ */
 const SETTINGS = `
   PRAGMA busy_timeout = 5000; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-  PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 33554432`;
+  PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 500; PRAGMA journal_size_limit = 33554432`;
 
 /** Kysely prepares every query anew; this keeps the statements, and hides where libsql differs from better-sqlite3. */
 function forKysely(connection: Libsql.Database): SqliteDatabase {
@@ -84,18 +88,26 @@ export function copySqlite(source: string, target: string): void {
   }
 }
 
+function connect(file: string, settings: string): Database {
+  const open = async (): Promise<SqliteDatabase> => {
+    const connection = new Libsql(file);
+    connection.exec(settings);
+    return forKysely(connection);
+  };
+  return new Kysely<Tables>({ dialect: new SqliteDialect({ database: open }) });
+}
+
 export function openSqlite(file: string): Engine {
   createPrivately(file);
-  const connection = new Libsql(file);
-  connection.exec(SETTINGS);
+  const [database, reader] = [connect(file, SETTINGS), connect(file, `${SETTINGS}; PRAGMA query_only = ON`)];
   const commits = new SqliteCommits(file, SETTINGS);
-  const database = new Kysely<Tables>({ dialect: new SqliteDialect({ database: forKysely(connection) }) });
   const leases = new Map<string, Libsql.Database>();
   return {
     kind: 'sqlite',
     place: file,
     database,
-    // Holding the connection meanwhile makes this thread's own queries queue, where the file's lock would block it.
+    reader,
+    // Holding the connection meanwhile makes this thread's own writes queue, where the file's lock would block it.
     commit: (operations) => database.connection().execute(() => commits.commit(operations)),
     // One process serves a SQLite file, so there is no one to tell or to hear.
     announce: () => async () => {},
@@ -107,6 +119,7 @@ export function openSqlite(file: string): Engine {
     },
     async close(): Promise<void> {
       await commits.close();
+      await reader.destroy();
       await database.destroy();
       for (const lock of leases.values()) lock.close();
       leases.clear();

@@ -52,6 +52,13 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     expect(await seqs(store, 'a', { chapter: 7 })).toEqual([9, 59, 109]);
   });
 
+  test('of a burst too large for one group, each commit can be read as soon as it is acknowledged', async () => {
+    const store = await open(await locations.fresh(kind));
+    const ids = Array.from({ length: 450 }, (_, index) => `c${index}`);
+    const read = ids.map((id) => found(store, id).then(() => store.read(readEvents(id, { limit: 9 }))));
+    expect(await Promise.all(read)).toEqual(ids.map((id) => [event(id, 1)]));
+  });
+
   test('a stale or repeated commit fails whole, and the rest of its group succeeds', async () => {
     const store = await open(await locations.fresh(kind));
     await Promise.all(['a', 'b', 'c', 'd'].map((id) => found(store, id)));

@@ -7,7 +7,15 @@ import { type Commit, GroupCommitter } from './group-commit.ts';
 import { MIGRATIONS, type Migration, migrate } from './migrations.ts';
 import { openPostgres, postgresPlace } from './postgres.ts';
 import { copySqlite, openSqlite } from './sqlite.ts';
-import { inOrder, type Operation } from './tables.ts';
+import { type Database, inOrder, type Operation } from './tables.ts';
+
+async function runOn<Value>(database: Database, operation: Operation<Value>): Promise<Value> {
+  try {
+    return await operation(database);
+  } catch (error) {
+    throw asStoreError(error);
+  }
+}
 
 /** The data, on either database. Whatever goes wrong here is thrown as a `StoreError`. */
 export class Store {
@@ -30,12 +38,13 @@ export class Store {
     return this.kind === 'postgres';
   }
 
-  async run<Value>(operation: Operation<Value>): Promise<Value> {
-    try {
-      return await operation(this.#engine.database);
-    } catch (error) {
-      throw asStoreError(error);
-    }
+  run<Value>(operation: Operation<Value>): Promise<Value> {
+    return runOn(this.#engine.database, operation);
+  }
+
+  /** For an operation that writes nothing, and so need not wait for the commit that is being flushed. */
+  read<Value>(operation: Operation<Value>): Promise<Value> {
+    return runOn(this.#engine.reader, operation);
   }
 
   /** Runs operations all or none. Every process, this one too, then hears the notice. */
