@@ -1,4 +1,4 @@
-// npm run bench -- [--peer path/to/boardgame-io.mjs] [--play NAME] [load] [postgres] [growth] [crowd] [refusals]
+// npm run bench -- [--peer path/to/boardgame-io.mjs] [--play NAME] [--rounds N] [load] [postgres] [growth] [crowd] [refusals]
 // Runs the built server, and prints one JSON document. The method is in docs/performance-server.md.
 import { execFileSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
@@ -6,10 +6,15 @@ import { parseArgs } from 'node:util';
 import { crowd, type Figures, growth, load, refusals } from './server/measures.ts';
 import { PLAYS, type Play } from './server/plays.ts';
 import { type Deployment, type Servers, withServers } from './server/servers.ts';
+import { spreadOf, type Tree } from './server/spread.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { peer: { type: 'string' }, play: { type: 'string', multiple: true } },
+  options: {
+    peer: { type: 'string' },
+    play: { type: 'string', multiple: true },
+    rounds: { type: 'string', default: '1' },
+  },
 });
 
 type Measure = (servers: Servers, play: Play) => Promise<Figures>;
@@ -25,7 +30,7 @@ async function eachPlay(deployment: Deployment, measure: Measure): Promise<Recor
   return figures;
 }
 
-const SUITES: Readonly<Record<string, () => Promise<unknown>>> = {
+const SUITES: Readonly<Record<string, () => Promise<Tree>>> = {
   load: () => eachPlay(SQLITE, load),
   postgres: async () => ({
     oneProcess: await eachPlay({ store: 'postgres', processes: 1 }, load),
@@ -35,6 +40,10 @@ const SUITES: Readonly<Record<string, () => Promise<unknown>>> = {
   crowd: () => eachPlay(SQLITE, crowd),
   refusals: () => withServers(SQLITE, refusals),
 };
+
+function peerFigures(script: string, suite: string): Tree {
+  return JSON.parse(execFileSync(process.execPath, [script, suite], { encoding: 'utf8' }))[suite];
+}
 
 const chosen = positionals.length > 0 ? positionals : Object.keys(SUITES);
 const report: Record<string, unknown> = {
@@ -48,10 +57,16 @@ const report: Record<string, unknown> = {
 for (const name of chosen) {
   const suite = SUITES[name];
   if (!suite) throw new Error(`There is no suite ${name}. Choose from: ${Object.keys(SUITES).join(', ')}.`);
-  const figures: Record<string, unknown> = { prival: await suite() };
-  if (values.peer && (name === 'load' || name === 'growth')) {
-    figures.peer = JSON.parse(execFileSync(process.execPath, [values.peer, name], { encoding: 'utf8' }))[name];
+  // Prival and the peer take turns, so that a slow minute of the machine falls on both.
+  const rounds: Tree[] = [];
+  while (rounds.length < Number(values.rounds)) {
+    const prival = await suite();
+    rounds.push(
+      values.peer && (name === 'load' || name === 'growth')
+        ? { prival, peer: peerFigures(values.peer, name) }
+        : { prival },
+    );
   }
-  report[name] = figures;
+  report[name] = rounds.length === 1 ? rounds[0] : spreadOf(rounds);
 }
 console.log(JSON.stringify(report, null, 2));

@@ -35,6 +35,8 @@ export async function load(servers: Servers, play: Play): Promise<Figures> {
   const tables = await Promise.all(Array.from({ length: CAMPAIGNS }, () => openTable(servers, play)));
   const listeners = tables.flatMap(({ clients }) => clients.map(({ listener }) => listener));
   const cpuMs = async (): Promise<number> => sum((await Promise.all(servers.map(usageOf))).map((usage) => usage.cpuMs));
+  // Real tables do not all end their day in the same instant, so each starts at its own place in the cycle.
+  for (const [index, table] of tables.entries()) while (table.commands < index % play.cycle.length) await table.next();
   await drive(tables, WARMUP_MS);
   for (const listener of listeners) listener.bytes = 0;
   const [cpuBefore, began] = [await cpuMs(), performance.now()];
