@@ -8,7 +8,7 @@ import type { EventRow, Operation } from '../store/tables.ts';
 import { decode, encode, type Packs } from './packs.ts';
 import { orDeny } from './refusals.ts';
 import { evolveRoster } from './roster.ts';
-import type { CampaignEvent } from './schemas.ts';
+import type { CampaignEvent, Roster } from './schemas.ts';
 import { type Identity, type LogLine, type Standing, versionOf } from './standing.ts';
 
 /** A commit in the making. Nobody sees its standing until the store has it. */
@@ -54,15 +54,16 @@ export class Draft {
       const event = decode(body, this.packs) as GameEvent;
       const seq = this.standing.seq + 1;
       const state = game.evolve(this.standing.state, event, seq);
-      this.#add({ kind: 'game', seq, at: this.now, by, chapter: game.chapterOf(event, state), event }, body, { state });
+      const line: LogLine = { kind: 'game', seq, at: this.now, by, chapter: game.chapterOf(event, state), event };
+      this.#add(line, body, this.standing.roster, state);
     }
   }
 
   addCampaignEvents(by: string | null, events: readonly CampaignEvent[]): void {
     for (const event of events) {
-      const { seq, chapter, roster } = this.standing;
+      const { seq, chapter, roster, state } = this.standing;
       const line: LogLine = { kind: 'campaign', seq: seq + 1, at: this.now, by, chapter, event };
-      this.#add(line, JSON.stringify(event), { roster: evolveRoster(roster, event) });
+      this.#add(line, JSON.stringify(event), evolveRoster(roster, event), state);
     }
   }
 
@@ -74,9 +75,9 @@ export class Draft {
     this.writes.push(setSeat(this.#identity.id, member, person));
   }
 
-  #add(line: LogLine, body: string, change: Partial<Standing>): void {
-    const { seq, at, chapter } = line;
-    this.standing = { ...this.standing, ...change, seq, at, chapter: Math.max(this.standing.chapter, chapter) };
+  #add(line: LogLine, body: string, roster: Roster, state: unknown): void {
+    const { chapter, seats } = this.standing;
+    this.standing = { seq: line.seq, at: line.at, chapter: Math.max(chapter, line.chapter), roster, state, seats };
     this.lines.push(line);
     this.rows.push(rowOf(this.#identity, line, body));
   }

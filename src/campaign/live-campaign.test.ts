@@ -54,10 +54,10 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
       fc.constantFrom({ type: 'roll' }, { type: 'end-day' }),
       fc.record({ type: fc.constant('say'), text: fc.string({ unit: 'binary' }) }),
     );
-    for (const command of fc.sample(commands, { seed: 7, numRuns: 420 })) await gm.send(command);
+    for (const command of fc.sample(commands, { seed: 7, numRuns: 1000 })) await gm.send(command);
     const live = (await campaigns.open(id)).standing;
     const reopened = async () => (await (await hostOn(location)).campaigns.open(id)).standing;
-    expect((await rows(store, 'snapshots'))[0].seq).toBeGreaterThan(500);
+    expect((await rows(store, 'snapshots'))[0].seq).toBeLessThanOrEqual(live.seq);
     expect(await reopened()).toEqual(live);
     await store.run((database) => database.updateTable('snapshots').set({ body: '{"seq":' }).execute());
     expect(await reopened()).toEqual(live);

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import type { Dice } from '../dice/dice.ts';
 import { keyedDice } from '../dice/keyed.ts';
 import { isConflict, StoreError } from '../store/errors.ts';
@@ -11,7 +12,7 @@ import { Denial, deny } from './refusals.ts';
 import { catchUp, lastSnapshot, snapshotOf } from './replay.ts';
 import { type AnyHostedGame, dueAtOf, type Identity, type LogLine, type Standing, UNFOUNDED } from './standing.ts';
 
-const SNAPSHOT_EVERY = 250;
+const SNAPSHOT_EVERY = 500;
 const ATTEMPTS = 30;
 
 /** One commit, as the outbox's hooks see it just before it is written. */
@@ -53,6 +54,8 @@ export class LiveCampaign implements Identity {
   #last: Promise<unknown> = Promise.resolve();
   #nextRefresh: Promise<void> | undefined;
   #snapshotSeq = 0;
+  /** Differs between campaigns, so that those that keep the same pace do not all take their snapshots at once. */
+  readonly #snapshotEvery = SNAPSHOT_EVERY + randomInt(SNAPSHOT_EVERY);
   /** Counted, so that a doubt raised during a reload is not taken as answered by it. */
   #doubts = 1;
   #settledDoubts = 0;
@@ -101,7 +104,7 @@ export class LiveCampaign implements Identity {
         if (failure === 'none') return this.standing.seq;
         // Only a change that did not go through pays for asking the store whether it was a repeat, or was too late.
         const moved = await this.#catchUp();
-        const earlier = commandId && (await this.#keeping.store.run(findCommand(this.id, commandId)));
+        const earlier = commandId && (await this.#keeping.store.read(findCommand(this.id, commandId)));
         if (earlier) return earlier;
         if (moved) continue;
         if (failure === 'nothing-to-do') return this.standing.seq;
@@ -140,10 +143,10 @@ export class LiveCampaign implements Identity {
 
   async #commit({ rows, lines, packs, writes, standing: after }: Draft, commandId: string | undefined): Promise<void> {
     const before = this.standing;
-    if (commandId) rows.push({ ...(rows.pop() as EventRow), command_id: commandId });
+    if (commandId) Object.assign(rows.at(-1) as EventRow, { command_id: commandId });
     const dueAt = dueAtOf(this.hosted.game, after);
     if (dueAt !== this.dueAt) writes.push(setDueAt(this.id, dueAt));
-    const snapshot = after.seq - this.#snapshotSeq >= SNAPSHOT_EVERY;
+    const snapshot = after.seq - this.#snapshotSeq >= this.#snapshotEvery;
     if (snapshot) writes.push(snapshotOf(this, after, packs));
     writes.push(...packWrites(this.id, packs, this.#storedPacks));
     writes.push(...(await this.#keeping.writesFor({ campaign: this, before, after, lines })));
@@ -158,7 +161,7 @@ export class LiveCampaign implements Identity {
     const [before, doubts, afresh] = [this.standing, this.#doubts, this.inDoubt];
     const from = afresh ? await lastSnapshot(store, this) : before;
     const after = await catchUp(store, this, from);
-    if (!(await store.run(readCampaign(this.id)))) {
+    if (!(await store.read(readCampaign(this.id)))) {
       this.#keeping.gone(this.id);
       deny('no-campaign');
     }

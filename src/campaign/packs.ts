@@ -41,7 +41,7 @@ export function addPack(pack: object, packs: Packs): string {
 /** Copies only the way down to each pack. A replacer would be shorter, but makes `JSON.stringify` several times slower. */
 function withReferences(value: object, packs: Packs): object {
   let copy = value;
-  for (const key of Object.keys(value)) {
+  for (const key in value) {
     const inner: unknown = value[key as keyof object];
     if (typeof inner !== 'object' || inner === null) continue;
     // A small value that looks like a reference is stored as a pack too, so that none can be forged.
@@ -75,7 +75,7 @@ export async function fetchPacks(store: Store, rows: readonly { readonly body: s
     if (!body.includes('"$hash"')) continue;
     for (const [, hash = ''] of body.matchAll(REFERENCE)) {
       const kept = shelf.get(hash)?.deref();
-      const stored = kept ? undefined : await store.run(readPack(hash));
+      const stored = kept ? undefined : await store.read(readPack(hash));
       const pack = stored === undefined ? kept : shelved(hash, () => stored);
       if (pack) packs.set(hash, pack);
     }

@@ -1,31 +1,32 @@
 import type { Viewer } from '../game/people.ts';
+import { Recall } from '../game/recall.ts';
 import type { CampaignView } from './schemas.ts';
 import { promisedSeals } from './seals.ts';
 import type { Identity, Standing } from './standing.ts';
 
-interface Built {
-  readonly standing: Standing;
-  readonly view: CampaignView;
+/** Each leaves memory with its campaign. */
+const recalls = new WeakMap<Identity, Recall>();
+
+function build(campaign: Identity, { roster, state }: Standing, viewer: Viewer, recall: Recall): CampaignView {
+  const { game } = campaign.hosted;
+  const { current: round, settled } = game.rounds(state);
+  const audiences = game.diceAudiences(state, viewer);
+  return {
+    campaign: recall.of('campaign', null, [roster], () => ({ id: campaign.id, game: game.id, ...roster })),
+    you: recall.of('you', viewer.member, [viewer.role, viewer.owner], () => viewer),
+    waitingFor: roster.archived ? [] : game.waitingFor(state, viewer, recall),
+    dice: recall.of('dice', viewer.member, [round, settled, ...audiences], () => ({
+      round,
+      settled,
+      seals: promisedSeals(campaign, round, audiences, recall),
+    })),
+    game: game.view(state, viewer, recall),
+  };
 }
 
-/** Each member's last view, which their next patch starts from. They leave memory with their campaign. */
-const lastViews = new WeakMap<Identity, Map<string | null, Built>>();
-
+/** A member's latest view is kept, as their next patch starts from it. */
 export function viewOf(campaign: Identity, standing: Standing, viewer: Viewer): CampaignView {
-  if (!lastViews.has(campaign)) lastViews.set(campaign, new Map());
-  const views = lastViews.get(campaign) as Map<string | null, Built>;
-  const last = views.get(viewer.member);
-  if (last?.standing === standing && last.view.you.role === viewer.role) return last.view;
-  const { game } = campaign.hosted;
-  const { roster, state } = standing;
-  const { current, settled } = game.rounds(state);
-  const view = {
-    campaign: last?.standing.roster === roster ? last.view.campaign : { id: campaign.id, game: game.id, ...roster },
-    you: viewer,
-    waitingFor: roster.archived ? [] : game.waitingFor(state, viewer),
-    dice: { round: current, settled, seals: promisedSeals(campaign, state, viewer) },
-    game: game.view(state, viewer),
-  };
-  views.set(viewer.member, { standing, view });
-  return view;
+  const recall = recalls.get(campaign) ?? new Recall();
+  recalls.set(campaign, recall);
+  return recall.of('view', viewer.member, [standing, viewer.role], () => build(campaign, standing, viewer, recall));
 }

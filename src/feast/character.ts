@@ -1,4 +1,5 @@
 import type { Gender } from '../game/people.ts';
+import { characterWith } from './copies.ts';
 
 export const TRAITS = ['agility', 'strength', 'finesse', 'instinct', 'presence', 'knowledge'] as const;
 export type Trait = (typeof TRAITS)[number];
@@ -139,5 +140,5 @@ export function recovered(character: Character, recovery: Recovery, direction: 1
     return { max, marked: within(marked - direction * recovery[track], max) };
   };
   const hope = within(character.hope + direction * recovery.hope, hopeLimit(character));
-  return { ...character, hp: cleared('hp'), stress: cleared('stress'), armor: cleared('armor'), hope };
+  return characterWith(character, { hp: cleared('hp'), stress: cleared('stress'), armor: cleared('armor'), hope });
 }

@@ -1,4 +1,5 @@
 import { type Character, NO_RECOVERY, type Recovery, recovered } from './character.ts';
+import { moveWith, restWith, tableWith } from './copies.ts';
 import type { FactOf, TableFact } from './events.ts';
 import type { Portion, PortionRef } from './ingredient.ts';
 import { poolSize } from './pool.ts';
@@ -24,15 +25,15 @@ export const EMPTY_TABLE: Table = {
 export function evolveTable(table: Table, fact: TableFact): Table {
   switch (fact.type) {
     case 'character-added':
-      return { ...table, characters: [...table.characters, fact.character], idsUsed: table.idsUsed + 1 };
+      return tableWith(table, { characters: [...table.characters, fact.character], idsUsed: table.idsUsed + 1 });
     case 'character-corrected':
       return withCharacter(table, fact.character.id, () => fact.character);
     case 'character-removed':
-      return { ...table, characters: table.characters.filter(({ id }) => id !== fact.who.id) };
+      return tableWith(table, { characters: table.characters.filter(({ id }) => id !== fact.who.id) });
     case 'cooking-switched':
-      return { ...table, cooking: fact.on };
+      return tableWith(table, { cooking: fact.on });
     case 'table-corrected':
-      return { ...table, ...Object.fromEntries(fact.changes.map(({ field, to }) => [field, to])) };
+      return tableWith(table, Object.fromEntries(fact.changes.map(({ field, to }) => [field, to])));
 
     case 'ingredients-found':
       return withFinds(table, fact.portions, fact.to?.id ?? null, fact.hidden);
@@ -54,7 +55,7 @@ export function evolveTable(table: Table, fact: TableFact): Table {
 
     case 'rest-begun': {
       const rest = { number: fact.number, length: fact.length, cutShort: false, moves: [], foragers: [], pots: [] };
-      return { ...table, restsBegun: fact.number, rest };
+      return tableWith(table, { restsBegun: fact.number, rest });
     }
     case 'move-chosen':
       return withChoice(table, fact);
@@ -72,9 +73,9 @@ export function evolveTable(table: Table, fact: TableFact): Table {
     case 'move-shortened':
       return withMove(table, fact, () => ({ length: 'short' }));
     case 'fear-gained':
-      return { ...table, fear: table.fear + fact.gained };
+      return tableWith(table, { fear: table.fear + fact.gained });
     case 'rest-ended':
-      return { ...table, rest: null, shortRests: fact.shortRests };
+      return tableWith(table, { rest: null, shortRests: fact.shortRests });
 
     case 'pot-filled':
       return withPortions(withPortions(table, fact.added, { inPot: true, hidden: false }), fact.removed, {
@@ -100,7 +101,7 @@ export function evolveTable(table: Table, fact: TableFact): Table {
 }
 
 function withCharacter(table: Table, id: string, change: (character: Character) => Character): Table {
-  return { ...table, characters: table.characters.map((each) => (each.id === id ? change(each) : each)) };
+  return tableWith(table, { characters: table.characters.map((each) => (each.id === id ? change(each) : each)) });
 }
 
 function withRecovery(table: Table, id: string, recovery: Recovery, direction: 1 | -1): Table {
@@ -109,7 +110,7 @@ function withRecovery(table: Table, id: string, recovery: Recovery, direction: 1
 
 function withFinds(table: Table, finds: readonly PortionRef[], holder: string | null, hidden: boolean): Table {
   const portions = [...table.portions, ...finds.map((find) => ({ ...find, holder, hidden, inPot: false }))];
-  return { ...table, portions, idsUsed: table.idsUsed + finds.length };
+  return tableWith(table, { portions, idsUsed: table.idsUsed + finds.length });
 }
 
 function withPortions(table: Table, refs: readonly PortionRef[], change: Partial<Portion>): Table {
@@ -117,15 +118,15 @@ function withPortions(table: Table, refs: readonly PortionRef[], change: Partial
     const ref = refs.find(({ id }) => id === portion.id);
     return ref ? { ...portion, ...ref, ...change } : portion;
   });
-  return { ...table, portions };
+  return tableWith(table, { portions });
 }
 
 function withoutPortions(table: Table, refs: readonly PortionRef[]): Table {
-  return { ...table, portions: table.portions.filter((portion) => !refs.some(({ id }) => id === portion.id)) };
+  return tableWith(table, { portions: table.portions.filter((portion) => !refs.some(({ id }) => id === portion.id)) });
 }
 
 function withRest(table: Table, change: (rest: Rest) => Partial<Rest>): Table {
-  return table.rest ? { ...table, rest: { ...table.rest, ...change(table.rest) } } : table;
+  return table.rest ? tableWith(table, { rest: restWith(table.rest, change(table.rest)) }) : table;
 }
 
 function isSlot(move: Move, { who, slot }: SlotRef): boolean {
@@ -134,7 +135,7 @@ function isSlot(move: Move, { who, slot }: SlotRef): boolean {
 
 function withMove(table: Table, ref: SlotRef, change: (move: Move) => Partial<Move>): Table {
   return withRest(table, ({ moves }) => ({
-    moves: moves.map((move) => (isSlot(move, ref) ? { ...move, ...change(move) } : move)),
+    moves: moves.map((move) => (isSlot(move, ref) ? moveWith(move, change(move)) : move)),
   }));
 }
 
@@ -143,17 +144,16 @@ function withChoice(table: Table, fact: FactOf<'move-chosen'>): Table {
     const others = moves.filter((move) => !isSlot(move, fact));
     if (!fact.move) return { moves: others };
     const { kind, length, target } = fact.move;
-    const chosen = { character: fact.who.id, slot: fact.slot, kind, length, target: target.id };
-    return {
-      moves: [...others, { ...chosen, resolved: false, pot: null, gain: null }].sort((a, b) => a.slot - b.slot),
-    };
+    const { who, slot } = fact;
+    const chosen = { character: who.id, slot, kind, length, target: target.id, resolved: false, pot: null, gain: null };
+    return { moves: [...others, chosen].sort((a, b) => a.slot - b.slot) };
   });
 }
 
 function withGain(table: Table, ref: SlotRef, character: string, recovery: Recovery): Table {
   return withMove(withRecovery(table, character, recovery, 1), ref, ({ gain }) => ({
     resolved: true,
-    gain: { character, recovery: { ...recovery, hope: recovery.hope + (gain?.recovery.hope ?? 0) } },
+    gain: { character, recovery: gain ? { ...recovery, hope: recovery.hope + gain.recovery.hope } : recovery },
   }));
 }
 
@@ -180,7 +180,7 @@ function withPotStarted(table: Table, { pot, cooks, portions, profile, tokens }:
 }
 
 function withPotStep(table: Table, change: (pot: CookingPot) => Partial<CookingPot>): Table {
-  return withRest({ ...table, potStep: table.potStep + 1 }, ({ pots }) => ({
+  return withRest(tableWith(table, { potStep: table.potStep + 1 }), ({ pots }) => ({
     pots: pots.map((pot) => (pot.next === 'done' ? pot : { ...pot, ...change(pot) })),
   }));
 }
@@ -196,13 +196,13 @@ function withDish(table: Table, { pot, rating, cooks }: FactOf<'dish-done'>): Ta
       cooks: cooks.map(({ name }) => name),
       ingredients,
     }));
-  return { ...table, dishes: [...table.dishes, ...dishes] };
+  return tableWith(table, { dishes: [...table.dishes, ...dishes] });
 }
 
 function withPotCorrected(table: Table, { pot, change }: FactOf<'pot-corrected'>): Table {
   const corrected = { [change.field]: change.to };
   const dishes = table.dishes.map((dish) => (dish.pot === pot ? { ...dish, ...corrected } : dish));
-  return withRest({ ...table, dishes }, ({ pots }) => ({
+  return withRest(tableWith(table, { dishes }), ({ pots }) => ({
     pots: pots.map((each) => (each.number === pot ? { ...each, ...corrected } : each)),
   }));
 }

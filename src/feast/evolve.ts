@@ -1,4 +1,5 @@
 import { shelveDishes, withoutRecipe, withRecipeNamed, withRecipesCopied } from './cookbook.ts';
+import { stateWith } from './copies.ts';
 import { type FeastEvent, isStanding, type StandingFact, type TableFact } from './events.ts';
 import { EMPTY_TABLE, evolveTable } from './evolve-table.ts';
 import { LIMITS } from './limits.ts';
@@ -28,7 +29,7 @@ function evolveAtTable(state: FeastState, event: FeastEvent & TableFact, seq: nu
     : ready.checkpoints;
   const table = evolveTable(ready.table, event);
   const revisions = table.dishes === ready.table.dishes ? ready.revisions : { ...ready.revisions, cookbook: seq };
-  const next = { ...ready, table, checkpoints, revisions };
+  const next = stateWith(ready, { table, checkpoints, revisions });
   return event.type === 'character-added' ? withPlayer(next, event.character.id, event.member) : next;
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ok } from '../dice/result.ts';
 import type { Game, JournalEntry, Logged, Query } from '../game/game.ts';
 import type { Access, Viewer } from '../game/people.ts';
+import { Recall } from '../game/recall.ts';
 import { ACCESS, commandSchema, type FeastCommand, type FeastSetup, setupSchema } from './commands.ts';
 import { cookbookOf } from './cookbook.ts';
 import { decide, start, tick } from './decide.ts';
@@ -48,8 +49,8 @@ function journal(state: FeastState, viewer: Viewer, logged: readonly Logged<Feas
     });
 }
 
-function waitingFor(state: FeastState, { member }: Viewer): string[] {
-  const waiting = state.table.rest && member !== null ? waitingOn(state, state.table.rest) : [];
+function waitingFor(state: FeastState, { member }: Viewer, recall: Recall = new Recall()): string[] {
+  const waiting = state.table.rest && member !== null ? waitingOn(state, state.table.rest, recall) : [];
   return waiting.some((character) => playerOf(state, character) === member) ? ['rest'] : [];
 }
 

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { THE_PUBLIC } from '../game/people.ts';
+import { makePatch } from '../game/patch.ts';
+import { THE_APP, THE_PUBLIC } from '../game/people.ts';
+import { Recall } from '../game/recall.ts';
 import { fold } from '../game/table.ts';
 import { hopeLimit, TRACKS } from './character.ts';
 import type { FeastEvent } from './events.ts';
@@ -38,6 +40,17 @@ describe('in any game', () => {
       const snapshot = stored(fold(feast, undefined, stored(events.slice(0, middle))));
       expect(fold(feast, undefined, stored(events)).state).toEqual(state);
       expect(fold(feast, snapshot, stored(events.slice(middle))).state).toEqual(state);
+    }));
+
+  it('a view built on the parts of earlier ones is the view built afresh', () =>
+    forAnyGame((seed) => {
+      const recall = new Recall();
+      playAtRandom(seed, 300, ({ state }) => {
+        for (const viewer of [THE_APP, ANNA, { ...ANNA, role: 'gm' as const }, THE_PUBLIC]) {
+          expect(makePatch(feast.view(state, viewer, recall), feast.view(state, viewer))).toEqual([]);
+          expect(feast.waitingFor(state, viewer, recall)).toEqual(feast.waitingFor(state, viewer));
+        }
+      });
     }));
 
   it('the events that the journal does not mark as undone give the same table', () =>

@@ -35,7 +35,7 @@ export class Turn {
 
   tell(fact: Fact, about: Partial<Omit<GameEvent, 'type'>> = {}): void {
     const opensStep = !isStanding(fact) && this.events.every(isStanding);
-    this.events.push({ ...fact, audience: 'all', ...about, ...(opensStep && { opensStep }) });
+    this.events.push(Object.assign({}, fact, { audience: 'all' as const }, about, opensStep && { opensStep }));
     if (!isStanding(fact)) this.table = evolveTable(this.table, fact);
   }
 
@@ -55,8 +55,8 @@ export class Turn {
   }
 
   /** The app's roll, or the face that the table typed in, unchecked. */
-  roll({ sides, ...name }: DieRequest, typed?: number): Roll {
-    const key = { round: this.table.restsBegun, audience: 'all', ...name };
+  roll({ actor, purpose, counter, sides }: DieRequest, typed?: number): Roll {
+    const key = { round: this.table.restsBegun, audience: 'all', actor, purpose, counter };
     return typed === undefined ? roll(this.context.dice, key, sides) : { ...key, sides, face: typed, typed: true };
   }
 

@@ -1,8 +1,8 @@
 import { hasAccess, type Viewer } from '../game/people.ts';
+import { Recall } from '../game/recall.ts';
 import { type Character, carryLimit, hopeLimit, NO_RECOVERY, needOf } from './character.ts';
 import { knownRecipe, tokensFor } from './cookbook.ts';
 import { type Portion, profileOf } from './ingredient.ts';
-import { Memo } from './memo.ts';
 import { actsFor, characterAt, playerOf, presentIn, roomOf, tierOf } from './party.ts';
 import { startPot } from './pot.ts';
 import { inNextPot, isCookable } from './rest/cooking.ts';
@@ -25,11 +25,7 @@ import type {
 
 type IsMine = (character: string) => boolean;
 
-// Every member's view is built and compared after every command, and a part that is the same object costs nothing.
-const characterViews = new Memo<Character, CharacterView>();
-const portionViews = new Memo<Portion, PortionView>();
-
-export function view(state: FeastState, viewer: Viewer): FeastView {
+export function view(state: FeastState, viewer: Viewer, recall: Recall = new Recall()): FeastView {
   const { table } = state;
   const gm = viewer.role === 'gm';
   const isMine: IsMine = (character) => actsFor(state, viewer, character);
@@ -41,14 +37,16 @@ export function view(state: FeastState, viewer: Viewer): FeastView {
     plays: hasAccess(viewer, 'player'),
     cooking: table.cooking,
     advice: state.advice,
-    tier: tierOf(table),
+    tier: recall.of('tier', null, [table.tier, table.characters], () => tierOf(table)),
     tierIsSet: table.tier !== null,
     fear: table.fear,
     shortRests: table.shortRests,
     longRestDue: isLongRestDue(table),
-    characters: table.characters.map((character) => characterView(state, character, isMine(character.id))),
-    portions: table.portions.map((portion) => portionView(portion, gm, isCookable(portion, myCooks))),
-    rest: table.rest && restView(state, table.rest, cooks, isMine),
+    characters: table.characters.map((character) => characterView(state, character, isMine(character.id), recall)),
+    portions: recall.of('portions', viewer.member, [table.portions, gm, ...myCooks], () =>
+      table.portions.map((portion) => portionView(portion, gm, isCookable(portion, myCooks))),
+    ),
+    rest: table.rest && restView(state, table.rest, cooks, isMine, recall),
     chapter: state.latestRest,
     undo: last ? { step: last.step, event: last.event } : null,
     revisions: gm ? state.revisions : { pantry: 0, bestiary: 0, cookbook: state.revisions.cookbook },
@@ -56,18 +54,20 @@ export function view(state: FeastState, viewer: Viewer): FeastView {
 }
 
 /** Characters with a move not chosen or not made, or points not divided. */
-export function waitingOn(state: FeastState, rest: Rest): string[] {
-  return presentIn(state.table)
-    .filter((character) => slotsOf(character).some((slot) => !moveAt(rest, character.id, slot)?.gain))
-    .map(({ id }) => id);
+export function waitingOn({ table }: FeastState, rest: Rest, recall: Recall): readonly string[] {
+  return recall.of('waiting', null, [table.characters, rest], () =>
+    presentIn(table)
+      .filter((character) => slotsOf(character).some((slot) => !moveAt(rest, character.id, slot)?.gain))
+      .map(({ id }) => id),
+  );
 }
 
-function characterView(state: FeastState, character: Character, mine: boolean): CharacterView {
-  const [player, room] = [playerOf(state, character.id), roomOf(state.table, character)];
-  return characterViews.of(character, `${player} ${mine} ${room}`, () => ({
-    player,
+function characterView(state: FeastState, character: Character, mine: boolean, recall: Recall): CharacterView {
+  const inputs = [character, state.players, state.table.portions];
+  return recall.of(mine ? 'own character' : 'character', character.id, inputs, () => ({
+    player: playerOf(state, character.id),
     mine,
-    room,
+    room: roomOf(state.table, character),
     hopeLimit: hopeLimit(character),
     carryLimit: carryLimit(character),
     need: needOf(character),
@@ -77,28 +77,35 @@ function characterView(state: FeastState, character: Character, mine: boolean): 
 
 function portionView(portion: Portion, gm: boolean, cookable: boolean): PortionView {
   const { id, name, holder, hidden, inPot } = portion;
-  const known = gm || !hidden;
-  return portionViews.of(portion, `${known} ${cookable}`, () => ({
-    id,
-    name,
-    flavors: known ? portion.flavors : {},
-    holder,
-    hidden,
-    inPot,
-    cookable,
-  }));
+  return { id, name, flavors: gm || !hidden ? portion.flavors : {}, holder, hidden, inPot, cookable };
 }
 
-function restView(state: FeastState, rest: Rest, cooks: readonly Move[], isMine: IsMine): RestView {
+function restView(state: FeastState, rest: Rest, cooks: readonly Move[], isMine: IsMine, recall: Recall): RestView {
+  const { table } = state;
+  const present = recall.of('present', null, [table.characters], () => presentIn(table));
+  const company = recall.of('company', null, [present], () =>
+    recall.steady(
+      'ids',
+      null,
+      present.map(({ id }) => id),
+    ),
+  );
   return {
     number: rest.number,
     length: rest.length,
     cutShort: rest.cutShort,
-    resting: presentIn(state.table).map((character) => restingView(state, rest, character, isMine(character.id))),
+    resting: present.map((character) => {
+      const mine = isMine(character.id);
+      const inputs: unknown[] = [character, company, table.cooking, rest.length, rest.foragers];
+      for (const move of rest.moves) if (move.character === character.id) inputs.push(move);
+      return recall.of(mine ? 'own resting' : 'resting', character.id, inputs, () =>
+        restingView(state, rest, character, mine),
+      );
+    }),
     pots: rest.pots.map((pot) => potView(state, rest, pot, isMine)),
     nextPot: cooks.length > 0 ? nextPotView(state, rest, cooks, isMine) : null,
-    potStep: state.table.potStep,
-    waitingOn: waitingOn(state, rest),
+    potStep: table.potStep,
+    waitingOn: waitingOn(state, rest, recall),
   };
 }
 

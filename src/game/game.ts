@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Dice, DiceAudience, Roll } from '../dice/dice.ts';
 import type { Result } from '../dice/result.ts';
 import type { Access, Member, Viewer } from './people.ts';
+import type { Recall } from './recall.ts';
 
 /** Everyone, the game master alone, or the game master and the players of these characters. */
 export type Audience = 'all' | 'gm' | readonly string[];
@@ -77,13 +78,13 @@ export interface Game<T extends GameTypes> {
   upcast?(event: unknown, fromVersion: number): T['event'];
 
   /** What one viewer may see and do. It stays small however long the campaign runs. */
-  view(state: T['state'], viewer: Viewer): T['view'];
+  view(state: T['state'], viewer: Viewer, recall?: Recall): T['view'];
   /** What one viewer may read of a stretch of the log, oldest first. Nothing else shows an event to anyone. */
   journal(state: T['state'], viewer: Viewer, logged: readonly Logged<T['event']>[]): JournalEntry<T['event']>[];
   /** The chapter of an event, given the state just after it. */
   chapterOf(event: T['event'], state: T['state']): number;
   /** Codes of what the game is waiting for this viewer to do, such as `orders`. */
-  waitingFor(state: T['state'], viewer: Viewer): readonly string[];
+  waitingFor(state: T['state'], viewer: Viewer, recall?: Recall): readonly string[];
 
   /** When `tick` next has work to do. */
   dueAt(state: T['state']): number | null;

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyPatch, makePatch } from './patch.ts';
+import { applyPatch, makePatch, sameJson } from './patch.ts';
 
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 const { json } = fc.letrec((tie) => ({
@@ -8,7 +9,7 @@ const { json } = fc.letrec((tie) => ({
     { maxDepth: 3 },
     fc.constantFrom(0, 1, 'a', null, true),
     fc.array(tie('json'), { maxLength: 4 }),
-    fc.dictionary(fc.constantFrom('a', 'b', '0', '__proto__', 'constructor'), tie('json')),
+    fc.dictionary(fc.constantFrom('a', 'b', '0', 'type', '__proto__', 'constructor'), tie('json')),
   ),
 }));
 
@@ -18,6 +19,8 @@ test('a patch turns any JSON value into any other, and leaves the first as it wa
       const written = JSON.stringify(before);
       expect(applyPatch(before, overTheWire(makePatch(before, after)))).toEqual(after);
       expect(JSON.stringify(before)).toBe(written);
+      expect(sameJson(before, after)).toBe(isDeepStrictEqual(before, after));
+      expect(makePatch(before, JSON.parse(written))).toEqual([]);
     }),
     { seed: 1, numRuns: 3000 },
   );

@@ -17,15 +17,28 @@ function own(fields: Fields, key: Key): unknown {
   return Object.hasOwn(fields, key) ? fields[key] : undefined;
 }
 
-function same(before: unknown, after: unknown): boolean {
-  return before === after || makePatch(before, after).length === 0;
+function definedIn(fields: Fields): number {
+  let count = 0;
+  for (const key in fields) if (fields[key] !== undefined) count++;
+  return count;
+}
+
+/** Whether two values would give an empty patch. */
+export function sameJson(before: unknown, after: unknown): boolean {
+  if (before === after) return true;
+  if (Array.isArray(before) && Array.isArray(after)) {
+    return before.length === after.length && after.every((value, index) => sameJson(before[index], value));
+  }
+  if (!isFields(before) || !isFields(after)) return false;
+  for (const key in after) if (before[key] !== after[key] && !sameJson(own(before, key), after[key])) return false;
+  return definedIn(before) === definedIn(after);
 }
 
 function compareLists(before: readonly unknown[], after: readonly unknown[], path: Key[], changes: Change[]): void {
   const shorter = Math.min(before.length, after.length);
   let tail = 0;
   if (before.length !== after.length) {
-    while (tail < shorter && same(before[before.length - 1 - tail], after[after.length - 1 - tail])) tail++;
+    while (tail < shorter && sameJson(before[before.length - 1 - tail], after[after.length - 1 - tail])) tail++;
   }
   const paired = shorter - tail;
   for (let index = 0; index < paired; index++) compareAt(index, before[index], after[index], path, changes);
@@ -35,17 +48,16 @@ function compareLists(before: readonly unknown[], after: readonly unknown[], pat
 }
 
 function compareFields(before: Fields, after: Fields, path: Key[], changes: Change[]): void {
-  // Two views of one game nearly always have the same fields in the same order, and then no field is looked up by name.
-  const [oldKeys, newKeys] = [Object.keys(before), Object.keys(after)];
-  const [oldValues, newValues] = [Object.values(before), Object.values(after)];
-  let aligned = oldKeys.length === newKeys.length;
-  for (let index = 0; index < newKeys.length; index++) {
-    const key = newKeys[index] as string;
-    aligned &&= key === oldKeys[index];
-    compareAt(key, aligned ? oldValues[index] : own(before, key), newValues[index], path, changes);
+  // No list of keys or values is made: this runs for every member after every command.
+  let shared = 0;
+  for (const key in after) {
+    const value = after[key];
+    const old = before[key] === value ? value : own(before, key);
+    if (old !== undefined) shared++;
+    compareAt(key, old, value, path, changes);
   }
-  if (aligned) return;
-  for (const key of oldKeys) if (!Object.hasOwn(after, key)) compareAt(key, before[key], undefined, path, changes);
+  if (shared === definedIn(before)) return;
+  for (const key in before) if (!Object.hasOwn(after, key)) compareAt(key, before[key], undefined, path, changes);
 }
 
 function compareAt(key: Key, before: unknown, after: unknown, path: Key[], changes: Change[]): void {
@@ -57,7 +69,9 @@ function compareAt(key: Key, before: unknown, after: unknown, path: Key[], chang
 
 function compare(before: unknown, after: unknown, path: Key[], changes: Change[]): void {
   if (Array.isArray(before) && Array.isArray(after)) compareLists(before, after, path, changes);
-  else if (isFields(before) && isFields(after)) compareFields(before, after, path, changes);
+  // Two things of different types have too little in common to be worth comparing.
+  else if (isFields(before) && isFields(after) && sameJson(before.type, after.type))
+    compareFields(before, after, path, changes);
   else if (before !== after) changes.push(after === undefined ? [[...path]] : [[...path], after]);
 }
 

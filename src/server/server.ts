@@ -12,6 +12,7 @@ import { connectChat } from '../chat/chat.ts';
 import type { Store } from '../store/store.ts';
 import { linkTo } from './addresses.ts';
 import { createApp } from './app.ts';
+import { paceCollections } from './heap.ts';
 import { faultReporter } from './log.ts';
 import type { Services, Settings } from './services.ts';
 import { Streams } from './streams.ts';
@@ -43,6 +44,7 @@ function jobsOf({ campaigns, streams, sessions, settings: { chat = {}, publicUrl
   return [
     ...connectChat(campaigns, chat, webLink),
     { lease: 'deadlines', pauseMs: 1000, round: deadlineRound(campaigns) },
+    { pauseMs: 1000, round: paceCollections },
     { pauseMs: HEARTBEAT_MS, round: () => streams.beat() },
     { pauseMs: IDLE_MS / 6, round: () => campaigns.unloadIdle(IDLE_MS) },
   ];

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { kindOfAudience } from '../dice/dice.ts';
 import { keyedDice } from '../dice/keyed.ts';
 import { standardPack } from '../formats/wastes-pack/standard.ts';
+import { makePatch } from '../game/patch.ts';
 import { THE_PUBLIC, type Viewer } from '../game/people.ts';
+import { Recall } from '../game/recall.ts';
 import { fold } from '../game/table.ts';
 import type { WastesEvent } from './events.ts';
 import { wastes } from './game.ts';
@@ -131,6 +133,22 @@ test('the stored log replays to the live state, which survives JSON, and no die 
       const rolls = table.journal().flatMap(({ event, undone }) => (undone ? [] : (event.rolls ?? [])));
       const keys = rolls.map(({ round, actor, purpose, counter }) => [round, actor, purpose, counter].join());
       expect(new Set(keys).size).toBe(keys.length);
+    },
+  );
+});
+
+test('a view built on the parts of earlier ones is the view built afresh', { timeout: 600_000 }, () => {
+  let recall = new Recall();
+  forCampaigns(
+    5001,
+    ({ state }) => {
+      for (const viewer of [GUIDE, player(1, true), player(2), { ...GUIDE, role: 'player' as const }, THE_PUBLIC]) {
+        expect(makePatch(wastes.view(state, viewer, recall), wastes.view(state, viewer))).toEqual([]);
+        expect(wastes.waitingFor(state, viewer, recall)).toEqual(wastes.waitingFor(state, viewer));
+      }
+    },
+    () => {
+      recall = new Recall();
     },
   );
 });

@@ -12,7 +12,8 @@ import { journal } from './view/journal.ts';
 import { QUERIES } from './view/queries.ts';
 import { eyesOf } from './view/seeing.ts';
 import type { WastesView } from './view/types.ts';
-import { view, waitingFor } from './view/view.ts';
+import { view } from './view/view.ts';
+import { waitingFor } from './view/waiting.ts';
 
 export interface WastesTypes {
   readonly setup: WastesSetup;

@@ -12,7 +12,7 @@ import type { Caller } from '../reading.ts';
 import { deny } from '../refusals.ts';
 import { ROWS_AT_ONCE } from '../replay.ts';
 import { about, memberOf, requireAccess } from '../roster.ts';
-import { promisedSeals, sealFor, sealKey } from '../seals.ts';
+import { sealFor, sealKey } from '../seals.ts';
 import { viewOf } from '../sight.ts';
 import { type Identity, lineOf, type Standing, versionOf, viewerOf } from '../standing.ts';
 import { type ExportHeader, type ExportLine, FORMAT, FORMAT_VERSION } from './file.ts';
@@ -27,7 +27,7 @@ type Lines = AsyncIterable<readonly ExportLine[]>;
 
 async function* stretches(store: Store, id: string, through: number): AsyncGenerator<EventRow[]> {
   for (let after = 0; after < through; after += ROWS_AT_ONCE) {
-    const rows = await store.run(readEvents(id, { after, before: through + 1, limit: ROWS_AT_ONCE }));
+    const rows = await store.read(readEvents(id, { after, before: through + 1, limit: ROWS_AT_ONCE }));
     if (rows.length === 0) deny('no-campaign');
     yield rows;
     // SQLite answers without waiting, so a long export would otherwise hold up everyone's play.
@@ -50,7 +50,7 @@ async function* fullLines(store: Store, campaign: Identity, standing: Standing):
       ...events,
     ];
   }
-  yield promisedSeals(campaign, standing.state, THE_APP).map(sealLine);
+  yield viewOf(campaign, standing, THE_APP).dice.seals.map(sealLine);
 }
 
 async function* seenLines(store: Store, campaign: Identity, standing: Standing, viewer: Viewer): Lines {

@@ -1,5 +1,6 @@
 import type { Context } from '../../game/game.ts';
 import type { Viewer } from '../../game/people.ts';
+import { Recall } from '../../game/recall.ts';
 import { playCommand, type Step, startGame } from '../../game/table.ts';
 import type { WastesCommand } from '../commands.ts';
 import type { WastesEvent } from '../events.ts';
@@ -61,10 +62,11 @@ export function playLife(makeBot: MakeBot, { pack, options, days, seed }: LifePl
 
   const playersPack: Pack = { ...pack, stories: {} };
   const refused: string[] = [];
+  const recall = new Recall();
   let step: Step<WastesTypes> = started.value;
   const events = [...step.events];
   for (let sent = 0; sent < MOST_COMMANDS_A_DAY * days; sent++) {
-    const view = wastes.view(step.state, PLAYER);
+    const view = wastes.view(step.state, PLAYER, recall);
     const [me] = view.wanderers;
     const [here] = view.places;
     if (view.day > days || !me || !here || me.body.death) return { events, refused };

@@ -1,8 +1,8 @@
+import type { Recall } from '../../game/recall.ts';
 import { livingOf, witnessesAt } from '../company.ts';
 import { lifeOf, phaseOf } from '../fire.ts';
-import { type Point, samePoint } from '../grid.ts';
+import { keyOf, type Point, samePoint } from '../grid.ts';
 import { hasSafeWater, isColdTonight, placeOf, siteOf } from '../land.ts';
-import { latest } from '../memo.ts';
 import { suppliesAt } from '../shelter.ts';
 import type { WastesState } from '../state.ts';
 import { wearOf } from '../work/finding.ts';
@@ -39,11 +39,8 @@ function describe(state: WastesState, at: Point): PlaceView {
   };
 }
 
-const lastPlace = latest<PlaceView>();
-
-/** Most commands leave the world alone, and a view whose parts are the same objects costs nothing to compare. */
-export function placeView(state: WastesState, at: Point): PlaceView {
-  const { day, coldNight, wanderers, sites, settlers } = state.world;
-  const parts = [day, coldNight, wanderers, sites, settlers, state.pack, state.house, state.painted];
-  return lastPlace(siteOf(state.world, at).at, parts, () => describe(state, at));
+export function placeView(state: WastesState, at: Point, recall: Recall): PlaceView {
+  return recall.of('place', keyOf(at), [state.world, state.pack, state.house, state.painted, state.settings], () =>
+    describe(state, at),
+  );
 }

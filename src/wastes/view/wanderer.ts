@@ -1,9 +1,9 @@
+import type { Recall } from '../../game/recall.ts';
 import { escapeBar } from '../battle/leaving.ts';
 import { packOf } from '../content.ts';
 import { keyOf, squareAround } from '../grid.ts';
 import { aimProgress } from '../guide/index.ts';
 import { inventable } from '../inventions.ts';
-import { latest } from '../memo.ts';
 import type { OrderSheet } from '../orders.ts';
 import { type RuleNumbers, STATES, type StateName } from '../pack/index.ts';
 import { situationOf } from '../situation.ts';
@@ -39,43 +39,43 @@ function fateOffers(state: WastesState, { id, fate, death }: Wanderer): FateOffe
   };
 }
 
-const lastNearby = latest<WandererView['nearby']>();
-
-function nearbyOf(state: WastesState, { id, at }: Wanderer): WandererView['nearby'] {
-  const map = state.world.maps[id] ?? {};
-  return lastNearby(map, at, () => {
+function nearbyOf(state: WastesState, { id, at }: Wanderer, recall: Recall): WandererView['nearby'] {
+  const map = state.world.maps[id];
+  return recall.of('nearby', id, [map, ...at], () => {
     const nearby: Record<string, SeenPlace> = {};
-    for (const key of squareAround(at, NEARBY).map(keyOf)) if (map[key]) nearby[key] = map[key];
+    for (const key of squareAround(at, NEARBY).map(keyOf)) if (map?.[key]) nearby[key] = map[key];
     return nearby;
   });
 }
 
 type Outlook = Omit<WandererView, 'person' | 'sheet' | 'fallback' | 'travelling' | 'fate'>;
 
-const lastOutlook = latest<Outlook>();
-
-/** The costly part. Most commands leave the world alone, and every viewer of one wanderer shares it. */
-function outlookOf(state: WastesState, body: Wanderer): Outlook {
+/** The costly part. Most commands leave the world alone, and most days leave the long lists of options alone. */
+function outlookOf(state: WastesState, body: Wanderer, recall: Recall): Outlook {
   const pack = packOf(state);
-  const { day, hour, wanderers, sites, maps, settlers, milestones } = state.world;
-  const parts = [day, hour, wanderers, sites, maps, settlers, milestones, pack, state.painted, state.roster];
-  return lastOutlook(body, parts, () => ({
+  const { id } = body;
+  const options = optionsOf(state, id);
+  return {
     body,
     load: loadOf(body, pack),
     penalty: penaltyOf(body.states, pack.rules),
     danger: dangersOf(body, pack.rules),
-    options: optionsOf(state, body.id),
-    settlers: settlersOf(state, body.id).map((settler) => settlerView(state, settler)),
+    options: Object.assign(options, {
+      actions: recall.steady('actions', id, options.actions),
+      recipes: recall.steady('recipes', id, options.recipes),
+      structures: recall.steady('structures', id, options.structures),
+    }),
+    settlers: settlersOf(state, id).map((settler) => settlerView(state, settler)),
     aims:
       state.land === 'blank'
         ? []
-        : aimProgress(situationOf(state, body.id), pack).map(({ aim, steps }) => ({
+        : aimProgress(situationOf(state, id), pack).map(({ aim, steps }) => ({
             id: aim,
             steps,
             reached: state.world.milestones.some((past) => past.kind === 'aim' && past.aim === aim),
           })),
-    nearby: nearbyOf(state, body),
-  }));
+    nearby: nearbyOf(state, body, recall),
+  };
 }
 
 /** The dead see nothing of what goes on where they fell. */
@@ -88,13 +88,16 @@ export function wandererView(
   person: Person,
   body: Wanderer,
   sheet: OrderSheet | null,
+  recall: Recall,
 ): WandererView {
-  return {
+  const { world, pack, house, painted, roster, settings, guided, draft, inventions } = state;
+  const inputs = [world, pack, house, painted, roster, settings];
+  return recall.of('wanderer', body.id, [...inputs, guided, draft, inventions, sheet], () => ({
     person,
     sheet,
     fallback: fallbackSheet(state, person, body),
     travelling: wayAhead(person, body).length > 0,
     fate: fateOffers(state, body),
-    ...outlookOf(body.death ? unseeing(state, body) : state, body),
-  };
+    ...recall.of('outlook', body.id, inputs, () => outlookOf(body.death ? unseeing(state, body) : state, body, recall)),
+  }));
 }

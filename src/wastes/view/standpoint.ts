@@ -1,0 +1,41 @@
+import type { Viewer } from '../../game/people.ts';
+import type { Recall } from '../../game/recall.ts';
+import { orderDayOf } from '../company.ts';
+import { awaitsWord, unordered } from '../day/flow.ts';
+import type { Prompt } from '../prompts/types.ts';
+import type { WandererId, WastesState } from '../state.ts';
+import { eyesOf, shownTo } from './seeing.ts';
+
+/** One viewer's standpoint. `shown` has the world that they may know, and `live` is read only for what is public. */
+export interface Standpoint {
+  readonly live: WastesState;
+  readonly shown: WastesState;
+  readonly viewer: Viewer;
+  readonly eyes: readonly WandererId[];
+  readonly recall: Recall;
+}
+
+export function standpointOf(
+  live: WastesState,
+  viewer: Viewer,
+  recall: Recall,
+  eyes: readonly WandererId[] = eyesOf(live, viewer),
+): Standpoint {
+  return { live, shown: shownTo(live, viewer), viewer, eyes, recall };
+}
+
+/** A prompt that has been answered into a draft is no longer open, although the published world still has it. */
+export function openPrompts({ live, shown }: Standpoint): readonly Prompt[] {
+  return shown.world.prompts.filter((prompt) => live.world.prompts.some(({ id }) => id === prompt.id));
+}
+
+/** Who is yet to order, for the day that orders now count for. */
+export function owingOrders({ live, shown, recall }: Standpoint): readonly WandererId[] {
+  if (shown.world.ending) return [];
+  if (shown === live) return recall.of('owing', null, [live], () => unordered(live));
+  return unordered({ ...shown, orders: { [orderDayOf(shown.world)]: live.orders[orderDayOf(live.world)] ?? {} } });
+}
+
+export function dayAwaitsWord({ live, recall }: Standpoint): boolean {
+  return recall.of('awaits word', null, [live], () => awaitsWord(live));
+}
