@@ -1,8 +1,6 @@
 import scroll from 'virtual:icon/tied-scroll';
-import waxSeal from 'virtual:icon/wax-seal';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { AUDIENCE_KINDS, kindOfAudience } from '../../dice/dice.ts';
 import { hasAccess } from '../../game/people.ts';
 import { CampaignChats } from '../chat/CampaignChats.tsx';
 import { call, respond, showFailure } from '../http/call.ts';
@@ -11,11 +9,12 @@ import { forgetSaved } from '../kit/saved.ts';
 import { campaignWords } from './campaign.words.ts';
 import { useCampaign } from './context.ts';
 import { RenameForm } from './RenameForm.tsx';
+import { SealsCard } from './SealsCard.tsx';
 import { useHousekeeping } from './send.ts';
 
 export function SettingsPage(): ReactNode {
   const words = useWords(campaignWords);
-  const { campaign, you, dice } = useCampaign();
+  const { campaign, you } = useCampaign();
   const keepHouse = useHousekeeping();
   const [, navigate] = useLocation();
   const params = { campaign: campaign.id };
@@ -52,26 +51,7 @@ export function SettingsPage(): ReactNode {
           />
         )}
       </Card>
-      <Card title={words.seals} icon={waxSeal}>
-        <p className="muted small">{words.sealsHint}</p>
-        <dl className="stack-tight small">
-          {AUDIENCE_KINDS.map((kind) => {
-            const seals = dice.seals.filter(({ audience }) => kindOfAudience(audience) === kind);
-            return (
-              seals.length > 0 && (
-                <div key={kind}>
-                  <dt className="eyebrow">{words.sealOf[kind]}</dt>
-                  {seals.map(({ commitment }) => (
-                    <dd key={commitment}>
-                      <code>{commitment}</code>
-                    </dd>
-                  ))}
-                </div>
-              )
-            );
-          })}
-        </dl>
-      </Card>
+      <SealsCard />
       <Card title={words.ending}>
         {keeper && (
           <Button onClick={() => keepHouse({ type: 'archive', archived: !campaign.archived })}>
