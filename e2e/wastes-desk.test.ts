@@ -1,4 +1,4 @@
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, Page, Response } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { button, checkScreen, launchBrowser, newPerson, openScreen, see } from './support/browser.ts';
 import { closeSheet } from './support/campaign.ts';
@@ -36,6 +36,19 @@ async function overrule(what: string, fill: () => Promise<unknown>): Promise<voi
 
 const setNumber = (name: string, value: number) =>
   guide.getByRole('spinbutton', { name, exact: true }).fill(String(value));
+
+test('the Guide of six is sent under 50 kB on opening, and the Stories only where they are shown', async () => {
+  const answers: Response[] = [];
+  guide.on('response', (answer) => answer.url().includes('/api/') && answers.push(answer));
+  await guide.reload();
+  await button(guide, 'Resolve day 1').waitFor();
+  await expect.poll(() => answers.find((answer) => answer.url().includes('/stream'))?.url()).toContain('have=');
+  const bytes = answers.map((answer) => Number(answer.headers()['content-length'] ?? 0));
+  expect(bytes.reduce((sum, size) => sum + size)).toBeLessThan(50_000);
+  await openTab(guide, 'Workshop');
+  await expect.poll(() => guide.getByRole('combobox').last().getByRole('option').count()).toBeGreaterThan(60);
+  await openTab(guide, 'Day');
+});
 
 test('W3.8: the settings are saved together, and deadlines are paused', async () => {
   await openTab(guide, 'Settings');
