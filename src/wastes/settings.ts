@@ -1,6 +1,5 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
-import { LANGUAGES } from '../game/language.ts';
 
 /** The switches of W4.3, W5.9 and W7.9. The first value of each is the default. */
 export const SWITCHES = {
@@ -35,7 +34,6 @@ const deadlineSchema = z.strictObject({
 export type Deadline = z.infer<typeof deadlineSchema>;
 
 const settingsSchema = z.strictObject({
-  language: z.enum(LANGUAGES),
   timeZone: z.string().max(80).refine(IANAZone.isValidZone),
   options: optionsSchema,
   duties: z.record(z.enum(DUTIES), handling),
@@ -61,7 +59,6 @@ export const settingsPatchSchema = settingsSchema
 export type SettingsPatch = z.infer<typeof settingsPatchSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
-  language: 'ru',
   timeZone: 'UTC',
   options: { fatigue: 'scaled', risk: 'faces', sortie: 'round-trip' },
   duties: { stories: 'human', creatures: 'human', camps: 'human', deeds: 'human', inventions: 'human' },

@@ -32,7 +32,6 @@ export function wastesDemo(language: Language): Demo<WastesTypes> {
   return {
     name,
     setup: {
-      language,
       tutorial: false,
       promptMinutes: null,
       resolveWhenReady: false,

@@ -20,7 +20,6 @@ import {
   Progress,
   TextField,
   typeset,
-  useLanguage,
   useWords,
 } from '../kit/index.ts';
 import { useFounding } from './found.ts';
@@ -31,7 +30,6 @@ import { lastName, useMe } from './me.ts';
 function GameOffer({ game, canCreate }: { readonly game: GameId; readonly canCreate: boolean }): ReactNode {
   const words = useWords(homeWords);
   const app = useWords(appWords);
-  const language = useLanguage();
   const found = useFounding();
   const showDemo = (): Promise<boolean> => found('demo', (id) => call('POST /api/demos', { body: { id, game } }));
   const playAlone = (): Promise<boolean> =>
@@ -43,7 +41,7 @@ function GameOffer({ game, canCreate }: { readonly game: GameId; readonly canCre
           name: words.aloneName,
           memberName: lastName.get() ?? words.wanderer,
           role: 'player',
-          setup: { mode: 'alone', language },
+          setup: { mode: 'alone' },
         },
       }),
     );

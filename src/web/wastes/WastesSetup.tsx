@@ -3,18 +3,17 @@ import { type ReactNode, useEffect } from 'react';
 import { DEFAULT_SETTINGS } from '../../wastes/settings.ts';
 import type { WastesSetup as Setup } from '../../wastes/setup.ts';
 import type { SetupProps } from '../campaign/index.ts';
-import { Card, Switch, TextField, useLanguage, useWords } from '../kit/index.ts';
+import { Card, Switch, TextField, useWords } from '../kit/index.ts';
 import { SwitchFields } from './setup/SwitchFields.tsx';
 import { setupWords } from './setup/setup.words.ts';
 
 export function WastesSetup({ value, onChange }: SetupProps<Setup>): ReactNode {
   const words = useWords(setupWords);
-  const language = useLanguage();
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const change = (part: Partial<Setup>): void => onChange({ ...value, ...part });
   const closeAt = (time: string): void => change({ deadline: { time, everyDays: 1 } });
   useEffect(() => {
-    if (value.language !== language || value.timeZone !== timeZone) change({ language, timeZone });
+    if (value.timeZone !== timeZone) change({ timeZone });
   });
   return (
     <Card title={words.pace} icon={hourglass}>
