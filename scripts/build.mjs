@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { installDependencies, ROOT, run, runTool } from './run.mjs';
 
 installDependencies();
@@ -7,7 +7,7 @@ runTool('typescript/bin/tsc', ['-p', 'tsconfig.build.json']);
 
 // Each of these computes something that is too large or too derived to commit.
 const steps = `${ROOT}/scripts/build-steps`;
-for (const step of existsSync(steps) ? readdirSync(steps).sort() : []) {
+for (const step of readdirSync(steps).sort()) {
   run(process.execPath, ['--import', 'tsx', `${steps}/${step}`]);
 }
-if (existsSync(`${ROOT}/vite.config.ts`)) runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn']);
+runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn']);
