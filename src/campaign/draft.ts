@@ -7,9 +7,8 @@ import { setSeat } from '../store/people.ts';
 import type { EventRow, Operation } from '../store/tables.ts';
 import { decode, encode, type Packs } from './packs.ts';
 import { orDeny } from './refusals.ts';
-import { evolveRoster } from './roster.ts';
-import type { CampaignEvent, Roster } from './schemas.ts';
-import { type Identity, type LogLine, type Standing, versionOf } from './standing.ts';
+import type { CampaignEvent } from './schemas.ts';
+import { type Identity, type LogLine, type Standing, standingAfter, versionOf } from './standing.ts';
 
 /** A commit in the making. Nobody sees its standing until the store has it. */
 export class Draft {
@@ -55,15 +54,15 @@ export class Draft {
       const seq = this.standing.seq + 1;
       const state = game.evolve(this.standing.state, event, seq);
       const line: LogLine = { kind: 'game', seq, at: this.now, by, chapter: game.chapterOf(event, state), event };
-      this.#add(line, body, this.standing.roster, state);
+      this.#add(line, body, state);
     }
   }
 
   addCampaignEvents(by: string | null, events: readonly CampaignEvent[]): void {
     for (const event of events) {
-      const { seq, chapter, roster, state } = this.standing;
+      const { seq, chapter, state } = this.standing;
       const line: LogLine = { kind: 'campaign', seq: seq + 1, at: this.now, by, chapter, event };
-      this.#add(line, JSON.stringify(event), evolveRoster(roster, event), state);
+      this.#add(line, JSON.stringify(event), state);
     }
   }
 
@@ -75,9 +74,8 @@ export class Draft {
     this.writes.push(setSeat(this.#identity.id, member, person));
   }
 
-  #add(line: LogLine, body: string, roster: Roster, state: unknown): void {
-    const { chapter, seats } = this.standing;
-    this.standing = { seq: line.seq, at: line.at, chapter: Math.max(chapter, line.chapter), roster, state, seats };
+  #add(line: LogLine, body: string, state: unknown): void {
+    this.standing = standingAfter(this.standing, line, state);
     this.lines.push(line);
     this.rows.push(rowOf(this.#identity, line, body));
   }

@@ -1,6 +1,6 @@
 import type { Viewer } from '../game/people.ts';
 import type { JournalLine, JournalPage } from './schemas.ts';
-import { sealFor, sealKey } from './seals.ts';
+import { sealsOf } from './seals.ts';
 import type { Identity, LogLine, Standing } from './standing.ts';
 
 /** What one viewer may read of some lines of the log, oldest first. */
@@ -33,8 +33,6 @@ export function pageOf(
   const allowed = game.diceAudiences(standing.state, viewer);
   const entries = entriesOf(campaign, standing, viewer, lines);
   const rolls = entries.flatMap((line) => (line.kind === 'game' && line.event.rolls) || []);
-  const seals = [...new Map(rolls.map((roll) => [sealKey(roll), roll])).values()]
-    .filter(({ audience }) => allowed.includes(audience))
-    .map(({ round, audience }) => sealFor(campaign, round, audience, round <= settled));
-  return { entries, seals };
+  const checkable = rolls.filter(({ audience }) => allowed.includes(audience));
+  return { entries, seals: sealsOf(campaign, checkable, settled) };
 }

@@ -58,15 +58,21 @@ export function lineOf(game: AnyGame, row: EventRow, packs: Packs): LogLine {
   return { seq, at, by, chapter, kind, event } as LogLine;
 }
 
-export function advance(game: AnyGame, standing: Standing, line: LogLine): Standing {
+/** The standing just after a line, given the game's state by then. */
+export function standingAfter(standing: Standing, line: LogLine, state: unknown): Standing {
   return {
     seq: line.seq,
     at: line.at,
     chapter: Math.max(standing.chapter, line.chapter),
     roster: line.kind === 'campaign' ? evolveRoster(standing.roster, line.event) : standing.roster,
-    state: line.kind === 'game' ? game.evolve(standing.state, line.event, line.seq) : standing.state,
+    state,
     seats: standing.seats,
   };
+}
+
+export function advance(game: AnyGame, standing: Standing, line: LogLine): Standing {
+  const { state } = standing;
+  return standingAfter(standing, line, line.kind === 'game' ? game.evolve(state, line.event, line.seq) : state);
 }
 
 export function dueAtOf(game: AnyGame, { roster, state }: Standing): number | null {

@@ -12,7 +12,7 @@ import type { Caller } from '../reading.ts';
 import { deny } from '../refusals.ts';
 import { ROWS_AT_ONCE } from '../replay.ts';
 import { about, memberOf, requireAccess } from '../roster.ts';
-import { sealFor, sealKey } from '../seals.ts';
+import { sealKey, sealsOf } from '../seals.ts';
 import { viewOf } from '../sight.ts';
 import { type Identity, lineOf, type Standing, versionOf, viewerOf } from '../standing.ts';
 import { type ExportHeader, type ExportLine, FORMAT, FORMAT_VERSION } from './file.ts';
@@ -43,10 +43,10 @@ async function* fullLines(store: Store, campaign: Identity, standing: Standing):
     const events = rows.map(({ seq, at, by_member: by, chapter, kind, version, body }) => {
       return { line: 'event' as const, seq, at, by, chapter, kind, version, event: JSON.parse(body) as GameEvent };
     });
-    const rolls = new Map(events.flatMap(({ event }) => event.rolls ?? []).map((roll) => [sealKey(roll), roll]));
+    const rolls = events.flatMap(({ event }) => event.rolls ?? []);
     yield [
       ...packs.map(([hash, content]) => ({ line: 'pack' as const, hash, content })),
-      ...[...rolls.values()].map(({ round, audience }) => sealLine(sealFor(campaign, round, audience, true))),
+      ...sealsOf(campaign, rolls, Number.POSITIVE_INFINITY).map(sealLine),
       ...events,
     ];
   }
