@@ -15,13 +15,10 @@ import { eyesOf, shownTo } from './seeing.ts';
 import type { Chronicle, MapView } from './types.ts';
 import { viewAs } from './view.ts';
 
-/**
- * Players get none of the Guide's creatures before someone has met it. The Stories are three quarters of a pack, and
- * the Guide asks for them apart.
- */
+/** Players get the rules' content, but no Story, and none of the Guide's creatures before someone has met it. */
 export function packFor(state: WastesState, viewer: Viewer): Pack {
   const pack = packOf(state);
-  if (viewer.role === 'gm') return { ...pack, stories: {} };
+  if (viewer.role === 'gm') return pack;
   const { met } = shownTo(state, viewer).world;
   const creatures = Object.entries(pack.creatures).filter(([id]) => state.pack.creatures[id] || met.includes(id));
   return { ...pack, stories: {}, creatures: Object.fromEntries(creatures) };
@@ -94,7 +91,8 @@ function query<Input>(
 const nothing = z.strictObject({});
 
 export const QUERIES: Readonly<Record<string, Query<WastesState>>> = {
-  pack: query('member', nothing, (state, _input, viewer) => ok(packFor(state, viewer))),
+  // The Stories are three quarters of a pack, so the Guide asks for them apart.
+  pack: query('member', nothing, (state, _input, viewer) => ok({ ...packFor(state, viewer), stories: {} })),
   stories: query('gm', nothing, (state) => ok(packOf(state).stories)),
   map: query('member', boundsSchema, mapFor),
   chronicle: query('member', nothing, (state, _input, viewer) => ok(chronicleFor(state, viewer))),
