@@ -1,5 +1,6 @@
 import { circleAudience, type DiceAudience, type Roll } from '../dice/dice.ts';
 import type { Audience } from '../game/game.ts';
+import { settledDayOf } from './company.ts';
 import type { WandererId, WastesState } from './state.ts';
 
 // Whoever is given a secret can work out every die made from it. So each die comes from the secret of exactly those
@@ -31,10 +32,10 @@ export function diceAudienceOf(state: WastesState, seenBy: Audience, actor: stri
 
 /** Notes a circle at its first die. Only the days that can still be taken back are kept. */
 export function circlesAfter(state: WastesState, seenBy: Audience, roll: Roll | undefined): WastesState['circles'] {
-  const { circles, checkpoint, world } = state;
+  const { circles } = state;
   if (typeof seenBy === 'string' || !roll) return circles;
   const known = circles[roll.round] ?? [];
   if (roll.audience !== circleAudience(known.length + 1)) return circles;
-  const unsettled = Object.entries(circles).filter(([day]) => Number(day) >= (checkpoint?.world ?? world).day);
+  const unsettled = Object.entries(circles).filter(([day]) => Number(day) > settledDayOf(state));
   return { ...Object.fromEntries(unsettled), [roll.round]: [...known, nameOf(seenBy)] };
 }

@@ -88,3 +88,8 @@ export function battleOf(world: World, id: WandererId): Battle | undefined {
 export function orderDayOf(world: World): number {
   return world.today ? world.day + 1 : world.day;
 }
+
+/** The last day that can no longer be taken back. */
+export function settledDayOf({ checkpoint, world }: WastesState): number {
+  return (checkpoint?.world ?? world).day - 1;
+}

@@ -1,6 +1,7 @@
 import type { Game } from '../game/game.ts';
 import { circleAudiences } from './circles.ts';
 import { ACCESS, commandSchema, type WastesCommand } from './commands.ts';
+import { settledDayOf } from './company.ts';
 import { dueAt } from './day/flow.ts';
 import { decide, start, tick } from './decide.ts';
 import type { WastesEvent } from './events.ts';
@@ -39,7 +40,7 @@ export const wastes: Game<WastesTypes> = {
   waitingFor,
   dueAt,
   tick,
-  rounds: ({ world, checkpoint }) => ({ current: world.day, settled: (checkpoint?.world ?? world).day - 1 }),
+  rounds: (state) => ({ current: state.world.day, settled: settledDayOf(state) }),
   diceAudiences: (state, viewer) => [
     'all',
     ...(viewer.role === 'gm' ? ['gm'] : []),

@@ -1,7 +1,8 @@
+import type { Viewer } from '../../game/people.ts';
 import { personOf } from '../company.ts';
 import type { Decision } from '../decision.ts';
 import { reject } from '../refusals.ts';
-import type { Person } from '../state.ts';
+import type { Person, WastesState } from '../state.ts';
 
 /** A player acts only for their own wanderers, and the Guide for anyone. */
 export function ownPerson(d: Decision, id: string): Person {
@@ -15,6 +16,10 @@ export function requireGuide(d: Decision): void {
 }
 
 /** Where a person is the Guide, the course of the game is theirs. Where the app is, it is the owner's. */
+export function holdsHelm({ guided }: WastesState, { role, owner }: Viewer): boolean {
+  return role === 'gm' || (owner && !guided);
+}
+
 export function requireHelm(d: Decision): void {
-  if (d.state.guided || !d.context.actor.owner) requireGuide(d);
+  if (!holdsHelm(d.state, d.context.actor)) reject('guide-only', 'W1.1');
 }

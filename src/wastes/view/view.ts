@@ -2,6 +2,7 @@ import { hasAccess, type Viewer } from '../../game/people.ts';
 import { Recall } from '../../game/recall.ts';
 import { hasWanderers, orderDayOf } from '../company.ts';
 import { dueAt } from '../day/flow.ts';
+import { holdsHelm } from '../desk/authority.ts';
 import { keyOf, type Point } from '../grid.ts';
 import type { WandererId, WastesState } from '../state.ts';
 import { roadHeading } from '../world/world.ts';
@@ -48,7 +49,7 @@ function rosterOf(from: Standpoint, inSight: ReadonlyMap<string, Point>): Roster
 function powersOf({ live, shown, viewer, eyes }: Standpoint): WastesView['can'] {
   const guide = viewer.role === 'gm';
   const playing = !shown.world.ending;
-  const helm = playing && (guide || (viewer.owner && !live.guided));
+  const helm = playing && holdsHelm(live, viewer);
   const still = !shown.world.today && !live.draft;
   return {
     join: playing && hasAccess(viewer, 'player'),

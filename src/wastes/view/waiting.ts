@@ -1,11 +1,12 @@
 import type { Viewer } from '../../game/people.ts';
 import { Recall } from '../../game/recall.ts';
+import { holdsHelm } from '../desk/authority.ts';
 import type { WandererId, WastesState } from '../state.ts';
 import { dayAwaitsWord, openPrompts, owingOrders, standpointOf } from './standpoint.ts';
 
 export function waitingFor(state: WastesState, viewer: Viewer, recall: Recall = new Recall()): string[] {
   const guide = viewer.role === 'gm';
-  const helm = guide || (viewer.owner && !state.guided);
+  const helm = holdsHelm(state, viewer);
   // The Guide acts for anyone, but is waited for only on behalf of those who have no player.
   const eyes = guide
     ? state.roster.filter(({ member }) => member === null || member === viewer.member).map(({ id }) => id)
