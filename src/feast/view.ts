@@ -82,14 +82,8 @@ function portionView(portion: Portion, gm: boolean, cookable: boolean): PortionV
 
 function restView(state: FeastState, rest: Rest, cooks: readonly Move[], isMine: IsMine, recall: Recall): RestView {
   const { table } = state;
-  const present = recall.of('present', null, [table.characters], () => presentIn(table));
-  const company = recall.of('company', null, [present], () =>
-    recall.steady(
-      'ids',
-      null,
-      present.map(({ id }) => id),
-    ),
-  );
+  const present = presentIn(table);
+  const company = present.map(({ id }) => id).join();
   return {
     number: rest.number,
     length: rest.length,
