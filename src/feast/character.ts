@@ -9,7 +9,8 @@ export type TrackId = (typeof TRACKS)[number];
 
 export const MAX_LEVEL = 10;
 export const MAX_TRACK = 12;
-export const MAX_HOPE = 6;
+export const USUAL_HOPE = 6;
+export const MAX_HOPE = 12;
 export const MAX_TRAIT = 12;
 export const MAX_MOVES = 4;
 
@@ -25,6 +26,8 @@ export interface Sheet extends Readonly<Record<TrackId, Track>> {
   readonly level: number;
   readonly traits: Readonly<Record<Trait, number>>;
   readonly hope: number;
+  /** F1.1: before scars lower it. */
+  readonly maxHope: number;
   readonly scars: number;
   /** F1.3: moves in a rest. */
   readonly moves: number;
@@ -64,6 +67,7 @@ export const BLANK_SHEET: Sheet = {
   stress: { max: 6, marked: 0 },
   armor: { max: 3, marked: 0 },
   hope: 2,
+  maxHope: USUAL_HOPE,
   scars: 0,
   moves: 2,
   longMoves: 0,
@@ -82,7 +86,7 @@ export function withChanges<Whole extends Sheet>(before: Whole, changes: SheetCh
     const max = changes[id]?.max ?? before[id].max;
     return { max, marked: changes[id]?.marked ?? Math.min(before[id].marked, max) };
   };
-  const scars = changes.scars ?? before.scars;
+  const { scars = before.scars, maxHope = before.maxHope } = changes;
   return {
     ...before,
     ...given(changes),
@@ -90,7 +94,7 @@ export function withChanges<Whole extends Sheet>(before: Whole, changes: SheetCh
     hp: track('hp'),
     stress: track('stress'),
     armor: track('armor'),
-    hope: changes.hope ?? Math.min(before.hope, hopeLimit({ scars })),
+    hope: changes.hope ?? Math.min(before.hope, hopeLimit({ maxHope, scars })),
   };
 }
 
@@ -99,8 +103,8 @@ export function personOf({ id, name, gender }: Person): Person {
 }
 
 /** F1.1 */
-export function hopeLimit(sheet: Pick<Sheet, 'scars'>): number {
-  return Math.max(0, MAX_HOPE - sheet.scars);
+export function hopeLimit(sheet: Pick<Sheet, 'maxHope' | 'scars'>): number {
+  return Math.max(0, sheet.maxHope - sheet.scars);
 }
 
 /** F1.2 */

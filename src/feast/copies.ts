@@ -27,7 +27,8 @@ export function moveWith(
 }
 
 export function characterWith(character: Character, changes: Partial<Character>): Character {
-  const { name, gender, level, traits, hp, stress, armor, hope, scars, moves, longMoves, away, id } = character;
-  const copy = { name, gender, level, traits, hp, stress, armor, hope, scars, moves, longMoves, away, id };
+  const { name, gender, level, traits, hp, stress, armor, hope, maxHope, scars, moves, longMoves, away, id } =
+    character;
+  const copy = { name, gender, level, traits, hp, stress, armor, hope, maxHope, scars, moves, longMoves, away, id };
   return Object.assign(copy, changes);
 }

@@ -12,6 +12,7 @@ export type SheetField =
   | 'gender'
   | 'level'
   | 'hope'
+  | 'maxHope'
   | 'scars'
   | 'moves'
   | 'longMoves'

@@ -10,6 +10,7 @@ import { type FeastEvent, isStanding } from './events.ts';
 import { evolve } from './evolve.ts';
 import { playerOf } from './party.ts';
 import type { Creature, FeastState, PantryEntry, Recipe } from './state.ts';
+import { upcast } from './upcast.ts';
 import { view, waitingOn } from './view.ts';
 import type { FeastView } from './view-types.ts';
 
@@ -56,7 +57,7 @@ function waitingFor(state: FeastState, { member }: Viewer, recall: Recall = new 
 
 export const feast: Game<FeastTypes> = {
   id: 'feast',
-  version: 1,
+  version: 2,
   setupSchema,
   commandSchema,
   access: ACCESS,
@@ -64,6 +65,7 @@ export const feast: Game<FeastTypes> = {
   start,
   decide,
   evolve,
+  upcast,
   view,
   journal,
   chapterOf: (_event, state) => state.latestRest,

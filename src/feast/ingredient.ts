@@ -1,11 +1,15 @@
 import { type Flavors, flavorOfDie, isFlavorProfile } from './flavors.ts';
 import { addPools, makePool, type Pool } from './pool.ts';
+import type { Property } from './property.ts';
 import { deny, type Verdict } from './refusals.ts';
 
 export interface Ingredient {
   /** Empty for a foraged find that nobody named: the wording then calls it by its flavor. */
   readonly name: string;
   readonly flavors: Flavors;
+  readonly note?: string;
+  /** F8.1 */
+  readonly properties?: readonly Property[];
 }
 
 /** An ingredient in play. */
@@ -22,6 +26,11 @@ export interface Portion extends Ingredient {
 /** A portion as an event names it. A hidden one has no flavors here. */
 export interface PortionRef extends Ingredient {
   readonly id: string;
+}
+
+/** F8.1: an ingredient whole, without what its book or its place at the table adds to it. */
+export function ingredientOf({ name, flavors, note, properties }: Ingredient): Ingredient {
+  return { name, flavors, ...(note && { note }), ...(properties?.length && { properties }) };
 }
 
 export function revealedRef({ id, name, flavors }: PortionRef): PortionRef {

@@ -5,6 +5,11 @@ import { MAX_TOKENS } from './pot.ts';
 export const LIMITS = {
   name: 120,
   text: 4000,
+  /** Of one ingredient. */
+  properties: 4,
+  propertyText: 500,
+  /** What one property can add to a rating. */
+  ratingBonus: 20,
   characters: 12,
   /** Ingredients in play: carried and in the spoils. */
   portions: 120,

@@ -15,6 +15,8 @@ export const EMPTY_POOL: Pool = [0, 0, 0, 0, 0, 0];
 
 export const MAX_POOL_DICE = 120;
 
+export const HIGHEST_FACE: number = Math.max(...DIE_SIZES);
+
 export function isDieSize(sides: number): sides is DieSize {
   return DIE_SIZES.some((size) => size === sides);
 }

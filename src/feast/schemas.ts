@@ -4,6 +4,8 @@ import { MAX_HOPE, MAX_LEVEL, MAX_MOVES, MAX_TRACK, MAX_TRAIT, TRAITS } from './
 import { FLAVORS, MAX_STRENGTH } from './flavors.ts';
 import { LIMITS } from './limits.ts';
 import { MAX_TIER } from './numbers.ts';
+import { HIGHEST_FACE } from './pool.ts';
+import { MEAL_TRACKS } from './property.ts';
 
 export const count = (min: number, max: number): z.ZodNumber => z.number().int().min(min).max(max);
 export const idSchema = z.string().min(1).max(64);
@@ -13,14 +15,27 @@ export const textSchema = z.string().max(LIMITS.text);
 const tagsSchema = z.array(nameSchema).max(20);
 
 export const flavorsSchema = z.partialRecord(z.enum(FLAVORS), count(1, MAX_STRENGTH));
-export const ingredientSchema = z.object({ name: optionalNameSchema, flavors: flavorsSchema });
 
-export const pantryEntrySchema = z.object({
-  name: nameSchema,
+const wording = { name: optionalNameSchema.optional(), text: z.string().trim().max(LIMITS.propertyText).optional() };
+
+export const propertySchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('last-die'), ...wording }),
+  z.object({ kind: z.literal('too-strong'), from: count(1, HIGHEST_FACE), track: z.enum(MEAL_TRACKS), ...wording }),
+  z.object({ kind: z.literal('all-or-nothing'), hope: count(0, MAX_HOPE), ...wording }),
+  z.object({ kind: z.literal('lasting'), ...wording }),
+  z.object({ kind: z.literal('tokens'), amount: count(1, LIMITS.tokens), ...wording }),
+  z.object({ kind: z.literal('rating'), amount: count(1, LIMITS.ratingBonus), ...wording }),
+  z.object({ kind: z.literal('text'), ...wording }),
+]);
+
+export const ingredientSchema = z.object({
+  name: optionalNameSchema,
   flavors: flavorsSchema,
   note: textSchema.optional(),
-  tags: tagsSchema.optional(),
+  properties: z.array(propertySchema).max(LIMITS.properties).readonly().optional(),
 });
+
+export const pantryEntrySchema = ingredientSchema.extend({ name: nameSchema, tags: tagsSchema.optional() });
 
 export const creatureSchema = z.object({
   name: nameSchema,
@@ -64,6 +79,7 @@ export const sheetChangesSchema = z
     stress: trackSchema,
     armor: trackSchema,
     hope: count(0, MAX_HOPE),
+    maxHope: count(0, MAX_HOPE),
     scars: count(0, MAX_HOPE),
     moves: count(1, MAX_MOVES),
     longMoves: count(0, MAX_MOVES),

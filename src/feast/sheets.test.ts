@@ -100,3 +100,19 @@ describe('who acts', () => {
     expect(feast.tick(table.state, table.context)).toEqual([]);
   });
 });
+
+describe('F1.1 Hope above 6', () => {
+  it('is held up to a maximum that a feature raised, less the scars', () => {
+    const table = new TestTable().do({ type: 'correct-character', character: 'c1', changes: { maxHope: 8, scars: 1 } });
+    const gain = (by) => table.try({ type: 'mark', character: 'c1', track: 'hope', by });
+    expect([gain(5), gain(1)?.params]).toEqual([undefined, { name: 'Ива', max: 7 }]);
+    expect(table.do({ type: 'correct-character', character: 'c1', changes: { maxHope: 6 } }).vitals('c1')[3]).toBe(5);
+  });
+
+  it('on a new or imported sheet raises the maximum', () => {
+    const table = new TestTable({ characters: [{ name: 'Orla', hope: 7 }] });
+    expect(table.view().characters[0]).toMatchObject({ hope: 7, hopeLimit: 7 });
+    table.do({ type: 'import', characters: [{ name: 'Orla', hope: 8, scars: 1 }] });
+    expect(table.view().characters[0]).toMatchObject({ hope: 8, maxHope: 9, hopeLimit: 8 });
+  });
+});

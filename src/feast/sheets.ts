@@ -3,11 +3,13 @@ import {
   BLANK_SHEET,
   type Character,
   hopeLimit,
+  MAX_HOPE,
   personOf,
   type Sheet,
   type SheetChanges,
   TRACKS,
   TRAITS,
+  USUAL_HOPE,
   withChanges,
 } from './character.ts';
 import type { CommandOf } from './commands.ts';
@@ -19,7 +21,7 @@ import { deny, type FeastRefusal, type Verdict } from './refusals.ts';
 import type { NewSheet } from './schemas.ts';
 import type { Turn } from './turn.ts';
 
-const PLAIN_FIELDS = ['name', 'gender', 'level', 'hope', 'scars', 'moves', 'longMoves', 'away'] as const;
+const PLAIN_FIELDS = ['name', 'gender', 'level', 'hope', 'maxHope', 'scars', 'moves', 'longMoves', 'away'] as const;
 
 /** F1.1 */
 function rewritten(turn: Turn, before: Character, changes: SheetChanges): Result<Character, FeastRefusal> {
@@ -31,6 +33,13 @@ function rewritten(turn: Turn, before: Character, changes: SheetChanges): Result
     return deny('hope-out-of-range', 'F1.1', { name, max: hopeLimit(after) });
   const namesake = changes.name === undefined ? undefined : characterNamed(turn, name);
   return namesake && namesake.id !== after.id ? deny('name-taken', undefined, { name }) : ok(after);
+}
+
+/** F1.1: a whole sheet that holds more Hope than is usual, and names no maximum, has a feature that raises it. */
+function withRoomForHope(before: Sheet, sheet: NewSheet): NewSheet {
+  const { hope = 0, scars = before.scars, maxHope } = sheet;
+  if (maxHope !== undefined || hope <= USUAL_HOPE) return sheet;
+  return { ...sheet, maxHope: Math.min(MAX_HOPE, Math.max(before.maxHope, hope + scars)) };
 }
 
 function characterNamed(turn: Turn, name: string): Character | undefined {
@@ -57,7 +66,7 @@ function changesBetween(before: Sheet, after: Sheet): SheetChange[] {
 export function addCharacter(turn: Turn, { sheet }: Pick<CommandOf<'add-character'>, 'sheet'>): Verdict {
   if (turn.table.characters.length >= LIMITS.characters)
     return deny('too-many-characters', undefined, { max: LIMITS.characters });
-  const character = rewritten(turn, { ...BLANK_SHEET, id: turn.nextId('c') }, sheet);
+  const character = rewritten(turn, { ...BLANK_SHEET, id: turn.nextId('c') }, withRoomForHope(BLANK_SHEET, sheet));
   if (!character.ok) return character;
   const member = turn.byGameMaster ? null : turn.context.actor.member;
   turn.tell({ type: 'character-added', character: character.value, member }, { rule: 'F1.1' });
@@ -90,7 +99,7 @@ export function mark(turn: Turn, { character: id, track, by }: CommandOf<'mark'>
 export function importCharacters(turn: Turn, sheets: readonly NewSheet[]): Verdict {
   for (const sheet of sheets) {
     const known = characterNamed(turn, sheet.name);
-    const refused = known ? correct(turn, known, sheet) : addCharacter(turn, { sheet });
+    const refused = known ? correct(turn, known, withRoomForHope(known, sheet)) : addCharacter(turn, { sheet });
     if (refused) return refused;
   }
 }

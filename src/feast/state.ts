@@ -105,7 +105,6 @@ export interface Table {
 }
 
 export interface PantryEntry extends Ingredient {
-  readonly note?: string;
   /** Habitats and kinds of creature. */
   readonly tags?: readonly string[];
 }

@@ -8,6 +8,7 @@ import {
   TRAITS,
   type Trait,
   tierOfLevel,
+  USUAL_HOPE,
 } from '../../feast/character.ts';
 import type { NewSheet } from '../../feast/schemas.ts';
 import { isFields } from '../../game/fields.ts';
@@ -176,7 +177,7 @@ export function sheetOf(draft: CharacterDraft, answers: SheetNumbers = {}): NewS
     hp: track(n.hp, n.hpMarked),
     stress: track(n.stress, n.stressMarked),
     armor: track(n.armor, n.armorMarked),
-    hope: Math.min(n.hope, hopeLimit(n)),
+    hope: Math.min(n.hope, hopeLimit({ ...n, maxHope: USUAL_HOPE })),
     scars: n.scars,
     moves: n.moves,
     longMoves: Math.min(n.longMoves, n.moves),

@@ -70,6 +70,7 @@ function fieldNames(language: Language): Record<SheetField | TableChange['field'
     ...fields,
     ...traits,
     hope: tracks.hope,
+    maxHope: max(tracks.hope),
     'hp.max': max(tracks.hp),
     'hp.marked': marked(tracks.hp),
     'stress.max': max(tracks.stress),
