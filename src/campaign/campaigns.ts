@@ -73,7 +73,7 @@ export class Campaigns implements Keeping {
   }
 
   async #load(id: string): Promise<LiveCampaign> {
-    const { game, secret } = (await this.store.read(readCampaign(id))) ?? deny('no-campaign');
+    const { game, secret } = (await this.store.run(readCampaign(id))) ?? deny('no-campaign');
     const campaign = this.#live.get(id) ?? new LiveCampaign({ id, hosted: this.hosted(game), secret }, this);
     this.#live.set(id, campaign);
     return campaign;

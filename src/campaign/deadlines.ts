@@ -32,7 +32,7 @@ export function deadlineRound(campaigns: Campaigns): (stopping?: AbortSignal) =>
   };
   return async (stopping) => {
     for (const [id, until] of pausedUntil) if (until <= campaigns.now()) pausedUntil.delete(id);
-    const due = (await campaigns.store.read(dueCampaigns(campaigns.now()))).filter((id) => !pausedUntil.has(id));
+    const due = (await campaigns.store.run(dueCampaigns(campaigns.now()))).filter((id) => !pausedUntil.has(id));
     while (due.length > 0 && !stopping?.aborted) await Promise.all(due.splice(0, AT_ONCE).map(meet));
   };
 }

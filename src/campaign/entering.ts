@@ -36,7 +36,7 @@ export async function previewLink(campaigns: Campaigns, key: string, person: str
 
 export async function requireRoomFor(campaigns: Campaigns, person: string): Promise<void> {
   const limit = LIMITS.campaignsOfPerson;
-  if ((await campaigns.store.read(readSeats('person_id', person))).length >= limit)
+  if ((await campaigns.store.run(readSeats('person_id', person))).length >= limit)
     deny('too-many-campaigns', { limit });
 }
 

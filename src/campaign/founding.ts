@@ -50,7 +50,7 @@ async function found(
   demoCommands?: readonly GameTypes['command'][],
 ): Promise<string> {
   const id = hashOf(`${person} ${founding.id}`).slice(0, 16);
-  const exists = async (): Promise<boolean> => (await campaigns.store.read(readCampaign(id))) !== undefined;
+  const exists = async (): Promise<boolean> => (await campaigns.store.run(readCampaign(id))) !== undefined;
   if (await exists()) return id;
   await requireRoomFor(campaigns, person);
   const hosted = campaigns.hosted(founding.game);

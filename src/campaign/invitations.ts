@@ -32,7 +32,7 @@ function invitationOf(row: KeyRow): Invitation {
 async function invitationRows(campaigns: Campaigns, caller: Caller): Promise<KeyRow[]> {
   const { id, standing } = await campaigns.read(caller.campaign);
   requireAccess(viewerOf(standing, caller.person), 'keeper');
-  return campaigns.store.read(readKeys({ campaign_id: id, kind: 'invitation' }));
+  return campaigns.store.run(readKeys({ campaign_id: id, kind: 'invitation' }));
 }
 
 export async function listInvitations(campaigns: Campaigns, caller: Caller): Promise<Invitation[]> {

@@ -28,7 +28,7 @@ export function isInForce(row: KeyRow, now: number): boolean {
 }
 
 export async function findKey(store: Store, key: string, now: number): Promise<KeyRow | undefined> {
-  return (await store.read(readKeys({ hash: hashOf(key) }))).find((row) => isInForce(row, now));
+  return (await store.run(readKeys({ hash: hashOf(key) }))).find((row) => isInForce(row, now));
 }
 
 /** As a link it lets whoever opens it create campaigns; as a bearer token it is a person of its own. */
@@ -70,7 +70,7 @@ export class Sessions {
   /** Past the limit, the oldest session gives way. */
   async open(person: string): Promise<string> {
     const { key, row } = mintKey('session', Date.now(), { person_id: person });
-    const sessions = await this.#store.read(readKeys({ person_id: person, kind: 'session' }));
+    const sessions = await this.#store.run(readKeys({ person_id: person, kind: 'session' }));
     const surplus = sessions.slice(0, 1 - LIMITS.keysOfPerson).map(({ hash }) => deleteKeys({ hash }));
     await this.#store.transact(
       [...surplus, insertKey(row)],

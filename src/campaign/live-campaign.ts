@@ -104,7 +104,7 @@ export class LiveCampaign implements Identity {
         if (failure === 'none') return this.standing.seq;
         // Only a change that did not go through pays for asking the store whether it was a repeat, or was too late.
         const moved = await this.#catchUp();
-        const earlier = commandId && (await this.#keeping.store.read(findCommand(this.id, commandId)));
+        const earlier = commandId && (await this.#keeping.store.run(findCommand(this.id, commandId)));
         if (earlier) return earlier;
         if (moved) continue;
         if (failure === 'nothing-to-do') return this.standing.seq;
@@ -161,7 +161,7 @@ export class LiveCampaign implements Identity {
     const [before, doubts, afresh] = [this.standing, this.#doubts, this.inDoubt];
     const from = afresh ? await lastSnapshot(store, this) : before;
     const after = await catchUp(store, this, from);
-    if (!(await store.read(readCampaign(this.id)))) {
+    if (!(await store.run(readCampaign(this.id)))) {
       this.#keeping.gone(this.id);
       deny('no-campaign');
     }

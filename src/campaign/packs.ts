@@ -75,7 +75,7 @@ export async function fetchPacks(store: Store, rows: readonly { readonly body: s
     if (!body.includes('"$hash"')) continue;
     for (const [, hash = ''] of body.matchAll(REFERENCE)) {
       const kept = shelf.get(hash)?.deref();
-      const stored = kept ? undefined : await store.read(readPack(hash));
+      const stored = kept ? undefined : await store.run(readPack(hash));
       const pack = stored === undefined ? kept : shelved(hash, () => stored);
       if (pack) packs.set(hash, pack);
     }

@@ -80,7 +80,7 @@ function summaryOf({ id, hosted: { game }, standing, dueAt }: LiveCampaign, pers
 /** A person's campaigns, the most recently played first, with what each is waiting for them to do. */
 export async function campaignsOf(campaigns: Campaigns, person: string): Promise<CampaignSummary[]> {
   const summaries: CampaignSummary[] = [];
-  for (const { campaign_id: id } of await campaigns.store.read(readSeats('person_id', person))) {
+  for (const { campaign_id: id } of await campaigns.store.run(readSeats('person_id', person))) {
     try {
       summaries.push(...summaryOf(await campaigns.read(id), person));
     } catch (error) {

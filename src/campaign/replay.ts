@@ -27,7 +27,7 @@ export function snapshotOf(identity: Identity, { seats: _, ...standing }: Standi
 
 /** A snapshot is only a cache: one that is missing, of another version or unreadable means starting from the top. */
 export async function lastSnapshot(store: Store, identity: Identity): Promise<Standing> {
-  const row = await store.read(readSnapshot(identity.id));
+  const row = await store.run(readSnapshot(identity.id));
   if (row?.version !== snapshotVersion(identity)) return UNFOUNDED;
   const packs = await fetchPacks(store, [row]);
   try {
@@ -38,7 +38,7 @@ export async function lastSnapshot(store: Store, identity: Identity): Promise<St
 }
 
 export async function readLines(store: Store, { id, hosted }: Identity, stretch: Stretch): Promise<LogLine[]> {
-  const rows = await store.read(readEvents(id, stretch));
+  const rows = await store.run(readEvents(id, stretch));
   const packs = await fetchPacks(store, rows);
   return rows.map((row) => lineOf(hosted.game, row, packs));
 }
@@ -55,6 +55,6 @@ export async function catchUp(store: Store, identity: Identity, from: Standing):
     more = lines.length === ROWS_AT_ONCE;
   }
   if (!reseat) return standing;
-  const seats = await store.read(readSeats('campaign_id', identity.id));
+  const seats = await store.run(readSeats('campaign_id', identity.id));
   return { ...standing, seats: new Map(seats.map((seat) => [seat.person_id, seat.member_id])) };
 }

@@ -51,7 +51,7 @@ export class Connections {
 
   async ofCampaign(caller: Caller): Promise<Record<Channel, Linked | null>> {
     await this.#requireKeeper(caller);
-    const found = await this.#campaigns.store.read(rooms.all({ campaign_id: caller.campaign }));
+    const found = await this.#campaigns.store.run(rooms.all({ campaign_id: caller.campaign }));
     const linked = (channel: Channel): Linked | null => {
       const room = found.find((each) => each.channel === channel);
       return room ? { name: room.title, broken: room.broken === true } : null;

@@ -1,7 +1,7 @@
 import type { Language } from '../game/language.ts';
 import { removeMessages } from '../store/outbox.ts';
 import { readRecordsOfMembers } from '../store/records.ts';
-import { inOrder, type Operation } from '../store/tables.ts';
+import { inOrder, type Operation, reading } from '../store/tables.ts';
 import { Shelf } from './shelf.ts';
 
 export type Channel = 'telegram' | 'discord';
@@ -22,8 +22,9 @@ export const readers: Shelf<Reader> = new Shelf('telegram-reader/1', ({ chat, pe
 }));
 
 export function readersOf(campaign: string): Operation<Reader[]> {
-  return async (database) =>
-    readers.valuesOf(await readRecordsOfMembers(readers.space, campaign)(database)).filter(({ blocked }) => !blocked);
+  return reading(async (database) =>
+    readers.valuesOf(await readRecordsOfMembers(readers.space, campaign)(database)).filter(({ blocked }) => !blocked),
+  );
 }
 
 export function unlinkReader(person: string): Operation {

@@ -1,5 +1,5 @@
 import { deleteRecords, putRecord, type RecordFilter, type RecordRow, readRecords } from '../store/records.ts';
-import type { Operation } from '../store/tables.ts';
+import { type Operation, reading } from '../store/tables.ts';
 
 type Filter = Omit<RecordFilter, 'space'>;
 
@@ -22,11 +22,11 @@ export class Shelf<Value> {
   }
 
   all(filter: Filter = {}): Operation<Value[]> {
-    return async (database) => this.valuesOf(await readRecords({ space: this.space, ...filter })(database));
+    return reading(async (database) => this.valuesOf(await readRecords({ space: this.space, ...filter })(database)));
   }
 
   one(filter: Filter): Operation<Value | undefined> {
-    return async (database) => (await this.all(filter)(database))[0];
+    return reading(async (database) => (await this.all(filter)(database))[0]);
   }
 
   remove(filter: Filter): Operation {

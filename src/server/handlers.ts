@@ -40,7 +40,7 @@ export type Handlers = {
 };
 
 export async function canCreate({ settings, campaigns }: Services, person: string | undefined): Promise<boolean> {
-  return settings.open || (person !== undefined && (await campaigns.store.read(isHost(person))));
+  return settings.open || (person !== undefined && (await campaigns.store.run(isHost(person))));
 }
 
 function callerOf(request: { person: string; params: { campaign: string }; query?: { as?: string } }): Caller {

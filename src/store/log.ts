@@ -1,5 +1,5 @@
 import { CompiledQuery } from 'kysely';
-import type { EventRow, Operation, Tables } from './tables.ts';
+import { type EventRow, type Operation, reading, type Tables } from './tables.ts';
 
 export type CampaignRow = Tables['campaigns'];
 export type SnapshotRow = Tables['snapshots'];
@@ -38,7 +38,7 @@ export function readEvents(
   campaign: string,
   { after, before, chapter, limit, latest }: Stretch,
 ): Operation<EventRow[]> {
-  return async (database) => {
+  return reading(async (database) => {
     let query = database.selectFrom('events').selectAll().where('campaign_id', '=', campaign);
     if (after !== undefined) query = query.where('seq', '>', after);
     if (before !== undefined) query = query.where('seq', '<', before);
@@ -48,15 +48,15 @@ export function readEvents(
       .limit(limit)
       .execute();
     return latest ? rows.reverse() : rows;
-  };
+  });
 }
 
 /** Where a command ended in the log, if it was ever committed. */
 export function findCommand(campaign: string, commandId: string): Operation<number | undefined> {
-  return async (database) => {
+  return reading(async (database) => {
     const found = database.selectFrom('events').select('seq').where('campaign_id', '=', campaign);
     return (await found.where('command_id', '=', commandId).executeTakeFirst())?.seq;
-  };
+  });
 }
 
 export function insertCampaign(row: CampaignRow): Operation {
@@ -64,11 +64,13 @@ export function insertCampaign(row: CampaignRow): Operation {
 }
 
 export function readCampaign(id: string): Operation<CampaignRow | undefined> {
-  return (database) => database.selectFrom('campaigns').selectAll().where('id', '=', id).executeTakeFirst();
+  return reading((database) => database.selectFrom('campaigns').selectAll().where('id', '=', id).executeTakeFirst());
 }
 
 export function listCampaigns(): Operation<string[]> {
-  return async (database) => (await database.selectFrom('campaigns').select('id').execute()).map(({ id }) => id);
+  return reading(async (database) =>
+    (await database.selectFrom('campaigns').select('id').execute()).map(({ id }) => id),
+  );
 }
 
 /** Takes with it all that belongs to the campaign, and the packs that no other campaign plays with. */
@@ -92,10 +94,10 @@ export function setDueAt(id: string, dueAt: number | null): Operation {
 }
 
 export function dueCampaigns(now: number): Operation<string[]> {
-  return async (database) => {
+  return reading(async (database) => {
     const due = database.selectFrom('campaigns').select('id').where('due_at', '<=', now);
     return (await due.orderBy('due_at').execute()).map(({ id }) => id);
-  };
+  });
 }
 
 export function saveSnapshot(row: SnapshotRow): Operation {
@@ -114,8 +116,9 @@ export function saveSnapshot(row: SnapshotRow): Operation {
 }
 
 export function readSnapshot(campaign: string): Operation<SnapshotRow | undefined> {
-  return (database) =>
-    database.selectFrom('snapshots').selectAll().where('campaign_id', '=', campaign).executeTakeFirst();
+  return reading((database) =>
+    database.selectFrom('snapshots').selectAll().where('campaign_id', '=', campaign).executeTakeFirst(),
+  );
 }
 
 export function savePack(campaign: string, hash: string, body: string): Operation {
@@ -134,10 +137,12 @@ export function savePack(campaign: string, hash: string, body: string): Operatio
 }
 
 export function readPack(hash: string): Operation<string | undefined> {
-  return async (database) =>
-    (await database.selectFrom('packs').select('body').where('hash', '=', hash).executeTakeFirst())?.body;
+  return reading(
+    async (database) =>
+      (await database.selectFrom('packs').select('body').where('hash', '=', hash).executeTakeFirst())?.body,
+  );
 }
 
 export function ping(): Operation {
-  return (database) => database.selectFrom('schema_version').select('version').execute();
+  return reading((database) => database.selectFrom('schema_version').select('version').execute());
 }

@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import type { Operation, Tables } from './tables.ts';
+import { type Operation, reading, type Tables } from './tables.ts';
 
 /** A message for the outside world, written with its events and kept until it has been delivered. */
 export interface Message {
@@ -25,7 +25,7 @@ export function enqueue(messages: readonly Message[]): Operation {
 
 /** The oldest message of each recipient, unless it is postponed: one that is stuck holds up only its own. */
 export function nextMessages(channel: string, now: number, limit: number): Operation<OutboxRow[]> {
-  return (database) => {
+  return reading((database) => {
     const oldest = database
       .selectFrom('outbox')
       .select(({ fn }) => fn.min('id').as('id'))
@@ -33,7 +33,7 @@ export function nextMessages(channel: string, now: number, limit: number): Opera
       .groupBy('recipient');
     const ready = database.selectFrom('outbox').selectAll().where('id', 'in', oldest).where('not_before', '<=', now);
     return ready.orderBy('id').limit(limit).execute();
-  };
+  });
 }
 
 export function removeMessage(id: number): Operation {

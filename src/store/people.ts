@@ -1,5 +1,5 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
-import type { KeyRow, Operation, Tables } from './tables.ts';
+import { type KeyRow, type Operation, reading, type Tables } from './tables.ts';
 
 export type SeatRow = Tables['seats'];
 
@@ -16,7 +16,7 @@ export function setSeat(campaign: string, member: string, person: string | null)
 }
 
 export function readSeats(by: 'campaign_id' | 'person_id', id: string): Operation<SeatRow[]> {
-  return (database) => database.selectFrom('seats').selectAll().where(by, '=', id).execute();
+  return reading((database) => database.selectFrom('seats').selectAll().where(by, '=', id).execute());
 }
 
 /** Keys that have all of these values. */
@@ -32,7 +32,9 @@ export function insertKey(row: KeyRow): Operation {
 
 /** Oldest first, expired ones too. */
 export function readKeys(filter: KeyFilter): Operation<KeyRow[]> {
-  return (database) => database.selectFrom('keys').selectAll().where(matching(filter)).orderBy('created_at').execute();
+  return reading((database) =>
+    database.selectFrom('keys').selectAll().where(matching(filter)).orderBy('created_at').execute(),
+  );
 }
 
 export function deleteKeys(filter: KeyFilter, exceptHash: string = ''): Operation {
@@ -49,8 +51,10 @@ export function addHost(person: string): Operation {
 }
 
 export function isHost(person: string): Operation<boolean> {
-  return async (database) =>
-    (await database.selectFrom('hosts').select('person_id').where('person_id', '=', person).execute()).length > 0;
+  return reading(
+    async (database) =>
+      (await database.selectFrom('hosts').select('person_id').where('person_id', '=', person).execute()).length > 0,
+  );
 }
 
 export function deleteHosts(): Operation {

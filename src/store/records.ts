@@ -1,4 +1,4 @@
-import type { Operation, Tables } from './tables.ts';
+import { type Operation, reading, type Tables } from './tables.ts';
 
 /** A small fact kept outside any log, such as which chat a person is linked to. One with a campaign goes when it does. */
 export type RecordRow = Tables['records'];
@@ -17,13 +17,14 @@ export function putRecord(record: Pick<RecordRow, 'space' | 'key' | 'value'> & P
 }
 
 export function readRecords(filter: RecordFilter): Operation<RecordRow[]> {
-  return (database) =>
+  return reading((database) =>
     database
       .selectFrom('records')
       .selectAll()
       .where(({ and }) => and(filter))
       .orderBy('key')
-      .execute();
+      .execute(),
+  );
 }
 
 export function deleteRecords(filter: RecordFilter): Operation {
@@ -36,7 +37,7 @@ export function deleteRecords(filter: RecordFilter): Operation {
 
 /** The records of everyone who has a seat in a campaign. */
 export function readRecordsOfMembers(space: string, campaign: string): Operation<RecordRow[]> {
-  return (database) => {
+  return reading((database) => {
     const seated = database.selectFrom('seats').select('person_id').where('campaign_id', '=', campaign);
     return database
       .selectFrom('records')
@@ -44,7 +45,7 @@ export function readRecordsOfMembers(space: string, campaign: string): Operation
       .where('space', '=', space)
       .where('person_id', 'in', seated)
       .execute();
-  };
+  });
 }
 
 /** For a space whose keys start with the time of their making. */

@@ -55,7 +55,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
   test('of a burst too large for one group, each commit can be read as soon as it is acknowledged', async () => {
     const store = await open(await locations.fresh(kind));
     const ids = Array.from({ length: 450 }, (_, index) => `c${index}`);
-    const read = ids.map((id) => found(store, id).then(() => store.read(readEvents(id, { limit: 9 }))));
+    const read = ids.map((id) => found(store, id).then(() => store.run(readEvents(id, { limit: 9 }))));
     expect(await Promise.all(read)).toEqual(ids.map((id) => [event(id, 1)]));
   });
 

@@ -7,15 +7,7 @@ import { type Commit, GroupCommitter } from './group-commit.ts';
 import { MIGRATIONS, type Migration, migrate } from './migrations.ts';
 import { openPostgres, postgresPlace } from './postgres.ts';
 import { copySqlite, openSqlite } from './sqlite.ts';
-import { type Database, inOrder, type Operation } from './tables.ts';
-
-async function runOn<Value>(database: Database, operation: Operation<Value>): Promise<Value> {
-  try {
-    return await operation(database);
-  } catch (error) {
-    throw asStoreError(error);
-  }
-}
+import { inOrder, type Operation } from './tables.ts';
 
 /** The data, on either database. Whatever goes wrong here is thrown as a `StoreError`. */
 export class Store {
@@ -38,13 +30,12 @@ export class Store {
     return this.kind === 'postgres';
   }
 
-  run<Value>(operation: Operation<Value>): Promise<Value> {
-    return runOn(this.#engine.database, operation);
-  }
-
-  /** For an operation that writes nothing, and so need not wait for the commit that is being flushed. */
-  read<Value>(operation: Operation<Value>): Promise<Value> {
-    return runOn(this.#engine.reader, operation);
+  async run<Value>(operation: Operation<Value>): Promise<Value> {
+    try {
+      return await operation(operation.onlyReads ? this.#engine.reader : this.#engine.database);
+    } catch (error) {
+      throw asStoreError(error);
+    }
   }
 
   /** Runs operations all or none. Every process, this one too, then hears the notice. */

@@ -52,7 +52,15 @@ export interface Tables {
 export type Database = Kysely<Tables>;
 
 /** A piece of work for the store, which may run alone or inside a commit. */
-export type Operation<Value = unknown> = (database: Database) => Promise<Value>;
+export interface Operation<Value = unknown> {
+  (database: Database): Promise<Value>;
+  readonly onlyReads?: boolean;
+}
+
+/** Marks an operation that writes nothing, and so need not wait for the commit that is being flushed. */
+export function reading<Value>(operation: Operation<Value>): Operation<Value> {
+  return Object.assign(operation, { onlyReads: true });
+}
 
 export function inOrder(operations: readonly Operation[]): Operation<void> {
   return async (database) => {

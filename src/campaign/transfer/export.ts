@@ -27,7 +27,7 @@ type Lines = AsyncIterable<readonly ExportLine[]>;
 
 async function* stretches(store: Store, id: string, through: number): AsyncGenerator<EventRow[]> {
   for (let after = 0; after < through; after += ROWS_AT_ONCE) {
-    const rows = await store.read(readEvents(id, { after, before: through + 1, limit: ROWS_AT_ONCE }));
+    const rows = await store.run(readEvents(id, { after, before: through + 1, limit: ROWS_AT_ONCE }));
     if (rows.length === 0) deny('no-campaign');
     yield rows;
     // SQLite answers without waiting, so a long export would otherwise hold up everyone's play.

@@ -17,7 +17,7 @@ async function forRooms({ store }: Campaigns, change: Change): Promise<Operation
   const messagesIn = async (language: Language): Promise<Block[][]> =>
     isFeast ? feastNews(change, language) : publicNews(store, change, language);
   const writes: Operation[] = [];
-  for (const room of await store.read(rooms.all({ campaign_id: id }))) {
+  for (const room of await store.run(rooms.all({ campaign_id: id }))) {
     if (!room.broken) writes.push(...(await messagesIn(room.language)).map((blocks) => post(room, blocks)));
   }
   return writes;
@@ -25,7 +25,7 @@ async function forRooms({ store }: Campaigns, change: Change): Promise<Operation
 
 async function forReaders(campaigns: Campaigns, change: Change): Promise<Operation[]> {
   if (!isPrivateNews(change)) return [];
-  return privateNews(campaigns, change, await campaigns.store.read(readersOf(change.campaign.id)));
+  return privateNews(campaigns, change, await campaigns.store.run(readersOf(change.campaign.id)));
 }
 
 /** A commit's messages go into the outbox in its own transaction. One with no news costs no read. */

@@ -28,7 +28,7 @@ const reminded: Shelf<Reminded> = new Shelf('telegram-reminded/1', ({ key, campa
 
 async function remind(campaigns: Campaigns, id: string): Promise<void> {
   const { store, now } = campaigns;
-  for (const { person, chat, language } of await store.read(readersOf(id))) {
+  for (const { person, chat, language } of await store.run(readersOf(id))) {
     const campaign = await campaigns.read(id);
     const viewer = findViewer(campaign.standing, person);
     if (!viewer) continue;
@@ -62,7 +62,7 @@ export function reminderJob(campaigns: Campaigns, pauseMs: number): Job {
     pauseMs,
     async round(stopping): Promise<void> {
       await store.run(forgetOldMenus(now()));
-      for (const id of await store.read(dueCampaigns(now() + LEAD_MS))) {
+      for (const id of await store.run(dueCampaigns(now() + LEAD_MS))) {
         if (stopping.aborted) return;
         await remind(campaigns, id).catch((error) => {
           if (error instanceof StoreError) throw error;

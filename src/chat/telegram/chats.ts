@@ -1,5 +1,5 @@
 import { amendMessages, removeMessages } from '../../store/outbox.ts';
-import type { Operation } from '../../store/tables.ts';
+import { type Operation, reading } from '../../store/tables.ts';
 import { type Room, readers, rooms } from '../links.ts';
 
 export function recipientOf(chat: number | string, topic?: number): string {
@@ -13,10 +13,11 @@ export function placeOf(recipient: string): { readonly chat: number; readonly to
 
 /** The rooms of a topic, or of a whole group with all its topics. */
 export function roomsIn(recipient: string): Operation<Room[]> {
-  return async (database) =>
+  return reading(async (database) =>
     (await rooms.all()(database)).filter(
       (room) => room.channel === 'telegram' && `${room.recipient}/`.startsWith(`${recipient}/`),
-    );
+    ),
+  );
 }
 
 /** A group that becomes a supergroup gets a new id. It had no topics before. */

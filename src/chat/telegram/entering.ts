@@ -25,7 +25,7 @@ export async function linkChat(
   const { person, campaign, language } = await codeOf(campaigns, hash);
   if (campaign) return talk.say(line(talk.words.forGroup));
   const was = talk.reader.person;
-  if (!sure && was !== person && (await campaigns.store.read(readSeats('person_id', was))).length > 0) {
+  if (!sure && was !== person && (await campaigns.store.run(readSeats('person_id', was))).length > 0) {
     const { relink, relinkYes } = talk.words;
     return talk.reply({ blocks: [line(relink)], rows: [[{ label: relinkYes, intent: { kind: 'relink', hash } }]] });
   }

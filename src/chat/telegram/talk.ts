@@ -77,7 +77,7 @@ export class Talk {
   /** The campaign in focus; if there is none, or they have left it, the one that most needs them. */
   async #campaign(): Promise<LiveCampaign | undefined> {
     const { person } = this.reader;
-    const seats = await this.#campaigns.store.read(readSeats('person_id', person));
+    const seats = await this.#campaigns.store.run(readSeats('person_id', person));
     if (!seats.some(({ campaign_id }) => campaign_id === this.focus.campaign)) {
       const all = await campaignsOf(this.#campaigns, person);
       const wastes = all.filter(({ game, archived }) => game === 'wastes' && !archived);

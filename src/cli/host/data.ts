@@ -67,6 +67,6 @@ export function withCampaigns<Value>(
 }
 
 export async function requireCampaign({ store }: Campaigns, id: string, { language }: Terminal): Promise<void> {
-  if (await store.read(readCampaign(id))) return;
+  if (await store.run(readCampaign(id))) return;
   throw new Refused({ code: 'no-campaign', message: hostWords[language].noCampaign(id) });
 }
