@@ -1,5 +1,4 @@
-import { ANSWERS, type Question } from './questions.ts';
+import { expose } from 'comlink';
+import { ANSWERS } from './questions.ts';
 
-self.addEventListener('message', ({ data }: MessageEvent<Question>) => {
-  self.postMessage(ANSWERS[data.topic](data.input as never));
-});
+expose(ANSWERS);

@@ -20,8 +20,3 @@ export type Topic = keyof typeof ANSWERS;
 export type InputOf<About extends Topic> = Parameters<(typeof ANSWERS)[About]>[0];
 
 export type AnswerOf<About extends Topic> = ReturnType<(typeof ANSWERS)[About]>;
-
-export interface Question {
-  readonly topic: Topic;
-  readonly input: unknown;
-}

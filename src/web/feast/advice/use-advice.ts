@@ -25,24 +25,24 @@ export function useAdvice<About extends Topic>(
 
   useEffect(() => {
     if (asked === undefined) return;
-    let withdraw: (() => void) | undefined;
+    const wanted = new AbortController();
     const ask = (): void => {
-      withdraw = askAdviser({
-        question: { topic, input: JSON.parse(asked) },
-        onAnswer: (answer) => {
+      askAdviser(topic, JSON.parse(asked), wanted.signal).then(
+        (answer) => {
           setFailedOn(undefined);
-          setLast({ asked, answer: answer as AnswerOf<About> });
+          setLast({ asked, answer });
         },
-        onFailure: () => {
+        () => {
+          if (wanted.signal.aborted) return;
           setFailedOn(asked);
           timer = setTimeout(ask, RETRY_MS);
         },
-      });
+      );
     };
     let timer = setTimeout(ask, delayMs);
     return () => {
       clearTimeout(timer);
-      withdraw?.();
+      wanted.abort();
     };
   }, [topic, asked, delayMs]);
 

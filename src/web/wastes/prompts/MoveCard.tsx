@@ -1,9 +1,8 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { formatPercent } from '../../../text/phrases.ts';
 import { fighterName } from '../../../text/wastes/fighter-name.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
 import type { Move } from '../../../wastes/battle/types.ts';
-import { exchangeOdds } from '../../../wastes/forecast/index.ts';
 import { Badge, Card, Chips, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Due } from '../parts/Due.tsx';
@@ -11,6 +10,7 @@ import { FateButton } from '../parts/FateButton.tsx';
 import { MOVE_ICONS } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
 import type { Asked } from './asked.ts';
+import { useExchangeOdds } from './use-exchange-odds.ts';
 
 const SHOWN_ODDS = [
   ['hits', 'good'],
@@ -23,12 +23,9 @@ const SHOWN_ODDS = [
 /** A round's moves, each with the odds of the exchange. */
 export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
   const words = useWords(promptWords);
-  const { view, pack, names } = useWastes();
+  const { view, names } = useWastes();
   const [target, setTarget] = useState(prompt.targets[0]);
-  const odds = useMemo(
-    () => exchangeOdds(view, pack, me.person.id, prompt.battle),
-    [view, pack, me.person.id, prompt.battle],
-  );
+  const odds = useExchangeOdds(me.person.id, prompt.battle);
   const battle = view.battles.find(({ id }) => id === prompt.battle);
   const moves: Move[] = [
     { move: 'strike', target },
