@@ -127,7 +127,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   shape('reopen', {}),
 
   shape('publish', {}),
-  shape('take-back', { day: day.optional() }),
+  /** The Guide's unpublished narration is kept for the next result, unless it is discarded. */
+  shape('take-back', { day: day.optional(), narration: z.enum(['keep', 'discard']).optional() }),
   shape('overrule', { change: changeSchema, reason: prose }),
   /** At once. */
   shape('happen', { wanderers, happening: happeningSchema }),

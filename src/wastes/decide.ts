@@ -13,6 +13,7 @@ import { editPost, hidePost, write } from './desk/posts.ts';
 import * as running from './desk/running.ts';
 import * as staging from './desk/staging.ts';
 import { changePack, make, note, paint, setNumbers } from './desk/workshop.ts';
+import { isSaidAndDone } from './drafts.ts';
 import type { WastesEvent } from './events.ts';
 import { blankState } from './evolve/table.ts';
 import { judgeInvention } from './inventions.ts';
@@ -108,7 +109,9 @@ export function decide(state: WastesState, command: WastesCommand, context: Cont
   return decided(() => {
     const d = opened(state, context);
     if (state.world.ending && !AFTER_THE_END.includes(command.type)) reject('campaign-ended');
-    (HANDLERS[command.type] as (d: Decision, command: WastesCommand) => void)(d, command);
+    const handle = (): void => (HANDLERS[command.type] as (d: Decision, command: WastesCommand) => void)(d, command);
+    if (isSaidAndDone(d.world, command)) d.openly(handle);
+    else handle();
     proceed(d, command.type === 'set-destination');
     return d;
   });
@@ -133,14 +136,16 @@ export function start(setup: WastesSetup, seed: string, context: Context): Resul
     const founding = { seed, land, pack, settings: patchSettings(defaults, patch), guided: isGuided(context) };
     const d = new Decision(blankState(founding), context);
     d.emit('founded', 'gm', null, founding);
-    if (places.length > 0)
-      paint(
-        d,
-        places.map(({ shelter: _shelter, ...stroke }) => stroke),
-      );
-    openDay(d, 1);
-    for (const { at, shelter } of places) if (shelter) d.emit('shelter-founded', 'gm', 'W5.5', { at, name: null });
-    for (const newcomer of wanderers) people.enrol(d, newcomer, true);
+    d.openly(() => {
+      if (places.length > 0)
+        paint(
+          d,
+          places.map(({ shelter: _shelter, ...stroke }) => stroke),
+        );
+      openDay(d, 1);
+      for (const { at, shelter } of places) if (shelter) d.emit('shelter-founded', 'gm', 'W5.5', { at, name: null });
+      for (const newcomer of wanderers) people.enrol(d, newcomer, true);
+    });
     proceed(d);
     return d;
   });

@@ -7,6 +7,7 @@ import type { Pack, Possibility, RuleNumbers, StateName, Text, Work } from './pa
 import type { Prompt } from './prompts/types.ts';
 import type { WastesRefusal } from './refusals.ts';
 import type { Settings } from './settings.ts';
+import type { Outfit } from './setup.ts';
 import type {
   Death,
   Deed,
@@ -82,7 +83,8 @@ export interface WorldFacts {
   'day-ended': object;
   'night-changed': { cold: boolean };
 
-  arrived: Of & { at: Point; fate: number };
+  /** A latecomer's `outfit` is kept, so that a take-back can give it again. */
+  arrived: Of & { at: Point; fate: number; outfit?: Outfit };
   departed: Of;
   /** Quiet. */
   marked: Of & { marks: Marks };
@@ -235,8 +237,8 @@ export interface TableFacts {
   'draft-opened': object;
   /** Quiet. What lies in the log from `from` on has just become visible. */
   published: { from: number; now: number };
-  /** `seen` is false when the players never saw any of it. */
-  'taken-back': { seen: boolean };
+  /** `seen` is false when the players never saw any of it. With `discarded`, unpublished narration goes with it. */
+  'taken-back': { seen: boolean; discarded?: true };
   /** The journal gives a post its latest text, and the two marks. A hidden one reaches only the Guide and its author. */
   posted: { post: string; wanderer: WandererId | null; text: string; draft?: true; edited?: true; hidden?: true };
   /** The journal folds these two into their post, and never shows them. */
@@ -266,6 +268,10 @@ export interface Stamp extends Omit<GameEvent, 'type'> {
   readonly serial?: number;
   /** Those outside its audience read it too, but with no Point and no direction in it (see view/hearsay.ts). */
   readonly heard?: true;
+  /** It follows from a private Story or Battle (W1.5). */
+  readonly private?: true;
+  /** It changes the published world as well as the draft's. */
+  readonly unveiled?: true;
 }
 
 export type EventOf<Type extends EventType> = { readonly type: Type } & Readonly<Facts[Type]> & Stamp;

@@ -4,6 +4,7 @@ import { ACCESS, commandSchema, type WastesCommand } from './commands.ts';
 import { settledDayOf } from './company.ts';
 import { dueAt } from './day/flow.ts';
 import { decide, start, tick } from './decide.ts';
+import { publishedWorldOf } from './drafts.ts';
 import type { WastesEvent } from './events.ts';
 import { evolve } from './evolve/evolve.ts';
 import { FORECAST_QUERIES } from './forecast/queries.ts';
@@ -40,7 +41,7 @@ export const wastes: Game<WastesTypes> = {
   waitingFor,
   dueAt,
   tick,
-  rounds: (state) => ({ current: state.world.day, settled: settledDayOf(state) }),
+  rounds: (state) => ({ current: publishedWorldOf(state).day, settled: settledDayOf(state) }),
   diceAudiences: (state, viewer) => [
     'all',
     ...(viewer.role === 'gm' ? ['gm'] : []),

@@ -21,7 +21,7 @@ function attack(d: Decision, group: readonly WandererId[], foes: readonly string
 export function happen(d: Decision, wanderers: readonly WandererId[], happening: Happening): void {
   const group = wanderers.filter((id) => isActive(d.state, id));
   if (group.length === 0) return;
-  if (happening.kind === 'battle') attack(d, group, happening.foes);
+  if (happening.kind === 'battle') d.among(happening.private ? group : null, () => attack(d, group, happening.foes));
   else if (happening.kind === 'hard-camp') makeHardCamp(d, group);
   else if (happening.kind === 'theft') rob(d, group, happening.units);
   else if (happening.kind === 'deed') for (const id of group) grantFate(d, id, happening.deed);

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { LIMITS } from './limits.ts';
 import { idSchema, sceneSchema, textSchema } from './pack/index.ts';
 
+/** W1.5: only those in it learn of it, even if others stand by. */
+const privately = { private: z.boolean().optional() };
+
 const told = {
-  /** Only those in it learn of it, even if others stand by. */
-  private: z.boolean().optional(),
+  ...privately,
   /** Each wanderer chooses alone. Otherwise the first to answer chooses for all. */
   each: z.boolean().optional(),
 };
@@ -19,7 +21,7 @@ export const happeningSchema = z.discriminatedUnion('kind', [
     scenes: z.record(idSchema, sceneSchema).refine((scenes) => Object.keys(scenes).length <= LIMITS.list),
     ...told,
   }),
-  z.strictObject({ kind: z.literal('battle'), foes: z.array(idSchema).min(1).max(LIMITS.foes) }),
+  z.strictObject({ kind: z.literal('battle'), foes: z.array(idSchema).min(1).max(LIMITS.foes), ...privately }),
   z.strictObject({ kind: z.literal('hard-camp') }),
   /** Someone steals food or water, unless the Place is guarded (W6.4). */
   z.strictObject({ kind: z.literal('theft'), units: z.int().min(1).max(LIMITS.count) }),

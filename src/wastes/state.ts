@@ -6,6 +6,7 @@ import type { ActionId, Destination, OrderSheet, Slot, Standing } from './orders
 import type { Pack, Possibility, RuleNumbers, StateName, Story, TerrainId, Text, Work } from './pack/index.ts';
 import type { Prompt } from './prompts/types.ts';
 import type { Settings } from './settings.ts';
+import type { Outfit } from './setup.ts';
 
 /** `w1`, `w2`… in the order of joining. */
 export type WandererId = string;
@@ -104,6 +105,8 @@ export interface Strain {
   readonly by: number;
   readonly cause: StateCause;
   readonly rule: string;
+  /** It came of something private (W1.5). */
+  readonly private?: true;
 }
 
 /** What took a slot: an Action, or a Story's possibility of some effort. A Leg takes all three. */
@@ -226,9 +229,15 @@ export interface Annals {
   readonly legs: number;
   readonly deaths: number;
   readonly fatesSpent: number;
+  /** The creatures that they have met out of the others' hearing. */
+  readonly met?: readonly string[];
+  /** What the Guide gave them on arriving late. */
+  readonly outfit?: Outfit;
+  /** They owe an Action to something private (W1.5). */
+  readonly owesInPrivate?: boolean;
 }
 
-export type Milestone = { readonly day: number; readonly wanderer: WandererId } & (
+export type Milestone = { readonly day: number; readonly wanderer: WandererId; readonly private?: true } & (
   | { readonly kind: 'arrived' | 'reborn' | 'shelter' }
   | { readonly kind: 'died'; readonly cause: Death['cause'] }
   | { readonly kind: 'built'; readonly structure: string }
@@ -259,7 +268,7 @@ export interface World {
   readonly tellings: readonly Telling[];
   readonly annals: Readonly<Record<WandererId, Annals>>;
   readonly milestones: readonly Milestone[];
-  /** The creatures that anyone has met. */
+  /** The creatures that everyone has heard of. */
   readonly met: readonly string[];
   /** Dice rolled today, by actor and purpose. */
   readonly counters: Readonly<Record<string, number>>;
@@ -303,11 +312,19 @@ export interface Checkpoint {
   readonly seq: number;
 }
 
+/** What the Guide can change outside the world, and players can see. */
+export type Scenery = Pick<WastesState, 'pack' | 'house' | 'painted' | 'inventions'>;
+
+/** All that was published when a draft opened. A snapshot of the first release has only the world. */
+export interface Draft extends Checkpoint, Partial<Scenery> {}
+
 /** A stretch of the log that was taken back. Players never saw it from `unseenFrom` on. */
 export interface Undone {
   readonly from: number;
   readonly to: number;
   readonly unseenFrom: number;
+  /** The narration drafted from here on went with it. */
+  readonly discardedFrom?: number;
 }
 
 export interface WastesState {
@@ -334,7 +351,7 @@ export interface WastesState {
   readonly hidden: readonly string[];
   readonly world: World;
   /** While there is a draft: the world that the players see. */
-  readonly draft: Checkpoint | null;
+  readonly draft: Draft | null;
   /** The start of the last day that began to resolve. */
   readonly checkpoint: Checkpoint | null;
   readonly undone: readonly Undone[];
@@ -342,6 +359,8 @@ export interface WastesState {
   readonly circles: Readonly<Record<number, readonly string[]>>;
   /** The place in the log of the last publishing. */
   readonly publishedAt: number;
+  /** The Guide's posts that wait to be published, and the first one's place in the log. */
+  readonly narrated?: { readonly posts: number; readonly from: number } | null | undefined;
   /** After a take-back, the day waits for the Guide although the orders are in. */
   readonly held: boolean;
   readonly paused: boolean;

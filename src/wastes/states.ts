@@ -68,5 +68,6 @@ export function strain(
   cause: StateCause,
   rule: string,
 ): void {
-  if (by !== 0) d.emit('strained', [wanderer], rule, { wanderer, strain: { state, by, cause, rule } });
+  const term: Strain = d.circle ? { state, by, cause, rule, private: true } : { state, by, cause, rule };
+  if (by !== 0) d.emit('strained', [wanderer], rule, { wanderer, strain: term });
 }

@@ -1,6 +1,7 @@
-import { battleOf, companyOf, personOf } from '../company.ts';
+import { battleOf, bodyOf, companyOf, personOf } from '../company.ts';
+import { packOf } from '../content.ts';
 import type { Decision } from '../decision.ts';
-import type { WandererId } from '../state.ts';
+import type { WandererId, WastesState } from '../state.ts';
 import { stateBar } from '../states.ts';
 import { endDestination } from '../travel/destination.ts';
 import { busyWith, isGuarded } from '../work/guarding.ts';
@@ -18,19 +19,27 @@ export interface Clash {
 }
 
 /** W8.1: companions who are awake and fit, and either ordered `fight` or have it in their tactics to join. */
-function joiners(d: Decision, id: WandererId): WandererId[] {
-  return companyOf(d.state, id).filter((other) => {
-    const busy = busyWith(d.world, other);
-    const { out, states } = d.body(other);
-    if (busy === 'sleep' || out || stateBar(states, 'fight', d.rules)) return false;
-    return busy === 'fight' || personOf(d.state, other).standing.tactics.join;
+function joiners(state: WastesState, id: WandererId): WandererId[] {
+  return companyOf(state, id).filter((other) => {
+    const busy = busyWith(state.world, other);
+    const { out, states } = bodyOf(state, other);
+    if (busy === 'sleep' || out || stateBar(states, 'fight', packOf(state).rules)) return false;
+    return busy === 'fight' || personOf(state, other).standing.tactics.join;
   });
+}
+
+/** Everyone who would fight if these were attacked now. No one joins those who are `alone`. */
+export function drawnIn(state: WastesState, attacked: readonly WandererId[], alone: boolean): WandererId[] {
+  const free = (id: WandererId): boolean => !battleOf(state.world, id) && !bodyOf(state, id).death;
+  const first = attacked.find(free);
+  return first ? [...new Set([...attacked, ...(alone ? [] : joiners(state, first))])].filter(free) : [];
 }
 
 /** Says whether anyone was free to fight it. */
 export function beginBattle(d: Decision, { cause, attacked, foes: creatures, attacker, stake }: Clash): boolean {
-  const free = (id: WandererId): boolean => !battleOf(d.world, id) && !d.body(id).death;
-  const [first] = attacked.filter(free);
+  // A quarrel between wanderers is their own, and so is whatever is private (W1.5).
+  const defenders = drawnIn(d.state, attacked, attacker !== undefined || d.circle !== null);
+  const [first] = defenders;
   const foes = creatures.flatMap((creature, index): Foe[] => {
     const toughness = d.pack.creatures[creature]?.toughness;
     return toughness ? [{ id: `f${index + 1}`, creature, toughness, taken: 0, exit: null, hampered: 0 }] : [];
@@ -44,14 +53,12 @@ export function beginBattle(d: Decision, { cause, attacked, foes: creatures, att
     const surprised = side === 0 && !guarded && (ambush || busyWith(d.world, id) === 'sleep');
     return { id, side, exit: null, surprised, thrown: [], hampered: 0, move: null };
   };
-  // A quarrel between wanderers is their own, and so is the Battle of a private Story.
-  const alone = attacker || d.world.tellings.some((telling) => telling.private && telling.wanderers.includes(first));
-  const defenders = [...new Set([...attacked, ...(alone ? [] : joiners(d, first))])].filter(free);
   const fighters = [...defenders.map((id) => fighter(id, 0)), ...(attacker ? [fighter(attacker, 1)] : [])];
   const id = d.newId('b');
-  const heard = alone && !attacker ? {} : d.heardOf(d.seenAt(at));
+  const heard = d.heardOf(d.seenAt(at));
   const battle: Battle = {
     ...heard,
+    ...(d.circle && { private: true }),
     id,
     at,
     cause,
@@ -63,7 +70,7 @@ export function beginBattle(d: Decision, { cause, attacked, foes: creatures, att
     lastRound: [],
     stake: null,
   };
-  d.emit('battle-began', d.seenAt(at), 'W8.1', { battle, ...heard });
+  d.emit('battle-began', d.circle ? defenders : d.seenAt(at), 'W8.1', { battle, ...heard });
   if (stake) d.emit('stake-set', 'gm', 'W8.1', { battle: id, stake });
   for (const wanderer of defenders) endDestination(d, wanderer, 'event');
   return true;

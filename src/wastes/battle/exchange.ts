@@ -4,6 +4,7 @@ import type { Decision } from '../decision.ts';
 import { phaseOf } from '../fire.ts';
 import { siteOf } from '../land.ts';
 import type { Pack, RuleNumbers, Trait } from '../pack/index.ts';
+import { circleOfBattle } from '../privacy.ts';
 import { hindered, penaltyOf, TOP_STAGE } from '../states.ts';
 import { holds } from '../stock.ts';
 import { armsOf, completed, standing } from './arms.ts';
@@ -148,5 +149,5 @@ export function strikeTheFallen(d: Decision, battle: Battle, id: string): Blow[]
 /** The fighters, also those who have left, and whoever looks on. */
 export function audienceOf(d: Decision, battle: Battle): Audience {
   if (battle.heard) return 'all';
-  return [...new Set([...battle.fighters.map(({ id }) => id), ...d.seenAt(battle.at)])];
+  return circleOfBattle(battle) ?? [...new Set([...battle.fighters.map(({ id }) => id), ...d.seenAt(battle.at)])];
 }

@@ -1,6 +1,7 @@
 import { battleOf } from '../company.ts';
 import type { Decision } from '../decision.ts';
 import { spendFate } from '../fate.ts';
+import { circleOfBattle } from '../privacy.ts';
 import { dropPrompts } from '../prompts/prompts.ts';
 import { bar, rejectIf, type WastesRefusal } from '../refusals.ts';
 import type { WandererId, World } from '../state.ts';
@@ -49,7 +50,7 @@ export function escapeBar(world: World, wanderer: WandererId): WastesRefusal | n
 /** W10.3, use 6. */
 export function escapeBattle(d: Decision, wanderer: WandererId, text: string): void {
   rejectIf(escapeBar(d.world, wanderer));
-  spendFate(d, wanderer, 'escape', text);
   const battle = battleOf(d.world, wanderer);
+  d.among(circleOfBattle(battle), () => spendFate(d, wanderer, 'escape', text));
   if (battle) leaveBattle(d, battle, wanderer, 'escaped');
 }

@@ -57,7 +57,6 @@ export function stepBattle(d: Decision, battle: Battle): boolean {
   }
   if (prompts.some(({ kind }) => choosing || kind !== 'move')) return false;
 
-  d.conceal();
   const [blow] = battle.blows;
   if (choosing) rollRound(d, battle);
   else if (blow) landBlow(d, battle, blow);

@@ -78,6 +78,8 @@ export interface Battle {
   readonly cause: BattleCause;
   /** Everyone is told how it goes. */
   readonly heard?: true;
+  /** Only its fighters learn of it (W1.5). */
+  readonly private?: true;
   readonly round: number;
   /** This round's dice are down, and its blows are landing. */
   readonly rolled: boolean;

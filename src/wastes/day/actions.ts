@@ -42,8 +42,10 @@ export function payDebts(d: Decision, wanderer: WandererId, slot: Slot): void {
     d.emit('acted', d.toldOf(wanderer), 'W2.5', { wanderer, deed: 'sleep', forced: 'out' });
   } else if (owed) {
     const rule = owed === 'fight' ? 'W8.1' : 'W9.1';
-    d.emit('marked', [wanderer], rule, { wanderer, marks: { owes: owes.slice(1) } });
-    d.emit('acted', d.toldOf(wanderer), rule, { wanderer, deed: owed, forced: 'owed' });
+    d.among(d.world.annals[wanderer]?.owesInPrivate ? [wanderer] : null, () => {
+      d.emit('marked', [wanderer], rule, { wanderer, marks: { owes: owes.slice(1) } });
+      d.emit('acted', d.toldOf(wanderer), rule, { wanderer, deed: owed, forced: 'owed' });
+    });
   } else spendSlotReturning(d, wanderer);
 }
 

@@ -2,6 +2,7 @@ import { stepBattle } from '../battle/rounds.ts';
 import { activeOf, orderDayOf, personOf } from '../company.ts';
 import { deathResult } from '../death.ts';
 import type { Decision } from '../decision.ts';
+import { circleOfBattle } from '../privacy.ts';
 import { giveStandingAnswers } from '../prompts/answers.ts';
 import { promptDueAt } from '../prompts/prompts.ts';
 import type { Prompt } from '../prompts/types.ts';
@@ -19,7 +20,7 @@ function isUnattended(state: WastesState, prompt: Prompt): boolean {
 /** Takes every Battle and Story as far as it goes without anyone's word. */
 function playOut(d: Decision): void {
   for (;;) {
-    if (d.world.battles.some((battle) => stepBattle(d, battle))) continue;
+    if (d.world.battles.some((battle) => d.among(circleOfBattle(battle), () => stepBattle(d, battle)))) continue;
     const unattended = d.world.prompts.filter((prompt) => isUnattended(d.state, prompt));
     if (unattended.length === 0) return;
     giveStandingAnswers(d, unattended);
@@ -33,7 +34,6 @@ function runSegment(d: Decision): void {
   while (d.world.today && d.world.prompts.length === 0) {
     const next = STEPS[step];
     if (!next) throw new Error(`The day has no step ${step}.`);
-    d.conceal();
     if (next.hour !== d.world.hour) d.emit('step-reached', 'all', null, { step, slot: next.hour });
     if (next.run(d) !== true) step++;
     playOut(d);
@@ -50,13 +50,17 @@ export function pressOn(d: Decision, pressing: () => boolean): void {
 }
 
 export function publish(d: Decision): void {
-  if (d.state.draft) d.emit('published', 'all', null, { from: d.state.draft.seq, now: d.context.now });
+  const { draft, narrated } = d.state;
+  // Narration that outlived a take-back lies in the log before the draft.
+  const starts = [draft?.seq, narrated?.from].filter((seq) => seq !== undefined);
+  if (starts.length > 0) d.emit('published', 'all', null, { from: Math.min(...starts), now: d.context.now });
 }
 
 /** Whatever was still being asked before the day gets its standing answer, so that nothing can hold the day back. */
 export function resolveDay(d: Decision): void {
-  d.openly(() => pressOn(d, () => true));
+  pressOn(d, () => true);
   beginDay(d);
+  if (!d.state.draft) publish(d);
   runSegment(d);
 }
 

@@ -24,7 +24,6 @@ export function beginDay(d: Decision): void {
   const active = activeOf(d.state);
   const turn = (d.world.day - 1) % Math.max(1, active.length);
   const order = [...active.slice(turn), ...active.slice(0, turn)];
-  d.conceal();
   d.emit('day-began', 'all', 'W3.8', { order });
   for (const wanderer of order) {
     const person = personOf(d.state, wanderer);

@@ -227,9 +227,10 @@ describe("the Guide's workshop", () => {
       table.view(player(1)).packVersion,
       JSON.stringify(table.ask('pack', {}, player(1))).includes('"worm"'),
     ];
-    expect(known()).toEqual(['1.0', false]);
+    const [version] = known();
+    expect(known()).toEqual([pair().view(player(1)).packVersion, false]);
     table.do({ type: 'happen', wanderers: ['w1'], happening: { kind: 'battle', foes: ['worm'] } });
-    expect(known()).toEqual(['1.1', true]);
+    expect(known()).toEqual([expect.not.stringMatching(`^${version}$`), true]);
   });
 
   test('a pack that lacks something in play is refused, and the campaign keeps its own', () => {

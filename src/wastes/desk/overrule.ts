@@ -5,14 +5,16 @@ import { endBattle } from '../battle/ending.ts';
 import { audienceOf } from '../battle/exchange.ts';
 import { findBattle, leaveBattle } from '../battle/leaving.ts';
 import type { Change, CommandOf } from '../commands.ts';
-import { livingBodyOf, personOf } from '../company.ts';
+import { battleOf, livingBodyOf, personOf } from '../company.ts';
 import { known } from '../content.ts';
 import { die, releaseWanderer } from '../death.ts';
 import type { Decision } from '../decision.ts';
+import { publishedWorldOf } from '../drafts.ts';
 import type { Marks } from '../events.ts';
 import { freshFire } from '../fire.ts';
 import { siteOf } from '../land.ts';
 import { WORKS } from '../pack/index.ts';
+import { type Circle, circleOfBattle, circleOfTelling } from '../privacy.ts';
 import { reject } from '../refusals.ts';
 import type { WandererId } from '../state.ts';
 import { changeState } from '../states.ts';
@@ -128,9 +130,21 @@ function touchedBy(d: Decision, change: Change): Audience {
   return 'all';
 }
 
-/** W1.4: the change and its reason enter the journal. */
+/** W1.5: a change to a private Story or Battle, or to someone in such a Battle, is private too. */
+function circleOfChange({ world }: Decision, change: Change): Circle {
+  if ('battle' in change) return circleOfBattle(findBattle(world, change.battle));
+  if ('telling' in change) return circleOfTelling(findTelling(world, change.telling));
+  return 'wanderer' in change ? circleOfBattle(battleOf(world, change.wanderer)) : null;
+}
+
+/** W1.4: the change and its reason enter the journal, under the day whose draft it corrects. */
 export function overrule(d: Decision, { change, reason }: CommandOf<'overrule'>): void {
   if (reason === '') reject('needs-reason', RULE);
-  d.emit('overruled', touchedBy(d, change), RULE, { change, reason });
-  (CHANGES[change.type] as (d: Decision, change: Change) => void)(d, change);
+  const { day } = publishedWorldOf(d.state);
+  d.stamping(day < d.world.day ? { day, slot: 'dusk' } : null, () =>
+    d.among(circleOfChange(d, change), () => {
+      d.emit('overruled', touchedBy(d, change), RULE, { change, reason });
+      (CHANGES[change.type] as (d: Decision, change: Change) => void)(d, change);
+    }),
+  );
 }

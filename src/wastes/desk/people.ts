@@ -50,9 +50,15 @@ function requireMember(d: Decision, member: string | null): void {
 export function arrive(d: Decision, wanderer: WandererId, outfit: Outfit = {}): void {
   const { at = ORIGIN, items = d.pack.kit, states = {}, fate = FIRST_FATES } = outfit;
   for (const item of Object.keys(items)) known(d.pack.items, item, 'item');
-  d.emit('arrived', [wanderer, ...d.seenAt(at)], 'W1.3', { wanderer, at, fate });
-  gain(d, packOfWanderer(wanderer), items, { cause: 'kit', rule: 'W1.3', wanderer });
-  for (const state of STATES) changeState(d, wanderer, { state, by: states[state] ?? 0, cause: 'guide', rule: 'W1.3' });
+  const { draft, checkpoint } = d.state;
+  const seenBy = [wanderer, ...d.seenAt(at)];
+  // An admission is no result: the latecomer has a body at once, and can write orders while a draft waits.
+  d.stamping(draft && { unveiled: true }, () => {
+    d.emit('arrived', seenBy, 'W1.3', { wanderer, at, fate, ...(checkpoint && { outfit }) });
+    gain(d, packOfWanderer(wanderer), items, { cause: 'kit', rule: 'W1.3', wanderer });
+    for (const state of STATES)
+      changeState(d, wanderer, { state, by: states[state] ?? 0, cause: 'guide', rule: 'W1.3' });
+  });
   if (siteOf(d.world, at).shelter) d.emit('home-chosen', d.seenAt(at), 'W5.5', { wanderer, at });
   lookAround(d, wanderer);
   if (!d.world.today) teach(d, wanderer);

@@ -42,7 +42,7 @@ export function idleBody(d: Decision, id: string): Wanderer {
 export function handIn(d: Decision, { wanderer, day, sheet }: CommandOf<'hand-in'>): void {
   shownBody(d, wanderer);
   requireDay(day, orderDayOf(d.world));
-  rejectIf(checkSheet(d.state, wanderer, sheet));
+  rejectIf(checkSheet(shownTo(d.state, d.context.actor), wanderer, sheet));
   const { absent, member } = personOf(d.state, wanderer);
   if (absent && member === d.context.actor.member) changePerson(d, wanderer, { absent: false }, 'W3.8');
   d.emit('ordered', [wanderer], 'W3.1', { day: orderDayOf(d.world), slot: 'dawn', wanderer, sheet });
@@ -55,7 +55,7 @@ export function withdraw(d: Decision, { wanderer }: CommandOf<'withdraw'>): void
 
 export function setStanding(d: Decision, { type: _type, wanderer, ...given }: CommandOf<'set-standing'>): void {
   const { standing } = ownPerson(d, wanderer);
-  if (given.sheet) rejectIf(checkSheet(d.state, wanderer, given.sheet));
+  if (given.sheet) rejectIf(checkSheet(shownTo(d.state, d.context.actor), wanderer, given.sheet));
   if (Object.values(given.fate ?? {}).includes('')) reject('fate-needs-words', 'W10.2');
   changePerson(d, wanderer, { standing: patched(standing, given) }, 'W3.8');
 }

@@ -13,7 +13,7 @@ function readPostId(d: Decision, post: string): { day: number; author: string } 
   return { day: Number(day), author };
 }
 
-/** W1.2: it changes no number. What the Guide writes during a draft is published with it. */
+/** W1.2: it changes no number. What the Guide writes during a draft, in any voice, is published with it. */
 export function write(d: Decision, { wanderer, day, text, to }: CommandOf<'write'>): void {
   const { draft, world } = d.state;
   if (wanderer === undefined) requireGuide(d);
@@ -22,7 +22,7 @@ export function write(d: Decision, { wanderer, day, text, to }: CommandOf<'write
     if (status !== 'admitted') reject('not-admitted', 'W1.3', { name });
   }
   for (const reader of to ?? []) personOf(d.state, reader);
-  const drafted = draft !== null && wanderer === undefined;
+  const drafted = draft !== null && d.context.actor.role === 'gm';
   const shown = draft?.world ?? world;
   const latest = drafted ? world.day : shown.day;
   if (day !== undefined && day > latest) reject('wrong-day', undefined, { day: latest });

@@ -29,20 +29,22 @@ export function moveOn(d: Decision): void {
 }
 
 export function publishDraft(d: Decision): void {
-  if (!d.state.draft) reject('no-draft');
+  if (!d.state.draft && !d.state.narrated) reject('no-draft');
   publish(d);
 }
 
-/** The last day goes back whole. What people wrote, their orders and the roster stay. */
-export function takeBack(d: Decision, { day }: CommandOf<'take-back'>): void {
+/** The last day goes back whole. What people wrote, their orders and the roster stay, and so do latecomers' Outfits. */
+export function takeBack(d: Decision, { day, narration }: CommandOf<'take-back'>): void {
   const { checkpoint, draft } = d.state;
   if (!checkpoint) reject('nothing-to-take-back', 'W1.4');
   requireDay(day, checkpoint.world.day);
   const seen = !draft || draft.seq > checkpoint.seq;
-  const { wanderers } = d.world;
-  d.emit('taken-back', seen ? 'all' : 'gm', 'W1.4', { day: checkpoint.world.day, slot: 'dawn', seen });
+  const { wanderers, annals } = d.world;
+  const discarding = narration === 'discard' && { discarded: true as const };
+  d.emit('taken-back', seen ? 'all' : 'gm', 'W1.4', { day: checkpoint.world.day, slot: 'dawn', seen, ...discarding });
   for (const { id, status } of d.state.roster) {
-    if (status === 'admitted' && !d.world.wanderers[id]) arrive(d, id, { at: wanderers[id]?.began.at });
+    if (status === 'admitted' && !d.world.wanderers[id])
+      arrive(d, id, { ...annals[id]?.outfit, at: wanderers[id]?.began.at });
     if (status !== 'admitted' && d.world.wanderers[id]) depart(d, id);
   }
 }
@@ -62,7 +64,8 @@ export function end(d: Decision, { aim, text }: CommandOf<'end'>): void {
   if (d.world.today || d.state.draft) reject('day-resolving');
   const reached = aim === undefined ? undefined : known(d.pack.aims, aim, 'aim');
   if (reached && !d.world.milestones.some((past) => past.kind === 'aim' && past.aim === aim)) reject('aim-not-reached');
-  d.openly(() => pressOn(d, () => true));
+  pressOn(d, () => true);
+  publish(d);
   d.emit('ended', 'all', null, {
     ending: { day: d.world.day, aim: aim ?? null, text: text || (reached?.ending ?? '') },
   });

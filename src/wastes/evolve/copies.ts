@@ -6,11 +6,12 @@ import type { Site, Turn, Wanderer, WastesState, World } from '../state.ts';
 export function stateWith(state: WastesState, world: World, serial: number): WastesState {
   const { seed, land, pack, house, packVersion, settings, guided, roster, orders, painted, plans, inventions } = state;
   const { notes, edits, hidden, draft, checkpoint, undone, circles } = state;
-  const { publishedAt, held, paused, dueAt, clockFrom } = state;
+  const { publishedAt, narrated, held, paused, dueAt, clockFrom } = state;
   // biome-ignore format: a line for each field would hide that this is only a copy
   return {
     seed, land, pack, house, packVersion, settings, guided, roster, orders, painted, plans, inventions,
     notes, edits, hidden, world, draft, checkpoint, undone, circles, publishedAt, held, paused, dueAt, clockFrom, serial,
+    narrated,
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Battle } from '../battle/types.ts';
-import type { EventOf } from '../events.ts';
+import type { EventOf, Stamp } from '../events.ts';
 import type { World } from '../state.ts';
 import { worldWith } from './copies.ts';
 import { type Folds, unchanged, upserted, withAnnals, withMilestone, withoutId } from './parts.ts';
@@ -10,11 +10,23 @@ function withBattle(world: World, id: string, edit: (battle: Battle) => Partial<
   });
 }
 
-function beginBattle(world: World, { battle, day }: EventOf<'battle-began'>): World {
-  const met = [...new Set([...world.met, ...battle.foes.map((foe) => foe.creature)])];
+/** Whoever is told of a Battle learns what its creatures are. */
+function meet(world: World, { audience, heard }: Stamp, creatures: readonly string[]): World {
+  const news = creatures.filter((creature) => !world.met.includes(creature));
+  if (news.length === 0 || audience === 'gm') return world;
+  if (heard || audience === 'all') return worldWith(world, { met: [...new Set([...world.met, ...news])] });
+  return audience.reduce(
+    (next, id) => withAnnals(next, id, ({ met = [] }) => ({ met: [...new Set([...met, ...news])] })),
+    world,
+  );
+}
+
+function beginBattle(world: World, event: EventOf<'battle-began'>): World {
+  const { battle, day } = event;
+  const creatures = battle.foes.map((foe) => foe.creature);
   return battle.fighters.reduce(
     (next, { id }) => withAnnals(next, id, { lastBattle: day }),
-    worldWith(world, { met, battles: [...world.battles, battle] }),
+    worldWith(meet(world, event, creatures), { battles: [...world.battles, battle] }),
   );
 }
 
@@ -87,7 +99,8 @@ export const ENCOUNTER_FOLDS: Folds<
     withBattle(world, battle, ({ fighters }) => ({
       fighters: fighters.map((fighter) => (fighter.id === wanderer ? { ...fighter, move } : fighter)),
     })),
-  'round-fought': (world, event) => withBattle(world, event.battle, (battle) => fightRound(battle, event)),
+  'round-fought': (world, event) =>
+    withBattle(meet(world, event, Object.values(event.foes)), event.battle, (battle) => fightRound(battle, event)),
   'blow-changed': (world, { battle, blow }) =>
     withBattle(world, battle, ({ blows }) => ({ blows: blows.map((other) => (other.id === blow.id ? blow : other)) })),
   'blow-landed': (world, { battle, blow }) =>

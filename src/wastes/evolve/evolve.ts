@@ -13,19 +13,26 @@ const worldFolds = new Map(Object.entries(WORLD_FOLDS)) as Map<string, WorldFold
 const tableFolds = new Map(Object.entries(TABLE_FOLDS)) as Map<string, TableFold>;
 
 /** A draft hides it, and a take-back undoes it. */
-export function isWorldEvent(event: WastesEvent): boolean {
-  return worldFolds.has(event.type);
+export function isWorldEvent({ type }: Pick<WastesEvent, 'type'>): boolean {
+  return worldFolds.has(type);
 }
 
-export function counterName(actor: string, purpose: string): string {
-  return `${actor} ${purpose}`;
+export function counterName(actor: string, purpose: string, inPrivate = false): string {
+  return inPrivate ? `${actor} ${purpose} in private` : `${actor} ${purpose}`;
 }
 
-function counted(world: World, rolls: readonly Roll[]): World {
+function counted(world: World, rolls: readonly Roll[], inPrivate: boolean | undefined): World {
   let { counters } = world;
   for (const { actor, purpose, counter } of rolls)
-    counters = recordWith(counters, counterName(actor, purpose), counter + 1);
+    counters = recordWith(counters, counterName(actor, purpose, inPrivate), counter + 1);
   return worldWith(world, { counters });
+}
+
+/** W1.5: the chronicle keeps a private milestone for its wanderer alone. */
+function keptPrivate(before: World, after: World): World {
+  if (after.milestones === before.milestones) return after;
+  const added = after.milestones.slice(before.milestones.length).map((past) => ({ ...past, private: true as const }));
+  return worldWith(after, { milestones: [...before.milestones, ...added] });
 }
 
 /** Applies what an event records. It reads no rule and no pack, so neither can change an old campaign. */
@@ -37,8 +44,12 @@ export function evolve(state: WastesState | undefined, event: WastesEvent, seq: 
   if (!fold)
     return Object.assign(stateWith(state, state.world, serial), tableFolds.get(event.type)?.(state, event, seq));
 
-  const folded = fold(state.world, event);
-  const world = event.rolls ? counted(folded, event.rolls) : folded;
+  const folded = event.private ? keptPrivate(state.world, fold(state.world, event)) : fold(state.world, event);
+  const world = event.rolls ? counted(folded, event.rolls, event.private) : folded;
+  if (event.unveiled && state.draft) {
+    const draft = { ...state.draft, world: fold(state.draft.world, event) };
+    return Object.assign(stateWith(state, world, serial), { draft });
+  }
   if (event.type === 'day-began') return Object.assign(stateWith(state, world, serial), markDayStart(state, seq));
   const circles = circlesAfter(state, event.audience, event.rolls?.[0]);
   if (circles !== state.circles) return Object.assign(stateWith(state, world, serial), { circles });

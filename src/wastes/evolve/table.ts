@@ -48,6 +48,7 @@ export function blankState({ seed, land, pack, settings, guided }: TableFacts['f
     undone: [],
     circles: {},
     publishedAt: 0,
+    narrated: null,
     held: false,
     paused: false,
     dueAt: null,
@@ -68,13 +69,17 @@ export function markDayStart(state: WastesState, seq: number): Partial<WastesSta
   };
 }
 
-function takeBack({ checkpoint, draft, undone }: WastesState, seq: number): Partial<WastesState> {
+function takeBack(state: WastesState, { discarded }: EventOf<'taken-back'>, seq: number): Partial<WastesState> {
+  const { checkpoint, draft, undone, publishedAt } = state;
   if (!checkpoint) return {};
+  const stretch = { from: checkpoint.seq, to: seq, unseenFrom: draft?.seq ?? seq };
   return {
     world: checkpoint.world,
-    undone: [...undone, { from: checkpoint.seq, to: seq, unseenFrom: draft?.seq ?? seq }],
+    undone: [...undone, discarded ? { ...stretch, discardedFrom: publishedAt } : stretch],
+    narrated: discarded ? null : state.narrated,
     checkpoint: null,
-    draft: null,
+    // The answers that were given for the silent before the day began still stand, and are still unpublished.
+    draft: draft && draft.seq < checkpoint.seq - 1 ? draft : null,
     held: true,
     dueAt: null,
   };
@@ -101,10 +106,13 @@ export const TABLE_FOLDS: TableFolds = {
   'guide-changed': ({ held }, { guided }) => ({ guided, held: held && guided }),
   paused: (_state, { paused, now }) => ({ paused, clockFrom: now, dueAt: null }),
   'deadline-set': (_state, { dueAt }) => ({ dueAt }),
-  'draft-opened': ({ world }, _event, seq) => ({ draft: { world, seq } }),
-  published: (_state, { now }, seq) => ({ draft: null, publishedAt: seq, clockFrom: now }),
-  'taken-back': (state, _event, seq) => takeBack(state, seq),
-  posted: () => ({}),
+  'draft-opened': ({ world, pack, house, painted, inventions }, _event, seq) => ({
+    draft: { world, seq, pack, house, painted, inventions },
+  }),
+  published: (_state, { now }, seq) => ({ draft: null, publishedAt: seq, narrated: null, clockFrom: now }),
+  'taken-back': takeBack,
+  posted: ({ narrated }, { draft }, seq) =>
+    draft ? { narrated: { posts: (narrated?.posts ?? 0) + 1, from: narrated?.from ?? seq } } : {},
   'post-edited': ({ edits }, { post: id, text }) => ({
     edits: [...withoutId(edits, id), { id, text }].slice(-KEPT_EDITS),
   }),

@@ -23,7 +23,7 @@ export const BLANK_ANNALS: Annals = {
 
 const GRAVE_WOUNDS = 3;
 
-function arrive(world: World, { wanderer: id, at, fate, day }: EventOf<'arrived'>): World {
+function arrive(world: World, { wanderer: id, at, fate, day, outfit }: EventOf<'arrived'>): World {
   const body: Wanderer = {
     ...UNBURDENED,
     id,
@@ -44,10 +44,19 @@ function arrive(world: World, { wanderer: id, at, fate, day }: EventOf<'arrived'
   return withMilestone(
     worldWith(world, {
       wanderers: { ...world.wanderers, [id]: body },
-      annals: { ...world.annals, [id]: BLANK_ANNALS },
+      annals: { ...world.annals, [id]: outfit ? { ...BLANK_ANNALS, outfit } : BLANK_ANNALS },
     }),
     { kind: 'arrived', day, wanderer: id },
   );
+}
+
+function mark(world: World, event: EventOf<'marked'>): World {
+  const { wanderer, marks } = event;
+  const next = withBody(world, wanderer, marks);
+  if (!marks.owes) return next;
+  const owed = world.annals[wanderer]?.owesInPrivate === true && Boolean(world.wanderers[wanderer]?.owes.length);
+  const owesInPrivate = marks.owes.length > 0 && (owed || event.private === true);
+  return owesInPrivate || world.annals[wanderer]?.owesInPrivate ? withAnnals(next, wanderer, { owesInPrivate }) : next;
 }
 
 function afterDisaster(world: World, id: WandererId): World {
@@ -122,7 +131,7 @@ export const WANDERER_FOLDS: Folds<
   arrived: arrive,
   departed: (world, { wanderer }) =>
     worldWith(world, { wanderers: without(world.wanderers, wanderer), maps: without(world.maps, wanderer) }),
-  marked: (world, { wanderer, marks }) => withBody(world, wanderer, marks),
+  marked: mark,
   acted: (world, { wanderer, slot, deed }) =>
     isSlot(slot) ? withTurn(world, wanderer, ({ did }) => ({ did: recordWith(did, slot, deed) })) : world,
   'recipe-learnt': (world, { wanderer, recipe }) =>

@@ -10,11 +10,12 @@ import { isSlot } from '../events.ts';
 import { grantFate, spendFate } from '../fate.ts';
 import { happen } from '../happen.ts';
 import { storyFaults } from '../pack/index.ts';
+import { circleOfPrompt } from '../privacy.ts';
 import { bar, reject } from '../refusals.ts';
 import type { Telling, WandererId } from '../state.ts';
 import { choose, sayInstead, standingChoice, widen } from '../stories/choosing.ts';
 import { followOutcome } from '../stories/outcomes.ts';
-import { circleOf, endStory, findTelling, offerScene } from '../stories/telling.ts';
+import { endStory, findTelling, offerScene } from '../stories/telling.ts';
 import { closePrompt } from './prompts.ts';
 import type { Answer, Prompt } from './types.ts';
 
@@ -32,7 +33,6 @@ function answerScene(d: Decision, telling: Telling, wanderer: WandererId, answer
   else if (answer.kind === 'fate') widen(d, telling, wanderer, answer.text);
   else if (answer.kind === 'choose' || answer.kind === 'standing') {
     const index = answer.kind === 'choose' ? answer.index : standingChoice(telling);
-    d.conceal();
     if (index === null) endStory(d, telling.id);
     else choose(d, telling, wanderer, index);
   } else wrong();
@@ -61,7 +61,6 @@ function answerDeath(d: Decision, { face, cause }: Asked<'death'>, wanderer: Wan
   if (answer.kind === 'fate') spendFate(d, wanderer, 'ignore-death', answer.text);
   else if (saved && live) spendFate(d, wanderer, 'ignore-death', live);
   else if (answer.kind === 'accept' || answer.kind === 'standing') {
-    d.conceal();
     sufferDeathDie(d, wanderer, face, cause);
   } else wrong();
 }
@@ -104,24 +103,14 @@ function answerRuling(d: Decision, { wanderer, fate }: Asked<'ruling'>, telling:
   }
 }
 
-/** Closes a prompt and follows its answer. Of several wanderers who were asked, `by` is the one who answers. */
-export function answerPrompt(
-  d: Decision,
-  prompt: Prompt,
-  answer: Answer,
-  how: 'answered' | 'standing',
-  by?: WandererId,
-): void {
-  const wanderer = by ?? prompt.for[0] ?? '';
-  closePrompt(d, prompt, how);
+function follow(d: Decision, prompt: Prompt, wanderer: WandererId, answer: Answer): void {
   switch (prompt.kind) {
     case 'scene':
     case 'ruling': {
       const telling = findTelling(d.world, prompt.telling);
       if (!telling) return;
-      d.among(circleOf(telling), () =>
-        prompt.kind === 'scene' ? answerScene(d, telling, wanderer, answer) : answerRuling(d, prompt, telling, answer),
-      );
+      if (prompt.kind === 'scene') answerScene(d, telling, wanderer, answer);
+      else answerRuling(d, prompt, telling, answer);
       return;
     }
     case 'move':
@@ -139,6 +128,20 @@ export function answerPrompt(
     case 'suggestion':
       if (agrees(answer, true)) happen(d, prompt.group, prompt.happening);
   }
+}
+
+/** Closes a prompt and follows its answer. Of several wanderers who were asked, `by` is the one who answers. */
+export function answerPrompt(
+  d: Decision,
+  prompt: Prompt,
+  answer: Answer,
+  how: 'answered' | 'standing',
+  by?: WandererId,
+): void {
+  d.among(circleOfPrompt(d.world, prompt), () => {
+    closePrompt(d, prompt, how);
+    follow(d, prompt, by ?? prompt.for[0] ?? '', answer);
+  });
 }
 
 /** W3.9. An earlier answer may have closed a later prompt. */

@@ -6,7 +6,8 @@ const MINUTE = 60_000;
 
 /** W3.9. With no wanderers, it is for the Guide. */
 export function ask(d: Decision, wanderers: readonly WandererId[], question: Question): void {
-  const prompt = { id: d.newId('p'), for: wanderers, openedAt: d.context.now, ...question };
+  const kept = wanderers.length === 0 && d.circle && { circle: d.circle };
+  const prompt = { id: d.newId('p'), for: wanderers, openedAt: d.context.now, ...kept, ...question };
   d.emit('prompt-opened', wanderers, 'W3.9', { prompt });
 }
 

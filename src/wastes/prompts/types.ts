@@ -33,6 +33,8 @@ export type Prompt = Question & {
   /** Any one of these answers it. With none, the Guide does. */
   readonly for: readonly WandererId[];
   readonly openedAt: number;
+  /** A question to the Guide that came of something private, which these wanderers were in (W1.5). */
+  readonly circle?: readonly WandererId[];
 };
 
 export const answerSchema = z.discriminatedUnion('kind', [

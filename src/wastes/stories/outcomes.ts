@@ -4,13 +4,14 @@ import type { Decision } from '../decision.ts';
 import { grantFate } from '../fate.ts';
 import { distanceBetween, squareAround } from '../grid.ts';
 import { type Effects, type Outcome, STATES } from '../pack/index.ts';
+import { circleOfTelling } from '../privacy.ts';
 import type { Telling, WandererId } from '../state.ts';
 import { changeState } from '../states.ts';
 import { gain, packOfWanderer, type Reason, reachOf, spend } from '../things.ts';
 import { reveal } from '../travel/sight.ts';
 import { learnRecipe } from '../work/making.ts';
 import { bringSettler } from '../work/settlers.ts';
-import { circleOf, endStory, findTelling, goToScene } from './telling.ts';
+import { endStory, findTelling, goToScene } from './telling.ts';
 
 export function setFlags(d: Decision, wanderer: WandererId, set: readonly string[], clear: readonly string[]): void {
   if (set.length + clear.length === 0) return;
@@ -60,6 +61,6 @@ export function followOutcome(d: Decision, telling: Telling, wanderer: WandererI
 export function followVictory(d: Decision, id: string, wanderer: WandererId, victory: Effects): void {
   const telling = findTelling(d.world, id);
   if (!telling) return;
-  d.among(circleOf(telling), () => applyEffects(d, telling, wanderer, victory));
+  d.among(circleOfTelling(telling), () => applyEffects(d, telling, wanderer, victory));
   goToScene(d, id, victory.next);
 }

@@ -1,6 +1,7 @@
 import type { Decision } from '../decision.ts';
 import type { Happening } from '../happenings.ts';
 import { FIRST_SCENE, type Possibility } from '../pack/index.ts';
+import { circleOfTelling } from '../privacy.ts';
 import { ask, dropPrompts } from '../prompts/prompts.ts';
 import type { Prompt } from '../prompts/types.ts';
 import type { Telling, WandererId, World } from '../state.ts';
@@ -17,11 +18,6 @@ export function possibilitiesOf({ scenes, scene, added }: Telling): readonly Pos
   return [...(scenes[scene]?.possibilities ?? []), ...added];
 }
 
-/** Those to whom a Story's events are kept; null when any witness may learn of them. */
-export function circleOf(telling: Telling): readonly WandererId[] | null {
-  return telling.private ? telling.wanderers : null;
-}
-
 function isOf(id: string): (prompt: Prompt) => boolean {
   return (prompt) => 'telling' in prompt && prompt.telling === id;
 }
@@ -36,7 +32,7 @@ function showScene(d: Decision, telling: Telling): void {
   const { id, title, wanderers, depth } = telling;
   const text = telling.scenes[telling.scene]?.text ?? '';
   const heard = wanderers.map((wanderer) => d.toldOf(wanderer));
-  const audience = circleOf(telling) ?? (heard.includes('all') ? 'all' : [...new Set(heard.flat())]);
+  const audience = circleOfTelling(telling) ?? (heard.includes('all') ? 'all' : [...new Set(heard.flat())]);
   d.emit('scene-shown', audience, 'W9.1', { telling: id, title, text, first: depth === 0, wanderers });
   offerScene(d, telling);
 }

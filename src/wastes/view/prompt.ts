@@ -65,7 +65,7 @@ function leftBy(state: WastesState, battle: Battle, blow: Blow): number {
 }
 
 function askingOf(state: WastesState, prompt: Prompt, wanderer: WandererId): Asking | null {
-  const { id: _id, for: _for, openedAt: _openedAt, ...question } = prompt;
+  const { id: _id, for: _for, openedAt: _openedAt, circle: _circle, ...question } = prompt;
   if (question.kind === 'scene') return sceneAsking(state, question.telling, wanderer);
   if (question.kind === 'death') {
     return {
@@ -104,9 +104,9 @@ export function promptView(state: WastesState, prompt: Prompt, wanderer: Wandere
   return [{ wanderer, ...asking, id: prompt.id, dueAt: promptDueAt(state, prompt), fate }];
 }
 
-export function battleView({ stake: _secret, ...battle }: Battle, eyes: readonly WandererId[]): BattleView {
-  return {
-    ...battle,
-    fighters: battle.fighters.map((fighter) => (eyes.includes(fighter.id) ? fighter : { ...fighter, move: null })),
-  };
+export function battleView(battle: Battle, eyes: readonly WandererId[]): BattleView {
+  const { id, at, cause, heard, round, rolled, foes, blows, lastRound } = battle;
+  const fighters = battle.fighters.map((fighter) => (eyes.includes(fighter.id) ? fighter : { ...fighter, move: null }));
+  const marks = { ...(heard && { heard }), ...(battle.private && { private: battle.private }) };
+  return { id, at, cause, round, rolled, fighters, foes, blows, lastRound, ...marks };
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ok, type Result, refuse } from '../../dice/result.ts';
 import type { Query } from '../../game/game.ts';
 import type { Access, Viewer } from '../../game/people.ts';
+import { drawnIn } from '../battle/begin.ts';
 import { findPerson } from '../company.ts';
 import { packOf } from '../content.ts';
 import { checkSheet } from '../day/sheet.ts';
@@ -11,17 +12,13 @@ import { orderSheetSchema } from '../orders.ts';
 import type { Pack } from '../pack/index.ts';
 import type { SeenPlace, WandererId, WastesState, World } from '../state.ts';
 import { lookAt } from '../travel/sight.ts';
+import { knownPack } from './known-pack.ts';
 import { eyesOf, shownTo } from './seeing.ts';
 import type { Chronicle, MapView } from './types.ts';
 import { viewAs } from './view.ts';
 
-/** Players get the rules' content, but no Story, and none of the Guide's creatures before someone has met it. */
 export function packFor(state: WastesState, viewer: Viewer): Pack {
-  const pack = packOf(state);
-  if (viewer.role === 'gm') return pack;
-  const { met } = shownTo(state, viewer).world;
-  const creatures = Object.entries(pack.creatures).filter(([id]) => state.pack.creatures[id] || met.includes(id));
-  return { ...pack, stories: {}, creatures: Object.fromEntries(creatures) };
+  return viewer.role === 'gm' ? packOf(state) : knownPack(shownTo(state, viewer), eyesOf(state, viewer));
 }
 
 function seenBy(world: World, eyes: readonly WandererId[]): SeenPlace[] {
@@ -65,7 +62,8 @@ export function mapFor(
 
 function chronicleFor(state: WastesState, viewer: Viewer): Chronicle {
   const { world } = shownTo(state, viewer);
-  const eyes = world.ending ? state.roster.map(({ id }) => id) : eyesOf(state, viewer);
+  const own = eyesOf(state, viewer);
+  const eyes = world.ending ? state.roster.map(({ id }) => id) : own;
   return {
     days: world.day - 1,
     ending: world.ending,
@@ -75,7 +73,7 @@ function chronicleFor(state: WastesState, viewer: Viewer): Chronicle {
       const { legs, deaths, fatesSpent, felled } = annals;
       return [{ id, name, gender, legs, deaths, fatesSpent, felled, alive: !world.wanderers[id]?.death }];
     }),
-    milestones: world.milestones.filter(({ wanderer }) => eyes.includes(wanderer)),
+    milestones: world.milestones.filter((past) => (past.private ? own : eyes).includes(past.wanderer)),
     places: seenBy(world, eyes),
   };
 }
@@ -101,11 +99,20 @@ export const QUERIES: Readonly<Record<string, Query<WastesState>>> = {
   'view-as': query('gm', z.strictObject({ wanderer: id }), (state, { wanderer }) =>
     findPerson(state, wanderer) ? ok(viewAs(state, wanderer)) : refuse('unknown-wanderer'),
   ),
+  // Whom a Battle against these wanderers would draw in, if it began now.
+  'drawn-in': query(
+    'gm',
+    z.strictObject({ wanderers: z.array(id).min(1).max(LIMITS.wanderers), private: z.boolean().optional() }),
+    (state, asked) =>
+      asked.wanderers.every((wanderer) => Object.hasOwn(state.world.wanderers, wanderer))
+        ? ok(drawnIn(state, asked.wanderers, asked.private ?? false))
+        : refuse('unknown-wanderer'),
+  ),
   'check-sheet': query(
     'player',
     z.strictObject({ wanderer: id, sheet: orderSheetSchema }),
-    (state, { wanderer, sheet }) => {
-      const refusal = checkSheet(state, wanderer, sheet);
+    (state, { wanderer, sheet }, viewer) => {
+      const refusal = checkSheet(shownTo(state, viewer), wanderer, sheet);
       return refusal ? { ok: false, refusal } : ok(null);
     },
   ),

@@ -4,7 +4,7 @@ import { orderDayOf } from '../company.ts';
 import { awaitsWord, unordered } from '../day/flow.ts';
 import type { Prompt } from '../prompts/types.ts';
 import type { WandererId, WastesState } from '../state.ts';
-import { eyesOf, shownTo } from './seeing.ts';
+import { eyesOf, shownTo, withoutOthersSecrets } from './seeing.ts';
 
 /** One viewer's standpoint. `shown` has the world that they may know, and `live` is read only for what is public. */
 export interface Standpoint {
@@ -21,7 +21,8 @@ export function standpointOf(
   recall: Recall,
   eyes: readonly WandererId[] = eyesOf(live, viewer),
 ): Standpoint {
-  return { live, shown: shownTo(live, viewer), viewer, eyes, recall };
+  const shown = viewer.role === 'gm' ? live : withoutOthersSecrets(shownTo(live, viewer), eyes);
+  return { live, shown, viewer, eyes, recall };
 }
 
 /** A prompt that has been answered into a draft is no longer open, although the published world still has it. */
@@ -36,6 +37,6 @@ export function owingOrders({ live, shown, recall }: Standpoint): readonly Wande
   return unordered({ ...shown, orders: { [orderDayOf(shown.world)]: live.orders[orderDayOf(live.world)] ?? {} } });
 }
 
-export function dayAwaitsWord({ live, recall }: Standpoint): boolean {
-  return recall.of('awaits word', null, [live], () => awaitsWord(live));
+export function dayAwaitsWord({ shown, recall }: Standpoint): boolean {
+  return recall.of('awaits word', null, [shown], () => awaitsWord(shown));
 }

@@ -210,6 +210,10 @@ export type BattleView = Omit<Battle, 'stake'>;
 
 export interface DeskView {
   readonly draft: boolean;
+  /** The day on which the draft began. */
+  readonly draftDay: number | null;
+  /** How many of the Guide's posts wait to be published. */
+  readonly narrated: number;
   readonly held: boolean;
   readonly plans: readonly Plan[];
   readonly tellings: readonly Telling[];

@@ -6,6 +6,7 @@ import { holdsHelm } from '../desk/authority.ts';
 import { keyOf, type Point } from '../grid.ts';
 import type { WandererId, WastesState } from '../state.ts';
 import { roadHeading } from '../world/world.ts';
+import { knownPackVersion } from './known-pack.ts';
 import { placeView } from './place.ts';
 import { battleView, promptView } from './prompt.ts';
 import { dayAwaitsWord, openPrompts, owingOrders, type Standpoint, standpointOf } from './standpoint.ts';
@@ -56,7 +57,7 @@ function powersOf({ live, shown, viewer, eyes }: Standpoint): WastesView['can'] 
     admit: playing && hasAccess(viewer, 'keeper'),
     handle: playing && still && eyes.length > 0,
     resolve: helm && still && hasWanderers(shown.world),
-    moveOn: helm && shown.world.prompts.length > 0,
+    moveOn: helm && live.world.prompts.length > 0,
     publish: guide && live.draft !== null,
     takeBack: (guide && live.checkpoint?.world.day) || null,
   };
@@ -77,12 +78,12 @@ function viewFrom(from: Standpoint): WastesView {
     orderDay,
     coldNight: world.coldNight,
     land: live.land,
-    road: live.land === 'seeded' ? roadHeading(live.seed, live.pack) : null,
+    road: live.land === 'seeded' ? roadHeading(live.seed, shown.pack) : null,
     settings: live.settings,
     guided: live.guided,
     paused: live.paused,
     dueAt: dueAt(live) === null ? null : live.dueAt,
-    packVersion: `${live.packVersion}.${world.met.filter((id) => live.house.creatures[id]).length}`,
+    packVersion: guide ? String(live.packVersion) : knownPackVersion(shown, eyes),
     roster: rosterOf(from, inSight),
     wanderers: live.roster.flatMap((person) => {
       const body = eyes.includes(person.id) && world.wanderers[person.id];
@@ -96,7 +97,7 @@ function viewFrom(from: Standpoint): WastesView {
     battles: world.battles
       .filter(({ at, fighters }) => inSight.has(keyOf(at)) || fighters.some(({ id }) => eyes.includes(id)))
       .map((battle) => battleView(battle, eyes)),
-    inventions: live.inventions.filter(({ wanderer }) => eyes.includes(wanderer)),
+    inventions: shown.inventions.filter(({ wanderer }) => eyes.includes(wanderer)),
     awaitsGuide:
       live.draft !== null ||
       live.held ||
@@ -106,6 +107,8 @@ function viewFrom(from: Standpoint): WastesView {
     desk: guide
       ? {
           draft: live.draft !== null,
+          draftDay: live.draft?.world.day ?? null,
+          narrated: live.narrated?.posts ?? 0,
           held: live.held,
           plans: live.plans.filter(({ day }) => day >= world.day),
           tellings: world.tellings,
