@@ -109,8 +109,16 @@ export function isFree(possibility: Possibility): boolean {
   return !(possibility.fate || possibility.needs || possibility.spend || possibility.action);
 }
 
-/** The index of what a silent wanderer does: the last free possibility, a safe one if any is. -1 when none is free. */
+function isSafe({ bold, chance, outcome }: Possibility): boolean {
+  return !(bold || chance || outcome.battle);
+}
+
+/**
+ * W3.9: the index of what a silent wanderer does. It is the last free possibility that is safe or, with none, that is
+ * at least not marked as dangerous, if any is. -1 when none is free.
+ */
 export function standingAnswer({ possibilities }: Scene): number {
-  const safe = possibilities.findLastIndex((possibility) => isFree(possibility) && !possibility.bold);
-  return safe >= 0 ? safe : possibilities.findLastIndex(isFree);
+  const free = possibilities.filter(isFree);
+  const chosen = free.findLast(isSafe) ?? free.findLast(({ bold }) => !bold) ?? free.at(-1);
+  return chosen ? possibilities.lastIndexOf(chosen) : -1;
 }

@@ -68,10 +68,13 @@ it('W6.1 a roll finds every row that it reaches', () => {
   ]);
 });
 
-it('W3.9 a silent wanderer takes the last free possibility, and a bold one only if there is no other', () => {
+it('W3.9 a silent wanderer takes the last free possibility, and one that risks anything only if there is no other', () => {
   const answer = (...fields: object[]) =>
     standingAnswer({ text: 'x', possibilities: fields.map((own) => ({ text: 'x', outcome: {}, ...own })) });
   expect(answer({}, {}, { bold: true }, { fate: true }, { action: 'calm' })).toBe(1);
+  expect(answer({}, { outcome: { battle: ['wolf'] } }, { chance: 4 }, { chance: [2, 2] })).toBe(0);
+  expect(answer({ chance: 4 }, { bold: true }, { action: 'calm' })).toBe(0);
+  expect(answer({ action: 'calm' })).toBe(-1);
   expect(answer({ bold: true }, { spend: { water: 1 } })).toBe(0);
 });
 

@@ -129,6 +129,10 @@ export const day: RuleChapter = {
         'День ждёт того, перед кем История, Бой или выбор Жребия. Если время на ответ вышло, берётся его заготовленный ответ.',
       ),
       ruling(
+        'In a Story, silence takes the last possibility that costs and needs nothing. While there is a choice, that is never one that is marked as dangerous, rolls a Chance or starts a Battle.',
+        'В Истории за молчащего выбирается последняя из возможностей, которые ничего не стоят и не требуют. Пока есть из чего выбрать, она не окажется опасной, не потребует Шанса и не начнёт Бой.',
+      ),
+      ruling(
         'Dawn comes before orders, so you see what it brought. Within a part of the day, hunts and attacks are played first, which lets companions join in.',
         'Рассвет наступает до заявок, так что его перемены вы видите заранее. Внутри каждой части дня первыми идут охота и нападения — чтобы спутники успели вмешаться.',
       ),
