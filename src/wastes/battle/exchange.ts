@@ -87,13 +87,24 @@ function foeSwing(d: Decision, battle: Battle, foe: Foe, target: string, others:
   return { who: foe.id, move: 'strike', target, ...rolled };
 }
 
-/** Foes spread themselves evenly over the fighters. */
-function foeSwings(d: Decision, battle: Battle): Swing[] {
-  const fighters = standing(battle.fighters).filter(({ side }) => side === 0);
-  const pairs = standing(battle.foes).map((foe, index) => ({ foe, target: fighters[index % fighters.length]?.id }));
-  return pairs.flatMap(({ foe, target }) =>
-    target ? [foeSwing(d, battle, foe, target, pairs.filter((pair) => pair.target === target).length - 1)] : [],
-  );
+/** One side's roll in a round, yet to be made. It hangs on no other side's dice. */
+export interface Attempt {
+  readonly who: string;
+  roll(d: Decision): Swing;
+}
+
+/** The fighters', then the foes'. Foes spread themselves evenly over the fighters. */
+export function attemptsOf(battle: Battle): Attempt[] {
+  const fighters = standing(battle.fighters);
+  const prey = fighters.filter(({ side }) => side === 0);
+  const pairs = standing(battle.foes).map((foe, index) => ({ foe, target: prey[index % prey.length]?.id }));
+  return [
+    ...fighters.map((fighter): Attempt => ({ who: fighter.id, roll: (d) => fighterSwing(d, battle, fighter) })),
+    ...pairs.flatMap(({ foe, target }): Attempt[] => {
+      const others = pairs.filter((pair) => pair.target === target).length - 1;
+      return target ? [{ who: foe.id, roll: (d) => foeSwing(d, battle, foe, target, others) }] : [];
+    }),
+  ];
 }
 
 /** The degree that one swing deals to another; 0 for none. */
@@ -106,24 +117,28 @@ function degreeDealt(d: Decision, battle: Battle, swing: Swing, parry: Swing): n
   return hasTrait(d.pack, struck, 'armoured') ? Math.max(1, degree - 1) : degree;
 }
 
+/** W8.2: the blow that a swing deals to the one who rolled `parry`. With no parry, that of a failed flight (W8.5). */
+export function blowOf(d: Decision, battle: Battle, swing: Swing, parry?: Swing): Omit<Blow, 'id'> | null {
+  if (!parry) {
+    const degree = swing.fled === false ? d.rules.failedFleeDegree : 0;
+    return degree > 0 ? { by: null, on: swing.who, degree } : null;
+  }
+  const degree = swing.target === parry.who ? degreeDealt(d, battle, swing, parry) : 0;
+  return degree > 0 ? { by: swing.who, on: parry.who, degree } : null;
+}
+
 /** W8.2: everyone rolls at once. The blows are recorded, and land later. */
 export function fightRound(d: Decision, battle: Battle): void {
-  const swings = [
-    ...standing(battle.fighters).map((fighter) => fighterSwing(d, battle, fighter)),
-    ...foeSwings(d, battle),
-  ];
+  const swings = attemptsOf(battle).map(({ roll }) => roll(d));
   const blows: Blow[] = [];
   const hampered: Record<string, number> = {};
   for (const swing of swings) {
     const parry = swings.find(({ who }) => who === swing.target);
-    if (swing.fled === false && d.rules.failedFleeDegree > 0) {
-      blows.push({ id: blows.length, by: null, on: swing.who, degree: d.rules.failedFleeDegree });
-    }
-    const degree = parry ? degreeDealt(d, battle, swing, parry) : 0;
-    if (!parry || degree === 0) continue;
-    blows.push({ id: blows.length, by: swing.who, on: parry.who, degree });
+    const blow = blowOf(d, battle, swing, parry);
+    if (!blow) continue;
+    blows.push({ id: blows.length, ...blow });
     const entangles = swing.item ? d.pack.items[swing.item]?.entangles : undefined;
-    if (entangles) hampered[parry.who] = (hampered[parry.who] ?? 0) + entangles;
+    if (entangles) hampered[blow.on] = (hampered[blow.on] ?? 0) + entangles;
   }
   const facts = { battle: battle.id, round: battle.round, swings, blows, hampered, foes: creaturesOf(battle) };
   d.emit('round-fought', audienceOf(d, battle), 'W8.2', facts);

@@ -1,130 +1,99 @@
 import type { Dice } from '../../dice/dice.ts';
 import { standing } from '../battle/arms.ts';
-import { landBlow } from '../battle/blows.ts';
-import { fightRound } from '../battle/exchange.ts';
-import type { Battle, Blow, Move } from '../battle/types.ts';
+import { type Attempt, attemptsOf, blowOf } from '../battle/exchange.ts';
+import type { Battle, Move, Swing } from '../battle/types.ts';
 import { Decision } from '../decision.ts';
 import type { Pack } from '../pack/index.ts';
 import type { WandererId, WastesState } from '../state.ts';
 import type { PromptView, WastesView } from '../view/types.ts';
+import { type Aftermath, Aftermaths, type Blows, blowsOf, type Came } from './aftermath.ts';
 import { imagine } from './imagined.ts';
-import { chanceOf, type Outcome, outcomesOf, tally } from './outcomes.ts';
+import { type Outcome, outcomesOf } from './outcomes.ts';
+import { NO_DICE } from './practice-dice.ts';
 import { rehearsalContext } from './rehearsal.ts';
 import type { ExchangeOdds } from './types.ts';
 
 /** The Battle Die has no last roll. Following it this far leaves an error below one in a million. */
 const MOST_SIXES = 4;
-const UNBOUNDED = Number.POSITIVE_INFINITY;
 
-/** Only the wanderer's dice and one rival's are rolled: given the first, each rival's result is independent. */
-function duelDice(dice: Dice, wanderer: WandererId, rival: string | null, rolled: number[]): Dice {
-  return {
-    face(key, sides, reading): number {
-      const own = key.actor === wanderer;
-      if (!own && key.actor.split(' ')[0] !== rival) return 1;
-      const face = key.counter < MOST_SIXES ? dice.face(key, sides, reading) : sides - 1;
-      if (own) rolled.push(face);
-      return face;
-    },
-  };
-}
+/** Every way that one side's roll can fall. */
+type Swings = readonly Outcome<Swing>[];
 
-interface Duel {
-  /** The wanderer's own faces. */
-  readonly own: string;
-  readonly fled: boolean;
-  readonly blows: readonly Omit<Blow, 'id'>[];
-}
-
-/** What passes between the wanderer and one rival or, with none, comes of the wanderer's own move alone. */
-function duels(state: WastesState, battle: Battle, wanderer: WandererId, rival: string | null): Outcome<Duel>[] {
-  const { outcomes } = outcomesOf((dice): Duel => {
-    const rolled: number[] = [];
-    const d = new Decision(state, rehearsalContext(duelDice(dice, wanderer, rival, rolled)));
-    fightRound(d, battle);
-    const { blows = [], lastRound = [] } = d.world.battles[0] ?? {};
-    return {
-      own: rolled.join(),
-      fled: lastRound.some(({ who, fled }) => who === wanderer && fled),
-      blows: blows
-        .filter(({ by, on }) => (by === rival && on === wanderer) || (by === wanderer && on === rival))
-        .map(({ by, on, degree }) => ({ by, on, degree })),
+function swingsOf(state: WastesState, { roll }: Attempt): Swings {
+  return outcomesOf((dice) => {
+    let rolled = 0;
+    const ending: Dice = {
+      face: (key, sides, reading) => (rolled++ < MOST_SIXES ? dice.face(key, sides, reading) : sides - 1),
     };
-  }, UNBOUNDED);
-  return tally(outcomes, (duel) => duel);
+    return roll(new Decision(state, rehearsalContext(ending)));
+  }, Number.POSITIVE_INFINITY).outcomes;
 }
 
-interface Aftermath {
-  readonly own: string;
-  readonly state: WastesState;
-  readonly came: Readonly<Record<'flees' | 'hits' | 'fells' | 'wounded' | 'deathDie', boolean>>;
-}
-
-/** A Death Die is noted and not followed. */
-const SPARING: Dice = { face: (_, sides) => sides };
-
-function land(before: Aftermath, duel: Duel, wanderer: WandererId): Aftermath {
-  const d = new Decision(before.state, rehearsalContext(SPARING));
-  for (const blow of duel.blows) {
-    const [battle] = d.world.battles;
-    if (battle) landBlow(d, battle, { id: 0, ...blow });
+/** The distinct ways that blows can pass between one swing of the wanderer's and a rival. */
+function duelsOf(d: Decision, battle: Battle, own: Swing, rival: Swings): Iterable<Outcome<Blows>> {
+  const duels = new Map<string, Outcome<Blows>>();
+  for (const { value: swing, probability } of rival) {
+    const value = blowsOf(blowOf(d, battle, own, swing), blowOf(d, battle, swing, own));
+    duels.set(value.name, { value, probability: probability + (duels.get(value.name)?.probability ?? 0) });
   }
-  const hits = duel.blows.some(({ by }) => by === wanderer);
-  const came = { ...before.came, flees: before.came.flees || duel.fled, hits: before.came.hits || hits };
-  for (const event of d.events) {
-    if (event.type === 'left-battle' && duel.blows.some(({ on }) => on === event.who)) came.fells = true;
-    if (event.type === 'state-changed' && event.wanderer === wanderer) came.wounded = true;
-    if (event.type === 'death-die' && event.wanderer === wanderer) came.wounded = came.deathDie = true;
-  }
-  return { own: duel.own, state: d.state, came };
+  return duels.values();
 }
 
-function oddsOf(imagined: WastesState, seen: Battle, wanderer: WandererId, move: Move): ExchangeOdds {
-  const fighters = seen.fighters.map((fighter) => ({
-    ...fighter,
-    move: fighter.id === wanderer ? move : ({ move: 'strike' } as const),
-  }));
-  const battle = { ...seen, fighters };
-  const state = { ...imagined, world: { ...imagined.world, battles: [battle] } };
-  const side = fighters.find(({ id }) => id === wanderer)?.side;
-  const people = standing(fighters).filter((fighter) => fighter.side !== side);
-
-  const nothing = { flees: false, hits: false, fells: false, wounded: false, deathDie: false };
-  const alone = duels(state, battle, wanderer, null);
-  let aftermaths = alone.map(({ value, probability }) => ({
-    value: land({ own: value.own, state, came: nothing }, value, wanderer),
-    probability,
-  }));
-  for (const rival of [...people, ...standing(battle.foes)]) {
-    const all = duels(state, battle, wanderer, rival.id);
-    const merged = new Map<string, Outcome<Aftermath>>();
-    for (const { value: before, probability } of aftermaths) {
-      const matching = all.filter(({ value }) => value.own === before.own);
-      const total = matching.reduce((sum, duel) => sum + duel.probability, 0);
-      for (const duel of matching) {
-        const value = land(before, duel.value, wanderer);
-        const body = value.state.world.wanderers[wanderer];
-        const name = JSON.stringify([value.own, value.came, body?.states.wounds, body?.items]);
-        merged.set(name, {
-          value,
-          probability: (merged.get(name)?.probability ?? 0) + (probability * duel.probability) / total,
-        });
+/** Given the wanderer's swing, each rival's result is independent, so they are taken one by one and not all at once. */
+function endingsOf(
+  d: Decision,
+  battle: Battle,
+  own: Swing,
+  rivals: readonly Swings[],
+  aftermaths: Aftermaths,
+): Map<Aftermath, number> {
+  let endings = new Map([[aftermaths.after(aftermaths.untouched, blowsOf(blowOf(d, battle, own))), 1]]);
+  for (const rival of rivals) {
+    if (!rival.some(({ value }) => value.target === own.who || value.who === own.target)) continue;
+    const next = new Map<Aftermath, number>();
+    for (const { value: blows, probability } of duelsOf(d, battle, own, rival)) {
+      for (const [before, share] of endings) {
+        const after = aftermaths.after(before, blows);
+        next.set(after, (next.get(after) ?? 0) + share * probability);
       }
     }
-    aftermaths = [...merged.values()];
+    endings = next;
   }
+  return endings;
+}
 
-  // The cut-off and the sums leave noise past the sixth place.
-  const chance = (of: keyof Aftermath['came']): number =>
-    Number(chanceOf(aftermaths, ({ came }) => came[of]).toFixed(6));
-  return {
-    move,
-    exact: people.length === 0,
-    hits: chance('hits'),
-    fells: chance('fells'),
-    wounded: chance('wounded'),
-    deathDie: chance('deathDie'),
-    flees: chance('flees'),
+/** Gives the odds of any move of the wanderer's. Other wanderers are taken to strike. */
+function oddsIn(imagined: WastesState, seen: Battle, wanderer: WandererId): (move: Move) => ExchangeOdds {
+  const withMove = (move: Move): Battle => ({
+    ...seen,
+    fighters: seen.fighters.map((fighter) => ({
+      ...fighter,
+      move: fighter.id === wanderer ? move : { move: 'strike' },
+    })),
+  });
+  const battle = withMove({ move: 'defend' });
+  const state = { ...imagined, world: { ...imagined.world, battles: [battle] } };
+  const side = battle.fighters.find(({ id }) => id === wanderer)?.side;
+  const allies = battle.fighters.filter((fighter) => fighter.side === side).map(({ id }) => id);
+  const rivals = attemptsOf(battle)
+    .filter(({ who }) => !allies.includes(who))
+    .map((attempt) => swingsOf(state, attempt));
+  const exact = standing(battle.fighters).every(({ id }) => allies.includes(id));
+  const d = new Decision(state, rehearsalContext(NO_DICE));
+  const aftermaths = new Aftermaths(state, wanderer);
+
+  return (move) => {
+    const attempt = attemptsOf(withMove(move)).find(({ who }) => who === wanderer);
+    const odds: Record<Came | 'flees', number> = { hits: 0, fells: 0, wounded: 0, deathDie: 0, flees: 0 };
+    for (const { value: own, probability } of attempt ? swingsOf(state, attempt) : []) {
+      if (own.fled) odds.flees += probability;
+      for (const [{ came }, share] of endingsOf(d, battle, own, rivals, aftermaths)) {
+        for (const what of came) odds[what] += share * probability;
+      }
+    }
+    // The cut-off and the sums leave noise past the sixth place.
+    for (const what of Object.keys(odds) as (keyof typeof odds)[]) odds[what] = Number(odds[what].toFixed(6));
+    return { move, exact, ...odds };
   };
 }
 
@@ -153,14 +122,5 @@ export function exchangeOdds(view: WastesView, pack: Pack, wanderer: WandererId,
     [],
     seen.fighters.map(({ id }) => id),
   );
-
-  // With one fighter, foes that are alike are alike as targets.
-  const known = new Map<string, ExchangeOdds>();
-  return movesOf(prompt).map((move) => {
-    const foe = seen.fighters.length === 1 ? seen.foes.find(({ id }) => id === move.target) : undefined;
-    const name = JSON.stringify({ ...move, target: foe ? { ...foe, id: null } : move.target });
-    const odds = known.get(name) ?? oddsOf(imagined, { ...seen, stake: null }, wanderer, move);
-    known.set(name, odds);
-    return { ...odds, move };
-  });
+  return movesOf(prompt).map(oddsIn(imagined, { ...seen, stake: null }, wanderer));
 }
