@@ -143,10 +143,10 @@ export const commandSchema = z.discriminatedUnion('type', [
     hope: points,
   }),
 
-  command('name-recipe', 'Gives a recipe its name and method (F7.1).', {
+  command('name-recipe', 'Gives a recipe its name and method. What is left out stays (F7.1).', {
     profile: profileSchema,
-    name: optionalNameSchema,
-    method: textSchema,
+    name: optionalNameSchema.optional(),
+    method: textSchema.optional(),
   }),
   command('forget-recipe', 'Tears a recipe out of the Cookbook.', { profile: profileSchema }),
   command('import', 'Saves all of its entries or none. An entry replaces one of the same name or profile.', {

@@ -77,8 +77,10 @@ export function tokensFor(recipes: Recipes, table: Table, profile: Pool): number
   return knownRecipe(recipes, table, profile) ? tierOf(table) : 0;
 }
 
-export function nameRecipe(turn: Turn, { profile, name, method }: CommandOf<'name-recipe'>): Verdict {
-  if (!knownRecipe(turn.state.shelf.recipes, turn.table, profile)) return deny('no-such-recipe', 'F7.1');
+export function nameRecipe(turn: Turn, command: CommandOf<'name-recipe'>): Verdict {
+  const known = knownRecipe(turn.state.shelf.recipes, turn.table, command.profile);
+  if (!known) return deny('no-such-recipe', 'F7.1');
+  const { profile, name = known.name, method = known.method } = command;
   turn.tell({ type: 'recipe-named', profile, name, method }, { rule: 'F7.1' });
 }
 

@@ -1,7 +1,7 @@
 import signpost from 'virtual:icon/direction-signs';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
-import { Route, Switch } from 'wouter';
+import { Route, Router, Switch } from 'wouter';
 import { CampaignPage } from '../campaign/CampaignPage.tsx';
 import { EnterPage } from '../home/EnterPage.tsx';
 import { HomePage } from '../home/HomePage.tsx';
@@ -9,6 +9,7 @@ import { NewCampaignPage } from '../home/NewCampaignPage.tsx';
 import { isPassing } from '../http/call.ts';
 import { Empty, LinkButton, Progress, useLanguage, useWords } from '../kit/index.ts';
 import { MessageOutlet } from '../kit/MessageOutlet.tsx';
+import { overSheets } from '../kit/sheet-history.ts';
 import { AccountPage } from '../people/AccountPage.tsx';
 import { RuleSheet } from '../rules/RuleSheet.tsx';
 import { RulesPage } from '../rules/RulesPage.tsx';
@@ -34,50 +35,52 @@ export function App(): ReactNode {
   return (
     <QueryClientProvider client={client}>
       <SafetyNet>
-        <Switch>
-          <Route path="/c/:id" nest>
-            {({ id }) => <CampaignPage key={id} id={id} />}
-          </Route>
-          <Route>
-            <Switch>
-              <Route path="/">
-                <HomePage />
-              </Route>
-              <Route path="/enter">
-                <EnterPage />
-              </Route>
-              <Route path="/me">
-                <AccountPage />
-              </Route>
-              <Route path="/new/feast">
-                <NewCampaignPage key="feast" game="feast" />
-              </Route>
-              <Route path="/new/wastes">
-                <NewCampaignPage key="wastes" game="wastes" />
-              </Route>
-              <Route path="/rules/:game?">
-                {({ game }) => <RulesPage game={game === 'wastes' ? game : 'feast'} />}
-              </Route>
-              <Route path="/tools">
-                <Page title={words.tools} wide>
-                  <Suspense fallback={<Progress />}>
-                    <Tools />
-                  </Suspense>
-                </Page>
-              </Route>
-              <Route>
-                <Page title={words.name}>
-                  <Empty icon={signpost} title={words.lost}>
-                    <LinkButton to="/" variant="primary">
-                      {words.home}
-                    </LinkButton>
-                  </Empty>
-                </Page>
-              </Route>
-            </Switch>
-            <RuleSheet />
-          </Route>
-        </Switch>
+        <Router aroundNav={overSheets}>
+          <Switch>
+            <Route path="/c/:id" nest>
+              {({ id }) => <CampaignPage key={id} id={id} />}
+            </Route>
+            <Route>
+              <Switch>
+                <Route path="/">
+                  <HomePage />
+                </Route>
+                <Route path="/enter">
+                  <EnterPage />
+                </Route>
+                <Route path="/me">
+                  <AccountPage />
+                </Route>
+                <Route path="/new/feast">
+                  <NewCampaignPage key="feast" game="feast" />
+                </Route>
+                <Route path="/new/wastes">
+                  <NewCampaignPage key="wastes" game="wastes" />
+                </Route>
+                <Route path="/rules/:game?">
+                  {({ game }) => <RulesPage game={game === 'wastes' ? game : 'feast'} />}
+                </Route>
+                <Route path="/tools">
+                  <Page title={words.tools} wide>
+                    <Suspense fallback={<Progress />}>
+                      <Tools />
+                    </Suspense>
+                  </Page>
+                </Route>
+                <Route>
+                  <Page title={words.name}>
+                    <Empty icon={signpost} title={words.lost}>
+                      <LinkButton to="/" variant="primary">
+                        {words.home}
+                      </LinkButton>
+                    </Empty>
+                  </Page>
+                </Route>
+              </Switch>
+              <RuleSheet />
+            </Route>
+          </Switch>
+        </Router>
       </SafetyNet>
       <MessageOutlet />
     </QueryClientProvider>

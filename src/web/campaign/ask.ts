@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { call, type RequestError } from '../http/call.ts';
+import { call, isPassing, type RequestError } from '../http/call.ts';
 import { useLanguage } from '../kit/language.ts';
 import { useCampaign } from './context.ts';
 
@@ -19,19 +19,36 @@ export interface Asked<Answer> {
   readonly loading: boolean;
 }
 
+/** The latest answer to each query, which stands in for the next while the server is out of reach. */
+const latest = new Map<string, { readonly input: string; readonly answer: unknown }>();
+
+export interface AskOptions {
+  readonly enabled?: boolean;
+  /** Changes whenever the answer may have. Without it, any change in the campaign asks again. */
+  readonly revision?: number;
+}
+
 /** Asks one of the game's queries, and again whenever the input or the campaign changes. */
 export function useGameQuery<Answer>(
   name: string,
   input: unknown = {},
-  { enabled = true }: { readonly enabled?: boolean } = {},
+  { enabled = true, revision }: AskOptions = {},
 ): Asked<Answer> {
   const { campaign, seenAs, seq, online } = useCampaign();
   const ask = useAsk();
+  const subject = `${name}:${campaign.id}:${seenAs}`;
   const { data, error, isFetching } = useQuery<Answer, RequestError>({
-    queryKey: [name, campaign.id, seenAs, seq, online, useLanguage(), input],
-    queryFn: () => ask<Answer>(name, input),
-    placeholderData: (previous, asked) => (asked?.queryKey[0] === name ? previous : undefined),
+    queryKey: [subject, revision ?? seq, online, useLanguage(), input],
+    queryFn: async () => {
+      const answer = await ask<Answer>(name, input);
+      latest.set(subject, { input: JSON.stringify(input), answer });
+      return answer;
+    },
+    placeholderData: (previous, asked) => (asked?.queryKey[0] === subject ? previous : undefined),
     enabled,
   });
+  const kept = data === undefined && (isPassing(error) || (!online && !error)) ? latest.get(subject) : undefined;
+  if (enabled && kept?.input === JSON.stringify(input))
+    return { data: kept.answer as Answer, error: null, loading: isFetching };
   return { data: enabled ? data : undefined, error, loading: isFetching };
 }

@@ -12,6 +12,8 @@ interface Look {
 
 export interface ButtonProps extends Look, Omit<ComponentProps<'button'>, 'onClick'> {
   readonly busy?: boolean;
+  /** Every tap is meant, however soon after the last: a counter's plus or minus. */
+  readonly counts?: boolean;
   /** While a promise that it returns is pending, the button is busy and ignores taps. */
   readonly onClick?: () => unknown;
 }
@@ -30,6 +32,7 @@ export function Button({
   small,
   wide,
   busy,
+  counts,
   onClick,
   className,
   children,
@@ -54,7 +57,7 @@ export function Button({
       type="button"
       className={classes(lookOf({ variant, small, wide }), className)}
       aria-busy={busy || waiting}
-      onClick={press}
+      onClick={counts ? () => onClick?.() : press}
       {...rest}
     >
       {icon && <Icon of={icon} />}

@@ -11,7 +11,10 @@ export function draftStore<Value>(scope: string, key: string): Store<{ value: Va
 
 export type Draft<Value> = readonly [value: Value, set: (next: SetStateAction<Value>) => void, clear: () => void];
 
-/** Like `useState`, but it survives a reload. Until it is set, and once it is cleared, it follows `initial`. */
+/**
+ * Like `useState`, but it survives a reload. Until it is set, and once it is cleared, it follows `initial`. It is for
+ * a choice that is kept whole; the fields of a form belong in `useFormDraft`.
+ */
 export function useDraft<Value>(key: string, initial: Value): Draft<Value> {
   const store = draftStore<Value>(useContext(DraftScope), key);
   const kept = useStore(store);

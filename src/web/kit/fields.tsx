@@ -4,6 +4,7 @@ import { classes } from './classes.ts';
 import { SIGNS } from './Icon.tsx';
 import { kitWords } from './kit.words.ts';
 import { useWords } from './language.ts';
+import { useTaps } from './taps.ts';
 
 export interface FieldProps<Value> {
   readonly label: string;
@@ -134,7 +135,7 @@ export function Stepper({
   label,
   hideLabel,
   hint,
-  value,
+  value: saved,
   onChange,
   min = 0,
   max = 999,
@@ -143,9 +144,10 @@ export function Stepper({
 }: StepperProps): ReactNode {
   const words = useWords(kitWords);
   const id = useId();
+  const [value, moveTo] = useTaps(saved, (to) => onChange(to));
   // Half-typed text, such as "" or "-", stays in the box without becoming the value.
   const [typed, setTyped] = useState<string>();
-  const settle = (next: number): void => onChange(Math.min(max, Math.max(min, Number(next.toFixed(4)))));
+  const settle = (next: number): void => moveTo(Math.min(max, Math.max(min, Number(next.toFixed(4)))));
   const type = (text: string): void => {
     setTyped(text);
     if (text !== '') settle(Number.isInteger(step) ? Math.round(Number(text)) : Number(text));
@@ -162,6 +164,7 @@ export function Stepper({
         <IconButton
           icon={SIGNS.minus}
           label={words.less(label)}
+          counts
           tabIndex={-1}
           disabled={disabled || value <= min}
           onClick={() => settle(value - step)}
@@ -178,6 +181,7 @@ export function Stepper({
         <IconButton
           icon={SIGNS.plus}
           label={words.more(label)}
+          counts
           tabIndex={-1}
           disabled={disabled || value >= max}
           onClick={() => settle(value + step)}

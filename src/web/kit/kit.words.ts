@@ -4,6 +4,18 @@ export const kitWords = phrases({
   en: {
     close: 'Close',
     cancel: 'Cancel',
+    discard: 'Discard the draft',
+    resumed: 'This is your draft. It has not been saved yet.',
+    setAside: {
+      text: 'This has changed since you left your draft. Where the two differ, the form shows the newer version.',
+      unshown: 'Your draft had:',
+      swap: 'Put my version back',
+    },
+    overtaken: {
+      text: 'What you are editing has just been changed elsewhere. Saving will replace that change.',
+      unshown: 'It now reads:',
+      swap: 'Take the new version',
+    },
     loading: 'Loading…',
     copied: 'Copied',
     notCopied: 'The browser would not copy it. Select the text and copy it by hand.',
@@ -20,6 +32,18 @@ export const kitWords = phrases({
   ru: {
     close: 'Закрыть',
     cancel: 'Отмена',
+    discard: 'Сбросить черновик',
+    resumed: 'Это ваш черновик. Он ещё не сохранён.',
+    setAside: {
+      text: 'Пока черновик лежал, здесь кое-что изменилось. Там, где есть расхождения, показан новый вариант.',
+      unshown: 'В черновике было:',
+      swap: 'Вернуть мой вариант',
+    },
+    overtaken: {
+      text: 'То, что вы правите, только что изменили. Если сохранить, ваш вариант заменит новый.',
+      unshown: 'Сейчас там:',
+      swap: 'Взять новый вариант',
+    },
     loading: 'Загружаем…',
     copied: 'Скопировано',
     notCopied: 'Браузер не дал скопировать. Выделите текст и скопируйте его вручную.',

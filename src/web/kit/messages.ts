@@ -15,7 +15,7 @@ const ANNOUNCEMENT_MS = 8000;
 export const toasts = createStore<readonly Message[]>([]);
 export const announcements = createStore<readonly Message[]>([]);
 /** The open sheets, topmost last. A modal dialog makes the rest of the page inert, so messages go inside it. */
-export const openSheets = createStore<readonly HTMLElement[]>([]);
+export const openSheets = createStore<readonly HTMLDialogElement[]>([]);
 
 let lastId = 0;
 
@@ -42,7 +42,7 @@ export function announce(text: string): void {
   setTimeout(() => announcements.set(announcements.get().filter((each) => each.id !== id)), ANNOUNCEMENT_MS);
 }
 
-export function raiseMessages(sheet: HTMLElement): () => void {
+export function raiseMessages(sheet: HTMLDialogElement): () => void {
   openSheets.set([...openSheets.get(), sheet]);
   return () => openSheets.set(openSheets.get().filter((each) => each !== sheet));
 }

@@ -37,13 +37,13 @@ export function TableSettings(): ReactNode {
         tone="plum"
         value={view.fear}
         max={MAX_FEAR}
-        onStep={(by) => send({ type: 'correct-table', fear: view.fear + by })}
+        onStep={(_, fear) => send({ type: 'correct-table', fear })}
       />
       <Counter
         label={words.shortRests}
         value={view.shortRests}
         max={MAX_SHORT_RESTS}
-        onStep={(by) => send({ type: 'correct-table', shortRests: view.shortRests + by })}
+        onStep={(_, shortRests) => send({ type: 'correct-table', shortRests })}
       />
       <p className="muted small">{words.corrections}</p>
     </Card>

@@ -6,6 +6,7 @@ import { Button, Card, Notice, Progress, useWords } from '../../kit/index.ts';
 import { useChapter } from './chapter.ts';
 import { Entries } from './Entries.tsx';
 import { journalWords } from './journal.words.ts';
+import { withRunsJoined } from './runs.ts';
 import { UndoButton } from './UndoButton.tsx';
 
 const LATELY = 5;
@@ -15,7 +16,7 @@ export function JournalPage(): ReactNode {
   const { entries, seals, loading, error, loadOlder } = useJournal<FeastEvent>();
   if (loading) return <Progress />;
   if (error) return <Notice tone="bad">{error.message}</Notice>;
-  const newestFirst = entries.toReversed();
+  const newestFirst = withRunsJoined(entries).toReversed();
   const chapters = [...new Set(newestFirst.map(({ chapter }) => chapter))];
   return (
     <>
@@ -39,7 +40,7 @@ export function Lately(): ReactNode {
   if (entries.length === 0) return null;
   return (
     <Card title={words.lately} icon={scroll}>
-      <Entries entries={entries.slice(-LATELY).toReversed()} seals={seals} />
+      <Entries entries={withRunsJoined(entries).slice(-LATELY).toReversed()} seals={seals} />
     </Card>
   );
 }

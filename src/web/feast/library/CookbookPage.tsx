@@ -2,13 +2,14 @@ import book from 'virtual:icon/open-book';
 import type { ReactNode } from 'react';
 import { formatPool } from '../../../feast/pool.ts';
 import type { Recipe } from '../../../feast/state.ts';
+import { flavorsText } from '../../../text/feast/terms.ts';
 import { useCampaign } from '../../campaign/index.ts';
 import { Button, Empty, Heading, Notice, Progress, useLanguage, useWords } from '../../kit/index.ts';
 import { useBook, useFeast } from '../use-feast.ts';
 import { cookbookWords } from './cookbook.words.ts';
 import { ExportButton } from './ExportButton.tsx';
 import { ImportButton } from './ImportButton.tsx';
-import { RecipeCard } from './RecipeCard.tsx';
+import { flavorsOfPool, RecipeCard } from './RecipeCard.tsx';
 import { SearchedList } from './SearchedList.tsx';
 import { useExpectedRatings } from './use-expected-ratings.ts';
 import './library.css';
@@ -26,6 +27,7 @@ export function CookbookPage(): ReactNode {
     method,
     formatPool(profile, 'ru'),
     formatPool(profile, 'en'),
+    flavorsText(flavorsOfPool(profile), language),
     ...cookings.flatMap(({ cooks, ingredients }) => [...cooks, ...ingredients.map((ingredient) => ingredient.name)]),
   ];
   return (

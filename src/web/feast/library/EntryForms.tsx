@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { FeastCommand } from '../../../feast/commands.ts';
 import { isFlavorProfile } from '../../../feast/flavors.ts';
 import { harvestSize } from '../../../feast/hunting.ts';
@@ -6,7 +6,16 @@ import { LIMITS } from '../../../feast/limits.ts';
 import { nameKey } from '../../../feast/party.ts';
 import type { Creature, PantryEntry } from '../../../feast/state.ts';
 import { joinList, splitList, tidyName } from '../../../formats/table/cells.ts';
-import { Button, ConfirmButton, Form, Stepper, TextArea, TextField, useWords } from '../../kit/index.ts';
+import {
+  ConfirmButton,
+  DraftForm,
+  type DraftState,
+  Stepper,
+  TextArea,
+  TextField,
+  useFormDraft,
+  useWords,
+} from '../../kit/index.ts';
 import { FlavorPicker } from '../parts/FlavorPicker.tsx';
 import { useBook, useFeast } from '../use-feast.ts';
 import { libraryWords } from './library.words.ts';
@@ -17,61 +26,88 @@ interface FormProps<Entry> {
   readonly onDone: () => void;
 }
 
+interface Common {
+  readonly name: string;
+  readonly note: string;
+}
+
+const commonOf = (entry: PantryEntry | Creature | undefined): Common => ({
+  name: entry?.name ?? '',
+  note: entry?.note ?? '',
+});
+
 interface FrameProps extends FormProps<PantryEntry | Creature> {
   readonly book: 'pantry' | 'bestiary';
+  readonly draft: DraftState & { readonly value: Common; readonly change: (part: Partial<Common>) => void };
   readonly isValid: boolean;
   readonly commandFor: (common: { name: string; note?: string }) => FeastCommand;
   readonly children: ReactNode;
 }
 
 /** What an ingredient and a creature have in common: a name, a note, and a way out of the list. */
-function EntryFrame({ book, entry, isValid, commandFor, onDone, children }: FrameProps): ReactNode {
+function EntryFrame({ book, entry, draft, isValid, commandFor, onDone, children }: FrameProps): ReactNode {
   const words = useWords(libraryWords);
   const { send } = useFeast();
-  const [name, setName] = useState(entry?.name ?? '');
-  const [note, setNote] = useState(entry?.note ?? '');
+  const { name, note } = draft.value;
   const isTaken = useBook(book).data?.some(
     (other) => other.name !== entry?.name && nameKey(other.name) === nameKey(name),
   );
-  const finish = async (command: FeastCommand): Promise<void> => {
-    if (await send(command)) onDone();
+  const remove = async (names: string[]): Promise<void> => {
+    if (!(await send({ type: 'remove-entries', book, names }))) return;
+    draft.discard();
+    onDone();
   };
   return (
-    <Form onSubmit={() => finish(commandFor({ name: tidyName(name), ...(note.trim() && { note: note.trim() }) }))}>
-      <TextField
-        label={words.name}
-        required
-        maxLength={LIMITS.name}
-        hint={isTaken && words.nameTaken}
-        value={name}
-        onChange={setName}
-      />
-      {children}
-      <TextArea label={words.note} rows={2} maxLength={LIMITS.text} value={note} onChange={setNote} />
-      <Button type="submit" variant="primary" wide disabled={!isValid || tidyName(name) === ''}>
-        {words.save}
-      </Button>
+    <>
+      <DraftForm
+        draft={draft}
+        submit={words.save}
+        disabled={!isValid || tidyName(name) === ''}
+        onSave={() => send(commandFor({ name: tidyName(name), ...(note.trim() && { note: note.trim() }) }))}
+        onDone={onDone}
+      >
+        <TextField
+          label={words.name}
+          required
+          maxLength={LIMITS.name}
+          hint={isTaken && words.nameTaken}
+          value={name}
+          onChange={(text) => draft.change({ name: text })}
+        />
+        {children}
+        <TextArea
+          label={words.note}
+          rows={2}
+          maxLength={LIMITS.text}
+          value={note}
+          onChange={(text) => draft.change({ note: text })}
+        />
+      </DraftForm>
       {entry && (
         <ConfirmButton
           variant="danger"
           label={words.remove}
           question={words.removeQuestion(entry.name)}
-          onConfirm={() => finish({ type: 'remove-entries', book, names: [entry.name] })}
+          onConfirm={() => remove([entry.name])}
         />
       )}
-    </Form>
+    </>
   );
 }
 
 export function PantryEntryForm({ entry, onDone }: FormProps<PantryEntry>): ReactNode {
   const words = useWords(libraryWords);
-  const [flavors, setFlavors] = useState(entry?.flavors ?? {});
-  const [tagsText, setTagsText] = useState(joinList(entry?.tags ?? []));
+  const draft = useFormDraft(`pantry:${entry?.name ?? ''}`, {
+    ...commonOf(entry),
+    flavors: entry?.flavors ?? {},
+    tagsText: joinList(entry?.tags ?? []),
+  });
+  const { flavors, tagsText } = draft.value;
   const tags = splitList(tagsText);
   return (
     <EntryFrame
       book="pantry"
-      {...{ entry, onDone }}
+      {...{ entry, draft, onDone }}
       isValid={isFlavorProfile(flavors)}
       commandFor={(common) => ({
         type: 'save-pantry-entry',
@@ -79,20 +115,26 @@ export function PantryEntryForm({ entry, onDone }: FormProps<PantryEntry>): Reac
         replaces: entry?.name,
       })}
     >
-      <FlavorPicker value={flavors} onChange={setFlavors} />
-      <TextField label={words.tags} hint={words.tagsHint} value={tagsText} onChange={setTagsText} />
+      <FlavorPicker value={flavors} onChange={(picked) => draft.change({ flavors: picked })} />
+      <TextField
+        label={words.tags}
+        hint={words.tagsHint}
+        value={tagsText}
+        onChange={(text) => draft.change({ tagsText: text })}
+      />
     </EntryFrame>
   );
 }
 
 export function CreatureForm({ entry, onDone }: FormProps<Creature>): ReactNode {
   const words = useWords(libraryWords);
-  const [hp, setHp] = useState(entry?.hp ?? 5);
+  const draft = useFormDraft(`creature:${entry?.name ?? ''}`, { ...commonOf(entry), hp: entry?.hp ?? 5 });
+  const { hp } = draft.value;
   const kept = { tier: entry?.tier, tags: entry?.tags?.slice(), harvest: entry?.harvest?.slice() };
   return (
     <EntryFrame
       book="bestiary"
-      {...{ entry, onDone }}
+      {...{ entry, draft, onDone }}
       isValid
       commandFor={(common) => ({ type: 'save-creature', creature: { ...kept, ...common, hp }, replaces: entry?.name })}
     >
@@ -102,7 +144,7 @@ export function CreatureForm({ entry, onDone }: FormProps<Creature>): ReactNode 
         min={1}
         max={LIMITS.creatureHitPoints}
         value={hp}
-        onChange={setHp}
+        onChange={(max) => draft.change({ hp: max })}
       />
     </EntryFrame>
   );

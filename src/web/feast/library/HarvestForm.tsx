@@ -12,7 +12,7 @@ import { tidyName } from '../../../formats/table/cells.ts';
 import type { Bilingual } from '../../../game/language.ts';
 import {
   Button,
-  Form,
+  DraftForm,
   Icon,
   IconButton,
   newId,
@@ -25,6 +25,7 @@ import {
   TextField,
   toast,
   useDraft,
+  useFormDraft,
   useLanguage,
   useWords,
 } from '../../kit/index.ts';
@@ -37,6 +38,22 @@ import { STARTER_PACK } from './starter-pack.ts';
 import './library.css';
 
 const ANY = '';
+
+/** What the game master has chosen for one creature, in place of the bestiary's entry and the suggestion. */
+interface Choices {
+  readonly hp?: number;
+  readonly kind?: string;
+  readonly attempt?: number;
+  readonly edited?: readonly Ingredient[];
+}
+
+interface Harvest {
+  readonly name: string;
+  /** Kept with the first change, so that the suggestion is the same when the form is opened again. */
+  readonly seed?: string;
+  /** By the creature's name in the bestiary; under the empty name, for one that is not in it. */
+  readonly choices: Readonly<Record<string, Choices>>;
+}
 
 interface PartProps {
   readonly number: number;
@@ -84,18 +101,15 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
   const bestiary = useBook('bestiary').data ?? [];
   const pantry = useBook('pantry').data ?? [];
   const lists = useId();
-  const [seed] = useState(newId);
-  const [name, setName] = useState(creature?.name ?? '');
-  const [ownHp, setOwnHp] = useState<number>();
-  const [ownKind, setOwnKind] = useState<string>();
+  const [newSeed] = useState(newId);
+  const draft = useFormDraft<Harvest>(`harvest:${creature?.name ?? ''}`, { name: creature?.name ?? '', choices: {} });
+  const { name, seed = newSeed, choices } = draft.value;
   const [habitat, setHabitat] = useDraft('habitat', ANY);
   const [hidden, setHidden] = useDraft('hide-flavors', false);
-  const [attempt, setAttempt] = useState(0);
-  const [edited, setEdited] = useState<readonly Ingredient[]>();
 
   const known = bestiary.find((each) => nameKey(each.name) === nameKey(name));
-  const hp = ownHp ?? known?.hp ?? creature?.hp ?? 5;
-  const kind = ownKind ?? kindOf(STARTER_PACK, name) ?? ANY;
+  const whose = nameKey(known?.name ?? '');
+  const { hp = known?.hp ?? 5, kind = kindOf(STARTER_PACK, name) ?? ANY, attempt = 0, edited } = choices[whose] ?? {};
   const quarry = { name: known?.name ?? '', hp, kind: kind || undefined, habitat: habitat || undefined };
   const drawn = suggestHarvest(STARTER_PACK, quarry, keyedDice(seed), attempt);
   const suggested = namedAfter(STARTER_PACK, tidyName(name), drawn).map((part) => ({
@@ -105,41 +119,46 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
   const remembered = attempt === 0 ? known?.harvest : undefined;
   const parts = (edited ?? remembered ?? suggested).slice(0, harvestSize(hp));
 
-  const suggestAgain = (): void => {
-    setEdited(undefined);
-    setAttempt(attempt + 1);
+  const choose = (more: Choices): void =>
+    draft.change({ seed, choices: { ...choices, [whose]: { ...choices[whose], ...more } } });
+  const suggestAgain = (more?: Choices): void => choose({ ...more, edited: undefined, attempt: attempt + 1 });
+  const moveTo = (place: string): void => {
+    setHabitat(place);
+    suggestAgain();
   };
-  const andSuggest =
-    (set: (value: string) => void) =>
-    (value: string): void => {
-      set(value);
-      suggestAgain();
-    };
   const change = (index: number, part: Ingredient | undefined): void =>
-    setEdited(part ? parts.with(index, part) : parts.toSpliced(index, 1));
+    choose({ edited: part ? parts.with(index, part) : parts.toSpliced(index, 1) });
   const addPart = (): void => {
     const unused = suggested.find((part) => !parts.some((other) => other.name === part.name));
-    setEdited([...parts, unused ?? { name: '', flavors: {} }]);
+    choose({ edited: [...parts, unused ?? { name: '', flavors: {} }] });
   };
   const optionsOf = (groups: readonly { id: string; name: Bilingual }[]): Option<string>[] => [
     { value: ANY, label: words.any },
     ...groups.map((group) => ({ value: group.id, label: group.name[language] })),
   ];
-  const handOut = async (): Promise<void> => {
+  const handOut = (): Promise<boolean> => {
     const ingredients = parts.map((part) => ({ name: tidyName(part.name), flavors: part.flavors }));
-    if (!(await send({ type: 'harvest', creature: { name: tidyName(name), hp }, ingredients, hidden }))) return;
+    return send({ type: 'harvest', creature: { name: known?.name ?? tidyName(name), hp }, ingredients, hidden });
+  };
+  const finish = (): void => {
     onClose();
     toast(words.harvested(parts.length), { tone: 'good' });
   };
   return (
-    <Form onSubmit={handOut}>
+    <DraftForm
+      draft={draft}
+      submit={words.toSpoils}
+      disabled={parts.length === 0 || !parts.every(({ flavors }) => isFlavorProfile(flavors))}
+      onSave={handOut}
+      onDone={finish}
+    >
       <TextField
         label={words.creature}
         required
         list={`${lists}-creatures`}
         maxLength={LIMITS.name}
         value={name}
-        onChange={setName}
+        onChange={(text) => draft.change({ seed, name: text })}
       />
       <Stepper
         label={words.maxHp}
@@ -151,21 +170,16 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
         min={1}
         max={LIMITS.creatureHitPoints}
         value={hp}
-        onChange={setOwnHp}
+        onChange={(max) => choose({ hp: max })}
       />
       <div className="library-pair">
         <Select
           label={words.kind}
           options={optionsOf(STARTER_PACK.kinds)}
           value={kind}
-          onChange={andSuggest(setOwnKind)}
+          onChange={(picked) => suggestAgain({ kind: picked })}
         />
-        <Select
-          label={words.habitat}
-          options={optionsOf(STARTER_PACK.habitats)}
-          value={habitat}
-          onChange={andSuggest(setHabitat)}
-        />
+        <Select label={words.habitat} options={optionsOf(STARTER_PACK.habitats)} value={habitat} onChange={moveTo} />
       </div>
       {remembered && !edited && <p className="muted small">{words.remembered}</p>}
       <ul className="list">
@@ -178,7 +192,7 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
             onRename={(text) =>
               change(index, {
                 name: text,
-                flavors: pantry.find((entry) => entry.name === text)?.flavors ?? part.flavors,
+                flavors: pantry.find((entry) => nameKey(entry.name) === nameKey(text))?.flavors ?? part.flavors,
               })
             }
             onChange={(changed) => change(index, changed)}
@@ -186,7 +200,7 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
         ))}
       </ul>
       <div className="row">
-        <Button small icon={dice} onClick={suggestAgain}>
+        <Button small icon={dice} onClick={() => suggestAgain()}>
           {words.suggestAgain}
         </Button>
         {parts.length < harvestSize(hp) && (
@@ -196,16 +210,6 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
         )}
       </div>
       <Switch label={words.hidden} value={hidden} onChange={setHidden} />
-      <div className="library-submit">
-        <Button
-          type="submit"
-          wide
-          variant="primary"
-          disabled={parts.length === 0 || !parts.every(({ flavors }) => isFlavorProfile(flavors))}
-        >
-          {words.toSpoils}
-        </Button>
-      </div>
       {Object.entries({ creatures: bestiary, pantry }).map(([list, entries]) => (
         <datalist key={list} id={`${lists}-${list}`}>
           {entries.map((entry) => (
@@ -213,6 +217,6 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
           ))}
         </datalist>
       ))}
-    </Form>
+    </DraftForm>
   );
 }

@@ -1,27 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import type { FeastCommand } from '../../../feast/commands.ts';
-import { FLAVORS, SIDES_OF_FLAVOR } from '../../../feast/flavors.ts';
-import { LIMITS } from '../../../feast/limits.ts';
-import { countOf, formatPool } from '../../../feast/pool.ts';
+import { FLAVORS, type Flavors, SIDES_OF_FLAVOR } from '../../../feast/flavors.ts';
+import { countOf, type Pool } from '../../../feast/pool.ts';
 import type { Recipe } from '../../../feast/state.ts';
-import { tidyName } from '../../../formats/table/cells.ts';
 import { feastTerms, ingredientName } from '../../../text/feast/terms.ts';
 import { formatNumber } from '../../../text/phrases.ts';
 import { useCampaign } from '../../campaign/index.ts';
 import { CopyRecipe } from '../../chat/CopyFeast.tsx';
-import {
-  Badge,
-  Button,
-  Card,
-  ConfirmButton,
-  Form,
-  TextArea,
-  TextField,
-  useDraft,
-  useLanguage,
-  useWords,
-} from '../../kit/index.ts';
+import { Badge, Button, Card, ConfirmButton, useLanguage, useWords } from '../../kit/index.ts';
 import { FlavorChips } from '../parts/FlavorChips.tsx';
+import { RecipeForm } from '../parts/RecipeForm.tsx';
 import { useFeast } from '../use-feast.ts';
 import { cookbookWords } from './cookbook.words.ts';
 import { EditButton } from './EditButton.tsx';
@@ -39,48 +26,27 @@ interface CardProps extends RecipeProps {
   readonly expected: ExpectedRatings;
 }
 
-function RecipeForm({
-  recipe: { profile, name, method },
-  onDone,
-}: RecipeProps & { readonly onDone: () => void }): ReactNode {
+export function flavorsOfPool(profile: Pool): Flavors {
+  const counts = FLAVORS.map((flavor) => [flavor, countOf(profile, SIDES_OF_FLAVOR[flavor])]);
+  return Object.fromEntries(counts.filter(([, count]) => count));
+}
+
+function RecipeEditor({ recipe, onDone }: RecipeProps & { readonly onDone: () => void }): ReactNode {
   const words = { ...useWords(libraryWords), ...useWords(cookbookWords) };
   const { you } = useCampaign();
   const { send } = useFeast();
-  const [draft, setDraft, clearDraft] = useDraft(`recipe:${formatPool(profile)}`, { name, method });
-  const finish = async (command: FeastCommand): Promise<void> => {
-    if (!(await send(command))) return;
-    clearDraft();
-    onDone();
-  };
   return (
-    <Form
-      onSubmit={() => finish({ type: 'name-recipe', profile, name: tidyName(draft.name), method: draft.method.trim() })}
-    >
-      <TextField
-        label={words.name}
-        maxLength={LIMITS.name}
-        value={draft.name}
-        onChange={(text) => setDraft({ ...draft, name: text })}
-      />
-      <TextArea
-        label={words.method}
-        rows={6}
-        maxLength={LIMITS.text}
-        value={draft.method}
-        onChange={(text) => setDraft({ ...draft, method: text })}
-      />
-      <Button type="submit" wide variant="primary">
-        {words.save}
-      </Button>
+    <>
+      <RecipeForm recipe={recipe} labels={words} onDone={onDone} />
       {you.role === 'gm' && (
         <ConfirmButton
           variant="danger"
           label={words.forget}
           question={words.forgetQuestion}
-          onConfirm={() => finish({ type: 'forget-recipe', profile })}
+          onConfirm={async () => (await send({ type: 'forget-recipe', profile: recipe.profile })) && onDone()}
         />
       )}
-    </Form>
+    </>
   );
 }
 
@@ -155,20 +121,17 @@ export function RecipeCard({ recipe, expected }: CardProps): ReactNode {
   const words = useWords(cookbookWords);
   const { you } = useCampaign();
   const name = recipe.name || words.unnamed;
-  const flavors = Object.fromEntries(
-    FLAVORS.map((flavor) => [flavor, countOf(recipe.profile, SIDES_OF_FLAVOR[flavor])]),
-  );
   return (
     <Card
       className="library-text"
       title={name}
       aside={
         you.role !== 'spectator' && (
-          <EditButton name={name}>{(close) => <RecipeForm recipe={recipe} onDone={close} />}</EditButton>
+          <EditButton name={name}>{(close) => <RecipeEditor recipe={recipe} onDone={close} />}</EditButton>
         )
       }
     >
-      <FlavorChips flavors={flavors} />
+      <FlavorChips flavors={flavorsOfPool(recipe.profile)} />
       {recipe.method && <p className="story">{recipe.method}</p>}
       {recipe.cookings.length > 0 ? (
         <Cookings recipe={recipe} expected={expected} />

@@ -1,27 +1,35 @@
 import type { ReactNode } from 'react';
 import type { GaugeProps } from '../../kit/Gauge.tsx';
-import { Gauge, IconButton, SIGNS } from '../../kit/index.ts';
+import { Gauge, IconButton, SIGNS, useTaps } from '../../kit/index.ts';
 
 export interface CounterProps extends GaugeProps {
   /** Whose it is, for the buttons' names. */
   readonly owner?: string;
   /** Without it the counter is only shown. */
-  readonly onStep?: (by: 1 | -1) => unknown;
+  readonly onStep?: (by: number, to: number) => unknown;
 }
 
 export function Counter({ owner, onStep, ...gauge }: CounterProps): ReactNode {
   const name = owner ? `${owner}, ${gauge.label}` : gauge.label;
+  const [value, moveTo] = useTaps(gauge.value, (to, by) => onStep?.(by, to));
   return (
     <div className="feast-counter">
-      <Gauge {...gauge} />
+      <Gauge {...gauge} value={value} />
       {onStep && (
         <>
-          <IconButton icon={SIGNS.minus} label={`${name} −1`} disabled={gauge.value <= 0} onClick={() => onStep(-1)} />
+          <IconButton
+            icon={SIGNS.minus}
+            label={`${name} −1`}
+            counts
+            disabled={value <= 0}
+            onClick={() => moveTo(value - 1)}
+          />
           <IconButton
             icon={SIGNS.plus}
             label={`${name} +1`}
-            disabled={gauge.value >= gauge.max}
-            onClick={() => onStep(1)}
+            counts
+            disabled={value >= gauge.max}
+            onClick={() => moveTo(value + 1)}
           />
         </>
       )}

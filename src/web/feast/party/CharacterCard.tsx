@@ -73,7 +73,8 @@ export function CharacterCard({ character }: Props): ReactNode {
         <Sheet title={words.sheetOf(name)} onClose={() => setEditing(false)}>
           {view.gm && <PlayerSelect character={character} />}
           <SheetForm
-            draftKey={`sheet:${id}`}
+            draftKey={`character:${id}`}
+            live={character}
             sheetWith={(changes) => withChanges(character, changes)}
             onSave={(changes) => send({ type: 'correct-character', character: id, changes })}
             onDone={() => setEditing(false)}

@@ -2,7 +2,7 @@ import friends from 'virtual:icon/three-friends';
 import type { ReactNode } from 'react';
 import type { SheetChanges } from '../../../feast/character.ts';
 import { LIMITS } from '../../../feast/limits.ts';
-import { Button, Card, Form, GenderChips, TextField, useDraft, useWords } from '../../kit/index.ts';
+import { Button, Card, DiscardButton, Form, GenderChips, TextField, useFormDraft, useWords } from '../../kit/index.ts';
 import { useFeast } from '../use-feast.ts';
 import { newSheet } from './new-sheet.ts';
 import { partyWords } from './party.words.ts';
@@ -11,8 +11,8 @@ import { partyWords } from './party.words.ts';
 export function PickCharacter(): ReactNode {
   const words = useWords(partyWords);
   const { view, send } = useFeast();
-  const [changes, setChanges, clear] = useDraft<SheetChanges>('own-character', {});
-  const sheet = newSheet(changes);
+  const draft = useFormDraft<SheetChanges>('own-character', {});
+  const sheet = newSheet(draft.value);
   const free = view.characters.filter(({ player }) => player === null);
   const noneWaits = free.length === 0;
   return (
@@ -22,7 +22,7 @@ export function PickCharacter(): ReactNode {
           {words.claim(name)}
         </Button>
       ))}
-      <Form onSubmit={async () => (await send({ type: 'add-character', sheet })) && clear()}>
+      <Form onSubmit={async () => (await send({ type: 'add-character', sheet })) && draft.discard()}>
         <TextField
           label={noneWaits ? words.ownName : words.orOwnName}
           value={sheet.name}
@@ -30,14 +30,17 @@ export function PickCharacter(): ReactNode {
           autoFocus={noneWaits}
           enterKeyHint="go"
           maxLength={LIMITS.name}
-          onChange={(name) => setChanges({ ...changes, name })}
+          onChange={(name) => draft.change({ name })}
         />
         {(noneWaits || sheet.name) && (
           <>
-            <GenderChips value={sheet.gender} onChange={(gender) => setChanges({ ...changes, gender })} />
-            <Button type="submit" variant="primary" wide>
-              {words.sitDown}
-            </Button>
+            <GenderChips value={sheet.gender} onChange={(gender) => draft.change({ gender })} />
+            <div className="form-foot">
+              <Button type="submit" variant="primary" wide>
+                {words.sitDown}
+              </Button>
+              <DiscardButton draft={draft} />
+            </div>
             <p className="muted small">{words.numbersLater}</p>
           </>
         )}

@@ -15,28 +15,39 @@ import {
 } from '../../../feast/character.ts';
 import { LIMITS } from '../../../feast/limits.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
-import { GenderChips, Heading, RuleLink, Stepper, Switch, TextField, useDraft, useWords } from '../../kit/index.ts';
-import { DraftForm } from '../parts/DraftForm.tsx';
+import {
+  DraftForm,
+  GenderChips,
+  Heading,
+  RuleLink,
+  Stepper,
+  Switch,
+  TextField,
+  useFormDraft,
+  useWords,
+} from '../../kit/index.ts';
 import { partyWords } from './party.words.ts';
 
 export interface SheetFormProps {
   readonly draftKey: string;
+  /** The sheet as it stands now; nothing, for a new character. */
+  readonly live?: SheetChanges;
   readonly sheetWith: (changes: SheetChanges) => Sheet;
   /** Gets only what was changed here, so that wounds marked elsewhere meanwhile are not written over. */
   readonly onSave: (changes: SheetChanges) => Promise<boolean>;
   readonly onDone: () => void;
 }
 
-export function SheetForm({ draftKey, sheetWith, onSave, onDone }: SheetFormProps): ReactNode {
+export function SheetForm({ draftKey, live = {}, sheetWith, onSave, onDone }: SheetFormProps): ReactNode {
   const words = useWords(partyWords);
   const terms = useWords(feastTerms);
-  const [changes, setChanges, clear] = useDraft<SheetChanges>(draftKey, {});
+  const draft = useFormDraft(draftKey, live);
+  const { changes, change } = draft;
   const sheet = sheetWith(changes);
-  const change = (more: SheetChanges): void => setChanges((before) => ({ ...before, ...more }));
   const changeTrack = (track: TrackId, part: Partial<Track>): void =>
-    change({ [track]: { ...changes[track], ...part } });
+    change({ [track]: { ...draft.value[track], ...part } });
   return (
-    <DraftForm label={words.save} onSave={() => onSave(changes)} clear={clear} onDone={onDone}>
+    <DraftForm draft={draft} submit={words.save} onSave={() => onSave(changes)} onDone={onDone}>
       <TextField
         label={words.name}
         value={sheet.name}
@@ -60,7 +71,7 @@ export function SheetForm({ draftKey, sheetWith, onSave, onDone }: SheetFormProp
           value={sheet.traits[trait]}
           min={-MAX_TRAIT}
           max={MAX_TRAIT}
-          onChange={(value) => change({ traits: { ...changes.traits, [trait]: value } })}
+          onChange={(value) => change({ traits: { ...draft.value.traits, [trait]: value } })}
         />
       ))}
       <p className="muted small">
@@ -76,7 +87,7 @@ export function SheetForm({ draftKey, sheetWith, onSave, onDone }: SheetFormProp
           onChange={(max) => changeTrack(track, { max })}
         />
       ))}
-      <details>
+      <details open={draft.resumed}>
         <summary>{words.more}</summary>
         <div className="stack">
           {TRACKS.map((track) => (

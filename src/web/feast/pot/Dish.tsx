@@ -2,23 +2,20 @@ import meal from 'virtual:icon/hot-meal';
 import quill from 'virtual:icon/quill-ink';
 import type { ReactNode } from 'react';
 import { pointsIn, type Recovery } from '../../../feast/character.ts';
-import { LIMITS } from '../../../feast/limits.ts';
-import { formatPool } from '../../../feast/pool.ts';
 import type { CharacterView, PotView, ServingView } from '../../../feast/view-types.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import { CopyDish } from '../../chat/CopyFeast.tsx';
 import {
   Badge,
   Button,
+  DiscardButton,
   RuleLink,
   SheetButton,
   Stepper,
-  TextArea,
-  TextField,
-  useDraft,
+  useFormDraft,
   useWords,
 } from '../../kit/index.ts';
-import { DraftForm } from '../parts/DraftForm.tsx';
+import { RecipeForm } from '../parts/RecipeForm.tsx';
 import { RecoveryBadges } from '../parts/RecoveryBadges.tsx';
 import { useFeast } from '../use-feast.ts';
 import { potWords } from './pot.words.ts';
@@ -57,7 +54,13 @@ export function Dish({ pot, putAway }: { readonly pot: PotView; readonly putAway
       {view.plays && (
         <div className="spread">
           <SheetButton small icon={quill} label={pot.recipe.name ? words.renameDish : words.nameDish}>
-            {(close) => <RecipeForm pot={pot} onDone={close} />}
+            {(close) => (
+              <RecipeForm
+                recipe={{ ...pot.recipe, profile: pot.profile }}
+                labels={{ ...words, name: words.dishName }}
+                onDone={close}
+              />
+            )}
           </SheetButton>
           <CopyDish pot={pot} />
         </div>
@@ -76,19 +79,20 @@ function Division({ pot, serving, cook }: DivisionProps): ReactNode {
   const words = useWords(potWords);
   const { tracks } = useWords(feastTerms);
   const { view, send } = useFeast();
-  // A draft is for one dish and one state of the sheet: a correction to either starts it again.
-  const basis = JSON.stringify([view.chapter, pot, serving.points, cook.need]);
-  const [draft, setDraft, clear] = useDraft<{ basis: string; shares: Recovery } | null>(`division:${cook.id}`, null);
-  const shares = draft?.basis === basis ? draft.shares : serving.suggested;
-  const left = serving.points - pointsIn(shares);
   const enough = serving.points >= serving.need;
+  // A division is kept whole, and holds until the dish's points are corrected. What is no longer needed comes free.
+  const draft = useFormDraft<Recovery | null>(`division:${view.chapter}:${pot}:${cook.id}:${serving.points}`, null);
+  const wanted = (!enough && draft.value) || serving.suggested;
+  const shares = { ...wanted };
+  for (const part of PARTS) shares[part] = Math.min(wanted[part], cook.need[part]);
+  const left = serving.points - pointsIn(shares);
 
   // With no point to spare, one more here is one less from the last of the others that has any.
   const place = (part: (typeof PARTS)[number], value: number): void => {
     const next = { ...shares, [part]: value };
     for (const other of PARTS.toReversed().filter((each) => each !== part))
       next[other] -= Math.min(next[other], Math.max(0, pointsIn(next) - serving.points));
-    setDraft({ basis, shares: next });
+    draft.set(next);
   };
   const eat = async (): Promise<unknown> =>
     (await send({
@@ -98,7 +102,7 @@ function Division({ pot, serving, cook }: DivisionProps): ReactNode {
       hp: shares.hp,
       stress: shares.stress,
       hope: shares.hope,
-    })) && clear();
+    })) && draft.discard();
   return (
     <fieldset className="stack-tight" aria-label={cook.name}>
       {enough || serving.points === 0 ? (
@@ -119,43 +123,11 @@ function Division({ pot, serving, cook }: DivisionProps): ReactNode {
         <span className="muted small">
           {enough ? words.enough : words.unplaced(left)} <RuleLink rule="F6.6" />
         </span>
+        <DiscardButton draft={draft} />
         <Button data-next variant="primary" icon={meal} aria-label={words.eatAs(cook.name)} onClick={eat}>
           {words.eat}
         </Button>
       </div>
     </fieldset>
-  );
-}
-
-function RecipeForm({
-  pot: { profile, recipe },
-  onDone,
-}: {
-  readonly pot: PotView;
-  readonly onDone: () => void;
-}): ReactNode {
-  const words = useWords(potWords);
-  const { send } = useFeast();
-  const [draft, setDraft, clear] = useDraft(`dish:${formatPool(profile)}`, recipe);
-  return (
-    <DraftForm
-      label={words.save}
-      onSave={() => send({ type: 'name-recipe', profile, ...draft })}
-      clear={clear}
-      onDone={onDone}
-    >
-      <TextField
-        label={words.dishName}
-        value={draft.name}
-        maxLength={LIMITS.name}
-        onChange={(name) => setDraft({ ...draft, name })}
-      />
-      <TextArea
-        label={words.method}
-        value={draft.method}
-        maxLength={LIMITS.text}
-        onChange={(method) => setDraft({ ...draft, method })}
-      />
-    </DraftForm>
   );
 }

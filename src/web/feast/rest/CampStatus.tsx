@@ -33,7 +33,7 @@ export function CampStatus(): ReactNode {
         tone="plum"
         value={view.fear}
         max={MAX_FEAR}
-        onStep={view.gm ? (by) => send({ type: 'correct-table', fear: view.fear + by }) : undefined}
+        onStep={view.gm ? (_, fear) => send({ type: 'correct-table', fear }) : undefined}
       />
       {view.gm ? (
         <div className="feast-pair">

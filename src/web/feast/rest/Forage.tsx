@@ -8,14 +8,13 @@ import type { RestingView } from '../../../feast/view-types.ts';
 import { feastSentence } from '../../../text/feast/events.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import {
-  Button,
   Chips,
-  Form,
+  DraftForm,
   IconButton,
   RuleLink,
   Sheet,
   TextField,
-  useDraft,
+  useFormDraft,
   useLanguage,
   useWords,
 } from '../../kit/index.ts';
@@ -64,27 +63,25 @@ function NamedFind({ character }: { readonly character: string }): ReactNode {
   const words = useWords(restWords);
   const { flavors } = useWords(feastTerms);
   const { send } = useFeast();
-  const [find, setFind, clear] = useDraft<{ name: string; flavor: Flavor }>('named-find', {
+  const draft = useFormDraft<{ name: string; flavor: Flavor }>('named-find', {
     name: '',
     flavor: 'sweet',
   });
+  const find = draft.value;
   return (
-    <Form onSubmit={async () => (await send({ type: 'forage', character, ...find })) && clear()}>
+    <DraftForm draft={draft} submit={words.forage} onSave={() => send({ type: 'forage', character, ...find })}>
       <Chips
         label={words.findFlavor}
         value={find.flavor}
         options={FLAVORS.map((flavor) => ({ value: flavor, label: flavors[flavor], icon: FLAVOR_LOOKS[flavor].icon }))}
-        onChange={(flavor) => setFind({ ...find, flavor })}
+        onChange={(flavor) => draft.change({ flavor })}
       />
       <TextField
         label={words.findName}
         value={find.name}
         maxLength={LIMITS.name}
-        onChange={(name) => setFind({ ...find, name })}
+        onChange={(name) => draft.change({ name })}
       />
-      <Button type="submit" variant="primary" wide>
-        {words.forage}
-      </Button>
-    </Form>
+    </DraftForm>
   );
 }

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { isFlavorProfile } from '../../../feast/flavors.ts';
 import type { Ingredient } from '../../../feast/ingredient.ts';
 import { LIMITS } from '../../../feast/limits.ts';
-import { TextField, useDraft, useWords } from '../../kit/index.ts';
-import { DraftForm } from '../parts/DraftForm.tsx';
+import { DraftForm, TextField, useFormDraft, useWords } from '../../kit/index.ts';
 import { FlavorPicker } from '../parts/FlavorPicker.tsx';
 import { spoilsWords } from './spoils.words.ts';
 
@@ -17,22 +16,23 @@ export interface IngredientFormProps {
 
 export function IngredientForm({ draftKey, initial, onSave, onDone, children }: IngredientFormProps): ReactNode {
   const words = useWords(spoilsWords);
-  const [{ name, flavors }, setDraft, clear] = useDraft(draftKey, initial);
+  const draft = useFormDraft<Ingredient>(draftKey, { name: initial.name, flavors: initial.flavors });
+  const { name, flavors } = draft.value;
   return (
     <DraftForm
-      label={words.save}
+      draft={draft}
+      submit={words.save}
       disabled={!isFlavorProfile(flavors)}
       onSave={() => onSave({ name, flavors })}
-      clear={clear}
       onDone={onDone}
     >
       <TextField
         label={words.name}
         value={name}
         maxLength={LIMITS.name}
-        onChange={(typed) => setDraft({ name: typed, flavors })}
+        onChange={(typed) => draft.change({ name: typed })}
       />
-      <FlavorPicker value={flavors} onChange={(picked) => setDraft({ name, flavors: picked })} />
+      <FlavorPicker value={flavors} onChange={(picked) => draft.change({ flavors: picked })} />
       {children}
     </DraftForm>
   );
