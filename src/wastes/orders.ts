@@ -150,6 +150,8 @@ export const destinationSchema = z.strictObject({
   to: pointSchema,
   via: z.array(pointSchema).max(LIMITS.route).optional(),
   double: z.boolean().optional(),
+  /** Wood for each night's fire, while the pack has any. Without it, the standing sheet says. */
+  fire: count.optional(),
 });
 
 export type Destination = z.infer<typeof destinationSchema>;

@@ -26,3 +26,13 @@ export function withPortions(sheet: OrderSheet, item: string, count: number): Or
     eat: [...(sheet.eat ?? []).filter((each) => each !== item), ...Array.from({ length: count }, () => item)],
   };
 }
+
+/** Whether two sheets take a wanderer the same way, whatever else they order. */
+export function sameMoves(one: OrderSheet, other: OrderSheet): boolean {
+  const movesOf = (sheet: OrderSheet): string =>
+    sheet.leg ??
+    SLOTS.map((slot) => actionIn(sheet, slot))
+      .flatMap(({ id, direction }) => (id === 'travel' ? `road ${direction}` : []))
+      .join();
+  return movesOf(one) === movesOf(other);
+}

@@ -184,6 +184,8 @@ export interface Turn {
   readonly journey: { readonly from: Point; readonly left: number; readonly walked: number } | null;
   /** The slots spent by a fire that was not out (W4.6, W5.6). */
   readonly byFire: readonly Slot[];
+  /** They had lain down to a Sleep, ordered or not, when a Battle took its slot (W8.1). */
+  readonly woken?: boolean;
 }
 
 export interface Today {

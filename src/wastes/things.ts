@@ -14,6 +14,8 @@ export interface Reason {
   readonly cause: ItemCause;
   readonly rule: string;
   readonly wanderer?: WandererId;
+  /** Who learns of it, if not just those who stand by. */
+  readonly audience?: Audience;
 }
 
 export function packOfWanderer(wanderer: WandererId): Holder {
@@ -73,9 +75,9 @@ export function moveLots(
   from: Holder | null,
   to: Holder | null,
   lots: Stock,
-  { rule, ...why }: Reason,
+  { rule, audience, ...why }: Reason,
 ): void {
-  if (lots.length > 0) d.emit('items-moved', audienceOf(d, from, to), rule, { from, to, lots, ...why });
+  if (lots.length > 0) d.emit('items-moved', audience ?? audienceOf(d, from, to), rule, { from, to, lots, ...why });
 }
 
 export function gain(d: Decision, to: Holder, counts: Counts, reason: Reason): void {

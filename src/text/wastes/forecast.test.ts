@@ -27,6 +27,14 @@ describe('the wording of a forecast', () => {
     expect(forecastNotes(forecast, 'ru')).toEqual([]);
   });
 
+  it('follows a night with no fire by the odds of an attack and its cost', () => {
+    const raid = { probability: 0.6, fatigue: 4, otherwise: 2, deathDie: true };
+    expect(wordWarning({ kind: 'dark-night', raid, probability: 1, rule: 'W5.5', grave: true }, en)).toBe(
+      'No fire tonight to keep night creatures off. Without one, the odds of an attack are 60%. ' +
+        'Even won without a scratch, that Battle leaves Fatigue at 4 instead of 2. That calls for the Death Die.',
+    );
+  });
+
   it('tells of a route in full', () => {
     const view = new Table({ wanderers: [{ items: { water: 1, 'dried-meat': 5 } }] }).view(player(1));
     expect(wordRoute(value(planRoute(view, TEST_PACK, 'w1', [], [2, 0])), ru)).toEqual([
@@ -34,6 +42,7 @@ describe('the wording of a forecast', () => {
       'Вода: нужно 2, годного в котомке — 1.',
       'Еда: нужно 2, годного в котомке — 5.',
       'Припасов не хватит.',
+      'Все ночи в пути пройдут без костра, и тварей нечем отпугнуть.',
       'Усталость в конце пути: 0.',
       'Без компаса вероятность сбиться с пути — 56%.',
       'По дороге 2 неизведанных Места.',

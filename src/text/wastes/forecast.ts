@@ -1,6 +1,17 @@
 import type { Language } from '../../game/language.ts';
 import { capitalised } from '../../game/letters.ts';
-import type { ExchangeOdds, Forecast, Provision, Risk, RiskKind, Route, Warning } from '../../wastes/forecast/types.ts';
+import type {
+  ExchangeOdds,
+  FoodShortage,
+  Forecast,
+  Provision,
+  Raid,
+  Risk,
+  RiskKind,
+  Route,
+  Warning,
+  WaterShortage,
+} from '../../wastes/forecast/types.ts';
 import { enCount, formatPercent, phrases, ruCount } from '../phrases.ts';
 import type { Names } from './names.ts';
 import { wordBar } from './refusals.ts';
@@ -17,16 +28,39 @@ const words = phrases({
       'treat-fails': 'Treatment fails',
       'empty-handed': 'Nothing found',
     } satisfies Record<RiskKind, string>,
+    thirst: {
+      none: 'Too little to drink: Thirst will rise.',
+      ordered: 'There is water, but the orders say to drink too little: Thirst will rise.',
+      limit: 'Even a whole day’s water is too little for this: Thirst will rise.',
+    } satisfies Record<WaterShortage, string>,
+    hunger: {
+      none: 'Too little to eat: Hunger will rise.',
+      ordered: 'The orders say to eat too little: Hunger will rise.',
+      limit: 'Even a whole day’s food is too little for this: Hunger will rise.',
+      gone: 'The food that the orders name is gone, though there is other food: Hunger will rise.',
+      uncooked:
+        'The food is raw and there is no fire to cook it, so Hunger will rise. Light one, or choose to eat it raw.',
+      unfit: 'The food that is left is eaten only if you choose it: Hunger will rise.',
+    } satisfies Record<FoodShortage, string>,
+    raid: {
+      odds: (percent: string): string => `Without one, the odds of an attack are ${percent}.`,
+      quiet: 'Tonight, though, none are about.',
+      guide: 'Whether any come is for the Guide to say.',
+      cost: (fatigue: number, otherwise: number): string =>
+        fatigue > otherwise
+          ? `Even won without a scratch, that Battle leaves Fatigue at ${fatigue} instead of ${otherwise}.`
+          : 'That Battle would risk Wounds, but leave Fatigue as it is.',
+      deathDie: 'That calls for the Death Die.',
+      glance: (percent: string): string => `Night attack: ${percent}`,
+    },
     plain: {
-      'short-of-water': 'Too little to drink: Thirst will rise.',
-      'short-of-food': 'Too little to eat: Hunger will rise.',
       'raw-food': 'With no fire, the food will be raw, and may bring Disease.',
       'spoiled-food': 'Spoiled meat may bring Disease.',
       'cold-night': 'A cold night with no fire, furs or hut: Cold will rise.',
       'dark-night': 'No fire tonight to keep night creatures off.',
       sleepless: 'A day with no Sleep adds Fatigue.',
       'heavy-load': 'The pack is heavy enough to add Fatigue.',
-      'settlers-wanting': 'The store has too little water or food for the settlers.',
+      'settlers-wanting': 'The store and your pack have too little water or food for the settlers.',
     },
     orders: {
       leg: 'The Leg will not happen.',
@@ -51,6 +85,15 @@ const words = phrases({
     food: 'Food',
     provision: (what: string, { needed, carried }: Provision): string =>
       `${what}: ${needed} needed, ${carried} fit to use in the pack.`,
+    fires: (nights: number, of: number): string =>
+      nights === 0
+        ? 'No night of the way has a fire to keep creatures off.'
+        : nights === of
+          ? 'Every night has a fire.'
+          : `Nights with a fire: ${nights} of ${of}.`,
+    unsure: 'With no iron or no dry wood, it may not catch.',
+    atOnce: (day: number): string => `Setting out plays day ${day} at once: no one else’s orders are awaited.`,
+    asOrders: (day: number): string => `Setting out counts as your orders, from day ${day} until you arrive.`,
     fatigue: (stage: number): string => `Fatigue on arrival: ${stage}.`,
     enough: 'The pack is enough.',
     notEnough: 'The pack is not enough.',
@@ -72,16 +115,39 @@ const words = phrases({
       'treat-fails': 'Лечение не поможет',
       'empty-handed': 'Ничего не найти',
     },
+    thirst: {
+      none: 'Воды не хватит: Жажда усилится.',
+      ordered: 'Вода есть, но в заявке её слишком мало: Жажда усилится.',
+      limit: 'На такой день не хватит и полной нормы воды: Жажда усилится.',
+    },
+    hunger: {
+      none: 'Еды не хватит: Голод усилится.',
+      ordered: 'В заявке слишком мало еды: Голод усилится.',
+      limit: 'На такой день не хватит и полной нормы еды: Голод усилится.',
+      gone: 'Еда, названная в заявке, кончилась, хотя есть другая: Голод усилится.',
+      uncooked:
+        'Еда сырая, а приготовить её не на чем: Голод усилится. Разведите огонь или выберите её сами, чтобы съесть сырой.',
+      unfit: 'Осталась только еда, которую без вашего выбора не едят: Голод усилится.',
+    },
+    raid: {
+      odds: (percent) => `Без огня вероятность нападения — ${percent}.`,
+      quiet: 'Впрочем, этой ночью их поблизости нет.',
+      guide: 'Придут ли они, решает Проводник.',
+      cost: (fatigue, otherwise) =>
+        fatigue > otherwise
+          ? `Даже после победы без единой царапины Усталость будет ${fatigue} вместо ${otherwise}.`
+          : 'Такой Бой грозит Ранами, но Усталости не прибавит.',
+      deathDie: 'Тогда придётся бросать Кость Смерти.',
+      glance: (percent) => `Нападение ночью: ${percent}`,
+    },
     plain: {
-      'short-of-water': 'Воды не хватит: Жажда усилится.',
-      'short-of-food': 'Еды не хватит: Голод усилится.',
       'raw-food': 'Без огня еда останется сырой — можно заболеть.',
       'spoiled-food': 'От испорченного мяса можно заболеть.',
       'cold-night': 'Ночь холодная, а ни огня, ни мехов, ни хижины нет: Холод усилится.',
       'dark-night': 'Ночью не будет огня, и ночных тварей нечем отпугнуть.',
       sleepless: 'Сутки без Сна прибавят Усталости.',
       'heavy-load': 'Котомка так тяжела, что прибавит Усталости.',
-      'settlers-wanting': 'В общем запасе мало воды или еды для поселенцев.',
+      'settlers-wanting': 'Поселенцам не хватит воды или еды ни в общем запасе, ни в вашей котомке.',
     },
     orders: {
       leg: 'Переход не состоится.',
@@ -104,6 +170,15 @@ const words = phrases({
     water: 'Вода',
     food: 'Еда',
     provision: (what, { needed, carried }) => `${what}: нужно ${needed}, годного в котомке — ${carried}.`,
+    fires: (nights, of) =>
+      nights === 0
+        ? 'Все ночи в пути пройдут без костра, и тварей нечем отпугнуть.'
+        : nights === of
+          ? 'Костёр будет каждую ночь.'
+          : `Ночей с костром: ${nights} из ${of}.`,
+    unsure: 'Без железа или сухих дров он может не заняться.',
+    atOnce: (day) => `День ${day} будет сыгран сразу, как только вы отправитесь: других заявок игра не ждёт.`,
+    asOrders: (day) => `Путь заменит вам заявки с ${day}-го дня и до прибытия.`,
     fatigue: (stage) => `Усталость в конце пути: ${stage}.`,
     enough: 'Припасов хватит.',
     notEnough: 'Припасов не хватит.',
@@ -134,17 +209,37 @@ function warningText(warning: Warning, names: Names): string {
       return say.weakened(states[warning.state], warning.stage);
     case 'spoils':
       return say.spoils(names.counted(warning.item, warning.count));
+    case 'short-of-water':
+      return say.thirst[warning.cause];
+    case 'short-of-food':
+      return say.hunger[warning.cause];
     default:
       return say.plain[warning.kind];
   }
 }
 
-/** A warning that hangs on a die ends with its odds. */
+function raidSentences({ probability, fatigue, otherwise, deathDie }: Raid, language: Language): string[] {
+  const say = words[language].raid;
+  if (probability === 0) return [say.quiet];
+  const odds = probability === null ? say.guide : say.odds(formatPercent(probability));
+  return [odds, say.cost(fatigue, otherwise), ...(deathDie ? [say.deathDie] : [])];
+}
+
+/** A warning that hangs on a die is followed by its odds. */
 export function wordWarning(warning: Warning, names: Names): string {
-  const text = warningText(warning, names);
-  return warning.probability < 1
-    ? `${text} ${words[names.language].likelihood(formatPercent(warning.probability))}`
-    : text;
+  const { language } = names;
+  return [
+    warningText(warning, names),
+    ...(warning.probability < 1 ? [words[language].likelihood(formatPercent(warning.probability))] : []),
+    ...(warning.kind === 'dark-night' && warning.raid ? raidSentences(warning.raid, language) : []),
+  ].join(' ');
+}
+
+/** The odds of an attack in the night, all told; nothing when it has none. */
+export function wordRaidOdds({ warnings }: Forecast, language: Language): string | undefined {
+  const dark = warnings.find((warning) => warning.kind === 'dark-night');
+  const odds = dark?.raid?.probability && dark.raid.probability * dark.probability;
+  return odds ? words[language].raid.glance(formatPercent(odds)) : undefined;
 }
 
 export function riskName(kind: RiskKind, language: Language): string {
@@ -173,11 +268,17 @@ export function wordRoute(route: Route, names: Names): string[] {
     say.provision(say.water, route.water),
     say.provision(say.food, route.food),
     route.enough ? say.enough : say.notEnough,
+    [say.fires(route.fires.nights, route.days.length), ...(route.fires.sure ? [] : [say.unsure])].join(' '),
     say.fatigue(route.fatigue),
     ...(route.deadly ? [say.deadly(route.deadly.day, names.terms.states[route.deadly.state])] : []),
     ...(route.astray > 0 ? [say.astray(formatPercent(route.astray))] : []),
     ...(route.unseen > 0 ? [say.unseen(route.unseen)] : []),
   ];
+}
+
+/** What the order to set out does to the day for which orders are due. */
+export function wordSettingOut({ atOnce }: Route, day: number, language: Language): string {
+  return words[language][atOnce ? 'atOnce' : 'asOrders'](day);
 }
 
 /** "Wound 42% · finish 17% · be wounded 42%", leaving out what cannot happen. */

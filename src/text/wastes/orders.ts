@@ -1,4 +1,8 @@
+import type { Language } from '../../game/language.ts';
+import type { Revision } from '../../wastes/day/proposal.ts';
 import { type Action, actionIn, type OrderSheet, readAction, SLOTS } from '../../wastes/orders.ts';
+import { sameMoves, sameSheet } from '../../wastes/sheet-edits.ts';
+import type { WandererView } from '../../wastes/view/types.ts';
 import { phrases } from '../phrases.ts';
 import type { Names } from './names.ts';
 
@@ -14,6 +18,15 @@ const words = phrases({
     medicine: 'Medicine',
     settler: 'Settler',
     nothing: 'nothing',
+    offTheWay: 'These orders do not follow the way to your destination. The journey will go on after them.',
+    revisions: {
+      moved: 'Yesterday’s walk is not repeated: today you stay here.',
+      work: 'Work that is done, or cannot go on, is left out.',
+      settlers: 'Settlers’ work that is done, or cannot go on, is left out.',
+      food: 'Chosen food that is gone, or is more than you need, is left out.',
+      water: 'You no longer need to drink so much.',
+      medicine: 'Medicine that is gone, or is not needed, is left out.',
+    } satisfies Record<Revision, string>,
   },
   ru: {
     toward: (direction: string): string => `на ${direction}`,
@@ -26,6 +39,15 @@ const words = phrases({
     medicine: 'Лекарства',
     settler: 'Поселенец',
     nothing: 'ничего',
+    offTheWay: 'По этой заявке вы не идёте к цели. Путь продолжится после неё.',
+    revisions: {
+      moved: 'Вчерашний путь не повторяется: сегодня вы остаётесь на месте.',
+      work: 'Работа, которая закончена или стала невозможной, убрана.',
+      settlers: 'Поручения поселенцам, которые выполнены или стали невозможными, убраны.',
+      food: 'Выбранная еда, которая кончилась или стала лишней, убрана.',
+      water: 'Столько пить больше незачем.',
+      medicine: 'Лекарства, которые кончились или больше не нужны, убраны.',
+    },
   },
 });
 
@@ -61,4 +83,11 @@ export function wordSheet(sheet: OrderSheet, names: Names): string[] {
   if (sheet.medicine) lines.push(`${say.medicine}: ${sheet.medicine}`);
   for (const { action } of sheet.settlers ?? []) lines.push(`${say.settler}: ${wordAction(readAction(action), names)}`);
   return lines;
+}
+
+/** What a player should know of the sheet before them: how it was revised for them, or that it leaves their journey. */
+export function sheetNotes(sheet: OrderSheet, { proposal }: WandererView, language: Language): string[] {
+  const say = words[language];
+  if (sameSheet(sheet, proposal.sheet)) return proposal.revisions.map((revision) => say.revisions[revision]);
+  return proposal.from === 'journey' && !sameMoves(sheet, proposal.sheet) ? [say.offTheWay] : [];
 }

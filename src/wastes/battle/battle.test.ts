@@ -35,6 +35,27 @@ describe('what a Battle costs', () => {
     expect([table.states().fatigue, table.items('w2')]).toEqual([2, {}]);
   });
 
+  test.each([
+    ['sleep', 3, 0],
+    ['rest', 4, 1],
+  ] as const)('W8.1 W4.4 hunt, extract and a Battle in place of %s make Fatigue %i', (night, fatigue, deathDice) => {
+    const table = new Table({ places: [OASIS], dice: { battle: [5, 5, 5], foe: [1, 1, 1] } });
+    table.do({ type: 'plan', wanderer: 'w1', slot: 'night', happening: { kind: 'battle', foes: ['wolf'] } });
+    expect(table.day({ actions: ['hunt', 'extract', night] }).did()).toEqual(['hunt', 'extract', 'fight']);
+    expect(table.states()).toMatchObject({ fatigue, wounds: 0 });
+    expect(table.events('death-die')).toHaveLength(deathDice);
+  });
+
+  test('W8.1 W2.5 nor is a day sleepless when the Battle wakes one who is out', () => {
+    const dice = { battle: [5, 5, 5], foe: [1, 1, 1], death: [2] };
+    const table = new Table({ places: [OASIS], wanderers: [{ states: { disease: 4 }, fate: 0 }], dice });
+    table.day({ actions: ['gather'] }).set({ type: 'state', wanderer: 'w1', state: 'disease', stage: 0 });
+    table.do({ type: 'plan', wanderer: 'w1', slot: 'morning', happening: { kind: 'battle', foes: ['wolf'] } });
+    expect(table.day({ actions: ['guard', 'guard', 'guard'] }).did()).toEqual(['fight', 'guard', 'guard']);
+    expect(table.events('acted', 2)[0]).toMatchObject({ deed: 'sleep', forced: 'out' });
+    expect(table.states().fatigue).toBe(1);
+  });
+
   test('W8.1 between days it takes the next Action', () => {
     expect(
       battle(['wolf'], WIN)

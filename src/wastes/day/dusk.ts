@@ -4,7 +4,7 @@ import { rollForLife } from '../death.ts';
 import type { Decision } from '../decision.ts';
 import { hasStructure, isColdTonight } from '../land.ts';
 import { takeMeal } from '../meals.ts';
-import type { Effort } from '../orders.ts';
+import { actionIn, type Effort, SLOTS } from '../orders.ts';
 import { STATES } from '../pack/index.ts';
 import type { Strain, Turn, WandererId } from '../state.ts';
 import { changeState, effortOf, heldToStages, sumOf } from '../states.ts';
@@ -14,8 +14,17 @@ import { atHand } from '../things.ts';
 /** W4.3 */
 const WEIGHTS: Readonly<Record<Effort, number>> = { calm: 0, simple: 1, heavy: 2 };
 
+/** W4.4. A Sleep that was lost to a Battle gives no relief, but it does count here (W8.1). */
+function isSleepless({ sheet, did, woken }: Turn): boolean {
+  const layDown = SLOTS.some(
+    (slot) => did[slot] === 'sleep' || (did[slot] === 'fight' && actionIn(sheet, slot).id === 'sleep'),
+  );
+  return !layDown && !woken;
+}
+
 /** W4.3 and W4.4, which do not apply to a Leg (W7.2). */
-function toil(d: Decision, { did, journey }: Turn): Strain[] {
+function toil(d: Decision, turn: Turn): Strain[] {
+  const { did, journey } = turn;
   if (journey) return [];
   const { restRelief, maxRestRelief, sleeplessFatigue } = d.rules;
   const deeds = Object.values(did);
@@ -25,7 +34,7 @@ function toil(d: Decision, { did, journey }: Turn): Strain[] {
   return [
     { state: 'fatigue', by: work, cause: 'work', rule: 'W4.3' },
     { state: 'fatigue', by: -Math.min(maxRestRelief, rests * restRelief), cause: 'rest', rule: 'W4.4' },
-    { state: 'fatigue', by: deeds.includes('sleep') ? 0 : sleeplessFatigue, cause: 'sleepless', rule: 'W4.4' },
+    { state: 'fatigue', by: isSleepless(turn) ? sleeplessFatigue : 0, cause: 'sleepless', rule: 'W4.4' },
   ];
 }
 

@@ -69,6 +69,14 @@ function changeState(world: World, { wanderer, state, from, to }: EventOf<'state
   return state === 'wounds' && to > from && to >= GRAVE_WOUNDS ? afterDisaster(next, wanderer) : next;
 }
 
+function act(world: World, { wanderer, slot, deed }: EventOf<'acted'>): World {
+  if (!isSlot(slot)) return world;
+  return withTurn(world, wanderer, ({ did, woken }) => ({
+    did: recordWith(did, slot, deed),
+    woken: woken || (did[slot] === 'sleep' && deed === 'fight'),
+  }));
+}
+
 function move(world: World, { wanderer, from, to, cause }: EventOf<'moved'>): World {
   const next = withBody(world, wanderer, { at: to });
   if (cause !== 'leg') return next;
@@ -132,8 +140,7 @@ export const WANDERER_FOLDS: Folds<
   departed: (world, { wanderer }) =>
     worldWith(world, { wanderers: without(world.wanderers, wanderer), maps: without(world.maps, wanderer) }),
   marked: mark,
-  acted: (world, { wanderer, slot, deed }) =>
-    isSlot(slot) ? withTurn(world, wanderer, ({ did }) => ({ did: recordWith(did, slot, deed) })) : world,
+  acted: act,
   'recipe-learnt': (world, { wanderer, recipe }) =>
     withBody(world, wanderer, ({ recipes }) => ({ recipes: [...recipes, recipe] })),
   'home-chosen': (world, { wanderer, at }) => withBody(world, wanderer, { home: at }),

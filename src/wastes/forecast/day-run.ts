@@ -9,6 +9,8 @@ import { after, rehearse, withoutBattleDice } from './rehearsal.ts';
 export interface DayRun {
   readonly before: Wanderer;
   readonly body: Wanderer;
+  /** The state just after their meal, while even one who is to die that night still has their things. */
+  readonly fed: WastesState;
   /** The state as the day ended. */
   readonly ended: WastesState;
   readonly events: readonly WastesEvent[];
@@ -30,7 +32,9 @@ function bodyIn(world: World, wanderer: WandererId): Wanderer {
 export function readDay(state: WastesState, decided: readonly WastesEvent[], wanderer: WandererId): DayRun {
   const end = decided.findIndex((event) => event.type === 'day-ended');
   const events = decided.slice(0, end);
-  const ended = after(state, events);
+  const meal = events.findIndex((event) => event.type === 'meal' && event.wanderer === wanderer) + 1;
+  const fed = after(state, events.slice(0, meal));
+  const ended = after(fed, events.slice(meal));
   const turn = ended.world.today?.turns[wanderer];
   const fire = SLOTS.map((slot): FirePhase => {
     const burned = events.find(
@@ -41,6 +45,7 @@ export function readDay(state: WastesState, decided: readonly WastesEvent[], wan
   return {
     before: bodyIn(state.world, wanderer),
     body: bodyIn(ended.world, wanderer),
+    fed,
     ended,
     events,
     own: events.filter((event) => 'wanderer' in event && event.wanderer === wanderer),

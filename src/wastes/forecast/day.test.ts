@@ -6,6 +6,7 @@ import { DIRECTIONS, keyOf } from '../grid.ts';
 import { ACTIONS, type OrderSheet, writeAction } from '../orders.ts';
 import { STATES } from '../pack/index.ts';
 import { SWITCHES } from '../settings.ts';
+import { TEST_PACK } from '../testing/pack.ts';
 import { OASIS, player, type Scenario, Table } from '../testing/table.ts';
 import { atHand, readDay } from './day-run.ts';
 import type { Forecast } from './types.ts';
@@ -64,6 +65,45 @@ describe('the forecast of a day', () => {
     expect(risk(forecastAt(table, {}), 'death')).toBe(0);
   });
 
+  it('W4.8: what is certain stays so on a day that may end in death', () => {
+    const table = new Table({ places: [{ at: [0, 0], shelter: true }], wanderers: [{ items: { meat: 2 } }] });
+    table.day({}).day({}).set({ type: 'state', wanderer: 'w1', state: 'disease', stage: 4 });
+    const seen = forecastAt(table.set({ type: 'state', wanderer: 'w1', state: 'thirst', stage: 4 }), {});
+    expect(kinds(seen)).toEqual(expect.arrayContaining(['dark-night', 'death-die', 'spoils', 'short-of-food']));
+    expect(seen.warnings.filter(({ probability }) => probability < 1)).toEqual([]);
+  });
+
+  it.each<[string, Record<string, number>, OrderSheet]>([
+    ['none', {}, {}],
+    ['none', {}, { eat: ['meat'] }],
+    ['gone', { roots: 2 }, { eat: ['meat'] }],
+    ['uncooked', { meat: 2, wood: 3, knife: 1 }, {}],
+    ['unfit', { 'spoiled-meat': 1 }, {}],
+    ['ordered', { 'dried-meat': 1 }, { eat: [] }],
+  ])('W3.6: says that Hunger rises for the cause "%s", with %j and %j', (cause, items, sheet) => {
+    const { warnings } = forecast({ wanderers: [{ items }] }, sheet);
+    expect(warnings.filter(({ kind }) => kind === 'short-of-food')).toMatchObject([{ cause, probability: 1 }]);
+  });
+
+  it.each<[string, number, OrderSheet]>([
+    ['none', 0, {}],
+    ['ordered', 2, { drink: 0 }],
+    ['limit', 6, { leg: 'east', double: true }],
+  ])('W3.6: says that Thirst rises for the cause "%s"', (cause, water, sheet) => {
+    const places = [0, 1].map((x) => ({ at: [x, 0] as const, terrain: 'swamp' }));
+    const table = new Table({ places, wanderers: [{ items: { water, compass: 1, spyglass: 1 } }] });
+    expect(forecastAt(table, sheet).warnings).toContainEqual(
+      expect.objectContaining({ kind: 'short-of-water', cause }),
+    );
+  });
+
+  it('W6.5: counts on the settlers’ dice while their master is on a sortie', () => {
+    const table = new Table({ places: [{ ...OASIS, shelter: true }] }).day({ actions: ['scout'] });
+    table.do({ type: 'add-settler', wanderer: 'w1', name: 'Ждан', gender: 'masculine' });
+    const { items } = forecastAt(table, { actions: [{ sortie: 'east' }], settlers: [{ action: 'extract' }] });
+    expect(items).toMatchObject([{ item: 'wood', least: 0, most: 2 }]);
+  });
+
   it('W6.1: gives the odds of a Battle, and what work may yield without one', () => {
     const seen = forecast({ places: [OASIS] }, { actions: ['hunt', 'hunt'] });
     expect(risk(seen, 'battle')).toBeCloseTo(11 / 36, 8);
@@ -107,6 +147,55 @@ describe('the forecast of a day', () => {
     };
     expect(code({ wanderer: 'w1', sheet: { drink: 4 } })).toBe('over-daily-limit');
     expect(code({ wanderer: 'w2', sheet: {} })).toBe('not-your-wanderer');
+  });
+});
+
+describe('W5.5: the forecast of a night with no fire', () => {
+  const { wolf } = TEST_PACK.creatures;
+  const pacing = { ...TEST_PACK.pacing, dayBattlePercent: 0, nightBattlePercent: 60 };
+  const creatures = { rat: { ...wolf!, night: true, toughness: 1 } };
+  const outfit = { items: { wood: 2, knife: 1 } };
+  const WORK: OrderSheet = { actions: ['extract', 'extract', 'sleep'] };
+  const raidOf = (table: Table, sheet: OrderSheet) =>
+    forecastAt(table, sheet).warnings.find((warning) => warning.kind === 'dark-night')?.raid;
+  function onDay(day: number, more: Scenario = {}) {
+    const table = new Table({
+      land: 'seeded',
+      pack: { ...TEST_PACK, pacing, creatures },
+      places: [{ ...OASIS, terrain: 'plain', shelter: true }],
+      wanderers: [outfit],
+      duties: { creatures: 'auto' },
+      ...more,
+    });
+    while (table.state.world.day < day) table.day({});
+    return table;
+  }
+
+  it('gives the odds of an attack and its cost, as the night then has them', () => {
+    expect(raidOf(onDay(4), WORK)).toEqual({ probability: 0.6, fatigue: 3, otherwise: 1, deathDie: false });
+    const ends = (attack: number) =>
+      onDay(4, { dice: { attack: [attack], battle: [5, 5], foe: [1, 1] } })
+        .day(WORK)
+        .states().fatigue;
+    expect([ends(60), ends(61)]).toEqual([3, 1]);
+  });
+
+  it('is grave when even a victory would call for the Death Die', () => {
+    const tired = onDay(4).set({ type: 'state', wanderer: 'w1', state: 'fatigue', stage: 1 });
+    expect(forecastAt(tired, WORK).warnings[0]).toMatchObject({ grave: true, raid: { fatigue: 4, deathDie: true } });
+  });
+
+  it('gives no odds in the quiet first days, where nothing lives, or where the Guide decides', () => {
+    expect(raidOf(onDay(3), WORK)?.probability).toBe(0);
+    expect(raidOf(onDay(4, { places: [{ ...OASIS, terrain: 'sands' }] }), {})?.probability).toBe(0);
+    expect(raidOf(onDay(4, { duties: {} }), WORK)).toMatchObject({ probability: null, fatigue: 3 });
+  });
+
+  it('counts a fire only if it burns as night falls, and where the wanderer then is', () => {
+    const table = onDay(3).day({ actions: ['scout'], fire: { morning: 1 } });
+    expect(raidOf(table, { fire: { night: 1 } })).toBeUndefined();
+    expect(raidOf(table, { actions: ['rest', 'rest', { kindle: 1 }] })?.probability).toBe(0.6);
+    expect(raidOf(table, { actions: ['rest', { sortie: 'east' }], fire: { day: 1 } })).toBeDefined();
   });
 });
 
@@ -252,7 +341,7 @@ describe('the forecast against the day itself', () => {
         secretive
           .do({ type: 'paint', places: unseen.map((at) => ({ at, terrain: 'sands', water: true, food: true })) })
           .do({ type: 'plan', wanderer: 'w1', slot: 'day', happening: { kind: 'battle', foes: ['bear'] } })
-          .do({ type: 'configure', settings: { duties: { stories: 'auto', creatures: 'auto', camps: 'auto' } } })
+          .do({ type: 'configure', settings: { duties: { stories: 'auto', camps: 'auto' } } })
           .order(null, { fire: { morning: 5 } });
         secretive.state = {
           ...secretive.state,

@@ -7,6 +7,7 @@ import type { WandererId, WastesState, World } from '../state.ts';
 import type { WastesView } from '../view/types.ts';
 import { atHand, type DayRun, runDay } from './day-run.ts';
 import { imagine } from './imagined.ts';
+import { raidOf } from './night.ts';
 import { chanceOf, given, type Outcome, outcomesOf, tally, tidy } from './outcomes.ts';
 import { NO_DICE } from './practice-dice.ts';
 import { after, planner, rehearse } from './rehearsal.ts';
@@ -116,7 +117,7 @@ export function forecastDay(view: WastesView, pack: Pack, wanderer: WandererId, 
       STATES.map((name) => [name, stateForecast(runs, name, states[name])]),
     ) as Forecast['states'],
     risks: risksOf(outcomes, runs),
-    warnings: warningsOf(runs, pack.rules),
+    warnings: warningsOf(runs, pack.rules, raidOf(state, own.value, runs)),
     items: itemsOf(runs, state.world),
     ...likeliest(runs, ({ did, fire, body }) => ({ did, fire, at: body.at })),
     unseen: runs.some(({ value }) => leavesTheMap(value, state)),

@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from '../../dice/result.ts';
 import type { Query } from '../../game/game.ts';
 import type { Viewer } from '../../game/people.ts';
 import { pointSchema } from '../grid.ts';
-import { id } from '../limits.ts';
+import { count, id } from '../limits.ts';
 import { orderSheetSchema } from '../orders.ts';
 import type { Pack } from '../pack/index.ts';
 import type { WastesState } from '../state.ts';
@@ -34,10 +34,10 @@ export const FORECAST_QUERIES: Readonly<Record<string, Query<WastesState>>> = {
     forecastDay(view, pack, wanderer, sheet),
   ),
   route: fromView(
-    z.strictObject({ wanderer: id, to: pointSchema, double: z.boolean().optional() }),
-    (view, pack, { wanderer, to, double }, state, viewer) => {
+    z.strictObject({ wanderer: id, to: pointSchema, double: z.boolean().optional(), fire: count.optional() }),
+    (view, pack, { wanderer, to, double, fire }, state, viewer) => {
       const map = mapFor(state, { wanderer }, viewer);
-      return map.ok ? planRoute(view, pack, wanderer, map.value.places, to, double) : map;
+      return map.ok ? planRoute(view, pack, wanderer, map.value.places, to, double, fire) : map;
     },
   ),
   'battle-odds': fromView(z.strictObject({ wanderer: id, battle: id }), (view, pack, { wanderer, battle }) =>

@@ -15,7 +15,7 @@ const SETTLED_FACES: Readonly<Record<string, number>> = { battle: 5, foe: 1, fle
 export function withoutBattleDice(dice: Dice): Dice {
   return {
     face: (key, sides, reading) =>
-      key.audience === 'gm' ? 1 : (SETTLED_FACES[key.purpose] ?? dice.face(key, sides, reading)),
+      key.actor.startsWith('guide ') ? 1 : (SETTLED_FACES[key.purpose] ?? dice.face(key, sides, reading)),
   };
 }
 

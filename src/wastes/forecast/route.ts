@@ -9,9 +9,10 @@ import type { Pack } from '../pack/index.ts';
 import type { SeenPlace, WandererId } from '../state.ts';
 import { unitsIn } from '../stock.ts';
 import { legStrains } from '../travel/moving.ts';
-import type { WastesView } from '../view/types.ts';
+import type { WandererView, WastesView } from '../view/types.ts';
 import { type DayRun, runDay } from './day-run.ts';
 import { imagine } from './imagined.ts';
+import { isDark } from './night.ts';
 import { tidy } from './outcomes.ts';
 import { findPath } from './path.ts';
 import { NO_DICE } from './practice-dice.ts';
@@ -64,6 +65,15 @@ function obstacle({ own }: DayRun): Route['blocked'] {
   return null;
 }
 
+/** W3.8. With everyone on the way, a day waits for the Guide's word or for a traveller's, whichever comes first. */
+function playsAtOnce(
+  { settings, roster, prompts, awaitsGuide }: WastesView,
+  { person, travelling }: WandererView,
+): boolean {
+  const others = roster.some(({ id, awaited }) => awaited && id !== person.id);
+  return settings.resolveWhenReady && !others && prompts.length === 0 && (travelling || !awaitsGuide);
+}
+
 /** W7.1: the easiest way to a Place, walked day by day under the real rules with the wanderer's own pack. */
 export function planRoute(
   view: WastesView,
@@ -72,6 +82,7 @@ export function planRoute(
   known: readonly SeenPlace[],
   to: Point,
   double: boolean = false,
+  fire: number = 1,
 ): Result<Route> {
   const own = planner(view, wanderer);
   if (!own.ok) return own;
@@ -84,7 +95,7 @@ export function planRoute(
   const path = distanceBetween(body.at, to) <= LIMITS.route ? findPath(body.at, to, places, isHarsh) : null;
   if (!path || path.length > LIMITS.route) return refuse('too-many', 'W7.1', { limit: LIMITS.route });
 
-  const destination: Destination = { to, via: path.slice(0, -1), ...(double && { double }) };
+  const destination: Destination = { to, via: path.slice(0, -1), ...(double && { double }), fire };
   const ordered =
     path.length > 0 ? rehearse(imagined, { type: 'set-destination', wanderer, destination }, NO_DICE) : ok([]);
   if (!ordered.ok) return ordered;
@@ -116,6 +127,11 @@ export function planRoute(
     days: runs.map(({ body: { at, states } }) => ({ at, states })),
     water,
     food,
+    fires: {
+      nights: runs.filter((run) => !isDark(run)).length,
+      sure: !events.some(({ type }) => type === 'kindled'),
+    },
+    atOnce: playsAtOnce(view, own.value),
     fatigue: (runs.at(-1)?.body ?? body).states.fatigue,
     enough: water.needed <= water.carried && food.needed <= food.carried,
     deadly: deadly ? { day: deadly.day - view.day + 1, state: deadly.cause } : null,

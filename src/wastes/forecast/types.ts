@@ -5,7 +5,8 @@ import type { StateName } from '../pack/index.ts';
 import type { WastesRefusal } from '../refusals.ts';
 import type { Deed, FirePhase, Stages, Strain } from '../state.ts';
 
-// Every `probability` is from 0 to 1. Stories, attacks and other players' orders are in none of these numbers.
+// Every `probability` is from 0 to 1. Stories and other players' orders are in none of these numbers, and
+// attacks only in a `Raid`.
 
 export interface StateForecast {
   readonly now: number;
@@ -28,6 +29,23 @@ export interface Risk {
   readonly rule: string;
 }
 
+/** There is none to be had, the sheet orders too little, or W3.5 allows no more. */
+export type WaterShortage = 'none' | 'ordered' | 'limit';
+
+/** Or there is food, but not the kind that the sheet names, only raw with no fire, or only such as is eaten by name. */
+export type FoodShortage = WaterShortage | 'gone' | 'uncooked' | 'unfit';
+
+/** An attack on a night with no fire (W5.5), and the least that it costs (W8.1). */
+export interface Raid {
+  /** Given that there is no fire. Null when a human Guide decides. */
+  readonly probability: number | null;
+  /** Fatigue at the day's end if it is beaten off without a Wound, and if it does not come. */
+  readonly fatigue: number;
+  readonly otherwise: number;
+  /** That much more Fatigue calls for the Death Die. */
+  readonly deathDie: boolean;
+}
+
 /** The lesser a warning's `probability`, the more it hangs on a die. */
 export type Warning = { readonly probability: number; readonly rule: string; readonly grave: boolean } & (
   | { readonly kind: 'action-fails'; readonly slot: Slot; readonly action: ActionId; readonly why: WastesRefusal }
@@ -40,17 +58,11 @@ export type Warning = { readonly probability: number; readonly rule: string; rea
   /** The State ends the day where it calls for the Death Die, or newly bars Heavy Actions. */
   | { readonly kind: 'death-die' | 'weakened'; readonly state: StateName; readonly stage: number }
   | { readonly kind: 'spoils'; readonly item: string; readonly count: number }
+  | { readonly kind: 'short-of-water'; readonly cause: WaterShortage }
+  | { readonly kind: 'short-of-food'; readonly cause: FoodShortage }
+  | { readonly kind: 'dark-night'; readonly raid?: Raid }
   | {
-      readonly kind:
-        | 'short-of-water'
-        | 'short-of-food'
-        | 'raw-food'
-        | 'spoiled-food'
-        | 'cold-night'
-        | 'dark-night'
-        | 'sleepless'
-        | 'heavy-load'
-        | 'settlers-wanting';
+      readonly kind: 'raw-food' | 'spoiled-food' | 'cold-night' | 'sleepless' | 'heavy-load' | 'settlers-wanting';
     }
 );
 
@@ -100,6 +112,10 @@ export interface Route {
   readonly days: readonly RouteDay[];
   readonly water: Provision;
   readonly food: Provision;
+  /** The nights of the way that have a fire, and whether each lights without a roll (W5.1). */
+  readonly fires: { readonly nights: number; readonly sure: boolean };
+  /** No one else's orders are awaited, so to set out is to play the first day. */
+  readonly atOnce: boolean;
   /** Fatigue on arrival. */
   readonly fatigue: number;
   /** The pack has the water and the food. */

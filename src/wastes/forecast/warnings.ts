@@ -1,9 +1,11 @@
 import { isSlot, type WastesEvent } from '../events.ts';
 import { samePoint } from '../grid.ts';
-import type { RuleNumbers } from '../pack/index.ts';
+import { type RuleNumbers, STATES } from '../pack/index.ts';
 import type { DayRun } from './day-run.ts';
-import { type Outcome, tally } from './outcomes.ts';
-import type { Warning } from './types.ts';
+import { isDark } from './night.ts';
+import { given, type Outcome, tally } from './outcomes.ts';
+import { foodShortageOf, waterShortageOf } from './shortage.ts';
+import type { Raid, Warning } from './types.ts';
 
 type Omitted<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Union, Key> : never;
 
@@ -18,8 +20,10 @@ function stateSigns(event: Extract<WastesEvent, { type: 'state-changed' }>, run:
   if (stage >= rules.noHeavyStage && stage < rules.deathStage && run.before.states[state] < rules.noHeavyStage) {
     signs.push({ kind: 'weakened', state, stage, rule: 'W4.2', grave: true });
   }
-  if (state === 'thirst' && rose) signs.push({ kind: 'short-of-water', rule: 'W4.5', grave: false });
-  if (state === 'hunger' && rose) signs.push({ kind: 'short-of-food', rule: 'W4.5', grave: false });
+  if (state === 'thirst' && rose)
+    signs.push({ kind: 'short-of-water', cause: waterShortageOf(run), rule: 'W4.5', grave: false });
+  if (state === 'hunger' && rose)
+    signs.push({ kind: 'short-of-food', cause: foodShortageOf(run), rule: 'W4.5', grave: false });
   if (caused('cold-night')) signs.push({ kind: 'cold-night', rule: 'W4.6', grave: false });
   if (caused('sleepless')) signs.push({ kind: 'sleepless', rule: 'W4.4', grave: false });
   if (caused('load')) signs.push({ kind: 'heavy-load', rule: 'W7.7', grave: false });
@@ -47,10 +51,6 @@ function signsOf(event: WastesEvent, run: DayRun, rules: RuleNumbers): Sign[] {
         ...(event.raw > 0 ? [{ kind: 'raw-food', rule: 'W5.7', grave: false } as const] : []),
         ...(event.spoiled > 0 ? [{ kind: 'spoiled-food', rule: 'W5.8', grave: false } as const] : []),
       ];
-    case 'death-die':
-      return [
-        { kind: 'death-die', state: event.cause, stage: run.body.states[event.cause], rule: 'W4.8', grave: true },
-      ];
     case 'state-changed':
       return stateSigns(event, run, rules);
     default:
@@ -58,25 +58,43 @@ function signsOf(event: WastesEvent, run: DayRun, rules: RuleNumbers): Sign[] {
   }
 }
 
-function signsOfDay(run: DayRun, rules: RuleNumbers): Sign[] {
+/** What the day holds up to its Death Dice, so none of it hangs on living through them. */
+function signsOfDay(run: DayRun, rules: RuleNumbers, raid: Raid | undefined): Sign[] {
   const signs = run.own.flatMap((event) => signsOf(event, run, rules));
-  if (run.fire.at(-1) === 'out' && !run.body.death) signs.push({ kind: 'dark-night', rule: 'W5.5', grave: false });
+  for (const state of STATES) {
+    const stage = run.body.states[state];
+    if (stage >= rules.deathStage) signs.push({ kind: 'death-die', state, stage, rule: 'W4.8', grave: true });
+  }
+  if (isDark(run)) {
+    const grave = raid?.deathDie === true && raid.probability !== 0;
+    signs.push({ kind: 'dark-night', ...(raid && { raid }), rule: 'W5.5', grave });
+  }
   const { home, at } = run.before;
   const storeInSight = !home || samePoint(home, at);
   if (storeInSight && run.events.some((event) => event.type === 'settler-changed' && event.mood !== 'fed')) {
     signs.push({ kind: 'settlers-wanting', rule: 'W6.5', grave: false });
   }
-  for (const event of run.dawn) {
-    if (event.type !== 'items-moved' || event.cause !== 'spoiled' || !event.from) continue;
-    for (const { item, count } of event.lots) signs.push({ kind: 'spoils', item, count, rule: 'W5.8', grave: false });
-  }
-  return [...new Map(signs.map((sign) => [JSON.stringify(sign), sign])).values()];
+  return signs;
 }
 
-export function warningsOf(runs: readonly Outcome<DayRun>[], rules: RuleNumbers): Warning[] {
-  const signs = runs.flatMap(({ value, probability }) =>
-    signsOfDay(value, rules).map((sign) => ({ value: sign, probability })),
+function signsOfDawn({ dawn }: DayRun): Sign[] {
+  return dawn.flatMap((event) =>
+    event.type === 'items-moved' && event.cause === 'spoiled' && event.from
+      ? event.lots.map(({ item, count }): Sign => ({ kind: 'spoils', item, count, rule: 'W5.8', grave: false }))
+      : [],
   );
+}
+
+function weighed(runs: readonly Outcome<DayRun>[], signsIn: (run: DayRun) => Sign[]): Outcome<Sign>[] {
+  return runs.flatMap(({ value, probability }) => {
+    const distinct = new Map(signsIn(value).map((sign) => [JSON.stringify(sign), sign]));
+    return [...distinct.values()].map((sign) => ({ value: sign, probability }));
+  });
+}
+
+export function warningsOf(runs: readonly Outcome<DayRun>[], rules: RuleNumbers, raid: Raid | undefined): Warning[] {
+  const living = given(runs, (run) => !run.body.death);
+  const signs = [...weighed(runs, (run) => signsOfDay(run, rules, raid)), ...weighed(living, signsOfDawn)];
   return tally(signs, (sign) => sign)
     .map(({ value, probability }): Warning => ({ ...value, probability }))
     .sort((one, other) => Number(other.grave) - Number(one.grave));

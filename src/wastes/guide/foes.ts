@@ -1,14 +1,18 @@
-import type { Creature, Pack, Situation } from '../pack/index.ts';
+import type { Creature, Pack, Situation, TerrainId } from '../pack/index.ts';
 import { type Draw, drawByWeight } from './draw.ts';
 import type { GuideMemory } from './memory.ts';
 import { isQuiet, threatFor } from './pacing.ts';
 
+export function foesOf(terrain: TerrainId, night: boolean, threat: number, pack: Pack): [string, Creature][] {
+  return Object.entries(pack.creatures).filter(
+    ([, creature]) =>
+      Boolean(creature.night) === night && creature.threat <= threat && creature.habitat.includes(terrain),
+  );
+}
+
 /** One creature id for each foe; empty when nothing lives here that fits. */
 export function pickFoes(now: Situation, night: boolean, threat: number, pack: Pack, draw: Draw): string[] {
-  const fitting = Object.entries(pack.creatures).filter(
-    ([, creature]) =>
-      Boolean(creature.night) === night && creature.threat <= threat && creature.habitat.includes(now.terrain),
-  );
+  const fitting = foesOf(now.terrain, night, threat, pack);
   // Lesser creatures stay the commoner ones, however long the game runs.
   const weightOf = ([, creature]: [string, Creature]): number => 4 - creature.threat;
   const picked = drawByWeight(fitting, weightOf, 'foe', draw);

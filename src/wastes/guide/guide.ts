@@ -1,6 +1,6 @@
 import type { Pack, Situation, TerrainId, Trigger } from '../pack/index.ts';
 import { comesUp, type Draw } from './draw.ts';
-import { pickFoes } from './foes.ts';
+import { foesOf, pickFoes } from './foes.ts';
 import { type GuideMemory, ownDay } from './memory.ts';
 import { isQuiet, suspense, TUTORIAL_DAYS, threatFor } from './pacing.ts';
 import { pickStory } from './stories.ts';
@@ -30,6 +30,12 @@ function battlePercent({ on, situation, memory }: Occasion, pack: Pack): number 
   }
   // W5.5: fire keeps night creatures off.
   return on === 'night' && !situation.fire ? pack.pacing.nightBattlePercent : 0;
+}
+
+/** W5.5: how likely an attack is on a night with no fire in such a terrain, from 0 to 1. */
+export function raidOdds(now: Situation, terrain: TerrainId, memory: GuideMemory, pack: Pack): number {
+  if (foesOf(terrain, true, threatFor(memory, now.day, pack), pack).length === 0) return 0;
+  return battlePercent({ on: 'night', situation: { ...now, terrain, fire: false }, memory }, pack) / 100;
 }
 
 function storyPercent({ on, situation, memory }: Occasion, pack: Pack): number {

@@ -1,6 +1,6 @@
 export { type AimProgress, aimProgress, fatefulDeeds } from './aims.ts';
 export type { Draw } from './draw.ts';
 export { isFatefulVictory, pickQuarry } from './foes.ts';
-export { type GuidePick, hardCamp, type Occasion, pickEvent, pickTheft } from './guide.ts';
+export { type GuidePick, hardCamp, type Occasion, pickEvent, pickTheft, raidOdds } from './guide.ts';
 export { type GuideMemory, memoryOf } from './memory.ts';
 export { tutorialStory } from './stories.ts';

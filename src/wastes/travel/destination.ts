@@ -1,11 +1,14 @@
 import { personOf } from '../company.ts';
-import { packOf } from '../content.ts';
+import { kindsOf, packOf } from '../content.ts';
 import type { Decision } from '../decision.ts';
 import type { Facts } from '../events.ts';
+import { kindleChance } from '../fire.ts';
 import { type Direction, headingTo, keyOf, type Point, samePoint, stepFrom } from '../grid.ts';
 import type { OrderSheet, WrittenAction } from '../orders.ts';
+import type { Pack } from '../pack/index.ts';
 import type { Person, Wanderer, WandererId, WastesState } from '../state.ts';
 import { stateBar } from '../states.ts';
+import { unitsIn } from '../stock.ts';
 import { loadBar } from '../weight.ts';
 
 /** W7.1: the Points still to be reached, the destination last. Empty when there is none, or it has ended. */
@@ -39,18 +42,32 @@ function roadActions(state: WastesState, body: Wanderer, steps: readonly Directi
   return onward ? [{ travel: first }, { travel: third }] : [{ travel: first }];
 }
 
-/** What a silent wanderer does (W3.8). On the way they keep their standing meals, settlers and night's fire. */
-export function fallbackSheet(state: WastesState, person: Person, body: Wanderer): OrderSheet {
-  const { sheet } = person.standing;
+/** The day's share of the way to a destination, as a sheet with nothing else on it. Null when there is none. */
+export function movesAhead(state: WastesState, person: Person, body: Wanderer): OrderSheet | null {
   const steps = stepsAlong(wayAhead(person, body), body.at, 4);
   const [leg, second] = steps;
-  if (!leg) return sheet;
-  const { actions: _actions, leg: _leg, double: _double, fate: _fate, fire, ...rest } = sheet;
-  const kept = { ...rest, ...(fire?.night && { fire: { night: fire.night } }) };
+  if (!leg) return null;
   const fit = !stateBar(body.states, 'double-leg', packOf(state).rules);
   const actions = fit && !body.sortie && !body.out && body.owes.length === 0 ? roadActions(state, body, steps) : [];
-  if (actions.length > 0 && !loadBar(body, packOf(state))) return { ...kept, actions };
-  return person.destination?.double && second === leg && fit ? { ...kept, leg, double: true } : { ...kept, leg };
+  if (actions.length > 0 && !loadBar(body, packOf(state))) return { actions };
+  return person.destination?.double && second === leg && fit ? { leg, double: true } : { leg };
+}
+
+/** As much of the `wanted` wood as the pack has. A Leg's camp gets a try of W5.2, but a day on the road does not (W7.2). */
+export function campWood(moves: OrderSheet, wanted: number, { items }: Wanderer, pack: Pack): number {
+  const lights = moves.leg !== undefined || kindleChance(items, pack) === null;
+  return lights ? Math.min(wanted, unitsIn(items, kindsOf(pack).dryFirst)) : 0;
+}
+
+/** What a silent wanderer does (W3.8). On the way they keep their standing meals and settlers. */
+export function fallbackSheet(state: WastesState, person: Person, body: Wanderer): OrderSheet {
+  const { sheet } = person.standing;
+  const moves = movesAhead(state, person, body);
+  if (!moves) return sheet;
+  const { actions: _actions, leg: _leg, double: _double, fate: _fate, fire, ...kept } = sheet;
+  const wanted = person.destination?.fire;
+  const night = wanted === undefined ? fire?.night : campWood(moves, wanted, body, packOf(state));
+  return { ...kept, ...(night && { fire: { night } }), ...moves };
 }
 
 export function endDestination(d: Decision, wanderer: WandererId, why: Facts['destination-ended']['why']): void {

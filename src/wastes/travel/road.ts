@@ -8,7 +8,7 @@ import { loadBar } from '../weight.ts';
 import { moveTo, payForLeg } from './moving.ts';
 
 /** W7.6 */
-const ROAD_STRIDE = 2;
+export const ROAD_STRIDE = 2;
 
 function isRoad(state: WastesState, at: Point): boolean {
   return placeOf(state, at).terrain === 'road';

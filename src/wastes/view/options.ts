@@ -2,10 +2,9 @@ import { bodyOf } from '../company.ts';
 import { kindsOf, packOf } from '../content.ts';
 import { lightFor, meansBar, needsLight } from '../day/bars.ts';
 import { kindleChance } from '../fire.ts';
-import { siteOf } from '../land.ts';
-import { memo } from '../memo.ts';
+import { placeOf, siteOf } from '../land.ts';
 import { ACTIONS, type ActionId, EFFORTS, SLOTS, type Slot } from '../orders.ts';
-import type { Work, WorkTable } from '../pack/index.ts';
+import type { Work } from '../pack/index.ts';
 import { bar } from '../refusals.ts';
 import { settleBar } from '../shelter.ts';
 import type { WandererId, WastesState } from '../state.ts';
@@ -13,14 +12,12 @@ import { stateBar } from '../states.ts';
 import { countsOf, unitsIn } from '../stock.ts';
 import { roadsFrom } from '../travel/road.ts';
 import { loadBar } from '../weight.ts';
-import { workTableAt } from '../work/finding.ts';
+import { findsIn } from '../work/finding.ts';
 import { buildBar, craftBar, knowsRecipe } from '../work/making.ts';
 import { settlerActionsOf } from '../work/settlers.ts';
 import { woundedAt } from '../work/treating.ts';
 import { situationAtWork, type Worker, wandererAtWork } from '../work/worker.ts';
 import type { ActionOption, Bar, OrderOptions } from './types.ts';
-
-const itemsOf = memo(({ finds }: WorkTable) => [...new Set(finds.flatMap(({ items }) => Object.keys(items)))]);
 
 function actionOption(state: WastesState, worker: Worker, action: ActionId, dark: boolean): ActionOption {
   const body = bodyOf(state, worker.wanderer);
@@ -46,10 +43,7 @@ export function optionsOf(state: WastesState, id: WandererId): OrderOptions {
   const { at, stock } = worker;
   const now = situationAtWork(state, worker);
   const dark = lightFor(state, worker, SLOTS.indexOf('night')) === null;
-  const finds = (work: Work): readonly string[] => {
-    const table = workTableAt(state, at, work);
-    return table ? itemsOf(table) : [];
-  };
+  const finds = (work: Work): readonly string[] => findsIn(pack, placeOf(state, at), work);
   const leg = loadBar(body, pack);
   const weary = stateBar(body.states, 'double-leg', pack.rules);
   return {

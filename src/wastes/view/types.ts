@@ -1,8 +1,9 @@
 import type { Gender } from '../../game/people.ts';
 import type { Battle } from '../battle/types.ts';
+import type { Proposal } from '../day/proposal.ts';
 import type { Direction, PlaceKey, Point } from '../grid.ts';
 import type { ActionId, Effort, MoveId, OrderSheet, Slot } from '../orders.ts';
-import type { Counts, Possibility, StateName, Text, Work } from '../pack/index.ts';
+import type { Counts, Possibility, StateName, TerrainId, Text, Work } from '../pack/index.ts';
 import type { Answer, GuideQuestion } from '../prompts/types.ts';
 import type { WastesRefusal } from '../refusals.ts';
 import type { Settings } from '../settings.ts';
@@ -98,6 +99,13 @@ export interface WandererView {
   readonly sheet: OrderSheet | null;
   /** What they will do if none is: the next Leg to their destination, or their standing sheet. */
   readonly fallback: OrderSheet;
+  /** What the order sheet starts from. */
+  readonly proposal: Proposal;
+  /**
+   * The odds of an attack if tonight has no fire (W5.5), by terrain. `guide` when a person decides that, and null in
+   * a land where nothing happens by itself.
+   */
+  readonly raids: Readonly<Record<TerrainId, number>> | 'guide' | null;
   /** Their destination is still ahead. */
   readonly travelling: boolean;
   readonly load: Load;

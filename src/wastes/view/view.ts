@@ -87,7 +87,8 @@ function viewFrom(from: Standpoint): WastesView {
     roster: rosterOf(from, inSight),
     wanderers: live.roster.flatMap((person) => {
       const body = eyes.includes(person.id) && world.wanderers[person.id];
-      return body ? [wandererView(shown, person, body, live.orders[orderDay]?.[person.id] ?? null, recall)] : [];
+      const sheets = [live.orders[orderDay]?.[person.id], live.orders[orderDay - 1]?.[person.id]] as const;
+      return body ? [wandererView(shown, person, body, sheets, recall)] : [];
     }),
     places: [...inSight.values()].map((at) => placeView(shown, at, recall)),
     prompts: prompts.flatMap((prompt) => {

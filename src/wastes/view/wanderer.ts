@@ -1,11 +1,13 @@
 import type { Recall } from '../../game/recall.ts';
 import { escapeBar } from '../battle/leaving.ts';
 import { packOf } from '../content.ts';
+import { proposeSheet } from '../day/proposal.ts';
+import { handlingOf } from '../duties.ts';
 import { keyOf, squareAround } from '../grid.ts';
-import { aimProgress } from '../guide/index.ts';
+import { aimProgress, memoryOf, raidOdds } from '../guide/index.ts';
 import { inventable } from '../inventions.ts';
 import type { OrderSheet } from '../orders.ts';
-import { type RuleNumbers, STATES, type StateName } from '../pack/index.ts';
+import { type RuleNumbers, STATES, type StateName, TERRAINS, type TerrainId } from '../pack/index.ts';
 import { situationOf } from '../situation.ts';
 import type { Person, SeenPlace, Settler, Wanderer, WastesState } from '../state.ts';
 import { penaltyOf } from '../states.ts';
@@ -48,7 +50,17 @@ function nearbyOf(state: WastesState, { id, at }: Wanderer, recall: Recall): Wan
   });
 }
 
-type Outlook = Omit<WandererView, 'person' | 'sheet' | 'fallback' | 'travelling' | 'fate'>;
+/** By the pack's own creatures, since those of the Guide's making are a secret. */
+function raidsOf(state: WastesState, body: Wanderer): WandererView['raids'] {
+  const annals = state.world.annals[body.id];
+  if (state.land === 'blank' || !annals) return null;
+  if (handlingOf(state, 'creatures') !== 'auto') return 'guide';
+  const [now, memory] = [situationOf(state, body.id), memoryOf(body, annals)];
+  const odds = TERRAINS.map((terrain) => [terrain, raidOdds(now, terrain, memory, state.pack)]);
+  return Object.fromEntries(odds) as Record<TerrainId, number>;
+}
+
+type Outlook = Omit<WandererView, 'person' | 'sheet' | 'fallback' | 'proposal' | 'travelling' | 'fate'>;
 
 /** The costly part. Most commands leave the world alone, and most days leave the long lists of options alone. */
 function outlookOf(state: WastesState, body: Wanderer, recall: Recall): Outlook {
@@ -74,6 +86,7 @@ function outlookOf(state: WastesState, body: Wanderer, recall: Recall): Outlook 
             steps,
             reached: state.world.milestones.some((past) => past.kind === 'aim' && past.aim === aim),
           })),
+    raids: recall.steady('raids', id, raidsOf(state, body)),
     nearby: nearbyOf(state, body, recall),
   };
 }
@@ -87,15 +100,16 @@ export function wandererView(
   state: WastesState,
   person: Person,
   body: Wanderer,
-  sheet: OrderSheet | null,
+  [sheet = null, yesterday]: readonly [sheet?: OrderSheet | null, yesterday?: OrderSheet],
   recall: Recall,
 ): WandererView {
   const { world, pack, house, painted, roster, settings, guided, draft, inventions } = state;
-  const inputs = [world, pack, house, painted, roster, settings];
-  return recall.of('wanderer', body.id, [...inputs, guided, draft, inventions, sheet], () => ({
+  const inputs = [world, pack, house, painted, roster, settings, guided];
+  return recall.of('wanderer', body.id, [...inputs, draft, inventions, sheet, yesterday], () => ({
     person,
     sheet,
     fallback: fallbackSheet(state, person, body),
+    proposal: proposeSheet(body.death ? unseeing(state, body) : state, person, body, yesterday),
     travelling: wayAhead(person, body).length > 0,
     fate: fateOffers(state, body),
     ...recall.of('outlook', body.id, inputs, () => outlookOf(body.death ? unseeing(state, body) : state, body, recall)),

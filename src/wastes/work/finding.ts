@@ -3,15 +3,28 @@ import { packOf } from '../content.ts';
 import type { Decision } from '../decision.ts';
 import type { Point } from '../grid.ts';
 import { placeOf, siteOf } from '../land.ts';
-import { type Counts, findsOf, type Work, type WorkTable } from '../pack/index.ts';
-import type { WastesState } from '../state.ts';
+import { memo } from '../memo.ts';
+import { type Counts, findsOf, type Pack, type Work, type WorkTable } from '../pack/index.ts';
+import type { Place, WastesState } from '../state.ts';
 import { signed, type Worker } from './worker.ts';
 
-export function workTableAt(state: WastesState, at: Point, work: Work): WorkTable | undefined {
-  const { terrain, landmark, barren } = placeOf(state, at);
+type Ground = Pick<Place, 'terrain' | 'landmark' | 'barren'>;
+
+function workTableOf(
+  { landmarks, terrains }: Pack,
+  { terrain, landmark, barren }: Ground,
+  work: Work,
+): WorkTable | undefined {
   if (barren) return undefined;
-  const { landmarks, terrains } = state.pack;
   return (landmark === undefined ? undefined : landmarks[landmark]?.work?.[work]) ?? terrains[terrain].work[work];
+}
+
+const itemsOf = memo(({ finds }: WorkTable) => [...new Set(finds.flatMap(({ items }) => Object.keys(items)))]);
+
+/** The items that a kind of work can find in a Place. */
+export function findsIn(pack: Pack, place: Ground, work: Work): readonly string[] {
+  const table = workTableOf(pack, place, work);
+  return table ? itemsOf(table) : [];
 }
 
 /** W6.1: the uses that a Place still remembers, and the day from which it is forgetting the next one. */
@@ -40,7 +53,7 @@ export interface Search {
 /** W6.1: rolls for `gather`, `hunt` or `extract`. One who seeks a certain item leaves the rest. */
 export function search(d: Decision, worker: Worker, work: Work, sought: string | undefined): Search {
   const { wanderer, actor, at, penalty } = worker;
-  const table = workTableAt(d.state, at, work);
+  const table = workTableOf(d.pack, placeOf(d.state, at), work);
   const audience = worker.settler ? d.seenAt(at) : d.toldOf(wanderer);
   if (!table) {
     d.emit('worked', audience, 'W6.1', {

@@ -8,7 +8,7 @@ import { needsBar } from '../situation.ts';
 import type { Site, Wanderer, WandererId, WastesState } from '../state.ts';
 import { unitsIn } from '../stock.ts';
 import { gain, keepingAt, lackOf, type Reason, spend, useUp } from '../things.ts';
-import { signed, type Worker } from './worker.ts';
+import { reasonOfWork, signed, toldOfWork, type Worker } from './worker.ts';
 
 export function knowsRecipe(state: WastesState, body: Wanderer, id: string): boolean {
   return !packOf(state).recipes[id]?.rare || body.recipes.includes(id);
@@ -30,7 +30,7 @@ export function craftBar(state: WastesState, worker: Worker, id: string, now: Si
 export function craft(d: Decision, worker: Worker, id: string): void {
   const recipe = d.pack.recipes[id];
   if (!recipe) return;
-  const reason: Reason = { cause: 'craft', rule: 'W6.2', ...(!worker.settler && { wanderer: worker.wanderer }) };
+  const reason = reasonOfWork(d, worker, 'craft', 'W6.2');
   spend(d, worker.reach, recipe.from, reason);
   gain(d, worker.into, { [recipe.makes]: recipe.count }, reason);
 }
@@ -47,13 +47,9 @@ export function build(d: Decision, worker: Worker, structure: string): void {
   const { at } = worker;
   const plan = d.pack.structures[structure];
   if (!plan) return;
-  spend(d, worker.reach, plan.cost, {
-    cause: 'build',
-    rule: 'W6.2',
-    ...(!worker.settler && { wanderer: worker.wanderer }),
-  });
+  spend(d, worker.reach, plan.cost, reasonOfWork(d, worker, 'build', 'W6.2'));
   const steps = Math.min(plan.steps, (siteOf(d.world, at).works[structure] ?? 0) + 1);
-  d.emit('built', d.seenAt(at), 'W6.2', {
+  d.emit('built', toldOfWork(d, worker), 'W6.2', {
     at,
     structure,
     steps,

@@ -10,9 +10,9 @@ import type { Text } from '../pack/index.ts';
 import { bar, type WastesRefusal } from '../refusals.ts';
 import type { Settler, WandererId, WastesState } from '../state.ts';
 import { unitsIn } from '../stock.ts';
-import { type Reason, useUp } from '../things.ts';
+import { packOfWanderer, type Reason, useUp } from '../things.ts';
 import { aimed, doWork, workBar } from './work.ts';
-import { settlerAtWork } from './worker.ts';
+import { settlerAtWork, toldOfWork } from './worker.ts';
 
 /** W6.5. They work in the day slot, and one who guards keeps the night's watch. */
 export const SETTLER_ACTIONS: readonly ActionId[] = [
@@ -81,9 +81,9 @@ export function directSettlers(d: Decision, wanderer: WandererId): void {
     const worker = settlerAtWork(d.state, settler);
     const action = aimed(d.state, worker, task.action);
     const why = workBar(d.state, worker, action);
-    if (why) fail(d.seenAt(worker.at), why);
+    if (why) fail(toldOfWork(d, worker), why);
     else {
-      d.emit('settler-acted', d.seenAt(worker.at), 'W6.5', {
+      d.emit('settler-acted', toldOfWork(d, worker), 'W6.5', {
         wanderer,
         name: settler.name,
         gender: settler.gender,
@@ -114,13 +114,18 @@ export function setWant(d: Decision, settler: Settler, want: number | null, rule
   });
 }
 
-/** At the day's end, after the wanderers have eaten. A shielded wanderer's settlers share the shield. */
+/**
+ * W6.5, at the day's end, after the wanderers have eaten: from the store, and then from the pack of a master who is at
+ * home. A shielded wanderer's settlers share the shield.
+ */
 export function feedSettlers(d: Decision): void {
   const { settlerWater, settlerFood } = d.rules;
   const reason: Reason = { cause: 'settlers', rule: 'W6.5' };
   for (const settler of d.world.settlers) {
     if (findPerson(d.state, settler.master)?.shielded) continue;
-    const { at, reach } = settlerAtWork(d.state, settler);
+    const { at, into } = settlerAtWork(d.state, settler);
+    const atHome = into.kind === 'store' && samePoint(d.body(settler.master).at, at);
+    const reach = atHome ? [into, packOfWanderer(settler.master)] : [into];
     const gets = (items: readonly string[], units: number): boolean =>
       unitsIn(useUp(d, reach, items, units, reason)) >= units;
     const drank = hasSafeWater(d.state, at) || gets(kindsOf(d.pack).water, settlerWater);

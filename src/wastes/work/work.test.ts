@@ -166,6 +166,31 @@ describe('settlers', () => {
     expect(want()).toBeUndefined();
   });
 
+  test('W6.5 when the store is empty they eat from the pack of a master at home, and not of one away', () => {
+    const pack = { type: 'items', holder: { kind: 'pack', wanderer: 'w1' }, item: 'dried-meat', count: 6 };
+    const table = settled({ food: false }).set(store('dried-meat', 1)).set(pack);
+    const after = (sheet: object) => [table.day(sheet).items()['dried-meat'], table.state.world.settlers[0]?.want];
+    expect([after({}), after({}), after({ leg: 'north' })]).toEqual([
+      [5, 0],
+      [3, 0],
+      [2, 1],
+    ]);
+  });
+
+  test.each([
+    ['the morning', [{ sortie: 'east' }, 'rest']],
+    ['the day', ['rest', { sortie: 'east' }]],
+  ] as const)('W6.5 W7.9 their work is in the report of a master who makes a sortie in %s', (_slot, actions) => {
+    const table = settled()
+      .day({ actions: ['scout'] })
+      .day({ actions: [...actions], settlers: [{ action: 'extract' }] })
+      .day({ actions: [...actions], settlers: [{ action: { build: 'hut' } }] });
+    const told = table.journal(player(1)).map(({ event }) => event);
+    expect(told).toContainEqual(expect.objectContaining({ type: 'settler-acted', action: { id: 'extract' } }));
+    expect(told).toContainEqual(expect.objectContaining({ cause: 'extract', lots: [{ item: 'wood', count: 2 }] }));
+    expect(told).toContainEqual(expect.objectContaining({ type: 'built', structure: 'hut', steps: 1 }));
+  });
+
   test('W6.5 one good day wins them back', () => {
     const table = settled({ food: false }).day().day();
     expect(table.view().wanderers[0]?.options.settlerActions).toBe(0);

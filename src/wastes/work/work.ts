@@ -8,7 +8,7 @@ import { gain } from '../things.ts';
 import { type Search, search } from './finding.ts';
 import { build, buildBar, craft, craftBar } from './making.ts';
 import { treat, treatBar } from './treating.ts';
-import { situationAtWork, type Worker } from './worker.ts';
+import { reasonOfWork, situationAtWork, type Worker } from './worker.ts';
 
 function isSearch(id: string): id is Work {
   return WORKS.some((work) => work === id);
@@ -43,10 +43,6 @@ export function doWork(
   else if (isSearch(id)) {
     const found = search(d, worker, id, target);
     if (found.stirred && contested?.(found)) return;
-    gain(d, worker.into, found.finds, {
-      cause: id,
-      rule: 'W6.1',
-      ...(!worker.settler && { wanderer: worker.wanderer }),
-    });
+    gain(d, worker.into, found.finds, reasonOfWork(d, worker, id, 'W6.1'));
   }
 }

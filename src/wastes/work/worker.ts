@@ -1,13 +1,14 @@
 import { bodyOf } from '../company.ts';
 import { packOf } from '../content.ts';
-import type { Hand } from '../events.ts';
-import type { Point } from '../grid.ts';
+import type { Decision } from '../decision.ts';
+import type { Hand, ItemCause } from '../events.ts';
+import { type Point, samePoint } from '../grid.ts';
 import { siteOf } from '../land.ts';
 import type { Situation } from '../pack/index.ts';
 import { situationOf } from '../situation.ts';
 import type { Holder, Settler, Stock, WandererId, WastesState } from '../state.ts';
 import { penaltyOf } from '../states.ts';
-import { packOfWanderer, reachOf, stockIn } from '../things.ts';
+import { packOfWanderer, type Reason, reachOf, stockIn } from '../things.ts';
 
 /** A pair of hands for the work of W6: a wanderer's own, or a settler's on their account. */
 export interface Worker {
@@ -62,4 +63,20 @@ export function situationAtWork(state: WastesState, worker: Worker): Situation {
 /** The fields that name the worker in an event. */
 export function signed({ wanderer, settler }: Worker): { wanderer: WandererId; settler?: Hand } {
   return settler === undefined ? { wanderer } : { wanderer, settler };
+}
+
+/**
+ * Who learns what a piece of work came to: those in the Place, and a settler's master who is only out on a sortie
+ * (W6.5). Its die is still for those who saw it fall.
+ */
+export function toldOfWork(d: Decision, { wanderer, at }: Worker): readonly WandererId[] {
+  const seen = d.seenAt(at);
+  const from = d.body(wanderer).sortie?.from;
+  return from && samePoint(from, at) && !seen.includes(wanderer) ? [wanderer, ...seen] : seen;
+}
+
+/** Why things move in the course of a piece of work. */
+export function reasonOfWork(d: Decision, worker: Worker, cause: ItemCause, rule: string): Reason {
+  if (!worker.settler) return { cause, rule, wanderer: worker.wanderer };
+  return worker.into.kind === 'store' ? { cause, rule, audience: toldOfWork(d, worker) } : { cause, rule };
 }

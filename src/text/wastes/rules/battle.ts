@@ -13,8 +13,8 @@ export const battle: RuleChapter = {
         'Встретили врага или напали сами — начинается Бой. Длится он одно Действие.',
       ),
       ruling(
-        'For everyone who takes part it is a Heavy Action, in place of what they had planned. When a hunt turns into a Battle it is still one Action, and the catch is yours only if you win. On a Leg a Battle costs a stage of Fatigue: win and you go on, flee and you are back where you started. One wanderer attacks another only if the Guide allows it.',
-        'Для каждого участника это Тяжёлое Действие вместо задуманного. Охота, перешедшая в Бой, остаётся одним Действием, а добыча достаётся только при победе. В Переходе Бой стоит стадии Усталости: победители идут дальше, бежавшие возвращаются назад. Напасть на другого странника можно лишь с согласия Проводника.',
+        'For everyone who takes part it is a Heavy Action, in place of what they had planned. If that was Sleep, its relief is lost, but the day does not count as one with no Sleep. When a hunt turns into a Battle it is still one Action, and the catch is yours only if you win. On a Leg a Battle costs a stage of Fatigue: win and you go on, flee and you are back where you started. One wanderer attacks another only if the Guide allows it.',
+        'Для каждого участника это Тяжёлое Действие вместо задуманного. Если Бой прервал Сон, Усталость от этого Сна не спадёт, но и сутками без Сна день не считается. Охота, перешедшая в Бой, остаётся одним Действием, а добыча достаётся только при победе. В Переходе Бой стоит стадии Усталости: победители идут дальше, бежавшие возвращаются назад. Напасть на другого странника можно лишь с согласия Проводника.',
       ),
       ruling(
         'Companions who are awake and fit join in, unless their tactics say otherwise. A Battle between days costs your next Action. With no human Guide, wanderers cannot attack each other. The spoils go to whoever hunted or chose the fight, or else to the first one left standing.',

@@ -17,8 +17,8 @@ export const travel: RuleChapter = {
         'Карта — бескрайняя сетка квадратов. Назначьте цель, и странник будет идти к ней день за днём, пока не дойдёт или что-нибудь не случится. На вашей карте лишь то, что вы видели сами или вам показали.',
       ),
       ruling(
-        'A road in a neighbouring Place is always in sight. On the way to a destination you use the road wherever it runs straight. You can show your map to anyone in your Place.',
-        'Дорогу в соседнем Месте видно всегда. По пути к цели странник идёт дорогой, пока она прямая. Свою карту можно показать любому, кто рядом.',
+        'A road in a neighbouring Place is always in sight. On the way to a destination you use the road wherever it runs straight, and light a fire each night while the wood lasts, if you set out with one ordered. You can show your map to anyone in your Place.',
+        'Дорогу в соседнем Месте видно всегда. По пути к цели странник идёт дорогой, пока она прямая, а если заказан костёр — разводит его каждую ночь, пока есть дрова. Свою карту можно показать любому, кто рядом.',
       ),
       ruling(
         'Setting out for a destination takes the place of any orders already handed in.',

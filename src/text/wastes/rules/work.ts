@@ -69,12 +69,12 @@ export const work: RuleChapter = {
         'Поселенец, который вас слушается, каждый день делает одно Действие по вашему выбору.',
       ),
       ours(
-        'Settlers arrive in Stories and live off the Shelter’s store. Left without food or water, they first stop listening and then walk away.',
-        'Поселенцы приходят в Историях и кормятся из общего запаса. Оставшись без еды или воды, они сперва перестают слушаться, а потом уходят.',
+        'Settlers arrive in Stories and eat and drink from the Shelter’s store, and then from your pack if you are at home. Left without food or water, they first stop listening and then walk away.',
+        'Поселенцы приходят в Историях и кормятся из общего запаса, а когда он пуст — из вашей котомки, если вы дома. Оставшись без еды или воды, они сперва перестают слушаться, а потом уходят.',
       ),
       ruling(
-        'Settlers work by day (a guard watches by night), bring everything to the store, start no Battles, and eat after the wanderers. With no Shelter, they follow you and share your pack.',
-        'Поселенцы работают днём (сторожат — ночью), всё несут в общий запас, в Бой не ввязываются и едят после странников. Без Пристанища они идут за вами и кормятся из вашей котомки.',
+        'Settlers work by day (a guard watches by night), bring everything to the store, start no Battles, and eat after the wanderers. If you are out on a sortie, you learn what they did, though not their dice. With no Shelter, they follow you and share your pack.',
+        'Поселенцы работают днём (сторожат — ночью), всё несут в общий запас, в Бой не ввязываются и едят после странников. Если вы на Вылазке, то узнаете, что они сделали, но бросков не увидите. Без Пристанища они идут за вами и кормятся из вашей котомки.',
       ),
     ),
   ],
