@@ -47,6 +47,8 @@ export interface Query<State, Input = unknown, Output = unknown> {
   readonly access: Access;
   readonly input: z.ZodType<Input>;
   answer(state: State, input: Input, viewer: Viewer): Result<Output>;
+  /** Whether the answer may take long enough to hold up other tables, so that a host works it out aside. */
+  isCostly?(state: State, input: Input, viewer: Viewer): boolean;
 }
 
 export interface GameTypes {

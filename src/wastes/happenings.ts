@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { boundedRecord } from '../game/records.ts';
 import { LIMITS } from './limits.ts';
 import { idSchema, sceneSchema, textSchema } from './pack/index.ts';
 
@@ -18,7 +19,7 @@ export const happeningSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('scenes'),
     title: textSchema,
-    scenes: z.record(idSchema, sceneSchema).refine((scenes) => Object.keys(scenes).length <= LIMITS.list),
+    scenes: boundedRecord(idSchema, sceneSchema, { entries: LIMITS.list, values: LIMITS.storyValues }),
     ...told,
   }),
   z.strictObject({ kind: z.literal('battle'), foes: z.array(idSchema).min(1).max(LIMITS.foes), ...privately }),

@@ -14,6 +14,13 @@ export const LIMITS = {
   kept: 500,
   paintedAtOnce: 400,
   mapSide: 101,
+  /** Kinds of item in one list of counts. */
+  kinds: 1_000,
+  /** Entries in one section of a pack. */
+  section: 10_000,
+  scenes: 500,
+  /** Texts, numbers, lists and sets of fields in the scenes of one Story. */
+  storyValues: 50_000,
 } as const;
 
 export const id = z.string().min(1).max(80);

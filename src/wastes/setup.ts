@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { GENDERS } from '../game/people.ts';
+import { boundedRecord } from '../game/records.ts';
 import { pointSchema } from './grid.ts';
 import { count, id, LIMITS, name, prose } from './limits.ts';
 import { idSchema, packSchema, STATES, TERRAINS, whole } from './pack/index.ts';
@@ -22,7 +23,7 @@ export type Paint = z.infer<typeof paintSchema>;
 /** How a wanderer enters the world, when the Guide says. `items` replaces the pack's kit. */
 export const outfitSchema = z.strictObject({
   at: pointSchema.optional(),
-  items: z.record(idSchema, count).optional(),
+  items: boundedRecord(idSchema, count, { entries: LIMITS.kinds }).optional(),
   states: z.partialRecord(z.enum(STATES), whole(0, 4)).optional(),
   fate: whole(0, 99).optional(),
 });

@@ -20,6 +20,7 @@ function fromView<Input extends { readonly wanderer: string }>(
 ): Query<WastesState> {
   const query: Query<WastesState, Input> = {
     access: 'player',
+    isCostly: () => true,
     input,
     answer: (state, asked, viewer) =>
       eyesOf(state, viewer).includes(asked.wanderer)

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../game/language.ts';
+import { boundedRecord } from '../../game/records.ts';
+import { LIMITS } from '../limits.ts';
 import { creatureSchema } from './creature.ts';
 import { itemSchema } from './item.ts';
 import { landmarkSchema, settlerSchema, terrainSchema } from './land.ts';
@@ -10,6 +12,8 @@ import { textSchema } from './wording.ts';
 import { recipeSchema, structureSchema } from './work.ts';
 
 export const PACK_FORMAT = 1;
+
+const SECTION = { entries: LIMITS.section };
 
 /** A whole pack, as a campaign keeps it. Parsing one that is already parsed changes nothing. */
 export const packSchema = z.strictObject({
@@ -22,17 +26,17 @@ export const packSchema = z.strictObject({
   pacing: pacingSchema,
   /** What a new wanderer carries. */
   kit: countsSchema,
-  items: z.record(idSchema, itemSchema),
+  items: boundedRecord(idSchema, itemSchema, SECTION),
   terrains: z.record(z.enum(TERRAINS), terrainSchema),
-  recipes: z.record(idSchema, recipeSchema).default({}),
-  structures: z.record(idSchema, structureSchema).default({}),
-  creatures: z.record(idSchema, creatureSchema).default({}),
-  landmarks: z.record(idSchema, landmarkSchema).default({}),
+  recipes: boundedRecord(idSchema, recipeSchema, SECTION).default({}),
+  structures: boundedRecord(idSchema, structureSchema, SECTION).default({}),
+  creatures: boundedRecord(idSchema, creatureSchema, SECTION).default({}),
+  landmarks: boundedRecord(idSchema, landmarkSchema, SECTION).default({}),
   /** Each follows a landmark's name to make a Place's own: "spring" and "of the Three Crows". */
-  epithets: z.record(idSchema, textSchema).default({}),
-  settlers: z.record(idSchema, settlerSchema).default({}),
-  stories: z.record(idSchema, storySchema).default({}),
-  aims: z.record(idSchema, aimSchema).default({}),
-  deeds: z.record(idSchema, deedSchema).default({}),
+  epithets: boundedRecord(idSchema, textSchema, SECTION).default({}),
+  settlers: boundedRecord(idSchema, settlerSchema, SECTION).default({}),
+  stories: boundedRecord(idSchema, storySchema, SECTION).default({}),
+  aims: boundedRecord(idSchema, aimSchema, SECTION).default({}),
+  deeds: boundedRecord(idSchema, deedSchema, SECTION).default({}),
 });
 export type Pack = z.infer<typeof packSchema>;

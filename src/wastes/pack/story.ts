@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { boundedRecord } from '../../game/records.ts';
+import { LIMITS } from '../limits.ts';
 import { conditionsSchema } from './conditions.ts';
 import { countsSchema, faceSchema, idSchema, idsSchema, STATES, whole } from './terms.ts';
 import { textSchema } from './wording.ts';
@@ -86,7 +88,7 @@ export const storySchema = z.strictObject({
   repeats: z.boolean().optional(),
   /** It is held back in the quiet days after a disaster. */
   grim: z.boolean().optional(),
-  scenes: z.record(idSchema, sceneSchema),
+  scenes: boundedRecord(idSchema, sceneSchema, { entries: LIMITS.scenes, values: LIMITS.storyValues }),
 });
 export type Story = z.infer<typeof storySchema>;
 

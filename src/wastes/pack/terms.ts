@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { boundedRecord } from '../../game/records.ts';
+import { LIMITS } from '../limits.ts';
 
 export const STATES = ['fatigue', 'thirst', 'hunger', 'cold', 'disease', 'wounds'] as const;
 export type StateName = (typeof STATES)[number];
@@ -25,7 +27,7 @@ export const faceSchema = whole(1, 6);
 export const percentSchema = whole(0, 100);
 export const idsSchema = z.array(idSchema).max(20);
 
-export const countsSchema = z.record(idSchema, whole(1, 999)).meta({ id: 'counts' });
+export const countsSchema = boundedRecord(idSchema, whole(1, 999), { entries: LIMITS.kinds }).meta({ id: 'counts' });
 /** Units of things, by item id. */
 export type Counts = Readonly<Record<string, number>>;
 

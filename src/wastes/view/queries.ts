@@ -60,6 +60,15 @@ export function mapFor(
   });
 }
 
+/** So many Places of the true land are worked out in about 20 ms. */
+const QUICK_MAP = 1_000;
+
+function isWideMap(state: WastesState, { from, to, wanderer }: z.infer<typeof boundsSchema>, viewer: Viewer): boolean {
+  if (viewer.role !== 'gm' || wanderer !== undefined) return false;
+  if (!from || !to) return seenBy(state.world, eyesOf(state, viewer)).length > QUICK_MAP;
+  return (Math.abs(to[0] - from[0]) + 1) * (Math.abs(to[1] - from[1]) + 1) > QUICK_MAP;
+}
+
 function chronicleFor(state: WastesState, viewer: Viewer): Chronicle {
   const { world } = shownTo(state, viewer);
   const own = eyesOf(state, viewer);
@@ -92,7 +101,7 @@ export const QUERIES: Readonly<Record<string, Query<WastesState>>> = {
   // The Stories are three quarters of a pack, so the Guide asks for them apart.
   pack: query('member', nothing, (state, _input, viewer) => ok({ ...packFor(state, viewer), stories: {} })),
   stories: query('gm', nothing, (state) => ok(packOf(state).stories)),
-  map: query('member', boundsSchema, mapFor),
+  map: { ...query('member', boundsSchema, mapFor), isCostly: isWideMap },
   chronicle: query('member', nothing, (state, _input, viewer) => ok(chronicleFor(state, viewer))),
   notes: query('gm', nothing, ({ notes }) => ok(notes)),
   house: query('gm', nothing, ({ house }) => ok(house)),
