@@ -11,7 +11,8 @@ COPY --from=build /app/dist dist
 COPY --from=build /app/packs packs
 RUN chmod +x dist/cli/main.js && ln -s /app/dist/cli/main.js /usr/local/bin/prival && install -d -o node /data
 USER node
+ENV PRIVAL_DATA=/data
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK CMD ["node", "-e", "fetch('http://127.0.0.1:8080/api/health').then((r) => process.exit(r.ok ? 0 : 1))"]
-CMD ["prival", "serve", "--host", "0.0.0.0", "--port", "8080", "--data", "/data"]
+CMD ["prival", "serve", "--host", "0.0.0.0", "--port", "8080"]

@@ -4,14 +4,11 @@ services:
   prival:
     build: .
     restart: unless-stopped
-    command:
-      - prival
-      - serve
-      - --host=0.0.0.0
-      - --port=8080
-      - --public-url=${PUBLIC_URL:-http://localhost:8080}
-      - --data=postgres://prival@database/prival
     environment:
+      PRIVAL_DATA: postgres://prival@database/prival
+      PRIVAL_PUBLIC_URL: ${PUBLIC_URL:-http://localhost:8080}
+      PRIVAL_TELEGRAM_TOKEN: ${PRIVAL_TELEGRAM_TOKEN:-}
+      HTTPS_PROXY: ${PRIVAL_PROXY:-}
       PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}
     ports:
       - "8080:8080"

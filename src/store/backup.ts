@@ -2,11 +2,10 @@ import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync, rm
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import type { Engine } from './engine.ts';
 import { asStoreError, StoreError } from './errors.ts';
-import { MIGRATIONS, migrate, schemaVersion } from './migrations.ts';
+import { MIGRATIONS, schemaVersion, upgradeScript } from './migrations.ts';
 import { openPostgres } from './postgres.ts';
-import { copySqlite, openSqlite } from './sqlite.ts';
+import { copySqlite, createPrivately, runScript, withAttached } from './sqlite.ts';
 import { isPostgresUrl, placeOf, type Store } from './store.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -57,13 +56,15 @@ async function count(database: Database): Promise<Copied> {
   return (await counts.execute(database)).rows[0] as Copied;
 }
 
-async function withSqlite<Value>(file: string, use: (engine: Engine) => Promise<Value>): Promise<Value> {
-  const engine = openSqlite(file);
-  try {
-    return await use(engine);
-  } finally {
-    await engine.close();
-  }
+async function knownVersion(database: Database, kind: Store['kind']): Promise<number> {
+  const version = await schemaVersion(database, kind);
+  if (version === 0) throw new StoreError('not-a-store');
+  if (version > MIGRATIONS.length) throw new StoreError('newer-data');
+  return version;
+}
+
+function upgradeFile(file: string, from: number, to: number): void {
+  runScript(file, ['begin', ...upgradeScript(MIGRATIONS.slice(0, to), 'sqlite', from), 'commit']);
 }
 
 /** Reads PostgreSQL as it stood at one moment, into a SQLite file of the same schema version. */
@@ -72,13 +73,10 @@ async function copyPostgres(url: string, file: string): Promise<void> {
   try {
     const moment = source.database.transaction().setIsolationLevel('repeatable read');
     await moment.execute(async (from) => {
-      const version = await schemaVersion(from, 'postgres');
-      if (version === 0) throw new StoreError('not-a-store');
-      if (version > MIGRATIONS.length) throw new StoreError('newer-data');
-      await withSqlite(file, async (target) => {
-        await migrate(target, MIGRATIONS.slice(0, version));
-        await target.database.transaction().execute((to) => copyTables(from, to));
-      });
+      const version = await knownVersion(from, 'postgres');
+      createPrivately(file);
+      upgradeFile(file, 0, version);
+      await withAttached(file, (target) => target.transaction().execute((to) => copyTables(from, to)));
     });
   } finally {
     await source.close();
@@ -92,7 +90,7 @@ export async function backUp(location: string, file: string): Promise<Copied> {
     if (isPostgresUrl(location)) await copyPostgres(location, partial);
     else if (existsSync(placeOf(location))) copySqlite(placeOf(location), partial);
     else throw new StoreError('not-a-store');
-    const copied = await withSqlite(partial, ({ database }) => count(database));
+    const copied = await withAttached(partial, count);
     const handle = openSync(partial, 'r+');
     fsyncSync(handle);
     closeSync(handle);
@@ -110,13 +108,10 @@ export async function restore(file: string, store: Store): Promise<Copied> {
   try {
     const copy = join(scratch, 'backup.db');
     copySqlite(file, copy);
-    return await withSqlite(copy, async (source) => {
-      if ((await schemaVersion(source.database, 'sqlite')) === 0) throw new StoreError('not-a-store');
-      await migrate(source, MIGRATIONS);
-      await store.transact([makeRoom, (to) => copyTables(source.database, to)], {
-        type: 'keys-revoked',
-      });
-      return await count(source.database);
+    upgradeFile(copy, await withAttached(copy, (source) => knownVersion(source, 'sqlite')), MIGRATIONS.length);
+    return await withAttached(copy, async (source) => {
+      await store.transact([makeRoom, (to) => copyTables(source, to)], { type: 'keys-revoked' });
+      return count(source);
     });
   } catch (error) {
     throw asStoreError(error);

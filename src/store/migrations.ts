@@ -51,10 +51,20 @@ export const MIGRATIONS: readonly Migration[] = [
 export async function schemaVersion(database: Database, kind: Engine['kind']): Promise<number> {
   const lookup =
     kind === 'sqlite'
-      ? sql`select 1 from sqlite_master where name = 'schema_version'`
+      ? sql`select 1 from pragma_table_info('schema_version')`
       : sql`select 1 from pg_tables where tablename = 'schema_version' and schemaname = current_schema()`;
   if ((await lookup.execute(database)).rows.length === 0) return 0;
   return (await database.selectFrom('schema_version').select('version').executeTakeFirstOrThrow()).version;
+}
+
+/** All that takes a schema from `version` to the last of `migrations`, to be run in one transaction. */
+export function upgradeScript(migrations: readonly Migration[], kind: Engine['kind'], version: number): string[] {
+  return [
+    ...(version === 0 ? ['create table schema_version (version integer not null)'] : []),
+    ...migrations.slice(version).flatMap((migration) => migration(kind)),
+    'delete from schema_version',
+    `insert into schema_version (version) values (${migrations.length})`,
+  ];
 }
 
 /** Brings the schema up to date in one transaction. `beforeUpgrade` runs only when there is older data to lose. */
@@ -72,11 +82,6 @@ export async function migrate(
     if (kind === 'postgres') await sql`select pg_advisory_xact_lock(hashtext('prival schema'))`.execute(transaction);
     const version = await schemaVersion(transaction, kind);
     if (version > migrations.length) throw new StoreError('newer-data');
-    if (version === 0) await sql`create table schema_version (version integer not null)`.execute(transaction);
-    for (const statement of migrations.slice(version).flatMap((migration) => migration(kind))) {
-      await sql.raw(statement).execute(transaction);
-    }
-    await transaction.deleteFrom('schema_version').execute();
-    await transaction.insertInto('schema_version').values({ version: migrations.length }).execute();
+    for (const statement of upgradeScript(migrations, kind, version)) await sql.raw(statement).execute(transaction);
   });
 }

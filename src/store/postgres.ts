@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Engine, Notice } from './engine.ts';
-import { inOrder, type Tables } from './tables.ts';
+import { SetupError } from './errors.ts';
+import { type Database, inOrder, type Tables } from './tables.ts';
 
 const CHANNEL = 'prival';
 const CHECK_MS = 1000;
@@ -98,6 +99,16 @@ export function postgresPlace(url: string): string {
   if (!URL.canParse(url)) return 'PostgreSQL';
   const { host, pathname } = new URL(url);
   return `postgres://${host}${pathname}`;
+}
+
+/** Asked only of a database that Prival has never used: one that holds campaigns must go on opening. */
+export async function requireFit(database: Database): Promise<void> {
+  const asked = sql<{ encoding: string; creates: boolean | null; name: string }>`select current_user as name,
+    current_setting('server_encoding') as encoding, has_schema_privilege(current_schema(), 'CREATE') as creates`;
+  for (const { encoding, creates, name } of (await asked.execute(database)).rows) {
+    if (encoding !== 'UTF8') throw new SetupError('not-utf8', new Error(encoding));
+    if (!creates) throw new SetupError('no-grant', new Error(name));
+  }
 }
 
 export function openPostgres(url: string): Engine {

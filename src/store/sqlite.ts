@@ -1,8 +1,10 @@
 import { closeSync, openSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, parse } from 'node:path';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
-import Libsql from 'libsql';
+import type Libsql from 'libsql';
 import type { Engine } from './engine.ts';
+import { SetupError } from './errors.ts';
 import { SqliteCommits } from './sqlite-commits.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -16,6 +18,19 @@ const KEPT_STATEMENTS = 300;
 const SETTINGS = `
   PRAGMA busy_timeout = 5000; PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
   PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 500; PRAGMA journal_size_limit = 33554432`;
+
+/** Loaded at first use: where its binary cannot load, PostgreSQL and the commands that keep no data still work. */
+function library(): typeof Libsql {
+  try {
+    return createRequire(import.meta.url)('libsql');
+  } catch (error) {
+    throw new SetupError('no-sqlite', error);
+  }
+}
+
+function openFile(file: string): Libsql.Database {
+  return new (library())(file);
+}
 
 /** Kysely prepares every query anew; this keeps the statements, and hides where libsql differs from better-sqlite3. */
 function forKysely(connection: Libsql.Database): SqliteDatabase {
@@ -52,7 +67,7 @@ function forKysely(connection: Libsql.Database): SqliteDatabase {
 
 /** The system drops a file's lock with the process that held it, so a crash leaves no stale lease. */
 function lockFile(file: string): Libsql.Database | undefined {
-  const lock = new Libsql(file);
+  const lock = openFile(file);
   try {
     lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
     return lock;
@@ -67,7 +82,7 @@ function lockFile(file: string): Libsql.Database | undefined {
  * A database holds every campaign's secrets, so it is made for its owner's eyes only. A file that exists is not
  * opened, as closing any handle to it would drop this process's locks on it.
  */
-function createPrivately(file: string): void {
+export function createPrivately(file: string): void {
   try {
     closeSync(openSync(file, 'wx', 0o600));
   } catch (error) {
@@ -75,22 +90,42 @@ function createPrivately(file: string): void {
   }
 }
 
+const quoted = (file: string): string => `'${file.replaceAll("'", "''")}'`;
+
+/** Runs SQL that needs no answer. Nothing is prepared, so the file is really closed afterwards. */
+export function runScript(file: string, statements: readonly string[]): void {
+  const connection = openFile(file);
+  try {
+    connection.exec(['PRAGMA busy_timeout = 5000', 'PRAGMA synchronous = FULL', ...statements].join(';\n'));
+  } finally {
+    connection.close();
+  }
+}
+
 /** A consistent copy, which does not stop a server that is writing to the source. */
 export function copySqlite(source: string, target: string): void {
   createPrivately(target);
-  const connection = new Libsql(source);
+  runScript(source, [`VACUUM INTO ${quoted(target)}`]);
+}
+
+/**
+ * Reads or fills the tables of a file that is then to be renamed or deleted, which Windows refuses while it is open.
+ * libsql's `close()` leaves a file open until its prepared statements are garbage, but detaching closes it at once.
+ */
+export async function withAttached<Value>(file: string, use: (database: Database) => Promise<Value>): Promise<Value> {
+  const connection = openFile(':memory:');
+  connection.exec(`ATTACH ${quoted(file)} AS attached`);
   try {
-    connection.exec(
-      `PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL; VACUUM INTO '${target.replaceAll("'", "''")}'`,
-    );
+    return await use(new Kysely<Tables>({ dialect: new SqliteDialect({ database: forKysely(connection) }) }));
   } finally {
+    connection.exec('DETACH attached');
     connection.close();
   }
 }
 
 function connect(file: string, settings: string): Database {
   const open = async (): Promise<SqliteDatabase> => {
-    const connection = new Libsql(file);
+    const connection = openFile(file);
     connection.exec(settings);
     return forKysely(connection);
   };
@@ -98,6 +133,7 @@ function connect(file: string, settings: string): Database {
 }
 
 export function openSqlite(file: string): Engine {
+  library();
   createPrivately(file);
   const [database, reader] = [connect(file, SETTINGS), connect(file, `${SETTINGS}; PRAGMA query_only = ON`)];
   const commits = new SqliteCommits(file, SETTINGS);

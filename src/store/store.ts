@@ -4,8 +4,8 @@ import { sql } from 'kysely';
 import type { Engine, Notice } from './engine.ts';
 import { asStoreError } from './errors.ts';
 import { type Commit, GroupCommitter } from './group-commit.ts';
-import { MIGRATIONS, type Migration, migrate } from './migrations.ts';
-import { openPostgres, postgresPlace } from './postgres.ts';
+import { MIGRATIONS, type Migration, migrate, schemaVersion } from './migrations.ts';
+import { openPostgres, postgresPlace, requireFit } from './postgres.ts';
 import { copySqlite, openSqlite } from './sqlite.ts';
 import { inOrder, type Operation } from './tables.ts';
 
@@ -99,6 +99,7 @@ export async function openStore(location: string, migrations: readonly Migration
   try {
     engine = openEngine(location);
     const { database, kind, place } = engine;
+    if (kind === 'postgres' && (await schemaVersion(database, kind)) === 0) await requireFit(database);
     await migrate(engine, migrations, async (version) => {
       if (kind === 'sqlite') copySqlite(place, join(dirname(place), `before-upgrade-${version}-${Date.now()}.db`));
     });

@@ -4,11 +4,12 @@ import envPaths from 'env-paths';
 import { Campaigns } from '../../campaign/campaigns.ts';
 import { Denial, denialOf } from '../../campaign/refusals.ts';
 import { hostedGames } from '../../campaign/registry.ts';
-import { StoreError } from '../../store/errors.ts';
+import { SetupError, StoreError } from '../../store/errors.ts';
 import { readCampaign } from '../../store/log.ts';
 import { isPostgresUrl, openStore, placeOf, type Store } from '../../store/store.ts';
 import { Refused, type Terminal } from '../action.ts';
 import { hostWords } from './host.words.ts';
+import { setupWords } from './setup.words.ts';
 
 export interface DataOptions {
   readonly data: string;
@@ -27,6 +28,10 @@ export async function refusing<Value>(terminal: Terminal, place: string, work: (
     if (!(error instanceof Denial || error instanceof StoreError)) throw error;
     const { code, message } = denialOf(error).worded(terminal.language);
     if (error instanceof Denial) throw new Refused({ code, message });
+    if (error instanceof SetupError) {
+      const remedy = setupWords[terminal.language][error.problem](error.message.replace(/\n.*/s, ''));
+      throw new Refused({ code, message: `${place}: ${remedy}` });
+    }
     const unusable = code === 'store-unavailable' ? hostWords[terminal.language].unusable(error.message) : message;
     throw new Refused({ code, message: `${place}: ${unusable}` });
   }

@@ -32,8 +32,11 @@ export async function freePort(): Promise<number> {
 }
 
 export interface Cluster {
-  /** The URL of a new, empty database. */
-  database(): Promise<string>;
+  /** The URL of a new, empty database, made with these options of `create database`. */
+  database(options?: string): Promise<string>;
+  execute(statement: string): Promise<void>;
+  /** Turns TLS on, with a certificate that signs itself, and gives its file. */
+  useTls(): Promise<string>;
   /** Stops at once, as a power cut would, and keeps the data. */
   crash(): Promise<void>;
   start(): Promise<void>;
@@ -61,9 +64,19 @@ export async function startCluster(): Promise<Cluster> {
   }
 
   const cluster: Cluster = {
-    async database() {
+    execute,
+    async useTls() {
+      const files = ['-keyout', 'server.key', '-out', 'server.crt'];
+      const name = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=DNS:localhost,IP:127.0.0.1'];
+      execFileSync('openssl', ['req', '-x509', '-nodes', ...files, ...name], { ...options, stdio: 'pipe' });
+      await execute('alter system set ssl = on');
+      await cluster.crash();
+      await cluster.start();
+      return join(folder, 'server.crt');
+    },
+    async database(more = '') {
       const name = `prival_${++databases}`;
-      await execute(`create database ${name}`);
+      await execute(`create database ${name} ${more}`);
       return url(name);
     },
     async start() {
