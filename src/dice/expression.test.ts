@@ -18,6 +18,10 @@ test.each([
   ['\ufeff2к6\u00a0+\u00a01', 8],
   ['1+d4', 3.5],
   ['-1+d4', 1.5],
+  ['1d6 + -1', 2.5],
+  ['1d6+(−1)', 2.5],
+  ['1d6 - -1', 4.5],
+  ['1d6 + +1', 4.5],
   ['d%', 50.5],
   ['1000d1000', 500_500],
   ['кость боя', 4.2],
@@ -57,6 +61,13 @@ test.each([
   ['2.5d6', 'dice-unreadable'],
   ['2d6*2', 'dice-unreadable'],
   ['2d6²', 'dice-unreadable'],
+  ['2d6 d4', 'dice-unreadable'],
+  ['2d6 x 2', 'dice-unreadable'],
+  ['4d6 kh3', 'dice-unreadable'],
+  ['2d6 охота +1', 'dice-unreadable'],
+  ['1d8 slashing and 1d6 fire', 'dice-unreadable'],
+  ['охота 2d6', 'dice-unreadable'],
+  ['шанс 7 охота', 'chance-bad-threshold'],
   ['d0', 'dice-bad-sides'],
   ['d1001', 'dice-bad-sides'],
   ['1001d6', 'dice-too-many'],
@@ -71,6 +82,19 @@ test.each([
   ['шанс 3:0', 'chance-bad-threshold'],
 ])('refusal %#: %j', (text, code) => {
   expect(refusalOf(parseExpression(text)).code).toBe(code);
+});
+
+test.each([
+  ['2d6+1', ' ', 'Охота'],
+  ['2 к 6 + 1', ' ', 'к атаке'],
+  ['1d6 + -1', ', ', 'wolf 2'],
+  ['d20', ' — ', 'на 3-й день'],
+  ['d20', ' # ', '3 wolves, +1 each'],
+  ['шанс 3:5', ': ', 'розжиг'],
+  ['кость боя', ' ', '(Ива)'],
+  ['battle die', ' ', 'for Bran'],
+])('%j takes the words after it for a label', (dice, gap, label) => {
+  expect(accepted(parseExpression(dice + gap + label))).toEqual({ ...accepted(parseExpression(dice)), label });
 });
 
 test('a roll lists its faces and adds them by their signs', () => {

@@ -13,11 +13,12 @@ import { type NotationRefusal, readTerms, type Term, tidyNotation } from './nota
 import { ok, type Result, refuse } from './result.ts';
 
 /** Something that can be rolled: `2d6+1`, `chance 3:5`, `chance +3`, the Battle Die or the Death Die. */
-export type Expression =
+export type Expression = { /** The words typed after it. */ readonly label?: string } & (
   | { readonly kind: 'sum'; readonly terms: readonly Term[] }
   | { readonly kind: 'chance'; readonly thresholds: readonly number[] }
   | { readonly kind: 'added-chance'; readonly total: number }
-  | { readonly kind: 'battle' | 'death' };
+  | { readonly kind: 'battle' | 'death' }
+);
 
 export type ExpressionRefusal =
   | NotationRefusal
@@ -44,7 +45,26 @@ const MAX_DICE = 1000;
 const MAX_SIDES = 1000;
 const MAX_MODIFIER = 1_000_000;
 
+/** A space or a sign, and then a word with no digits. "d 6" and "x 2" are more of the roll, not words. */
+const LABEL_START = /(?:[,:]|\s[\p{Pd}])?\s(?=["'«“([]?\p{L}+(?![\p{L}\p{N}]))(?!\p{L}\s\d|die\b)|#/gu;
+/** Dice or a modifier among the words would be silently left out of the roll. */
+const MORE_DICE = /(?:\+|(?:^|\s)[-−])\s?\d|(?<![\p{L}\d])\d*[dkкд]\d/iu;
+
+/** Reads a roll, and takes any words after it for its label: `2d6+1 охота`. */
 export function parseExpression(text: string): Result<Expression, ExpressionRefusal> {
+  const whole = parseRoll(text);
+  if (whole.ok || whole.refusal.code === 'dice-too-long') return whole;
+  for (const { 0: gap, index } of text.matchAll(LABEL_START)) {
+    const label = text.slice(index + gap.length).trim();
+    if (gap !== '#' && MORE_DICE.test(label)) break;
+    const roll = parseRoll(text.slice(0, index));
+    if (roll.ok) return ok({ ...roll.value, ...(label && { label }) });
+    if (!/unreadable|empty/.test(roll.refusal.code)) return roll;
+  }
+  return whole;
+}
+
+function parseRoll(text: string): Result<Expression, ExpressionRefusal> {
   const tidy = tidyNotation(text);
   if (!tidy.ok) return tidy;
   if (/^(?:(?:кость ?)?боя|бой|battle(?:[ -]?die)?)$/.test(tidy.value)) return ok({ kind: 'battle' });
@@ -64,7 +84,8 @@ function parseChance(tidy: string): Result<Expression, ExpressionRefusal> {
 }
 
 function parseSum(tidy: string): Result<Expression, ExpressionRefusal> {
-  const terms = readTerms(tidy, /^ ?[+-] ?/);
+  // Sheets and bots add a negative modifier as `+ -1` or `+ (-1)`.
+  const terms = readTerms(tidy.replace(/(?<=[+-] ?)\(([+-]?\d+)\)/g, '$1'), /^ ?(?:[+-] ?){1,2}/);
   if (!terms.ok) return terms;
   let dice = 0;
   for (const { count, sides, text: term } of terms.value) {

@@ -45,7 +45,7 @@ export function readTerms(tidy: string, separator: RegExp): Result<readonly Term
     if (!match || (gap === '' && terms.length > 0)) return unreadable(`${terms.at(-1)?.text ?? ''}${rest}`);
     const [text, count, sides, constant] = match;
     terms.push({
-      sign: gap.includes('-') ? -1 : 1,
+      sign: gap.split('-').length % 2 === 0 ? -1 : 1,
       count: Number(constant ?? (count || 1)),
       ...(sides !== undefined && { sides: sides === '%' ? 100 : Number(sides) }),
       text,

@@ -16,13 +16,16 @@ export const register: Register = (program, terminal) => {
     .addHelpText('after', say.rollExamples)
     .action((words: string[], options: { odds?: true }) => {
       const expression = orRefuse(parseExpression(words.join(' ')), diceRefusals, terminal);
+      const { label } = expression;
+      const show = (json: object, text: string): void =>
+        print(label ? { json: { ...json, label }, text: `${label}: ${text}` } : { json, text }, terminal);
       if (options.odds) {
         const odds = expressionOdds(expression);
-        print({ json: odds, text: expressionOddsText(odds, language) }, terminal);
+        show(odds, expressionOddsText(odds, language));
       } else {
         const roll = rollExpression(expression, randomFace);
         const outcome = rollOutcomeText(roll, expression.kind === 'added-chance', language);
-        print({ json: roll, text: `${outcome} (${facesText(roll, language)})` }, terminal);
+        show(roll, `${outcome} (${facesText(roll, language)})`);
       }
     });
 };
