@@ -35,6 +35,20 @@ describe('an import', () => {
     ]);
   });
 
+  it('keeps what the file lacks', () => {
+    const noted = { note: 'Only at night', tags: ['bog'] };
+    const properties = [{ kind: 'last-die' as const }];
+    const table = new TestTable()
+      .do({
+        type: 'import',
+        pantry: [{ ...honey, ...noted, properties }],
+        creatures: [{ name: 'Boar', hp: 5, tier: 2, ...noted, harvest: [honey] }],
+      })
+      .do({ type: 'import', pantry: [{ name: 'Мёд', flavors: { sour: 1 } }], creatures: [{ name: 'Boar', hp: 6 }] });
+    expect(table.state.shelf.pantry).toEqual([{ name: 'Мёд', flavors: { sour: 1 }, ...noted, properties }]);
+    expect(table.state.shelf.bestiary).toEqual([{ name: 'Boar', hp: 6, tier: 2, ...noted, harvest: [honey] }]);
+  });
+
   it('leaves the Cookbook as it was when given its own export, fresh dishes and all', () => {
     const table = new TestTable({ cooking: true });
     table.rest('short').fill(['c1'], { sweet: 2 }).roll(2, 2).end().rest('short').fill(['c1'], { sweet: 2 }).roll(3, 3);

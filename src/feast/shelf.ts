@@ -108,10 +108,17 @@ export function removeEntries(turn: Turn, { book, names }: CommandOf<'remove-ent
   return book === 'pantry' ? stockPantry(turn, [], names) : stockBestiary(turn, [], names);
 }
 
+/** An imported entry changes only the fields that it brings. */
+function laidOver<Entry extends Named>(book: readonly Entry[], imported: readonly Entry[] = []): Entry[] {
+  const known = new Map(book.map((entry) => [keyOf(entry), entry]));
+  return imported.map((entry) => ({ ...known.get(keyOf(entry)), ...entry }));
+}
+
 export function importEntries(turn: Turn, command: CommandOf<'import'>): Verdict {
+  const { pantry, bestiary } = turn.state.shelf;
   return (
-    stockPantry(turn, command.pantry ?? []) ??
-    stockBestiary(turn, command.creatures ?? []) ??
+    stockPantry(turn, laidOver(pantry, command.pantry)) ??
+    stockBestiary(turn, laidOver(bestiary, command.creatures)) ??
     copyRecipes(turn, command.recipes ?? []) ??
     importCharacters(turn, command.characters ?? [])
   );
