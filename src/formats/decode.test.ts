@@ -20,16 +20,23 @@ describe('decodeText', () => {
     expect(decodeText(source).value).toBe(TEXT);
   });
 
+  it.each(['koi8-r', 'ibm866'])('reads %s', (encoding) => {
+    const text = 'Ингредиент;Сладкий\nХвост;1';
+    expect(decodeText(encodeAs(encoding, text)).value).toBe(text);
+  });
+
+  it('drops a fence around the whole text, but not those of two blocks', () => {
+    const block = '```yaml\na: 1\n```\n';
+    expect([decodeText(`\n${block}`).value, decodeText(block + block).value]).toEqual(['\n\na: 1\n', block + block]);
+  });
+
   it('does not take Western accents for Cyrillic', () => {
     expect(decodeText(Buffer.from('Crème brûlée,2', 'latin1')).value).toBe('Crème brûlée,2');
   });
 
   it.each([
-    ['unknown-encoding', encodeAs('koi8-r', 'Ингредиент;Сладкий\nХвост;1')],
-    ['unknown-encoding', encodeAs('ibm866', 'Ингредиент;Сладкий\nХвост;1')],
-    ['broken-encoding', Buffer.concat([Buffer.from(TEXT), encodeAs('windows-1251', 'Хвост;1')])],
     ['broken-encoding', Buffer.from(`${TEXT}ж`).subarray(0, -1)],
-    ['spreadsheet-file', Buffer.from('PK\x03\x04rest')],
+    ['binary-file', Buffer.from('PK\x03\x04rest')],
     ['binary-file', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1')],
   ])('refuses with %s (%#)', (code, bytes) => {
     expect(decodeText(bytes).refusal.code).toBe(code);

@@ -79,21 +79,13 @@ export const FILE_REFUSALS: RefusalWords<FileCode> = {
     (p) => `the file is larger than the limit of ${p.limit} kB.`,
     (p) => `файл больше допустимых ${p.limit} КБ.`,
   ),
-  'spreadsheet-file': placed(
-    () => 'this is a workbook or an archive, not text. Save the sheet as CSV, or copy its rows and paste them.',
-    () => 'это книга Excel или архив, а не текст. Сохраните лист как CSV или скопируйте и вставьте его строки.',
-  ),
   'binary-file': placed(
     () => 'this is not a text file.',
     () => 'это не текстовый файл.',
   ),
   'broken-encoding': placed(
-    () => 'the text is damaged here, or two encodings are mixed. Save the file as UTF-8.',
-    () => 'текст повреждён или в нём смешаны две кодировки. Сохраните файл в UTF-8.',
-  ),
-  'unknown-encoding': placed(
-    () => 'the encoding is not UTF-8, UTF-16 or Windows-1251. Save the file as UTF-8.',
-    () => 'кодировка не похожа на UTF-8, UTF-16 или Windows-1251. Сохраните файл в UTF-8.',
+    () => 'the text is damaged here. Save the file as UTF-8.',
+    () => 'текст повреждён. Сохраните файл в UTF-8.',
   ),
   'empty-file': placed(
     () => 'the file is empty.',

@@ -1,6 +1,7 @@
 import { Composer, type CST, type Document, isAlias, isMap, isNode, isScalar, isSeq, Lexer, Parser, visit } from 'yaml';
 import { ok, type Refused, type Result, refuse } from '../dice/result.ts';
-import { type DecodeCode, decodeText, lineAt, MEGABYTE, type Source } from './decode.ts';
+import type { DecodeCode } from './decode.ts';
+import { lineAt, MEGABYTE, plainText } from './plain-text.ts';
 
 export type YamlCode = DecodeCode | 'empty-file' | 'bad-syntax' | 'duplicate-key' | 'too-deep' | 'too-many-aliases';
 
@@ -131,9 +132,9 @@ function tidy(text: string): string {
     : spaced.replace(/^( *(?:-|(?:- )?[^\s:]+:))\u00a0/gm, '$1 ');
 }
 
-/** Reads YAML or JSON, in any encoding that `decodeText` knows. */
-export function readYaml(source: Source, maxBytes: number = MEGABYTE): Result<SourceDocument, YamlCode> {
-  const decoded = decodeText(source, maxBytes);
+/** Reads YAML or JSON. */
+export function readYaml(source: string, maxBytes: number = MEGABYTE): Result<SourceDocument, YamlCode> {
+  const decoded = plainText(source, maxBytes);
   if (!decoded.ok) return decoded;
   const text = tidy(decoded.value);
   let composed: Result<Document, YamlCode> | undefined;

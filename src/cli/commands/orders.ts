@@ -1,3 +1,4 @@
+import { decodeText } from '../../formats/decode.ts';
 import { MAX_POST_BYTES, ORDERS_REFUSALS, readOrders, wordQuestion } from '../../formats/orders/index.ts';
 import { standardPack } from '../../formats/wastes-pack/standard.ts';
 import { phrases } from '../../text/phrases.ts';
@@ -34,7 +35,7 @@ export const register: Register = (program, terminal) => {
     .option('--pack <path>', say.pack)
     .addHelpText('after', say.examples)
     .action(async (file: string, options: { pack?: string }) => {
-      const post = await readInput(file, MAX_POST_BYTES, terminal);
+      const post = orRefuse(decodeText(await readInput(file, MAX_POST_BYTES, terminal)), ORDERS_REFUSALS, terminal);
       const pack = options.pack === undefined ? standardPack() : await loadPack(options.pack, terminal);
       const { sheet, questions, narration } = orRefuse(readOrders(post, { pack }), ORDERS_REFUSALS, terminal);
       const [first] = questions;

@@ -1,4 +1,4 @@
-import { MEGABYTE } from '../../formats/decode.ts';
+import { MEGABYTE } from '../../formats/plain-text.ts';
 import { playFile } from '../../formats/play/play-file.ts';
 import { standardPack } from '../../formats/wastes-pack/standard.ts';
 import { phrases } from '../../text/phrases.ts';

@@ -4,7 +4,6 @@ import { isFlavorProfile } from '../../feast/flavors.ts';
 import type { IngredientPack, PackIngredient } from '../../feast/harvest-generator.ts';
 import { flavorsSchema, idSchema, nameSchema, type pantryEntrySchema } from '../../feast/schemas.ts';
 import type { Language } from '../../game/language.ts';
-import type { Source } from '../decode.ts';
 import type { FileCode } from '../file.words.ts';
 import { checkDocument } from '../schema-check.ts';
 import { readYaml } from '../yaml.ts';
@@ -50,7 +49,7 @@ export function ingredientPackJsonSchema(): string {
   return `${JSON.stringify(z.toJSONSchema(packSchema), null, 2)}\n`;
 }
 
-export function readIngredientPack(source: Source): Result<IngredientPack, FileCode> {
+export function readIngredientPack(source: string): Result<IngredientPack, FileCode> {
   const document = readYaml(source);
   return document.ok ? checkDocument(document.value, packSchema) : document;
 }

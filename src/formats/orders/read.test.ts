@@ -5,6 +5,7 @@ import { wordSheet } from '../../text/wastes/orders.ts';
 import { LIMITS } from '../../wastes/limits.ts';
 import type { OrderSheet } from '../../wastes/orders.ts';
 import { englishNoun, russianNoun } from '../../wastes/pack/index.ts';
+import { decodeText } from '../decode.ts';
 import { encodeAs } from '../testing/encodings.ts';
 import { standardPack } from '../wastes-pack/standard.ts';
 import { ORDERS_REFUSALS, readOrders, type Scene, wordQuestion } from './index.ts';
@@ -24,13 +25,13 @@ const campaign: Scene = {
   ],
 };
 
-function read(post: string | Uint8Array, scene: Scene = { pack }) {
+function read(post: string, scene: Scene = { pack }) {
   const reading = readOrders(post, scene);
   if (!reading.ok) throw new Error(reading.refusal.code);
   return reading.value;
 }
 
-function sheetOf(post: string | Uint8Array, scene?: Scene) {
+function sheetOf(post: string, scene?: Scene) {
   const { sheet, questions } = read(post, scene);
   expect(questions, String(post)).toEqual([]);
   return sheet;
@@ -144,8 +145,8 @@ describe('a file', () => {
   it('reads the same from Windows', () => {
     const post = '1. Охота\r\n2. Делаю копьё\r\n3. Сон\r\n';
     const sheet = { actions: ['hunt', { craft: 'spear' }, 'sleep'] };
-    expect(sheetOf(encodeAs('windows-1251', post))).toEqual(sheet);
-    expect(sheetOf(Buffer.from(`\ufeff${post}`, 'utf16le'))).toEqual(sheet);
+    expect(sheetOf(decodeText(encodeAs('windows-1251', post)).value)).toEqual(sheet);
+    expect(sheetOf(decodeText(Buffer.from(`\ufeff${post}`, 'utf16le')).value)).toEqual(sheet);
   });
 
   it('is read up to the limit, and refused past it', () => {

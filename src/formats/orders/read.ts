@@ -3,7 +3,8 @@ import { LIMITS } from '../../wastes/limits.ts';
 import { SLOTS } from '../../wastes/orders.ts';
 import type { Pack } from '../../wastes/pack/index.ts';
 import type { WastesView } from '../../wastes/view/types.ts';
-import { type DecodeCode, decodeText, type Source } from '../decode.ts';
+import type { DecodeCode } from '../decode.ts';
+import { plainText } from '../plain-text.ts';
 import { type Ask, slotsOf } from './day.ts';
 import { checkDenials } from './denials.ts';
 import { type Excuse, type Finding, found, isOrder } from './findings.ts';
@@ -63,8 +64,8 @@ function narrationOf(passages: readonly Passage[], isStory: (finding: Finding) =
 }
 
 /** Reads one wanderer's orders from a post. Whatever could mean two things comes back as a question. */
-export function readOrders(post: Source, scene: Scene): Result<Reading, OrdersCode> {
-  const decoded = decodeText(post, MAX_POST_BYTES);
+export function readOrders(post: string, scene: Scene): Result<Reading, OrdersCode> {
+  const decoded = plainText(post, MAX_POST_BYTES);
   const isLong = decoded.ok ? decoded.value.length > LIMITS.post : decoded.refusal.code === 'file-too-large';
   if (isLong) return refuse('post-too-long', undefined, { limit: LIMITS.post });
   if (!decoded.ok) return decoded;

@@ -9,7 +9,7 @@ import { reportOf } from '../../text/wastes/report/index.ts';
 import { plainReport } from '../../text/wastes/report/plain.ts';
 import { packOf } from '../../wastes/content.ts';
 import type { Pack } from '../../wastes/pack/index.ts';
-import type { Source } from '../decode.ts';
+import { decodeText, type Source } from '../decode.ts';
 import { FILE_REFUSALS, placed } from '../file.words.ts';
 import { checkDocument } from '../schema-check.ts';
 import { PACK_REFUSALS } from '../wastes-pack/pack.words.ts';
@@ -66,7 +66,8 @@ function playedFeast(document: SourceDocument, language: Language): Played {
 
 /** Plays a file of either game: its result for a script, and its journal for a person. */
 export function playFile(source: Source, { language, pack }: PlayOptions): Played {
-  const document = readYaml(source);
+  const text = decodeText(source);
+  const document = text.ok ? readYaml(text.value) : text;
   if (!document.ok) return refused(document.refusal, {}, language);
   const kind = checkDocument(document.value, gameSchema);
   if (!kind.ok) return refused(kind.refusal, {}, language);

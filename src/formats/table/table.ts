@@ -1,5 +1,6 @@
 import { ok, type Result, refuse } from '../../dice/result.ts';
-import { decodeText, MEGABYTE, type Source } from '../decode.ts';
+import { decodeText, type Source } from '../decode.ts';
+import { MEGABYTE } from '../plain-text.ts';
 import { looksLikeJson, readYaml, type SourceDocument, type YamlCode } from '../yaml.ts';
 import type { Layout, Table } from './layout.ts';
 import type { RecordTableCode } from './record-table.ts';

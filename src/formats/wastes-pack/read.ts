@@ -1,8 +1,9 @@
 import { ok, type Refusal } from '../../dice/result.ts';
 import { type Fields, isFields } from '../../game/fields.ts';
 import { checkPack, PACK_FORMAT, type Pack, type PackProblemCode, packSchema } from '../../wastes/pack/index.ts';
-import { decodeText, lineAt, MEGABYTE, type Source } from '../decode.ts';
+import { decodeText, type Source } from '../decode.ts';
 import type { FileCode } from '../file.words.ts';
+import { lineAt, MEGABYTE } from '../plain-text.ts';
 import { excerpt, formatPath, issueRefusal, valueAt } from '../schema-check.ts';
 import { type Path, readYaml, type SourceDocument } from '../yaml.ts';
 import { extendPack, isSection } from './merge.ts';
@@ -156,12 +157,9 @@ function assemble(parts: readonly Part[], standard: Base | undefined): PackReadi
 }
 
 /** YAML reads `+2` as 2, which would silently turn Chance +2, one time in three, into Chance 2, five in six. */
-function plusChances({ name, source }: PackFile): PackRefusal[] {
-  const text = decodeText(source, MAX_PACK_BYTES);
-  const offset = text.ok ? text.value.search(/(?:^ *(?:- )?|[{,] ?)chance: *\+\d/m) : -1;
-  return text.ok && offset >= 0
-    ? [{ code: 'bad-chance', params: { file: name, line: lineAt(text.value, offset) } }]
-    : [];
+function plusChances(file: string, text: string): PackRefusal[] {
+  const offset = text.search(/(?:^ *(?:- )?|[{,] ?)chance: *\+\d/m);
+  return offset >= 0 ? [{ code: 'bad-chance', params: { file, line: lineAt(text, offset) } }] : [];
 }
 
 /** Reads a pack from its YAML or JSON files. One that says `extends: standard` is laid over `standard`. */
@@ -169,9 +167,11 @@ export function readPack(files: readonly PackFile[], standard?: Base): PackReadi
   if (files.length > MAX_PACK_FILES) return failed([{ code: 'too-many-files', params: { limit: MAX_PACK_FILES } }]);
   if (files.reduce((size, { source }) => size + source.length, 0) > MAX_PACK_BYTES) return tooLarge();
   const parts: Part[] = [];
-  const problems = files.flatMap(plusChances);
+  const problems: PackRefusal[] = [];
   for (const { name, source } of files) {
-    const read = readYaml(source, MAX_PACK_BYTES);
+    const text = decodeText(source, MAX_PACK_BYTES);
+    if (text.ok) problems.push(...plusChances(name, text.value));
+    const read = text.ok ? readYaml(text.value, MAX_PACK_BYTES) : text;
     if (!read.ok) problems.push({ ...read.refusal, params: { ...read.refusal.params, file: name } });
     else if (isFields(read.value.value)) parts.push({ name, document: read.value });
     else problems.push({ code: 'not-a-pack', params: { file: name, format: PACK_FORMAT } });
