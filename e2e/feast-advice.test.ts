@@ -161,7 +161,7 @@ test('the shared pot shows its mean and each cook’s chance, and takes a sugges
 test('a roll with no match shows the worth of each choice, and the app can cook to the end', async () => {
   const page = await openDemo({ screen: 'desktop' });
   const ownDice = page.getByLabel('We roll our own dice');
-  await ownDice.check();
+  await ownDice.click();
   for (const face of [1, 2, 3, 4, 5, 6, 7, 8, 9]) await page.getByLabel(`Die ${face},`).fill(String(face));
   await button(page, 'Enter the roll').click();
   const worth = choiceWorth({ pool: STEW, tokens: 2 });
@@ -172,7 +172,7 @@ test('a roll with no match shows the worth of each choice, and the app can cook 
   await button(page, `Drop a d12 ${worth.d12?.toFixed(2)}`).click();
   await see(page, `Mean rating ${formatNumber(worth.d12!, 'en')}`);
 
-  await ownDice.uncheck();
+  await ownDice.click();
   await button(page, 'Cook it for us').click();
   await button(page, 'Edit the recipe').waitFor();
 });

@@ -248,7 +248,7 @@ describe('one device for the whole table', () => {
     for (const name of ['Willow', 'Bram', 'Sabine']) await press(gm, button(gm, `Eat: ${name}`));
     await press(gm, button(card(gm, 'Bram'), /^Repair Armor/));
     await press(gm, button(gm, 'Do it'));
-    await see(card(gm, 'Bram'), 'Armor Slots +4');
+    await see(card(gm, 'Bram'), 'Armor Slots −4');
     await checkScreen(gm, 'feast-demo-eaten');
     await press(gm, button(gm, 'End the rest'));
     await press(gm, button(sheet(gm), 'End the rest'));
@@ -322,7 +322,7 @@ describe('one device for the whole table', () => {
     await see(table, 'союзник — Брам');
     await checkScreen(gm, 'feast-classic-rest');
     await button(gm, 'Выполнить').click();
-    await see(table, 'Здоровье +6');
+    await see(table, 'Здоровье −6');
 
     await button(gm, 'Прервать отдых').click();
     await button(sheet(gm), 'Прервать отдых').click();
@@ -330,7 +330,7 @@ describe('one device for the whole table', () => {
     await button(gm, 'Бросить к4').click();
     await checkScreen(gm, 'feast-own-die');
     await button(sheet(gm), '1').click();
-    await button(gm, 'Здоровье +3').click();
+    await button(gm, 'Здоровье −3').click();
     await see(sheet(gm), 'Ива обработала раны союзнику (1 на к4 + Ранг 2): Брам восстановил 3 единицы Здоровья.');
     await closeSheet(gm);
     await button(card(gm, 'Сабина'), 'Собирательство за 1 Надежду').click();

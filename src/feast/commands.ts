@@ -7,7 +7,6 @@ import { MAX_FEAR, MAX_SHORT_RESTS, MAX_TIER } from './numbers.ts';
 import {
   count,
   creatureSchema,
-  flavorsSchema,
   idSchema as id,
   ingredientSchema,
   nameSchema,
@@ -59,6 +58,7 @@ export const commandSchema = z.discriminatedUnion('type', [
 
   command('set-cooking', 'Switches cooking on or off (F2.1).', { on: z.boolean() }),
   command('set-advice', 'Shows or hides the odds and the advice.', { on: z.boolean() }),
+  command('set-own-dice', 'Says that the table rolls real dice. The app then rolls no pot.', { on: z.boolean() }),
   command('correct-table', 'Sets Fear, the count of short rests, or the tier (null follows the party).', {
     fear: count(0, MAX_FEAR).optional(),
     shortRests: count(0, MAX_SHORT_RESTS).optional(),
@@ -82,10 +82,9 @@ export const commandSchema = z.discriminatedUnion('type', [
     to: id.nullable(),
     swapFor: id.optional(),
   }),
-  command('correct-ingredient', 'Changes an ingredient in play.', {
+  command('correct-ingredient', 'Changes an ingredient in play. A note or properties that are left out stay.', {
     ingredient: id,
-    name: optionalNameSchema,
-    flavors: flavorsSchema,
+    ...ingredientSchema.shape,
   }),
   command('discard-ingredient', 'Takes an ingredient out of play.', { ingredient: id }),
   command('move-on', 'Leaves the spoils behind. It must list them all (F3.3).', { leaving: portions }),
@@ -103,12 +102,16 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   command('resolve-move', 'Makes a chosen move (F1.4, F1.5).', { character: id, slot, face }),
   command('join-pot', 'Spends each character’s next free move on Cook (F6.1).', { characters }),
-  command('forage', 'Spends 1 Hope for an ingredient. Only the game master may name its flavor (F5).', {
-    character: id,
-    flavor: z.enum(FLAVORS).optional(),
-    name: optionalNameSchema.optional(),
-    face,
-  }),
+  command(
+    'forage',
+    'Spends 1 Hope for an ingredient, once between rests. Only the game master may name its flavor (F5).',
+    {
+      character: id,
+      flavor: z.enum(FLAVORS).optional(),
+      name: optionalNameSchema.optional(),
+      face,
+    },
+  ),
   command('interrupt-rest', 'Ends a short rest with nothing, or makes a long one short (F1.7).', {
     length: z.enum(REST_LENGTHS),
   }),
@@ -121,6 +124,10 @@ export const commandSchema = z.discriminatedUnion('type', [
     add: portions.optional(),
     remove: portions.optional(),
   }),
+  command('propose-pot', 'Asks for a pot of just these. It is filled once all whose ingredients move have asked too.', {
+    ingredients: portions,
+  }),
+  command('decline-pot', 'Turns the proposed pot down, or withdraws it.', {}),
   command('roll-pot', 'Rolls the pot, or takes its faces from the smallest die to the largest (F6.2).', {
     step,
     faces: z.array(z.number().int()).max(LIMITS.potDice).optional(),
@@ -182,6 +189,7 @@ export const ACCESS: Readonly<Record<FeastCommand['type'], Access>> = {
   'assign-character': 'keeper',
   'set-cooking': 'gm',
   'set-advice': 'gm',
+  'set-own-dice': 'player',
   'correct-table': 'gm',
   undo: 'gm',
   harvest: 'gm',
@@ -198,6 +206,8 @@ export const ACCESS: Readonly<Record<FeastCommand['type'], Access>> = {
   'interrupt-rest': 'gm',
   'end-rest': 'gm',
   'fill-pot': 'player',
+  'propose-pot': 'player',
+  'decline-pot': 'player',
   'roll-pot': 'player',
   'remove-from-pot': 'player',
   'correct-pot': 'gm',

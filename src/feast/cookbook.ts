@@ -1,5 +1,6 @@
+import { sameJson } from '../game/patch.ts';
 import type { CommandOf } from './commands.ts';
-import type { FactOf } from './events.ts';
+import type { CopiedRecipe, FactOf } from './events.ts';
 import { checkFlavors } from './ingredient.ts';
 import { LIMITS } from './limits.ts';
 import { Memo } from './memo.ts';
@@ -49,9 +50,17 @@ export function withoutRecipe(recipes: Recipes, profile: Pool): Recipes {
   return recipes.filter((recipe) => !samePool(recipe.profile, profile));
 }
 
-export function withRecipesCopied(recipes: Recipes, copied: readonly Recipe[]): Recipes {
-  const all = [...recipes, ...copied.map((recipe) => ({ ...recipe, written: true }))];
-  return [...new Map(all.map((recipe) => [recipe.profile.join(), recipe])).values()];
+export function withRecipesCopied(recipes: Recipes, copied: readonly CopiedRecipe[]): Recipes {
+  const all = new Map(recipes.map((recipe) => [recipe.profile.join(), recipe]));
+  const before = new Map(all);
+  for (const copy of copied) {
+    const { profile, name, kept = [] } = copy;
+    const sourceOf = (part: 'method' | 'cookings'): Recipe =>
+      (kept.includes(part) && before.get(profile.join())) || copy;
+    const [{ method }, { cookings }] = [sourceOf('method'), sourceOf('cookings')];
+    all.set(profile.join(), { profile, name, method, cookings, written: true });
+  }
+  return [...all.values()];
 }
 
 /** F7.1: the whole Cookbook, with the dishes that could still be undone. */
@@ -91,18 +100,27 @@ export function forgetRecipe(turn: Turn, { profile }: CommandOf<'forget-recipe'>
   turn.tell({ type: 'recipe-forgotten', profile, name: recipe.name });
 }
 
-/** A copy brings its own history, or leaves the recipe's as it is. */
+/** A copy brings its own history, or leaves the recipe's as it is. What the Cookbook has already is not told again. */
 export function copyRecipes(turn: Turn, copies: readonly NewRecipe[]): Verdict {
   const shelved = new Map(turn.state.shelf.recipes.map((recipe) => [recipe.profile.join(), recipe]));
-  const recipes: Recipe[] = [];
+  const recipes: CopiedRecipe[] = [];
   for (const { profile, ...copy } of copies) {
     const pot = startPot(profile, 0);
     if (!pot.ok) return pot;
     const refused = checkFlavors(copy.cookings?.flatMap(({ ingredients }) => ingredients) ?? []);
     if (refused) return refused;
     const old = shelved.get(profile.join());
-    const cookings = copy.cookings ? withoutFresh(copy.cookings, turn.table, profile) : (old?.cookings ?? []);
-    recipes.push({ profile, name: copy.name ?? old?.name ?? '', method: copy.method ?? old?.method ?? '', cookings });
+    const given = { method: copy.method, cookings: copy.cookings && withoutFresh(copy.cookings, turn.table, profile) };
+    const kept = (['method', 'cookings'] as const).filter(
+      (part) => old?.[part].length && sameJson(given[part] ?? old[part], old[part]),
+    );
+    recipes.push({
+      profile,
+      name: copy.name ?? old?.name ?? '',
+      method: kept.includes('method') ? '' : (given.method ?? ''),
+      cookings: kept.includes('cookings') ? [] : (given.cookings ?? []),
+      ...(kept.length > 0 && { kept }),
+    });
   }
   if (withRecipesCopied(turn.state.shelf.recipes, recipes).length > LIMITS.book)
     return deny('book-full', undefined, { max: LIMITS.book });

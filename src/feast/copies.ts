@@ -5,18 +5,32 @@ import type { FeastState, Move, Rest, Table } from './state.ts';
 // ones and slows all code that reads them. The type checker sees to it that no field is forgotten.
 
 export function stateWith(state: FeastState, changes: Partial<FeastState>): FeastState {
-  const { table, shelf, revisions, players, advice, checkpoints, undone, latestRest } = state;
-  return Object.assign({ table, shelf, revisions, players, advice, checkpoints, undone, latestRest }, changes);
+  const { table, shelf, revisions, players, advice, ownDice, checkpoints, undone, latestRest } = state;
+  return Object.assign({ table, shelf, revisions, players, advice, ownDice, checkpoints, undone, latestRest }, changes);
 }
 
 export function tableWith(table: Table, changes: Partial<Table>): Table {
-  const { characters, portions, cooking, tier, fear, shortRests, restsBegun, rest, dishes, potStep, idsUsed } = table;
-  const copy = { characters, portions, cooking, tier, fear, shortRests, restsBegun, rest, dishes, potStep, idsUsed };
+  const { characters, portions, cooking, tier, fear, shortRests, restsBegun, rest, forages, dishes, potStep, idsUsed } =
+    table;
+  const copy = {
+    characters,
+    portions,
+    cooking,
+    tier,
+    fear,
+    shortRests,
+    restsBegun,
+    rest,
+    forages,
+    dishes,
+    potStep,
+    idsUsed,
+  };
   return Object.assign(copy, changes);
 }
 
-export function restWith({ number, length, cutShort, moves, foragers, pots }: Rest, changes: Partial<Rest>): Rest {
-  return Object.assign({ number, length, cutShort, moves, foragers, pots }, changes);
+export function restWith({ number, length, cutShort, moves, pots, proposal }: Rest, changes: Partial<Rest>): Rest {
+  return Object.assign({ number, length, cutShort, moves, pots, proposal }, changes);
 }
 
 export function moveWith(

@@ -5,7 +5,8 @@ import { forgetRecipe, nameRecipe } from './cookbook.ts';
 import type { FeastEvent } from './events.ts';
 import { UNOPENED } from './evolve.ts';
 import { deny, type Verdict } from './refusals.ts';
-import { fillPot, removeFromPot, returnStrayIngredients, rollThePot } from './rest/cooking.ts';
+import { removeFromPot, rollThePot } from './rest/cooking.ts';
+import { declinePot, fillPot, proposePot, returnStrayIngredients, settleProposal } from './rest/filling.ts';
 import { forage } from './rest/foraging.ts';
 import { chooseMove, clearStaleMoves, joinPot, resolveMove } from './rest/moves.ts';
 import { beginRest, endRest, interruptRest } from './rest/rests.ts';
@@ -33,6 +34,7 @@ const DECIDERS: { readonly [Type in FeastCommand['type']]: (turn: Turn, command:
   'assign-character': assignCharacter,
   'set-cooking': setCooking,
   'set-advice': setAdvice,
+  'set-own-dice': setOwnDice,
   'correct-table': correctTable,
   undo,
   harvest,
@@ -49,6 +51,8 @@ const DECIDERS: { readonly [Type in FeastCommand['type']]: (turn: Turn, command:
   'interrupt-rest': interruptRest,
   'end-rest': endRest,
   'fill-pot': fillPot,
+  'propose-pot': proposePot,
+  'decline-pot': declinePot,
   'roll-pot': rollThePot,
   'remove-from-pot': removeFromPot,
   'correct-pot': correctPot,
@@ -68,6 +72,7 @@ export function decide(state: FeastState, command: FeastCommand, context: Contex
   if (refused) return refused;
   clearStaleMoves(turn);
   returnStrayIngredients(turn);
+  settleProposal(turn);
   return ok(turn.events);
 }
 
@@ -100,6 +105,11 @@ function setAdvice(turn: Turn, { on }: CommandOf<'set-advice'>): Verdict {
   return undefined;
 }
 
+function setOwnDice(turn: Turn, { on }: CommandOf<'set-own-dice'>): Verdict {
+  if (on !== turn.state.ownDice) turn.tell({ type: 'own-dice-switched', on });
+  return undefined;
+}
+
 function correctTable(turn: Turn, command: CommandOf<'correct-table'>): Verdict {
   const changes = (['fear', 'shortRests', 'tier'] as const).flatMap((field) => {
     const [from, to] = [turn.table[field], command[field]];
@@ -114,5 +124,5 @@ function undo(turn: Turn, { step }: CommandOf<'undo'>): Verdict {
   const last = turn.state.checkpoints.at(-1);
   if (!last) return deny('nothing-to-undo');
   if (last.step !== step) return deny('undo-moved-on');
-  turn.tell({ type: 'undone', step });
+  turn.tell({ type: 'undone', step }, { audience: last.events[0].audience });
 }

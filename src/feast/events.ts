@@ -33,6 +33,11 @@ export interface ChosenMove {
   readonly target: Person;
 }
 
+export interface CopiedRecipe extends Recipe {
+  /** The parts that the Cookbook has already. They stay as they are there, and are empty here. */
+  readonly kept?: readonly ('method' | 'cookings')[];
+}
+
 /** What happens at the table, and can be undone. */
 interface TableFacts {
   'character-added': { character: Character; member: string | null };
@@ -55,6 +60,8 @@ interface TableFacts {
   'moved-on': { portions: readonly PortionRef[] };
   /** `to` is null when the find did not fit. */
   foraged: { who: Person; portion: PortionRef; to: Person | null };
+  /** The Hope that paid for it is being taken back. */
+  'forage-taken-back': { who: Person; portion: PortionRef };
 
   'rest-begun': { number: number; length: RestLength; waived: boolean };
   'move-chosen': { who: Person; slot: number; move: ChosenMove | null };
@@ -77,6 +84,9 @@ interface TableFacts {
   'rest-ended': { number: number; countsAs: RestLength | null; shortRests: number };
 
   'pot-filled': { added: readonly PortionRef[]; removed: readonly PortionRef[] };
+  /** `agreed` are characters, the first of whom proposed it. `asked` have yet to agree. */
+  'pot-proposed': { who: Person; portions: readonly PortionRef[]; agreed: readonly string[]; asked: readonly Person[] };
+  'proposal-closed': { adopted: boolean };
   'pot-started': {
     pot: number;
     cooks: readonly (Person & { readonly slot: number })[];
@@ -96,10 +106,11 @@ interface StandingFacts {
   'campaign-opened': { cooking: boolean; advice: boolean };
   'character-assigned': { who: Person; member: string | null; memberName: string | null };
   'advice-switched': { on: boolean };
+  'own-dice-switched': { on: boolean };
   undone: { step: number };
   'recipe-named': { profile: Pool; name: string; method: string };
   'recipe-forgotten': { profile: Pool; name: string };
-  'recipes-copied': { recipes: readonly Recipe[] };
+  'recipes-copied': { recipes: readonly CopiedRecipe[] };
   'pantry-changed': { saved: readonly PantryEntry[]; removed: readonly string[] };
   'bestiary-changed': { saved: readonly Creature[]; removed: readonly string[] };
   'harvest-remembered': { name: string; hp: number; harvest: readonly Ingredient[] };
@@ -123,6 +134,7 @@ const STANDING: Readonly<Record<StandingFact['type'], true>> = {
   'campaign-opened': true,
   'character-assigned': true,
   'advice-switched': true,
+  'own-dice-switched': true,
   undone: true,
   'recipe-named': true,
   'recipe-forgotten': true,

@@ -1,12 +1,16 @@
 import { type Character, NO_RECOVERY, type Recovery, recovered } from './character.ts';
 import { moveWith, restWith, tableWith } from './copies.ts';
 import type { FactOf, TableFact } from './events.ts';
-import type { Portion, PortionRef } from './ingredient.ts';
+import { ingredientOf, isVeiled, type Portion, type PortionRef } from './ingredient.ts';
+import { characterAt } from './party.ts';
 import { poolSize } from './pool.ts';
 import { ratingOf } from './pot.ts';
 import type { CookingPot, Move, Rest, Table } from './state.ts';
 
 type SlotRef = Pick<FactOf<'move-made'>, 'who' | 'slot'>;
+
+/** F5.1 */
+const FORAGE_COST: Recovery = { ...NO_RECOVERY, hope: 1 };
 
 export const EMPTY_TABLE: Table = {
   characters: [],
@@ -17,6 +21,7 @@ export const EMPTY_TABLE: Table = {
   shortRests: 0,
   restsBegun: 0,
   rest: null,
+  forages: [],
   dishes: [],
   potStep: 0,
   idsUsed: 0,
@@ -38,23 +43,24 @@ export function evolveTable(table: Table, fact: TableFact): Table {
     case 'ingredients-found':
       return withFinds(table, fact.portions, fact.to?.id ?? null, fact.hidden);
     case 'flavors-noted':
-      return withPortions(table, fact.portions, {});
+      return withRewritten(table, fact.portions);
     case 'ingredient-passed':
       return withPortions(table, [fact.portion], { holder: fact.to?.id ?? null, hidden: false, inPot: false });
     case 'ingredient-corrected':
-      return withPortions(table, [fact.portion], {});
+      return withRewritten(table, [fact.portion]);
     case 'ingredient-discarded':
       return withoutPortions(table, [fact.portion]);
     case 'moved-on':
       return withoutPortions(table, fact.portions);
-    case 'foraged': {
-      const paid = withRecovery(table, fact.who.id, { ...NO_RECOVERY, hope: 1 }, -1);
-      const found = withFinds(paid, [fact.portion], fact.to?.id ?? null, false);
-      return withRest(found, ({ foragers }) => ({ foragers: [...foragers, fact.who.id] }));
+    case 'foraged':
+      return withForage(table, fact);
+    case 'forage-taken-back': {
+      const refunded = withRecovery(withoutPortions(table, [fact.portion]), fact.who.id, FORAGE_COST, 1);
+      return tableWith(refunded, { forages: table.forages.filter(({ character }) => character !== fact.who.id) });
     }
 
     case 'rest-begun': {
-      const rest = { number: fact.number, length: fact.length, cutShort: false, moves: [], foragers: [], pots: [] };
+      const rest = { number: fact.number, length: fact.length, cutShort: false, moves: [], pots: [], proposal: null };
       return tableWith(table, { restsBegun: fact.number, rest });
     }
     case 'move-chosen':
@@ -75,12 +81,16 @@ export function evolveTable(table: Table, fact: TableFact): Table {
     case 'fear-gained':
       return tableWith(table, { fear: table.fear + fact.gained });
     case 'rest-ended':
-      return tableWith(table, { rest: null, shortRests: fact.shortRests });
+      return tableWith(table, { rest: null, forages: [], shortRests: fact.shortRests });
 
     case 'pot-filled':
-      return withPortions(withPortions(table, fact.added, { inPot: true, hidden: false }), fact.removed, {
-        inPot: false,
-      });
+      return withPotFilled(table, fact);
+    case 'pot-proposed':
+      return withRest(table, () => ({
+        proposal: { portions: fact.portions.map(({ id }) => id), agreed: fact.agreed },
+      }));
+    case 'proposal-closed':
+      return withRest(table, () => ({ proposal: null }));
     case 'pot-started':
       return withPotStarted(table, fact);
     case 'pot-rolled':
@@ -114,11 +124,36 @@ function withFinds(table: Table, finds: readonly PortionRef[], holder: string | 
 }
 
 function withPortions(table: Table, refs: readonly PortionRef[], change: Partial<Portion>): Table {
+  const portions = table.portions.map((portion) =>
+    refs.some(({ id }) => id === portion.id) ? { ...portion, ...change } : portion,
+  );
+  return tableWith(table, { portions });
+}
+
+function withRewritten(table: Table, refs: readonly PortionRef[]): Table {
   const portions = table.portions.map((portion) => {
-    const ref = refs.find(({ id }) => id === portion.id);
-    return ref ? { ...portion, ...ref, ...change } : portion;
+    const { id, holder, hidden, inPot } = portion;
+    const ref = refs.find((each) => each.id === id);
+    return ref ? { ...ref, holder, hidden, inPot } : portion;
   });
   return tableWith(table, { portions });
+}
+
+/** An event of version 1 names the flavors of a hidden ingredient that is put in, and so uncovers it. */
+function withPotFilled(table: Table, { added, removed }: FactOf<'pot-filled'>): Table {
+  const uncovered = withPortions(
+    table,
+    added.filter((ref) => !isVeiled(ref)),
+    { hidden: false },
+  );
+  return withPortions(withPortions(uncovered, added, { inPot: true }), removed, { inPot: false });
+}
+
+function withForage(table: Table, { who, portion, to }: FactOf<'foraged'>): Table {
+  const gains = (table.rest?.moves ?? []).flatMap(({ gain }) => (gain?.character === who.id ? gain.recovery : []));
+  const onCredit = (characterAt(table, who.id)?.hope ?? 0) <= gains.reduce((sum, { hope }) => sum + hope, 0);
+  const found = withFinds(withRecovery(table, who.id, FORAGE_COST, -1), [portion], to?.id ?? null, false);
+  return tableWith(found, { forages: [...table.forages, { character: who.id, portion: portion.id, onCredit }] });
 }
 
 function withoutPortions(table: Table, refs: readonly PortionRef[]): Table {
@@ -160,7 +195,7 @@ function withGain(table: Table, ref: SlotRef, character: string, recovery: Recov
 function withPotStarted(table: Table, { pot, cooks, portions, profile, tokens }: FactOf<'pot-started'>): Table {
   const started: CookingPot = {
     number: pot,
-    ingredients: portions.map(({ name, flavors }) => ({ name, flavors })),
+    ingredients: portions.map((ref) => ingredientOf(table.portions.find(({ id }) => id === ref.id) ?? ref)),
     profile,
     startingTokens: tokens,
     pool: profile,

@@ -4,7 +4,7 @@ import { type FeastEvent, isStanding, type StandingFact, type TableFact } from '
 import { EMPTY_TABLE, evolveTable } from './evolve-table.ts';
 import { LIMITS } from './limits.ts';
 import { withCreatures, withEntries, withHarvest } from './shelf.ts';
-import type { FeastState, Shelf } from './state.ts';
+import type { Checkpoint, FeastState, Shelf } from './state.ts';
 
 export const UNOPENED: FeastState = {
   table: EMPTY_TABLE,
@@ -12,6 +12,7 @@ export const UNOPENED: FeastState = {
   revisions: { pantry: 0, bestiary: 0, cookbook: 0 },
   players: [],
   advice: true,
+  ownDice: false,
   checkpoints: [],
   undone: [],
   latestRest: 0,
@@ -24,13 +25,17 @@ export function evolve(state: FeastState | undefined, event: FeastEvent, seq: nu
 
 function evolveAtTable(state: FeastState, event: FeastEvent & TableFact, seq: number): FeastState {
   const ready = event.type === 'rest-begun' ? settled(state, event.number) : state;
-  const checkpoints = event.opensStep
-    ? [...ready.checkpoints.slice(1 - LIMITS.undoSteps), { step: seq, event, table: ready.table }]
-    : ready.checkpoints;
+  const checkpoints = checkpointsWith(ready, event, seq);
   const table = evolveTable(ready.table, event);
   const revisions = table.dishes === ready.table.dishes ? ready.revisions : { ...ready.revisions, cookbook: seq };
   const next = stateWith(ready, { table, checkpoints, revisions });
   return event.type === 'character-added' ? withPlayer(next, event.character.id, event.member) : next;
+}
+
+function checkpointsWith({ checkpoints, table }: FeastState, event: FeastEvent, seq: number): readonly Checkpoint[] {
+  if (event.opensStep) return [...checkpoints.slice(1 - LIMITS.undoSteps), { step: seq, events: [event], table }];
+  const last = checkpoints.at(-1);
+  return last ? checkpoints.with(-1, { step: last.step, events: [...last.events, event], table: last.table }) : [];
 }
 
 /** A new rest puts all that came before it out of an undo's reach. */
@@ -58,6 +63,8 @@ function evolveStanding(state: FeastState, fact: StandingFact, seq: number): Fea
       return withPlayer(state, fact.who.id, fact.member);
     case 'advice-switched':
       return { ...state, advice: fact.on };
+    case 'own-dice-switched':
+      return { ...state, ownDice: fact.on };
     case 'undone':
       return withUndone(state, fact.step, seq);
     case 'recipe-named':

@@ -1,4 +1,4 @@
-import { type Flavors, flavorOfDie, isFlavorProfile } from './flavors.ts';
+import { type Flavors, flavorOfDie, flavorsIn, isFlavorProfile } from './flavors.ts';
 import { addPools, makePool, type Pool } from './pool.ts';
 import type { Property } from './property.ts';
 import { deny, type Verdict } from './refusals.ts';
@@ -17,13 +17,13 @@ export interface Portion extends Ingredient {
   readonly id: string;
   /** The character who carries it; null in the party's spoils. */
   readonly holder: string | null;
-  /** Only the game master knows its flavors, until somebody takes it. */
+  /** The players know only its name, until somebody takes it or its pot is rolled. */
   readonly hidden: boolean;
   /** Put in the next pot. It keeps its place with its holder until the first roll, so it can always be taken back. */
   readonly inPot: boolean;
 }
 
-/** A portion as an event names it. A hidden one has no flavors here. */
+/** A portion as an event names it. A hidden one has only its name here, and a note is told once, when it is found. */
 export interface PortionRef extends Ingredient {
   readonly id: string;
 }
@@ -33,12 +33,21 @@ export function ingredientOf({ name, flavors, note, properties }: Ingredient): I
   return { name, flavors, ...(note && { note }), ...(properties?.length && { properties }) };
 }
 
-export function revealedRef({ id, name, flavors }: PortionRef): PortionRef {
-  return { id, name, flavors };
+/** F4.2: what the players know of a hidden ingredient. */
+export function veiled({ name }: Ingredient): Ingredient {
+  return { name, flavors: {} };
 }
 
-export function publicRef({ id, name, flavors, hidden }: Portion): PortionRef {
-  return { id, name, flavors: hidden ? {} : flavors };
+export function isVeiled({ flavors }: Ingredient): boolean {
+  return flavorsIn(flavors).length === 0;
+}
+
+export function revealedRef({ id, name, flavors, properties }: PortionRef): PortionRef {
+  return { id, ...ingredientOf({ name, flavors, properties }) };
+}
+
+export function publicRef(portion: Portion): PortionRef {
+  return portion.hidden ? { id: portion.id, ...veiled(portion) } : revealedRef(portion);
 }
 
 /** F3.1 */

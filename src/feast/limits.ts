@@ -13,6 +13,8 @@ export const LIMITS = {
   characters: 12,
   /** Ingredients in play: carried and in the spoils. */
   portions: 120,
+  /** Characters in the notes and properties of those ingredients together, which every view holds. */
+  textInPlay: 60_000,
   potDice: MAX_POOL_DICE,
   tokens: MAX_TOKENS,
   rating: 1200,

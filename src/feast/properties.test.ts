@@ -72,7 +72,7 @@ describe('in any game', () => {
             ({ id }) => id,
           );
           if (['ingredients-found', 'foraged'].includes(event.type)) expected.push(...named);
-          if (['pot-started', 'moved-on', 'ingredient-discarded'].includes(event.type))
+          if (['pot-started', 'forage-taken-back', 'moved-on', 'ingredient-discarded'].includes(event.type))
             expected = expected.filter((id) => !named.includes(id));
         }
         expect(state.table.portions.map(({ id }) => id)).toEqual(expected);
@@ -106,32 +106,6 @@ describe('in any game', () => {
         .flatMap(({ event, undone }) => (undone ? [] : (event.rolls ?? [])));
       const keys = rolls.map(({ round, actor, purpose, counter }) => [round, actor, purpose, counter].join());
       expect(new Set(keys).size).toBe(keys.length);
-    }));
-
-  it('hidden flavors change nothing that a player or the public sees', () =>
-    forAnyGame((seed) => {
-      // Two games differ only in their hidden flavors, and neither ever uncovers one.
-      const pick = seededPicker(seed);
-      const tables = [new TestTable({ cooking: true }), new TestTable({ cooking: true })];
-      for (let count = 0; count < 200; count++) {
-        const view = tables[0]!.view();
-        const [command, actor] = randomCommand(view, pick);
-        const named = view.portions.filter(({ id, hidden }) => hidden && JSON.stringify(command).includes(`"${id}"`));
-        if (named.length > 0 && ['pass-ingredient', 'fill-pot'].includes(command.type)) continue;
-        const seen = tables.map((table, index) => {
-          const flavors = { [FLAVORS[index]!]: index + 1 };
-          const own =
-            command.type === 'harvest' && command.hidden
-              ? { ...command, ingredients: command.ingredients.map(({ name }) => ({ name, flavors })) }
-              : command.type === 'correct-ingredient' && named.length > 0
-                ? { ...command, flavors }
-                : command;
-          return JSON.stringify([table.try(own, actor), table.view(ANNA), table.view(THE_PUBLIC)]);
-        });
-        expect(seen[0]).toBe(seen[1]);
-      }
-      expect(tables[0]!.journal(ANNA)).toEqual(tables[1]!.journal(ANNA));
-      expect(tables[0]!.journal()).not.toEqual(tables[1]!.journal());
     }));
 });
 

@@ -3,7 +3,15 @@ import { type Character, carryLimit, personOf } from './character.ts';
 import type { CommandOf } from './commands.ts';
 import type { FactOf } from './events.ts';
 import { harvestSize } from './hunting.ts';
-import { checkFlavors, type Ingredient, type Portion, publicRef, revealedRef } from './ingredient.ts';
+import {
+  checkFlavors,
+  type Ingredient,
+  ingredientOf,
+  type Portion,
+  publicRef,
+  revealedRef,
+  veiled,
+} from './ingredient.ts';
 import { LIMITS } from './limits.ts';
 import { roomOf } from './party.ts';
 import { deny, type FeastRefusal, type Verdict } from './refusals.ts';
@@ -19,15 +27,25 @@ export function portionAt(turn: Turn, id: string): Result<Portion, FeastRefusal>
 export function checkNewIngredients(turn: Turn, ingredients: readonly Ingredient[]): Verdict {
   if (turn.table.portions.length + ingredients.length > LIMITS.portions)
     return deny('too-many-ingredients', undefined, { max: LIMITS.portions });
-  return checkFlavors(ingredients);
+  return checkFlavors(ingredients) ?? checkText(turn.table.portions, ingredients);
+}
+
+function lettersIn(ingredients: readonly Ingredient[]): number {
+  const texts = ingredients.flatMap(({ note, properties = [] }) => [note, ...properties.map(({ text }) => text)]);
+  return texts.reduce((sum, text = '') => sum + text.length, 0);
+}
+
+function checkText(inPlay: readonly Ingredient[], added: readonly Ingredient[]): Verdict {
+  const fits = lettersIn(inPlay) + lettersIn(added) <= LIMITS.textInPlay;
+  return fits ? undefined : deny('too-much-text', undefined, { max: LIMITS.textInPlay });
 }
 
 function tellFind(turn: Turn, ingredients: readonly Ingredient[], find: Find, rule: string): void {
   if (ingredients.length === 0) return;
-  const portions = ingredients.map(({ name, flavors }, index) => ({ id: turn.nextId('i', index), name, flavors }));
-  const shown = find.hidden ? portions.map(({ id, name }) => ({ id, name, flavors: {} })) : portions;
+  const portions = ingredients.map((each, index) => ({ id: turn.nextId('i', index), ...ingredientOf(each) }));
+  const shown = find.hidden ? portions.map((each) => ({ id: each.id, ...veiled(each) })) : portions;
   turn.tell({ type: 'ingredients-found', portions: shown, ...find }, { rule });
-  if (find.hidden) turn.tell({ type: 'flavors-noted', portions }, { audience: 'gm', rule: 'F4.2' });
+  if (find.hidden) turn.tell({ type: 'flavors-noted', portions }, { rule: 'F4.2' });
 }
 
 /** F4.1 and F4.2. The game master says what is edible, so a harvest may be smaller than its creature allows. */
@@ -37,7 +55,7 @@ export function harvest(turn: Turn, { creature, ingredients, hidden = false }: C
   const refused = checkNewIngredients(turn, ingredients);
   if (refused) return refused;
   tellFind(turn, ingredients, { to: null, hidden, creature }, 'F4.1');
-  turn.tell({ type: 'harvest-remembered', ...creature, harvest: ingredients }, { audience: 'gm', rule: 'F4.2' });
+  turn.tell({ type: 'harvest-remembered', ...creature, harvest: ingredients }, { rule: 'F4.2' });
 }
 
 export function grant(turn: Turn, { ingredients, to, hidden = false }: CommandOf<'grant'>): Verdict {
@@ -83,14 +101,14 @@ export function passIngredient(turn: Turn, command: CommandOf<'pass-ingredient'>
   if (swapped.value) tellPassed(turn, swapped.value, taker.value, giver.value);
 }
 
-export function correctIngredient(
-  turn: Turn,
-  { ingredient: id, name, flavors }: CommandOf<'correct-ingredient'>,
-): Verdict {
+export function correctIngredient(turn: Turn, command: CommandOf<'correct-ingredient'>): Verdict {
+  const { ingredient: id, name, flavors } = command;
   const before = portionAt(turn, id);
   if (!before.ok) return before;
-  const portion = { id, name, flavors };
-  const refused = checkFlavors([portion]);
+  const { note = before.value.note, properties = before.value.properties } = command;
+  const portion = { id, ...ingredientOf({ name, flavors, note, properties }) };
+  const others = turn.table.portions.filter((each) => each.id !== id);
+  const refused = checkFlavors([portion]) ?? checkText(others, [portion]);
   const audience = before.value.hidden ? 'gm' : 'all';
   if (!refused) turn.tell({ type: 'ingredient-corrected', portion, was: revealedRef(before.value) }, { audience });
   return refused;

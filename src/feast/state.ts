@@ -59,8 +59,23 @@ export interface Rest {
   /** A long rest that was interrupted, and goes on as a short one. */
   readonly cutShort: boolean;
   readonly moves: readonly Move[];
-  readonly foragers: readonly string[];
   readonly pots: readonly CookingPot[];
+  readonly proposal: Proposal | null;
+}
+
+/** A filling of the next pot that waits for cooks whose ingredients it would move. */
+export interface Proposal {
+  readonly portions: readonly string[];
+  /** Characters, the first of whom proposed it. */
+  readonly agreed: readonly string[];
+}
+
+/** F5.1: one since the last rest ended. */
+export interface Forage {
+  readonly character: string;
+  readonly portion: string;
+  /** It was paid for with Hope that the present rest gave, and may yet take back (F1.7). */
+  readonly onCredit: boolean;
 }
 
 /** One time that a recipe was cooked. */
@@ -97,6 +112,7 @@ export interface Table {
   readonly shortRests: number;
   readonly restsBegun: number;
   readonly rest: Rest | null;
+  readonly forages: readonly Forage[];
   /** The dishes of the latest rest. They move to the shelf when they can no longer be undone. */
   readonly dishes: readonly Dish[];
   /** Counts every step of every pot, so that an answer can name the step it is for. */
@@ -136,7 +152,8 @@ export interface Shelf {
 export interface Checkpoint {
   /** The place in the log of the command's first event. */
   readonly step: number;
-  readonly event: FeastEvent;
+  /** All that the command did at the table. */
+  readonly events: readonly [FeastEvent, ...FeastEvent[]];
   readonly table: Table;
 }
 
@@ -147,6 +164,8 @@ export interface FeastState {
   readonly revisions: Readonly<Record<'pantry' | 'bestiary' | 'cookbook', number>>;
   readonly players: readonly { readonly character: string; readonly member: string }[];
   readonly advice: boolean;
+  /** The table rolls real dice, and types the faces in. */
+  readonly ownDice: boolean;
   /** Oldest first. */
   readonly checkpoints: readonly Checkpoint[];
   /** Stretches of the log, both ends included, whose events at the table were undone. In order, and apart. */

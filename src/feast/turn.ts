@@ -4,6 +4,7 @@ import type { Context, GameEvent } from '../game/game.ts';
 import type { Character } from './character.ts';
 import { type Fact, type FeastEvent, isStanding } from './events.ts';
 import { evolveTable } from './evolve-table.ts';
+import { audienceOf } from './journal.ts';
 import { actsFor, characterAt } from './party.ts';
 import { deny, type FeastRefusal } from './refusals.ts';
 import type { FeastState, Table } from './state.ts';
@@ -13,6 +14,11 @@ export interface DieRequest {
   readonly purpose: 'cook' | 'fear' | 'forage' | 'recover';
   readonly counter: number;
   readonly sides: number;
+}
+
+/** The dice of a rest also serve the road after it. An undo does not go back to a round whose secret is out. */
+export function roundOf({ latestRest }: FeastState): number {
+  return Math.max(1, latestRest);
 }
 
 /** The events of one command as they are decided, and the table as they leave it. */
@@ -35,7 +41,7 @@ export class Turn {
 
   tell(fact: Fact, about: Partial<Omit<GameEvent, 'type'>> = {}): void {
     const opensStep = !isStanding(fact) && this.events.every(isStanding);
-    this.events.push(Object.assign({}, fact, { audience: 'all' as const }, about, opensStep && { opensStep }));
+    this.events.push(Object.assign({}, fact, { audience: audienceOf(fact) }, about, opensStep && { opensStep }));
     if (!isStanding(fact)) this.table = evolveTable(this.table, fact);
   }
 
@@ -56,7 +62,7 @@ export class Turn {
 
   /** The app's roll, or the face that the table typed in, unchecked. */
   roll({ actor, purpose, counter, sides }: DieRequest, typed?: number): Roll {
-    const key = { round: this.table.restsBegun, audience: 'all', actor, purpose, counter };
+    const key = { round: roundOf(this.state), audience: 'all', actor, purpose, counter };
     return typed === undefined ? roll(this.context.dice, key, sides) : { ...key, sides, face: typed, typed: true };
   }
 

@@ -26,6 +26,11 @@ describe('an undo', () => {
     ]);
   });
 
+  it('names every event of its step', () => {
+    const { undo } = new TestTable({ cooking: true }).rest('short').fill(['c1'], { sweet: 2 }).roll(2, 2).view();
+    expect(undo!.events.map(({ type }) => type)).toEqual(['pot-started', 'pot-rolled', 'dish-done']);
+  });
+
   it('gives the same faces for the same choices', () => {
     const table = new TestTable({ cooking: true }).rest('short').fill(['c1'], { weird: 3 }, { savory: 3 });
     const first = table.roll().pot.lastRoll;

@@ -4,7 +4,7 @@ import type { Portion } from './ingredient.ts';
 import type { Pool } from './pool.ts';
 import type { ForageChance } from './rest/foraging.ts';
 import type { MoveOffer } from './rest/resting.ts';
-import type { CookingPot, FeastState, Move, RestLength } from './state.ts';
+import type { CookingPot, FeastState, Move, Proposal, RestLength } from './state.ts';
 
 export interface CharacterView extends Character {
   /** The member who plays them. */
@@ -16,9 +16,10 @@ export interface CharacterView extends Character {
   /** How many more ingredients they can take. */
   readonly room: number;
   readonly need: Recovery;
+  readonly forage: ForageChance;
 }
 
-/** `flavors` is empty while they are hidden from the viewer. */
+/** While it is hidden from the viewer, `flavors` is empty and it has no note or properties. */
 export interface PortionView extends Portion {
   /** The viewer may put it in the next pot, or take it back out. */
   readonly cookable: boolean;
@@ -56,11 +57,16 @@ export interface NextPotView {
   readonly cooks: readonly CookView[];
   /** The ingredients that its cooks have put in, or could. */
   readonly stock: readonly string[];
+  /** Of the ingredients that the viewer knows. */
   readonly profile: Pool;
   readonly tokens: number;
+  /** How many hidden ingredients are in it. With any, nothing is said of its recipe until it is rolled. */
+  readonly unknown: number;
+  /** `asked` are the characters who have yet to agree. */
+  readonly proposal: (Proposal & { readonly asked: readonly string[] }) | null;
   /** The recipe's name, which may be empty; null if the profile is not in the Cookbook. */
   readonly recipe: string | null;
-  /** It has the two dice that make a dish (F6.5). */
+  /** It has the two dice that make a dish (F6.5), or may have. */
   readonly ready: boolean;
   readonly mine: boolean;
 }
@@ -102,6 +108,7 @@ export interface FeastView {
   readonly plays: boolean;
   readonly cooking: boolean;
   readonly advice: boolean;
+  readonly ownDice: boolean;
   readonly tier: number;
   readonly tierIsSet: boolean;
   readonly fear: number;
@@ -114,8 +121,8 @@ export interface FeastView {
   readonly rest: RestView | null;
   /** The journal's present chapter: the latest rest, and what has followed it. */
   readonly chapter: number;
-  /** For the game master: the step that an undo would take back. */
-  readonly undo: { readonly step: number; readonly event: FeastEvent } | null;
+  /** For the game master: the step that an undo would take back, its first event and all of them. */
+  readonly undo: { readonly step: number; readonly event: FeastEvent; readonly events: readonly FeastEvent[] } | null;
   /** Ask a book's query again when its number changes. */
   readonly revisions: FeastState['revisions'];
 }

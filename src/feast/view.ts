@@ -2,10 +2,11 @@ import { hasAccess, type Viewer } from '../game/people.ts';
 import { Recall } from '../game/recall.ts';
 import { type Character, carryLimit, hopeLimit, NO_RECOVERY, needOf } from './character.ts';
 import { knownRecipe, tokensFor } from './cookbook.ts';
-import { type Portion, profileOf } from './ingredient.ts';
+import { characterWith, moveWith } from './copies.ts';
+import { ingredientOf, type Portion, profileOf, veiled } from './ingredient.ts';
 import { actsFor, characterAt, playerOf, presentIn, roomOf, tierOf } from './party.ts';
 import { startPot } from './pot.ts';
-import { inNextPot, isCookable } from './rest/cooking.ts';
+import { askedBy, inNextPot, isCookable } from './rest/filling.ts';
 import { forageChance } from './rest/foraging.ts';
 import { dieOfMove } from './rest/moves.ts';
 import { cooksOf, freeSlotOf, moveAt, nextCooks, offersFor, potOnFire, SHARED_MOVES, slotsOf } from './rest/resting.ts';
@@ -25,6 +26,13 @@ import type {
 
 type IsMine = (character: string) => boolean;
 
+interface Sight {
+  readonly gm: boolean;
+  readonly isMine: IsMine;
+}
+
+// Each part of a view names its fields, so that what is added to the state stays out until it is listed here.
+
 export function view(state: FeastState, viewer: Viewer, recall: Recall = new Recall()): FeastView {
   const { table } = state;
   const gm = viewer.role === 'gm';
@@ -37,6 +45,7 @@ export function view(state: FeastState, viewer: Viewer, recall: Recall = new Rec
     plays: hasAccess(viewer, 'player'),
     cooking: table.cooking,
     advice: state.advice,
+    ownDice: state.ownDice,
     tier: recall.of('tier', null, [table.tier, table.characters], () => tierOf(table)),
     tierIsSet: table.tier !== null,
     fear: table.fear,
@@ -46,9 +55,9 @@ export function view(state: FeastState, viewer: Viewer, recall: Recall = new Rec
     portions: recall.of('portions', viewer.member, [table.portions, gm, ...myCooks], () =>
       table.portions.map((portion) => portionView(portion, gm, isCookable(portion, myCooks))),
     ),
-    rest: table.rest && restView(state, table.rest, cooks, isMine, recall),
+    rest: table.rest && restView(state, table.rest, cooks, { gm, isMine }, recall),
     chapter: state.latestRest,
-    undo: last ? { step: last.step, event: last.event } : null,
+    undo: last ? { step: last.step, event: last.events[0], events: last.events } : null,
     revisions: gm ? state.revisions : { pantry: 0, bestiary: 0, cookbook: state.revisions.cookbook },
   };
 }
@@ -63,7 +72,7 @@ export function waitingOn({ table }: FeastState, rest: Rest, recall: Recall): re
 }
 
 function characterView(state: FeastState, character: Character, mine: boolean, recall: Recall): CharacterView {
-  const inputs = [character, state.players, state.table.portions];
+  const inputs = [character, state.players, state.table.portions, state.table.forages];
   return recall.of(mine ? 'own character' : 'character', character.id, inputs, () => ({
     player: playerOf(state, character.id),
     mine,
@@ -71,17 +80,19 @@ function characterView(state: FeastState, character: Character, mine: boolean, r
     hopeLimit: hopeLimit(character),
     carryLimit: carryLimit(character),
     need: needOf(character),
-    ...character,
+    forage: forageChance(state.table, character),
+    ...characterWith(character, {}),
   }));
 }
 
 function portionView(portion: Portion, gm: boolean, cookable: boolean): PortionView {
-  const { id, name, holder, hidden, inPot } = portion;
-  return { id, name, flavors: gm || !hidden ? portion.flavors : {}, holder, hidden, inPot, cookable };
+  const { id, holder, hidden, inPot } = portion;
+  return { id, ...(gm || !hidden ? ingredientOf(portion) : veiled(portion)), holder, hidden, inPot, cookable };
 }
 
-function restView(state: FeastState, rest: Rest, cooks: readonly Move[], isMine: IsMine, recall: Recall): RestView {
+function restView(state: FeastState, rest: Rest, cooks: readonly Move[], sight: Sight, recall: Recall): RestView {
   const { table } = state;
+  const { isMine } = sight;
   const present = presentIn(table);
   const company = present.map(({ id }) => id).join();
   return {
@@ -90,14 +101,14 @@ function restView(state: FeastState, rest: Rest, cooks: readonly Move[], isMine:
     cutShort: rest.cutShort,
     resting: present.map((character) => {
       const mine = isMine(character.id);
-      const inputs: unknown[] = [character, company, table.cooking, rest.length, rest.foragers];
+      const inputs: unknown[] = [character, company, table.cooking, rest.length, table.forages];
       for (const move of rest.moves) if (move.character === character.id) inputs.push(move);
       return recall.of(mine ? 'own resting' : 'resting', character.id, inputs, () =>
         restingView(state, rest, character, mine),
       );
     }),
     pots: rest.pots.map((pot) => potView(state, rest, pot, isMine)),
-    nextPot: cooks.length > 0 ? nextPotView(state, rest, cooks, isMine) : null,
+    nextPot: cooks.length > 0 ? nextPotView(state, rest, cooks, sight) : null,
     potStep: table.potStep,
     waitingOn: waitingOn(state, rest, recall),
   };
@@ -112,13 +123,13 @@ function restingView({ table }: FeastState, rest: Rest, character: Character, mi
       const open = mine && !move?.resolved;
       const shared = open && move && SHARED_MOVES.includes(move.kind);
       return {
-        move,
+        move: move && moveWith(move, {}),
         die: move && dieOfMove(move),
         targets: shared ? presentIn(table).map(({ id }) => id) : [],
         offers: open ? offersFor(table, rest, character, slot) : [],
       };
     }),
-    forage: forageChance(rest, character),
+    forage: forageChance(table, character),
     canJoinPot: table.cooking && !cooks && freeSlotOf(rest, character) !== undefined,
   };
 }
@@ -128,23 +139,47 @@ function cookView(table: Table, move: Move): CookView {
   return { character: move.character, bonus: bonusOf(move), need: sheet ? appetiteOf(sheet) : 0 };
 }
 
-function nextPotView({ table, shelf }: FeastState, rest: Rest, cooks: readonly Move[], isMine: IsMine): NextPotView {
-  const profile = profileOf(inNextPot(table));
-  const tokens = tokensFor(shelf.recipes, table, profile);
+function nextPotView(
+  { table, shelf }: FeastState,
+  rest: Rest,
+  cooks: readonly Move[],
+  { gm, isMine }: Sight,
+): NextPotView {
+  const filled = inNextPot(table);
+  const known = filled.filter(({ hidden }) => gm || !hidden);
+  const unknown = filled.length - known.length;
+  const profile = profileOf(known);
+  const tokens = unknown > 0 ? 0 : tokensFor(shelf.recipes, table, profile);
+  const { proposal } = rest;
   return {
     number: rest.pots.length + 1,
     cooks: cooks.map((move) => cookView(table, move)),
     stock: table.portions.filter((portion) => isCookable(portion, cooks)).map(({ id }) => id),
     profile,
     tokens,
-    recipe: knownRecipe(shelf.recipes, table, profile)?.name ?? null,
-    ready: startPot(profile, tokens).ok,
+    unknown,
+    recipe: unknown > 0 ? null : (knownRecipe(shelf.recipes, table, profile)?.name ?? null),
+    ready: unknown > 0 || startPot(profile, tokens).ok,
+    proposal: proposal && { portions: proposal.portions, agreed: proposal.agreed, asked: askedBy(table, proposal) },
     mine: cooks.some(({ character }) => isMine(character)),
   };
 }
 
 function potView({ table, shelf }: FeastState, rest: Rest, pot: CookingPot, isMine: IsMine): PotView {
-  const { number, profile, rating } = pot;
+  const {
+    number,
+    ingredients,
+    profile,
+    startingTokens,
+    pool,
+    tokens,
+    sets,
+    next,
+    lastRoll,
+    lastSets,
+    diceRolled,
+    rating,
+  } = pot;
   const cooks = cooksOf(rest, number).map((move) => {
     const [cook, sheet] = [cookView(table, move), characterAt(table, move.character)];
     const points = rating + cook.bonus;
@@ -155,6 +190,17 @@ function potView({ table, shelf }: FeastState, rest: Rest, pot: CookingPot, isMi
     cooks,
     recipe: knownRecipe(shelf.recipes, table, profile) ?? { name: '', method: '' },
     mine: cooks.some(({ character }) => isMine(character)),
-    ...pot,
+    number,
+    ingredients,
+    profile,
+    startingTokens,
+    pool,
+    tokens,
+    sets,
+    next,
+    lastRoll,
+    lastSets,
+    diceRolled,
+    rating,
   };
 }

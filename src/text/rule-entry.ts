@@ -24,6 +24,7 @@ export interface RuleChapter {
 type WritePart = (en: string, ru: string) => RulePart;
 
 export const original: WritePart = (en, ru) => ({ origin: 'original', en, ru });
+export const base: WritePart = (en, ru) => ({ origin: 'base', en, ru });
 export const ruling: WritePart = (en, ru) => ({ origin: 'ruling', en, ru });
 export const ours: WritePart = (en, ru) => ({ origin: 'ours', en, ru });
 

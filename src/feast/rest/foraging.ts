@@ -2,13 +2,13 @@ import { ok } from '../../dice/result.ts';
 import { type Character, personOf } from '../character.ts';
 import type { CommandOf } from '../commands.ts';
 import { FLAVORS, type Flavor } from '../flavors.ts';
+import { publicRef } from '../ingredient.ts';
 import { HOPE_DIE } from '../numbers.ts';
 import { roomOf } from '../party.ts';
 import { deny, type Verdict } from '../refusals.ts';
 import { checkNewIngredients } from '../spoils.ts';
-import type { Rest } from '../state.ts';
+import type { Table } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { restingCharacter } from './resting.ts';
 
 export type ForageChance = 'allowed' | 'done' | 'no-hope';
 
@@ -18,21 +18,25 @@ function flavorOfHopeDie(face: number): Flavor {
 }
 
 /** F5.1 */
-export function forageChance(rest: Rest, character: Character): ForageChance {
-  if (rest.foragers.includes(character.id)) return 'done';
+export function forageChance(table: Table, character: Character): ForageChance {
+  if (table.forages.some((forage) => forage.character === character.id)) return 'done';
   return character.hope > 0 ? 'allowed' : 'no-hope';
 }
 
 export function forage(turn: Turn, command: CommandOf<'forage'>): Verdict {
-  const resting = restingCharacter(turn, command.character);
-  if (!resting.ok) return resting;
-  const { rest, character } = resting.value;
-  const chance = forageChance(rest, character);
+  const forager = turn.ownCharacter(command.character);
+  if (!forager.ok) return forager;
+  const { table } = turn;
+  const character = forager.value;
+  if (character.away) return deny('character-away', undefined, { name: character.name });
+  const chance = forageChance(table, character);
   if (chance !== 'allowed')
     return deny(chance === 'done' ? 'already-foraged' : 'no-hope', 'F5.1', { name: character.name });
   if (command.flavor && !turn.byGameMaster) return deny('flavor-is-for-gm', 'F5.2');
 
-  const request = { actor: character.id, purpose: 'forage', counter: 0, sides: HOPE_DIE } as const;
+  // One round's dice can serve a search before its rest, in it and after it.
+  const counter = table.rest ? 0 : table.restsBegun + 1;
+  const request = { actor: character.id, purpose: 'forage', counter, sides: HOPE_DIE } as const;
   const roll = command.flavor ? ok(null) : turn.checkedRoll(request, command.face, 'F5.2');
   if (!roll.ok) return roll;
   const flavor = command.flavor ?? flavorOfHopeDie(roll.value?.face ?? HOPE_DIE);
@@ -42,4 +46,13 @@ export function forage(turn: Turn, command: CommandOf<'forage'>): Verdict {
   const who = personOf(character);
   const to = roomOf(turn.table, character) > 0 ? who : null;
   turn.tell({ type: 'foraged', who, portion, to }, { rule: 'F5.1', ...(roll.value && { rolls: [roll.value] }) });
+}
+
+/** F1.7: before `hope` is taken back from one who spent it on a find, the find goes, unless it is cooked already. */
+export function takeBackForage(turn: Turn, character: Character, hope: number): void {
+  const { forages, portions } = turn.table;
+  const forage = forages.find((each) => each.character === character.id && each.onCredit);
+  const portion = portions.find(({ id }) => id === forage?.portion);
+  if (portion && character.hope < hope)
+    turn.tell({ type: 'forage-taken-back', who: personOf(character), portion: publicRef(portion) }, { rule: 'F1.7' });
 }

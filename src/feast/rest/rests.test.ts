@@ -174,7 +174,6 @@ describe('foraging', () => {
 
   it('F5.1: costs 1 Hope and no move, once in a rest, and can be cooked at once', () => {
     const table = new TestTable({ cooking: true });
-    expect(table.try(forage)?.code).toBe('no-rest');
     table.rest('short').do({ ...forage, face: 1 }, ANNA);
     expect(table.try(forage)).toMatchObject({ code: 'already-foraged', rule: 'F5.1' });
     expect(table.state.table.rest!.moves).toEqual([]);

@@ -6,6 +6,7 @@ import { characterAt } from '../party.ts';
 import { deny, type Verdict } from '../refusals.ts';
 import type { Move } from '../state.ts';
 import type { Turn } from '../turn.ts';
+import { takeBackForage } from './foraging.ts';
 import { cooksOf } from './resting.ts';
 
 /** F6.7 */
@@ -54,11 +55,12 @@ export function divide(turn: Turn, command: Omit<CommandOf<'divide'>, 'type'>): 
 export function takeBack(turn: Turn, { character, slot, gain }: Move, rule: string): void {
   const who = characterAt(turn.table, character);
   const target = gain && characterAt(turn.table, gain.character);
-  if (who && target)
-    turn.tell(
-      { type: 'gain-taken-back', who: personOf(who), slot, target: personOf(target), recovery: gain.recovery },
-      { rule },
-    );
+  if (!who || !target) return;
+  takeBackForage(turn, target, gain.recovery.hope);
+  turn.tell(
+    { type: 'gain-taken-back', who: personOf(who), slot, target: personOf(target), recovery: gain.recovery },
+    { rule },
+  );
 }
 
 export function correctPot(turn: Turn, { pot: number, tokens, rating }: CommandOf<'correct-pot'>): Verdict {

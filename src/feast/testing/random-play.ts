@@ -46,6 +46,7 @@ export function randomCommand(view: FeastView, pick: Picker): [FeastCommand, Vie
       to: pick([character, null]),
       swapFor: pick([undefined, pick(portions)?.id]),
     },
+    { type: 'forage', character, flavor: pick([undefined, pick(FLAVORS)]) },
     { type: 'undo', step: view.undo?.step ?? 0 },
   ];
   const seldom: FeastCommand[] = [
@@ -74,6 +75,7 @@ export function randomCommand(view: FeastView, pick: Picker): [FeastCommand, Vie
     { type: 'assign-character', character, member: pick(['m2', 'm3', null]) },
     { type: 'set-cooking', on: pick([true, true, false]) },
     { type: 'set-advice', on: flag() },
+    { type: 'set-own-dice', on: pick([true, false, false, false]) },
     { type: 'correct-table', fear: 0, tier: pick([null, 2]) },
     { type: 'correct-ingredient', ingredient: portion.id, ...ingredient() },
     { type: 'discard-ingredient', ingredient: portion.id },
@@ -104,7 +106,7 @@ export function randomCommand(view: FeastView, pick: Picker): [FeastCommand, Vie
     },
     { type: 'resolve-move', character, slot },
     { type: 'join-pot', characters: [character, anyone()] },
-    { type: 'forage', character, flavor: pick([undefined, pick(FLAVORS)]) },
+    pick([{ type: 'propose-pot', ingredients: (rest?.nextPot?.stock ?? []).slice(0, 3) }, { type: 'decline-pot' }]),
     {
       type: 'fill-pot',
       add: [portion.id, pick(portions)?.id ?? 'i0'],

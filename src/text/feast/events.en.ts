@@ -59,6 +59,7 @@ export const english: Sentences = {
       ? 'The food has run out. From now on the party cooks.'
       : 'The party has food again, and rests in the classic way.',
   'advice-switched': ({ on }) => `The odds and the advice are now ${on ? 'shown' : 'hidden'}.`,
+  'own-dice-switched': ({ on }) => (on ? 'The table now rolls its own dice.' : 'Prival rolls the dice again.'),
   'table-corrected': (event) => `The Game Master corrected: ${changes(event.changes)}.`,
   undone: () => 'The Game Master undid the last step.',
 
@@ -74,6 +75,8 @@ export const english: Sentences = {
       rolls?.[0] && `The Hope Die showed ${rolls[0].face}.`,
       !to && 'There was no room for it, so it lies in the spoils.',
     ),
+  'forage-taken-back': ({ who, portion }) =>
+    `${who.name} paid for ${item(portion)} with Hope that the rest does not give after all, and loses the find.`,
 
   'rest-begun': ({ length, waived }) =>
     say(`A ${length} rest began.`, waived && 'The Game Master allowed it, though a long one was due.'),
@@ -104,6 +107,9 @@ export const english: Sentences = {
       added.length > 0 && `Into the pot: ${items(added)}.`,
       removed.length > 0 && `Back out of the pot: ${items(removed)}.`,
     ),
+  'pot-proposed': ({ who, portions, agreed, asked }) =>
+    `${who.name} ${agreed[0] === who.id ? 'proposed' : 'agreed to'} a pot of ${items(portions) || 'nothing'}. Yet to agree: ${people(asked)}.`,
+  'proposal-closed': ({ adopted }) => (adopted ? 'The cooks agreed on the pot.' : 'The proposed pot was dropped.'),
   'pot-started': ({ cooks, profile, tokens }) =>
     say(
       `${people(cooks)} put the pot on the fire: ${formatPool(profile)}.`,

@@ -79,6 +79,7 @@ export const russian: Sentences = {
       ? 'Припасы кончились. Теперь партия готовит сама.'
       : 'У партии снова есть припасы: отдых идёт по классическим правилам.',
   'advice-switched': ({ on }) => `Шансы и советы теперь ${on ? 'видны' : 'скрыты'}.`,
+  'own-dice-switched': ({ on }) => (on ? 'Теперь стол бросает свои кости.' : 'Кости снова бросает «Привал».'),
   'table-corrected': (event) => `Правка Мастера: ${changes(event.changes)}.`,
   undone: () => 'Последний шаг отменён Мастером.',
 
@@ -95,6 +96,8 @@ export const russian: Sentences = {
       rolls?.[0] && `На Кости Надежды выпало ${rolls[0].face}.`,
       !to && 'Места не нашлось, и находка легла в добычу.',
     ),
+  'forage-taken-back': ({ who, portion }) =>
+    `${did(who, 'потерял')} находку ${item(portion)}: она оплачена Надеждой, которую отдых в итоге не дал.`,
 
   'rest-begun': ({ length, waived }) =>
     say(
@@ -126,6 +129,9 @@ export const russian: Sentences = {
 
   'pot-filled': ({ added, removed }) =>
     say(added.length > 0 && `В котёл: ${items(added)}.`, removed.length > 0 && `Обратно из котла: ${items(removed)}.`),
+  'pot-proposed': ({ who, portions, agreed, asked }) =>
+    `${did(who, agreed[0] === who.id ? 'предложил' : 'согласился')} сварить: ${items(portions) || 'ничего'}. Ждём согласия: ${people(asked)}.`,
+  'proposal-closed': ({ adopted }) => (adopted ? 'Повара договорились, что варить.' : 'Предложенное блюдо отклонено.'),
   'pot-started': ({ cooks, profile, tokens }) =>
     say(
       `${people(cooks)} ${ruPast(cooks.length > 1 ? 'plural' : (cooks[0]?.gender ?? 'plural'), 'поставил')} котёл на огонь: ${formatPool(profile, 'ru')}.`,

@@ -14,6 +14,14 @@ const BROKEN = /undefined|null|NaN|\[object|^$| {2}|\(\)/;
 
 describe('a long game', () => {
   const [table, pick] = [new TestTable({ cooking: true }), seededPicker(3)];
+  // Too rare to meet by chance: a find paid for with the Hope of a rest that is then interrupted.
+  table
+    .do({ type: 'mark', character: 'c1', track: 'hope', by: -2 })
+    .rest('short')
+    .fill(['c1'], { sweet: 2 })
+    .roll(1, 1);
+  table.do({ type: 'divide', character: 'c1', pot: 1, hope: 1 }).do({ type: 'forage', character: 'c1' });
+  table.do({ type: 'interrupt-rest', length: 'short' });
   const refusals = Array.from({ length: 6000 }, () => table.try(...randomCommand(table.view(), pick))).filter(
     (refusal) => refusal !== undefined && refusal.code !== 'forbidden',
   );

@@ -57,6 +57,12 @@ export const feastRefusals: RefusalWords<FeastRefusal | PotRefusal> = {
     ru: ({ max }) =>
       `В игре может быть не больше ${max} ингредиентов. Приготовьте часть или оставьте добычу и идите дальше.`,
   },
+  'too-much-text': {
+    en: ({ max }) =>
+      `The notes and properties of the ingredients in play can hold ${max} characters in all. Shorten some.`,
+    ru: ({ max }) =>
+      `В заметках и свойствах всех ингредиентов в игре может быть не больше ${max} знаков. Сократите текст.`,
+  },
   'ingredient-gone': { en: 'That ingredient is no longer there.', ru: 'Этого ингредиента там уже нет.' },
   'ingredient-in-pot': {
     en: 'That ingredient is in the pot. Take it back first.',
@@ -126,8 +132,8 @@ export const feastRefusals: RefusalWords<FeastRefusal | PotRefusal> = {
     ru: ({ face, sides }) => `На к${sides} не может выпасть ${face}.`,
   },
   'already-foraged': {
-    en: ({ name }) => `${name} has already foraged in this rest.`,
-    ru: ({ name }) => `${name}: собирать ингредиенты можно только раз за отдых.`,
+    en: ({ name }) => `${name} has already foraged, and can again when the next rest ends.`,
+    ru: ({ name }) => `${name}: собирательство уже было. Снова можно будет, когда закончится ближайший отдых.`,
   },
   'no-hope': {
     en: ({ name }) => `Foraging costs 1 Hope, and ${name} has none.`,
@@ -145,6 +151,10 @@ export const feastRefusals: RefusalWords<FeastRefusal | PotRefusal> = {
   'not-your-pot': { en: 'Only its cooks tend the pot.', ru: 'Котлом занимаются только его повара.' },
   'pot-on-fire': { en: 'A pot is on the fire. Finish it first.', ru: 'Котёл уже на огне. Сначала доварите блюдо.' },
   'pot-moved-on': { en: 'Another cook has already made that step.', ru: 'Этот шаг уже сделал другой повар.' },
+  'faces-needed': {
+    en: 'The table rolls its own dice. Type in what they show.',
+    ru: 'Стол бросает свои кости. Впишите, что на них выпало.',
+  },
   'no-such-pot': { en: 'There is no such pot in this rest.', ru: 'В этом отдыхе не было такого котла.' },
   'dish-not-done': { en: 'That dish is not done yet.', ru: 'Это блюдо ещё не готово.' },
   'no-serving': {

@@ -1,4 +1,4 @@
-import { original, type RuleChapter, rule, ruling } from '../../rule-entry.ts';
+import { base, original, type RuleChapter, rule, ruling } from '../../rule-entry.ts';
 
 export const ingredients: RuleChapter = {
   id: 'F3',
@@ -68,8 +68,8 @@ export const hunting: RuleChapter = {
         'Какой у добычи вкус и насколько он силён, решает Мастер.',
       ),
       ruling(
-        'Prival offers an idea, and the bestiary keeps what each creature gave last time. The flavors can be kept secret until an ingredient is taken or put in a pot.',
-        '«Привал» предлагает вариант, а бестиарий помнит, что каждое существо дало в прошлый раз. Вкусы можно держать в тайне, пока ингредиент не возьмут или не положат в котёл.',
+        'Prival offers an idea, and the bestiary keeps what each creature gave last time. An ingredient can be hidden: the players then know only its name, until it is taken or its pot is rolled.',
+        '«Привал» предлагает вариант, а бестиарий помнит, что каждое существо дало в прошлый раз. Ингредиент можно скрыть: тогда игроки знают только название, пока его не возьмут или не поставят котёл с ним на огонь.',
       ),
     ),
   ],
@@ -81,11 +81,15 @@ export const foraging: RuleChapter = {
   rules: [
     rule(
       'F5.1',
-      'A look around the camp',
-      'Поиски вокруг лагеря',
+      'A look around',
+      'Поиски в округе',
       original(
-        'For 1 Hope you can search near the camp, one time in each rest. You come back with something plain: a single die of a single flavor.',
-        'За 1 Надежду можно обойти окрестности лагеря — единожды за отдых. Находка всегда простая: одна кость одного вкуса.',
+        'For 1 Hope you can search the land around you, once a rest. You come back with something plain: a single die of a single flavor.',
+        'За 1 Надежду можно обойти окрестности — единожды за отдых. Находка всегда простая: одна кость одного вкуса.',
+      ),
+      base(
+        'You can do it at any time, on the road too, and the chance comes back when a rest ends.',
+        'Искать можно в любой момент, в том числе в пути; возможность возвращается с концом отдыха.',
       ),
       ruling(
         'The search uses no move, and the find can go into this very rest’s pot.',

@@ -1,6 +1,4 @@
-import { original, type RuleChapter, type RulePart, rule, ruling } from '../../rule-entry.ts';
-
-const base = (en: string, ru: string): RulePart => ({ origin: 'base', en, ru });
+import { base, original, type RuleChapter, rule, ruling } from '../../rule-entry.ts';
 
 export const rests: RuleChapter = {
   id: 'F1',
@@ -11,8 +9,8 @@ export const rests: RuleChapter = {
       'The sheet',
       'Лист персонажа',
       base(
-        'Levels run from 1 to 10, and any of the six traits can be below zero. Hit Points, Stress and Armor Slots are rows of up to 12 boxes: harm marks them and recovery clears them. Hope is a stock. It opens at 2, and its ceiling of 6 drops by one with every scar.',
-        'Уровень бывает от 1 до 10, а любая из шести характеристик может быть ниже нуля. Здоровье, Стресс и Ячейки Брони — это ряды клеток, до 12 в каждом: невзгоды их отмечают, отдых очищает. Надежда копится. Вначале её 2, предел — 6, и каждый шрам снижает его на единицу.',
+        'Levels run from 1 to 10, and any of the six traits can be below zero. Hit Points, Stress and Armor Slots are rows of up to 12 boxes: harm marks them and recovery clears them. Hope is a stock. It opens at 2, and its ceiling of 6 drops by one with every scar; some features raise it.',
+        'Уровень бывает от 1 до 10, а любая из шести характеристик может быть ниже нуля. Здоровье, Стресс и Ячейки Брони — это ряды клеток, до 12 в каждом: невзгоды их отмечают, отдых очищает. Надежда копится. Вначале её 2, предел — 6, и каждый шрам снижает его на единицу, а некоторые умения повышают.',
       ),
     ),
     {
@@ -88,8 +86,8 @@ export const rests: RuleChapter = {
         'Четвёртый короткий отдых подряд невозможен. Если отдых прерван, он становится на ступень хуже: длительный превращается в короткий, а короткий пропадает.',
       ),
       ruling(
-        'Recovery that the rest no longer gives is taken back, and a long-rest move is made again as a short one. Ingredients that were rolled and Hope paid for foraging do not return; finds and recipes are kept. The rest counts as what it became. The Game Master is free to overlook any of this.',
-        'Лишнее восстановление отменяется, а действие длительного отдыха выполняется заново как короткое. Сваренные ингредиенты и Надежда, отданная за собирательство, не возвращаются; находки и рецепты остаются. Отдых засчитывается таким, каким он стал. Мастер вправе закрыть на всё это глаза.',
+        'Recovery that the rest no longer gives is taken back, and a long-rest move is made again as a short one. Ingredients that were rolled and Hope paid for foraging do not return; recipes are kept, and so are finds, except one paid for with the very Hope that is taken back. The rest counts as what it became. The Game Master is free to overlook any of this.',
+        'Лишнее восстановление отменяется, а действие длительного отдыха выполняется заново как короткое. Сваренные ингредиенты и Надежда, отданная за собирательство, не возвращаются; рецепты остаются, находки тоже — кроме оплаченной той самой Надеждой, которую отдых не дал. Отдых засчитывается таким, каким он стал. Мастер вправе закрыть на всё это глаза.',
       ),
     ),
   ],

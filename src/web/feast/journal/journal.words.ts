@@ -10,8 +10,9 @@ export const journalWords = phrases({
     lately: 'Lately',
     undo: 'Undo',
     undoTitle: 'Undo the last step',
-    undoHint:
-      'All that followed from it goes too. The journal keeps the entry, and the same choices will roll the same faces.',
+    undoHint: 'The journal keeps the entry, and the same choices will roll the same faces.',
+    overtaken: 'This is no longer the last step.',
+    showLast: 'Show the last one',
     nothingToUndo: 'Nothing is left to undo since the latest rest began.',
   },
   ru: {
@@ -23,7 +24,9 @@ export const journalWords = phrases({
     lately: 'Недавно',
     undo: 'Отменить',
     undoTitle: 'Отменить последний шаг',
-    undoHint: 'Отменятся и все его последствия. Запись останется в журнале, а при том же выборе кости выпадут так же.',
+    undoHint: 'Запись останется в журнале, а при том же выборе кости выпадут так же.',
+    overtaken: 'Этот шаг уже не последний.',
+    showLast: 'Показать последний',
     nothingToUndo: 'С начала последнего отдыха отменять больше нечего.',
   },
 });

@@ -1,5 +1,6 @@
 import sack from 'virtual:icon/knapsack';
 import { type ReactNode, useState } from 'react';
+import { ingredientOf } from '../../../feast/ingredient.ts';
 import { nameKey } from '../../../feast/party.ts';
 import type { PantryEntry } from '../../../feast/state.ts';
 import { flavorsText } from '../../../text/feast/terms.ts';
@@ -29,32 +30,29 @@ import './library.css';
 
 const SPOILS = '';
 
-function HandOut({
-  entry: { name, flavors },
-  onDone,
-}: {
-  readonly entry: PantryEntry;
-  readonly onDone: () => void;
-}): ReactNode {
+function HandOut({ entry, onDone }: { readonly entry: PantryEntry; readonly onDone: () => void }): ReactNode {
   const words = useWords(libraryWords);
-  const { view, send } = useFeast();
+  const { view, send, characterOf } = useFeast();
   const [to, setTo] = useState(SPOILS);
   const [hidden, setHidden] = useDraft('hide-flavors', false);
   const options = [
     { value: SPOILS, label: words.spoils },
     ...view.characters.map(({ id, name }) => ({ value: id, label: name })),
   ];
+  const taker = characterOf(to);
+  const fits = taker !== undefined && taker.room > 0;
   const give = async (): Promise<void> => {
-    if (!(await send({ type: 'grant', ingredients: [{ name, flavors }], ...(to === SPOILS ? { hidden } : { to }) })))
-      return;
+    const place = fits ? { to } : { hidden };
+    if (!(await send({ type: 'grant', ingredients: [ingredientOf(entry)], ...place }))) return;
     onDone();
-    toast(words.handedOut(name), { tone: 'good' });
+    toast(fits ? words.handedOut(entry.name) : words.putInSpoils(entry.name), { tone: 'good' });
   };
   return (
     <>
-      <FlavorChips flavors={flavors} />
+      <FlavorChips flavors={entry.flavors} />
       <Chips label={words.toWhom} options={options} value={to} onChange={setTo} />
-      {to === SPOILS && <Switch label={words.hidden} value={hidden} onChange={setHidden} />}
+      {taker && !fits && <Notice tone="warn">{words.bagFull(taker.name)}</Notice>}
+      {!fits && <Switch label={words.hidden} value={hidden} onChange={setHidden} />}
       <Button wide variant="primary" onClick={give}>
         {words.handOut}
       </Button>

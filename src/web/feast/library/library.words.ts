@@ -32,6 +32,8 @@ const en = {
   toWhom: 'To whom',
   spoils: 'The party’s spoils',
   handedOut: (name: string): string => `Handed out: ${name}.`,
+  putInSpoils: (name: string): string => `Put in the spoils: ${name}.`,
+  bagFull: (name: string): string => `${name} has no room, so it will go to the spoils.`,
 
   bestiary: 'Bestiary',
   bestiaryEmpty: 'No creatures yet',
@@ -89,6 +91,8 @@ export const libraryWords = phrases({
     toWhom: 'Кому',
     spoils: 'В общую добычу',
     handedOut: (name: string): string => `Выдано: ${name}.`,
+    putInSpoils: (name: string): string => `Добавлено в добычу: ${name}.`,
+    bagFull: (name: string): string => `${name}: в сумке нет места, поэтому ингредиент ляжет в добычу.`,
 
     bestiary: 'Бестиарий',
     bestiaryEmpty: 'Существ пока нет',

@@ -7,6 +7,7 @@ import { TRACK_LOOKS } from './icons.ts';
 
 const recoveryWords = phrases({ en: { nothing: 'nothing recovered' }, ru: { nothing: 'без восстановления' } });
 
+/** As on the sheet's gauges: marks go down, and Hope goes up. */
 export function RecoveryBadges({ recovery }: { readonly recovery: Recovery }): ReactNode {
   const { tracks } = useWords(feastTerms);
   const words = useWords(recoveryWords);
@@ -16,7 +17,7 @@ export function RecoveryBadges({ recovery }: { readonly recovery: Recovery }): R
         .filter((part) => recovery[part] > 0)
         .map((part) => (
           <Badge key={part} {...TRACK_LOOKS[part]}>
-            {`${tracks[part]} ${part === 'stress' ? '−' : '+'}${recovery[part]}`}
+            {`${tracks[part]} ${part === 'hope' ? '+' : '−'}${recovery[part]}`}
           </Badge>
         ))}
       {pointsIn(recovery) === 0 && <Badge>{words.nothing}</Badge>}

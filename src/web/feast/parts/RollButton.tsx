@@ -2,18 +2,13 @@ import type { ReactNode } from 'react';
 import { formatDie } from '../../../feast/pool.ts';
 import { phrases } from '../../../text/phrases.ts';
 import type { ButtonProps } from '../../kit/Button.tsx';
-import type { Draft } from '../../kit/draft.ts';
-import { Button, SheetButton, useDraft, useLanguage, useWords } from '../../kit/index.ts';
+import { Button, SheetButton, useLanguage, useWords } from '../../kit/index.ts';
+import { useFeast } from '../use-feast.ts';
 
 const rollWords = phrases({
   en: { which: (die: string) => `What did your ${die} show?` },
   ru: { which: (die: string) => `Что выпало на вашей ${die}?` },
 });
-
-/** This device's choice: the table rolls real dice, and types the faces in. */
-export function useOwnDice(): Draft<boolean> {
-  return useDraft('own-dice', false);
-}
 
 export interface RollButtonProps extends Omit<ButtonProps, 'children' | 'onClick'> {
   readonly label: string;
@@ -23,7 +18,7 @@ export interface RollButtonProps extends Omit<ButtonProps, 'children' | 'onClick
 }
 
 export function RollButton({ label, sides, onRoll, ...button }: RollButtonProps): ReactNode {
-  const [ownDice] = useOwnDice();
+  const { ownDice } = useFeast().view;
   const question = useWords(rollWords).which(formatDie(sides, useLanguage()));
   if (!ownDice)
     return (

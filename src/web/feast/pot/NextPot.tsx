@@ -4,16 +4,16 @@ import { profileOf } from '../../../feast/ingredient.ts';
 import type { NextPotView, PortionView, RestView } from '../../../feast/view-types.ts';
 import { ingredientName } from '../../../text/feast/terms.ts';
 import { formatList } from '../../../text/phrases.ts';
-import { classes, Notice, Progress, RuleLink, SheetButton, toast, useLanguage, useWords } from '../../kit/index.ts';
+import { Button, classes, Notice, Progress, RuleLink, SheetButton, useLanguage, useWords } from '../../kit/index.ts';
 import { MeanRating } from '../advice/MeanRating.tsx';
 import { PotOdds } from '../advice/PotOdds.tsx';
 import { Suggestions } from '../advice/Suggestions.tsx';
 import { IngredientLine } from '../parts/IngredientLine.tsx';
 import { PoolDice } from '../parts/PoolDice.tsx';
-import { useOwnDice } from '../parts/RollButton.tsx';
 import { useBook, useFeast } from '../use-feast.ts';
 import { useCooks } from './cooks.ts';
 import { RollThePot } from './PotButtons.tsx';
+import { ProposedPot } from './ProposedPot.tsx';
 import { potWords } from './pot.words.ts';
 import type { PotSteps } from './use-pot-steps.ts';
 
@@ -33,7 +33,8 @@ export function NextPot({ rest, pot, steps }: Props & { readonly steps: PotSteps
   const cooks = useCooks(pot.cooks);
   const stock = useStock(pot);
   const language = useLanguage();
-  const [ownDice] = useOwnDice();
+  const { ownDice } = view;
+  const known = pot.ready && pot.unknown === 0;
   const absent = rest.resting
     .filter(({ canJoinPot }) => canJoinPot)
     .map(({ character }) => characterOf(character)?.name ?? '');
@@ -45,11 +46,13 @@ export function NextPot({ rest, pot, steps }: Props & { readonly steps: PotSteps
         <PoolDice pool={pot.profile} size={34} />
         <p className="small center">
           {!pot.ready && words.empty}
-          {pot.ready && (pot.recipe === null ? words.unknown : <b>{words.known(pot.recipe, pot.tokens)}</b>)}{' '}
-          <RuleLink rule={pot.ready ? 'F7.2' : 'F6.5'} />
+          {pot.unknown > 0 && words.hiddenInside}
+          {known && (pot.recipe === null ? words.unknown : <b>{words.known(pot.recipe, pot.tokens)}</b>)}{' '}
+          <RuleLink rule={known ? 'F7.2' : pot.ready ? 'F4.2' : 'F6.5'} />
         </p>
-        {pot.ready && view.advice && <MeanRating pool={pot.profile} tokens={pot.tokens} />}
+        {known && view.advice && <MeanRating pool={pot.profile} tokens={pot.tokens} />}
       </div>
+      {pot.proposal && <ProposedPot proposal={pot.proposal} mine={pot.mine} />}
       {!ownDice && roll}
       <p className="muted small">
         {words.cooks(
@@ -75,8 +78,13 @@ export function NextPot({ rest, pot, steps }: Props & { readonly steps: PotSteps
           {(close) => <WhatToCook rest={rest} pot={pot} onPicked={close} />}
         </SheetButton>
       )}
-      {ownDice && pot.ready && roll}
-      {pot.ready && view.advice && <PotOdds pool={pot.profile} tokens={pot.tokens} cooks={cooks} />}
+      {ownDice && known && roll}
+      {ownDice && pot.mine && pot.unknown > 0 && (
+        <Button variant="primary" onClick={() => steps.roll()}>
+          {words.putOnFire}
+        </Button>
+      )}
+      {known && view.advice && <PotOdds pool={pot.profile} tokens={pot.tokens} cooks={cooks} />}
     </>
   );
 }
@@ -101,7 +109,6 @@ function StockLine({ portion }: { readonly portion: PortionView }): ReactNode {
 }
 
 function WhatToCook({ rest, pot, onPicked }: Props & { readonly onPicked: () => void }): ReactNode {
-  const words = useWords(potWords);
   const language = useLanguage();
   const { view, send } = useFeast();
   const cooks = useCooks(pot.cooks);
@@ -109,15 +116,8 @@ function WhatToCook({ rest, pot, onPicked }: Props & { readonly onPicked: () => 
   const cookbook = useBook('cookbook');
   if (!cookbook.data) return cookbook.error ? <Notice tone="bad">{cookbook.error.message}</Notice> : <Progress />;
 
-  const pick = async (ids: readonly string[]): Promise<void> => {
-    const misplaced = stock.filter(({ id, inPot }) => inPot !== ids.includes(id));
-    const mine = (inPot: boolean): string[] =>
-      misplaced.filter((each) => each.cookable && each.inPot === inPot).map(({ id }) => id);
-    if (!(await send({ type: 'fill-pot', add: mine(false), remove: mine(true) }))) return;
-    onPicked();
-    const theirs = misplaced.filter(({ cookable }) => !cookable).map((portion) => ingredientName(portion, language));
-    if (theirs.length > 0) toast(words.othersMustAdd(formatList(theirs, language)));
-  };
+  const pick = async (ingredients: string[]): Promise<unknown> =>
+    (await send({ type: 'propose-pot', ingredients })) && onPicked();
   return (
     <Suggestions
       cooks={cooks}

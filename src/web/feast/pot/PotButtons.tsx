@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import type { Pool } from '../../../feast/pool.ts';
 import type { ButtonProps } from '../../kit/Button.tsx';
 import { Button, useWords } from '../../kit/index.ts';
-import { useOwnDice } from '../parts/RollButton.tsx';
 import { useFeast } from '../use-feast.ts';
 import { potWords } from './pot.words.ts';
 import { TypedRoll } from './TypedRoll.tsx';
@@ -20,7 +19,7 @@ interface RollProps {
 
 export function RollThePot({ steps, pool, first, disabled }: RollProps): ReactNode {
   const words = useWords(potWords);
-  const [ownDice] = useOwnDice();
+  const { ownDice } = useFeast().view;
   if (ownDice) return <TypedRoll pool={pool} step={steps.step} onRoll={steps.roll} />;
   return (
     <div className="feast-pair">
@@ -35,8 +34,8 @@ export function RollThePot({ steps, pool, first, disabled }: RollProps): ReactNo
 /** Playing best is advice, so it goes when the advice does. */
 export function CookForUs(button: Pick<ButtonProps, 'onClick' | 'disabled'>): ReactNode {
   const words = useWords(potWords);
-  const [ownDice] = useOwnDice();
-  if (!useFeast().view.advice || ownDice) return null;
+  const { ownDice, advice } = useFeast().view;
+  if (!advice || ownDice) return null;
   return (
     <Button icon={toque} {...button}>
       {words.auto}

@@ -4,7 +4,6 @@ import type { Choice } from '../../../feast/pot.ts';
 import type { RestView } from '../../../feast/view-types.ts';
 import { showFailure } from '../../campaign/index.ts';
 import { useChoiceWorth } from '../advice/use-choice-worth.ts';
-import { useOwnDice } from '../parts/RollButton.tsx';
 import { useFeast } from '../use-feast.ts';
 
 /** Long enough to see the dice land and pair off. */
@@ -25,11 +24,10 @@ export interface PotSteps {
  */
 export function usePotSteps(rest: RestView): PotSteps {
   const { view, send } = useFeast();
-  const [ownDice] = useOwnDice();
   const [wanted, setAuto] = useState(false);
   const step = rest.potStep;
   const pot = rest.pots.find(({ next }) => next !== 'done');
-  const auto = wanted && view.advice && pot?.mine === true;
+  const auto = wanted && view.advice && !view.ownDice && pot?.mine === true;
   const best = useChoiceWorth(auto && pot.next === 'choose' ? pot : undefined)?.best;
 
   const sendStep = (command: FeastCommand): Promise<boolean> =>
@@ -42,8 +40,7 @@ export function usePotSteps(rest: RestView): PotSteps {
       },
     });
   const roll = (faces?: number[]): Promise<boolean> => sendStep({ type: 'roll-pot', step, faces });
-  const remove = (choice: Choice): Promise<boolean> =>
-    sendStep({ type: 'remove-from-pot', step, choice, roll: !ownDice });
+  const remove = (choice: Choice): Promise<boolean> => sendStep({ type: 'remove-from-pot', step, choice, roll: true });
 
   const advance = useEffectEvent(() => (best ? remove(best) : roll()));
   const due = auto && (pot.next === 'roll' || best) ? step : undefined;

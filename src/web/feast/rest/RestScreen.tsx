@@ -17,7 +17,7 @@ import {
   useWords,
 } from '../../kit/index.ts';
 import { UndoButton } from '../journal/UndoButton.tsx';
-import { RollButton, useOwnDice } from '../parts/RollButton.tsx';
+import { RollButton } from '../parts/RollButton.tsx';
 import { Pots } from '../pot/Pots.tsx';
 import { Spoils } from '../spoils/Spoils.tsx';
 import { useFeast } from '../use-feast.ts';
@@ -73,8 +73,7 @@ export function RestScreen({ rest }: Props): ReactNode {
 function RestHead({ rest }: Props): ReactNode {
   const words = useWords(restWords);
   const { rests } = useWords(feastTerms);
-  const { view } = useFeast();
-  const [ownDice, setOwnDice] = useOwnDice();
+  const { view, send } = useFeast();
   const waiting = useWaitingNames(rest);
   return (
     <div className="feast-rest-head">
@@ -88,7 +87,9 @@ function RestHead({ rest }: Props): ReactNode {
           {rest.cutShort && words.cutShort} {waiting ? words.waitingOn(waiting, rest.waitingOn.length) : words.allDone}
         </p>
       </div>
-      {view.plays && <Switch label={words.ownDice} value={ownDice} onChange={setOwnDice} />}
+      {view.plays && (
+        <Switch label={words.ownDice} value={view.ownDice} onChange={(on) => send({ type: 'set-own-dice', on })} />
+      )}
     </div>
   );
 }
