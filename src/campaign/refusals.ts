@@ -10,11 +10,18 @@ import { HOSTING_REFUSALS, type HostingCode } from './refusals.words.ts';
 export class Denial extends Error {
   readonly refusal: Refusal;
   readonly #words: RefusalWords<string>;
+  readonly #plainWords: RefusalWords<string> | undefined;
 
-  constructor(refusal: Refusal, words: RefusalWords<string> = HOSTING_REFUSALS) {
+  constructor(refusal: Refusal, words: RefusalWords<string> = HOSTING_REFUSALS, plainWords?: RefusalWords<string>) {
     super(refusal.code);
     this.refusal = refusal;
     this.#words = Object.hasOwn(words, refusal.code) ? words : HOSTING_REFUSALS;
+    this.#plainWords = plainWords;
+  }
+
+  /** For someone at a form or in a chat, to whom a request's keys mean nothing. */
+  plainlyWorded(language: Language): WordedRefusal {
+    return wordRefusal(this.#plainWords ?? this.#words, this.refusal, language);
   }
 
   worded(language: Language): WordedRefusal {

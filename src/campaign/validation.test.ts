@@ -37,6 +37,27 @@ test('nesting and the count of values are limited, and brackets in text are only
   expect(parseJson(JSON.stringify(`\\"${'['.repeat(500)}`))).toHaveLength(502);
 });
 
+test('a person is told of a wrong field without its key or path', () => {
+  const schema = z.object({
+    memberName: z.string().trim().min(1).optional(),
+    entry: z.object({ tags: z.array(z.string().max(21)).max(2) }).optional(),
+    title: z.union([z.string().max(3), z.object({ en: z.string() })]).optional(),
+    oddKey: z.int().max(6).optional(),
+  });
+  const told = (input, language = 'en') => {
+    try {
+      return validated(schema, input);
+    } catch (denial) {
+      return denial.plainlyWorded(language).message;
+    }
+  };
+  expect(told({ memberName: ' ' })).toBe('Your name: this cannot be left empty.');
+  expect(told({ entry: { tags: ['я'.repeat(22)] } }, 'ru')).toBe('Метки, № 1: слишком длинно. Предел — 21 знак.');
+  expect(told({ entry: { tags: ['a', 'b', 'c'] } })).toBe('Tags: too many. There may be up to 2.');
+  expect(told({ title: 'long' })).toBe('Title: too long. Keep it to 3 characters.');
+  expect(told({ oddKey: 1.5 })).toBe('One of the fields: a whole number is needed.');
+});
+
 test('a wrong field is named with its problem, in either language', () => {
   const schema = z.strictObject({ cooks: z.array(z.object({ name: z.string().min(1).max(3), hope: z.int().max(6) })) });
   const message = (cook, language) =>

@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import type { Language } from '../game/language.ts';
 import { phrases } from '../text/phrases.ts';
+import type { RefusalWords } from '../text/refusal.ts';
 import { LIMITS } from './limits.ts';
+import { plainProblem } from './plain-problems.ts';
 import { Denial, deny } from './refusals.ts';
 
 type Size = 'string' | 'array' | 'number';
@@ -83,8 +85,14 @@ export function validated<Value>(schema: z.ZodType<Value>, input: unknown): Valu
   if (result.success) return result.data;
   const issue = result.error.issues[0] as z.core.$ZodIssue;
   const place = clip(issue.path.join('.'));
-  const say = (language: Language): string => words[language].sentence(place, problemOf(issue, language));
-  throw new Denial({ code: 'invalid' }, { invalid: { en: say('en'), ru: say('ru') } });
+  const both = (say: (language: Language) => string): RefusalWords<'invalid'> => ({
+    invalid: { en: say('en'), ru: say('ru') },
+  });
+  throw new Denial(
+    { code: 'invalid' },
+    both((language) => words[language].sentence(place, problemOf(issue, language))),
+    both((language) => plainProblem(issue, language)),
+  );
 }
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_FIELDS, CLOSE_FIELDS] = Buffer.from('"\\,[]{}');

@@ -50,6 +50,7 @@ export async function respond<Name extends RouteName>(name: Name, request: Reque
     method: name.slice(0, name.indexOf(' ')),
     headers: {
       'Accept-Language': currentLanguage(),
+      Prefer: 'plain-words',
       ...((file || body) && { 'Content-Type': file ? 'application/x-ndjson' : 'application/json' }),
     },
     body: file ?? (body && JSON.stringify(body)),
