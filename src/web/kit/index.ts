@@ -16,6 +16,7 @@ export { announce, toast } from './messages.ts';
 export { newId } from './new-id.ts';
 export { RuleLink } from './RuleLink.tsx';
 export { ConfirmButton, Explain, Sheet, SheetButton } from './Sheet.tsx';
+export { useSearch } from './search.ts';
 export { ActionBar, Badge, Card, Empty, Heading, Notice, Progress } from './surfaces.tsx';
 export { Tabs } from './Tabs.tsx';
 export { copyText, downloadFile } from './take-away.ts';

@@ -1,9 +1,8 @@
 import ruleBook from 'virtual:icon/rule-book';
 import { type ReactNode, useState } from 'react';
-import { foldLetters } from '../../game/letters.ts';
 import type { GameId } from '../../server/api.ts';
 import type { RuleEntry } from '../../text/rule-entry.ts';
-import { Card, Empty, TextField, useLanguage, useWords } from '../kit/index.ts';
+import { Card, Empty, TextField, useLanguage, useSearch, useWords } from '../kit/index.ts';
 import { OriginBadge, RuleText, useRules } from './RuleText.tsx';
 import { rulesWords } from './rules.words.ts';
 
@@ -12,14 +11,18 @@ export function RuleBook({ game }: { readonly game: GameId }): ReactNode {
   const language = useLanguage();
   const { chapters, meanwhile } = useRules(game);
   const [search, setSearch] = useState('');
+  const matches = useSearch(search);
   if (!chapters) return meanwhile;
-  const sought = foldLetters(search).split(/\s+/).filter(Boolean);
-  const matches = (rule: RuleEntry): boolean => {
-    const text = foldLetters([rule.id, rule.title[language], ...rule.parts.map((part) => part[language])].join(' '));
-    return sought.every((word) => text.includes(word));
-  };
+  const textOf = (rule: RuleEntry): string[] => [
+    rule.id,
+    rule.title[language],
+    ...rule.parts.map((part) => part[language]),
+  ];
   const found = chapters
-    .map((chapter) => ({ ...chapter, rules: chapter.rules.filter(matches) }))
+    .map((chapter) => ({
+      ...chapter,
+      rules: chapter.rules.filter((rule) => matches([chapter.title[language], ...textOf(rule)])),
+    }))
     .filter(({ rules }) => rules.length > 0);
   const origins = new Set(
     chapters.flatMap(({ rules }) => rules.flatMap(({ parts }) => parts.map(({ origin }) => origin))),
@@ -36,7 +39,7 @@ export function RuleBook({ game }: { readonly game: GameId }): ReactNode {
       {found.length === 0 && <Empty icon={ruleBook} title={words.nothing} />}
       <div className="stack-tight">
         {found.map((chapter) => (
-          <details key={chapter.id} className="chapter" open={sought.length > 0}>
+          <details key={chapter.id} className="chapter" open={search.trim() !== ''}>
             <summary>
               <h2>{chapter.title[language]}</h2>
             </summary>

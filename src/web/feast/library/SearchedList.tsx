@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { nameKey } from '../../../feast/party.ts';
-import { Button, TextField, useWords } from '../../kit/index.ts';
+import { Button, TextField, useSearch, useWords } from '../../kit/index.ts';
 import { libraryWords } from './library.words.ts';
 import { usePrinting } from './use-printing.ts';
 
@@ -36,12 +35,8 @@ interface SearchedProps<Entry> extends PagedProps<Entry> {
 export function SearchedList<Entry>({ entries, placeholder, textOf, ...list }: SearchedProps<Entry>): ReactNode {
   const words = useWords(libraryWords);
   const [query, setQuery] = useState('');
-  const sought = nameKey(query).split(' ');
-  const matches = (entry: Entry): boolean => {
-    const text = nameKey(textOf(entry).join(' '));
-    return sought.every((word) => text.includes(word));
-  };
-  const found = query === '' ? entries : entries.filter(matches);
+  const matches = useSearch(query);
+  const found = query === '' ? entries : entries.filter((entry) => matches(textOf(entry)));
   return (
     <>
       <div className="no-print">
