@@ -3,12 +3,15 @@ import { StoreError } from '../store/errors.ts';
 import { readPack } from '../store/log.ts';
 import type { Store } from '../store/store.ts';
 
-/** Packs by their hash. Holding one keeps it in memory. */
+/** Packs by their hash. A Story's scenes are kept in the same way. Holding one keeps it in memory. */
 export type Packs = Map<string, object>;
 
-/** Anything shorter under the key `pack` is cheaper to leave where it is. */
-const SMALLEST_PACK = 2048;
-const REFERENCE = /"pack":\{"\$hash":"([0-9a-f]{64})"\}/g;
+/** The keys under which content lies, each with the length below which it is cheaper to leave it where it is. */
+const CONTENT: ReadonlyMap<string, number> = new Map([
+  ['pack', 2048],
+  ['scenes', 256],
+]);
+const REFERENCE = /"(?:pack|scenes)":\{"\$hash":"([0-9a-f]{64})"\}/g;
 
 // One copy of each pack serves every campaign in the process, for as long as any of them holds it.
 const hashes = new WeakMap<object, string>();
@@ -45,8 +48,9 @@ function withReferences(value: object, packs: Packs): object {
     const inner: unknown = value[key as keyof object];
     if (typeof inner !== 'object' || inner === null) continue;
     // A small value that looks like a reference is stored as a pack too, so that none can be forged.
+    const smallest = CONTENT.get(key);
     const apart =
-      key === 'pack' && (hashes.has(inner) || '$hash' in inner || JSON.stringify(inner).length >= SMALLEST_PACK);
+      smallest !== undefined && (hashes.has(inner) || '$hash' in inner || JSON.stringify(inner).length >= smallest);
     const stored = apart ? { $hash: addPack(inner, packs) } : withReferences(inner, packs);
     if (stored !== inner) copy = Array.isArray(copy) ? copy.with(Number(key), stored) : { ...copy, [key]: stored };
   }
@@ -61,7 +65,7 @@ export function encode(value: object, packs: Packs): string {
 export function decode(body: string, packs: Packs): unknown {
   if (!body.includes('"$hash"')) return JSON.parse(body);
   return JSON.parse(body, (key, inner: unknown) => {
-    if (key !== 'pack' || !(inner instanceof Object) || !('$hash' in inner)) return inner;
+    if (!CONTENT.has(key) || !(inner instanceof Object) || !('$hash' in inner)) return inner;
     const pack = packs.get(inner.$hash as string);
     if (!pack) throw new StoreError('not-a-store');
     return pack;

@@ -61,7 +61,7 @@ export interface GameTypes {
 
 /**
  * A set of rules, as pure functions. States, events and views are plain JSON and are never changed in place.
- * A value under the key `pack`, in an event or a state, is content: the store keeps one copy of it, by its hash.
+ * A value under the key `pack` or `scenes`, in an event or a state, is content: the store keeps one copy of it, by its hash.
  */
 export interface Game<T extends GameTypes> {
   readonly id: 'feast' | 'wastes';
