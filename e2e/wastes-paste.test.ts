@@ -54,7 +54,7 @@ test('the Guide pastes a forum post for the wanderer who wrote it', async () => 
   await see(box, 'Жажда');
   await checkScreen(page, 'paste-desk-understood');
   await button(box, 'Подать эту заявку').click();
-  await see(page, 'Ждан: заявка подана.');
+  await see(page, /Ждан: заявка подана на день \d/);
   await box.waitFor({ state: 'detached' });
   const sheets = (await viewOf(page)).wanderers.map(({ sheet }) => sheet);
   expect(sheets).toEqual([null, { actions: [{ treat: 'w1' }, 'rest', 'guard'], drink: 2 }]);

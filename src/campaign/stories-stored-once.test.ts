@@ -35,7 +35,9 @@ test('a Story of 30 scenes told to six is stored and exported once, and is read 
   const live = await campaigns.open(id);
   await store.run(snapshotOf(live, live.standing, new Map()));
   const stored = await store.run((database) =>
-    Promise.all((['events', 'snapshots', 'packs'] as const).map((name) => database.selectFrom(name).selectAll().execute())),
+    Promise.all(
+      (['events', 'snapshots', 'packs'] as const).map((name) => database.selectFrom(name).selectAll().execute()),
+    ),
   );
   expect(stored.map(copiesIn)).toEqual([0, 0, 1]);
   const { world, draft } = (await lastSnapshot(store, live)).state;

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { kindOfAudience } from '../dice/dice.ts';
 import { keyedDice } from '../dice/keyed.ts';
@@ -13,18 +12,12 @@ import { distanceBetween, keyOf, type Point } from './grid.ts';
 import { DUTIES } from './settings.ts';
 import type { World } from './state.ts';
 import { countsOf } from './stock.ts';
-import { type Random, randomCommand, SECRET } from './testing/random-play.ts';
+import { randomCommand, randomOf, SECRET } from './testing/random-play.ts';
 import { GUIDE, player, Table } from './testing/table.ts';
 
 const RUNS = Number(process.env.WASTES_RUNS ?? 8);
 const COMMANDS = 200;
 const HOUR = 3_600_000;
-
-function randomOf(seed: number): Random {
-  const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 4096 });
-  let used = 0;
-  return (below) => (numbers[used++ % 4093]! + Math.floor(used / 4093)) % below;
-}
 
 /** Plays random campaigns, and calls `check` after every command with the events that it made. */
 function forCampaigns(

@@ -24,7 +24,7 @@ import { DEFAULT_SETTINGS, patchSettings } from './settings.ts';
 import type { WastesSetup } from './setup.ts';
 import { settle } from './shelter.ts';
 import type { WastesState } from './state.ts';
-import { lookAround, reveal } from './travel/sight.ts';
+import { isInSight, lookAround, reveal } from './travel/sight.ts';
 import { bringSettler } from './work/settlers.ts';
 
 type Handlers = { readonly [Type in WastesCommand['type']]: (d: Decision, command: CommandOf<Type>) => void };
@@ -62,7 +62,7 @@ const HANDLERS: Handlers = {
   overrule,
   paint: (d, { places }) => {
     paint(d, places);
-    for (const { id } of livingOf(d.world)) lookAround(d, id);
+    for (const { id, at } of livingOf(d.world)) if (places.some((place) => isInSight(at, place.at))) lookAround(d, id);
   },
   reveal: (d, { wanderers, places }) => {
     for (const id of wanderers) reveal(d, personOf(d.state, id).id, places, 'shown');

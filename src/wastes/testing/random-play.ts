@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import type { Viewer } from '../../game/people.ts';
 import { DIRECTIONS } from '../grid.ts';
 import { ACTIONS, MOVES, type OrderSheet, SLOTS, type WrittenAction, writeAction } from '../orders.ts';
@@ -5,6 +6,12 @@ import { STATES, TERRAINS } from '../pack/index.ts';
 import { GUIDE, player, type Table } from './table.ts';
 
 export type Random = (below: number) => number;
+
+export function randomOf(seed: number): Random {
+  const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 4096 });
+  let used = 0;
+  return (below) => (numbers[used++ % 4093]! + Math.floor(used / 4093)) % below;
+}
 
 export const SECRET = 'TOP-SECRET';
 

@@ -56,6 +56,11 @@ export function reveal(d: Decision, wanderer: WandererId, points: readonly Point
   );
 }
 
+/** Whether looking around could show that Place. */
+export function isInSight(from: Point, place: Point): boolean {
+  return squareAround(from, 1).some((near) => samePoint(near, place));
+}
+
 /** What a wanderer sees without trying: this Place, where a road runs beside it, and what a spyglass shows (W7.8). */
 export function lookAround(d: Decision, wanderer: WandererId): void {
   const { at, items } = d.body(wanderer);

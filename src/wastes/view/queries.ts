@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from '../../dice/result.ts';
 import type { Query } from '../../game/game.ts';
 import type { Access, Viewer } from '../../game/people.ts';
 import { drawnIn } from '../battle/begin.ts';
-import { findPerson } from '../company.ts';
+import { companyOf, findPerson } from '../company.ts';
 import { packOf } from '../content.ts';
 import { checkSheet } from '../day/sheet.ts';
 import { keyOf, type Point, pointSchema } from '../grid.ts';
@@ -108,14 +108,19 @@ export const QUERIES: Readonly<Record<string, Query<WastesState>>> = {
   'view-as': query('gm', z.strictObject({ wanderer: id }), (state, { wanderer }) =>
     findPerson(state, wanderer) ? ok(viewAs(state, wanderer)) : refuse('unknown-wanderer'),
   ),
-  // Whom a Battle against these wanderers would draw in, if it began now.
+  // Whom a Battle against these wanderers would draw in, if it began now. A `planned` one falls on their whole company.
   'drawn-in': query(
     'gm',
-    z.strictObject({ wanderers: z.array(id).min(1).max(LIMITS.wanderers), private: z.boolean().optional() }),
-    (state, asked) =>
-      asked.wanderers.every((wanderer) => Object.hasOwn(state.world.wanderers, wanderer))
-        ? ok(drawnIn(state, asked.wanderers, asked.private ?? false))
-        : refuse('unknown-wanderer'),
+    z.strictObject({
+      wanderers: z.array(id).min(1).max(LIMITS.wanderers),
+      private: z.boolean().optional(),
+      planned: z.boolean().optional(),
+    }),
+    (state, { wanderers, private: alone = false, planned }) => {
+      if (!wanderers.every((one) => Object.hasOwn(state.world.wanderers, one))) return refuse('unknown-wanderer');
+      const attacked = planned && !alone ? wanderers.flatMap((one) => companyOf(state, one)) : wanderers;
+      return ok(drawnIn(state, attacked, alone));
+    },
   ),
   'check-sheet': query(
     'player',

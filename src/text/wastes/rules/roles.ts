@@ -54,5 +54,22 @@ export const roles: RuleChapter = {
         'Проводник вправе исправить любое число и любой исход, но каждая правка остаётся в журнале вместе с причиной.',
       ),
     ),
+    rule(
+      'W1.5',
+      'What is private',
+      'Тайное',
+      ruling(
+        'A private Story or Battle is known only to those in it, and so is all that comes of it: the fighting, the dice, the spoils and the Action that it cost. Nobody else joins a private Battle.',
+        'О тайной Истории или тайном Бое знают только их участники. То же со всем, что из них вышло: схваткой, бросками, добычей и потраченным Действием. Посторонние в тайный Бой не вступают.',
+      ),
+      ruling(
+        'Companions notice only what cannot be hidden: a Wound, a death, things left on the ground, and that the day is waiting for something.',
+        'Спутники заметят лишь то, чего не скрыть: Рану, смерть, вещи на земле и то, что день чего-то ждёт.',
+      ),
+      ruling(
+        'A dead wanderer’s player is told only what a living one in that Place would be.',
+        'Игрок погибшего странника узнаёт только то, что узнал бы живой на том же Месте.',
+      ),
+    ),
   ],
 };

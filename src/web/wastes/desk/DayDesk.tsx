@@ -3,7 +3,6 @@ import flag from 'virtual:icon/flying-flag';
 import pause from 'virtual:icon/pause-button';
 import play from 'virtual:icon/play-button';
 import quill from 'virtual:icon/quill-ink';
-import back from 'virtual:icon/return-arrow';
 import sunrise from 'virtual:icon/sunrise';
 import type { ReactNode } from 'react';
 import { wordEvent } from '../../../text/wastes/report/index.ts';
@@ -32,12 +31,15 @@ import { OverruleButton } from './overrule/OverruleButton.tsx';
 import { isEndangered, Roster } from './Roster.tsx';
 import { Rulings } from './Rulings.tsx';
 import { HappeningForm } from './stories/HappeningForm.tsx';
+import { TakeBackButton } from './TakeBack.tsx';
 import { UnderWay } from './UnderWay.tsx';
 
 /** The day that was last resolved, or is being. */
 function useReportedDay(): number {
   const { view } = useWastes();
-  return view.can.takeBack ?? (view.phase === 'resolving' ? view.day : Math.max(1, view.day - 1));
+  return (
+    view.desk?.draftDay ?? view.can.takeBack ?? (view.phase === 'resolving' ? view.day : Math.max(1, view.day - 1))
+  );
 }
 
 function Banner(): ReactNode {
@@ -51,7 +53,7 @@ function Banner(): ReactNode {
     if (view.ending) return words.ended;
     if (view.desk?.draft) return words.draftHint;
     if (view.phase === 'resolving') return awaited ? words.awaitsAnswers(awaited) : words.awaitsYou;
-    if (view.desk?.held) return words.held;
+    if (view.desk?.held) return view.desk.narrated ? `${words.held} ${words.narrationWaits}` : words.held;
     return awaited ? words.awaitsOrders(awaited) : playing.length > 0 ? words.allIn : '';
   };
   const endangered = view.desk ? view.wanderers.filter(isEndangered).map(({ person }) => person.name) : [];
@@ -99,14 +101,7 @@ function Tools(): ReactNode {
       )}
       {desk && <PastePostButton />}
       {desk && <OverruleButton />}
-      {takeBack !== null && (
-        <ConfirmButton
-          icon={back}
-          label={words.takeBack(takeBack)}
-          question={words.takeBackAsk}
-          onConfirm={() => send({ type: 'take-back', day: takeBack })}
-        />
-      )}
+      {takeBack !== null && <TakeBackButton day={takeBack} />}
       {(paused || settings.deadline || settings.promptMinutes) && (
         <Button icon={paused ? play : pause} onClick={() => send({ type: 'pause', paused: !paused })}>
           {paused ? words.resume : words.pause}

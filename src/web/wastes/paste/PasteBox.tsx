@@ -14,6 +14,7 @@ import {
   Button,
   Card,
   copyText,
+  Notice,
   RuleLink,
   SIGNS,
   Switch,
@@ -81,7 +82,7 @@ function Understood({
     !narration || !narrates || send({ type: 'write', wanderer, day: view.day, text: narration });
   const handIn = async (): Promise<void> => {
     if (!(await send({ type: 'hand-in', wanderer, day: view.orderDay, sheet }))) return;
-    if (!onAdjust) toast(words.handedIn(name), { tone: 'good' });
+    if (!onAdjust) toast(words.handedIn(name, view.orderDay), { tone: 'good' });
     if (await narrate()) onDone();
   };
   const adjust = async (): Promise<void> => {
@@ -136,6 +137,7 @@ export function PasteBox({ me, onDone, onAdjust }: PasteBoxProps): ReactNode {
   };
   return (
     <>
+      {view.phase === 'resolving' && <Notice>{words.forNextDay(view.orderDay)}</Notice>}
       <TextArea
         label={words.post}
         hint={words.hint}

@@ -17,7 +17,9 @@ export const pasteWords = phrases({
     narration: 'Narration',
     keepNarration: 'Put it in the journal for all to read',
     handIn: 'Hand in these orders',
-    handedIn: (name: string): string => `${name}: the orders are in.`,
+    handedIn: (name: string, day: number): string => `${name}: the orders are in for day ${day}.`,
+    forNextDay: (day: number): string =>
+      `These orders are for day ${day}. They do not change what has already been played.`,
     toSheet: 'Adjust on the sheet',
   },
   ru: {
@@ -36,7 +38,8 @@ export const pasteWords = phrases({
     narration: 'Рассказ',
     keepNarration: 'Записать в журнал для всех',
     handIn: 'Подать эту заявку',
-    handedIn: (name) => `${name}: заявка подана.`,
+    handedIn: (name, day) => `${name}: заявка подана на день ${day}.`,
+    forNextDay: (day) => `Это заявка на день ${day}. То, что уже разыграно, она не изменит.`,
     toSheet: 'Поправить в бланке',
   },
 });

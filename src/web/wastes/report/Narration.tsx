@@ -47,7 +47,7 @@ function NewPost({ day, onDone }: { readonly day: number; readonly onDone: () =>
     <Form onSubmit={write}>
       <TextArea
         label={words.narration}
-        hint={words.narrationHint}
+        hint={view.desk?.draft ? words.draftHint : words.narrationHint}
         value={post.text}
         onChange={(text) => setPost({ ...post, text })}
         required
@@ -110,12 +110,19 @@ function EditPost({ post, onDone }: { readonly post: EventOf<'posted'>; readonly
   );
 }
 
-export function Post({ post, by }: { readonly post: EventOf<'posted'>; readonly by: string | null }): ReactNode {
+interface PostProps {
+  readonly post: EventOf<'posted'>;
+  readonly by: string | null;
+  /** It was discarded with a draft. */
+  readonly undone: boolean;
+}
+
+export function Post({ post, by, undone }: PostProps): ReactNode {
   const words = useWords(reportWords);
   const common = useWords(wastesWords);
   const { names, send } = useWastes();
   const { you } = useCampaign();
-  const marks = { ...post, private: post.audience !== 'all' };
+  const marks = { ...post, draft: post.draft && !undone, private: post.audience !== 'all' };
   return (
     <figure className="report-post">
       <blockquote className="story">{post.text}</blockquote>
@@ -124,6 +131,7 @@ export function Post({ post, by }: { readonly post: EventOf<'posted'>; readonly 
         {(['edited', 'hidden', 'draft', 'private'] as const).map(
           (mark) => marks[mark] && <Badge key={mark}>{words.marks[mark]}</Badge>,
         )}
+        {undone && <Badge>{words.undone}</Badge>}
         <span className="grow" />
         {by !== null && by === you.member && (
           <SheetButton small variant="quiet" label={words.edit} title={words.editTitle}>

@@ -83,7 +83,7 @@ export function ReportLines({ rows, seals, datesDays }: ReportLinesProps): React
           {entry.kind === 'campaign' && <CampaignLine event={entry.event} />}
           {line &&
             (line.event.type === 'posted' ? (
-              <Post post={line.event} by={entry.by} />
+              <Post post={line.event} by={entry.by} undone={Boolean(line.undone)} />
             ) : (
               <Line line={line} seals={seals} />
             ))}

@@ -15,6 +15,7 @@ import { type Editing, labelled, optionsOf, wandererOptions } from '../fields/op
 import { type Closing, Sending } from '../fields/Sending.tsx';
 import { FoeTally } from '../fields/Tally.tsx';
 import { TextBox } from '../fields/TextBox.tsx';
+import { DrawnIn } from './DrawnIn.tsx';
 import { ScenePreview } from './HappeningNote.tsx';
 import { SceneFields } from './SceneFields.tsx';
 import { BLANK_SCENES, type Scenes, tidyScenes } from './scenes.ts';
@@ -70,7 +71,7 @@ function happeningOf(idea: Idea): Happening | null {
   const told = { private: idea.private, each: idea.each };
   if (kind === 'story') return story ? { kind, story, ...told } : null;
   if (kind === 'scenes') return { kind, title, scenes: tidyScenes(scenes), ...told };
-  if (kind === 'battle') return foes.length > 0 ? { kind, foes } : null;
+  if (kind === 'battle') return foes.length > 0 ? { kind, foes, private: idea.private } : null;
   if (kind === 'theft') return { kind, units };
   return kind === 'deed' ? { kind, deed } : { kind };
 }
@@ -146,6 +147,8 @@ export function HappeningForm({ onDone }: Closing): ReactNode {
   const { when } = idea;
   const day = view.orderDay + idea.daysAhead;
   const happening = happeningOf(idea);
+  const isStory = idea.kind === 'story' || idea.kind === 'scenes';
+  const isBattle = idea.kind === 'battle';
   const command = (): WastesCommand | null => {
     if (!happening || !wanderer) return null;
     return when === 'now'
@@ -193,16 +196,23 @@ export function HappeningForm({ onDone }: Closing): ReactNode {
           />
         </>
       )}
-      {(idea.kind === 'story' || idea.kind === 'scenes') && (
-        <>
-          <Switch
-            label={words.private}
-            hint={words.privateHint}
-            value={idea.private}
-            onChange={(secret) => change({ private: secret })}
-          />
-          <Switch label={words.each} hint={words.eachHint} value={idea.each} onChange={(each) => change({ each })} />
-        </>
+      {(isStory || isBattle) && (
+        <Switch
+          label={words.private}
+          hint={isBattle ? words.privateBattleHint : words.privateHint}
+          value={idea.private}
+          onChange={(secret) => change({ private: secret })}
+        />
+      )}
+      {isStory && (
+        <Switch label={words.each} hint={words.eachHint} value={idea.each} onChange={(each) => change({ each })} />
+      )}
+      {isBattle && (
+        <DrawnIn
+          wanderers={when === 'now' ? wanderers : wanderers.slice(0, 1)}
+          secret={idea.private}
+          planned={when !== 'now'}
+        />
       )}
     </Sending>
   );

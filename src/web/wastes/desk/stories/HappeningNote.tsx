@@ -38,10 +38,13 @@ function StoryNote({ told }: { readonly told: Extract<Happening, { kind: 'story'
 
 /** A happening in a line; a Story opens to show its first scene. */
 export function HappeningNote({ happening }: { readonly happening: Happening }): ReactNode {
-  const { kinds, stolen } = useWords(storyWords);
+  const { kinds, stolen, private: secretly } = useWords(storyWords);
   const { names } = useWastes();
   const line = (text: string): ReactNode => <p className="story">{text}</p>;
-  if (happening.kind === 'battle') return line(`${kinds.battle}: ${names.foes(happening.foes)}`);
+  if (happening.kind === 'battle')
+    return line(
+      `${kinds.battle}${happening.private ? ` (${secretly.toLowerCase()})` : ''}: ${names.foes(happening.foes)}`,
+    );
   if (happening.kind === 'theft') return line(stolen(happening.units));
   if (happening.kind === 'deed') return line(`${kinds.deed}: ${names.text(happening.deed)}`);
   if (happening.kind === 'hard-camp') return line(kinds['hard-camp']);
