@@ -82,7 +82,7 @@ test('an abandoned sheet says so, and does not write over wounds marked since', 
 
   await button(page, 'Sheet: Iva').click();
   await number(page, 'Level').fill('9');
-  await button(page, 'Discard the draft').click();
+  await button(page, 'Discard draft').click();
   expect(await number(page, 'Level').inputValue()).toBe('3');
 });
 

@@ -1,5 +1,5 @@
-import { type ReactNode, useState } from 'react';
-import { Button, Form, TextField, useWords } from '../kit/index.ts';
+import type { ReactNode } from 'react';
+import { Button, DiscardButton, DraftNotices, Form, TextField, useFormDraft, useWords } from '../kit/index.ts';
 import { campaignWords } from './campaign.words.ts';
 import { useHousekeeping } from './send.ts';
 
@@ -12,14 +12,19 @@ export interface RenameFormProps {
 export function RenameForm({ type, label, current }: RenameFormProps): ReactNode {
   const words = useWords(campaignWords);
   const keepHouse = useHousekeeping();
-  const [name, setName] = useState(current);
+  const draft = useFormDraft(type, current);
+  const { value: name, set: setName } = draft;
   return (
-    <Form onSubmit={() => keepHouse({ type, name })}>
+    <Form onSubmit={async () => (await keepHouse({ type, name })) && draft.discard()}>
+      <DraftNotices draft={draft} />
       <TextField label={label} value={name} onChange={setName} required />
-      {name.trim() !== current && (
-        <Button type="submit" variant="primary">
-          {words.rename}
-        </Button>
+      {draft.held && (
+        <div className="form-foot">
+          <Button type="submit" variant="primary">
+            {words.rename}
+          </Button>
+          <DiscardButton draft={draft} />
+        </div>
       )}
     </Form>
   );

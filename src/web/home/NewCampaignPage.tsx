@@ -4,7 +4,19 @@ import { appWords } from '../app/app.words.ts';
 import { Page } from '../app/Page.tsx';
 import { GAMES } from '../campaign/games.ts';
 import { call } from '../http/call.ts';
-import { ActionBar, Button, Card, Chips, Form, Progress, TextField, useDraft, useWords } from '../kit/index.ts';
+import {
+  ActionBar,
+  Button,
+  Card,
+  Chips,
+  DiscardButton,
+  DraftNotices,
+  Form,
+  Progress,
+  TextField,
+  useFormDraft,
+  useWords,
+} from '../kit/index.ts';
 import { useFounding } from './found.ts';
 import { homeWords } from './home.words.ts';
 import { lastName } from './me.ts';
@@ -20,23 +32,24 @@ export function NewCampaignPage({ game }: { readonly game: GameId }): ReactNode 
   const words = useWords(homeWords);
   const { games } = useWords(appWords);
   const found = useFounding();
-  const [form, setForm, clear] = useDraft<Founding>(`new:${game}`, {
+  const draft = useFormDraft<Founding>(`new:${game}`, {
     name: '',
     memberName: lastName.get() ?? '',
     role: 'gm',
     setup: {},
   });
-  const change = (part: Partial<Founding>): void => setForm((before) => ({ ...before, ...part }));
+  const { value: form, change } = draft;
   const start = async (): Promise<void> => {
     const name = form.name.trim() || words.defaultName[game];
     if (!(await found(game, (id) => call('POST /api/campaigns', { body: { ...form, id, game, name } })))) return;
     lastName.set(form.memberName);
-    clear();
+    draft.discard();
   };
   const { Setup } = GAMES[game];
   return (
     <Page title={words.newOf(games[game])}>
       <Form onSubmit={start}>
+        <DraftNotices draft={draft} />
         <Card>
           <TextField
             label={words.campaignName}
@@ -71,6 +84,7 @@ export function NewCampaignPage({ game }: { readonly game: GameId }): ReactNode 
           <Button type="submit" variant="primary" wide>
             {words.start}
           </Button>
+          <DiscardButton draft={draft} />
         </ActionBar>
       </Form>
     </Page>

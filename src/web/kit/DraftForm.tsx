@@ -14,7 +14,7 @@ interface ClashNoticeProps {
 function ClashNotice({ clash, words }: ClashNoticeProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    box.current?.scrollIntoView({ block: 'center' });
+    box.current?.scrollIntoView({ block: 'nearest' });
   }, []);
   // A bare number would say nothing without its field, and is quickly entered again.
   const texts = clash.unshown.filter((value) => typeof value === 'string' && value !== '');
@@ -60,7 +60,8 @@ export function DiscardButton({ draft }: { readonly draft: DraftState }): ReactN
 }
 
 export interface DraftFormProps {
-  readonly draft: DraftState;
+  /** None, if there is nothing to type. */
+  readonly draft?: DraftState;
   /** The button's label. */
   readonly submit: string;
   readonly disabled?: boolean;
@@ -74,18 +75,18 @@ export interface DraftFormProps {
 export function DraftForm({ draft, submit, disabled, onSave, onDone, children }: DraftFormProps): ReactNode {
   const save = async (): Promise<void> => {
     if (!(await onSave())) return;
-    draft.discard();
+    draft?.discard();
     onDone?.();
   };
   return (
     <Form onSubmit={save}>
-      <DraftNotices draft={draft} />
+      {draft && <DraftNotices draft={draft} />}
       {children}
       <div className="form-foot">
         <Button type="submit" variant="primary" wide disabled={disabled}>
           {submit}
         </Button>
-        <DiscardButton draft={draft} />
+        {draft && <DiscardButton draft={draft} />}
       </div>
     </Form>
   );

@@ -4,7 +4,7 @@ export const kitWords = phrases({
   en: {
     close: 'Close',
     cancel: 'Cancel',
-    discard: 'Discard the draft',
+    discard: 'Discard draft',
     resumed: 'This is your draft. It has not been saved yet.',
     setAside: {
       text: 'This has changed since you left your draft. Where the two differ, the form shows the newer version.',

@@ -1,13 +1,22 @@
 import eye from 'virtual:icon/eyeball';
 import sunrise from 'virtual:icon/sunrise';
 import map from 'virtual:icon/treasure-map';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { wordSheet } from '../../../text/wastes/orders.ts';
 import { keyOf } from '../../../wastes/grid.ts';
 import type { RosterEntry } from '../../../wastes/view/types.ts';
 import { useCampaign } from '../../campaign/index.ts';
-import { Button, ConfirmButton, LinkButton, Select, SheetButton, Switch, useWords } from '../../kit/index.ts';
+import {
+  Button,
+  ConfirmButton,
+  LinkButton,
+  Select,
+  SheetButton,
+  Switch,
+  useFormDraft,
+  useWords,
+} from '../../kit/index.ts';
 import { FATE_ICON } from '../parts/icons.ts';
 import { StateGauges } from '../parts/StateGauges.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
@@ -25,11 +34,13 @@ const NO_PLAYER = '';
 function FateGrant({ me, onDone }: Mine & Closing): ReactNode {
   const words = useWords(deskWords);
   const { fateful } = useWords(storyWords);
-  const [deed, setDeed] = useState('');
+  const draft = useFormDraft(`deed:${me.person.id}`, '');
+  const { value: deed, set: setDeed } = draft;
   return (
     <Sending
       command={{ type: 'happen', wanderers: [me.person.id], happening: { kind: 'deed', deed } }}
       submit={words.grantFate}
+      draft={draft}
       onDone={onDone}
     >
       <TextBox required label={fateful} value={deed} onChange={setDeed} />

@@ -6,7 +6,7 @@ import { keyOf, samePoint } from '../../../wastes/grid.ts';
 import { LIMITS } from '../../../wastes/limits.ts';
 import type { Note } from '../../../wastes/state.ts';
 import { useGameQuery } from '../../campaign/index.ts';
-import { Button, ConfirmButton, Form, Notice, SheetButton, TextArea, useDraft, useWords } from '../../kit/index.ts';
+import { ConfirmButton, DraftForm, Notice, SheetButton, TextArea, useFormDraft, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
 import { noteWords } from './notes.words.ts';
@@ -23,29 +23,31 @@ function NoteForm({ note, onDone }: { readonly note: Partial<Note>; readonly onD
   const words = useWords(noteWords);
   const common = useWords(wastesWords);
   const { send } = useWastes();
-  const [text, setText, clear] = useDraft(`note:${note.id ?? note.wanderer ?? note.at}`, note.text ?? '');
-  const save = async (written: string): Promise<void> => {
-    if (!(await send({ type: 'note', ...note, text: written }))) return;
-    clear();
+  const draft = useFormDraft(`note:${note.id ?? note.wanderer ?? (note.at && keyOf(note.at))}`, note.text ?? '');
+  const remove = async (): Promise<void> => {
+    if (!(await send({ type: 'note', ...note, text: '' }))) return;
+    draft.discard();
     onDone();
   };
   return (
-    <Form onSubmit={() => save(text)}>
-      <TextArea
-        label={words.text}
-        hint={words.secret}
-        required
-        maxLength={LIMITS.prose}
-        value={text}
-        onChange={setText}
-      />
-      <Button type="submit" variant="primary" wide>
-        {common.save}
-      </Button>
-      {note.id && (
-        <ConfirmButton variant="danger" label={words.remove} question={words.removeAsk} onConfirm={() => save('')} />
-      )}
-    </Form>
+    <>
+      <DraftForm
+        draft={draft}
+        submit={common.save}
+        onSave={() => send({ type: 'note', ...note, text: draft.value })}
+        onDone={onDone}
+      >
+        <TextArea
+          label={words.text}
+          hint={words.secret}
+          required
+          maxLength={LIMITS.prose}
+          value={draft.value}
+          onChange={draft.set}
+        />
+      </DraftForm>
+      {note.id && <ConfirmButton variant="danger" label={words.remove} question={words.removeAsk} onConfirm={remove} />}
+    </>
   );
 }
 

@@ -1,10 +1,10 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { FIRST_FATES } from '../../../wastes/fate.ts';
 import { ORIGIN } from '../../../wastes/grid.ts';
 import type { Outcome, Possibility } from '../../../wastes/pack/index.ts';
 import type { Answer } from '../../../wastes/prompts/types.ts';
 import type { PromptView } from '../../../wastes/view/types.ts';
-import { Chips, Select, Stepper, useDraft, useWords } from '../../kit/index.ts';
+import { Chips, Select, Stepper, useFormDraft, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
 import { labelled, optionsOf, rareRecipes, wandererOptions } from './fields/options.ts';
@@ -35,11 +35,12 @@ export function RulingForm({
   const words = useWords(rulingWords);
   const story = useWords(storyWords);
   const { view, names } = useWastes();
-  const [ruling, setRuling, clear] = useDraft<Ruling>(`ruling:${prompt.id}`, {
+  const draft = useFormDraft<Ruling>(`ruling:${prompt.id}`, {
     as: prompt.fate ? 'possibility' : 'outcome',
     outcome: {},
     possibility: { text: prompt.text, outcome: {} },
   });
+  const { value: ruling, change } = draft;
   const scenes = view.desk?.tellings.find(({ id }) => id === prompt.telling)?.scenes ?? {};
   const sequels = Object.entries(scenes).map(([value, { text }]) => ({
     value,
@@ -50,26 +51,26 @@ export function RulingForm({
       ? { kind: 'rule', outcome: tidyOutcome(ruling.outcome) }
       : { kind: 'rule', possibility: tidyPossibility(ruling.possibility) };
   return (
-    <Sending command={{ type: 'answer', prompt: prompt.id, answer }} submit={words.tell} clear={clear} onDone={onDone}>
+    <Sending command={{ type: 'answer', prompt: prompt.id, answer }} submit={words.tell} draft={draft} onDone={onDone}>
       <Chips
         label={words.rule}
         hideLabel
         options={labelled(['outcome', 'possibility'] as const, words.ways)}
         value={ruling.as}
-        onChange={(as) => setRuling({ ...ruling, as })}
+        onChange={(as) => change({ as })}
       />
       {ruling.as === 'outcome' ? (
         <OutcomeFields
           label={story.outcome}
           sequels={sequels}
           value={ruling.outcome}
-          onChange={(outcome) => setRuling({ ...ruling, outcome })}
+          onChange={(outcome) => change({ outcome })}
         />
       ) : (
         <PossibilityFields
           sequels={sequels}
           value={ruling.possibility}
-          onChange={(possibility) => setRuling({ ...ruling, possibility })}
+          onChange={(possibility) => change({ possibility })}
         />
       )}
     </Sending>
@@ -80,14 +81,17 @@ export function RulingForm({
 export function InventionForm({ invention, onDone }: Closing & { readonly invention: string }): ReactNode {
   const words = useWords(rulingWords);
   const { names } = useWastes();
-  const [item, setItem] = useState(NONE);
-  const [recipe, setRecipe] = useState(NONE);
+  const draft = useFormDraft(`invention:${invention}`, { item: NONE, recipe: NONE });
+  const { item, recipe } = draft.value;
+  const setItem = (id: string): void => draft.change({ item: id });
+  const setRecipe = (id: string): void => draft.change({ recipe: id });
   const given = { ...(item !== NONE && { item }), ...(recipe !== NONE && { recipe }) };
   const none = { value: NONE, label: useWords(storyWords).nothing };
   return (
     <Sending
       command={given.item || given.recipe ? { type: 'judge-invention', invention, ...given } : null}
       submit={words.agree}
+      draft={draft}
       onDone={onDone}
     >
       <Select label={words.giveItem} options={[none, ...optionsOf('items', names)]} value={item} onChange={setItem} />
@@ -104,20 +108,30 @@ export function OutfitForm({ wanderer, onDone }: Closing & { readonly wanderer: 
   const common = useWords(wastesWords);
   const { fates } = useWords(overruleWords);
   const { view, pack } = useWastes();
-  const [beside, setBeside] = useState(NONE);
-  const [outfit, setOutfit] = useState({ items: pack.kit, states: {}, fate: FIRST_FATES as number });
+  const draft = useFormDraft(`outfit:${wanderer}`, {
+    beside: NONE,
+    items: pack.kit,
+    states: {},
+    fate: FIRST_FATES as number,
+  });
+  const { beside, ...outfit } = draft.value;
   const at = view.wanderers.find(({ person }) => person.id === beside)?.body.at ?? ORIGIN;
   return (
-    <Sending command={{ type: 'admit', wanderer, outfit: { ...outfit, at } }} submit={common.admit} onDone={onDone}>
+    <Sending
+      command={{ type: 'admit', wanderer, outfit: { ...outfit, at } }}
+      submit={common.admit}
+      draft={draft}
+      onDone={onDone}
+    >
       <Select
         label={words.beside}
         options={[{ value: NONE, label: words.atStart }, ...wandererOptions(view.wanderers)]}
         value={beside}
-        onChange={setBeside}
+        onChange={(id) => draft.change({ beside: id })}
       />
-      <ItemTally label={words.kit} value={outfit.items} onChange={(items) => setOutfit({ ...outfit, items })} />
-      <StateTally label={common.states} value={outfit.states} onChange={(states) => setOutfit({ ...outfit, states })} />
-      <Stepper label={fates} max={99} value={outfit.fate} onChange={(fate) => setOutfit({ ...outfit, fate })} />
+      <ItemTally label={words.kit} value={outfit.items} onChange={(items) => draft.change({ items })} />
+      <StateTally label={common.states} value={outfit.states} onChange={(states) => draft.change({ states })} />
+      <Stepper label={fates} max={99} value={outfit.fate} onChange={(fate) => draft.change({ fate })} />
     </Sending>
   );
 }

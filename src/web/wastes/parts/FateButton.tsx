@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../wastes/limits.ts';
-import { Button, Form, RuleLink, SheetButton, TextArea, useDraft, useWords } from '../../kit/index.ts';
+import { DraftForm, RuleLink, SheetButton, TextArea, useFormDraft, useWords } from '../../kit/index.ts';
 import type { Mine } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
 import { FATE_ICON } from './icons.ts';
@@ -18,12 +18,7 @@ export interface FateButtonProps extends Mine {
 /** W10.2: whoever spends a Fate tells how it happens. */
 export function FateButton({ me, use, label, primary, onSpend, children }: FateButtonProps): ReactNode {
   const words = useWords(wastesWords);
-  const [text, setText, clear] = useDraft(`fate:${me.person.id}:${use}`, '');
-  const spend = async (close: () => void): Promise<void> => {
-    if (!(await onSpend(text))) return;
-    clear();
-    close();
-  };
+  const draft = useFormDraft(`fate:${me.person.id}:${use}`, '');
   return (
     <SheetButton
       label={label}
@@ -32,7 +27,7 @@ export function FateButton({ me, use, label, primary, onSpend, children }: FateB
       className={primary ? undefined : 'fate-button'}
     >
       {(close) => (
-        <Form onSubmit={() => spend(close)}>
+        <DraftForm draft={draft} submit={words.spendFate} onSave={() => onSpend(draft.value)} onDone={close}>
           {children}
           <TextArea
             label={words.describeFate}
@@ -41,15 +36,12 @@ export function FateButton({ me, use, label, primary, onSpend, children }: FateB
                 {words.fateHint(me.body.fate)} <RuleLink rule="W10.2" />
               </>
             }
-            value={text}
-            onChange={setText}
+            value={draft.value}
+            onChange={draft.set}
             required
             maxLength={LIMITS.prose}
           />
-          <Button type="submit" variant="primary" wide>
-            {words.spendFate}
-          </Button>
-        </Form>
+        </DraftForm>
       )}
     </SheetButton>
   );

@@ -1,7 +1,7 @@
 import hut from 'virtual:icon/hut';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../wastes/limits.ts';
-import { Button, Form, RuleLink, SheetButton, TextField, useDraft, useWords } from '../../kit/index.ts';
+import { Button, DraftForm, RuleLink, SheetButton, TextField, useFormDraft, useWords } from '../../kit/index.ts';
 import { type Mine, usePlace, useWastes } from '../use-wastes.ts';
 import { placeWords } from './place.words.ts';
 
@@ -10,7 +10,7 @@ export function SettleButton({ me }: Mine): ReactNode {
   const words = useWords(placeWords);
   const { view, send } = useWastes();
   const here = usePlace(me.body.at);
-  const [name, setName, clear] = useDraft('shelter-name', '');
+  const draft = useFormDraft('shelter-name', '');
   const wanderer = me.person.id;
   if (me.options.settle || !view.can.handle) return null;
   if (here?.site.shelter)
@@ -22,17 +22,16 @@ export function SettleButton({ me }: Mine): ReactNode {
   return (
     <SheetButton icon={hut} label={words.found}>
       {() => (
-        <Form
-          onSubmit={async () => (await send({ type: 'settle', wanderer, name: name.trim() || undefined })) && clear()}
+        <DraftForm
+          draft={draft}
+          submit={words.found}
+          onSave={() => send({ type: 'settle', wanderer, name: draft.value.trim() || undefined })}
         >
           <p>
             {words.shelterHint} <RuleLink rule="W5.5" />
           </p>
-          <TextField label={words.shelterName} maxLength={LIMITS.name} value={name} onChange={setName} />
-          <Button type="submit" variant="primary" wide>
-            {words.found}
-          </Button>
-        </Form>
+          <TextField label={words.shelterName} maxLength={LIMITS.name} value={draft.value} onChange={draft.set} />
+        </DraftForm>
       )}
     </SheetButton>
   );

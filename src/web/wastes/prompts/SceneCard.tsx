@@ -6,7 +6,7 @@ import { formatPercent } from '../../../text/phrases.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
 import { LIMITS } from '../../../wastes/limits.ts';
 import type { PossibilityView } from '../../../wastes/view/types.ts';
-import { Badge, Button, Card, Form, SheetButton, TextArea, typeset, useDraft, useWords } from '../../kit/index.ts';
+import { Badge, Card, DraftForm, SheetButton, TextArea, typeset, useFormDraft, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Due } from '../parts/Due.tsx';
 import { FateButton } from '../parts/FateButton.tsx';
@@ -36,7 +36,7 @@ function Stakes({ bold, fate, action, spend, chance }: PossibilityView): ReactNo
 export function SceneCard({ me, prompt, answer }: Asked<'scene'>): ReactNode {
   const words = useWords(promptWords);
   const { names } = useWastes();
-  const [own, setOwn, clearOwn] = useDraft(`say:${prompt.telling}`, '');
+  const own = useFormDraft(`say:${prompt.telling}`, '');
   const silent = prompt.dueAt !== null && prompt.standing?.kind === 'choose' ? prompt.standing.index : undefined;
   return (
     <Card
@@ -69,19 +69,16 @@ export function SceneCard({ me, prompt, answer }: Asked<'scene'>): ReactNode {
       {prompt.freeForm && (
         <SheetButton label={words.own} icon={quill} variant="quiet">
           {() => (
-            <Form onSubmit={async () => (await answer({ kind: 'say', text: own })) && clearOwn()}>
+            <DraftForm draft={own} submit={words.tellGuide} onSave={() => answer({ kind: 'say', text: own.value })}>
               <TextArea
                 label={words.ownLabel}
                 hint={words.ownHint}
-                value={own}
-                onChange={setOwn}
+                value={own.value}
+                onChange={own.set}
                 required
                 maxLength={LIMITS.prose}
               />
-              <Button type="submit" variant="primary" wide>
-                {words.tellGuide}
-              </Button>
-            </Form>
+            </DraftForm>
           )}
         </SheetButton>
       )}

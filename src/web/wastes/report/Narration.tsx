@@ -4,7 +4,17 @@ import { hasAccess } from '../../../game/people.ts';
 import type { EventOf } from '../../../wastes/events.ts';
 import { LIMITS } from '../../../wastes/limits.ts';
 import { useCampaign } from '../../campaign/index.ts';
-import { Badge, Button, Chips, Form, MultiChips, SheetButton, TextArea, useDraft, useWords } from '../../kit/index.ts';
+import {
+  Badge,
+  Button,
+  Chips,
+  DraftForm,
+  MultiChips,
+  SheetButton,
+  TextArea,
+  useFormDraft,
+  useWords,
+} from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
 import { reportWords } from './report.words.ts';
@@ -16,11 +26,12 @@ function NewPost({ day, onDone }: { readonly day: number; readonly onDone: () =>
   const common = useWords(wastesWords);
   const { view, me, send } = useWastes();
   const guiding = useCampaign().you.role === 'gm';
-  const [post, setPost, clear] = useDraft(`post:${day}`, {
+  const draft = useFormDraft(`post:${day}`, {
     text: '',
     voice: guiding ? GUIDE : me?.person.id,
     to: [] as string[],
   });
+  const { value: post, change } = draft;
   const voices = [
     ...(guiding ? [{ value: GUIDE, label: common.guide }] : []),
     ...view.wanderers.map(({ person }) => ({ value: person.id, label: person.name })),
@@ -28,38 +39,28 @@ function NewPost({ day, onDone }: { readonly day: number; readonly onDone: () =>
   const readers = view.roster
     .filter(({ status }) => status === 'admitted')
     .map(({ id, name }) => ({ value: id, label: name }));
-  const write = async (): Promise<void> => {
+  const write = (): Promise<boolean> => {
     const { text, voice, to } = post;
-    if (
-      !(await send({
-        type: 'write',
-        day,
-        text,
-        wanderer: voice === GUIDE ? undefined : voice,
-        to: to.length > 0 ? to : undefined,
-      }))
-    )
-      return;
-    clear();
-    onDone();
+    return send({
+      type: 'write',
+      day,
+      text,
+      wanderer: voice === GUIDE ? undefined : voice,
+      to: to.length > 0 ? to : undefined,
+    });
   };
   return (
-    <Form onSubmit={write}>
+    <DraftForm draft={draft} submit={words.post} onSave={write} onDone={onDone}>
       <TextArea
         label={words.narration}
         hint={view.desk?.draft ? words.draftHint : words.narrationHint}
         value={post.text}
-        onChange={(text) => setPost({ ...post, text })}
+        onChange={(text) => change({ text })}
         required
         maxLength={LIMITS.post}
       />
       {voices.length > 1 && (
-        <Chips
-          label={words.voice}
-          options={voices}
-          value={post.voice}
-          onChange={(voice) => setPost({ ...post, voice })}
-        />
+        <Chips label={words.voice} options={voices} value={post.voice} onChange={(voice) => change({ voice })} />
       )}
       {readers.length > 1 && (
         <MultiChips
@@ -67,13 +68,10 @@ function NewPost({ day, onDone }: { readonly day: number; readonly onDone: () =>
           hint={words.readersHint}
           options={readers}
           value={post.to}
-          onChange={(to) => setPost({ ...post, to })}
+          onChange={(to) => change({ to })}
         />
       )}
-      <Button type="submit" variant="primary" wide>
-        {words.post}
-      </Button>
-    </Form>
+    </DraftForm>
   );
 }
 
@@ -94,19 +92,16 @@ function EditPost({ post, onDone }: { readonly post: EventOf<'posted'>; readonly
   const words = useWords(reportWords);
   const common = useWords(wastesWords);
   const { send } = useWastes();
-  const [text, setText, clear] = useDraft(`edit:${post.post}`, post.text);
-  const save = async (): Promise<void> => {
-    if (!(await send({ type: 'edit-post', post: post.post, text }))) return;
-    clear();
-    onDone();
-  };
+  const draft = useFormDraft(`edit:${post.post}`, post.text);
   return (
-    <Form onSubmit={save}>
-      <TextArea label={words.narration} value={text} onChange={setText} required maxLength={LIMITS.post} />
-      <Button type="submit" variant="primary" wide>
-        {common.save}
-      </Button>
-    </Form>
+    <DraftForm
+      draft={draft}
+      submit={common.save}
+      onSave={() => send({ type: 'edit-post', post: post.post, text: draft.value })}
+      onDone={onDone}
+    >
+      <TextArea label={words.narration} value={draft.value} onChange={draft.set} required maxLength={LIMITS.post} />
+    </DraftForm>
   );
 }
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { likelyGender } from '../../../game/likely-gender.ts';
 import type { Gender } from '../../../game/people.ts';
 import { LIMITS } from '../../../wastes/limits.ts';
-import { Button, Form, GenderChips, SheetButton, TextArea, TextField, useDraft, useWords } from '../../kit/index.ts';
+import { DraftForm, GenderChips, SheetButton, TextArea, TextField, useFormDraft, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { todayWords } from './today.words.ts';
 
@@ -25,34 +25,27 @@ export interface LikenessFormProps {
 /** Who a wanderer is: for making one, and for changing one. */
 export function LikenessForm({ draftKey, initial, submit, onSubmit, onDone }: LikenessFormProps): ReactNode {
   const words = useWords(todayWords);
-  const [form, setForm, clear] = useDraft(draftKey, initial);
+  const draft = useFormDraft(draftKey, initial);
+  const { value: form, change } = draft;
   const gender = form.gender ?? likelyGender(form.name);
-  const finish = async (): Promise<void> => {
-    if (!(await onSubmit({ ...form, gender }))) return;
-    clear();
-    onDone?.();
-  };
   return (
-    <Form onSubmit={finish}>
+    <DraftForm draft={draft} submit={submit} onSave={() => onSubmit({ ...form, gender })} onDone={onDone}>
       <TextField
         label={words.name}
         required
         maxLength={LIMITS.name}
         value={form.name}
-        onChange={(name) => setForm({ ...form, name })}
+        onChange={(name) => change({ name })}
       />
-      <GenderChips value={gender} onChange={(chosen) => setForm({ ...form, gender: chosen })} />
+      <GenderChips value={gender} onChange={(chosen) => change({ gender: chosen })} />
       <TextArea
         label={words.about}
         hint={words.optional}
         maxLength={LIMITS.prose}
         value={form.about}
-        onChange={(about) => setForm({ ...form, about })}
+        onChange={(about) => change({ about })}
       />
-      <Button type="submit" variant="primary" wide>
-        {submit}
-      </Button>
-    </Form>
+    </DraftForm>
   );
 }
 

@@ -2,7 +2,7 @@ import hourglass from 'virtual:icon/hourglass';
 import type { ReactNode } from 'react';
 import { wordSheet } from '../../../text/wastes/orders.ts';
 import { MOVES, type Tactics } from '../../../wastes/orders.ts';
-import { Button, Card, Chips, Form, RuleLink, SheetButton, Switch, useDraft, useWords } from '../../kit/index.ts';
+import { Card, Chips, DraftForm, RuleLink, SheetButton, Switch, useFormDraft, useWords } from '../../kit/index.ts';
 import { FateField } from '../orders/FateField.tsx';
 import { SheetEditor } from '../orders/SheetEditor.tsx';
 import { useForecast } from '../orders/use-forecast.ts';
@@ -17,20 +17,18 @@ function StandingSheet({ me, onDone }: FormProps): ReactNode {
   const common = useWords(wastesWords);
   const { send } = useWastes();
   const wanderer = me.person.id;
-  const [sheet, setSheet, clear] = useDraft(`standing:${wanderer}`, me.person.standing.sheet);
+  const draft = useFormDraft(`standing:${wanderer}`, me.person.standing.sheet);
+  const { value: sheet, set: setSheet } = draft;
   const { forecast } = useForecast(wanderer, sheet);
-  const save = async (): Promise<void> => {
-    if (!(await send({ type: 'set-standing', wanderer, sheet }))) return;
-    clear();
-    onDone();
-  };
   return (
-    <>
+    <DraftForm
+      draft={draft}
+      submit={common.save}
+      onSave={() => send({ type: 'set-standing', wanderer, sheet })}
+      onDone={onDone}
+    >
       <SheetEditor me={me} sheet={sheet} onChange={setSheet} phases={forecast?.fire} />
-      <Button variant="primary" wide onClick={save}>
-        {common.save}
-      </Button>
-    </>
+    </DraftForm>
   );
 }
 
@@ -39,18 +37,21 @@ function StandingTactics({ me, onDone }: FormProps): ReactNode {
   const common = useWords(wastesWords);
   const { names, send } = useWastes();
   const { id: wanderer, standing } = me.person;
-  const [{ tactics, fate }, setForm, clear] = useDraft(`tactics:${wanderer}`, {
+  const draft = useFormDraft(`tactics:${wanderer}`, {
     tactics: standing.tactics,
     fate: standing.fate,
   });
-  const change = (part: Partial<Tactics>): void => setForm({ tactics: { ...tactics, ...part }, fate });
-  const save = async (): Promise<void> => {
-    if (!(await send({ type: 'set-standing', wanderer, tactics, fate }))) return;
-    clear();
-    onDone();
-  };
+  const { tactics, fate } = draft.value;
+  const change = (part: Partial<Tactics>): void => draft.change({ tactics: { ...tactics, ...part } });
+  const save = (): Promise<boolean> =>
+    send({
+      type: 'set-standing',
+      wanderer,
+      tactics: draft.changes.tactics && tactics,
+      fate: draft.changes.fate && fate,
+    });
   return (
-    <Form onSubmit={save}>
+    <DraftForm draft={draft} submit={common.save} onSave={save} onDone={onDone}>
       <Chips
         label={words.move}
         value={tactics.move}
@@ -77,13 +78,10 @@ function StandingTactics({ me, onDone }: FormProps): ReactNode {
           key={use}
           label={words.standingFate[use]}
           value={fate[use]}
-          onChange={(text) => setForm({ tactics, fate: { ...fate, [use]: text } })}
+          onChange={(text) => draft.change({ fate: { ...fate, [use]: text } })}
         />
       ))}
-      <Button type="submit" variant="primary" wide>
-        {common.save}
-      </Button>
-    </Form>
+    </DraftForm>
   );
 }
 

@@ -1,10 +1,10 @@
 import scales from 'virtual:icon/scales';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { formatPoint } from '../../../../text/wastes/names.ts';
 import type { Change } from '../../../../wastes/commands.ts';
 import { keyOf } from '../../../../wastes/grid.ts';
 import { LIMITS } from '../../../../wastes/limits.ts';
-import { Chips, Select, SheetButton, TextField, useDraft, useWords } from '../../../kit/index.ts';
+import { Chips, Select, SheetButton, TextField, useFormDraft, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { labelled, wandererOptions } from '../fields/options.ts';
 import { type Closing, Sending } from '../fields/Sending.tsx';
@@ -20,9 +20,12 @@ interface Opening {
 function OverruleForm({ wanderer, kind = 'state', onDone }: Opening & Closing): ReactNode {
   const words = useWords(overruleWords);
   const { view, pack, names } = useWastes();
-  const [aim, setAim] = useState({ type: kind, wanderer, place: '' });
-  const [edited, setEdited] = useState<Change>();
-  const [reason, setReason, clear] = useDraft('overrule-reason', '');
+  const draft = useFormDraft(`overrule:${kind}:${wanderer}`, {
+    aim: { type: kind, wanderer, place: '' },
+    edited: null as Change | null,
+    reason: '',
+  });
+  const { aim, edited, reason } = draft.value;
   const who = view.wanderers.find(({ person }) => person.id === aim.wanderer) ?? view.wanderers[0];
   if (!who) return null;
   const placeAt = (key: string): (typeof view.places)[number] | undefined =>
@@ -30,17 +33,14 @@ function OverruleForm({ wanderer, kind = 'state', onDone }: Opening & Closing): 
   const place = placeAt(aim.place) ?? placeAt(keyOf(who.body.at)) ?? view.places[0];
   const subject = { view, pack, who, place };
   const change = edited ?? startOf(aim.type, subject);
-  const turnTo = (part: Partial<typeof aim>): void => {
-    setAim({ ...aim, ...part });
-    setEdited(undefined);
-  };
+  const turnTo = (part: Partial<typeof aim>): void => draft.change({ aim: { ...aim, ...part }, edited: null });
   const target = change?.type === 'items' ? change.holder : change;
   const ready = change && !(change.type === 'flag' && change.flag === '');
   return (
     <Sending
       command={ready ? { type: 'overrule', change, reason } : null}
       submit={words.submit}
-      clear={clear}
+      draft={draft}
       onDone={onDone}
     >
       <Select
@@ -73,14 +73,14 @@ function OverruleForm({ wanderer, kind = 'state', onDone }: Opening & Closing): 
             />
           )
         ))}
-      {change && <ChangeFields subject={subject} value={change} onChange={setEdited} />}
+      {change && <ChangeFields subject={subject} value={change} onChange={(next) => draft.change({ edited: next })} />}
       <TextField
         label={words.reason}
         hint={words.reasonHint}
         required
         maxLength={LIMITS.prose}
         value={reason}
-        onChange={setReason}
+        onChange={(text) => draft.change({ reason: text })}
       />
     </Sending>
   );

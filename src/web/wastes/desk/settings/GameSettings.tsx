@@ -3,13 +3,15 @@ import flag from 'virtual:icon/flying-flag';
 import hourglass from 'virtual:icon/hourglass';
 import quill from 'virtual:icon/quill-ink';
 import dice from 'virtual:icon/rolling-dices';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { DUTIES, patchSettings, type Settings, type SettingsPatch } from '../../../../wastes/settings.ts';
 import {
   ActionBar,
   Button,
   Card,
   Chips,
+  DiscardButton,
+  DraftNotices,
   Form,
   LinkButton,
   Select,
@@ -18,7 +20,7 @@ import {
   Switch,
   TextField,
   toast,
-  useDraft,
+  useFormDraft,
   useWords,
 } from '../../../kit/index.ts';
 import { SwitchFields } from '../../setup/SwitchFields.tsx';
@@ -140,9 +142,10 @@ function Duties({ settings, change }: Part): ReactNode {
 
 function EndingForm({ onDone }: Closing): ReactNode {
   const words = useWords(settingsWords);
-  const [text, setText, clear] = useDraft('ending', '');
+  const draft = useFormDraft('ending', '');
+  const { value: text, set: setText } = draft;
   return (
-    <Sending command={{ type: 'end', text }} submit={words.end} clear={clear} onDone={onDone}>
+    <Sending command={{ type: 'end', text }} submit={words.end} draft={draft} onDone={onDone}>
       <TextBox label={words.lastWords} hint={words.endHint} value={text} onChange={setText} />
     </Sending>
   );
@@ -172,17 +175,19 @@ export function GameSettings(): ReactNode {
   const common = useWords(wastesWords);
   const setup = useWords(setupWords);
   const { view, send } = useWastes();
-  const [patch, setPatch] = useState<SettingsPatch>();
-  const settings = patchSettings(view.settings, patch ?? {});
-  const change = (part: SettingsPatch): void =>
-    setPatch({ ...patch, ...part, duties: { ...patch?.duties, ...part.duties } });
+  const draft = useFormDraft('settings', view.settings);
+  const { value: settings, changes } = draft;
+  const change = (part: SettingsPatch): void => draft.set(patchSettings(settings, part));
   const save = async (): Promise<void> => {
-    if (!patch || !(await send({ type: 'configure', settings: patch }))) return;
-    setPatch(undefined);
+    // A deadline is set whole.
+    const patch = { ...changes, deadline: changes.deadline && settings.deadline };
+    if (!draft.held || !(await send({ type: 'configure', settings: patch }))) return;
+    draft.discard();
     toast(common.saved, { tone: 'good' });
   };
   return (
     <Form onSubmit={save}>
+      <DraftNotices draft={draft} />
       <div className="desk-columns">
         <div className="stack">
           <Pace {...{ settings, change }} />
@@ -198,11 +203,12 @@ export function GameSettings(): ReactNode {
           <Ending />
         </div>
       </div>
-      {patch && (
+      {draft.held && (
         <ActionBar>
           <Button type="submit" variant="primary" wide>
             {common.save}
           </Button>
+          <DiscardButton draft={draft} />
         </ActionBar>
       )}
     </Form>

@@ -1,8 +1,8 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { RULE_OF_NUMBER, type RuleNumbers, rulesSchema } from '../../../../wastes/pack/index.ts';
 import type { House } from '../../../../wastes/state.ts';
 import { useGameQuery } from '../../../campaign/index.ts';
-import { ConfirmButton, Progress, RuleLink, Stepper, useWords } from '../../../kit/index.ts';
+import { ConfirmButton, Progress, RuleLink, Stepper, useFormDraft, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { wastesWords } from '../../wastes.words.ts';
 import { type Closing, Sending } from '../fields/Sending.tsx';
@@ -16,14 +16,15 @@ export function NumbersForm({ onDone }: Closing): ReactNode {
   const { save } = useWords(wastesWords);
   const { pack, send } = useWastes();
   const earlier = useGameQuery<House>('house').data?.rules;
-  const [edits, setEdits] = useState<Partial<RuleNumbers>>({});
+  const draft = useFormDraft<RuleNumbers>('numbers', pack.rules);
   if (!earlier) return <Progress />;
-  const rules = { ...earlier, ...edits };
+  const rules = { ...earlier, ...draft.changes };
   return (
     <>
       <Sending
-        command={Object.keys(edits).length > 0 ? { type: 'set-numbers', rules } : null}
+        command={Object.keys(draft.changes).length > 0 ? { type: 'set-numbers', rules } : null}
         submit={save}
+        draft={draft}
         onDone={onDone}
       >
         <p className="muted small">{words.about}</p>
@@ -42,8 +43,8 @@ export function NumbersForm({ onDone }: Closing): ReactNode {
                   }
                   min={rulesSchema.shape[name].minValue ?? undefined}
                   max={rulesSchema.shape[name].maxValue ?? undefined}
-                  value={rules[name] ?? pack.rules[name]}
-                  onChange={(value) => setEdits({ ...edits, [name]: value })}
+                  value={draft.value[name]}
+                  onChange={(value) => draft.change({ [name]: value })}
                 />
               ))}
             </div>

@@ -8,7 +8,7 @@ import type { Happening } from '../../../../wastes/happenings.ts';
 import { LIMITS } from '../../../../wastes/limits.ts';
 import { SLOTS, type Slot } from '../../../../wastes/orders.ts';
 import { entryOf, FIRST_SCENE, type Text } from '../../../../wastes/pack/index.ts';
-import { Button, Chips, MultiChips, Select, Stepper, Switch, useDraft, useWords } from '../../../kit/index.ts';
+import { Button, Chips, MultiChips, Select, Stepper, Switch, useFormDraft, useWords } from '../../../kit/index.ts';
 import { FATE_ICON, MOVE_ICONS } from '../../parts/icons.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { type Editing, labelled, optionsOf, wandererOptions } from '../fields/options.ts';
@@ -139,8 +139,8 @@ function KindFields({ value: idea, onChange: change }: IdeaFields): ReactNode {
 export function HappeningForm({ onDone }: Closing): ReactNode {
   const words = useWords(storyWords);
   const { view, names } = useWastes();
-  const [idea, setIdea, clear] = useDraft('happening', BLANK);
-  const change = (part: Partial<Idea>): void => setIdea({ ...idea, ...part });
+  const draft = useFormDraft('happening', BLANK);
+  const { value: idea, change } = draft;
   const living = wandererOptions(view.wanderers.filter(({ body }) => !body.death));
   const wanderers = living.map(({ value }) => value).filter((id) => living.length === 1 || idea.wanderers.includes(id));
   const [wanderer] = wanderers;
@@ -156,7 +156,7 @@ export function HappeningForm({ onDone }: Closing): ReactNode {
       : { type: 'plan', wanderer, day, slot: when, happening };
   };
   return (
-    <Sending command={command()} submit={when === 'now' ? words.begin : words.plan} clear={clear} onDone={onDone}>
+    <Sending command={command()} submit={when === 'now' ? words.begin : words.plan} draft={draft} onDone={onDone}>
       <Chips
         label={words.what}
         value={idea.kind}

@@ -6,7 +6,7 @@ import cabin from 'virtual:icon/wood-cabin';
 import wood from 'virtual:icon/wood-pile';
 import type { ReactNode } from 'react';
 import type { Making } from '../../../../wastes/commands.ts';
-import { SheetButton, useDraft, useWords } from '../../../kit/index.ts';
+import { SheetButton, useFormDraft, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { wastesWords } from '../../wastes.words.ts';
 import { type Closing, Sending } from '../fields/Sending.tsx';
@@ -31,11 +31,12 @@ export function MakingForm({
 }: Closing & { readonly first: Making; readonly draftKey: string }): ReactNode {
   const { save } = useWords(wastesWords);
   // The id is not kept in the draft, or an old draft could overwrite what has since been made under it.
-  const [entry, onChange, clear] = useDraft<Making['entry']>(`making:${draftKey}`, first.entry);
+  const draft = useFormDraft<Making['entry']>(`making:${draftKey}`, first.entry);
+  const { value: entry, set: onChange } = draft;
   const making = { ...first, entry } as Making;
   const tidied = tidyMaking(making);
   return (
-    <Sending command={tidied && { type: 'make', making: tidied }} submit={save} clear={clear} onDone={onDone}>
+    <Sending command={tidied && { type: 'make', making: tidied }} submit={save} draft={draft} onDone={onDone}>
       {making.part === 'items' && <ItemFields value={making.entry} onChange={onChange} />}
       {making.part === 'creatures' && <CreatureFields value={making.entry} onChange={onChange} />}
       {making.part === 'recipes' && <RecipeFields value={making.entry} onChange={onChange} />}
