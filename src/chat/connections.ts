@@ -6,12 +6,25 @@ import { deny } from '../campaign/refusals.ts';
 import { requireAccess } from '../campaign/roster.ts';
 import { viewerOf } from '../campaign/standing.ts';
 import type { Language } from '../game/language.ts';
+import { listMessages } from '../store/outbox.ts';
 import { line } from '../text/markup/blocks.ts';
 import { webhookAddress } from './discord/address.ts';
 import { post } from './letters.ts';
-import { botState, type Channel, closeRoom, codes, type Room, readers, rooms, unlinkReader } from './links.ts';
+import {
+  type Channel,
+  closeRoom,
+  codes,
+  openRoom,
+  type Room,
+  readers,
+  rooms,
+  type Trouble,
+  unlinkReader,
+} from './links.ts';
 import { newsWords } from './news/news.words.ts';
+import { Outside } from './outside.ts';
 import type { ChatSettings } from './settings.ts';
+import { BotToken } from './telegram/token.ts';
 
 const CODE_LIFE_MS = 3_600_000;
 
@@ -21,20 +34,19 @@ export const CODE_PREFIX = 'link-';
 interface Linked {
   readonly name: string;
   readonly broken: boolean;
+  readonly trouble?: { readonly cause: Trouble; readonly waiting: number };
 }
 
 /** What the web app does to link chats. Nothing here gives back a token or a webhook's address. */
 export class Connections {
+  readonly token: BotToken;
   readonly #campaigns: Campaigns;
   readonly #settings: ChatSettings;
 
   constructor(campaigns: Campaigns, settings: ChatSettings) {
     this.#campaigns = campaigns;
     this.#settings = settings;
-  }
-
-  async #bot(): Promise<string | null> {
-    return (this.#settings.telegram && (await this.#campaigns.store.run(botState.one({})))?.username) ?? null;
+    this.token = new BotToken(campaigns.store, new Outside(settings), settings);
   }
 
   /** Gives the campaign's name. */
@@ -46,23 +58,31 @@ export class Connections {
 
   async ofPerson(person: string): Promise<{ bot: string | null; linked: Linked | null }> {
     const reader = await this.#campaigns.store.run(readers.one({ person_id: person }));
-    return { bot: await this.#bot(), linked: reader ? { name: reader.name, broken: reader.blocked === true } : null };
+    return {
+      bot: await this.token.username(),
+      linked: reader ? { name: reader.name, broken: reader.blocked === true } : null,
+    };
   }
 
   async ofCampaign(caller: Caller): Promise<Record<Channel, Linked | null>> {
     await this.#requireKeeper(caller);
     const found = await this.#campaigns.store.run(rooms.all({ campaign_id: caller.campaign }));
-    const linked = (channel: Channel): Linked | null => {
+    const linked = async (channel: Channel): Promise<Linked | null> => {
       const room = found.find((each) => each.channel === channel);
-      return room ? { name: room.title, broken: room.broken === true } : null;
+      if (!room) return null;
+      const { title: name, broken = false, trouble: cause } = room;
+      if (broken || !cause) return { name, broken };
+      const messages = await this.#campaigns.store.run(listMessages(channel, room.recipient));
+      const waiting = messages.filter(({ campaign_id }) => campaign_id === caller.campaign).length;
+      return { name, broken: cause === 'removed', trouble: { cause, waiting } };
     };
-    return { telegram: linked('telegram'), discord: linked('discord') };
+    return { telegram: await linked('telegram'), discord: await linked('discord') };
   }
 
   /** A person has one code at a time, so a new one withdraws a link that went astray. */
   async issueLink(person: string, language: Language, campaign?: string): Promise<{ url: string; command: string }> {
     if (campaign) await this.#requireKeeper({ campaign, person });
-    const bot = (await this.#bot()) ?? deny('no-bot');
+    const bot = (await this.token.username()) ?? deny('no-bot');
     const code = CODE_PREFIX + randomBytes(24).toString('hex');
     const expiresAt = this.#campaigns.now() + CODE_LIFE_MS;
     await this.#campaigns.store.transact([
@@ -80,7 +100,7 @@ export class Connections {
     const url = webhookAddress(address, this.#settings.webhookOrigin) ?? deny('not-a-webhook');
     const { campaign } = caller;
     const room: Room = { channel: 'discord', campaign, recipient: campaign, title: new URL(url).host, language, url };
-    await this.#campaigns.store.transact([rooms.put(room), post(room, [line(newsWords[language].linked(name))])]);
+    await this.#campaigns.store.transact([openRoom(room), post(room, [line(newsWords[language].linked(name))])]);
   }
 
   unlinkPerson(person: string): Promise<void> {

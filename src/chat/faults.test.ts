@@ -155,9 +155,10 @@ test('a user who blocked the bot is left alone until they come back, and a group
   telegram.closed.set(11, failure(403, 'Forbidden: bot was blocked by the user'));
   telegram.closed.set(GROUP, failure(403, 'Forbidden: bot was kicked from the group chat'));
   await write('№1');
+  await until(async () => (await gm.chats()).telegram.broken);
+  await gm.client().must('DELETE', `${gm.path}/chats/telegram`);
   await world.settle();
-  expect((await gm.chats()).telegram).toEqual({ name: 'Наш стол', broken: true });
-  telegram.closed.clear();
+  telegram.closed.delete(11);
   await write('№2');
   await world.settle();
   expect(numbers(JSON.stringify(telegram.messages))).toBeUndefined();

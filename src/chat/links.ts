@@ -1,5 +1,5 @@
 import type { Language } from '../game/language.ts';
-import { removeMessages } from '../store/outbox.ts';
+import { amendMessages, removeMessages } from '../store/outbox.ts';
 import { readRecordsOfMembers } from '../store/records.ts';
 import { inOrder, type Operation, reading } from '../store/tables.ts';
 import { Shelf } from './shelf.ts';
@@ -35,6 +35,9 @@ export function unlinkReader(person: string): Operation {
   };
 }
 
+/** Why a room's messages wait: the bot is out of the group, may not write, or gets no answer. Each may pass. */
+export type Trouble = 'removed' | 'refused' | 'unreachable';
+
 /** Where a campaign's public news goes. It has at most one in each channel. */
 export interface Room {
   readonly channel: Channel;
@@ -47,6 +50,7 @@ export interface Room {
   readonly url?: string;
   /** The service has said that nothing more can be posted there. */
   readonly broken?: boolean;
+  readonly trouble?: Trouble | undefined;
 }
 
 const roomKey = (campaign: string, channel: Channel): string => `${campaign} ${channel}`;
@@ -58,6 +62,24 @@ export const rooms: Shelf<Room> = new Shelf('chat-room/1', ({ campaign, channel 
 
 export function roomOf(campaign: string, channel: Channel): Operation<Room | undefined> {
   return rooms.one({ key: roomKey(campaign, channel) });
+}
+
+/** Writes only a change, and only if the room is still at this recipient. */
+export function noteTrouble(campaign: string, channel: Channel, recipient: string, trouble?: Trouble): Operation {
+  return async (database) => {
+    const room = await roomOf(campaign, channel)(database);
+    if (room?.recipient === recipient && room.trouble !== trouble) await rooms.put({ ...room, trouble })(database);
+  };
+}
+
+/** What waited for the room that this one replaces comes here, at once. */
+export function openRoom(room: Room): Operation {
+  return async (database) => {
+    const { campaign, channel, recipient } = room;
+    const old = await roomOf(campaign, channel)(database);
+    if (old) await amendMessages(channel, old.recipient, { recipient, not_before: 0 }, campaign)(database);
+    await rooms.put(room)(database);
+  };
 }
 
 export function closeRoom(campaign: string, channel: Channel): Operation {
@@ -91,3 +113,11 @@ export interface BotState {
 }
 
 export const botState: Shelf<BotState> = new Shelf('telegram-bot/1', () => ({ key: 'bot' }));
+
+/** Each bot numbers its updates by itself, so another bot starts with none handled. */
+export function introduceBot(username: string): Operation {
+  return async (database) => {
+    const known = await botState.one({})(database);
+    if (known?.username !== username) await botState.put({ username, handled: [] })(database);
+  };
+}

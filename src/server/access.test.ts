@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { issueHostKey } from '../campaign/keys.ts';
 import { useLocations } from '../store/testing/locations.ts';
-import { clientAddress, lanAddresses, originForOthers } from './addresses.ts';
+import { clientAddress, lanAddresses, originForOthers, rankAddresses } from './addresses.ts';
 import { clientOf, enter, tableAt } from './testing/client.ts';
 import { serveOn } from './testing/serve.ts';
 
@@ -124,15 +124,21 @@ test('links prefer the Wi-Fi’s address to a container’s or a VPN’s', () =>
     eth1: on('169.254.3.3'),
     wlan0: on('10.0.0.7'),
   };
-  expect(lanAddresses(interfaces)).toEqual(['10.0.0.7', '192.168.80.1', '172.17.0.1']);
+  expect(rankAddresses(interfaces, []).map(({ address }) => address)).toEqual([
+    '10.0.0.7',
+    '192.168.80.1',
+    '172.17.0.1',
+  ]);
 });
 
-test('a link asked for on the laptop itself carries its network address, and a proxy is believed only if named', () => {
+test('a link asked for on the laptop itself carries its network address, and a proxy is believed only if named', async () => {
   const request = (headers) => ({ headers, socket: { localPort: 8080, remoteAddress: '127.0.0.1' } });
-  const lan = lanAddresses()[0] ?? 'localhost';
-  expect(originForOthers({ host: '0.0.0.0' }, request({ host: 'localhost:8080' }))).toBe(`http://${lan}:8080`);
-  expect(originForOthers({ host: '0.0.0.0' }, request({ host: '10.0.0.7:8080' }))).toBe('http://10.0.0.7:8080');
-  expect(originForOthers({ host: '127.0.0.1' }, request({ host: 'localhost:8080' }))).toBe('http://localhost:8080');
+  const lan = (await lanAddresses('0.0.0.0'))[0]?.address ?? 'localhost';
+  expect(await originForOthers({ host: '0.0.0.0' }, request({ host: 'localhost:8080' }))).toBe(`http://${lan}:8080`);
+  expect(await originForOthers({ host: '0.0.0.0' }, request({ host: '10.0.0.7:8080' }))).toBe('http://10.0.0.7:8080');
+  expect(await originForOthers({ host: '127.0.0.1' }, request({ host: 'localhost:8080' }))).toBe(
+    'http://localhost:8080',
+  );
   const forwarded = request({ 'x-forwarded-for': 'claimed, 10.0.0.9' });
   expect([clientAddress({}, forwarded), clientAddress({ publicUrl: 'https://prival.example' }, forwarded)]).toEqual([
     '127.0.0.1',

@@ -24,8 +24,8 @@ export type {
   Sight,
 } from '../campaign/schemas.ts';
 
-/** `creator` holds the host's key, or is anyone on an open server. `keeper` is the game master or the owner. */
-export type RouteAccess = 'anyone' | 'person' | 'creator' | 'member' | 'keeper' | 'owner';
+/** `host` holds the host's key. `creator` is a host, or anyone on an open server. `keeper` is the game master or the owner. */
+export type RouteAccess = 'anyone' | 'person' | 'creator' | 'host' | 'member' | 'keeper' | 'owner';
 
 export interface Route {
   readonly summary: string;
@@ -48,7 +48,10 @@ const seenAs = z.object({
 const link = z.object({ url: z.string(), key: z.string() });
 const done = z.object({});
 const committed = z.object({ seq: z.number().describe('The place in the log of the command’s last event.') });
-const linkedChat = z.object({ name: z.string(), broken: z.boolean() }).nullable();
+const trouble = z
+  .object({ cause: z.enum(['removed', 'refused', 'unreachable']), waiting: z.number() })
+  .describe('Why messages are being kept, and how many. They are sent when it passes.');
+const linkedChat = z.object({ name: z.string(), broken: z.boolean(), trouble: trouble.optional() }).nullable();
 const deepLink = z.object({ url: z.string(), command: z.string().describe('The same, to send to the bot as text.') });
 const founded = z.object({ campaign: z.string() });
 const invitation = z.object({
@@ -99,6 +102,22 @@ export const ROUTES = {
   },
   'POST /api/me/telegram': { summary: 'Issue a deep link for a private chat', access: 'person', answer: deepLink },
   'DELETE /api/me/telegram': { summary: 'Unlink the private chat', access: 'person', answer: done },
+  'GET /api/host': {
+    summary: 'The server’s addresses on the local network, the likeliest first, and its Telegram bot',
+    access: 'host',
+    answer: z.object({
+      addresses: z.array(z.object({ address: z.string(), adapter: z.string() })),
+      bot: z.string().nullable(),
+      botIsFixed: z.boolean().describe('Its token is in the server’s options, and cannot be changed here.'),
+    }),
+  },
+  'POST /api/host/telegram': {
+    summary: 'Start a Telegram bot with this token, in place of the last',
+    access: 'host',
+    body: z.object({ token: z.string().max(2000) }),
+    answer: done,
+  },
+  'DELETE /api/host/telegram': { summary: 'Stop the bot, and forget its token', access: 'host', answer: done },
   'POST /api/links/preview': {
     summary: 'What a link would do',
     access: 'anyone',
@@ -155,8 +174,14 @@ export const ROUTES = {
     access: 'member',
     query: seenAs.extend({
       have: count.optional().describe('The `seq` of a view just fetched, which is not sent again.'),
+      greet: z.literal('1').optional().describe('Send a `ping` at once. If it is late, something on the way buffers.'),
     }),
     answer: 'text/event-stream',
+  },
+  'GET /api/campaigns/{campaign}/latest': {
+    summary: 'The `seq` of the present view, to poll where a stream cannot get through',
+    access: 'member',
+    answer: z.object({ seq: z.number() }),
   },
   'GET /api/campaigns/{campaign}/journal': {
     summary: 'A page of the journal: the latest, unless `before` or `after` names a place in the log',

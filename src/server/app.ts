@@ -7,6 +7,7 @@ import { Denial, denialOf, deny } from '../campaign/refusals.ts';
 import { idSchema } from '../campaign/schemas.ts';
 import { findViewer } from '../campaign/standing.ts';
 import { validated } from '../campaign/validation.ts';
+import { isHost } from '../store/people.ts';
 import { languageOf } from '../text/phrases.ts';
 import { clientAddress } from './addresses.ts';
 import { ROUTES, type Route, type RouteName } from './api.ts';
@@ -29,6 +30,7 @@ async function admit(services: Services, route: Route, person: string | undefine
   if (person === undefined) deny('signed-out');
   if (route.access === 'person') return;
   const { campaigns } = services;
+  if (route.access === 'host') return (await campaigns.store.run(isHost(person))) ? undefined : reject('not-the-host');
   if (!idSchema.safeParse(campaign).success) deny('no-campaign');
   if (findViewer((await campaigns.open(campaign)).standing, person)) return;
   if (!findViewer((await campaigns.read(campaign)).standing, person)) deny('no-campaign');

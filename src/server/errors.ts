@@ -2,12 +2,16 @@ import { Denial } from '../campaign/refusals.ts';
 import type { HostingCode } from '../campaign/refusals.words.ts';
 import type { RefusalWords } from '../text/refusal.ts';
 
-type HttpCode = 'no-route' | 'cross-site' | 'too-fast' | 'too-many-streams' | 'no-web-app';
+type HttpCode = 'no-route' | 'not-the-host' | 'cross-site' | 'too-fast' | 'too-many-streams' | 'no-web-app';
 
 const HTTP_REFUSALS: RefusalWords<HttpCode> = {
   'no-route': {
     en: 'There is nothing at this address. The API is described at /api/openapi.json.',
     ru: 'По этому адресу ничего нет. Описание API — в /api/openapi.json.',
+  },
+  'not-the-host': {
+    en: 'Only the server’s host may do this. Open the link that the server printed when it started.',
+    ru: 'Это может только хозяин сервера. Откройте ссылку, которую сервер показал при запуске.',
   },
   'cross-site': {
     en: 'This request came from another site, and was refused. Behind a proxy, start Prival with --public-url.',
@@ -44,7 +48,7 @@ const CODES: Readonly<Record<number, readonly (HostingCode | HttpCode | 'invalid
     'export-encoding',
   ],
   401: ['signed-out'],
-  403: ['forbidden', 'owner-only', 'host-only', 'owners-link', 'cross-site'],
+  403: ['forbidden', 'owner-only', 'host-only', 'not-the-host', 'owners-link', 'cross-site'],
   404: ['no-campaign', 'no-member', 'no-query', 'dead-link', 'no-route', 'no-web-app'],
   413: ['too-large', 'too-deep', 'too-many-values'],
   429: ['too-fast', 'too-many-streams'],

@@ -13,7 +13,7 @@ import { Connections } from '../chat/connections.ts';
 import type { Language } from '../game/language.ts';
 import { ping } from '../store/log.ts';
 import { isHost } from '../store/people.ts';
-import { linkTo, originForOthers } from './addresses.ts';
+import { lanAddresses, linkTo, originForOthers } from './addresses.ts';
 import type { AnswerOf, ROUTES, RouteName, Validated } from './api.ts';
 import { bearerOf, cookieFor } from './credentials.ts';
 import { openApiDocument } from './openapi.ts';
@@ -53,8 +53,8 @@ export function handlersFor(services: Services): Handlers {
   let document: Record<string, unknown> | undefined;
   let importing = false;
 
-  const link = ({ incoming }: Exchange, key: string): { url: string; key: string } => ({
-    url: linkTo(originForOthers(settings, incoming), key),
+  const link = async ({ incoming }: Exchange, key: string): Promise<{ url: string; key: string }> => ({
+    url: linkTo(await originForOthers(settings, incoming), key),
     key,
   });
   const setCookie = ({ incoming, outgoing }: Exchange, token: string): void =>
@@ -97,6 +97,14 @@ export function handlersFor(services: Services): Handlers {
     'POST /api/me/telegram': ({ person, language }) => chats.issueLink(person, language),
     'DELETE /api/me/telegram': ({ person }) => chats.unlinkPerson(person).then(() => ({})),
 
+    'GET /api/host': async () => ({
+      addresses: settings.publicUrl ? [] : await lanAddresses(settings.host),
+      bot: await chats.token.username(),
+      botIsFixed: chats.token.isFixed,
+    }),
+    'POST /api/host/telegram': ({ body }) => chats.token.enter(body.token).then(() => ({})),
+    'DELETE /api/host/telegram': () => chats.token.remove().then(() => ({})),
+
     'POST /api/links/preview': ({ body, person }) => previewLink(campaigns, body.key, person),
     'POST /api/links/enter': async (request) => {
       const { key, name, bearer, id = newId() } = request.body;
@@ -126,7 +134,10 @@ export function handlersFor(services: Services): Handlers {
     'GET /api/campaigns/{campaign}': (request) => readView(campaigns, callerOf(request)),
     'DELETE /api/campaigns/{campaign}': (request) => destroyCampaign(campaigns, callerOf(request)).then(() => ({})),
     'GET /api/campaigns/{campaign}/stream': (request) =>
-      streams.open(callerOf(request), request.token, request.outgoing, request.query.have),
+      streams.open(callerOf(request), request.token, request.outgoing, request.query),
+    'GET /api/campaigns/{campaign}/latest': async ({ params }) => ({
+      seq: (await campaigns.read(params.campaign)).standing.seq,
+    }),
     'GET /api/campaigns/{campaign}/journal': (request) => readJournal(campaigns, callerOf(request), request.query),
     'POST /api/campaigns/{campaign}/commands': async (request) => ({
       seq: await sendCommand(campaigns, callerOf(request), request.body.id, request.body.command),
@@ -142,7 +153,7 @@ export function handlersFor(services: Services): Handlers {
     }),
     'POST /api/campaigns/{campaign}/invitations': async (request) => {
       const invitation = await invite(campaigns, callerOf(request), request.body.role);
-      return { ...invitation, ...link(request, invitation.key) };
+      return { ...invitation, ...(await link(request, invitation.key)) };
     },
     'DELETE /api/campaigns/{campaign}/invitations/{invitation}': (request) =>
       withdrawInvitation(campaigns, callerOf(request), request.params.invitation).then(() => ({})),

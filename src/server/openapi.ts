@@ -10,6 +10,7 @@ const WHO: Readonly<Record<RouteAccess, string>> = {
   anyone: 'Anyone.',
   person: 'Anyone who is signed in.',
   creator: 'A holder of the host’s key, or anyone on an open server.',
+  host: 'A holder of the host’s key.',
   member: 'A member of the campaign. Each command and query has its own `x-access`.',
   keeper: 'The campaign’s game master or owner.',
   owner: 'The campaign’s owner.',

@@ -17,13 +17,14 @@ const ALLOWED = {
   anyone: ['stranger', ...PEOPLE],
   person: PEOPLE,
   creator: ['owner'],
+  host: ['owner'],
   member: MEMBERS,
   player: ['player', 'owner', 'gm'],
   keeper: ['owner', 'gm'],
   gm: ['gm'],
   owner: ['owner'],
 };
-const TURNED_AWAY = ['signed-out', 'host-only', 'no-campaign', 'forbidden', 'owner-only'];
+const TURNED_AWAY = ['signed-out', 'host-only', 'not-the-host', 'no-campaign', 'forbidden', 'owner-only'];
 
 async function cast(server, game) {
   const { id, gm: owner, iva: gm, oleg: player, admit } = await tableAt(server, game);

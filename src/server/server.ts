@@ -14,7 +14,7 @@ import { linkTo } from './addresses.ts';
 import { createApp } from './app.ts';
 import { paceCollections } from './heap.ts';
 import { faultReporter } from './log.ts';
-import type { Services, Settings } from './services.ts';
+import { RELEASE, type Services, type Settings } from './services.ts';
 import { Streams } from './streams.ts';
 
 export const BUILT_WEB_APP: string = fileURLToPath(new URL('../../dist/web', import.meta.url));
@@ -42,7 +42,7 @@ function jobsOf({ campaigns, streams, sessions, settings: { chat = {}, publicUrl
     ? async (person: string): Promise<string> => linkTo(publicUrl, await sessions.issuePersonalLink(person))
     : undefined;
   return [
-    ...connectChat(campaigns, chat, webLink),
+    ...connectChat(campaigns, chat, { url: publicUrl ?? 'http://localhost', release: RELEASE, webLink }),
     { lease: 'deadlines', pauseMs: 1000, round: deadlineRound(campaigns) },
     { pauseMs: 1000, round: paceCollections },
     { pauseMs: HEARTBEAT_MS, round: () => streams.beat() },

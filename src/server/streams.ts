@@ -6,8 +6,11 @@ import type { LiveCampaign } from '../campaign/live-campaign.ts';
 import type { Caller } from '../campaign/reading.ts';
 import { deny } from '../campaign/refusals.ts';
 import { type Standing, viewerOf } from '../campaign/standing.ts';
+import type { Validated } from './api.ts';
 import { reject } from './errors.ts';
 import { type Patches, Stream } from './stream.ts';
+
+type Opening = Validated<'GET /api/campaigns/{campaign}/stream'>['query'];
 
 /** Every open stream of this process, by campaign. */
 export class Streams {
@@ -30,7 +33,7 @@ export class Streams {
     return this.#count;
   }
 
-  async open(caller: Caller, token: string, outgoing: ServerResponse, have?: number): Promise<void> {
+  async open(caller: Caller, token: string, outgoing: ServerResponse, { have, greet }: Opening = {}): Promise<void> {
     const campaign = await this.#campaigns.read(caller.campaign);
     viewerOf(campaign.standing, caller.person, caller.as);
     const others = [...(this.#byCampaign.get(campaign.id) ?? [])];
@@ -43,6 +46,7 @@ export class Streams {
     this.#add(campaign.id, stream);
     this.#tend(stream, outgoing);
     this.#show(stream, campaign);
+    if (greet) stream.beat();
     // Another process may have committed after the read, while no one here was watching.
     if (this.#campaigns.store.shared && others.length === 0) await campaign.refresh();
   }

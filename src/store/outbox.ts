@@ -49,26 +49,41 @@ export function postponeMessage(id: number, until: number): Operation {
       .execute();
 }
 
+function waitingFor(channel: string, recipient: string, campaign?: string): Partial<OutboxRow> {
+  return { channel, recipient, ...(campaign && { campaign_id: campaign }) };
+}
+
 /** Changes all that waits for one recipient: when it may leave, or to whom. */
 export function amendMessages(
   channel: string,
   recipient: string,
   changes: Partial<Pick<OutboxRow, 'not_before' | 'recipient'>>,
+  campaign?: string,
 ): Operation {
   return (database) =>
     database
       .updateTable('outbox')
       .set(changes)
-      .where('channel', '=', channel)
-      .where('recipient', '=', recipient)
+      .where(({ and }) => and(waitingFor(channel, recipient, campaign)))
       .execute();
 }
 
 export function removeMessages(channel: string, recipient: string, campaign?: string): Operation {
-  const filter = { channel, recipient, ...(campaign && { campaign_id: campaign }) };
   return (database) =>
     database
       .deleteFrom('outbox')
-      .where(({ and }) => and(filter))
+      .where(({ and }) => and(waitingFor(channel, recipient, campaign)))
       .execute();
+}
+
+/** What waits for one recipient, the latest first, without its text. */
+export function listMessages(channel: string, recipient: string): Operation<Pick<OutboxRow, 'id' | 'campaign_id'>[]> {
+  return reading((database) =>
+    database
+      .selectFrom('outbox')
+      .select(['id', 'campaign_id'])
+      .where(({ and }) => and(waitingFor(channel, recipient)))
+      .orderBy('id', 'desc')
+      .execute(),
+  );
 }

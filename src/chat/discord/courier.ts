@@ -2,13 +2,26 @@ import { removeMessages } from '../../store/outbox.ts';
 import type { Store } from '../../store/store.ts';
 import type { Operation } from '../../store/tables.ts';
 import { roomOf, rooms } from '../links.ts';
+import type { Outside } from '../outside.ts';
 import { type Courier, type Delivery, SEND_TIMEOUT_MS } from '../sender.ts';
 import { webhookAddress } from './address.ts';
 
 const SUPPRESS_EMBEDS = 4;
 
-/** An unknown thread, and a forum channel with no thread named. No message will ever pass either. */
-const HOPELESS_CODES: readonly unknown[] = [10_003, 220_001];
+/** An unknown thread, an unknown webhook, a wrong token, and a forum with no thread named. Nothing will ever pass. */
+const HOPELESS_CODES: readonly unknown[] = [10_003, 10_015, 50_027, 220_001];
+
+/** A thread that is archived, or locked. It may be opened again. */
+const CLOSED_CODES: readonly unknown[] = [50_083, 160_005];
+
+/** The server's moderation has blocked this one message, for its words or for a link. */
+const MODERATED_CODES: readonly unknown[] = [200_000, 240_000];
+
+interface Options {
+  readonly webhookOrigin: string | undefined;
+  readonly userAgent: string;
+  readonly idleMs: number;
+}
 
 /** Discord counts in seconds with a fraction. */
 function millisecondsOf(seconds: unknown): number | undefined {
@@ -26,7 +39,7 @@ function giveUp(campaign: string, url: string | undefined): Delivery {
   return { result: 'changed', writes: [breakRoom] };
 }
 
-export function discordCourier(store: Store, allowedOrigin: string | undefined, idleMs: number): Courier {
+export function discordCourier(store: Store, outside: Outside, { webhookOrigin, userAgent, idleMs }: Options): Courier {
   return {
     channel: 'discord',
     idleMs,
@@ -34,16 +47,18 @@ export function discordCourier(store: Store, allowedOrigin: string | undefined, 
     async deliver(campaign, { text }): Promise<Delivery> {
       const stored = (await store.run(roomOf(campaign, 'discord')))?.url;
       // The host may have withdrawn the origin since the address was accepted.
-      const url = stored && webhookAddress(stored, allowedOrigin);
+      const url = stored && webhookAddress(stored, webhookOrigin);
       if (!url) return giveUp(campaign, stored);
-      const response = await fetch(url, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ content: text, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS }),
-        redirect: 'manual',
-        signal: AbortSignal.timeout(SEND_TIMEOUT_MS),
-      }).catch(() => undefined);
-      if (!response) return { result: 'failed', why: 'no answer' };
+      const response = await outside
+        .fetch(url, {
+          method: 'POST',
+          headers: { 'content-type': 'application/json', 'user-agent': userAgent },
+          body: JSON.stringify({ content: text, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS }),
+          redirect: 'manual',
+          signal: AbortSignal.timeout(SEND_TIMEOUT_MS),
+        })
+        .catch(() => undefined);
+      if (!response) return { result: 'unreachable', why: 'no answer' };
       const { status, headers } = response;
       const answer = (await response.json().catch(() => null)) as { code?: number; retry_after?: number } | null;
       if (response.ok) {
@@ -53,9 +68,12 @@ export function discordCourier(store: Store, allowedOrigin: string | undefined, 
       const pauseMs = status === 429 && millisecondsOf(answer?.retry_after ?? headers.get('retry-after'));
       if (pauseMs) return { result: 'limited', pauseMs };
       // A refusal with no code of Discord's came from something on the way, such as a provider's block page.
-      if (status >= 500 || status === 429 || answer?.code === undefined) return { result: 'failed', why: `${status}` };
-      if (status !== 400 || HOPELESS_CODES.includes(answer.code)) return giveUp(campaign, stored);
-      return { result: 'rejected', why: `${status}, code ${Number(answer.code)}` };
+      if (status >= 500 || status === 429 || answer?.code === undefined)
+        return { result: 'unreachable', why: `${status}` };
+      const { code } = answer;
+      if (HOPELESS_CODES.includes(code)) return giveUp(campaign, stored);
+      const oneMessage = MODERATED_CODES.includes(code) || (status === 400 && !CLOSED_CODES.includes(code));
+      return { result: oneMessage ? 'rejected' : 'refused', why: `${status}, code ${Number(code)}` };
     },
   };
 }

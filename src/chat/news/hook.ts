@@ -23,14 +23,14 @@ async function forRooms({ store }: Campaigns, change: Change): Promise<Operation
   return writes;
 }
 
-async function forReaders(campaigns: Campaigns, change: Change): Promise<Operation[]> {
-  if (!isPrivateNews(change)) return [];
+async function forReaders(campaigns: Campaigns, change: Change, hasBot: () => Promise<boolean>): Promise<Operation[]> {
+  if (!isPrivateNews(change) || !(await hasBot())) return [];
   return privateNews(campaigns, change, await campaigns.store.run(readersOf(change.campaign.id)));
 }
 
 /** A commit's messages go into the outbox in its own transaction. One with no news costs no read. */
-export function newsHooks(campaigns: Campaigns, hasBot: boolean): CommitHook[] {
-  return (hasBot ? [forRooms, forReaders] : [forRooms]).map(
-    (writesFor) => (change) => (change.before.state === undefined ? [] : writesFor(campaigns, change)),
+export function newsHooks(campaigns: Campaigns, hasBot: () => Promise<boolean>): CommitHook[] {
+  return [forRooms, forReaders].map(
+    (writesFor) => (change) => (change.before.state === undefined ? [] : writesFor(campaigns, change, hasBot)),
   );
 }

@@ -5,7 +5,7 @@ import { StoreError } from '../../store/errors.ts';
 import { line } from '../../text/markup/blocks.ts';
 import { post } from '../letters.ts';
 import { readers } from '../links.ts';
-import { loseChat } from './chats.ts';
+import { leaveGroup, loseChat, rejoinGroup } from './chats.ts';
 import { groupChat } from './group-chat.ts';
 import type { BotContext } from './polling.ts';
 import { privateChat } from './private-chat.ts';
@@ -16,8 +16,9 @@ import { languageOfUser } from './users.ts';
 export function createBot(campaigns: Campaigns, webLink: WebLink | undefined): Composer<BotContext> {
   const bot = new Composer<BotContext>();
   bot.on('my_chat_member', async ({ chat, myChatMember, writes }) => {
-    if (['kicked', 'left'].includes(myChatMember.new_chat_member.status))
-      return void writes.push(loseChat(`${chat.id}`));
+    const out = ['kicked', 'left'].includes(myChatMember.new_chat_member.status);
+    if (chat.type !== 'private') return void writes.push(out ? leaveGroup(chat.id) : rejoinGroup(chat.id));
+    if (out) return void writes.push(loseChat(`${chat.id}`));
     const reader = await campaigns.store.run(readers.one({ key: `${chat.id}` }));
     if (reader) writes.push(readers.put({ ...reader, blocked: false }));
   });

@@ -36,6 +36,10 @@ export const botWords = phrases({
     campaigns: 'Which one?',
     language: 'Язык / Language',
     stale: 'That button is out of date. Send /today.',
+    edited:
+      'You edited your message, and I have read it again. What you handed in before stands until you hand in anew.',
+    editedSince: 'You have edited that message since. Use my later answer.',
+    editTooLate: 'I have already acted on that message, and editing it changes nothing. Send a new one.',
     cancel: 'Cancel',
     tooLong: (limit: number): string => `That is too long: the limit is ${limit} characters. Send a shorter one.`,
     onlyText: 'I can only read text.',
@@ -46,6 +50,8 @@ export const botWords = phrases({
     goUsage: 'Give a Place’s two numbers, such as /go 3 -2. They are on the /map.',
     groupHelp:
       'In a group I post public reports and dishes, and answer /roll and /odds. Orders and all that is private go through a private chat with me. A game master links a group in the campaign’s settings.',
+    groupDice: (bot: string): string =>
+      `Telegram may not pass me a bare /roll. Send it as a reply to any message of mine, or follow the command with @ and my name: ${bot}.`,
     spentInGroup: 'That link was meant for a private chat, so I have withdrawn it. Make a new one in the web app.',
     forGroup: 'That link is for a group. Open it again and choose the group, or send its command there.',
     meanRating: 'Mean Meal Rating with the best play:',
@@ -85,6 +91,9 @@ export const botWords = phrases({
     campaigns: 'Что выбрать?',
     language: 'Язык / Language',
     stale: 'Эта кнопка устарела. Отправьте /today.',
+    edited: 'Вы изменили сообщение, и я прочёл его заново. Уже поданная заявка в силе, пока вы не подадите новую.',
+    editedSince: 'С тех пор вы изменили сообщение. Воспользуйтесь моим новым ответом.',
+    editTooLate: 'На это сообщение я уже ответил, и правка ничего не меняет. Отправьте новое.',
     cancel: 'Отмена',
     tooLong: (limit): string => `Слишком длинно: знаков должно быть не больше ${limit}. Пришлите покороче.`,
     onlyText: 'Я умею читать только текст.',
@@ -95,6 +104,8 @@ export const botWords = phrases({
     goUsage: 'Укажите два числа Места, например /go 3 -2. Они есть на карте: /map.',
     groupHelp:
       'В группе я публикую общие отчёты и блюда и отвечаю на /roll и /odds. Заявки и всё личное — только в личном чате со мной. Группу привязывает ведущий в настройках кампании.',
+    groupDice: (bot): string =>
+      `Просто /roll может до меня не дойти. Отправляйте команду ответом на любое моё сообщение или допишите к ней @ и моё имя: ${bot}.`,
     spentInGroup: 'Эта ссылка предназначалась для личного чата, поэтому я её отозвал. Создайте новую в веб-приложении.',
     forGroup: 'Это ссылка для группы. Откройте её ещё раз и выберите группу или отправьте её команду туда.',
     meanRating: 'Средний Рейтинг Блюда при лучшей игре:',

@@ -29,7 +29,24 @@ export function migrateGroup(from: number, to: number): Operation {
   };
 }
 
-/** The user has blocked the bot, or it is out of the group, or the topic is deleted. */
+/** The bot has been taken out of a group. Its news waits, in case it is added back. */
+export function leaveGroup(chat: number): Operation {
+  return async (database) => {
+    for (const room of await roomsIn(`${chat}`)(database)) await rooms.put({ ...room, trouble: 'removed' })(database);
+  };
+}
+
+/** The bot is in the group again, or has other rights there. What waits is tried at once. */
+export function rejoinGroup(chat: number): Operation {
+  return async (database) => {
+    for (const room of await roomsIn(`${chat}`)(database)) {
+      await rooms.put({ ...room, broken: false, trouble: undefined })(database);
+      await amendMessages('telegram', room.recipient, { not_before: 0 })(database);
+    }
+  };
+}
+
+/** The user has blocked the bot, or the group or the topic is deleted. */
 export function loseChat(recipient: string): Operation {
   return async (database) => {
     const reader = await readers.one({ key: recipient })(database);

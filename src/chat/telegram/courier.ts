@@ -14,7 +14,7 @@ export function causeOf(error: unknown, { token }: Api): string {
   return `${error.error_code}: ${error.description}`.replaceAll(token, '…');
 }
 
-const inTime = (): ReturnType<typeof forGrammy> => forGrammy(AbortSignal.timeout(SEND_TIMEOUT_MS));
+export const inTime = (): ReturnType<typeof forGrammy> => forGrammy(AbortSignal.timeout(SEND_TIMEOUT_MS));
 
 async function send(api: Api, recipient: string, { text, keyboard, replaces, silent }: Letter): Promise<void> {
   const { chat, topic } = placeOf(recipient);
@@ -38,17 +38,23 @@ async function send(api: Api, recipient: string, { text, keyboard, replaces, sil
   if (text) await api.sendMessage(chat, text, { ...look, ...where }, inTime());
 }
 
+const GONE = /thread not found|TOPIC_DELETED|chat was deleted|chat was deactivated/;
+const BARRED = /FORBIDDEN|TOPIC_CLOSED|rights|RESTRICTED|ADMIN_REQUIRED|BANNED|CHANNEL_PRIVATE/;
+
 function deliveryOf(error: unknown, recipient: string, why: string): Delivery {
-  if (!(error instanceof GrammyError)) return { result: 'failed', why };
+  if (!(error instanceof GrammyError)) return { result: 'unreachable', why };
   const { error_code: code, description, parameters } = error;
   if (parameters.retry_after) return { result: 'limited', pauseMs: parameters.retry_after * 1000 };
   if (parameters.migrate_to_chat_id)
     return { result: 'changed', writes: [migrateGroup(placeOf(recipient).chat, parameters.migrate_to_chat_id)] };
-  if (code === 403 || /(chat|thread) not found|TOPIC_DELETED/.test(description))
+  const shutOut = code === 403 || description.includes('chat not found');
+  // A person's chat has a positive id. One who blocks the bot wants no backlog, where a group wants its reports.
+  if (GONE.test(description) || (shutOut && placeOf(recipient).chat > 0))
     return { result: 'changed', writes: [loseChat(recipient)] };
-  // An admin can reopen a topic or give the rights back, and the host can mend a token.
-  const passing = code !== 400 || /TOPIC_CLOSED|rights|RESTRICTED/.test(description);
-  return { result: passing ? 'failed' : 'rejected', why };
+  // An admin can reopen a topic, give the rights back or add the bot again, and the host can mend a token.
+  if (BARRED.test(description)) return { result: 'refused', why };
+  if (shutOut) return { result: 'removed', why };
+  return { result: code === 400 ? 'rejected' : 'unreachable', why };
 }
 
 export function telegramCourier(api: Api, idleMs: number): Courier {

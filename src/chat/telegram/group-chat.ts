@@ -8,7 +8,7 @@ import type { Language } from '../../game/language.ts';
 import { type Block, line } from '../../text/markup/blocks.ts';
 import { CODE_PREFIX } from '../connections.ts';
 import { post } from '../letters.ts';
-import { closeRoom, codes, rooms } from '../links.ts';
+import { codes, openRoom } from '../links.ts';
 import { newsWords } from '../news/news.words.ts';
 import { botWords } from './bot.words.ts';
 import { migrateGroup, recipientOf, roomsIn } from './chats.ts';
@@ -47,7 +47,10 @@ export function groupChat(campaigns: Campaigns): Composer<BotContext> {
       language,
     } as const;
     const greeting = line(newsWords[language].linked(standing.roster.name));
-    context.writes.push(closeRoom(campaign, 'telegram'), rooms.put(room), post(room, [greeting]));
+    context.writes.push(
+      openRoom(room),
+      post(room, [greeting, line(botWords[language].groupDice(context.me.username))]),
+    );
   }
 
   bot.on(':migrate_to_chat_id', ({ chat, msg, writes }) => writes.push(migrateGroup(chat.id, msg.migrate_to_chat_id)));
@@ -63,7 +66,10 @@ export function groupChat(campaigns: Campaigns): Composer<BotContext> {
   );
   bot.command('odds', (context) => reply(context, (language) => oddsBlocks(context.match, language)));
   bot.command(['start', ...Object.keys(botWords.en.commands)], (context) =>
-    reply(context, (language) => [line(botWords[language].groupHelp)]),
+    reply(context, (language) => [
+      line(botWords[language].groupHelp),
+      line(botWords[language].groupDice(context.me.username)),
+    ]),
   );
   return bot;
 }

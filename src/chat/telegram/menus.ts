@@ -11,10 +11,18 @@ const LONGEST_LABEL = 60;
 /** Telegram shows no more buttons than this under one message. */
 const MOST_BUTTONS = 100;
 
+/** A player's message as it read at one time. Its sender can edit it. */
+export interface Source {
+  readonly message: number;
+  readonly hash: string;
+}
+
 /** The campaign and the wanderer that a message is about. */
 export interface Focus {
   readonly campaign?: string | undefined;
   readonly wanderer?: string | undefined;
+  /** What a draft was read from. It passes from card to card until the draft is sent. */
+  readonly source?: Source | undefined;
 }
 
 /**
@@ -52,6 +60,6 @@ export function postCard(chat: string, card: Card, focus: Focus, now: number, re
     .filter((row) => row.length > 0);
   const to = { channel: 'telegram', recipient: chat } as const;
   if (intents.length === 0) return [post(to, card.blocks, { replaces })];
-  const { campaign, wanderer } = focus;
-  return [menus.put({ key, chat, campaign, wanderer, intents }), post(to, card.blocks, { keyboard, replaces })];
+  const { campaign, wanderer, source } = focus;
+  return [menus.put({ key, chat, campaign, wanderer, source, intents }), post(to, card.blocks, { keyboard, replaces })];
 }

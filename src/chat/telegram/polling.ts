@@ -5,12 +5,12 @@ import type { Campaigns } from '../../campaign/campaigns.ts';
 import type { Job } from '../../campaign/jobs.ts';
 import { StoreError } from '../../store/errors.ts';
 import type { Operation } from '../../store/tables.ts';
-import { botState } from '../links.ts';
+import { botState, introduceBot } from '../links.ts';
+import { POLL_SECONDS } from '../outside.ts';
 import { backOff } from '../sender.ts';
 import { botWords } from './bot.words.ts';
 import { causeOf, forGrammy } from './courier.ts';
 
-export const POLL_SECONDS = 25;
 const REMEMBERED_UPDATES = 200;
 
 /** A handler sends nothing itself. What it leaves in `writes` is committed together with the mark that it ran. */
@@ -56,11 +56,10 @@ export function pollingJob({ store, report }: Campaigns, api: Api, bot: Composer
   async function poll(stopping: AbortSignal): Promise<Update[]> {
     if (!me) {
       const self = await introduce(api, stopping);
-      const known = await store.run(botState.one({}));
-      await store.run(botState.put({ username: self.username, handled: known?.handled ?? [] }));
+      await store.run(introduceBot(self.username));
       me = self;
     }
-    const allowed_updates = ['message', 'callback_query', 'my_chat_member'] as const;
+    const allowed_updates = ['message', 'edited_message', 'callback_query', 'my_chat_member'] as const;
     return api.getUpdates({ offset, timeout: POLL_SECONDS, allowed_updates }, forGrammy(stopping));
   }
 

@@ -18,7 +18,7 @@ import { enterCampaign, linkChat } from './entering.ts';
 import { menus } from './menus.ts';
 import type { BotContext } from './polling.ts';
 import { type Pressed, Talk, threads, type WebLink } from './talk.ts';
-import { withQuotesMarked } from './typed-text.ts';
+import { type Typed, typedIn } from './typed-text.ts';
 import { languageOfUser, nameOfUser } from './users.ts';
 
 /** Tomorrow's orders must not be taken for the description of a Fate that was asked for today. */
@@ -86,11 +86,10 @@ export function privateChat(campaigns: Campaigns, webLink: WebLink | undefined):
     const [key = '', place] = callbackQuery.data.split(':');
     const menu = await store.run(menus.one({ key }));
     const intent = context.linked && menu?.chat === talk.reader.chat ? menu.intents[Number(place)] : undefined;
+    const complaint = intent ? talk.wasEdited(menu?.source) && talk.words.editedSince : talk.words.stale;
     // It only stops the button's spinner, and is of no use late, so it is neither queued nor waited for.
-    context
-      .answerCallbackQuery(intent ? undefined : talk.words.stale, forGrammy(AbortSignal.timeout(TOAST_MS)))
-      .catch(() => {});
-    if (!menu || !intent) return;
+    context.answerCallbackQuery(complaint || undefined, forGrammy(AbortSignal.timeout(TOAST_MS))).catch(() => {});
+    if (!menu || !intent || complaint) return;
     if (menu.campaign) talk.focus = menu;
     const message = callbackQuery.message?.message_id;
     await follow(context, intent, callbackQuery.data, message === undefined ? undefined : { menu: key, message });
@@ -156,6 +155,25 @@ export function privateChat(campaigns: Campaigns, webLink: WebLink | undefined):
     ),
   );
 
+  const read = (talk: Talk, { post, text, source }: Typed): Promise<void> =>
+    talk.seated((seat) => {
+      talk.readFrom(source);
+      talk.reply(typedCard(seat, post, text));
+    });
+
+  bot.on('edited_message', ({ talk, asked, editedMessage }) => {
+    const typed = typedIn(editedMessage);
+    const before = talk.typed.find(({ source }) => source.message === typed.source.message);
+    // Telegram also reports as edits some changes that leave the text alone.
+    if (!before || !talk.wasEdited(typed.source)) {
+      talk.asked = asked;
+      return before || !typed.text ? undefined : talk.say(line(talk.words.editTooLate));
+    }
+    talk.focus = before;
+    talk.say(aside(talk.words.edited));
+    return read(talk, typed);
+  });
+
   bot.on('message', (context) => {
     const { talk, asked, message } = context;
     const text = message.text ?? message.caption;
@@ -165,13 +183,13 @@ export function privateChat(campaigns: Campaigns, webLink: WebLink | undefined):
       return talk.say(line(open && text ? talk.words.tooLong(open.asking.limit) : talk.words.onlyText));
     }
     if (open) {
+      talk.focus = { ...talk.focus, source: open.source };
       const intent = answered(open.asking, text);
       // A screen that took a typed answer comes after that answer, and not above it.
       const moves = intent.kind === 'send' && intent.next.name === 'today';
       return follow(context, intent, idOf(context), moves ? open.pressed : undefined);
     }
-    const post = withQuotesMarked(text, message.entities ?? message.caption_entities);
-    return talk.seated((seat) => talk.reply(typedCard(seat, post, text)));
+    return read(talk, typedIn(message));
   });
 
   // The first middleware gives a context all that the rest need.

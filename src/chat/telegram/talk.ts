@@ -17,7 +17,10 @@ import { cardOf } from '../screens/index.ts';
 import { playing, type Seat, seatOf } from '../screens/seat.ts';
 import { Shelf } from '../shelf.ts';
 import { botWords } from './bot.words.ts';
-import { type Focus, menus, postCard } from './menus.ts';
+import { type Focus, menus, postCard, type Source } from './menus.ts';
+
+/** How many of a player's latest messages are read again when edited. */
+const EDITABLE = 30;
 
 /** Gives a person a link that signs them in to the web app. */
 export type WebLink = (person: string) => Promise<string>;
@@ -27,7 +30,16 @@ export interface Thread extends Focus {
   readonly chat: string;
   readonly person: string;
   /** The question that the next text answers. */
-  readonly asked?: { readonly asking: Asking; readonly at: number; readonly pressed: Pressed | undefined } | undefined;
+  readonly asked?:
+    | {
+        readonly asking: Asking;
+        readonly at: number;
+        readonly pressed: Pressed | undefined;
+        readonly source?: Source | undefined;
+      }
+    | undefined;
+  /** The latest messages that were read as orders or narration, each as it reads now. */
+  readonly typed?: readonly (Focus & { readonly source: Source })[];
 }
 
 export const threads: Shelf<Thread> = new Shelf('telegram-thread/1', ({ person }) => ({
@@ -46,13 +58,15 @@ export class Talk {
   reader: Reader;
   focus: Focus;
   asked: Thread['asked'];
+  typed: NonNullable<Thread['typed']>;
   readonly #campaigns: Campaigns;
   readonly #writes: Operation[];
 
-  constructor(campaigns: Campaigns, reader: Reader, focus: Focus, writes: Operation[]) {
+  constructor(campaigns: Campaigns, reader: Reader, focus: Focus & Pick<Thread, 'typed'>, writes: Operation[]) {
     this.#campaigns = campaigns;
     this.reader = reader;
     this.focus = focus;
+    this.typed = focus.typed ?? [];
     this.#writes = writes;
   }
 
@@ -62,12 +76,30 @@ export class Talk {
 
   get thread(): Thread {
     const { chat, person } = this.reader;
-    return { chat, person, campaign: this.focus.campaign, wanderer: this.focus.wanderer, asked: this.asked };
+    return {
+      chat,
+      person,
+      campaign: this.focus.campaign,
+      wanderer: this.focus.wanderer,
+      asked: this.asked,
+      typed: this.typed,
+    };
   }
 
   reply(card: Card, replaced?: Pressed): void {
     if (replaced) this.#writes.push(menus.remove({ key: replaced.menu }));
     this.#writes.push(...postCard(this.reader.chat, card, this.focus, this.#campaigns.now(), replaced?.message));
+  }
+
+  /** The cards that follow are made from this message, and those made from it before an edit are out of date. */
+  readFrom(source: Source): void {
+    const read = { campaign: this.focus.campaign, wanderer: this.focus.wanderer, source };
+    this.focus = read;
+    this.typed = [...this.typed.filter((each) => each.source.message !== source.message), read].slice(-EDITABLE);
+  }
+
+  wasEdited(source: Source | undefined): boolean {
+    return this.typed.some((each) => each.source.message === source?.message && each.source.hash !== source.hash);
   }
 
   say(...blocks: readonly Block[]): void {
@@ -113,7 +145,7 @@ export class Talk {
       case 'send':
         return this.#send(intent, id, pressed);
       case 'ask':
-        this.asked = { asking: intent, at: this.#campaigns.now(), pressed };
+        this.asked = { asking: intent, at: this.#campaigns.now(), pressed, source: this.focus.source };
         return this.reply({ blocks: [line(intent.question)], rows: [[opens(this.words.cancel, TODAY)]] });
       case 'report':
         return this.#report(intent.day);
@@ -139,6 +171,7 @@ export class Talk {
       await sendCommand(this.#campaigns, { campaign: campaign.id, person }, `telegram ${id} ${place}`, command);
       if (command.type === 'join') this.focus = { campaign: campaign.id };
     }
+    this.focus = { ...this.focus, source: undefined };
     const after = this.#seatIn(await this.#campaigns.read(campaign.id));
     // The commit itself has posted a card for whatever now waits for them.
     const cued = newCues(before, after).length > 0;

@@ -1,4 +1,6 @@
-import type { MessageEntity } from 'grammy/types';
+import type { Message, MessageEntity } from 'grammy/types';
+import { hashOf } from '../../campaign/keys.ts';
+import type { Source } from './menus.ts';
 
 const TAGS: Readonly<Partial<Record<MessageEntity['type'], string>>> = {
   blockquote: 'quote',
@@ -20,4 +22,17 @@ export function withQuotesMarked(text: string, entities: readonly MessageEntity[
   return marks
     .sort((one, other) => one.at - other.at)
     .reduceRight((marked, { at, mark }) => marked.slice(0, at) + mark + marked.slice(at), text);
+}
+
+export interface Typed {
+  readonly text: string;
+  /** The text with its quotations marked. */
+  readonly post: string;
+  readonly source: Source;
+}
+
+export function typedIn(message: Message): Typed {
+  const text = message.text ?? message.caption ?? '';
+  const post = withQuotesMarked(text, message.entities ?? message.caption_entities);
+  return { text, post, source: { message: message.message_id, hash: hashOf(post).slice(0, 16) } };
 }

@@ -23,7 +23,8 @@ export async function discordStandIn() {
     const url = new URL(request.url!, 'http://127.0.0.1');
     requested.push(url.pathname + url.search);
     if (url.pathname !== path) return { status: 404, body: { message: 'Unknown Webhook', code: 10_015 } };
-    const broken = brokenRule(url, body);
+    const named = /^DiscordBot \(https?:\S+, \d\S*\)/.test(request.headers['user-agent'] ?? '');
+    const broken = named ? brokenRule(url, body) : 'no User-Agent of the documented form';
     if (broken) {
       violations.push(broken);
       return { status: 400, body: { message: 'Invalid Form Body', code: 50_035 } };

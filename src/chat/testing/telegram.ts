@@ -63,14 +63,18 @@ export async function telegramStandIn() {
     faults: [] as { chat: number; reply?: Reply }[],
     /** Every message to these chats gets this answer. */
     closed: new Map<number, Reply>(),
+    limitedUntil: new Map<number, number>(),
+    /** The kinds of update that the last poll asked for. Telegram sends no other. */
+    allowed: [] as string[],
     down: false,
     attempts: 0,
     polls: 0,
     nextUpdate: 1000,
   };
-  const limitedUntil = new Map<number, number>();
+  const { limitedUntil } = state;
 
-  async function getUpdates({ offset = 0, timeout = 0 }, response): Promise<Reply | undefined> {
+  async function getUpdates({ offset = 0, timeout = 0, allowed_updates }, response): Promise<Reply | undefined> {
+    state.allowed = allowed_updates;
     if (++state.polls > 1) state.violations.push('two polls at once');
     state.updates = state.updates.filter(({ update_id }) => update_id >= offset);
     const until = Date.now() + timeout * 1000;
@@ -144,7 +148,7 @@ export async function telegramStandIn() {
 
   function push(content: object) {
     const update = { update_id: state.nextUpdate++, ...content };
-    state.updates.push(update);
+    if (state.allowed.some((kind) => kind in content)) state.updates.push(update);
     return update;
   }
 

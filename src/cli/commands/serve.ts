@@ -48,18 +48,26 @@ async function listen(store: Store, options: ServeOptions, { language }: Termina
   }
 }
 
-function greeting({ port, services }: RunningServer, key: string | undefined, { language }: Terminal): Output {
+async function greeting(
+  { port, services }: RunningServer,
+  key: string | undefined,
+  { language }: Terminal,
+): Promise<Output> {
   const say = serveWords[language];
   const { host, publicUrl } = services.settings;
   const everywhere = isEveryInterface(host);
   const url = `http://${everywhere ? '127.0.0.1' : host.replace(/^.*:.*$/, '[$&]')}:${port}`;
-  const lanUrl = everywhere ? lanAddresses().map((address) => `http://${address}:${port}`)[0] : undefined;
+  const [first, ...others] = await lanAddresses(host);
+  const lanUrl = first && `http://${first.address}:${port}`;
   const hostLink = key && linkTo(publicUrl ?? url, key);
   const data = services.campaigns.store.place;
   const network = everywhere ? (lanUrl ? say.onLan(lanUrl) : say.noLan) : isLoopback(host) && say.onlyHere;
   const lines = [
     say.running(url),
     !publicUrl && network,
+    !publicUrl &&
+      others.length > 0 &&
+      say.otherAddresses(others.map(({ address, adapter }) => `${address} (${adapter})`).join(', ')),
     say.data(data),
     hostLink && `\n${say.hostLink}\n\n  ${hostLink}\n`,
     say.stop,
@@ -85,7 +93,7 @@ async function serve(store: Store, options: ServeOptions, terminal: Terminal): P
   const key = options.key
     ? await issueHostKey(store, 'keep').catch((error) => void campaigns.report(error))
     : undefined;
-  print(greeting(server, key, terminal), terminal);
+  print(await greeting(server, key, terminal), terminal);
   log.info({ port: server.port, data: store.place }, 'listening');
   log.info({ signal: await stopped }, 'stopping');
   await server.stop();

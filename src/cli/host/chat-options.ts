@@ -3,6 +3,7 @@ import { type ChatSettings, isBotToken, TELEGRAM_API } from '../../chat/settings
 import type { Language } from '../../game/language.ts';
 import { phrases } from '../../text/phrases.ts';
 import { Refused } from '../action.ts';
+import { proxiesOf } from './proxies.ts';
 
 const words = phrases({
   en: {
@@ -11,6 +12,7 @@ const words = phrases({
     origin: 'accept webhooks at this origin too, beside Discord’s own',
     badUrl: 'Give an address that starts with http:// or https://.',
     badToken: 'The Telegram token is not as BotFather gives it: digits, a colon, then about 35 letters and digits.',
+    badProxy: (name: string): string => `${name} is ignored: give a proxy as http://host:port or socks5://host:port.`,
   },
   ru: {
     token: 'запустить бота Telegram с этим токеном от BotFather',
@@ -18,6 +20,8 @@ const words = phrases({
     origin: 'принимать вебхуки и по этому адресу, а не только по адресам Discord',
     badUrl: 'Нужен адрес, который начинается с http:// или https://.',
     badToken: 'Токен Telegram не похож на выданный BotFather: цифры, двоеточие и около 35 букв и цифр.',
+    badProxy: (name): string =>
+      `Переменная ${name} пропущена: прокси задают как http://узел:порт или socks5://узел:порт.`,
   },
 });
 
@@ -51,5 +55,7 @@ export function chatSettingsOf(
 ): ChatSettings {
   const token = telegramToken?.trim();
   if (token && !isBotToken(token)) throw new Refused({ code: 'bad-telegram-token', message: words[language].badToken });
-  return { webhookOrigin, telegram: token ? { token, apiRoot: telegramApi ?? TELEGRAM_API } : undefined };
+  const { proxies, unusable } = proxiesOf(process.env);
+  for (const name of unusable) process.stderr.write(`${words[language].badProxy(name)}\n`);
+  return { webhookOrigin, proxies, telegram: { token: token || undefined, apiRoot: telegramApi ?? TELEGRAM_API } };
 }

@@ -14,6 +14,8 @@ export const serveWords = phrases({
     running: (url: string): string => `Prival is running at ${url}`,
     data: (place: string): string => `Data: ${place}`,
     onLan: (url: string): string => `It is open to the local network: phones on the same Wi-Fi reach it at ${url}`,
+    otherAddresses: (list: string): string =>
+      `If they cannot, choose another address under the invitation’s QR code: ${list}`,
     noLan: 'It listens on the local network too, but this computer is not connected to one now.',
     onlyHere: 'Only this computer can reach it. For phones at a table, start it with --lan.',
     hostLink: 'Open this link to create campaigns, and keep it to yourself:',
@@ -38,6 +40,7 @@ export const serveWords = phrases({
     data: (place: string): string => `Данные: ${place}`,
     onLan: (url: string): string =>
       `Сервер открыт для локальной сети: телефоны в том же Wi-Fi найдут его по адресу ${url}`,
+    otherAddresses: (list: string): string => `Если не найдут, выберите под QR-кодом приглашения другой адрес: ${list}`,
     noLan: 'Сервер слушает и локальную сеть, но сейчас этот компьютер к ней не подключён.',
     onlyHere: 'Сервер доступен только с этого компьютера. Для телефонов за столом запустите его с --lan.',
     hostLink: 'Откройте эту ссылку, чтобы создавать кампании, и никому её не показывайте:',

@@ -40,7 +40,7 @@ function Aside({ wide, children }: { readonly wide?: boolean; readonly children:
 /** What surrounds either game: the bar, its menu, and the pages that every campaign has. */
 export function CampaignFrame(): ReactNode {
   const words = useWords(campaignWords);
-  const { campaign, waitingFor, online, seenAs, seeAs } = useCampaign();
+  const { campaign, waitingFor, online, polling, seenAs, seeAs } = useCampaign();
   const borrowed = useMemberName()(seenAs);
   const queued = useOutbox().length > 0;
   useOutboxDelivery();
@@ -62,6 +62,7 @@ export function CampaignFrame(): ReactNode {
         lead={<InviteButton variant="primary" />}
       >
         {!online && <p className="strip tone-warn">{queued ? words.queued : words.offline}</p>}
+        {polling && <p className="strip tone-plain">{words.polling}</p>}
         {campaign.archived && <p className="strip tone-plain">{words.archivedStrip}</p>}
         {borrowed && (
           <p className="strip tone-plum">

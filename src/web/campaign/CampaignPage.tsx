@@ -32,7 +32,16 @@ export function CampaignPage({ id }: { readonly id: string }): ReactNode {
   const campaign = useMemo((): Campaign | undefined => {
     if (!sight) return undefined;
     const { game, ...rest } = sight.view;
-    return { ...rest, view: game, seq: sight.seq, online: connection !== 'lost', seenAs, seeAs, reach: live.reach };
+    return {
+      ...rest,
+      view: game,
+      seq: sight.seq,
+      online: connection !== 'lost',
+      polling: connection === 'polling',
+      seenAs,
+      seeAs,
+      reach: live.reach,
+    };
   }, [sight, connection, seenAs, live]);
 
   if (campaign) {

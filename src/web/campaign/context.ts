@@ -7,6 +7,8 @@ export interface Campaign<View = unknown> extends Omit<CampaignView<View>, 'game
   /** The place in the log that the view shows. */
   readonly seq: number;
   readonly online: boolean;
+  /** No stream gets through, so changes come a little late. */
+  readonly polling: boolean;
   /** `public` on a shared screen; a member's id while the game master looks through their eyes. */
   readonly seenAs: string | undefined;
   seeAs(member: string | undefined): void;

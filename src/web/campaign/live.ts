@@ -8,12 +8,17 @@ import { createStore, type Store } from '../kit/store.ts';
 /** The server pings every 20 seconds, so this much silence is a dead connection. */
 const SILENCE_MS = 50_000;
 const LONGEST_RETRY_MS = 8000;
+/** The server greets a new stream at once. If that takes longer than this, a proxy on the way holds the stream back. */
+const GREETING_MS = 4000;
+const POLL_MS = 2000;
+/** A slow moment looks the same as such a proxy, so the stream gets another chance after this many polls. */
+const POLLS = 60;
 const PATCH_WAIT_MS = 1000;
 const SAVE_DELAY_MS = 300;
 
 export interface LiveState {
   readonly sight?: Sight;
-  readonly connection: 'connecting' | 'live' | 'lost' | 'denied';
+  readonly connection: 'connecting' | 'live' | 'polling' | 'lost' | 'denied';
 }
 
 export interface LiveCampaign {
@@ -24,7 +29,7 @@ export interface LiveCampaign {
   reach(seq: number): Promise<void>;
 }
 
-/** A campaign's view, kept up to date over server-sent events, and kept on the device for reading offline. */
+/** A campaign's view, kept up to date over server-sent events or else by polling, and kept on the device for reading offline. */
 export function liveCampaign(campaign: string, as: string | undefined): LiveCampaign {
   const request = { params: { campaign }, query: { as } };
   const lastSeen = as ? undefined : savedCopy<Sight>(campaign, 'view');
@@ -34,9 +39,10 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
   let saving: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
   let followed = false;
+  let working: 'live' | 'polling' = 'live';
 
   function show(sight: Sight): void {
-    state.set({ sight, connection: 'live' });
+    state.set({ sight, connection: working });
     clearTimeout(saving);
     saving = setTimeout(save, SAVE_DELAY_MS);
   }
@@ -91,17 +97,39 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
     await fetchView();
   }
 
+  function poll(left: number = POLLS): void {
+    disconnect();
+    working = 'polling';
+    const waiting = setTimeout(ask, left === POLLS ? 0 : POLL_MS);
+    timer = waiting;
+    async function ask(): Promise<void> {
+      const latest = await call('GET /api/campaigns/{campaign}/latest', { params: { campaign } }).catch(
+        () => undefined,
+      );
+      if (timer !== waiting) return;
+      const { sight, connection } = state.get();
+      if (!latest) return recover();
+      if (latest.seq !== sight?.seq || connection !== 'polling') await fetchView();
+      if (timer !== waiting) return;
+      if (left > 1) poll(left - 1);
+      else listen(state.get().sight?.seq);
+    }
+  }
+
   function listen(have?: number): void {
     disconnect();
-    const opened = new EventSource(urlOf('GET /api/campaigns/{campaign}/stream', { ...request, query: { as, have } }));
+    // A tab opened in the background gets no `visibilitychange` until it is looked at.
+    if (document.hidden) return;
+    const query = { as, have, greet: '1' } as const;
+    const opened = new EventSource(urlOf('GET /api/campaigns/{campaign}/stream', { ...request, query }));
     source = opened;
-    timer = setTimeout(recover, SILENCE_MS);
-    const on = <Name extends keyof StreamFrames>(name: Name, handle?: (frame: StreamFrames[Name]) => void): void =>
+    timer = setTimeout(poll, GREETING_MS);
+    const on = <Name extends keyof StreamFrames>(name: Name, handle: (frame: StreamFrames[Name]) => void): void =>
       opened.addEventListener(name, ({ data }) => {
         failures = 0;
         clearTimeout(timer);
         timer = setTimeout(recover, SILENCE_MS);
-        handle?.(JSON.parse(data));
+        handle(JSON.parse(data));
       });
     // A release restarts the server, so a connection regained is the moment to look for one.
     opened.addEventListener('open', checkRelease);
@@ -110,7 +138,10 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
       const before = state.get().sight;
       if (before) show({ seq, view: applyPatch(before.view, patch) });
     });
-    on('ping');
+    on('ping', () => {
+      working = 'live';
+      if (state.get().connection !== 'live') state.set({ ...state.get(), connection: 'live' });
+    });
     on('end', deny);
     opened.addEventListener('error', recover);
   }
@@ -145,7 +176,10 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
           resolve();
         };
         const stop = state.subscribe(() => reached() && finish());
-        const late = setTimeout(() => recover().then(finish), PATCH_WAIT_MS);
+        const late =
+          working === 'polling' && !source
+            ? setTimeout(() => fetchView().then(finish))
+            : setTimeout(() => recover().then(finish), PATCH_WAIT_MS);
       }),
   };
 }

@@ -7,10 +7,11 @@ import type { AnswerOf } from '../../server/api.ts';
 import type { WastesCommand } from '../../wastes/commands.ts';
 import type { WastesView } from '../../wastes/view/types.ts';
 import { useCampaign, useSend } from '../campaign/index.ts';
-import { call, type RequestError, showFailure } from '../http/call.ts';
-import { Button, Card, copyText, Form, Notice, TextField, useWords } from '../kit/index.ts';
+import { call, showFailure } from '../http/call.ts';
+import { Button, Card, copyText, Notice, useWords } from '../kit/index.ts';
 import { chatWords } from './chat.words.ts';
-import { DeepLink, Linked } from './Linking.tsx';
+import { HostBot } from './HostBot.tsx';
+import { DeepLink, Linked, SecretForm } from './Linking.tsx';
 import { OwnTelegram } from './OwnTelegram.tsx';
 import { useTelegram, WATCH_MS } from './use-telegram.ts';
 
@@ -57,20 +58,6 @@ function GroupCard({ params, linked, refetch }: RoomProps): ReactNode {
 
 function DiscordCard({ params, linked, refetch }: RoomProps): ReactNode {
   const words = useWords(chatWords);
-  // The address is a secret, so it is not kept as a draft.
-  const [url, setUrl] = useState('');
-  const [error, setError] = useState<string>();
-  const edit = (text: string): void => {
-    setUrl(text);
-    setError(undefined);
-  };
-  const connect = (): Promise<void> =>
-    call('POST /api/campaigns/{campaign}/chats/discord', { params, body: { url } })
-      .then(refetch)
-      .then(
-        () => edit(''),
-        ({ message }: RequestError) => setError(message),
-      );
   return (
     <Card title="Discord" icon={bubble}>
       {linked && (
@@ -80,20 +67,13 @@ function DiscordCard({ params, linked, refetch }: RoomProps): ReactNode {
           unlink={() => call('DELETE /api/campaigns/{campaign}/chats/discord', { params }).then(refetch)}
         />
       )}
-      {linked?.broken !== false && (
-        <Form onSubmit={connect}>
-          <TextField
-            label={words.webhook}
-            hint={words.webhookHint}
-            error={error}
-            value={url}
-            onChange={edit}
-            required
-            inputMode="url"
-            autoComplete="off"
-          />
-          <Button type="submit">{words.connect}</Button>
-        </Form>
+      {(linked?.broken !== false || linked.trouble?.cause === 'refused') && (
+        <SecretForm
+          label={words.webhook}
+          hint={words.webhookHint}
+          action={words.connect}
+          send={(url) => call('POST /api/campaigns/{campaign}/chats/discord', { params, body: { url } }).then(refetch)}
+        />
       )}
       <p className="muted small">{words.discordHint}</p>
     </Card>
@@ -142,6 +122,7 @@ export function CampaignChats(): ReactNode {
   const { campaign, you } = useCampaign();
   return (
     <>
+      <HostBot />
       {campaign.game === 'wastes' && <OwnTelegram />}
       {hasAccess(you, 'keeper') && <Rooms />}
     </>

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
-import { showFailure } from '../http/call.ts';
-import { ConfirmButton, Notice, SIGNS, useWords } from '../kit/index.ts';
+import { type ReactNode, useState } from 'react';
+import type { AnswerOf } from '../../server/api.ts';
+import { type RequestError, showFailure } from '../http/call.ts';
+import { Button, ConfirmButton, Form, Notice, SIGNS, TextField, useWords } from '../kit/index.ts';
 import { SharedLink } from '../people/SharedLink.tsx';
 import { chatWords } from './chat.words.ts';
 
@@ -20,17 +21,21 @@ export function DeepLink({ url }: { readonly url: string }): ReactNode {
 }
 
 interface LinkedProps {
-  readonly linked: { readonly name: string; readonly broken: boolean };
+  readonly linked: NonNullable<AnswerOf<'GET /api/me/telegram'>['linked']>;
   readonly whenBroken: string;
   readonly unlink: () => Promise<unknown>;
 }
 
 export function Linked({ linked, whenBroken, unlink }: LinkedProps): ReactNode {
   const words = useWords(chatWords);
+  const { name, broken, trouble } = linked;
+  const warning = trouble
+    ? `${words.troubles[trouble.cause](name)} ${words.waiting(trouble.waiting)}`
+    : broken && whenBroken;
   return (
     <>
-      <Notice tone={linked.broken ? 'warn' : 'good'} icon={linked.broken ? undefined : SIGNS.check}>
-        {linked.broken ? whenBroken : words.linked(linked.name)}
+      <Notice tone={warning ? 'warn' : 'good'} icon={warning ? undefined : SIGNS.check}>
+        {warning || words.linked(name)}
       </Notice>
       <ConfirmButton
         variant="quiet"
@@ -39,5 +44,42 @@ export function Linked({ linked, whenBroken, unlink }: LinkedProps): ReactNode {
         onConfirm={() => unlink().catch(showFailure)}
       />
     </>
+  );
+}
+
+interface SecretFormProps {
+  readonly label: string;
+  readonly hint: string;
+  readonly action: string;
+  readonly send: (secret: string) => Promise<unknown>;
+}
+
+/** For a token or a webhook's address, which is not kept as a draft. */
+export function SecretForm({ label, hint, action, send }: SecretFormProps): ReactNode {
+  const [secret, setSecret] = useState('');
+  const [error, setError] = useState<string>();
+  const edit = (text: string): void => {
+    setSecret(text);
+    setError(undefined);
+  };
+  const submit = (): Promise<void> =>
+    send(secret).then(
+      () => edit(''),
+      ({ message }: RequestError) => setError(message),
+    );
+  return (
+    <Form onSubmit={submit}>
+      <TextField
+        label={label}
+        hint={hint}
+        error={error}
+        value={secret}
+        onChange={edit}
+        required
+        inputMode="url"
+        autoComplete="off"
+      />
+      <Button type="submit">{action}</Button>
+    </Form>
   );
 }

@@ -12,6 +12,24 @@ export const chatWords = phrases({
     onlyPublicHint: 'Leaves out what only you, or only some wanderers, saw.',
     nothing: 'There is nothing to copy yet.',
     noBot: 'This server has no Telegram bot. Its host can start one with a token.',
+    botTitle: 'The server’s Telegram bot',
+    botHint: 'Only you, the host, see this. One bot serves every campaign on the server.',
+    token: 'The bot’s token',
+    tokenHint: 'In Telegram, send /newbot to @BotFather, and paste the token that it gives.',
+    startBot: 'Start the bot',
+    botRuns: (name: string): string => `The bot is @${name}`,
+    stopBot: 'Stop the bot',
+    stopBotAsk:
+      'Its token is forgotten, and no campaign gets Telegram messages until you enter one. Chats stay linked.',
+    troubles: {
+      removed: (name: string): string =>
+        `The bot is no longer in “${name}”. Add it back, and the link will mend itself.`,
+      refused: (name: string): string =>
+        `Posting to “${name}” is not allowed now. Check the permissions there, and that the topic is open.`,
+      unreachable: (name: string): string =>
+        `Nothing gets through to “${name}” now. The server keeps trying; if this lasts, tell its host.`,
+    },
+    waiting: (count: number): string => (count > 0 ? `Messages waiting: ${count}.` : ''),
     ownTitle: 'Play in Telegram',
     ownHint:
       'Orders, Stories, Battles and reports in a private chat with the bot, with a reminder before each deadline.',
@@ -54,6 +72,22 @@ export const chatWords = phrases({
     onlyPublicHint: 'Без того, что видели только вы или лишь некоторые странники.',
     nothing: 'Копировать пока нечего.',
     noBot: 'На этом сервере нет бота Telegram. Хозяин сервера может запустить его, указав токен.',
+    botTitle: 'Бот Telegram для сервера',
+    botHint: 'Это видите только вы, хозяин сервера. Один бот обслуживает все кампании.',
+    token: 'Токен бота',
+    tokenHint: 'Отправьте /newbot боту @BotFather в Telegram и вставьте сюда токен из его ответа.',
+    startBot: 'Запустить бота',
+    botRuns: (name): string => `Подключён бот @${name}`,
+    stopBot: 'Остановить бота',
+    stopBotAsk:
+      'Токен будет удалён, и до ввода нового ни одна кампания не получит сообщений в Telegram. Привязки чатов сохранятся.',
+    troubles: {
+      removed: (name): string => `Бота больше нет в группе «${name}». Верните его, и связь восстановится сама.`,
+      refused: (name): string => `Писать в «${name}» сейчас запрещено. Проверьте там права и не закрыта ли тема.`,
+      unreachable: (name): string =>
+        `Сообщения в «${name}» сейчас не доходят. Сервер пробует снова; если это надолго, скажите его хозяину.`,
+    },
+    waiting: (count): string => (count > 0 ? `Ждут отправки: ${count}.` : ''),
     ownTitle: 'Игра в Telegram',
     ownHint: 'Заявки, Истории, Бои и отчёты — в личном чате с ботом. Перед сроком он напомнит.',
     link: 'Привязать Telegram',

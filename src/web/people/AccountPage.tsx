@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { appWords } from '../app/app.words.ts';
 import { Page } from '../app/Page.tsx';
+import { HostBot } from '../chat/HostBot.tsx';
 import { OwnTelegram } from '../chat/OwnTelegram.tsx';
 import { useMe } from '../home/me.ts';
 import { call, showFailure } from '../http/call.ts';
@@ -28,6 +29,7 @@ export function AccountPage(): ReactNode {
       <Card title={words.personal} icon={key}>
         <IssuedLink label={words.makePersonal} hint={words.personalHint} issue={() => call('POST /api/me/link')} />
       </Card>
+      <HostBot />
       <OwnTelegram />
       <Card title={words.token}>
         {token && <code>{token}</code>}

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button, copyText, Notice, useWords } from '../kit/index.ts';
+import { useAddressChoice } from './AddressChoice.tsx';
 import { peopleWords } from './people.words.ts';
 
 const QUIET_ZONE = 3;
@@ -14,8 +15,9 @@ async function drawCode(url: string): Promise<{ size: number; path: string }> {
 }
 
 /** A link to hand to someone: as a QR code, as text, or through the phone's own sharing. */
-export function SharedLink({ url }: { readonly url: string }): ReactNode {
+export function SharedLink({ url: issued }: { readonly url: string }): ReactNode {
   const words = useWords(peopleWords);
+  const { url, choice } = useAddressChoice(issued);
   const { data: code } = useQuery({ queryKey: ['qr', url], queryFn: () => drawCode(url) });
   return (
     <div className="stack">
@@ -47,6 +49,7 @@ export function SharedLink({ url }: { readonly url: string }): ReactNode {
           <Button onClick={() => navigator.share({ url }).catch(() => undefined)}>{words.share}</Button>
         )}
       </div>
+      {choice}
     </div>
   );
 }

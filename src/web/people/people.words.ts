@@ -13,6 +13,8 @@ export const peopleWords = phrases({
     qr: 'QR code of the link',
     loopback:
       'This address opens only on this computer. To let phones in, start the server with “npm start”, or give it a public address.',
+    address: 'This computer’s address',
+    addressHint: 'If a phone cannot open the link, choose the Wi-Fi’s address.',
     here: 'Already here',
     people: 'People',
     you: 'you',
@@ -59,6 +61,8 @@ export const peopleWords = phrases({
     qr: 'QR-код ссылки',
     loopback:
       'Этот адрес открывается только на этом компьютере. Чтобы пустить телефоны, запустите сервер командой «npm start» или задайте ему внешний адрес.',
+    address: 'Адрес этого компьютера',
+    addressHint: 'Если телефон не открывает ссылку, выберите адрес в сети Wi-Fi.',
     here: 'Уже здесь',
     people: 'Участники',
     you: 'вы',
