@@ -93,6 +93,21 @@ export function setDueAt(id: string, dueAt: number | null): Operation {
   return (database) => database.updateTable('campaigns').set({ due_at: dueAt }).where('id', '=', id).execute();
 }
 
+/** Those with something due whose last event is later than `time`. */
+export function campaignsWrittenAfter(time: number): Operation<string[]> {
+  return reading(async (database) => {
+    const found = database
+      .selectFrom('campaigns')
+      .select('id')
+      .where('due_at', 'is not', null)
+      .where(({ eb, selectFrom }) => {
+        const own = selectFrom('events').select('at').whereRef('campaign_id', '=', 'campaigns.id');
+        return eb(own.orderBy('seq', 'desc').limit(1), '>', time);
+      });
+    return (await found.execute()).map(({ id }) => id);
+  });
+}
+
 export function dueCampaigns(now: number): Operation<string[]> {
   return reading(async (database) => {
     const due = database.selectFrom('campaigns').select('id').where('due_at', '<=', now);

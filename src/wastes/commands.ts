@@ -20,6 +20,7 @@ import {
 import { answerSchema } from './prompts/types.ts';
 import { settingsPatchSchema } from './settings.ts';
 import { newcomerSchema, outfitSchema, paintSchema } from './setup.ts';
+import { HOUSE_PARTS } from './state.ts';
 
 const wanderer = id;
 const wanderers = z.array(wanderer).min(1).max(LIMITS.wanderers);
@@ -140,6 +141,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** A blank text deletes the note. */
   shape('note', { id: id.optional(), text: prose, at: pointSchema.optional(), wanderer: wanderer.optional() }),
   shape('make', { making: makingSchema }),
+  /** Removes what the Guide made. One of the pack's own that they changed is as the pack has it again. */
+  shape('unmake', { part: z.enum(HOUSE_PARTS), id: idSchema }),
   /** Replaces all the Guide's earlier changes to the numbers. */
   shape('set-numbers', { rules: rulesSchema.partial() }),
   shape('add-settler', { wanderer, name, gender: z.enum(GENDERS) }),
@@ -187,6 +190,7 @@ export const ACCESS: Readonly<Record<WastesCommand['type'], Access>> = {
   reveal: 'gm',
   note: 'gm',
   make: 'gm',
+  unmake: 'gm',
   'set-numbers': 'gm',
   'add-settler': 'gm',
   'judge-invention': 'gm',

@@ -5,12 +5,16 @@ import { offerFate } from './battle/offers.ts';
 import { battleOf, personOf } from './company.ts';
 import type { Decision } from './decision.ts';
 import { spendFate } from './fate.ts';
+import { siteOf } from './land.ts';
 import type { StateName } from './pack/index.ts';
 import { ask, dropPrompts } from './prompts/prompts.ts';
-import type { Death, WandererId } from './state.ts';
+import { remainsOf } from './remains.ts';
+import type { Death, Stock, WandererId } from './state.ts';
+import { countsOf, oldest, unitsOf } from './stock.ts';
 import { leaveStories } from './stories/telling.ts';
-import { moveLots, packOfWanderer } from './things.ts';
+import { moveLots, packOfWanderer, type Reason } from './things.ts';
 import { endDestination } from './travel/destination.ts';
+import { lookAround } from './travel/sight.ts';
 
 /** W2.5 */
 export function deathResult(face: number): 'dead' | 'out' | 'spared' {
@@ -25,6 +29,7 @@ export function releaseWanderer(d: Decision, wanderer: WandererId, exit: 'dead' 
   leaveStories(d, wanderer);
   dropPrompts(d, (prompt) => {
     if (prompt.kind === 'consent') return prompt.attacker === wanderer || prompt.target === wanderer;
+    if (prompt.kind === 'suggestion') return prompt.stirring?.wanderer === wanderer;
     return prompt.for.includes(wanderer);
   });
 }
@@ -38,6 +43,30 @@ export function die(d: Decision, wanderer: WandererId, cause: Death['cause']): v
   d.emit('died', 'all', cause === 'guide' ? 'W1.4' : 'W2.5', { wanderer, cause });
   const { rebirth } = personOf(d.state, wanderer).standing.fate;
   if (rebirth && d.body(wanderer).fate > 0) spendFate(d, wanderer, 'rebirth', rebirth);
+}
+
+/** What is still on the ground of the pack that fell at this death, with any meat that has spoiled since. */
+function fallenPack(d: Decision, wanderer: WandererId, { day }: Death): Stock {
+  const fell = remainsOf(d.world, wanderer).findLast((remains) => remains.day === day);
+  if (!fell) return [];
+  const { ground } = siteOf(d.world, fell.at);
+  const wanted = fell.lots.map(({ item, count }) => {
+    const spoiled = d.pack.items[item]?.food?.spoilsInto;
+    return { item: spoiled && unitsOf(ground, item) === 0 ? spoiled : item, count };
+  });
+  return Object.entries(countsOf(wanted)).flatMap(([item, count]) => oldest(ground, item, count));
+}
+
+/** W1.4: a death that is overruled costs nothing, neither the pack nor a Fate spent on rebirth. */
+export function revive(d: Decision, wanderer: WandererId, death: Death): void {
+  const { at, fate } = d.body(wanderer);
+  const reason: Reason = { cause: 'guide', rule: 'W1.4', wanderer };
+  const lots = fallenPack(d, wanderer, death);
+  d.emit('reborn', [wanderer, ...d.seenAt(at)], reason.rule, { wanderer, at, by: 'guide' });
+  moveLots(d, { kind: 'ground', at }, packOfWanderer(wanderer), lots, reason);
+  if (death.returnsOn !== null)
+    d.emit('fate-changed', d.toldOf(wanderer), reason.rule, { wanderer, from: fate, to: fate + 1 });
+  lookAround(d, wanderer);
 }
 
 /** What a Death Die does, when no Fate stands in its way. */

@@ -12,7 +12,7 @@ import * as playing from './desk/playing.ts';
 import { editPost, hidePost, write } from './desk/posts.ts';
 import * as running from './desk/running.ts';
 import * as staging from './desk/staging.ts';
-import { changePack, make, note, paint, setNumbers } from './desk/workshop.ts';
+import { changePack, make, note, paint, setNumbers, unmake } from './desk/workshop.ts';
 import { isSaidAndDone } from './drafts.ts';
 import type { WastesEvent } from './events.ts';
 import { blankState } from './evolve/table.ts';
@@ -69,6 +69,7 @@ const HANDLERS: Handlers = {
   },
   note,
   make,
+  unmake,
   'set-numbers': setNumbers,
   'change-pack': changePack,
   'add-settler': (d, { wanderer, name, gender }) => bringSettler(d, livingBodyOf(d.state, wanderer).id, name, gender),

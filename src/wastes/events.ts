@@ -185,7 +185,14 @@ export interface WorldFacts {
   'left-battle': { battle: string; who: string; exit: Exit; creature?: string };
   /** Quiet. */
   'round-opened': { battle: string; round: number };
-  'battle-ended': { battle: string; result: BattleResult; rounds: number; standing: readonly WandererId[] };
+  /** `gotAway` is there when a Battle is `lost` only in that all of side 0 have left it on their feet. */
+  'battle-ended': {
+    battle: string;
+    result: BattleResult;
+    rounds: number;
+    standing: readonly WandererId[];
+    gotAway?: true;
+  };
 
   /** Quiet, and the Guide's alone: a Story began or moved on. */
   'telling-set': { telling: Telling };
@@ -233,6 +240,8 @@ export interface TableFacts {
   paused: { paused: boolean; now: number };
   /** Quiet. */
   'deadline-set': { dueAt: number | null };
+  /** Quiet. Whatever was counted from a later moment is counted from `now`. */
+  'clock-put-back': { now: number };
   /** Quiet. */
   'draft-opened': object;
   /** Quiet. What lies in the log from `from` on has just become visible. */
@@ -249,6 +258,7 @@ export interface TableFacts {
   unplanned: { plan: string };
   noted: { note: Note };
   made: { making: Making };
+  unmade: Pick<Making, 'part' | 'id'>;
   'numbers-set': { rules: Partial<RuleNumbers> };
   /** The journal shows it with its name alone. */
   'pack-changed': { name: Text; pack?: Pack };

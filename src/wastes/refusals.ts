@@ -81,6 +81,10 @@ export type WastesRefusalCode =
   | 'not-on-leg'
   | 'not-your-post'
   | 'aim-not-reached'
+  | 'name-in-use' // {name}
+  | 'not-made'
+  | 'in-play'
+  | 'still-needed'
   | 'no-pack'
   | 'pack-lacks'; // {what: item | creature | structure, id}: the new pack lacks something that is in play
 

@@ -216,6 +216,13 @@ export interface Telling {
   readonly depth: number;
 }
 
+/** What a wanderer carried when they died, and where it fell (W10.4). */
+export interface Remains {
+  readonly day: number;
+  readonly at: Point;
+  readonly lots: Stock;
+}
+
 /** What the automatic Guide and the chronicle remember of a wanderer. */
 export interface Annals {
   /** The last day on which each Story was told. */
@@ -231,6 +238,7 @@ export interface Annals {
   readonly legs: number;
   readonly deaths: number;
   readonly fatesSpent: number;
+  readonly remains?: readonly Remains[];
   /** The creatures that they have met out of the others' hearing. */
   readonly met?: readonly string[];
   /** What the Guide gave them on arriving late. */

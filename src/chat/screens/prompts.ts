@@ -4,7 +4,7 @@ import { formatPercent } from '../../text/phrases.ts';
 import { fighterName } from '../../text/wastes/fighter-name.ts';
 import { wordExchange } from '../../text/wastes/forecast.ts';
 import type { Names } from '../../text/wastes/names.ts';
-import { promptWords } from '../../text/wastes/prompts.ts';
+import { promptWords, wordBlow } from '../../text/wastes/prompts.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
 import type { Move } from '../../wastes/battle/types.ts';
 import { exchangeOdds } from '../../wastes/forecast/index.ts';
@@ -100,9 +100,9 @@ function moveCard(player: Player, prompt: Asked<'move'>): Card | undefined {
 
 function blowCard(player: Player, prompt: Asked<'blow'>): Card {
   const say = promptWords[player.names.language];
-  const { use, degree, leaves, leavesWithFate } = prompt;
+  const { use } = prompt;
   return {
-    blocks: [title(say[use]), line(say[`${use}Text`](degree, leaves, leavesWithFate))],
+    blocks: [title(say[use]), line(wordBlow(prompt, player.names.language))],
     rows: inRows(1, [
       answers(player, prompt, say.accept, { kind: 'accept' }),
       fateAnswer(player, prompt, say[`${use}Fate`]),

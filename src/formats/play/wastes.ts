@@ -37,6 +37,8 @@ function setupOf(file: WastesFile, pack: Pack): WastesSetup {
     land: 'blank',
     resolveWhenReady: false,
     promptMinutes: null,
+    // The file's dice say what work stirs up, so its author has agreed to those Battles (W1.1).
+    duties: { creatures: 'auto' },
     options: file.options,
     pack,
     places: file.places,

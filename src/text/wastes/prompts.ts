@@ -1,3 +1,5 @@
+import type { Language } from '../../game/language.ts';
+import type { PromptView } from '../../wastes/view/types.ts';
 import { phrases } from '../phrases.ts';
 
 export const promptWords = phrases({
@@ -52,6 +54,8 @@ export const promptWords = phrases({
       `A Wound of degree ${degree} brings your foe’s Wounds to ${leaves}. With a Fate, to ${withFate}.`,
     lightenText: (degree: number, leaves: number, withFate: number) =>
       `A Wound of degree ${degree} brings your Wounds to ${leaves}. With a Fate, to ${withFate}.`,
+    worsenEarlier: (wounds: number) => `This round’s earlier blows will bring your foe’s Wounds to ${wounds}.`,
+    lightenEarlier: (wounds: number) => `This round’s earlier blows will bring your Wounds to ${wounds}.`,
     worsenFate: 'Strike harder, for a Fate',
     lightenFate: 'Soften it, for a Fate',
     accept: 'Let it be',
@@ -113,6 +117,8 @@ export const promptWords = phrases({
       `Рана ${degree}-й степени доведёт Раны противника до ${leaves}. Со Жребием — до ${withFate}.`,
     lightenText: (degree, leaves, withFate) =>
       `Рана ${degree}-й степени доведёт ваши Раны до ${leaves}. Со Жребием — до ${withFate}.`,
+    worsenEarlier: (wounds) => `Прежние удары этого раунда доведут Раны противника до ${wounds}.`,
+    lightenEarlier: (wounds) => `Прежние удары этого раунда доведут ваши Раны до ${wounds}.`,
     worsenFate: 'Ударить сильнее — за Жребий',
     lightenFate: 'Смягчить удар — за Жребий',
     accept: 'Оставить как есть',
@@ -124,3 +130,13 @@ export const promptWords = phrases({
     out: (state) => `Причина броска — ${state}. Следующее Действие пропадёт.`,
   },
 });
+
+/** What a blow will do. A round's blows land together, so the gauges do not yet show the ones before it. */
+export function wordBlow(
+  { use, degree, earlier, leaves, leavesWithFate }: Extract<PromptView, { kind: 'blow' }>,
+  language: Language,
+): string {
+  const say = promptWords[language];
+  const blow = say[`${use}Text`](degree, leaves, leavesWithFate);
+  return earlier === null ? blow : `${say[`${use}Earlier`](earlier)} ${blow}`;
+}

@@ -198,6 +198,22 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
   'not-on-leg': { en: 'That happens only on a Leg.', ru: 'Такое бывает только в Переходе.' },
   'not-your-post': { en: 'Only its author can change a post.', ru: 'Править запись может только её автор.' },
   'aim-not-reached': { en: 'That aim has not been reached yet.', ru: 'Эта цель ещё не достигнута.' },
+  'name-in-use': {
+    en: (p) => `The name “${p.name}” is taken. Choose another, or change the thing that has it.`,
+    ru: (p) => `Название «${p.name}» уже занято. Выберите другое или измените то, что так называется.`,
+  },
+  'not-made': {
+    en: 'Only what was made in the Workshop can be removed, and this is not there.',
+    ru: 'Убрать можно только сделанное в Мастерской, а этого там нет.',
+  },
+  'in-play': {
+    en: 'It is in play, or was when the last day began, and that day can still be taken back. Take it out of play with an overrule, and let a day pass if need be.',
+    ru: 'Оно сейчас в игре или было в ней к началу последнего дня, который ещё можно отменить. Выведите его из игры поправкой, а если не поможет — дождитесь следующего дня.',
+  },
+  'still-needed': {
+    en: 'A recipe, a structure, a creature’s spoils, a Story or a plan still names it. Change or remove that first.',
+    ru: 'Оно ещё упомянуто в рецепте, постройке, добыче, Истории или задумке. Сначала измените или уберите их.',
+  },
   'no-pack': { en: 'A campaign needs a pack to play with.', ru: 'Для кампании нужен набор.' },
   'pack-lacks': {
     en: (p, n) => `The new pack lacks the ${kind(p, n)} “${p.id}”, which is in play, so the old one stays.`,

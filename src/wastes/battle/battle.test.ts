@@ -69,6 +69,7 @@ describe('what a Battle costs', () => {
     const hunt = (dice: object, move: string) =>
       new Table({ places: [OASIS], wanderers: [{ fate: 0 }], dice: { encounter: [6], ...dice } })
         .begin({ actions: ['hunt'] })
+        .answer({ kind: 'accept' })
         .answer({ kind: 'move', move });
     const [won, fled] = [hunt(WIN, 'strike'), hunt({}, 'flee')];
     expect([won.did(), won.items()]).toEqual([['hunt', 'rest', 'sleep'], { bandage: 1, meat: 2 }]);
@@ -79,6 +80,7 @@ describe('what a Battle costs', () => {
     const table = new Table({ places: [OASIS], wanderers: [{}, {}, {}, {}], dice: { encounter: [6] } });
     table.do({ type: 'set-standing', wanderer: 'w2', tactics: { join: false } });
     table.begin({ actions: ['gather'] }, { actions: ['gather'] }, { actions: ['sleep'] }, { actions: ['hunt'] });
+    table.answer({ kind: 'accept' });
     expect(table.state.world.battles[0]?.fighters.map(({ id }) => id)).toEqual(['w4', 'w1']);
     expect(table.events('worked').map(({ wanderer }) => wanderer)).toEqual(['w4']);
   });

@@ -23,6 +23,10 @@ export function resultOf(battle: Battle): BattleResult | null {
   return standing(battle.foes).length === 0 && fighters.every(({ side }) => side === 0) ? 'won' : null;
 }
 
+function gotAway({ fighters }: Battle): boolean {
+  return fighters.every(({ side, exit }) => side !== 0 || (exit !== 'out' && exit !== 'dead'));
+}
+
 /** All goes to the one whose hunt or Story it was or, if they are not standing, to the first who is. */
 function reward(d: Decision, { foes, stake }: Battle, winners: readonly WandererId[]): void {
   const wanderer = winners.find((id) => id === stake?.wanderer) ?? winners[0];
@@ -46,6 +50,7 @@ export function endBattle(d: Decision, battle: Battle, result: BattleResult): vo
     result,
     rounds: battle.round,
     standing: left,
+    ...(result === 'lost' && gotAway(battle) && { gotAway: true }),
   });
   // An escape bought with Fate has no consequence (W10.3), so what a Battle costs is settled only now.
   for (const { id, exit } of fighters.filter(({ exit }) => exit !== 'escaped' && exit !== 'withdrawn')) {

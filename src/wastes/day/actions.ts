@@ -2,7 +2,6 @@ import { beginBattle } from '../battle/begin.ts';
 import { battleOf, isActive, turnOf } from '../company.ts';
 import { kindsOf } from '../content.ts';
 import type { Decision } from '../decision.ts';
-import { quarryFor } from '../duties.ts';
 import { spendFate } from '../fate.ts';
 import { kindle } from '../fire.ts';
 import { type Action, actionIn, idleAction, type Slot } from '../orders.ts';
@@ -13,6 +12,7 @@ import { stateBar } from '../states.ts';
 import { useUp } from '../things.ts';
 import { travel } from '../travel/road.ts';
 import { comeHome, makeSortie, scout } from '../travel/sortie.ts';
+import { stirUp } from '../work/stirring.ts';
 import { aimed, doWork } from '../work/work.ts';
 import { type Worker, wandererAtWork } from '../work/worker.ts';
 import { lightFor, meansBar, needsLight } from './bars.ts';
@@ -71,13 +71,7 @@ function carryOut(d: Decision, worker: Worker, action: Action): void {
   else if (id === 'sortie' && direction) makeSortie(d, wanderer, direction);
   else if (id === 'fight' && target)
     beginBattle(d, { cause: 'attack', attacked: [target], foes: [], attacker: wanderer });
-  else {
-    doWork(d, worker, action, ({ finds }) => {
-      // W8.1: a hunt yields only if its Battle is won. Other work is lost to the Battle that replaces it.
-      const hunt = id === 'hunt' ? ({ cause: 'hunt', stake: { kind: 'hunt', wanderer, finds } } as const) : null;
-      return beginBattle(d, { cause: 'work', attacked: [wanderer], foes: quarryFor(d, wanderer), ...hunt });
-    });
-  }
+  else doWork(d, worker, action, (work, finds) => stirUp(d, { wanderer, work, finds }));
 }
 
 /** Does an Action, or what W3.7 puts in its place. An attack on a wanderer first waits for the Guide's consent. */

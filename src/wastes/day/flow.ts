@@ -8,7 +8,7 @@ import { promptDueAt } from '../prompts/prompts.ts';
 import type { Prompt } from '../prompts/types.ts';
 import type { WandererId, WastesState } from '../state.ts';
 import { wayAhead } from '../travel/destination.ts';
-import { nextDeadline } from './deadline.ts';
+import { isAhead, isTooFar, nextDeadline } from './deadline.ts';
 import { beginDay, STEPS } from './steps.ts';
 
 /** W3.8: no one waits for an absent wanderer's answer, unless their life hangs on it. */
@@ -105,13 +105,25 @@ export function awaitsWord(state: WastesState): boolean {
   return waitsForNoOne && hasAnyoneToPlay(state) && (state.held || state.dueAt === null);
 }
 
+/** No prompt's time may be counted from a moment that has not yet come. */
+function followClock(d: Decision): void {
+  const { now } = d.context;
+  if (isAhead(d.state.clockFrom, now) || d.world.prompts.some(({ openedAt }) => isAhead(openedAt, now)))
+    d.emit('clock-put-back', 'gm', 'W3.9', { now });
+}
+
+/** A day that was taken back has no deadline: it waits for the Guide. */
 function keepDeadline(d: Decision): void {
-  const { settings, paused, dueAt } = d.state;
-  const deadline =
-    settings.deadline && isOpen(d.state) && !paused && hasAnyoneToPlay(d.state) ? settings.deadline : null;
-  if (deadline && dueAt === null) {
-    d.emit('deadline-set', 'all', 'W3.8', { dueAt: nextDeadline(deadline, settings.timeZone, d.context.now) });
-  } else if (!deadline && dueAt !== null && !d.state.draft) d.emit('deadline-set', 'all', 'W3.8', { dueAt: null });
+  const { settings, paused, held, dueAt, clockFrom } = d.state;
+  const { now } = d.context;
+  const deadline = isOpen(d.state) && !paused && !held && hasAnyoneToPlay(d.state) ? settings.deadline : null;
+  if (!deadline) {
+    if (dueAt !== null && !d.state.draft) d.emit('deadline-set', 'all', 'W3.8', { dueAt: null });
+    return;
+  }
+  // One that passed during a draft would answer for the players as soon as they were asked.
+  if (dueAt === null || dueAt <= clockFrom || isTooFar(deadline, dueAt, now))
+    d.emit('deadline-set', 'all', 'W3.8', { dueAt: nextDeadline(deadline, settings.timeZone, now) });
 }
 
 /** Does all that needs no one's word, after every command. Setting a destination counts as an order for one day. */
@@ -125,6 +137,7 @@ export function proceed(d: Decision, journeying = false): void {
   }
   if (!d.world.ending) runSegment(d);
   for (let first = true; isReady(d.state, journeying && first); first = false) resolveDay(d);
+  followClock(d);
   keepDeadline(d);
 }
 
@@ -140,7 +153,7 @@ export function keepTime(d: Decision): void {
   const { state, context } = d;
   if (state.world.ending || state.draft) return;
   const passed = (time: number | null): boolean => time !== null && time <= context.now;
-  if (passed(state.dueAt)) resolveDay(d);
+  if (passed(state.dueAt) && !state.held) resolveDay(d);
   else
     giveStandingAnswers(
       d,

@@ -8,6 +8,7 @@ import { fallbackSheet } from '../travel/destination.ts';
 import { setOut, walkLegs } from '../travel/legs.ts';
 import { doneAway, endSortie } from '../travel/sortie.ts';
 import { directSettlers, feedSettlers } from '../work/settlers.ts';
+import { awaitingStirring } from '../work/stirring.ts';
 import { act, payDebts, pendingAction } from './actions.ts';
 import { openDay } from './dawn.ts';
 import { reckonDay, rollDeathDice } from './dusk.ts';
@@ -49,9 +50,9 @@ function openSlot(d: Decision, slot: Slot): void {
 function actAll(d: Decision, slot: Slot, now: (action: Action) => boolean): boolean {
   for (const wanderer of takingTurns(d.state)) {
     const action = pendingAction(d, wanderer, slot);
-    if (action && now(action)) act(d, wanderer, slot, action);
+    if (action && now(action) && !awaitingStirring(d.state).includes(wanderer)) act(d, wanderer, slot, action);
   }
-  return d.world.battles.length > 0;
+  return d.world.battles.length > 0 || awaitingStirring(d.state).length > 0;
 }
 
 function closeSlot(d: Decision, slot: Slot): void {

@@ -7,7 +7,7 @@ import { findBattle, leaveBattle } from '../battle/leaving.ts';
 import type { Change, CommandOf } from '../commands.ts';
 import { battleOf, livingBodyOf, personOf } from '../company.ts';
 import { known } from '../content.ts';
-import { die, releaseWanderer } from '../death.ts';
+import { die, releaseWanderer, revive } from '../death.ts';
 import type { Decision } from '../decision.ts';
 import { publishedWorldOf } from '../drafts.ts';
 import type { Marks } from '../events.ts';
@@ -23,7 +23,6 @@ import { setFlags } from '../stories/outcomes.ts';
 import { endStory, findTelling } from '../stories/telling.ts';
 import { gain, type Reason, stockOf, useUp } from '../things.ts';
 import { moveTo } from '../travel/moving.ts';
-import { lookAround } from '../travel/sight.ts';
 import { learnRecipe } from '../work/making.ts';
 import { setWant } from '../work/settlers.ts';
 
@@ -50,12 +49,10 @@ const CHANGES: Changes = {
     moveTo(d, wanderer, at, 'guide');
   },
   life: (d, { wanderer, alive }) => {
-    const { at, death } = d.body(wanderer);
+    const { death } = d.body(wanderer);
     if (!alive) die(d, livingBodyOf(d.state, wanderer).id, 'guide');
-    else if (death) {
-      d.emit('reborn', [wanderer, ...d.seenAt(at)], RULE, { wanderer, at, by: 'guide' });
-      lookAround(d, wanderer);
-    } else reject('not-dead', RULE, { name: personOf(d.state, wanderer).name });
+    else if (death) revive(d, wanderer, death);
+    else reject('not-dead', RULE, { name: personOf(d.state, wanderer).name });
   },
   out: (d, { wanderer, out }) => mark(d, wanderer, out ? { out } : { out, owes: [] }),
   load: (d, { wanderer, stage }) => mark(d, wanderer, { loadStage: stage }),

@@ -1,15 +1,17 @@
-import type { CommandOf } from '../commands.ts';
+import { LANGUAGES } from '../../game/language.ts';
+import { foldLetters } from '../../game/letters.ts';
+import type { CommandOf, Making } from '../commands.ts';
 import { personOf } from '../company.ts';
 import { known, packOf } from '../content.ts';
 import type { Decision } from '../decision.ts';
 import { keyOf } from '../grid.ts';
 import { placeOf } from '../land.ts';
 import { LIMITS } from '../limits.ts';
-import { type Pack, packFaults } from '../pack/index.ts';
+import { entryOf, type Noun, nameIn, type Pack, packFaults, storyFaults } from '../pack/index.ts';
 import { reject } from '../refusals.ts';
 import { patched } from '../settings.ts';
 import type { Paint } from '../setup.ts';
-import type { Place, World } from '../state.ts';
+import type { Place, WastesState, World } from '../state.ts';
 import { requireHelm } from './authority.ts';
 import { rejectFaults } from './faults.ts';
 
@@ -50,10 +52,50 @@ export function note(d: Decision, { id, text, at, wanderer }: CommandOf<'note'>)
   });
 }
 
+function namesOf(noun: Noun): string[] {
+  return LANGUAGES.map((language) => nameIn(noun, language));
+}
+
+/** Orders and lists know a thing by its name. One that was shared already does not stand in the way of an edit. */
+function requireOwnName(pack: Pack, making: Making): void {
+  if (making.part === 'recipes' || making.part === 'stories') return;
+  const entries: Readonly<Record<string, { readonly name: Noun }>> = pack[making.part];
+  const folded = (entry?: { readonly name: Noun }): string[] => (entry ? namesOf(entry.name).map(foldLetters) : []);
+  const taken = new Set(Object.values(entries).flatMap(folded));
+  for (const own of folded(entryOf(entries, making.id))) taken.delete(own);
+  const name = namesOf(making.entry.name).find((name) => taken.has(foldLetters(name)));
+  if (name) reject('name-in-use', 'W1.4', { name });
+}
+
 export function make(d: Decision, { making }: CommandOf<'make'>): void {
   requireRoom(Object.keys(d.state.house[making.part]).filter((id) => id !== making.id).length);
+  requireOwnName(d.pack, making);
   d.emit('made', 'gm', 'W1.4', { making });
   rejectFaults(packFaults(d.pack), 'W1.4');
+}
+
+/** Whether the pack has all that it refers to itself, and all that is being told, suggested or planned. */
+function isWhole({ plans, world }: WastesState, pack: Pack): boolean {
+  const coming = [
+    ...plans.filter(({ day }) => day >= world.day).map(({ happening }) => happening),
+    ...world.prompts.flatMap((prompt) => (prompt.kind === 'suggestion' ? [prompt.happening] : [])),
+  ];
+  const told = [...world.tellings, ...coming.filter((happening) => happening.kind === 'scenes')];
+  return (
+    packFaults(pack).length === 0 &&
+    told.every(({ scenes }) => storyFaults(pack, scenes).every(({ code }) => code !== 'broken-reference')) &&
+    coming.every((happening) => happening.kind !== 'story' || pack.stories[happening.story]) &&
+    coming.every((happening) => happening.kind !== 'battle' || happening.foes.every((foe) => pack.creatures[foe]))
+  );
+}
+
+export function unmake(d: Decision, { part, id }: CommandOf<'unmake'>): void {
+  if (!Object.hasOwn(d.state.house[part], id)) reject('not-made', 'W1.4');
+  d.emit('unmade', 'gm', 'W1.4', { part, id });
+  // A take-back would bring the last day's world back, and players see a draft's.
+  const worlds = [d.world, d.state.checkpoint?.world, d.state.draft?.world];
+  if (worlds.some((world) => world && lackedBy(d.pack, world)?.id === id)) reject('in-play', 'W1.4');
+  if (!isWhole(d.state, d.pack)) reject('still-needed', 'W1.4');
 }
 
 export function setNumbers(d: Decision, { rules }: CommandOf<'set-numbers'>): void {
@@ -61,7 +103,8 @@ export function setNumbers(d: Decision, { rules }: CommandOf<'set-numbers'>): vo
   rejectFaults(packFaults(d.pack), 'W1.4');
 }
 
-function requireInPlay({ wanderers, sites, battles }: World, pack: Pack): void {
+/** The first thing that is in play and not in the pack. */
+function lackedBy(pack: Pack, { wanderers, sites, battles }: World): { what: string; id: string } | null {
   const carried = Object.values(wanderers).flatMap(({ items }) => items);
   const kept = Object.values(sites).flatMap(({ store, ground }) => [...store, ...ground]);
   const inPlay = [
@@ -79,8 +122,9 @@ function requireInPlay({ wanderers, sites, battles }: World, pack: Pack): void {
   ];
   for (const { what, entries, ids } of inPlay) {
     const id = ids.find((id) => !entries[id]);
-    if (id) reject('pack-lacks', undefined, { what, id });
+    if (id) return { what, id };
   }
+  return null;
 }
 
 /** The campaign keeps the pack that it had, unless the new one is sound and has all that is in play. */
@@ -88,7 +132,8 @@ export function changePack(d: Decision, { pack }: CommandOf<'change-pack'>): voi
   requireHelm(d);
   const next = packOf({ pack, house: d.state.house });
   rejectFaults(packFaults(next), 'W1.4');
-  requireInPlay(d.world, next);
+  const lacked = lackedBy(next, d.world);
+  if (lacked) reject('pack-lacks', undefined, lacked);
   // Places already seen stay as they are, although the new pack would have made them otherwise.
   const seen = Object.values(d.world.maps).flatMap((map) => Object.values(map));
   const places = Object.fromEntries(seen.map(({ at }) => [keyOf(at), placeOf(d.state, at)]));

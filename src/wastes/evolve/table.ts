@@ -1,7 +1,7 @@
 import { EMPTY_HOUSE } from '../content.ts';
 import type { EventOf, TableFacts } from '../events.ts';
 import type { WastesState } from '../state.ts';
-import { recordWith } from './copies.ts';
+import { recordWith, worldWith } from './copies.ts';
 import { upserted, without, withoutId } from './parts.ts';
 
 /** An older edit is found where it lies in the log, in the chapter of its post. */
@@ -106,6 +106,12 @@ export const TABLE_FOLDS: TableFolds = {
   'guide-changed': ({ held }, { guided }) => ({ guided, held: held && guided }),
   paused: (_state, { paused, now }) => ({ paused, clockFrom: now, dueAt: null }),
   'deadline-set': (_state, { dueAt }) => ({ dueAt }),
+  'clock-put-back': ({ world, clockFrom }, { now }) => ({
+    clockFrom: Math.min(clockFrom, now),
+    world: worldWith(world, {
+      prompts: world.prompts.map((prompt) => ({ ...prompt, openedAt: Math.min(prompt.openedAt, now) })),
+    }),
+  }),
   'draft-opened': ({ world, pack, house, painted, inventions }, _event, seq) => ({
     draft: { world, seq, pack, house, painted, inventions },
   }),
@@ -125,6 +131,10 @@ export const TABLE_FOLDS: TableFolds = {
   noted: ({ notes }, { note }) => ({ notes: note.text ? upserted(notes, note) : withoutId(notes, note.id) }),
   made: ({ house, packVersion }, { making: { part, id, entry } }) => ({
     house: { ...house, [part]: { ...house[part], [id]: entry } },
+    packVersion: packVersion + 1,
+  }),
+  unmade: ({ house, packVersion }, { part, id }) => ({
+    house: { ...house, [part]: without<unknown>(house[part], id) },
     packVersion: packVersion + 1,
   }),
   'numbers-set': ({ house, packVersion }, { rules }) => ({ house: { ...house, rules }, packVersion: packVersion + 1 }),

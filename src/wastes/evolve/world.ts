@@ -1,4 +1,5 @@
 import { type EventOf, isSlot, type WorldFacts } from '../events.ts';
+import { remainsOf } from '../remains.ts';
 import type { Holder, Stock, World } from '../state.ts';
 import { withLots } from '../stock.ts';
 import { recordWith, worldWith } from './copies.ts';
@@ -7,6 +8,7 @@ import {
   type Folds,
   unchanged,
   upserted,
+  withAnnals,
   withBody,
   withMilestone,
   withNewTurn,
@@ -22,6 +24,20 @@ function restock(world: World, holder: Holder | null, lots: Stock, sign: 1 | -1)
     return withBody(world, holder.wanderer, ({ items }) => ({ items: withLots(items, lots, sign) }));
   }
   return withSite(world, holder.at, (site) => ({ [holder.kind]: withLots(site[holder.kind], lots, sign) }));
+}
+
+function moveItems(world: World, { from, to, lots, cause, day }: EventOf<'items-moved'>): World {
+  const next = restock(restock(world, from, lots, -1), to, lots, 1);
+  if (cause !== 'death' || from?.kind !== 'pack' || to?.kind !== 'ground') return next;
+  return withAnnals(next, from.wanderer, ({ remains = [] }) => ({ remains: [...remains, { day, at: to.at, lots }] }));
+}
+
+/** Before anyone sets out, they forget the things that they have picked up or found gone. */
+function beginDay(world: World, { order }: EventOf<'day-began'>): World {
+  return order.reduce(
+    (next, id) => (next.annals[id]?.remains?.length ? withAnnals(next, id, { remains: remainsOf(next, id) }) : next),
+    worldWith(world, { today: { step: 0, order, turns: {} } }),
+  );
 }
 
 function build(world: World, { at, structure, steps, of, wanderer, day }: EventOf<'built'>): World {
@@ -42,7 +58,7 @@ export const WORLD_FOLDS: Folds<keyof WorldFacts> = {
   ...WANDERER_FOLDS,
   ...ENCOUNTER_FOLDS,
   'day-opened': (world, { day, coldNight }) => worldWith(world, { day, hour: 'dawn', coldNight, counters: {} }),
-  'day-began': (world, { order }) => worldWith(world, { today: { step: 0, order, turns: {} } }),
+  'day-began': beginDay,
   'turn-began': (world, { wanderer, sheet }) =>
     withNewTurn(world, wanderer, { sheet, did: {}, journey: null, byFire: [] }),
   'step-reached': (world, { step, slot }) =>
@@ -58,7 +74,7 @@ export const WORLD_FOLDS: Folds<keyof WorldFacts> = {
     withSite(world, at, ({ wear }) => ({ wear: recordWith(wear, work, { uses, since }) })),
   built: build,
   treated: unchanged,
-  'items-moved': (world, { from, to, lots }) => restock(restock(world, from, lots, -1), to, lots, 1),
+  'items-moved': moveItems,
   'theft-foiled': unchanged,
   kindled: unchanged,
   'fire-changed': (world, { at, fire }) => withSite(world, at, { fire }),

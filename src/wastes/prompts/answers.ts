@@ -16,6 +16,7 @@ import type { Telling, WandererId } from '../state.ts';
 import { choose, sayInstead, standingChoice, widen } from '../stories/choosing.ts';
 import { followOutcome } from '../stories/outcomes.ts';
 import { endStory, findTelling, offerScene } from '../stories/telling.ts';
+import { settleStirring } from '../work/stirring.ts';
 import { closePrompt } from './prompts.ts';
 import type { Answer, Prompt } from './types.ts';
 
@@ -68,6 +69,13 @@ function answerDeath(d: Decision, { face, cause }: Asked<'death'>, wanderer: Wan
 function agrees(answer: Answer, standing: boolean): boolean {
   if (answer.kind === 'standing') return standing;
   return answer.kind === 'accept' || (answer.kind === 'decline' ? false : wrong());
+}
+
+/** W1.1 */
+function answerSuggestion(d: Decision, { group, happening, stirring }: Asked<'suggestion'>, answer: Answer): void {
+  const agreed = agrees(answer, true);
+  if (stirring) settleStirring(d, stirring, agreed && happening.kind === 'battle' ? happening.foes : []);
+  else if (agreed) happen(d, group, happening);
 }
 
 /** W8.1 */
@@ -126,7 +134,7 @@ function follow(d: Decision, prompt: Prompt, wanderer: WandererId, answer: Answe
       answerConsent(d, prompt, answer);
       return;
     case 'suggestion':
-      if (agrees(answer, true)) happen(d, prompt.group, prompt.happening);
+      answerSuggestion(d, prompt, answer);
   }
 }
 

@@ -19,8 +19,13 @@ export function dropPrompts(d: Decision, moot: (prompt: Prompt) => boolean): voi
   for (const prompt of d.world.prompts.filter(moot)) closePrompt(d, prompt, 'moot');
 }
 
-/** No time runs while the campaign is paused, or while a draft keeps the players from seeing what is asked. */
-export function promptDueAt({ settings, paused, draft, clockFrom }: WastesState, prompt: Prompt): number | null {
-  if (settings.promptMinutes === null || paused || draft) return null;
-  return Math.max(prompt.openedAt, clockFrom) + settings.promptMinutes * MINUTE;
+/**
+ * No time runs while the campaign is paused, or while a draft keeps the players from seeing what is asked. What is asked
+ * before a day begins must be answered by that day's deadline.
+ */
+export function promptDueAt({ settings, paused, draft, clockFrom, dueAt }: WastesState, prompt: Prompt): number | null {
+  if (paused || draft) return null;
+  if (settings.promptMinutes === null) return dueAt;
+  const own = Math.max(prompt.openedAt, clockFrom) + settings.promptMinutes * MINUTE;
+  return Math.min(own, dueAt ?? own);
 }

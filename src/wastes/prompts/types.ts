@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Happening } from '../happenings.ts';
 import { id, prose } from '../limits.ts';
 import { MOVES } from '../orders.ts';
-import { outcomeSchema, possibilitySchema, type StateName } from '../pack/index.ts';
+import { type Counts, outcomeSchema, possibilitySchema, type StateName, type Work } from '../pack/index.ts';
 import type { WandererId } from '../state.ts';
 
 /** What a player is asked. */
@@ -12,9 +12,21 @@ export type PlayerQuestion =
   | { readonly kind: 'blow'; readonly battle: string; readonly blow: number; readonly use: 'worsen' | 'lighten' }
   | { readonly kind: 'death'; readonly face: number; readonly cause: StateName };
 
+/** Work that has stirred something up, and what it found (W6.1). */
+export interface Stirring {
+  readonly wanderer: WandererId;
+  readonly work: Work;
+  readonly finds: Counts;
+}
+
 /** What the Guide is asked. */
 export type GuideQuestion =
-  | { readonly kind: 'suggestion'; readonly happening: Happening; readonly group: readonly WandererId[] }
+  | {
+      readonly kind: 'suggestion';
+      readonly happening: Happening;
+      readonly group: readonly WandererId[];
+      readonly stirring?: Stirring;
+    }
   | { readonly kind: 'consent'; readonly attacker: WandererId; readonly target: WandererId }
   /** A free-form answer to a scene; with `fate`, a Fate has been spent on one more possibility. */
   | {

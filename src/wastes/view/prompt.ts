@@ -57,11 +57,11 @@ function moveAsking(state: WastesState, battle: Battle, wanderer: WandererId): A
   };
 }
 
-function leftBy(state: WastesState, battle: Battle, blow: Blow): number {
-  const blows = [...battle.blows.filter(({ id, on }) => on === blow.on && id < blow.id), blow];
-  const foe = battle.foes.find(({ id }) => id === blow.on);
+/** The Wounds of a wanderer, or the degrees taken by a foe, once these blows have landed on them. */
+function leftBy(state: WastesState, battle: Battle, on: string, blows: readonly Blow[]): number {
+  const foe = battle.foes.find(({ id }) => id === on);
   if (foe) return blows.reduce((taken, landed) => taken + finalDegree(landed), foe.taken);
-  return blows.reduce(woundsAfter, bodyOf(state, blow.on).states.wounds);
+  return blows.reduce(woundsAfter, bodyOf(state, on).states.wounds);
 }
 
 function askingOf(state: WastesState, prompt: Prompt, wanderer: WandererId): Asking | null {
@@ -83,6 +83,7 @@ function askingOf(state: WastesState, prompt: Prompt, wanderer: WandererId): Ask
   const blow = battle.blows.find(({ id }) => id === question.blow);
   if (!blow) return null;
   const changed: Blow = question.use === 'worsen' ? { ...blow, worse: true } : { ...blow, lighter: true };
+  const earlier = battle.blows.filter(({ id, on }) => on === blow.on && id < blow.id);
   return {
     kind: 'blow',
     battle: battle.id,
@@ -90,8 +91,9 @@ function askingOf(state: WastesState, prompt: Prompt, wanderer: WandererId): Ask
     by: blow.by,
     on: blow.on,
     degree: finalDegree(blow),
-    leaves: leftBy(state, battle, blow),
-    leavesWithFate: leftBy(state, battle, changed),
+    earlier: earlier.length > 0 ? leftBy(state, battle, blow.on, earlier) : null,
+    leaves: leftBy(state, battle, blow.on, [...earlier, blow]),
+    leavesWithFate: leftBy(state, battle, blow.on, [...earlier, changed]),
     standing: { kind: 'accept' },
   };
 }

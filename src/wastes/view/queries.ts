@@ -10,6 +10,7 @@ import { keyOf, type Point, pointSchema } from '../grid.ts';
 import { id, LIMITS } from '../limits.ts';
 import { orderSheetSchema } from '../orders.ts';
 import type { Pack } from '../pack/index.ts';
+import { remainsOf } from '../remains.ts';
 import type { SeenPlace, WandererId, WastesState, World } from '../state.ts';
 import { lookAt } from '../travel/sight.ts';
 import { knownPack } from './known-pack.ts';
@@ -45,11 +46,15 @@ export function mapFor(
   const { world } = shownTo(state, viewer);
   const eyes = eyesOf(state, viewer);
   if (wanderer !== undefined && !eyes.includes(wanderer)) return refuse('not-your-wanderer', 'W7.1');
-  const seen = seenBy(world, wanderer === undefined ? eyes : [wanderer]);
+  const lookers = wanderer === undefined ? eyes : [wanderer];
+  const seen = seenBy(world, lookers);
+  const fallen = lookers.flatMap((id) => remainsOf(world, id).map(({ at }) => at));
+  const remains = fallen.length > 0 && { remains: fallen };
   const span = (axis: 0 | 1): number[] => [from?.[axis] ?? 0, to?.[axis] ?? 0].sort((one, other) => one - other);
   const [[west = 0, east = 0], [south = 0, north = 0]] = [span(0), span(1)];
   const within = ([x, y]: Point): boolean => !from || !to || (x >= west && x <= east && y >= south && y <= north);
-  if (viewer.role !== 'gm' || wanderer !== undefined) return ok({ places: seen.filter(({ at }) => within(at)) });
+  if (viewer.role !== 'gm' || wanderer !== undefined)
+    return ok({ places: seen.filter(({ at }) => within(at)), ...remains });
 
   if (Math.max(east - west, north - south) >= LIMITS.mapSide)
     return refuse('too-many', undefined, { limit: LIMITS.mapSide });
@@ -57,6 +62,7 @@ export function mapFor(
   if (from && to) for (let y = south; y <= north; y++) for (let x = west; x <= east; x++) points.push([x, y]);
   return ok({
     places: points.map((at) => ({ ...lookAt(state, at), seenBy: eyes.filter((id) => world.maps[id]?.[keyOf(at)]) })),
+    ...remains,
   });
 }
 

@@ -198,6 +198,8 @@ export type QuestionView =
       /** The Wounds, or a foe's degrees taken, that the blow would leave: as it is, and with a Fate. */
       readonly leaves: number;
       readonly leavesWithFate: number;
+      /** What this round's earlier blows will have left, which have not landed yet either. Null when there are none. */
+      readonly earlier: number | null;
     }
   | { readonly kind: 'death'; readonly face: number; readonly cause: StateName; readonly result: 'dead' | 'out' }
   | GuideQuestion;
@@ -271,6 +273,8 @@ export interface WastesView {
 /** The query `map`. For the Guide, `places` is the true land within the bounds asked for. */
 export interface MapView {
   readonly places: readonly (SeenPlace & { readonly seenBy?: readonly WandererId[] })[];
+  /** Where the things lie that these wanderers dropped in dying (W10.4), if anywhere. */
+  readonly remains?: readonly Point[];
 }
 
 /** The query `chronicle`. Until the campaign ends, it holds only the viewer's own wanderers. */

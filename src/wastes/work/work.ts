@@ -1,11 +1,11 @@
 import type { Decision } from '../decision.ts';
 import { siteOf } from '../land.ts';
 import type { Action } from '../orders.ts';
-import { WORKS, type Work } from '../pack/index.ts';
+import { type Counts, WORKS, type Work } from '../pack/index.ts';
 import type { WastesRefusal } from '../refusals.ts';
 import type { WastesState } from '../state.ts';
 import { gain } from '../things.ts';
-import { type Search, search } from './finding.ts';
+import { search } from './finding.ts';
 import { build, buildBar, craft, craftBar } from './making.ts';
 import { treat, treatBar } from './treating.ts';
 import { reasonOfWork, situationAtWork, type Worker } from './worker.ts';
@@ -35,14 +35,14 @@ export function doWork(
   d: Decision,
   worker: Worker,
   { id, target }: Action,
-  contested?: (found: Search) => boolean,
+  contested?: (work: Work, finds: Counts) => boolean,
 ): void {
   if (id === 'treat') treat(d, worker, target);
   else if (id === 'craft' && target) craft(d, worker, target);
   else if (id === 'build' && target) build(d, worker, target);
   else if (isSearch(id)) {
     const found = search(d, worker, id, target);
-    if (found.stirred && contested?.(found)) return;
+    if (found.stirred && contested?.(id, found.finds)) return;
     gain(d, worker.into, found.finds, reasonOfWork(d, worker, id, 'W6.1'));
   }
 }

@@ -100,7 +100,12 @@ export const battleSentences: Sentences<
   },
   'battle-ended': {
     en: (e) =>
-      ({ won: 'The Battle is won.', lost: 'The Battle is lost.', 'broken-off': 'The sides broke off.' })[e.result],
-    ru: (e) => ({ won: 'Бой выигран.', lost: 'Бой проигран.', 'broken-off': 'Стороны разошлись.' })[e.result],
+      e.gotAway
+        ? 'The Battle is over.'
+        : { won: 'The Battle is won.', lost: 'The Battle is lost.', 'broken-off': 'The sides broke off.' }[e.result],
+    ru: (e) =>
+      e.gotAway
+        ? 'Бой окончен.'
+        : { won: 'Бой выигран.', lost: 'Бой проигран.', 'broken-off': 'Стороны разошлись.' }[e.result],
   },
 };

@@ -51,6 +51,7 @@ type Quiet =
   | 'deed-weighed'
   | 'prompt-opened'
   | 'deadline-set'
+  | 'clock-put-back'
   | 'draft-opened'
   | 'published'
   | 'post-edited'
@@ -59,7 +60,8 @@ type Quiet =
   | 'planned'
   | 'unplanned'
   | 'noted'
-  | 'made';
+  | 'made'
+  | 'unmade';
 
 const SENTENCES: Sentences<Exclude<EventType, Quiet>> & Partial<Sentences<Quiet>> = {
   ...actionSentences,

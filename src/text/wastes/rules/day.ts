@@ -129,6 +129,10 @@ export const day: RuleChapter = {
         'День ждёт того, перед кем История, Бой или выбор Жребия. Если время на ответ вышло, берётся его заготовленный ответ.',
       ),
       ruling(
+        'What is asked before a day begins must be answered by that day’s deadline. A day that was taken back has none, and one that passes during a draft is set anew.',
+        'На вопрос, заданный до начала дня, нужно ответить не позже срока этого дня. У отменённого дня срока нет, а срок, истёкший во время черновика, назначается заново.',
+      ),
+      ruling(
         'In a Story, silence takes the last possibility that costs and needs nothing. While there is a choice, that is never one that is marked as dangerous, rolls a Chance or starts a Battle.',
         'В Истории за молчащего выбирается последняя из возможностей, которые ничего не стоят и не требуют. Пока есть из чего выбрать, она не окажется опасной, не потребует Шанса и не начнёт Бой.',
       ),

@@ -16,6 +16,10 @@ export const roles: RuleChapter = {
         'The app takes over any of these duties that the Guide hands to it, and all of them when there is no Guide.',
         'Любую из этих обязанностей Проводник может передать приложению. Если Проводника нет, оно берёт на себя все.',
       ),
+      ruling(
+        'While attacks are the Guide’s, a creature that work stirs up is only suggested to them. If they decline, the work yields as usual; if they let their time pass, it attacks.',
+        'Пока нападениями ведает Проводник, существо, которое потревожили за работой, ему лишь предлагают. Если он откажется, работа принесёт обычную добычу; если не ответит в срок, существо нападёт.',
+      ),
     ),
     rule(
       'W1.2',
@@ -52,6 +56,10 @@ export const roles: RuleChapter = {
       ruling(
         'No number or outcome is beyond the Guide’s correction, but each correction is written in the journal along with why it was made.',
         'Проводник вправе исправить любое число и любой исход, но каждая правка остаётся в журнале вместе с причиной.',
+      ),
+      ruling(
+        'One whose death is overruled gets back whatever of their pack still lies where they fell, and a Fate spent on rebirth.',
+        'Если отменена смерть, странник получает назад вещи, которые ещё лежат на месте гибели, и Жребий, потраченный на перерождение.',
       ),
     ),
     rule(

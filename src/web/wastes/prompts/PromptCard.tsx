@@ -1,7 +1,7 @@
 import './prompts.css';
 import skull from 'virtual:icon/death-skull';
 import type { ReactNode } from 'react';
-import { promptWords } from '../../../text/wastes/prompts.ts';
+import { promptWords, wordBlow } from '../../../text/wastes/prompts.ts';
 import type { Answer } from '../../../wastes/prompts/types.ts';
 import type { PromptView } from '../../../wastes/view/types.ts';
 import { Button, Card, Die, RuleLink, useWords } from '../../kit/index.ts';
@@ -15,8 +15,8 @@ import { SceneCard } from './SceneCard.tsx';
 
 function BlowCard({ me, prompt, answer }: Asked<'blow'>): ReactNode {
   const words = useWords(promptWords);
-  const { send } = useWastes();
-  const { use, degree, leaves, leavesWithFate } = prompt;
+  const { names, send } = useWastes();
+  const { use } = prompt;
   const { id: wanderer, standing } = me.person;
   const stopAsking = async (): Promise<boolean> =>
     (await send({ type: 'set-standing', wanderer, tactics: { ...standing.tactics, offers: 'grave' } })) &&
@@ -29,7 +29,7 @@ function BlowCard({ me, prompt, answer }: Asked<'blow'>): ReactNode {
       aside={<Due at={prompt.dueAt} />}
     >
       <p className="story">
-        {words[`${use}Text`](degree, leaves, leavesWithFate)} <RuleLink rule="W10.4" />
+        {wordBlow(prompt, names.language)} <RuleLink rule="W10.4" />
       </p>
       <Button variant="primary" onClick={() => answer({ kind: 'accept' })}>
         {words.accept}

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { TEST_PACK } from '../../wastes/testing/pack.ts';
+import { player, Table } from '../../wastes/testing/table.ts';
+import { Names } from './names.ts';
+import { wordBlow } from './prompts.ts';
+import { wordEvent } from './report/index.ts';
+
+const attacked = (foes: string[], dice = {}, outfit = {}) =>
+  new Table({ dice, wanderers: [outfit] }).do({
+    type: 'happen',
+    wanderers: ['w1'],
+    happening: { kind: 'battle', foes },
+  });
+
+test('W10.4 a second blow’s prompt tells of the first, which the gauges do not show yet', () => {
+  const table = attacked(['wolf', 'wolf'], { battle: [1], foe: [3, 1] }).answer({ kind: 'move', move: 'strike' });
+  const asked = () => table.view(player(1)).prompts.map((prompt) => prompt.kind === 'blow' && wordBlow(prompt, 'en'));
+  expect(table.states().wounds).toBe(0);
+  expect(asked()).toEqual([
+    'A Wound of degree 2 brings your Wounds to 2. With a Fate, to 1.',
+    'This round’s earlier blows will bring your Wounds to 2. A Wound of degree 1 brings your Wounds to 3. With a Fate, to 2.',
+  ]);
+  table.answer({ kind: 'fate', text: 'I duck.' });
+  expect(asked()).toEqual([expect.stringMatching(/will bring your Wounds to 1\. .* Wounds to 2\./)]);
+});
+
+test('W8.1 a Battle is told as lost only if someone went down in it', () => {
+  const last = (table: Table) => wordEvent(table.events('battle-ended')[0]!, new Names('en', TEST_PACK));
+  expect(last(attacked(['wolf']).answer({ kind: 'fate', text: 'Gone.' }))).toBe('The Battle is over.');
+  expect(last(attacked(['wolf']).answer({ kind: 'move', move: 'flee' }))).toBe('The Battle is over.');
+  const doomed = attacked(['wolf'], { flee: [1], death: [1] }, { fate: 0, states: { wounds: 3 } });
+  expect(last(doomed.answer({ kind: 'move', move: 'flee' }))).toBe('The Battle is lost.');
+});
