@@ -151,6 +151,19 @@ test('things are given, stored and taken, and the map leads to a journey', async
   expect(await iva.press('Идти дальше')).toContain('Переход на север');
 });
 
+test('W7.1: the chat sets out in place of orders that are in, with a fire, and stays on arrival', async () => {
+  const { gm, iva, body } = await lonePlayer({ items: { compass: 1, knife: 1, wood: 3 } }, { resolveWhenReady: false });
+  await gm.play({ type: 'hand-in', wanderer: 'w1', sheet: { actions: ['guard'] } });
+  expect(await iva.say('/go 0 2')).toMatch(/Костёр будет каждую ночь.*Путь заменит вам заявки с 1-го дня/s);
+  await iva.press('В путь вместо');
+  await gm.play({ type: 'resolve-day', force: true });
+  expect(await iva.press('Идти дальше')).toMatch(/Переход на север.*В костёр \(ночь\)/s);
+  await iva.press('Подать');
+  await gm.play({ type: 'resolve-day', force: true });
+  expect(await body()).toMatchObject({ at: [0, 2], items: expect.arrayContaining([{ item: 'wood', count: 1 }]) });
+  expect(await iva.press('📝 Заявка')).toMatch(/Утро: Отдых.*В костёр \(ночь\).*Вчерашний путь не повторяется/s);
+});
+
 test('W10.3: Fate buys a possibility, a barred Action, an invention, a settler’s Action and rebirth, each with its words', async () => {
   const { gm, iva, overrule, body } = await lonePlayer({ fate: 9 });
   const spend = async (label: string, words: string) => {

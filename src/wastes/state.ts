@@ -155,8 +155,8 @@ export interface Wanderer {
   /** The Shelters scouted around (W7.9). */
   readonly scouted: readonly PlaceKey[];
   readonly sortie: { readonly from: Point; readonly acted: boolean } | null;
-  /** How far along their destination they are; null `passed` once it has ended. */
-  readonly route: { readonly id: string; readonly passed: number | null } | null;
+  /** How far along their destination they are; null `passed` once it has ended, and `short` if not by arrival. */
+  readonly route: { readonly id: string; readonly passed: number | null; readonly short?: boolean } | null;
   /** The Guide's last word on the stage of the load (W7.7); 3 bars travel. */
   readonly loadStage: number | null;
   /** The rare recipes that they know. */

@@ -19,7 +19,7 @@ export interface ScreenParams {
   desk: object;
   newcomer: { readonly called: string };
   prompt: { readonly id: string };
-  /** With no draft, it starts from what is handed in, or would happen anyway. */
+  /** With no draft, it starts from what is handed in, or else from the rules' proposal. */
   sheet: { readonly draft?: Draft };
   /** A number is the place of a settler's order. */
   action: { readonly draft: Draft; readonly slot: Slot | number };
@@ -31,7 +31,7 @@ export interface ScreenParams {
   place: object;
   things: { readonly from: Holding; readonly to: string; readonly item?: string; readonly page?: number };
   map: { readonly centre?: Point };
-  route: { readonly to: Point; readonly double?: boolean };
+  route: { readonly to: Point; readonly double?: boolean; readonly fire?: number };
   fate: object;
   standing: object;
   aims: { readonly ending?: string };

@@ -1,12 +1,14 @@
 import { aside, line, present, title } from '../../text/markup/blocks.ts';
-import { wordRoute } from '../../text/wastes/forecast.ts';
+import { wordRoute, wordSettingOut } from '../../text/wastes/forecast.ts';
 import { formatPoint, type Names } from '../../text/wastes/names.ts';
+import type { WastesCommand } from '../../wastes/commands.ts';
 import { planRoute } from '../../wastes/forecast/index.ts';
 import { distanceBetween, keyOf, type Point, samePoint } from '../../wastes/grid.ts';
+import type { Destination } from '../../wastes/orders.ts';
 import { TERRAINS, type TerrainId } from '../../wastes/pack/index.ts';
 import type { SeenPlace } from '../../wastes/state.ts';
 import { belongingsWords } from './belongings.words.ts';
-import { type Card, inRows, opens, type ScreenOf, sends, TODAY, ticked } from './card.ts';
+import { type Button, type Card, inRows, opens, type ScreenOf, sends, TODAY, ticked } from './card.ts';
 import type { Player } from './seat.ts';
 import { todayWords } from './today.words.ts';
 
@@ -78,28 +80,41 @@ export function mapCard({ me, view, names, known }: Player, screen: ScreenOf<'ma
       ),
       ...inRows(1, [
         ...notable.map((place) => opens(`🥾 ${nameOf(place, names)}`, { name: 'route', to: place.at })),
-        me.travelling && sends(say.halt, { type: 'set-destination', wanderer, destination: null }),
+        (me.travelling || me.interrupted) && sends(say.halt, { type: 'set-destination', wanderer, destination: null }),
         opens(todayWords[names.language].back, TODAY),
       ]),
     ],
   };
 }
 
-export function routeCard(
-  { me, view, names, known, refusal }: Player,
-  { to, double = false }: ScreenOf<'route'>,
-): Card {
+function setOut({ me, names }: Player, destination: Destination): Button {
+  const say = belongingsWords[names.language];
+  const wanderer = me.person.id;
+  // A sheet that is already in would be followed in place of the destination.
+  const commands = present<WastesCommand>(me.sheet && { type: 'withdraw', wanderer }, {
+    type: 'set-destination',
+    wanderer,
+    destination,
+  });
+  return { label: me.sheet ? say.setOutInstead : say.setOut, intent: { kind: 'send', commands, next: TODAY } };
+}
+
+export function routeCard(player: Player, { to, double = false, fire = 1 }: ScreenOf<'route'>): Card {
+  const { me, view, names, known, refusal } = player;
   const say = belongingsWords[names.language];
   const wanderer = me.person.id;
   const places = known(wanderer);
   const end = places.find((place) => samePoint(place.at, to));
-  const route = planRoute(view, names.pack, wanderer, places, to, double);
-  const told = route.ok ? wordRoute(route.value, names) : [`🚫 ${refusal(route.refusal)}`];
+  const route = planRoute(view, names.pack, wanderer, places, to, double, fire);
+  const told = route.ok
+    ? [...wordRoute(route.value, names), wordSettingOut(route.value, view.orderDay, names.language)]
+    : [`🚫 ${refusal(route.refusal)}`];
   return {
     blocks: [title(say.route(end ? nameOf(end, names) : formatPoint(to))), ...told.map((text) => line(text))],
     rows: inRows(1, [
-      route.ok && sends(say.setOut, { type: 'set-destination', wanderer, destination: route.value.destination }),
-      route.ok && opens(ticked(say.double, double), { name: 'route', to, double: !double }),
+      route.ok && setOut(player, route.value.destination),
+      route.ok && opens(ticked(say.campfire, fire > 0), { name: 'route', to, double, fire: fire > 0 ? 0 : 1 }),
+      route.ok && opens(ticked(say.double, double), { name: 'route', to, double: !double, fire }),
       opens(todayWords[names.language].back, { name: 'map' }),
     ]),
   };

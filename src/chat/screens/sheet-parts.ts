@@ -2,6 +2,7 @@ import { capitalised } from '../../game/letters.ts';
 import { aside, heading, line, present, title } from '../../text/markup/blocks.ts';
 import { wordSheet } from '../../text/wastes/orders.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
+import { findsFor } from '../../wastes/forecast/finds.ts';
 import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../wastes/grid.ts';
 import { DAILY_LIMIT } from '../../wastes/meals.ts';
 import { type Action, type ActionId, type OrderSheet, SLOTS, type Slot, writeAction } from '../../wastes/orders.ts';
@@ -55,9 +56,13 @@ function way({ me, names }: Player, direction: Direction): Variant {
 }
 
 /** What an Action can name here; nothing for one that names nothing. */
-function variantsOf(player: Player, id: ActionId): Variant[] | undefined {
+function variantsOf(
+  player: Player,
+  id: ActionId,
+  { draft, slot }: Omit<ScreenOf<'action'>, 'name'>,
+): Variant[] | undefined {
   const { me, names, view } = player;
-  const { recipes, structures, roads, patients, finds } = me.options;
+  const { recipes, structures, roads, patients } = me.options;
   const here = placeOf(player);
   const person = (target: string): Variant => ({ takes: { target }, label: names.who(target).name });
   switch (id) {
@@ -77,7 +82,10 @@ function variantsOf(player: Player, id: ActionId): Variant[] | undefined {
     case 'extract':
       return [
         { takes: {}, label: sheetWords[names.language].anything },
-        ...finds[id].map((target) => ({ takes: { target }, label: capitalised(names.item(target)) })),
+        ...findsFor(me, names.pack, id, draft.sheet, typeof slot === 'string' ? slot : undefined).map((target) => ({
+          takes: { target },
+          label: capitalised(names.item(target)),
+        })),
       ];
     case 'kindle':
       return WOOD_COUNTS.slice(1).map((wood) => ({ takes: { wood }, label: names.counted('wood', wood) }));
@@ -100,7 +108,7 @@ export function actionCard(player: Player, { draft, slot }: ScreenOf<'action'>):
   const { terms, language } = names;
   const say = sheetWords[language];
   const offered = me.options.actions.flatMap(({ action, bars }) => {
-    const variants = variantsOf(player, action);
+    const variants = variantsOf(player, action, { draft, slot });
     if (variants?.length === 0 || (typeof slot === 'number' && action !== 'rest' && !SETTLER_ACTIONS.includes(action)))
       return [];
     return { action, variants, bar: typeof slot === 'string' ? bars[slot] : null };
@@ -125,7 +133,9 @@ export function actionCard(player: Player, { draft, slot }: ScreenOf<'action'>):
 }
 
 export function variantsCard(player: Player, { draft, slot, action }: ScreenOf<'variants'>): Card {
-  const variants = (variantsOf(player, action) ?? []).toSorted((one, other) => Number(!!one.bar) - Number(!!other.bar));
+  const variants = (variantsOf(player, action, { draft, slot }) ?? []).toSorted(
+    (one, other) => Number(!!one.bar) - Number(!!other.bar),
+  );
   const buttons = variants.map(({ label, takes, bar }) =>
     edits(`${bar ? '🚫 ' : ''}${label}`, draft, ordered(draft.sheet, slot, { id: action, ...takes })),
   );

@@ -2,7 +2,7 @@ import { aside, type Block, heading, line, present, quote } from '../../text/mar
 import { sheetBlocks } from '../../text/markup/wastes.ts';
 import { forecastNotes, wordRisk, wordWarning } from '../../text/wastes/forecast.ts';
 import { type Names, signed } from '../../text/wastes/names.ts';
-import { wordAction } from '../../text/wastes/orders.ts';
+import { sheetNotes, wordAction } from '../../text/wastes/orders.ts';
 import type { WastesCommand } from '../../wastes/commands.ts';
 import { type Forecast, forecastDay } from '../../wastes/forecast/index.ts';
 import { actionIn, SLOTS } from '../../wastes/orders.ts';
@@ -77,7 +77,7 @@ export function sheetCard(player: Player, screen: Omit<ScreenOf<'sheet'>, 'name'
   if (me.body.death || view.ending) return undefined;
   const say = sheetWords[names.language];
   const wanderer = me.person.id;
-  const draft = screen.draft ?? { sheet: me.sheet ?? me.fallback };
+  const draft = screen.draft ?? { sheet: me.sheet ?? me.proposal.sheet };
   const { sheet, narration } = draft;
   const forecast = forecastDay(view, names.pack, wanderer, sheet);
   const settlers = Math.max(me.options.settlerActions, sheet.settlers?.length ?? 0);
@@ -85,6 +85,7 @@ export function sheetCard(player: Player, screen: Omit<ScreenOf<'sheet'>, 'name'
     blocks: present(
       aside(player.title),
       ...sheetBlocks(sheet, wanderer, view.orderDay, names),
+      ...sheetNotes(sheet, me, names.language).map(aside),
       narration && quote(narration, say.narration),
       ...(forecast.ok ? forecastBlocks(forecast.value, names) : [line(`🚫 ${player.refusal(forecast.refusal)}`)]),
       aside(say.notYet),

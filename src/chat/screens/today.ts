@@ -100,6 +100,7 @@ function ordersCard(player: Player): Card {
   const { view, me, names } = player;
   const say = todayWords[names.language];
   const wanderer = me.person.id;
+  const goal = me.interrupted && me.person.destination;
   const orders = me.sheet
     ? [heading(say.handedIn), ...wordSheet(me.sheet, names).map((order) => line(order)), ...waitingLines(player)]
     : view.phase === 'orders'
@@ -112,6 +113,10 @@ function ordersCard(player: Player): Card {
         opens(me.sheet ? say.change : me.travelling ? say.goOn : say.orders, { name: 'sheet' }),
         me.sheet && sends(say.withdraw, { type: 'withdraw', wanderer }),
       ),
+      ...inRows(1, [
+        goal &&
+          opens(say.resume(formatPoint(goal.to)), { name: 'route', to: goal.to, double: goal.double, fire: goal.fire }),
+      ]),
       ...inRows(2, [
         opens(say.wanderer, { name: 'wanderer' }),
         opens(say.place, { name: 'place' }),

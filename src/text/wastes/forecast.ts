@@ -92,7 +92,7 @@ const words = phrases({
           ? 'Every night has a fire.'
           : `Nights with a fire: ${nights} of ${of}.`,
     unsure: 'With no iron or no dry wood, it may not catch.',
-    atOnce: (day: number): string => `Setting out plays day ${day} at once: no one else’s orders are awaited.`,
+    atOnce: (day: number): string => `Setting out plays day ${day} at once.`,
     asOrders: (day: number): string => `Setting out counts as your orders, from day ${day} until you arrive.`,
     fatigue: (stage: number): string => `Fatigue on arrival: ${stage}.`,
     enough: 'The pack is enough.',
@@ -177,7 +177,7 @@ const words = phrases({
           ? 'Костёр будет каждую ночь.'
           : `Ночей с костром: ${nights} из ${of}.`,
     unsure: 'Без железа или сухих дров он может не заняться.',
-    atOnce: (day) => `День ${day} будет сыгран сразу, как только вы отправитесь: других заявок игра не ждёт.`,
+    atOnce: (day) => `День ${day} будет сыгран сразу.`,
     asOrders: (day) => `Путь заменит вам заявки с ${day}-го дня и до прибытия.`,
     fatigue: (stage) => `Усталость в конце пути: ${stage}.`,
     enough: 'Припасов хватит.',
@@ -265,12 +265,12 @@ export function wordRoute(route: Route, names: Names): string[] {
   if (route.blocked) return [`${say.blocked(route.days.length + 1)} ${wordBar(route.blocked, names)}`];
   return [
     say.days(route.days.length),
+    ...(route.deadly ? [say.deadly(route.deadly.day, names.terms.states[route.deadly.state])] : []),
     say.provision(say.water, route.water),
     say.provision(say.food, route.food),
     route.enough ? say.enough : say.notEnough,
     [say.fires(route.fires.nights, route.days.length), ...(route.fires.sure ? [] : [say.unsure])].join(' '),
     say.fatigue(route.fatigue),
-    ...(route.deadly ? [say.deadly(route.deadly.day, names.terms.states[route.deadly.state])] : []),
     ...(route.astray > 0 ? [say.astray(formatPercent(route.astray))] : []),
     ...(route.unseen > 0 ? [say.unseen(route.unseen)] : []),
   ];

@@ -62,6 +62,14 @@ describe('W7.1 a journey', () => {
     ).toBeUndefined();
   });
 
+  test('W7.10 that an event cut short is offered again, until it is given up', () => {
+    const table = setOut(carrying(KIT, { dice: { battle: [5, 5], foe: [1, 1] } }), [3, 0]);
+    table.do({ type: 'plan', wanderer: 'w1', slot: 'morning', happening: { kind: 'battle', foes: ['wolf'] } }).day();
+    expect(meOf(table)).toMatchObject({ travelling: false, interrupted: true });
+    expect(meOf(table.do({ type: 'set-destination', wanderer: 'w1', destination: null })).interrupted).toBe(false);
+    expect(meOf(setOut(table, [2, 0]).day().day({ leg: 'west' })).interrupted).toBe(false);
+  });
+
   test.each([
     ['a lone wanderer', 1, true, true],
     ['one whose companion has yet to order', 2, true, false],

@@ -172,8 +172,8 @@ export const WANDERER_FOLDS: Folds<
       return from ? { journey: { from, left, walked: journey?.walked ?? 0 } } : {};
     }),
   moved: move,
-  'destination-ended': (world, { wanderer, destination }) =>
-    withBody(world, wanderer, { route: { id: destination, passed: null } }),
+  'destination-ended': (world, { wanderer, destination, why }) =>
+    withBody(world, wanderer, { route: { id: destination, passed: null, short: why !== 'arrived' } }),
   seen: see,
   'fate-spent': spendFate,
   'fate-changed': (world, { wanderer, to, deed, day }) => {

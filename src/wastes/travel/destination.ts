@@ -18,6 +18,11 @@ export function wayAhead({ destination }: Person, { route }: Wanderer): Point[] 
   return passed === null ? [] : [...(destination.via ?? []), destination.to].slice(passed);
 }
 
+/** An event or a bar stopped them short of their destination, and they have not given it up. */
+export function isInterrupted({ destination }: Person, { route, at }: Wanderer): boolean {
+  return destination !== null && route?.id === destination.id && route.short === true && !samePoint(at, destination.to);
+}
+
 /** The first few steps of the way. */
 function stepsAlong(way: readonly Point[], from: Point, most: number): Direction[] {
   const steps: Direction[] = [];

@@ -108,6 +108,8 @@ export interface WandererView {
   readonly raids: Readonly<Record<TerrainId, number>> | 'guide' | null;
   /** Their destination is still ahead. */
   readonly travelling: boolean;
+  /** Their journey was cut short, and they may set out for the same Place again. */
+  readonly interrupted: boolean;
   readonly load: Load;
   /** What W4.2 takes off rolls, as a positive number. */
   readonly penalty: number;

@@ -11,7 +11,7 @@ import { type RuleNumbers, STATES, type StateName, TERRAINS, type TerrainId } fr
 import { situationOf } from '../situation.ts';
 import type { Person, SeenPlace, Settler, Wanderer, WastesState } from '../state.ts';
 import { penaltyOf } from '../states.ts';
-import { fallbackSheet, wayAhead } from '../travel/destination.ts';
+import { fallbackSheet, isInterrupted, wayAhead } from '../travel/destination.ts';
 import { loadOf } from '../weight.ts';
 import { isObedient, settlerActionsOf, settlersOf } from '../work/settlers.ts';
 import { optionsOf } from './options.ts';
@@ -60,7 +60,7 @@ function raidsOf(state: WastesState, body: Wanderer): WandererView['raids'] {
   return Object.fromEntries(odds) as Record<TerrainId, number>;
 }
 
-type Outlook = Omit<WandererView, 'person' | 'sheet' | 'fallback' | 'proposal' | 'travelling' | 'fate'>;
+type Outlook = Omit<WandererView, 'person' | 'sheet' | 'fallback' | 'proposal' | 'travelling' | 'interrupted' | 'fate'>;
 
 /** The costly part. Most commands leave the world alone, and most days leave the long lists of options alone. */
 function outlookOf(state: WastesState, body: Wanderer, recall: Recall): Outlook {
@@ -111,6 +111,7 @@ export function wandererView(
     fallback: fallbackSheet(state, person, body),
     proposal: proposeSheet(body.death ? unseeing(state, body) : state, person, body, yesterday),
     travelling: wayAhead(person, body).length > 0,
+    interrupted: isInterrupted(person, body),
     fate: fateOffers(state, body),
     ...recall.of('outlook', body.id, inputs, () => outlookOf(body.death ? unseeing(state, body) : state, body, recall)),
   }));

@@ -19,7 +19,7 @@ import { MapWindow } from './MapWindow.tsx';
 import { mapWords } from './map.words.ts';
 import { Flag, Tokens, Trail } from './marks.tsx';
 import { PlaceCard } from './PlaceCard.tsx';
-import { RouteCard } from './RouteCard.tsx';
+import { hasPace, type Pace, RouteCard } from './RouteCard.tsx';
 import { useLand } from './use-land.ts';
 
 const TOOLS = ['look', 'paint', 'reveal'] as const;
@@ -36,12 +36,12 @@ function useAddressed(): Point | undefined {
 function useWay(
   eyes: WandererView | undefined,
   to: Point,
-  double: boolean,
+  pace: Pace,
 ): { readonly route?: Route; readonly error?: string } {
   const enabled = !!eyes && !eyes.body.death && !samePoint(eyes.body.at, to);
-  const { data, error } = useGameQuery<Route>('route', { wanderer: eyes?.person.id, to, double }, { enabled });
+  const { data, error } = useGameQuery<Route>('route', { wanderer: eyes?.person.id, to, ...pace }, { enabled });
   // The answer for the last Place stays until the new one comes, and must not be taken for it.
-  const fits = data && samePoint(data.destination.to, to) && !!data.destination.double === double;
+  const fits = data && samePoint(data.destination.to, to) && hasPace(data.destination, pace);
   return { route: fits ? data : undefined, error: enabled ? error?.message : undefined };
 }
 
@@ -53,7 +53,7 @@ export function MapScreen(): ReactNode {
   const eyes = guiding && !borrowed ? undefined : me;
   const hearth = eyes ? undefined : view.places.find(({ site }) => site.shelter)?.at;
   const home = hearth ?? me?.body.at ?? ORIGIN;
-  const destination = eyes?.travelling ? eyes.person.destination : null;
+  const destination = eyes?.travelling || eyes?.interrupted ? eyes.person.destination : null;
 
   const addressed = useAddressed();
   const [picked, setPicked] = useState(addressed);
@@ -65,7 +65,7 @@ export function MapScreen(): ReactNode {
   });
   const [size, setSize] = useState<Size>({ width: 336, height: 340 });
   const [tool, setTool] = useState<(typeof TOOLS)[number]>('look');
-  const [double, setDouble] = useState(!!destination?.double);
+  const [pace, setPace] = useState<Pace>({ double: !!destination?.double, fire: destination?.fire ?? 1 });
 
   const known = useLand(eyes, boundsOf(camera, size, BLOCK));
   const marking = useMarking();
@@ -78,7 +78,7 @@ export function MapScreen(): ReactNode {
     );
   }, [known, painting, marked, stroke.terrain]);
   const notes = useNotes();
-  const { route, error } = useWay(tool === 'look' && !view.ending ? eyes : undefined, cursor, double);
+  const { route, error } = useWay(tool === 'look' && !view.ending ? eyes : undefined, cursor, pace);
 
   const goTo = (at: Point): void => {
     setPicked(at);
@@ -103,7 +103,7 @@ export function MapScreen(): ReactNode {
   const looking = (
     <>
       <PlaceCard at={cursor} place={places.find(({ at }) => samePoint(at, cursor))}>
-        {eyes && !view.ending && <RouteCard me={eyes} to={cursor} route={route} double={double} onDouble={setDouble} />}
+        {eyes && !view.ending && <RouteCard me={eyes} to={cursor} route={route} pace={pace} onPace={setPace} />}
         {error && <Notice tone="warn">{error}</Notice>}
         {guiding && <NoteList about={{ at: cursor }} />}
       </PlaceCard>

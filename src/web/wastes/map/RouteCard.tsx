@@ -1,24 +1,35 @@
 import flag from 'virtual:icon/flying-flag';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { wordRoute } from '../../../text/wastes/forecast.ts';
+import { wordRoute, wordSettingOut } from '../../../text/wastes/forecast.ts';
 import type { Route } from '../../../wastes/forecast/types.ts';
 import { type Point, samePoint } from '../../../wastes/grid.ts';
+import type { Destination } from '../../../wastes/orders.ts';
 import { Button, Notice, RuleLink, Switch, useWords } from '../../kit/index.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { mapWords } from './map.words.ts';
 
+/** How a journey is made: by double Legs or not, and with how much wood for each night's fire. */
+export interface Pace {
+  readonly double: boolean;
+  readonly fire: number;
+}
+
+export function hasPace(destination: Destination, { double, fire }: Pace): boolean {
+  return !!destination.double === double && destination.fire === fire;
+}
+
 export interface RouteCardProps extends Mine {
   readonly to: Point;
   readonly route: Route | undefined;
-  readonly double: boolean;
-  readonly onDouble: (double: boolean) => void;
+  readonly pace: Pace;
+  readonly onPace: (pace: Pace) => void;
 }
 
 /** What the way to a Place would take, and the order to go there (W7.1). */
-export function RouteCard({ me, to, route, double, onDouble }: RouteCardProps): ReactNode {
+export function RouteCard({ me, to, route, pace, onPace }: RouteCardProps): ReactNode {
   const words = useWords(mapWords);
-  const { names, send } = useWastes();
+  const { view, names, send } = useWastes();
   const [, navigate] = useLocation();
   const { id: wanderer, destination } = me.person;
   if (me.body.death) return null;
@@ -45,8 +56,9 @@ export function RouteCard({ me, to, route, double, onDouble }: RouteCardProps): 
           </div>
         </Notice>
       )}
-      {route && !(bound && !!destination.double === double) && (
+      {route && !(bound && hasPace(destination, pace)) && (
         <div className="map-set-out">
+          <p className="small">{wordSettingOut(route, view.orderDay, names.language)}</p>
           <Button variant="primary" icon={flag} wide onClick={() => setOut(route)}>
             {me.sheet ? words.setOutInstead : words.setOut}
           </Button>
@@ -55,7 +67,18 @@ export function RouteCard({ me, to, route, double, onDouble }: RouteCardProps): 
       {bound && (
         <Button onClick={() => send({ type: 'set-destination', wanderer, destination: null })}>{words.giveUp}</Button>
       )}
-      <Switch label={words.double} hint={words.doubleHint} value={double} onChange={onDouble} />
+      <Switch
+        label={words.fire}
+        hint={words.fireHint}
+        value={pace.fire > 0}
+        onChange={(on) => onPace({ ...pace, fire: on ? 1 : 0 })}
+      />
+      <Switch
+        label={words.double}
+        hint={words.doubleHint}
+        value={pace.double}
+        onChange={(double) => onPace({ ...pace, double })}
+      />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { wordAction } from '../../../text/wastes/orders.ts';
-import type { Action } from '../../../wastes/orders.ts';
+import { findsFor } from '../../../wastes/forecast/finds.ts';
+import type { Action, OrderSheet } from '../../../wastes/orders.ts';
 import { Button, Icon, Select, SIGNS, Stepper, useWords } from '../../kit/index.ts';
 import { ACTION_ICONS } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
@@ -9,18 +10,22 @@ import { FateField } from './FateField.tsx';
 import { ordersWords } from './orders.words.ts';
 
 export interface ActionRowProps extends Pick<ActionPickerProps, 'me' | 'title' | 'options' | 'slot'> {
+  readonly sheet: OrderSheet;
   readonly action: Action;
   readonly onChange: (action: Action) => void;
 }
 
 /** One Action of the day, the wanderer's own or a settler's, and whatever it takes. */
-export function ActionRow({ action, onChange, ...picker }: ActionRowProps): ReactNode {
+export function ActionRow({ sheet, action, onChange, ...picker }: ActionRowProps): ReactNode {
   const words = useWords(ordersWords);
-  const { names } = useWastes();
+  const { names, pack } = useWastes();
   const [picking, setPicking] = useState(false);
   const { id } = action;
   const { me, title, slot, options } = picker;
-  const finds = id === 'gather' || id === 'extract' ? me.options.finds[id] : [];
+  const seeks = id === 'gather' || id === 'extract';
+  const finds = seeks ? findsFor(me, pack, id, sheet, slot) : [];
+  // A thing that was chosen for another Place stays in sight, so that it can be changed.
+  const astray = seeks && action.target !== undefined && !finds.includes(action.target) && action.target;
   const needsFate = slot && (action.fate !== undefined || options.find((option) => option.action === id)?.fate);
   return (
     <li className="stack-tight">
@@ -34,7 +39,7 @@ export function ActionRow({ action, onChange, ...picker }: ActionRowProps): Reac
         </span>
       </Button>
       <div className="action-details">
-        {finds.length > 1 && (
+        {(finds.length > 1 || astray) && (
           <Select
             label={words.sought}
             value={action.target ?? ''}
@@ -42,6 +47,7 @@ export function ActionRow({ action, onChange, ...picker }: ActionRowProps): Reac
             options={[
               { value: '', label: words.anything },
               ...finds.map((value) => ({ value, label: names.item(value) })),
+              ...(astray ? [{ value: astray, label: words.notThere(names.item(astray)) }] : []),
             ]}
           />
         )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { wordRisk } from '../../../text/wastes/forecast.ts';
+import { wordRaidOdds, wordRisk } from '../../../text/wastes/forecast.ts';
 import type { Forecast } from '../../../wastes/forecast/index.ts';
 import { STATES } from '../../../wastes/pack/index.ts';
 import { Badge, useWords } from '../../kit/index.ts';
@@ -9,9 +9,11 @@ import { useWastes } from '../use-wastes.ts';
 import { ordersWords } from './orders.words.ts';
 
 /** The gist of the forecast, for the bar that stays in sight while the sheet is being changed. */
-export function Glance({ forecast: { states, risks, warnings } }: { readonly forecast: Forecast }): ReactNode {
+export function Glance({ forecast }: { readonly forecast: Forecast }): ReactNode {
   const words = useWords(ordersWords);
   const { names, pack } = useWastes();
+  const { states, risks, warnings } = forecast;
+  const raid = wordRaidOdds(forecast, names.language);
   const death = risks.find(({ kind }) => kind === 'death');
   return (
     <p className="row day-facts glance">
@@ -20,6 +22,7 @@ export function Glance({ forecast: { states, risks, warnings } }: { readonly for
       ) : (
         warnings.some(({ grave }) => grave) && <Badge tone="bad">{words.heed}</Badge>
       )}
+      {raid && <Badge tone="warn">{raid}</Badge>}
       {STATES.map((state) => {
         const { now, likely } = states[state];
         return (

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../game/letters.ts';
+import { findsFor } from '../../../wastes/forecast/finds.ts';
 import { DAILY_LIMIT } from '../../../wastes/meals.ts';
+import { SLOTS } from '../../../wastes/orders.ts';
+import { WORKS } from '../../../wastes/pack/index.ts';
 import { withPortions } from '../../../wastes/sheet-edits.ts';
 import { RuleLink, Stepper, Switch, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
@@ -10,16 +13,11 @@ import type { SheetPart } from './sheet-part.ts';
 export function MealFields({ me, sheet, onChange }: SheetPart): ReactNode {
   const words = useWords(ordersWords);
   const { names, pack } = useWastes();
-  const { water, medicine, food, finds } = me.options;
+  const { water, medicine, food } = me.options;
   const { eat, drink } = sheet;
   // What the day's work may bring can be eaten that same evening.
-  const foods = [
-    ...new Set([
-      ...Object.keys(food),
-      ...(eat ?? []),
-      ...[...finds.gather, ...finds.hunt].filter((item) => pack.items[item]?.food),
-    ]),
-  ];
+  const finds = SLOTS.flatMap((slot) => WORKS.flatMap((work) => findsFor(me, pack, work, sheet, slot)));
+  const foods = [...new Set([...Object.keys(food), ...(eat ?? []), ...finds.filter((item) => pack.items[item]?.food)])];
   const chosen = eat !== undefined || drink !== undefined || !!sheet.medicine;
   return (
     <details>

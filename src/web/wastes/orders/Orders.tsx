@@ -1,15 +1,11 @@
 import quill from 'virtual:icon/scroll-quill';
-import boots from 'virtual:icon/walking-boot';
 import { type ReactNode, useState } from 'react';
-import { formatPoint } from '../../../text/wastes/names.ts';
-import { wordSheet } from '../../../text/wastes/orders.ts';
+import { sheetNotes, wordSheet } from '../../../text/wastes/orders.ts';
 import type { CommandOf } from '../../../wastes/commands.ts';
-import { keyOf } from '../../../wastes/grid.ts';
-import type { OrderSheet } from '../../../wastes/orders.ts';
-import { sameSheet } from '../../../wastes/sheet-edits.ts';
+import { sameMoves, sameSheet } from '../../../wastes/sheet-edits.ts';
 import { useOutbox } from '../../campaign/index.ts';
 import { CopySheet } from '../../chat/CopyWastes.tsx';
-import { ActionBar, Button, Card, classes, Notice, SIGNS, useDraft, useWords } from '../../kit/index.ts';
+import { ActionBar, Button, Card, classes, Notice, SIGNS, useWords } from '../../kit/index.ts';
 import { TypeOrdersButton } from '../paste/PasteButtons.tsx';
 import { SettleButton } from '../place/SettleButton.tsx';
 import { Beside } from '../today/Beside.tsx';
@@ -17,38 +13,19 @@ import { Hint } from '../today/Hint.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { ForecastCard } from './ForecastCard.tsx';
 import { Glance } from './Glance.tsx';
+import { Journey } from './Journey.tsx';
 import { ordersWords } from './orders.words.ts';
 import { SheetEditor } from './SheetEditor.tsx';
 import { useForecast } from './use-forecast.ts';
+import { useSheetDraft } from './use-sheet-draft.ts';
 
-function Journey({ me }: Mine): ReactNode {
-  const words = useWords(ordersWords);
-  const { names, send } = useWastes();
-  const { id: wanderer, destination } = me.person;
-  if (!me.travelling || !destination) return null;
-  const place = me.nearby[keyOf(destination.to)];
-  return (
-    <Notice icon={boots}>
-      <p>{words.bound(place ? names.place(place) : formatPoint(destination.to))}</p>
-      <Button
-        small
-        variant="quiet"
-        className="hint-read"
-        onClick={() => send({ type: 'set-destination', wanderer, destination: null })}
-      >
-        {words.halt}
-      </Button>
-    </Notice>
-  );
-}
-
-/** The day's orders. They start as yesterday's, so that a like day takes one tap. */
-export function Orders({ me, yesterday }: Mine & { readonly yesterday: OrderSheet | undefined }): ReactNode {
+/** The day's orders. They start as the rules propose them, so that a like day takes one tap. */
+export function Orders({ me }: Mine): ReactNode {
   const words = useWords(ordersWords);
   const { view, names, send } = useWastes();
   const wanderer = me.person.id;
   const slot = `orders:${wanderer}`;
-  const [sheet, setSheet, clear] = useDraft(slot, me.sheet ?? (me.travelling ? undefined : yesterday) ?? me.fallback);
+  const [sheet, setSheet, clear] = useSheetDraft(me);
   const [reopened, setReopened] = useState(false);
   const outlook = useForecast(wanderer, sheet);
   const waiting = useOutbox().find((each) => each.slot === slot)?.command as CommandOf<'hand-in'> | undefined;
@@ -61,10 +38,16 @@ export function Orders({ me, yesterday }: Mine & { readonly yesterday: OrderShee
     if (await send({ type: 'hand-in', wanderer, day: view.orderDay, sheet }, { queueAs: slot })) clear();
     setReopened(false);
   };
+  const notes = sheetNotes(sheet, me, names.language).map((note) => (
+    <Notice key={note} tone={me.travelling && !sameMoves(sheet, me.proposal.sheet) ? 'warn' : undefined}>
+      {note}
+    </Notice>
+  ));
 
   if (!reopened && (queued || sameSheet(sheet, me.sheet))) {
     return (
       <>
+        <Journey me={me} />
         <Card
           title={queued ? words.queued : words.handedIn}
           icon={queued ? quill : SIGNS.check}
@@ -75,6 +58,7 @@ export function Orders({ me, yesterday }: Mine & { readonly yesterday: OrderShee
               <li key={place}>{line}</li>
             ))}
           </ul>
+          {notes}
           <div className="row">
             <Button onClick={() => setReopened(true)}>{words.change}</Button>
             <CopySheet wanderer={wanderer} sheet={sheet} />
@@ -94,19 +78,39 @@ export function Orders({ me, yesterday }: Mine & { readonly yesterday: OrderShee
       </>
     );
   }
-  const label = me.sheet
-    ? words.replace
-    : me.travelling && sameSheet(sheet, me.fallback)
-      ? words.goOn
-      : sameSheet(sheet, yesterday)
-        ? words.repeat
-        : words.handIn;
+  const { from, revisions } = me.proposal;
+  const proposed = sameSheet(sheet, me.proposal.sheet);
+  // Until today's walk is known there is no telling which way tomorrow's lies, and the journey needs no orders.
+  if (from === 'journey' && view.phase === 'resolving' && proposed && !me.sheet && !reopened) {
+    return (
+      <>
+        <Journey me={me} />
+        <Button
+          onClick={() => {
+            setSheet({});
+            setReopened(true);
+          }}
+        >
+          {words.otherwise(view.orderDay)}
+        </Button>
+      </>
+    );
+  }
+  const goesOn = from === 'journey' && sameMoves(sheet, me.proposal.sheet);
+  const repeats = from === 'yesterday' && proposed && revisions.length === 0;
+  const label = me.sheet ? words.replace : goesOn ? words.goOn : repeats ? words.repeat : words.handIn;
   return (
     <>
       <Hint me={me} />
       <Journey me={me} />
       {!me.body.home && <SettleButton me={me} />}
       <Card title={words.title(view.orderDay)} icon={quill}>
+        {notes}
+        {from === 'journey' && !goesOn && (
+          <Button small onClick={() => setSheet(me.proposal.sheet)}>
+            {words.backToJourney}
+          </Button>
+        )}
         <SheetEditor me={me} sheet={sheet} onChange={setSheet} phases={outlook.forecast?.fire} />
         <div className="row">
           <TypeOrdersButton

@@ -79,6 +79,7 @@ function SettlerFields({ me, sheet, onChange }: SheetPart): ReactNode {
             <ActionRow
               key={place}
               me={me}
+              sheet={sheet}
               options={options}
               title={worker ? names.text(worker.name) : words.extraAction}
               action={actionAt(place)}
@@ -105,7 +106,9 @@ export function SheetEditor({
         label={words.kind}
         hideLabel
         value={sheet.leg ? 'leg' : 'stay'}
-        onChange={(kind) => onChange(withLeg(sheet, kind === 'leg' ? (me.fallback.leg ?? 'north') : undefined))}
+        onChange={(kind) =>
+          onChange(withLeg(sheet, kind === 'leg' ? (me.proposal.sheet.leg ?? me.fallback.leg ?? 'north') : undefined))
+        }
         options={[
           { value: 'stay', label: words.stay, icon: tent },
           { value: 'leg', label: words.leg, icon: boots },
@@ -119,6 +122,7 @@ export function SheetEditor({
             <ActionRow
               key={slot}
               me={me}
+              sheet={sheet}
               slot={slot}
               title={hours[slot]}
               options={me.options.actions}

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { wordEvent } from '../../../text/wastes/report/index.ts';
 import type { WastesEvent } from '../../../wastes/events.ts';
 import { type Journal, useAnnounceEntries, useJournal } from '../../campaign/index.ts';
-import { Card, LinkButton, Notice, Progress, useWords } from '../../kit/index.ts';
+import { Card, LinkButton, Notice, useWords } from '../../kit/index.ts';
 import { Orders } from '../orders/Orders.tsx';
 import { Company } from '../parts/Company.tsx';
 import { StateGauges } from '../parts/StateGauges.tsx';
@@ -17,7 +17,6 @@ import { FirstColumn } from './Beside.tsx';
 import { DayBanner } from './DayBanner.tsx';
 import { Grave } from './Grave.tsx';
 import { News } from './News.tsx';
-import { lastSheet } from './recent.ts';
 import { Threshold } from './Threshold.tsx';
 import { todayWords } from './today.words.ts';
 
@@ -82,7 +81,7 @@ function Day({ me }: Mine): ReactNode {
       <>
         <Waiting />
         <Aims me={me} onlyReached />
-        {recent.loading ? <Progress /> : <Orders me={me} yesterday={lastSheet(recent.entries, id)} />}
+        <Orders me={me} />
       </>
     );
   };

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
-import { isNews, lastSheet, sinceLastMove } from './recent.ts';
+import { isNews, sinceLastMove } from './recent.ts';
 
 const journal = (...events: object[]) =>
-  events.map((event, seq) => ({ kind: 'game', seq, event })) as Parameters<typeof lastSheet>[0];
-const turn = (sheet: object, source = 'orders', wanderer = 'w1') => ({ type: 'turn-began', wanderer, source, sheet });
+  events.map((event, seq) => ({ kind: 'game', seq, event })) as Parameters<typeof sinceLastMove>[0];
 
 test('the news starts after the reader’s own last move, whoever has moved since', () => {
   const entries = journal({ type: 'ordered', wanderer: 'w1' }, { type: 'ordered', wanderer: 'w2' }, { type: 'acted' });
   expect(sinceLastMove(entries, 'w1').map(({ seq }) => seq)).toEqual([1, 2]);
   expect(sinceLastMove(entries, 'w3')).toEqual(entries);
+  const setOut = { type: 'person-changed', wanderer: 'w1', changes: { destination: { to: [1, 0] } } };
+  expect(sinceLastMove(journal({ type: 'acted' }, setOut, { type: 'moved' }), 'w1')).toHaveLength(1);
 });
 
 test('an answer given for a silent player does not mark the news as read', () => {
@@ -16,18 +17,6 @@ test('an answer given for a silent player does not mark the news as read', () =>
     journal({ type: 'acted' }, { type: 'prompt-closed', how, for: ['w1'] }, { type: 'told' });
   expect(sinceLastMove(closed('answered'), 'w1')).toHaveLength(1);
   expect(sinceLastMove(closed('standing'), 'w1')).toHaveLength(3);
-});
-
-test('W10.2: yesterday’s orders come back without the Fate that was in them', () => {
-  const entries = journal(
-    turn({ actions: [{ action: 'hunt', fate: 'Once more' }] }),
-    turn({ leg: 'east' }, 'orders', 'w2'),
-  );
-  expect(lastSheet(entries, 'w1')).toEqual({ actions: [{ action: 'hunt' }] });
-});
-
-test('a Leg walked toward a destination is not an order to repeat', () => {
-  expect(lastSheet(journal(turn({ leg: 'north' }, 'destination')), 'w1')).toBeUndefined();
 });
 
 test('the short telling keeps one’s own gains and failures, and anyone’s death', () => {

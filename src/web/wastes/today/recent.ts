@@ -1,12 +1,12 @@
 import type { JournalLine } from '../../../server/api.ts';
 import type { WastesEvent } from '../../../wastes/events.ts';
-import type { OrderSheet } from '../../../wastes/orders.ts';
 
 type Entries = readonly JournalLine<WastesEvent>[];
 
 function isMoveOf(wanderer: string, { kind, event, undone }: Entries[number]): boolean {
   if (kind !== 'game' || undone) return false;
   if (event.type === 'ordered') return event.wanderer === wanderer;
+  if (event.type === 'person-changed') return event.wanderer === wanderer && !!event.changes.destination;
   return (
     event.type === 'prompt-closed' && event.how === 'answered' && event.for.length === 1 && event.for[0] === wanderer
   );
@@ -15,21 +15,6 @@ function isMoveOf(wanderer: string, { kind, event, undone }: Entries[number]): b
 /** What a player has not yet read: all that came after their own last order or answer. */
 export function sinceLastMove(entries: Entries, wanderer: string): Entries {
   return entries.slice(entries.findLastIndex((entry) => isMoveOf(wanderer, entry)) + 1);
-}
-
-/** The last sheet that a wanderer went by, less its Fates: repeating a day must not spend another unasked. */
-export function lastSheet(entries: Entries, wanderer: string): OrderSheet | undefined {
-  const sheets = entries.flatMap(({ kind, event, undone }) =>
-    kind === 'game' &&
-    !undone &&
-    event.type === 'turn-began' &&
-    event.wanderer === wanderer &&
-    event.source === 'orders'
-      ? [event.sheet]
-      : [],
-  );
-  const last = sheets.at(-1);
-  return last && JSON.parse(JSON.stringify(last, (key, value) => (key === 'fate' ? undefined : value)));
 }
 
 const OWN_BUSINESS: readonly string[] = [
