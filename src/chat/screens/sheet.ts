@@ -2,12 +2,12 @@ import { aside, type Block, heading, line, present, quote } from '../../text/mar
 import { sheetBlocks } from '../../text/markup/wastes.ts';
 import { forecastNotes, wordRisk, wordWarning } from '../../text/wastes/forecast.ts';
 import { type Names, signed } from '../../text/wastes/names.ts';
-import { sheetNotes, wordAction } from '../../text/wastes/orders.ts';
+import { wordAction, wordDetour, wordRevisions } from '../../text/wastes/orders.ts';
 import type { WastesCommand } from '../../wastes/commands.ts';
 import { type Forecast, forecastDay } from '../../wastes/forecast/index.ts';
 import { actionIn, SLOTS } from '../../wastes/orders.ts';
 import { STATES } from '../../wastes/pack/index.ts';
-import { withAction } from '../../wastes/sheet-edits.ts';
+import { sameSheet, withAction } from '../../wastes/sheet-edits.ts';
 import { type Button, type Card, type Draft, inRows, opens, type ScreenOf, sends, TODAY } from './card.ts';
 import { describing } from './fate.ts';
 import { type Player, withRule } from './seat.ts';
@@ -80,12 +80,14 @@ export function sheetCard(player: Player, screen: Omit<ScreenOf<'sheet'>, 'name'
   const draft = screen.draft ?? { sheet: me.sheet ?? me.proposal.sheet };
   const { sheet, narration } = draft;
   const forecast = forecastDay(view, names.pack, wanderer, sheet);
+  const detour = wordDetour(sheet, me.proposal, names.language);
   const settlers = Math.max(me.options.settlerActions, sheet.settlers?.length ?? 0);
   return {
     blocks: present(
       aside(player.title),
       ...sheetBlocks(sheet, wanderer, view.orderDay, names),
-      ...sheetNotes(sheet, me, names.language).map(aside),
+      ...(sameSheet(sheet, me.proposal.sheet) ? wordRevisions(me.proposal, names.language).map(aside) : []),
+      detour && line(`⚠️ ${detour}`),
       narration && quote(narration, say.narration),
       ...(forecast.ok ? forecastBlocks(forecast.value, names) : [line(`🚫 ${player.refusal(forecast.refusal)}`)]),
       aside(say.notYet),

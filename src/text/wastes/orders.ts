@@ -1,8 +1,7 @@
 import type { Language } from '../../game/language.ts';
-import type { Revision } from '../../wastes/day/proposal.ts';
+import type { Proposal, Revision } from '../../wastes/day/proposal.ts';
 import { type Action, actionIn, type OrderSheet, readAction, SLOTS } from '../../wastes/orders.ts';
-import { sameMoves, sameSheet } from '../../wastes/sheet-edits.ts';
-import type { WandererView } from '../../wastes/view/types.ts';
+import { sameMoves } from '../../wastes/sheet-edits.ts';
 import { phrases } from '../phrases.ts';
 import type { Names } from './names.ts';
 
@@ -85,9 +84,12 @@ export function wordSheet(sheet: OrderSheet, names: Names): string[] {
   return lines;
 }
 
-/** What a player should know of the sheet before them: how it was revised for them, or that it leaves their journey. */
-export function sheetNotes(sheet: OrderSheet, { proposal }: WandererView, language: Language): string[] {
-  const say = words[language];
-  if (sameSheet(sheet, proposal.sheet)) return proposal.revisions.map((revision) => say.revisions[revision]);
-  return proposal.from === 'journey' && !sameMoves(sheet, proposal.sheet) ? [say.offTheWay] : [];
+/** How the proposed sheet departs from the orders that it repeats. */
+export function wordRevisions({ revisions }: Proposal, language: Language): string[] {
+  return revisions.map((revision) => words[language].revisions[revision]);
+}
+
+/** A warning for a traveller whose sheet leaves their way. */
+export function wordDetour(sheet: OrderSheet, proposal: Proposal, language: Language): string | undefined {
+  return proposal.from === 'journey' && !sameMoves(sheet, proposal.sheet) ? words[language].offTheWay : undefined;
 }

@@ -1,11 +1,21 @@
 import quill from 'virtual:icon/scroll-quill';
 import { type ReactNode, useState } from 'react';
-import { sheetNotes, wordSheet } from '../../../text/wastes/orders.ts';
+import { wordDetour, wordRevisions, wordSheet } from '../../../text/wastes/orders.ts';
 import type { CommandOf } from '../../../wastes/commands.ts';
 import { sameMoves, sameSheet } from '../../../wastes/sheet-edits.ts';
 import { useOutbox } from '../../campaign/index.ts';
 import { CopySheet } from '../../chat/CopyWastes.tsx';
-import { ActionBar, Button, Card, classes, Notice, SIGNS, useWords } from '../../kit/index.ts';
+import {
+  ActionBar,
+  Button,
+  Card,
+  classes,
+  DiscardButton,
+  DraftNotices,
+  Notice,
+  SIGNS,
+  useWords,
+} from '../../kit/index.ts';
 import { TypeOrdersButton } from '../paste/PasteButtons.tsx';
 import { SettleButton } from '../place/SettleButton.tsx';
 import { Beside } from '../today/Beside.tsx';
@@ -25,7 +35,8 @@ export function Orders({ me }: Mine): ReactNode {
   const { view, names, send } = useWastes();
   const wanderer = me.person.id;
   const slot = `orders:${wanderer}`;
-  const [sheet, setSheet, clear] = useSheetDraft(me);
+  const draft = useSheetDraft(me);
+  const { sheet, set: setSheet, discard: clear } = draft;
   const [reopened, setReopened] = useState(false);
   const outlook = useForecast(wanderer, sheet);
   const waiting = useOutbox().find((each) => each.slot === slot)?.command as CommandOf<'hand-in'> | undefined;
@@ -38,11 +49,7 @@ export function Orders({ me }: Mine): ReactNode {
     if (await send({ type: 'hand-in', wanderer, day: view.orderDay, sheet }, { queueAs: slot })) clear();
     setReopened(false);
   };
-  const notes = sheetNotes(sheet, me, names.language).map((note) => (
-    <Notice key={note} tone={me.travelling && !sameMoves(sheet, me.proposal.sheet) ? 'warn' : undefined}>
-      {note}
-    </Notice>
-  ));
+  const detour = wordDetour(sheet, me.proposal, names.language);
 
   if (!reopened && (queued || sameSheet(sheet, me.sheet))) {
     return (
@@ -58,7 +65,7 @@ export function Orders({ me }: Mine): ReactNode {
               <li key={place}>{line}</li>
             ))}
           </ul>
-          {notes}
+          {detour && view.phase === 'orders' && <Notice tone="warn">{detour}</Notice>}
           <div className="row">
             <Button onClick={() => setReopened(true)}>{words.change}</Button>
             <CopySheet wanderer={wanderer} sheet={sheet} />
@@ -96,7 +103,9 @@ export function Orders({ me }: Mine): ReactNode {
       </>
     );
   }
-  const goesOn = from === 'journey' && sameMoves(sheet, me.proposal.sheet);
+  const goesOn = from === 'journey' && !detour;
+  // They stay while the sheet is being adjusted, so that nothing moves under the finger.
+  const revised = !me.sheet && sameMoves(sheet, me.proposal.sheet) ? wordRevisions(me.proposal, names.language) : [];
   const repeats = from === 'yesterday' && proposed && revisions.length === 0;
   const label = me.sheet ? words.replace : goesOn ? words.goOn : repeats ? words.repeat : words.handIn;
   return (
@@ -105,11 +114,15 @@ export function Orders({ me }: Mine): ReactNode {
       <Journey me={me} />
       {!me.body.home && <SettleButton me={me} />}
       <Card title={words.title(view.orderDay)} icon={quill}>
-        {notes}
-        {from === 'journey' && !goesOn && (
-          <Button small onClick={() => setSheet(me.proposal.sheet)}>
-            {words.backToJourney}
-          </Button>
+        <DraftNotices draft={draft} />
+        {revised.length > 0 && <Notice>{revised.join(' ')}</Notice>}
+        {detour && (
+          <Notice tone="warn">
+            <p>{detour}</p>
+            <Button small onClick={() => (me.sheet ? setSheet(me.proposal.sheet) : close())}>
+              {words.backToJourney}
+            </Button>
+          </Notice>
         )}
         <SheetEditor me={me} sheet={sheet} onChange={setSheet} phases={outlook.forecast?.fire} />
         <div className="row">
@@ -126,10 +139,12 @@ export function Orders({ me }: Mine): ReactNode {
               {words.clear}
             </Button>
           )}
-          {me.sheet && (
+          {me.sheet ? (
             <Button small variant="quiet" onClick={close}>
               {words.keep}
             </Button>
+          ) : (
+            <DiscardButton draft={draft} />
           )}
         </div>
       </Card>
