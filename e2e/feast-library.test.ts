@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { adversary, character } from '../src/formats/library/testing/actors.ts';
+import { workbook } from '../src/formats/table/testing/workbook.ts';
 import { encodeAs } from '../src/formats/testing/encodings.ts';
 import { button, checkScreen, launchBrowser, newPerson, openScreen, screenshot, see } from './support/browser.ts';
 import { closeSheet, foundCampaign, invitationLink, joinCampaign } from './support/campaign.ts';
@@ -64,7 +65,7 @@ describe('the pantry', () => {
     await openBook(gm, 'Кладовая');
     await checkScreen(gm, 'library-pantry-empty');
     await button(gm, 'Импорт').click();
-    await gm.getByLabel('Или вставьте строки из таблицы').fill('Мёд\tСладкий 2\nСоль\tСолёный 5');
+    await gm.getByLabel('Или вставьте строки или список').fill('Мёд\tСладкий 2\nСоль\tСолёный 5');
     await see(gm, 'Строка 2: сила вкуса «Солёный» должна быть 1, 2 или 3, а здесь «5».');
     expect(await button(gm, 'Сохранить всё').count()).toBe(0);
     await checkScreen(gm, 'library-import-refused');
@@ -80,7 +81,7 @@ describe('the pantry', () => {
     expect(csv).toContain("\r\n'=1+1 <b>хрен</b>;;;3;");
     await button(gm, 'Импорт').click();
     await chooseFile(gm, csv);
-    await see(gm, 'Будет заменено прежних записей: 6.');
+    await see(gm, 'Будет обновлено записей: 6.');
     await finish(gm, 'Сохранить всё');
     expect(await exported(gm, 'Экспорт', /^CSV/)).toBe(csv);
 
@@ -94,6 +95,35 @@ describe('the pantry', () => {
     await checkScreen(gm, 'library-hand-out');
     await finish(gm, 'Выдать');
     await see(gm, 'Выдано: Сало норного сони.');
+  });
+
+  it('reads the chosen sheet of a workbook, and asks about a column that looks like data', async () => {
+    const gm = await gameMaster({ language: 'ru' });
+    await openBook(gm, 'Кладовая');
+    await button(gm, 'Импорт').click();
+    const book = workbook({
+      Заметки: [['Сессия 4']],
+      Болото: [
+        ['Название', 'Вкус', 'Крепость', 'Свойство'],
+        ['Тина', 'Странный', 2, 'Шёпот [последняя кость]'],
+      ],
+      Горы: [
+        ['Название', 'Сладкий', 'Салёный'],
+        ['Мёд', 2, 1],
+      ],
+    });
+    await chooseFile(gm, book);
+    await gm.getByLabel('Лист').selectOption('Горы');
+    await gm.getByLabel('Столбец «Салёный»').selectOption('Солёный');
+    await see(gm, 'Сладкий 2, Солёный 1');
+    await gm.getByLabel('Лист').selectOption('Болото');
+    await see(gm, 'Например: 2');
+    expect(await button(gm, 'Сохранить всё').isDisabled()).toBe(true);
+    await checkScreen(gm, 'library-import-workbook');
+    await gm.getByLabel('Столбец «Крепость»').selectOption('Сила вкуса');
+    await finish(gm, 'Сохранить всё');
+    await see(gm.getByRole('main'), 'Тина');
+    expect(await exported(gm, 'Экспорт', /^CSV/)).toContain('Тина;;;;;;2;;;Шёпот [последняя кость]');
   });
 
   it('is written and corrected by hand', async () => {
@@ -117,6 +147,24 @@ describe('the pantry', () => {
 });
 
 describe('the bestiary', () => {
+  it('keeps a pasted list over a reload, and a note when the list comes again, and exports', async () => {
+    const gm = await gameMaster({ screen: 'desktop' });
+    await openBook(gm, 'Bestiary');
+    await button(gm, 'Import').click();
+    await chooseFile(gm, 'Name,HP,Note\nToad,8,Fears salt');
+    await finish(gm, 'Save all');
+    await button(gm, 'Import').click();
+    await gm.getByLabel('Or paste rows or a list').fill('Beasts of the bog\n- Toad: 9\n- Newt (HP 2)');
+    await gm.reload();
+    await openBook(gm, 'Bestiary');
+    await button(gm, 'Import').click();
+    await see(gm, 'Left out: Beasts of the bog.');
+    await screenshot(gm, 'library-import-list');
+    await finish(gm, 'Save all');
+    await see(gm.getByRole('main'), 'Newt');
+    expect(await exported(gm, 'Export', /^CSV/)).toContain('Toad,9,,,,Fears salt\r\nNewt,2');
+  });
+
   it('asks for what a Foundry export lacks, and F4.2 remembers an edited harvest', async () => {
     const gm = await gameMaster();
     await openBook(gm, 'Bestiary');

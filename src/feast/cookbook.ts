@@ -4,12 +4,12 @@ import type { CopiedRecipe, FactOf } from './events.ts';
 import { checkFlavors } from './ingredient.ts';
 import { LIMITS } from './limits.ts';
 import { Memo } from './memo.ts';
-import { tierOf } from './party.ts';
+import { nameKey, tierOf } from './party.ts';
 import { type Pool, samePool } from './pool.ts';
 import { startPot } from './pot.ts';
 import { deny, type Verdict } from './refusals.ts';
 import type { NewRecipe } from './schemas.ts';
-import type { Dish, FeastState, Recipe, ShelvedRecipe, Table } from './state.ts';
+import type { Cooking, Dish, FeastState, Recipe, ShelvedRecipe, Table } from './state.ts';
 import type { Turn } from './turn.ts';
 
 type Recipes = readonly ShelvedRecipe[];
@@ -100,7 +100,7 @@ export function forgetRecipe(turn: Turn, { profile }: CommandOf<'forget-recipe'>
   turn.tell({ type: 'recipe-forgotten', profile, name: recipe.name });
 }
 
-/** A copy brings its own history, or leaves the recipe's as it is. What the Cookbook has already is not told again. */
+/** A copy adds to a recipe, and erases nothing. What the Cookbook has already is not told again. */
 export function copyRecipes(turn: Turn, copies: readonly NewRecipe[]): Verdict {
   const shelved = new Map(turn.state.shelf.recipes.map((recipe) => [recipe.profile.join(), recipe]));
   const recipes: CopiedRecipe[] = [];
@@ -110,15 +110,20 @@ export function copyRecipes(turn: Turn, copies: readonly NewRecipe[]): Verdict {
     const refused = checkFlavors(copy.cookings?.flatMap(({ ingredients }) => ingredients) ?? []);
     if (refused) return refused;
     const old = shelved.get(profile.join());
-    const given = { method: copy.method, cookings: copy.cookings && withoutFresh(copy.cookings, turn.table, profile) };
+    const had = old?.cookings ?? [];
+    // The dishes still on the table are in an export of this very campaign, and must not count twice.
+    const fresh = turn.table.dishes.filter((dish) => samePool(dish.profile, profile));
+    const cookings = [...had, ...newCookings(copy.cookings ?? [], [...had, ...fresh])];
+    if (cookings.length > Math.max(had.length, LIMITS.book)) return deny('book-full', undefined, { max: LIMITS.book });
+    const given = { method: copy.method || old?.method || '', cookings };
     const kept = (['method', 'cookings'] as const).filter(
-      (part) => old?.[part].length && sameJson(given[part] ?? old[part], old[part]),
+      (part) => old?.[part].length && sameJson(given[part], old[part]),
     );
     recipes.push({
       profile,
-      name: copy.name ?? old?.name ?? '',
-      method: kept.includes('method') ? '' : (given.method ?? ''),
-      cookings: kept.includes('cookings') ? [] : (given.cookings ?? []),
+      name: copy.name || old?.name || '',
+      method: kept.includes('method') ? '' : given.method,
+      cookings: kept.includes('cookings') ? [] : given.cookings,
       ...(kept.length > 0 && { kept }),
     });
   }
@@ -127,13 +132,20 @@ export function copyRecipes(turn: Turn, copies: readonly NewRecipe[]): Verdict {
   if (recipes.length > 0) turn.tell({ type: 'recipes-copied', recipes });
 }
 
-/** An export of this very campaign ends with the dishes that are still on the table, which must not count twice. */
-function withoutFresh(cookings: Recipe['cookings'], table: Table, profile: Pool): Recipe['cookings'] {
-  const fresh = table.dishes.filter((dish) => samePool(dish.profile, profile));
-  const start = cookings.length - fresh.length;
-  const repeats = fresh.every(({ rating, cooks }, index) => {
-    const cooking = cookings[start + index];
-    return cooking?.rating === rating && cooking.cooks.join() === cooks.join();
+/** Whether a copy tells of a known cooking. A table may have no column of cooks or of ingredients. */
+function tellsOf(copy: Cooking, known: Cooking): boolean {
+  const agree = (given: readonly string[], had: readonly string[]): boolean =>
+    given.length === 0 || given.map(nameKey).join() === had.map(nameKey).join();
+  const names = ({ ingredients }: Cooking): string[] => ingredients.map(({ name }) => name);
+  return copy.rating === known.rating && agree(copy.cooks, known.cooks) && agree(names(copy), names(known));
+}
+
+/** The copies that are news. A known cooking answers for one copy only: a dish may well be cooked twice alike. */
+function newCookings(copies: readonly Cooking[], known: readonly Cooking[]): Cooking[] {
+  const unmatched = [...known];
+  return copies.filter((copy) => {
+    const place = unmatched.findIndex((cooking) => tellsOf(copy, cooking));
+    if (place >= 0) unmatched.splice(place, 1);
+    return place < 0;
   });
-  return repeats ? cookings.slice(0, start) : cookings;
 }

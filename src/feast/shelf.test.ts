@@ -49,6 +49,23 @@ describe('an import', () => {
     expect(table.state.shelf.bestiary).toEqual([{ name: 'Boar', hp: 6, tier: 2, ...noted, harvest: [honey] }]);
   });
 
+  it('keeps a recipe’s name, method and cookings, and adds only the cookings that are new', () => {
+    const profile = [2, 0, 0, 0, 0, 0] as const;
+    const bare = (rating: number) => ({ rating, tokens: 0, cooks: [], ingredients: [] });
+    const first = { ...bare(3), cooks: ['Ива'], ingredients: [honey] };
+    const table = new TestTable()
+      .do({ type: 'import', recipes: [{ profile, name: 'Stew', method: 'Boil', cookings: [first] }] })
+      .do({ type: 'import', recipes: [{ profile, name: '', method: '', cookings: [] }] });
+    expect(cookbookOf(table.state)).toEqual([{ profile, name: 'Stew', method: 'Boil', cookings: [first] }]);
+    const again = {
+      type: 'import' as const,
+      recipes: [{ profile, name: 'Soup', cookings: [bare(3), bare(3), bare(1)] }],
+    };
+    expect(cookbookOf(table.do(again).do(again).state)).toEqual([
+      { profile, name: 'Soup', method: 'Boil', cookings: [first, bare(3), bare(1)] },
+    ]);
+  });
+
   it('leaves the Cookbook as it was when given its own export, fresh dishes and all', () => {
     const table = new TestTable({ cooking: true });
     table.rest('short').fill(['c1'], { sweet: 2 }).roll(2, 2).end().rest('short').fill(['c1'], { sweet: 2 }).roll(3, 3);

@@ -1,21 +1,23 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { ok, refuse } from '../../dice/result.ts';
 import { harvestSize } from '../../feast/hunting.ts';
 import { nameKey } from '../../feast/party.ts';
-import { isHitPoints, readBestiary } from '../../formats/library/bestiary-file.ts';
+import { BESTIARY, BESTIARY_CHOICES, readBestiary } from '../../formats/library/bestiary-file.ts';
+import { isHitPoints } from '../../formats/library/entries.ts';
+import { EXPORT_FORMATS, type ExportFormat, writeBestiary } from '../../formats/library/export.ts';
 import { type CharacterDraft, questionsOf, type SheetField } from '../../formats/library/foundry-character.ts';
 import { fieldName, LIBRARY_REFUSALS } from '../../formats/library/library.words.ts';
 import { tidyName, wholeNumber } from '../../formats/table/cells.ts';
-import { MAX_IMPORT_BYTES } from '../../formats/table/table.ts';
 import type { Language } from '../../game/language.ts';
 import { enCount, phrases, ruCount } from '../../text/phrases.ts';
-import { orRefuse, print, type Register } from '../action.ts';
-import { readInput } from '../read-input.ts';
+import { orRefuse, type Register } from '../action.ts';
+import { printRead, readTableInput, type TableFlags, withTableFlags } from '../read-table.ts';
 
 const words = phrases({
   en: {
     description: 'read a list of creatures, and say how many ingredients each yields',
-    file: 'CSV, JSON or a Foundry VTT actor export; - is standard input',
+    file: 'a workbook, CSV, a typed list, JSON, Markdown or Foundry VTT actors; - is standard input',
+    to: 'write the list out in this format',
     hp: 'the maximum Hit Points of a creature whose export lacks them',
     badHp: 'Write it as "Name=8".',
     examples:
@@ -27,7 +29,8 @@ const words = phrases({
   },
   ru: {
     description: 'прочитать список существ и узнать, сколько ингредиентов даёт каждое',
-    file: 'CSV, JSON или экспорт актёра из Foundry VTT; «-» — стандартный ввод',
+    file: 'книга Excel, CSV, простой список, JSON, Markdown или актёры Foundry VTT; «-» — стандартный ввод',
+    to: 'вывести список в этом формате',
     hp: 'максимум Здоровья существа, если в экспорте его нет',
     badHp: 'Запишите так: "Имя=8".',
     examples: '\nПримеры:\n  prival bestiary противники.csv\n  prival bestiary fvtt-Actor-zhaba.json --hp "Жаба=8"',
@@ -61,23 +64,22 @@ export const register: Register = (program, terminal) => {
     if (sign < 1 || !isHitPoints(hp)) throw new InvalidArgumentError(say.badHp);
     return new Map(given).set(nameKey(tidyName(text.slice(0, sign))), hp);
   };
-  program
-    .command('bestiary')
+  withTableFlags(program.command('bestiary'), BESTIARY_CHOICES, terminal)
     .description(say.description)
     .argument('<file>', say.file)
     .option('--hp <name=number>', say.hp, addHitPoints)
+    .addOption(new Option('--to <format>', say.to).choices(EXPORT_FORMATS))
     .addHelpText('after', say.examples)
-    .action(async (file: string, options: { hp?: GivenHitPoints }) => {
-      const read = orRefuse(
-        readBestiary(await readInput(file, MAX_IMPORT_BYTES, terminal)),
-        LIBRARY_REFUSALS,
-        terminal,
-      );
-      const creatures = read.creatures.map(({ name, hp: stored }) => {
-        const known = stored ?? options.hp?.get(nameKey(name));
+    .action(async (file: string, flags: TableFlags & { hp?: GivenHitPoints; to?: ExportFormat }) => {
+      const input = await readTableInput(file, BESTIARY, flags, terminal);
+      const read = orRefuse(readBestiary(input.source, input.options), LIBRARY_REFUSALS, terminal);
+      const whole = read.creatures.map((creature) => {
+        const { name } = creature;
+        const known = creature.hp ?? flags.hp?.get(nameKey(name));
         const hp = orRefuse(known ? ok(known) : refuse('hp-unknown', 'F4.1', { name }), LIBRARY_REFUSALS, terminal);
-        return { name, hp, ingredients: harvestSize(hp) };
+        return { ...creature, hp };
       });
+      const creatures = whole.map(({ name, hp }) => ({ name, hp, ingredients: harvestSize(hp) }));
       const characters = read.characters.map((draft) => ({
         name: draft.name,
         ...draft.numbers,
@@ -88,6 +90,7 @@ export const register: Register = (program, terminal) => {
         ...(creatures.length > 0 || characters.length === 0 ? [say.total(creatures.length)] : []),
         ...read.characters.flatMap((draft) => characterLines(draft, terminal.language)),
       ];
-      print({ json: { creatures, ...(characters.length > 0 && { characters }) }, text: lines.join('\n') }, terminal);
+      const text = flags.to ? writeBestiary(whole, flags.to, terminal.language).replace(/\n$/, '') : lines.join('\n');
+      printRead({ json: { creatures, ...(characters.length > 0 && { characters }) }, text }, input, read, terminal);
     });
 };

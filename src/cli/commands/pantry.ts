@@ -1,17 +1,17 @@
 import { Option } from 'commander';
 import { EXPORT_FORMATS, type ExportFormat, writePantry } from '../../formats/library/export.ts';
 import { LIBRARY_REFUSALS } from '../../formats/library/library.words.ts';
-import { readPantry } from '../../formats/library/pantry-file.ts';
-import { MAX_IMPORT_BYTES } from '../../formats/table/table.ts';
+import { PANTRY, PANTRY_CHOICES, readPantry } from '../../formats/library/pantry-file.ts';
+import { propertyCell } from '../../formats/library/property-text.ts';
 import { flavorsText } from '../../text/feast/terms.ts';
 import { enCount, phrases, ruCount } from '../../text/phrases.ts';
-import { orRefuse, print, type Register } from '../action.ts';
-import { readInput } from '../read-input.ts';
+import { orRefuse, type Register } from '../action.ts';
+import { printRead, readTableInput, type TableFlags, withTableFlags } from '../read-table.ts';
 
 const words = phrases({
   en: {
     description: 'read a list of ingredients for the Feast',
-    file: 'CSV, JSON, YAML or a Markdown table; - is standard input',
+    file: 'a workbook, CSV, a typed list, JSON, YAML or Markdown; - is standard input',
     to: 'write the list out in this format',
     examples: '\nExamples:\n  prival pantry pantry.csv\n  prival pantry pantry.csv --to md',
     total: (count: number): string => `${enCount(count, 'ingredient')}.`,
@@ -19,7 +19,7 @@ const words = phrases({
   },
   ru: {
     description: 'прочитать список ингредиентов для «Пира»',
-    file: 'CSV, JSON, YAML или таблица Markdown; «-» — стандартный ввод',
+    file: 'книга Excel, CSV, простой список, JSON, YAML или Markdown; «-» — стандартный ввод',
     to: 'вывести список в этом формате',
     examples: '\nПримеры:\n  prival pantry кладовая.csv\n  prival pantry кладовая.csv --to md',
     total: (count: number): string => `${ruCount(count, 'ингредиент', 'ингредиента', 'ингредиентов')}.`,
@@ -30,21 +30,25 @@ const words = phrases({
 export const register: Register = (program, terminal) => {
   const { language } = terminal;
   const say = words[language];
-  program
-    .command('pantry')
+  withTableFlags(program.command('pantry'), PANTRY_CHOICES, terminal)
     .description(say.description)
     .argument('<file>', say.file)
     .addOption(new Option('--to <format>', say.to).choices(EXPORT_FORMATS))
     .addHelpText('after', say.examples)
-    .action(async (file: string, { to }: { to?: ExportFormat }) => {
-      const bytes = await readInput(file, MAX_IMPORT_BYTES, terminal);
-      const { entries, unread } = orRefuse(readPantry(bytes), LIBRARY_REFUSALS, terminal);
+    .action(async (file: string, flags: TableFlags & { to?: ExportFormat }) => {
+      const input = await readTableInput(file, PANTRY, flags, terminal);
+      const read = orRefuse(readPantry(input.source, input.options), LIBRARY_REFUSALS, terminal);
+      const { entries, unread } = read;
       const lines = [
-        ...entries.map(({ name, flavors }) => `${name}: ${flavorsText(flavors, language)}`),
+        ...entries.flatMap(({ name, flavors, properties = [] }) => [
+          `${name}: ${flavorsText(flavors, language)}`,
+          ...properties.map((property) => `  ${propertyCell(property, language)}`),
+        ]),
         say.total(entries.length),
         ...(unread.length > 0 ? [say.unread(unread.join(', '))] : []),
       ];
-      const text = to ? writePantry(entries, to, language).replace(/\n$/, '') : lines.join('\n');
-      print({ json: { ingredients: entries.map(({ name, flavors }) => ({ name, flavors })) }, text }, terminal);
+      const text = flags.to ? writePantry(entries, flags.to, language).replace(/\n$/, '') : lines.join('\n');
+      const ingredients = entries.map(({ name, flavors, properties }) => ({ name, flavors, properties }));
+      printRead({ json: { ingredients }, text }, input, read, terminal);
     });
 };

@@ -46,8 +46,10 @@ describe('Foundry adversaries', () => {
       adversary('Toad', 8),
       adversary('Newt', 4, { effects: [effect(HP, '1')] }),
       adversary('Mist', null),
+      adversary('Hulk', 0, { effects: [effect(HP, 9)] }),
+      adversary('Void', 0),
     ];
-    expect(read(actors).value.creatures.map(({ hp }) => hp)).toEqual([8, 5, undefined]);
+    expect(read(actors).value.creatures.map(({ hp }) => hp)).toEqual([8, 5, undefined, 9, undefined]);
   });
 
   it('refuses other systems and other actors', () => {
@@ -122,6 +124,18 @@ describe('Foundry characters', () => {
     [undefined, item('feature', {}, effect(HP, 'ceil(@prof / 2)'))],
   ])('gives %s Hit Points by the effects in force (%#)', (hp, carried) => {
     expect(draftOf([CLASS, item('subclass', { featureState: 2 }), carried]).numbers.hp).toBe(hp);
+  });
+
+  it('F1.1 raises the maximum of Hope by an effect, or to what is held', () => {
+    const holding = (value) => ({
+      scars: 1,
+      resources: { hitPoints: { value: 0 }, stress: { value: 0 }, hope: { value } },
+    });
+    expect(sheetOf(draftOf([CLASS], holding(7)))).toMatchObject({ hope: 7, maxHope: 8 });
+    expect(sheetOf(draftOf([CLASS, item('feature', {}, effect('resources.hope.max', 1))], holding(6)))).toMatchObject({
+      hope: 6,
+      maxHope: 7,
+    });
   });
 
   it('asks for Hit Points when there is no class, and takes the answer', () => {

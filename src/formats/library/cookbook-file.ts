@@ -1,28 +1,28 @@
 import { z } from 'zod';
 import { ok, type Result, refuse } from '../../dice/result.ts';
-import { FLAVORS, flavorsIn, isFlavorProfile } from '../../feast/flavors.ts';
-import type { Ingredient } from '../../feast/ingredient.ts';
+import { FLAVORS } from '../../feast/flavors.ts';
 import { LIMITS } from '../../feast/limits.ts';
 import { DIE_SIZES, formatPool, makePool, type Pool, poolSize } from '../../feast/pool.ts';
-import { flavorsSchema, optionalNameSchema, recipeSchema, textSchema } from '../../feast/schemas.ts';
+import { optionalNameSchema, recipeSchema, textSchema } from '../../feast/schemas.ts';
 import type { Cooking, Recipe } from '../../feast/state.ts';
-import type { Source } from '../decode.ts';
 import { checkDocument, excerpt, type SchemaCode } from '../schema-check.ts';
 import { isBlank, splitList, tidyName, wholeNumber } from '../table/cells.ts';
-import type { Layout, Row } from '../table/layout.ts';
+import { type Layout, type Row, type UnreadColumn, withChoices } from '../table/layout.ts';
 import { recordPaths } from '../table/record-table.ts';
-import { openTable, type TableCode } from '../table/table.ts';
+import { openTable, type TableSource } from '../table/table.ts';
 import type { SourceDocument } from '../yaml.ts';
-import { atLine, badNumber, type EntryCode, type Imported, NAME_HEADERS, tooLong, unreadHeaders } from './entries.ts';
-import { type FlavorCode, ONE_TO_THREE_FLAVORS, readFlavors, readStrengths } from './flavor-text.ts';
+import { atLine, badNumber, NAME_HEADERS, tooLong } from './entries.ts';
+import { readStrengths } from './flavor-text.ts';
+import { readIngredientsCell } from './ingredient-text.ts';
+import { type Imported, NO_OMISSIONS, omissionsOf, type ReadOptions } from './omissions.ts';
+import { type PantryCode, readIngredientRecords } from './pantry-file.ts';
 
-export type CookbookCode =
-  TableCode | SchemaCode | EntryCode | FlavorCode | 'bad-profile' | 'bad-cooking' | 'recipe-conflict';
+export type CookbookCode = PantryCode | SchemaCode | 'bad-profile' | 'bad-cooking' | 'recipe-conflict';
 
 type Column = 'name' | 'profile' | 'method' | 'rating' | 'tokens' | 'cooks' | 'ingredients';
 
 /** A row is one cooking of a recipe, or with no rating a recipe not yet cooked. */
-const LAYOUT: Layout<Column> = {
+export const COOKBOOK: Layout<Column> = {
   id: 'cookbook',
   maxRows: 10 * LIMITS.book,
   headers: {
@@ -36,6 +36,15 @@ const LAYOUT: Layout<Column> = {
   },
   isComplete: (columns) => columns.includes('profile') && columns.length > 1,
 };
+
+/** What a column that was left out may be read as. */
+export const COOKBOOK_CHOICES = ['method', 'rating', 'cooks', 'ingredients'] as const;
+
+/** Any column but the rows' numbers may be a part of a recipe. */
+function guessColumn({ cells }: UnreadColumn): Column | undefined {
+  if (cells.every((cell, index) => wholeNumber(cell) === index + 1)) return undefined;
+  return cells.every((cell) => isBlank(cell) || wholeNumber(cell) !== undefined) ? 'rating' : 'method';
+}
 
 interface PlacedRecipe {
   readonly recipe: Recipe;
@@ -57,13 +66,6 @@ function readProfile(cell: string): Result<Pool, CookbookCode> {
   );
 }
 
-/** `Honey (2d4 1d8)`. */
-function readIngredient(text: string): Result<Ingredient, CookbookCode> {
-  const bracket = text.lastIndexOf('(');
-  const flavors = readFlavors(text.slice(Math.max(0, bracket)));
-  return flavors.ok ? ok({ name: text.slice(0, Math.max(0, bracket)).trim(), flavors: flavors.value }) : flavors;
-}
-
 function readCookings({ cells }: Row<Column>): Result<Cooking[], CookbookCode> {
   const { rating: ratingCell = '', tokens: tokensCell = '', cooks = '', ingredients: list = '' } = cells;
   if ([ratingCell, tokensCell, cooks, list].every(isBlank)) return ok([]);
@@ -71,12 +73,9 @@ function readCookings({ cells }: Row<Column>): Result<Cooking[], CookbookCode> {
   if (rating === undefined || rating > LIMITS.rating) return badNumber('rating', ratingCell, 0, LIMITS.rating);
   const tokens = isBlank(tokensCell) ? 0 : wholeNumber(tokensCell);
   if (tokens === undefined || tokens > LIMITS.tokens) return badNumber('tokens', tokensCell, 0, LIMITS.tokens);
-  const ingredients: Ingredient[] = [];
-  for (const ingredient of splitList(isBlank(list) ? '' : list).map(readIngredient)) {
-    if (!ingredient.ok) return ingredient;
-    ingredients.push(ingredient.value);
-  }
-  const cookings = [{ rating, tokens, cooks: splitList(cooks), ingredients }];
+  const ingredients = readIngredientsCell(isBlank(list) ? '' : list);
+  if (!ingredients.ok) return ingredients;
+  const cookings = [{ rating, tokens, cooks: splitList(cooks), ingredients: ingredients.value }];
   return recipeSchema.shape.cookings.safeParse(cookings).success ? ok(cookings) : refuse('bad-cooking');
 }
 
@@ -94,18 +93,11 @@ function readRow(row: Row<Column>): Result<PlacedRecipe, CookbookCode> {
 
 const cookingSchema = recipeSchema.shape.cookings.unwrap().element;
 const numberOrText = (value: unknown): unknown => (typeof value === 'string' ? (wholeNumber(value) ?? value) : value);
-const ingredientRecord = z.object({
-  name: optionalNameSchema.transform(tidyName),
-  flavors: z
-    .partialRecord(z.enum(FLAVORS), z.preprocess(numberOrText, flavorsSchema.valueType))
-    .refine(isFlavorProfile, ONE_TO_THREE_FLAVORS)
-    .transform((flavors) => Object.fromEntries(flavorsIn(flavors).map((flavor) => [flavor, flavors[flavor]]))),
-});
 const cookingRecord = z.object({
   rating: z.preprocess(numberOrText, cookingSchema.shape.rating),
   tokens: z.preprocess(numberOrText, cookingSchema.shape.tokens).default(0),
   cooks: cookingSchema.shape.cooks.default([]),
-  ingredients: z.array(ingredientRecord).max(LIMITS.potDice).default([]),
+  ingredients: z.array(z.unknown()).max(LIMITS.potDice).default([]),
 });
 const recordSchema = z.strictObject({
   name: optionalNameSchema.transform(tidyName).nullish(),
@@ -116,16 +108,22 @@ const recordSchema = z.strictObject({
 
 function readRecords(document: SourceDocument): Result<PlacedRecipe, CookbookCode>[] {
   const paths = recordPaths(document.value, ['recipes', 'cookbook']);
-  if (!paths) return [refuse('no-list', undefined, { table: LAYOUT.id })];
+  if (!paths) return [refuse('no-list', undefined, { table: COOKBOOK.id })];
   if (paths.length > LIMITS.book) return [refuse('too-many-rows', undefined, { limit: LIMITS.book })];
   const recipes: Result<PlacedRecipe, CookbookCode>[] = [];
   for (const path of paths) {
     const record = checkDocument(document, recordSchema, path);
     if (!record.ok) return [record];
-    const { profile: written, name, method, cookings } = record.value;
+    const { profile: written, name, method } = record.value;
     const line = (): number => document.lineOf(path);
     const profile = typeof written === 'string' ? readProfile(written) : checkProfile(written, formatPool(written));
     if (!profile.ok) return [atLine(profile, line())];
+    const cookings: Cooking[] = [];
+    for (const [index, cooking] of record.value.cookings.entries()) {
+      const ingredients = readIngredientRecords(cooking.ingredients);
+      if (!ingredients.ok) return [atLine(ingredients, document.lineOf([...path, 'cookings', index, 'ingredients']))];
+      cookings.push({ ...cooking, ingredients: ingredients.value });
+    }
     recipes.push(ok({ recipe: { profile: profile.value, name: name ?? '', method: method ?? '', cookings }, line }));
   }
   return recipes;
@@ -153,12 +151,15 @@ function gather(readings: readonly Result<PlacedRecipe, CookbookCode>[]): Result
   return ok([...book.values()]);
 }
 
-export function readCookbook(source: Source): Result<Imported<Recipe>, CookbookCode> {
-  const opened = openTable(source, LAYOUT);
+export function readCookbook(source: TableSource, options: ReadOptions = {}): Result<Imported<Recipe>, CookbookCode> {
+  const layout = withChoices(COOKBOOK, options.choices);
+  const opened = openTable(source, layout);
   if (!opened.ok) return opened;
   const file = opened.value;
   const recipes = gather('table' in file ? file.table.rows.map(readRow) : readRecords(file.document));
-  return recipes.ok
-    ? ok({ entries: recipes.value, unread: 'table' in file ? unreadHeaders(file.table) : [] })
-    : recipes;
+  if (!recipes.ok) return recipes;
+  return ok({
+    entries: recipes.value,
+    ...('table' in file ? omissionsOf(file.table, layout, guessColumn) : NO_OMISSIONS),
+  });
 }

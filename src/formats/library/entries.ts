@@ -1,20 +1,25 @@
 import { ok, type Refusal, type Refused, type Result, refuse } from '../../dice/result.ts';
 import { LIMITS } from '../../feast/limits.ts';
 import { nameKey } from '../../feast/party.ts';
+import { pantryEntrySchema } from '../../feast/schemas.ts';
 import { excerpt } from '../schema-check.ts';
-import { tidyName } from '../table/cells.ts';
-import type { Table } from '../table/layout.ts';
+import { splitList, tidyName } from '../table/cells.ts';
+import { cellOf } from '../table/record-table.ts';
 
-export type EntryCode = 'no-name' | 'too-long' | 'lost-letters' | 'repeated-name' | 'bad-number';
-
-/** A whole file, ready to be saved. */
-export interface Imported<Entry> {
-  readonly entries: readonly Entry[];
-  /** The headers of the columns that were left out. */
-  readonly unread: readonly string[];
-}
+export type EntryCode = 'no-name' | 'too-long' | 'lost-letters' | 'repeated-name' | 'bad-number' | 'bad-tags';
 
 export const NAME_HEADERS: readonly string[] = ['name', 'название', 'наименование', 'имя'];
+export const NOTE_HEADERS: readonly string[] = [
+  'note',
+  'заметка',
+  'notes',
+  'заметки',
+  'примечание',
+  'примечания',
+  'комментарий',
+  'comment',
+];
+export const TAG_HEADERS: readonly string[] = ['tags', 'метки', 'теги'];
 
 export function atLine<Code extends string>({ refusal }: Refused<Code>, line: number): Refused<Code> {
   return refuse(refusal.code, refusal.rule, { line, ...refusal.params });
@@ -58,6 +63,31 @@ export function readEntries<Row extends { readonly line: number }, Entry extends
   return ok(entries);
 }
 
-export function unreadHeaders(table: Table<string>): string[] {
-  return table.unread.map(({ header }) => excerpt(header)).filter(Boolean);
+export function isHitPoints(hp: number | undefined): hp is number {
+  return hp !== undefined && hp >= 1 && hp <= LIMITS.creatureHitPoints;
+}
+
+/** Foundry keeps a description as HTML. */
+function withoutHtml(text: string): string {
+  if (!/^<p[ >]/.test(text) || !text.endsWith('</p>')) return text;
+  const signs: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ' };
+  return text
+    .replace(/<\/p>\s*|<br ?\/?>/g, '\n')
+    .replace(/<[^<>]*>/g, '')
+    .replace(/&(amp|lt|gt|quot|nbsp);/g, (_, name: string) => signs[name] ?? '')
+    .trim();
+}
+
+/** Several columns of remarks make one note. */
+export function readNote(values: readonly unknown[]): Result<string, EntryCode> {
+  const note = values
+    .map((value) => withoutHtml(cellOf(value)))
+    .filter(Boolean)
+    .join('\n');
+  return tooLong(note, LIMITS.text) ?? ok(note);
+}
+
+export function readTags(values: readonly unknown[]): Result<string[], EntryCode> {
+  const tags = values.flatMap((value) => splitList(cellOf(value)));
+  return pantryEntrySchema.shape.tags.safeParse(tags).success ? ok(tags) : refuse('bad-tags');
 }

@@ -1,13 +1,14 @@
-import { FLAVORS, flavorsIn, SIDES_OF_FLAVOR } from '../../feast/flavors.ts';
-import type { Ingredient } from '../../feast/ingredient.ts';
-import { formatDie, formatPool } from '../../feast/pool.ts';
-import type { PantryEntry, Recipe } from '../../feast/state.ts';
+import { FLAVORS } from '../../feast/flavors.ts';
+import { formatPool } from '../../feast/pool.ts';
+import type { Creature, PantryEntry, Recipe } from '../../feast/state.ts';
 import type { Language } from '../../game/language.ts';
 import { feastTerms } from '../../text/feast/terms.ts';
 import { phrases } from '../../text/phrases.ts';
 import { joinList } from '../table/cells.ts';
 import { writeDelimited } from '../table/delimited.ts';
 import { writeMarkdown } from '../table/markdown.ts';
+import { ingredientsCell } from './ingredient-text.ts';
+import { propertyCell } from './property-text.ts';
 
 export const EXPORT_FORMATS = ['csv', 'json', 'md'] as const;
 
@@ -16,14 +17,20 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 const words = phrases({
   en: {
     pantry: 'Pantry',
+    bestiary: 'Bestiary',
     cookbook: 'Cookbook',
+    property: 'Property',
+    creature: ['Creature', 'HP', 'Tier', 'Harvest'],
     ingredient: 'Ingredient',
     remarks: ['Tags', 'Note'],
     recipe: ['Dish', 'Profile', 'Rating', 'Tokens', 'Cooks', 'Ingredients', 'Method'],
   },
   ru: {
     pantry: 'Кладовая',
+    bestiary: 'Бестиарий',
     cookbook: 'Книга Рецептов',
+    property: 'Свойство',
+    creature: ['Существо', 'Здоровье', 'Ранг', 'Добыча'],
     ingredient: 'Ингредиент',
     remarks: ['Метки', 'Заметка'],
     recipe: ['Блюдо', 'Профиль', 'Рейтинг', 'Токены', 'Повара', 'Ингредиенты', 'Способ'],
@@ -42,19 +49,36 @@ function writeJson(value: unknown): string {
 export function writePantry(entries: readonly PantryEntry[], format: ExportFormat, language: Language): string {
   if (format === 'json') return writeJson({ ingredients: entries });
   const say = words[language];
-  const header = [say.ingredient, ...FLAVORS.map((flavor) => feastTerms[language].flavors[flavor]), ...say.remarks];
-  const rows = entries.map(({ name, flavors, tags = [], note = '' }) => [
+  // A column for each property, as many as the richest ingredient needs.
+  const places = [...Array(Math.max(0, ...entries.map(({ properties }) => properties?.length ?? 0))).keys()];
+  const header = [
+    say.ingredient,
+    ...FLAVORS.map((flavor) => feastTerms[language].flavors[flavor]),
+    ...say.remarks,
+    ...places.map((place) => (place > 0 ? `${say.property} ${place + 1}` : say.property)),
+  ];
+  const rows = entries.map(({ name, flavors, properties = [], tags = [], note = '' }) => [
     name,
     ...FLAVORS.map((flavor) => String(flavors[flavor] ?? '')),
     joinList(tags),
     note,
+    ...places.map((place) => (properties[place] ? propertyCell(properties[place], language) : '')),
   ]);
   return writeTable(say.pantry, [header, ...rows], format, language);
 }
 
-function ingredientCell({ name, flavors }: Ingredient, language: Language): string {
-  const dice = flavorsIn(flavors).map((flavor) => `${flavors[flavor]}${formatDie(SIDES_OF_FLAVOR[flavor], language)}`);
-  return `${name} (${dice.join(' ')})`.trim();
+export function writeBestiary(creatures: readonly Creature[], format: ExportFormat, language: Language): string {
+  if (format === 'json') return writeJson({ creatures });
+  const say = words[language];
+  const rows = creatures.map(({ name, hp, tier, harvest = [], tags = [], note = '' }) => [
+    name,
+    String(hp),
+    String(tier ?? ''),
+    ingredientsCell(harvest, language),
+    joinList(tags),
+    note,
+  ]);
+  return writeTable(say.bestiary, [[...say.creature, ...say.remarks], ...rows], format, language);
 }
 
 /** A table has a row for each cooking, and the method in a recipe's first. */
@@ -74,7 +98,7 @@ export function writeCookbook(recipes: readonly Recipe[], format: ExportFormat, 
       String(rating),
       String(tokens),
       joinList(cooks),
-      joinList(ingredients.map((ingredient) => ingredientCell(ingredient, language))),
+      ingredientsCell(ingredients, language),
     ]);
     return (cooked.length > 0 ? cooked : [['', '', '', '']]).map((cells, index) => [
       name,

@@ -45,6 +45,16 @@ export const FLAVOR_HEADERS = Object.fromEntries(
 
 const FLAVOR_OF_WORD = new Map(FLAVORS.flatMap((flavor) => WORDS[flavor].map((word) => [foldWord(word), flavor])));
 
+export function flavorOfWord(word: string): Flavor | undefined {
+  return FLAVOR_OF_WORD.get(foldWord(word));
+}
+
+/** Whether a text has a flavor's name or die anywhere in it. */
+export function namesFlavors(text: string): boolean {
+  const words = text.toLowerCase().match(/[dкд]\d+|\p{L}+/gu) ?? [];
+  return words.some((word) => flavorOfWord(word) || /^[dкд](?:[468]|1[02]|20)$/.test(word));
+}
+
 interface Token {
   readonly flavor?: Flavor | undefined;
   readonly count?: number | undefined;
@@ -52,12 +62,12 @@ interface Token {
 }
 
 const TOKEN =
-  /(\d*)[dкдk](\d+)|[xх×*] ?(\d+)|(\d+)(?: ?[xх×*](?!\p{L}))?|(\p{L}+(?: ?\/ ?\p{L}+)?)|[ :=()[\]]+| ?[–—]|- |(.)/gu;
+  /(\d*)[dкдk](\d+)|[xх×*] ?(\d+)|(\d+)(?: ?[xх×*](?!\p{L}))?|(\p{L}+(?: ?\/ ?\p{L}+)?)|[ :=()[\]]+| ?[–—]|- |(?<=\p{L})-(?=\d)|(?<=\d)-(?=\p{L})|(.)/gu;
 
 function tokensOf(part: string): Token[] | undefined {
   const tokens: Token[] = [];
   for (const [, dice, sides, times, number, word, stray] of part.matchAll(TOKEN)) {
-    const flavor = word ? FLAVOR_OF_WORD.get(foldWord(word)) : FLAVORS.find((f) => `${SIDES_OF_FLAVOR[f]}` === sides);
+    const flavor = word ? flavorOfWord(word) : FLAVORS.find((f) => `${SIDES_OF_FLAVOR[f]}` === sides);
     if (stray || ((word || sides) && !flavor)) return undefined;
     if (sides) tokens.push({ flavor, count: dice ? Number(dice) : undefined, isDie: true });
     else if (word) tokens.push({ flavor });
@@ -104,7 +114,8 @@ export function readStrengths(text: string): Result<Flavors, FlavorCode> {
   const parts = tidyName(text.replaceAll('\n', ','))
     .toLowerCase()
     .replace(/\.$/, '')
-    .split(/[,;+&|]| (?:и|and) /);
+    // The slash in «мясной/пряный» joins two names of one flavor.
+    .split(/[,;+&|]| (?:и|and) |(?<!(?:мясн|прян)\p{L}{0,2} ?)\/|\/(?! ?(?:мясн|прян))/u);
   for (const part of parts) {
     const mentions = mentionsOf(tokensOf(part) ?? [{}]);
     if (!mentions) return unreadable;

@@ -26,7 +26,14 @@ import {
 } from './foundry-effects.ts';
 
 export type SheetField =
-  Trait | 'level' | `${'hp' | 'stress' | 'armor'}${'' | 'Marked'}` | 'hope' | 'scars' | 'moves' | 'longMoves';
+  | Trait
+  | 'level'
+  | `${'hp' | 'stress' | 'armor'}${'' | 'Marked'}`
+  | 'hope'
+  | 'maxHope'
+  | 'scars'
+  | 'moves'
+  | 'longMoves';
 
 export type SheetNumbers = Readonly<Partial<Record<SheetField, number | undefined>>>;
 
@@ -49,6 +56,7 @@ export const FIELD_RANGES: Readonly<Record<SheetField, readonly [min: number, ma
   armor: TRACK,
   armorMarked: TRACK,
   hope: [0, MAX_HOPE],
+  maxHope: [1, MAX_HOPE],
   scars: [0, MAX_HOPE],
   moves: [1, MAX_MOVES],
   longMoves: [0, MAX_MOVES],
@@ -97,7 +105,9 @@ function armorOf(
   // Before version 2 of the system these were `baseScore` and `marks.value`.
   const score = worn ? (integerAt(worn, 'armor.max') ?? integerAt(worn, 'baseScore')) : 0;
   const marks = integerAt(worn, 'armor.current') ?? integerAt(worn, 'marks.value', 0);
-  const added = extras.map(({ value, conditional }) => (conditional ? undefined : evaluate(at(value, 'max'), known)));
+  const added = extras.map(({ value, conditional, item }) =>
+    conditional ? undefined : evaluate(at(value, 'max'), known, item),
+  );
   const scoreChanges = changes.filter(({ key }) => key === 'system.armorScore' || key === 'system.armorScore.max');
   return {
     armor: applyChanges(sumOf([score, ...added]), scoreChanges, known),
@@ -136,7 +146,15 @@ export function characterNumbers(actor: unknown): SheetNumbers {
   const hp = sumOf([integerAt(ownClass, 'system.hitPoints'), raisedMaximum(system, 'hitPoints', 'hitPoint', 0)]);
   const restBonus = (kind: string): number | undefined =>
     derive(`bonuses.rest.shortRest.${kind}`, integerAt(system, `bonuses.rest.shortRest.${kind}`, 0));
-  const scars = at(system, 'scars');
+  const storedScars = at(system, 'scars');
+  const scars = derive(
+    'scars',
+    isFields(storedScars) ? Object.keys(storedScars).length : integerAt(system, 'scars', 0),
+  );
+  const hope = integerAt(system, 'resources.hope.value');
+  // F1.1: the world's own maximum is not in the file, but Hope held past the usual one shows that it is raised.
+  const shown = hope !== undefined && hope > USUAL_HOPE ? hope + (scars ?? 0) : 0;
+  const maxHope = derive('resources.hope.max', Math.max(USUAL_HOPE, integerAt(system, 'resources.hope.max') ?? 0));
   return {
     level,
     ...Object.fromEntries(traits),
@@ -145,8 +163,9 @@ export function characterNumbers(actor: unknown): SheetNumbers {
     stress: derive('resources.stress.max', raisedMaximum(system, 'stress', 'stress', BASE_STRESS)),
     stressMarked: integerAt(system, 'resources.stress.value'),
     ...armorOf(actor, changes, known),
-    hope: integerAt(system, 'resources.hope.value'),
-    scars: derive('scars', isFields(scars) ? Object.keys(scars).length : integerAt(system, 'scars', 0)),
+    hope,
+    maxHope: maxHope && Math.max(maxHope, shown),
+    scars,
     moves: sumOf([BASE_MOVES, restBonus('shortMoves'), restBonus('longMoves')]),
     longMoves: restBonus('longMoves'),
   };
@@ -177,7 +196,9 @@ export function sheetOf(draft: CharacterDraft, answers: SheetNumbers = {}): NewS
     hp: track(n.hp, n.hpMarked),
     stress: track(n.stress, n.stressMarked),
     armor: track(n.armor, n.armorMarked),
-    hope: Math.min(n.hope, hopeLimit({ ...n, maxHope: USUAL_HOPE })),
+    hope: Math.min(n.hope, hopeLimit(n)),
+    // The usual maximum is only assumed, and must not undo one that was raised on the sheet.
+    ...(n.maxHope !== USUAL_HOPE && { maxHope: n.maxHope }),
     scars: n.scars,
     moves: n.moves,
     longMoves: Math.min(n.longMoves, n.moves),

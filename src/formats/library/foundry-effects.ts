@@ -12,6 +12,8 @@ export interface Change {
   readonly priority: number;
   /** It hangs on something outside the file, such as the distance to a foe. */
   readonly conditional: boolean;
+  /** The item that carries it, which a formula calls `ITEM.`. */
+  readonly item: unknown;
 }
 
 /** Foundry 13 numbers these; 14 names them. */
@@ -87,11 +89,11 @@ function activeItems(actor: unknown): unknown[] {
 
 export function changesOf(actor: unknown): Change[] {
   const carried = activeItems(actor).flatMap((item) =>
-    listAt(item, 'effects').filter((effect) => at(effect, 'transfer') !== false),
+    listAt(item, 'effects').flatMap((effect) => (at(effect, 'transfer') === false ? [] : { effect, item })),
   );
-  return [...listAt(actor, 'effects'), ...carried]
-    .filter((effect) => !at(effect, 'disabled') && !at(effect, 'duration.expired'))
-    .flatMap((effect) => {
+  return [...listAt(actor, 'effects').map((effect) => ({ effect, item: undefined })), ...carried]
+    .filter(({ effect }) => !at(effect, 'disabled') && !at(effect, 'duration.expired'))
+    .flatMap(({ effect, item }) => {
       const range = at(effect, 'system.rangeDependence');
       const conditional =
         (isFields(range) && range.enabled !== false) || listAt(effect, 'system.conditionals').length > 0;
@@ -100,20 +102,32 @@ export function changesOf(actor: unknown): Change[] {
         const [key, named] = [at(change, 'key'), at(change, 'type')];
         const type = typeof named === 'string' ? named : (MODES[integerAt(change, 'mode') ?? 2] ?? 'custom');
         const priority = integerAt(change, 'priority') ?? (type === 'subtract' ? 20 : MODES.indexOf(type) * 10);
-        return { key: typeof key === 'string' ? key : '', type, value: at(change, 'value'), priority, conditional };
+        return {
+          key: typeof key === 'string' ? key : '',
+          type,
+          value: at(change, 'value'),
+          priority,
+          conditional,
+          item,
+        };
       });
     })
     .sort((a, b) => a.priority - b.priority);
 }
 
-/** Works out a sum such as `3 + @system.traits.strength.value`. The system runs formulas as code; we never do. */
-export function evaluate(formula: unknown, known: ReadonlyMap<string, number | undefined>): number | undefined {
+/** Works out a sum such as `ITEM.@system.tier + @system.traits.strength.value`. The system runs formulas as code; we never do. */
+export function evaluate(
+  formula: unknown,
+  known: ReadonlyMap<string, number | undefined>,
+  item: unknown,
+): number | undefined {
   if (typeof formula !== 'string') return integerOf(formula);
   const terms = formula.replace(/\s+/g, '').split(/(?=[+-])/);
   return sumOf(
     terms.map((term) => {
-      const [, sign, name = ''] = /^([+-]?)@(?:system\.)?(.+)$/.exec(term) ?? [];
-      const value = name ? known.get(name) : integerOf(term);
+      const [, sign, ofItem, name = ''] = /^([+-]?)(item\.)?@(?:system\.)?(.+)$/i.exec(term) ?? [];
+      const named = ofItem ? integerAt(item, `system.${name}`) : known.get(name);
+      const value = name ? named : integerOf(term);
       return sign === '-' && value !== undefined ? -value : value;
     }),
   );
@@ -124,8 +138,8 @@ export function applyChanges(
   changes: readonly Change[],
   known: ReadonlyMap<string, number | undefined> = new Map(),
 ): number | undefined {
-  return changes.reduce<number | undefined>((current, { type, value: formula, conditional }) => {
-    const value = conditional ? undefined : evaluate(formula, known);
+  return changes.reduce<number | undefined>((current, { type, value: formula, conditional, item }) => {
+    const value = conditional ? undefined : evaluate(formula, known, item);
     if (value === undefined || type === 'override') return value;
     return current === undefined ? undefined : OPERATIONS.get(type)?.(current, value);
   }, base);

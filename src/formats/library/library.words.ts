@@ -4,7 +4,8 @@ import type { Bilingual, Language } from '../../game/language.ts';
 import { feastTerms } from '../../text/feast/terms.ts';
 import { phrases } from '../../text/phrases.ts';
 import type { RefusalParams, RefusalWords } from '../../text/refusal.ts';
-import { FILE_REFUSALS, placed } from '../file.words.ts';
+import { placed } from '../file.words.ts';
+import { TABLE_REFUSALS } from '../table/table.words.ts';
 import type { BestiaryCode } from './bestiary-file.ts';
 import type { CookbookCode } from './cookbook-file.ts';
 import type { SheetField } from './foundry-character.ts';
@@ -20,6 +21,7 @@ const fields = phrases<Record<Exclude<SheetField, Trait> | 'rating' | 'tokens', 
     armor: 'Armor Slots',
     armorMarked: 'Marked Armor Slots',
     hope: 'Hope',
+    maxHope: 'Maximum Hope',
     scars: 'Scars',
     moves: 'Moves in a rest',
     longMoves: 'Long-rest moves in a short rest',
@@ -35,6 +37,7 @@ const fields = phrases<Record<Exclude<SheetField, Trait> | 'rating' | 'tokens', 
     armor: 'Ячейки Брони',
     armorMarked: 'Отмечено Ячеек Брони',
     hope: 'Надежда',
+    maxHope: 'Максимум Надежды',
     scars: 'Шрамы',
     moves: 'Ходов за отдых',
     longMoves: 'Ходов длительного отдыха в коротком',
@@ -62,7 +65,7 @@ function flavor(params: RefusalParams, language: Language): string {
 }
 
 export const LIBRARY_REFUSALS: RefusalWords<PantryCode | BestiaryCode | CookbookCode> = {
-  ...FILE_REFUSALS,
+  ...TABLE_REFUSALS,
   'no-header': placed(
     (p) => `no header row was found. It needs the columns ${NEEDED[String(p.table)]?.en}.`,
     (p) => `не нашлась строка заголовков. Нужны столбцы ${NEEDED[String(p.table)]?.ru}.`,
@@ -70,31 +73,6 @@ export const LIBRARY_REFUSALS: RefusalWords<PantryCode | BestiaryCode | Cookbook
   'no-list': placed(
     (p) => `expected one list of records with the fields ${NEEDED[String(p.table)]?.en}.`,
     (p) => `ожидается один список записей с полями ${NEEDED[String(p.table)]?.ru}.`,
-  ),
-  'bad-quote': placed(
-    () => 'a quotation mark is opened here and not properly closed.',
-    () => 'здесь открыта кавычка, которая не закрыта как следует.',
-  ),
-  'repeated-column': placed(
-    (p) => `the column “${p.name}” is given twice.`,
-    (p) => `столбец «${p.name}» указан дважды.`,
-  ),
-  'extra-cells': placed(
-    (p) => `the row has ${p.found} cells and the header ${p.expected}. Put text with a comma or semicolon in quotes.`,
-    (p) =>
-      `ячеек в строке: ${p.found}, а в заголовке: ${p.expected}. Текст с запятой или точкой с запятой возьмите в кавычки.`,
-  ),
-  'cut-short': placed(
-    () => 'the file ends in the middle of a row. If nothing is missing, end the row with a line break.',
-    () => 'файл обрывается посреди строки. Если ничего не потеряно, добавьте в конце перевод строки.',
-  ),
-  'too-many-rows': placed(
-    (p) => `there are more entries than the limit of ${p.limit}.`,
-    (p) => `записей больше допустимых ${p.limit}.`,
-  ),
-  'too-many-columns': placed(
-    (p) => `there are more columns than the limit of ${p.limit}.`,
-    (p) => `столбцов больше допустимых ${p.limit}.`,
   ),
   'no-name': placed(
     () => 'the name is missing.',
@@ -139,8 +117,28 @@ export const LIBRARY_REFUSALS: RefusalWords<PantryCode | BestiaryCode | Cookbook
     () => 'вкусы записаны дважды, и по-разному.',
   ),
   'unknown-flavor-column': placed(
-    (p) => `the column “${p.name}” holds strengths, but there is no such flavor. Correct its header or remove it.`,
-    (p) => `столбец «${p.name}» похож на силу вкуса, но такого вкуса нет. Исправьте заголовок или удалите столбец.`,
+    (p) =>
+      `the column “${p.name}” holds strengths, but there is no such flavor. Correct its header, or say what it is.`,
+    (p) => `столбец «${p.name}» похож на силу вкуса, но такого вкуса нет. Исправьте заголовок или укажите, что в нём.`,
+  ),
+  'unpaired-strength': placed(
+    (p) => `it is not clear which flavor has the strength “${p.value}”. Give each flavor its own.`,
+    (p) => `непонятно, к какому вкусу относится сила «${p.value}». Укажите силу для каждого вкуса.`,
+  ),
+  'bad-property': placed(
+    (p) =>
+      `cannot read the property “${p.value}”: its kind is unknown, or a number is missing or out of range. Write it as “Fiery [too strong 12, Stress]” or “[tokens +1]”.`,
+    (p) =>
+      `не удалось разобрать свойство «${p.value}»: неизвестен вид, либо число пропущено или выходит за пределы. Пример: «Жгучий [слишком сильно 12, Стресс]» или «[токены +1]».`,
+  ),
+  'too-many-properties': placed(
+    (p) => `an ingredient has at most ${p.limit} properties.`,
+    (p) => `у ингредиента может быть не больше ${p.limit} свойств.`,
+  ),
+  'harvest-too-large': placed(
+    (p) =>
+      `a creature yields at most 4 ingredients, and this one has ${p.count}. Import the file to the pantry instead.`,
+    (p) => `с существа получают не больше 4 ингредиентов, а здесь их ${p.count}. Загрузите этот файл в кладовую.`,
   ),
   'bad-tags': placed(
     () => 'the tags are too many or too long.',

@@ -1,143 +1,168 @@
 import { ok, type Refused, type Result, refuse } from '../../dice/result.ts';
-import { FLAVORS, type Flavor, type Flavors } from '../../feast/flavors.ts';
+import { FLAVORS, type Flavor } from '../../feast/flavors.ts';
+import { type Ingredient, ingredientOf } from '../../feast/ingredient.ts';
 import { LIMITS } from '../../feast/limits.ts';
-import { pantryEntrySchema } from '../../feast/schemas.ts';
 import type { PantryEntry } from '../../feast/state.ts';
-import type { Source } from '../decode.ts';
+import { isFields } from '../../game/fields.ts';
 import { excerpt } from '../schema-check.ts';
-import { foldWord, isBlank, splitList, wholeNumber } from '../table/cells.ts';
-import type { Layout, Row, Table } from '../table/layout.ts';
-import { readRecordTable, recordPaths } from '../table/record-table.ts';
-import { openTable, type TableCode } from '../table/table.ts';
+import { foldWord, isBlank, tidyName, wholeNumber } from '../table/cells.ts';
+import { type Layout, type Row, type Table, type UnreadColumn, valuesOf, withChoices } from '../table/layout.ts';
+import { cellOf, readRecordTable } from '../table/record-table.ts';
+import { openTable, rowsOf, type TableCode, type TableSource } from '../table/table.ts';
 import {
   type EntryCode,
-  type Imported,
   NAME_HEADERS,
+  NOTE_HEADERS,
   readEntries,
   readName,
+  readNote,
+  readTags,
+  TAG_HEADERS,
   tooLong,
-  unreadHeaders,
 } from './entries.ts';
-import { checkFlavors, FLAVOR_HEADERS, type FlavorCode, readFlavors, readStrengths } from './flavor-text.ts';
+import { FLAVOR_HEADERS, readFlavors } from './flavor-text.ts';
+import { type Imported, isUndecided, omissionsOf, type ReadOptions } from './omissions.ts';
+import { type PropertyCode, readProperties } from './property-text.ts';
+import { flavorsOf, type RowFlavorCode } from './row-flavors.ts';
+import { splitIngredient } from './typed-ingredient.ts';
 
-export type PantryCode = TableCode | EntryCode | FlavorCode | 'flavors-disagree' | 'unknown-flavor-column' | 'bad-tags';
+export type PantryCode = TableCode | EntryCode | RowFlavorCode | PropertyCode | 'unknown-flavor-column';
 
-type Column = Flavor | 'name' | 'flavors' | 'dice' | 'note' | 'tags';
+const FLAVOR_COLUMNS = [...FLAVORS, 'flavors', 'profile', 'dice'] as const;
 
-const LAYOUT: Layout<Column> = {
+type Column =
+  Flavor | (typeof FLAVOR_COLUMNS)[number] | 'name' | 'strength' | 'property' | 'propertyName' | 'note' | 'tags';
+
+/** The keys under which other tools list what a creature yields. */
+export const HARVEST_KEYS: readonly string[] = [
+  'harvest',
+  'добыча',
+  'ingredients',
+  'ингредиенты',
+  'harvests',
+  'drops',
+  'yields',
+  'loot',
+  'parts',
+];
+
+export const PANTRY: Layout<Column> = {
   id: 'pantry',
   maxRows: LIMITS.book,
   headers: {
     name: [
       ...NAME_HEADERS,
-      'ingredient name',
-      'название ингредиента',
-      'ingredient',
-      'ингредиент',
-      'ингридиент',
-      'ingredients',
-      'ингредиенты',
-      'продукт',
-      'item',
-      'title',
+      ...['ingredient name', 'название ингредиента', 'ingredient', 'ингредиент', 'ингридиент', 'ingredients'],
+      ...['ингредиенты', 'продукт', 'item', 'title'],
     ],
     ...FLAVOR_HEADERS,
-    flavors: [
-      'flavors',
-      'flavours',
-      'вкусы',
-      'flavor',
-      'flavour',
-      'вкус',
-      'tastes',
-      'taste',
-      'flavor profile',
-      'вкусовой профиль',
-      'profile',
-      'профиль',
-    ],
+    flavors: ['flavors', 'flavours', 'вкусы', 'flavor', 'flavour', 'вкус', 'tastes', 'taste'],
+    profile: ['flavor profile', 'flavour profile', 'flavor profiles', 'вкусовой профиль', 'profile', 'профиль'],
     dice: ['dice', 'кости', 'кубики', 'кубы', 'pool'],
-    note: ['note', 'заметка', 'notes', 'заметки', 'примечание', 'description', 'описание'],
-    tags: ['tags', 'метки', 'теги'],
+    strength: ['strength', 'сила', 'flavor strength', 'сила вкуса', 'intensity', 'интенсивность', 'potency'],
+    property: [
+      ...['property', 'properties', 'feature', 'features', 'feature text', 'feature description', 'effect', 'effects'],
+      ...['special', 'свойство', 'свойства', 'особенность', 'особенности', 'эффект', 'особое свойство'],
+    ],
+    propertyName: ['feature name', 'property name', 'название свойства'],
+    note: [...NOTE_HEADERS, 'description', 'описание'],
+    tags: TAG_HEADERS,
   },
   unranked: FLAVORS,
-  isComplete: (columns) =>
-    columns.includes('name') && columns.some((column) => !['name', 'note', 'tags'].includes(column)),
+  repeatable: ['flavors', 'profile', 'dice', 'strength', 'property', 'propertyName', 'note', 'tags'],
+  title: 'name',
+  listKeys: ['ingredients', 'pantry', 'ингредиенты', 'кладовая', 'harvests', 'harvest', 'creatures', 'adversaries'],
+  groupKeys: [...HARVEST_KEYS, 'items'],
+  typed: { columns: ['name', 'flavors', 'note'], split: splitIngredient },
+  isComplete: (columns) => columns.includes('name') && FLAVOR_COLUMNS.some((column) => columns.includes(column)),
+  // Rows copied from the middle of an exported sheet.
   withoutHeader({ cells }, delimiter): Column[] | undefined {
-    if (cells.length === 2 && readFlavors(cells[1] ?? '').ok) return ['name', 'flavors'];
-    // Rows copied from the middle of an exported sheet.
     const areStrengths = cells.slice(1).every((cell) => isBlank(cell) || wholeNumber(cell) !== undefined);
-    return delimiter === '\t' && cells.length === 7 && areStrengths ? ['name', ...FLAVORS] : undefined;
+    const isEntry = cells.length === 7 && areStrengths && !cells.slice(1).every(isBlank);
+    return delimiter === '\t' && isEntry ? ['name', ...FLAVORS] : undefined;
   },
 };
 
-/** Columns of small numbers that are known to be no flavor. */
-const OTHER_NUMBERS =
-  /^(?:n|no|id|index|unnamed0|номер|пп|noпп|tier|ранг|level|уровень|qty|quantity|count|amount|колво|количество|шт|price|cost|цена|weight|вес|rarity|редкость|total|всего|итого)?$/;
+/** What a column that was left out may be read as. */
+export const PANTRY_CHOICES = ['flavors', 'strength', ...FLAVORS, 'property', 'note', 'tags'] as const;
 
-/** A column of strengths under an unknown header is a misspelt flavor, and leaving it out would change the food. */
-function misspeltFlavor({ columns, unread }: Table<Column>): Refused<PantryCode> | undefined {
-  if (!FLAVORS.some((flavor) => columns.includes(flavor))) return undefined;
-  const isStrength = (cell: string): boolean => isBlank(cell) || (wholeNumber(cell) ?? 4) <= 3;
-  const suspect = unread.find(
-    ({ header, cells }) => !OTHER_NUMBERS.test(foldWord(header)) && cells.every(isStrength) && !cells.every(isBlank),
+/** Columns that are known to say nothing of the dish. */
+const BOOKKEEPING =
+  /^(?:n|no|id|uuid|key|slug|index|sort|unnamed0|номер|пп|noпп|tier|ранг|level|уровень|qty|quantity|count|amount|колво|количество|шт|price|cost|цена|weight|вес|rarity|редкость|quality|total|всего|итого|img|image|icon|folder|type|category|source\w*|(?:created|updated|modified)\w*|(?:core|system)(?:version|id)|default)?$/;
+
+/** What a left-out column seems to hold, if it looks like data. */
+function guessColumn({ header, cells }: UnreadColumn): Column | undefined {
+  const filled = cells.filter((cell) => !isBlank(cell));
+  if (
+    BOOKKEEPING.test(foldWord(header)) ||
+    filled.every((cell, index) => cell === `${index + 1}` && header.startsWith('#'))
+  )
+    return undefined;
+  if (filled.every((cell) => (wholeNumber(cell) ?? 4) <= 3)) return 'strength';
+  if (filled.every((cell) => readFlavors(cell).ok)) return 'flavors';
+  return filled.some((cell) => /\p{L}/u.test(cell)) ? 'note' : undefined;
+}
+
+/** Strengths under an unknown header, beside only some of the flavors, are a misspelt one. Leaving it out would change the food. */
+function misspeltFlavor({ columns, unread }: Table<Column>, layout: Layout<Column>): Refused<PantryCode> | undefined {
+  const present = FLAVORS.filter((flavor) => columns.includes(flavor)).length;
+  if (present === 0 || present === FLAVORS.length) return undefined;
+  const suspect = unread.find((column) => isUndecided(column, layout) && guessColumn(column) === 'strength');
+  return (
+    suspect && refuse('unknown-flavor-column', undefined, { line: suspect.line, name: suspect.header.slice(0, 80) })
   );
-  return suspect && refuse('unknown-flavor-column', undefined, { line: suspect.line, name: excerpt(suspect.header) });
 }
 
-function strengthColumns({ cells }: Row<Column>): Result<Flavors, FlavorCode> {
-  const strengths: Partial<Record<Flavor, number>> = {};
-  for (const flavor of FLAVORS) {
-    const cell = cells[flavor] ?? '';
-    if (isBlank(cell)) continue;
-    const dice = readStrengths(cell);
-    const strength =
-      wholeNumber(cell) ?? (dice.ok && Object.keys(dice.value).length === 1 ? dice.value[flavor] : undefined);
-    if (strength === undefined) return refuse('bad-strength', 'F3.1', { flavor, value: excerpt(cell) });
-    if (strength > 0) strengths[flavor] = strength;
-  }
-  return ok(strengths);
+/** `Feature name` and `Feature text` are one property. */
+function propertyValues(row: Row<Column>): unknown[] {
+  const [names, texts] = [valuesOf(row, 'propertyName').map(cellOf), valuesOf(row, 'property')];
+  return Array.from({ length: Math.max(names.length, texts.length) }, (_, index) =>
+    isBlank(names[index] ?? '') ? texts[index] : { name: names[index], text: texts[index] },
+  );
 }
 
-/** A row may give its flavors in several ways, if they agree. */
-function flavorsOf(row: Row<Column>): Result<Flavors, PantryCode> {
-  const texts = [row.cells.flavors ?? '', row.cells.dice ?? ''].filter((cell) => !isBlank(cell));
-  let flavors: Flavors | undefined;
-  for (const reading of [strengthColumns(row), ...texts.map(readStrengths)]) {
-    if (!reading.ok) return reading;
-    if (Object.keys(reading.value).length === 0) continue;
-    const checked = checkFlavors(reading.value);
-    if (!checked.ok) return checked;
-    if (flavors && JSON.stringify(flavors) !== JSON.stringify(checked.value)) return refuse('flavors-disagree');
-    flavors = checked.value;
-  }
-  return checkFlavors(flavors ?? {});
+function readIngredient(row: Row<Column>, name: string): Result<Ingredient, PantryCode> {
+  const flavors = flavorsOf(row);
+  if (!flavors.ok) return flavors;
+  const properties = readProperties(propertyValues(row));
+  if (!properties.ok) return properties;
+  const note = readNote(valuesOf(row, 'note'));
+  return note.ok
+    ? ok(ingredientOf({ name, flavors: flavors.value, note: note.value, properties: properties.value }))
+    : note;
 }
 
 function readEntry(row: Row<Column>): Result<PantryEntry, PantryCode> {
   const name = readName(row.cells.name);
   if (!name.ok) return name;
-  const flavors = flavorsOf(row);
-  if (!flavors.ok) return flavors;
-  const { note = '' } = row.cells;
-  const tags = splitList(row.cells.tags ?? '');
-  if (!pantryEntrySchema.shape.tags.safeParse(tags).success) return refuse('bad-tags');
-  const entry = { name: name.value, flavors: flavors.value, ...(note && { note }), ...(tags.length > 0 && { tags }) };
-  return tooLong(note, LIMITS.text) ?? ok(entry);
+  const ingredient = readIngredient(row, name.value);
+  if (!ingredient.ok) return ingredient;
+  const tags = readTags(valuesOf(row, 'tags'));
+  return tags.ok ? ok({ ...ingredient.value, ...(tags.value.length > 0 && { tags: tags.value }) }) : tags;
 }
 
-/** Reads ingredients from CSV, pasted rows, Markdown, JSON or YAML. */
-export function readPantry(source: Source): Result<Imported<PantryEntry>, PantryCode> {
-  const opened = openTable(source, LAYOUT);
+/** The ingredients that a record of a creature or a cooking lists. Their names may be empty. */
+export function readIngredientRecords(values: readonly unknown[]): Result<Ingredient[], PantryCode> {
+  const named = values.map((value) => ({ line: 0, value: isFields(value) ? { title: '', ...value } : value }));
+  const table = readRecordTable(named, PANTRY);
+  if (!table.ok) return refuse('unreadable-flavors', undefined, { value: excerpt(cellOf(values)) });
+  const ingredients: Ingredient[] = [];
+  for (const row of table.value.rows) {
+    const name = tidyName(row.cells.name ?? '');
+    const ingredient = tooLong(name, LIMITS.name) ?? readIngredient(row, name);
+    if (!ingredient.ok) return ingredient;
+    ingredients.push(ingredient.value);
+  }
+  return ok(ingredients);
+}
+
+/** Reads ingredients from a sheet, CSV, a typed list, Markdown, JSON or YAML. */
+export function readPantry(source: TableSource, options: ReadOptions = {}): Result<Imported<PantryEntry>, PantryCode> {
+  const layout = withChoices(PANTRY, options.choices);
+  const opened = openTable(source, layout, options.fileName);
   if (!opened.ok) return opened;
-  const file = opened.value;
-  const table =
-    'table' in file
-      ? ok(file.table)
-      : readRecordTable(file.document, recordPaths(file.document.value, ['ingredients', 'pantry']), LAYOUT);
+  const table = rowsOf(opened.value, layout);
   if (!table.ok) return table;
-  const hasEveryFlavor = 'table' in file && FLAVORS.every((flavor) => file.table.columns.includes(flavor));
-  const entries =
-    (hasEveryFlavor ? undefined : misspeltFlavor(table.value)) ?? readEntries(table.value.rows, readEntry);
-  return entries.ok ? ok({ entries: entries.value, unread: unreadHeaders(table.value) }) : entries;
+  const entries = misspeltFlavor(table.value, layout) ?? readEntries(table.value.rows, readEntry);
+  return entries.ok ? ok({ entries: entries.value, ...omissionsOf(table.value, layout, guessColumn) }) : entries;
 }

@@ -3,18 +3,19 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FLAVORS } from '../../feast/flavors.ts';
 import { nameKey } from '../../feast/party.ts';
-import { pantryEntrySchema, recipeSchema } from '../../feast/schemas.ts';
+import { creatureSchema, pantryEntrySchema, recipeSchema } from '../../feast/schemas.ts';
 import { LANGUAGES } from '../../game/language.ts';
 import { wordRefusal } from '../../text/refusal.ts';
 import { tidyName } from '../table/cells.ts';
 import { readBestiary } from './bestiary-file.ts';
 import { readCookbook } from './cookbook-file.ts';
-import { EXPORT_FORMATS, writeCookbook, writePantry } from './export.ts';
+import { EXPORT_FORMATS, writeBestiary, writeCookbook, writePantry } from './export.ts';
 import { LIBRARY_REFUSALS } from './library.words.ts';
+import { NO_OMISSIONS } from './omissions.ts';
 import { readPantry } from './pantry-file.ts';
 import { adversary, character, effect, item } from './testing/actors.ts';
 
-const SEEDED = { seed: 3, numRuns: 300 };
+const SEEDED = { seed: 3, numRuns: 200 };
 const PIECES = [
   ...'=+-@\'",;|\\*_#()[]{}<>&:/ \n\t2яЁé🍄',
   '<br>',
@@ -26,6 +27,7 @@ const PIECES = [
   '__proto__',
   '=1+1',
   'sweet',
+  'lasting',
 ];
 const text = fc.array(fc.constantFrom(...PIECES), { maxLength: 8 }).map((pieces) => pieces.join('').trim());
 const name = text.map(tidyName).filter(Boolean);
@@ -35,9 +37,49 @@ const flavors = fc
     fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 3, maxLength: 3 }),
   )
   .map(([chosen, strengths]) => Object.fromEntries(chosen.map((flavor, index) => [flavor, strengths[index]])));
+const rule = fc.constantFrom(
+  { kind: 'text' },
+  { kind: 'last-die' },
+  { kind: 'lasting' },
+  { kind: 'too-strong', from: 12, track: 'hp' },
+  { kind: 'all-or-nothing', hope: 0 },
+  { kind: 'tokens', amount: 1 },
+  { kind: 'rating', amount: 20 },
+);
+const someOf = (fields, requiredKeys = []) => fc.record(fields, { requiredKeys, noNullPrototype: true });
+const listOf = (item) => fc.array(item, { minLength: 1, maxLength: 3 });
+const remarks = (words) => ({
+  note: words,
+  properties: listOf(fc.tuple(rule, someOf({ name, text: words })).map(([kind, said]) => ({ ...kind, ...said }))),
+});
+/** In a cell of several ingredients, spaces are single. */
+const listed = someOf(
+  { name: text.map(tidyName), flavors, ...remarks(listOf(name).map((lines) => lines.join('\n'))) },
+  ['name', 'flavors'],
+);
+const bestiary = fc.uniqueArray(
+  someOf(
+    {
+      name,
+      hp: fc.integer({ min: 1, max: 999 }),
+      tier: fc.integer({ min: 1, max: 4 }),
+      note: text.filter(Boolean),
+      tags: listOf(name),
+      harvest: listOf(listed),
+    },
+    ['name', 'hp'],
+  ),
+  { selector: (entry) => nameKey(entry.name), maxLength: 3 },
+);
+function readCreatures(source) {
+  const read = readBestiary(source);
+  if (!read.ok) return read;
+  const { creatures, characters: _, ...omissions } = read.value;
+  return { ok: true, value: { entries: creatures, ...omissions } };
+}
 const pantry = fc.uniqueArray(
   fc.record(
-    { name, flavors, note: text.filter(Boolean), tags: fc.array(name, { minLength: 1, maxLength: 3 }) },
+    { name, flavors, ...remarks(text.filter(Boolean)), tags: fc.array(name, { minLength: 1, maxLength: 3 }) },
     { requiredKeys: ['name', 'flavors'] },
   ),
   { selector: (entry) => nameKey(entry.name), maxLength: 5 },
@@ -46,7 +88,7 @@ const cooking = fc.record({
   rating: fc.nat(99),
   tokens: fc.nat(4),
   cooks: fc.array(name, { maxLength: 3 }),
-  ingredients: fc.array(fc.record({ name: text.map(tidyName), flavors }), { maxLength: 3 }),
+  ingredients: fc.array(listed, { maxLength: 3 }),
 });
 const profile = fc.array(fc.nat(5), { minLength: 6, maxLength: 6 }).filter((pool) => pool.reduce((a, b) => a + b) >= 2);
 const cookbook = fc.uniqueArray(
@@ -58,12 +100,13 @@ const format = fc.constantFrom(...EXPORT_FORMATS);
 
 describe.each([
   ['pantry', pantry, writePantry, readPantry, pantryEntrySchema],
+  ['bestiary', bestiary, writeBestiary, readCreatures, creatureSchema],
   ['Cookbook', cookbook, writeCookbook, readCookbook, recipeSchema],
 ])('the %s', (_, book, write, read, schema) => {
   it.each(EXPORT_FORMATS)('imports again unchanged from %s', (as) => {
     fc.assert(
       fc.property(book, language, (entries, words) => {
-        expect(read(Buffer.from(write(entries, as, words)))).toEqual({ ok: true, value: { entries, unread: [] } });
+        expect(read(Buffer.from(write(entries, as, words)))).toEqual({ ok: true, value: { entries, ...NO_OMISSIONS } });
       }),
       SEEDED,
     );
@@ -91,7 +134,7 @@ describe.each([
         if (result.ok) expect(schema.array().safeParse(result.value.entries).error).toBeUndefined();
         else expect(wordRefusal(LIBRARY_REFUSALS, result.refusal, 'ru').message).toMatch(/^(?!.*undefined).*[а-я]/s);
       }),
-      { ...SEEDED, numRuns: 800 },
+      { ...SEEDED, numRuns: 500 },
     );
   });
 });

@@ -22,6 +22,14 @@ export function readMarkdown(text: string, maxLines: number): Line[] {
   }));
 }
 
+/** A line without its bold, italics and Obsidian's links. */
+export function withoutEmphasis(row: string): string {
+  return row
+    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]/g, '$1')
+    .replace(/\*{2,3}|(?<![\p{L}\d_])__(?=\p{L})|(?<=[\p{L}:])__(?![\p{L}\d_])/gu, '')
+    .replace(/(?<![\p{L}\d])([*_])(\p{L}[^*_]{0,200})\1(?![\p{L}\d])/gu, '$2');
+}
+
 function escapeCell(cell: string): string {
   return cell.replace(/[\\|*_`~[\]<>&]/g, '\\$&').replaceAll('\n', '<br>');
 }

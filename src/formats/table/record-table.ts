@@ -2,10 +2,18 @@ import { ok, type Result, refuse } from '../../dice/result.ts';
 import { isFields } from '../../game/fields.ts';
 import { valueAt } from '../schema-check.ts';
 import type { Path, SourceDocument } from '../yaml.ts';
-import { joinList } from './cells.ts';
-import { assignColumns, headerMatcher, type Layout, type Row, type Table } from './layout.ts';
+import { isBlank, joinList } from './cells.ts';
+import { assignColumns, type Field, headerMatcher, type Layout, type Row, type Table } from './layout.ts';
 
 export type RecordTableCode = 'no-list' | 'repeated-column' | 'too-many-rows';
+
+export interface PlacedRecord {
+  readonly value: unknown;
+  /** Finding a line may mean parsing the file again, so it is read only when a refusal needs it. */
+  readonly line: number;
+}
+
+type Entries = [key: string, value: unknown][];
 
 /** Where a document's records are: it is the list, or wraps just one list, or is one record, or keys them by id. */
 export function recordPaths(value: unknown, listKeys: readonly string[], path: Path = []): Path[] | undefined {
@@ -20,58 +28,109 @@ export function recordPaths(value: unknown, listKeys: readonly string[], path: P
   return entries.every(([, part]) => isFields(part)) ? entries.map(([key]) => [...path, key]) : [path];
 }
 
+/** A document's records. A group gives way to its entries, and a record kept under its name is given that name. */
+export function recordsOf<Column extends string>(
+  document: SourceDocument,
+  layout: Layout<Column>,
+): PlacedRecord[] | undefined {
+  const match = headerMatcher(layout);
+  const { listKeys = [], groupKeys = [], title } = layout;
+  const entriesAt = (path: Path): Path[] => {
+    const record = valueAt(document.value, path);
+    const group = Object.entries(isFields(record) ? record : {}).find(
+      ([key, part]) => groupKeys.includes(key.toLowerCase()) && Array.isArray(part),
+    );
+    return group ? (recordPaths(group[1], [], [...path, group[0]]) ?? []) : [path];
+  };
+  const named = (value: unknown, key: PropertyKey | undefined): unknown => {
+    if (!title || typeof key !== 'string' || !isFields(value)) return value;
+    const hasName = Object.keys(value).some((each) => match(each)?.column === title);
+    return hasName ? value : { [layout.headers[title][0] ?? title]: key, ...value };
+  };
+  const root = document.value;
+  const isOneRecord =
+    isFields(root) &&
+    layout.isComplete(
+      Object.keys(root).flatMap((key) => (listKeys.includes(key.toLowerCase()) ? [] : (match(key)?.column ?? []))),
+    );
+  return (isOneRecord ? [[]] : recordPaths(root, listKeys))?.flatMap(entriesAt).map((path) => ({
+    value: named(valueAt(root, path), path.at(-1)),
+    get line(): number {
+      return document.lineOf(path);
+    },
+  }));
+}
+
 /** A field as a table would hold it: `{sweet: 2, salty: 1}` is `sweet 2, salty 1`. */
-function cellOf(value: unknown): string {
+export function cellOf(value: unknown): string {
   if (value === null || value === undefined) return '';
   if (Array.isArray(value)) {
     return joinList(value.map((item) => (isFields(item) ? Object.values(item).map(cellOf).join(' ') : cellOf(item))));
   }
   if (!isFields(value)) return String(value).trim().normalize('NFC');
   return Object.entries(value)
-    .flatMap(([key, part]) => (cellOf(part) === '' ? [] : `${key} ${cellOf(part)}`))
+    .map(([key, part]) => [key, cellOf(part)])
+    .flatMap(([key, cell]) => (cell === '' ? [] : `${key} ${cell}`))
     .join(', ');
+}
+
+/** Other tools keep the numbers a level or two down, under `stats` or `system`. A record that lacks them is opened out. */
+function openedOut<Column extends string>(
+  entries: Entries,
+  layout: Layout<Column>,
+  columnOf: (key: string) => Column | undefined,
+  depth: number,
+): Entries {
+  const columns = entries.flatMap(([key]) => columnOf(key) ?? []);
+  if (depth === 0 || layout.isComplete(columns)) return entries;
+  const isLacking = ([key]: Entries[number]): boolean => !columns.includes(columnOf(key) as Column);
+  const opened = entries.flatMap(
+    ([key, part]): Entries =>
+      isFields(part) && !columnOf(key) ? Object.entries(part).filter(isLacking) : [[key, part]],
+  );
+  return openedOut(opened, layout, columnOf, depth - 1);
 }
 
 /** Reads JSON or YAML records as the rows of a table, their keys being its headers. */
 export function readRecordTable<Column extends string>(
-  document: SourceDocument,
-  paths: readonly Path[] | undefined,
+  records: readonly PlacedRecord[] | undefined,
   layout: Layout<Column>,
 ): Result<Table<Column>, RecordTableCode> {
-  if (!paths) return refuse('no-list', undefined, { table: layout.id });
-  if (paths.length > layout.maxRows) return refuse('too-many-rows', undefined, { limit: layout.maxRows });
+  if (!records) return refuse('no-list', undefined, { table: layout.id });
+  if (records.length > layout.maxRows) return refuse('too-many-rows', undefined, { limit: layout.maxRows });
   const match = headerMatcher(layout);
   const rows: Row<Column>[] = [];
   const read = new Set<Column>();
   const unread = new Map<string, { header: string; readonly line: number; cells: string[] }>();
-  for (const path of paths) {
-    const record = valueAt(document.value, path);
-    if (!isFields(record)) return refuse('no-list', undefined, { line: document.lineOf(path), table: layout.id });
-    const keys = Object.keys(record);
-    const { columns, repeated } = assignColumns(keys.map(match));
+  for (const record of records) {
+    if (!isFields(record.value)) return refuse('no-list', undefined, { line: record.line, table: layout.id });
+    const entries = openedOut(Object.entries(record.value), layout, (key) => match(key)?.column, 2);
+    const { columns, repeated } = assignColumns(entries.map(([key]) => match(key)));
     if (repeated >= 0) {
-      return refuse('repeated-column', undefined, { line: document.lineOf(path), name: keys[repeated] ?? '' });
+      return refuse('repeated-column', undefined, { line: record.line, name: entries[repeated]?.[0] ?? '' });
     }
-    // Finding a line means parsing the file again, so it waits until a refusal needs it.
     const placed = <Fields extends object>(fields: Fields): Fields & { readonly line: number } => ({
       ...fields,
       get line(): number {
-        return document.lineOf(path);
+        return record.line;
       },
     });
     const cells: Partial<Record<Column, string>> = {};
-    for (const [index, key] of keys.entries()) {
+    const fields: Field<Column>[] = [];
+    for (const [index, [key, value]] of entries.entries()) {
       const column = columns[index];
       if (column) {
-        cells[column] = cellOf(record[key]);
+        cells[column] = cellOf(value);
+        if (layout.repeatable?.includes(column)) fields.push({ column, value });
         read.add(column);
       } else {
         if (!unread.has(key)) unread.set(key, placed({ header: key, cells: [] }));
-        unread.get(key)?.cells.push(cellOf(record[key]));
+        unread.get(key)?.cells.push(cellOf(value));
       }
     }
-    rows.push(placed({ cells }));
+    rows.push(placed({ cells, fields }));
   }
   if (rows.length > 0 && !layout.isComplete([...read])) return refuse('no-list', undefined, { table: layout.id });
-  return ok({ rows, columns: [...read], unread: [...unread.values()] });
+  const filled = [...unread.values()].filter(({ cells }) => !cells.every(isBlank));
+  return ok({ rows, columns: [...read], unread: filled, leftOut: [] });
 }

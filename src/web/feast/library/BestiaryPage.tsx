@@ -8,6 +8,7 @@ import { Button, Card, Empty, Notice, Progress, SheetButton, useLanguage, useWor
 import { useBook } from '../use-feast.ts';
 import { EditButton } from './EditButton.tsx';
 import { CreatureForm } from './EntryForms.tsx';
+import { ExportButton } from './ExportButton.tsx';
 import { HarvestDialog } from './HarvestDialog.tsx';
 import { ImportButton } from './ImportButton.tsx';
 import { libraryWords } from './library.words.ts';
@@ -32,6 +33,12 @@ export function BestiaryPage(): ReactNode {
           {(close) => <CreatureForm onDone={close} />}
         </SheetButton>
         <ImportButton kind="bestiary" />
+        {bestiary.length > 0 && (
+          <ExportButton
+            name={words.bestiary}
+            write={(writers, format) => writers.writeBestiary(bestiary, format, language)}
+          />
+        )}
       </div>
       {bestiary.length === 0 ? (
         <Empty icon={wolf} title={words.bestiaryEmpty} text={words.bestiaryEmptyText} />

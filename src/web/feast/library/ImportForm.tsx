@@ -1,31 +1,62 @@
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactNode, useDeferredValue, useMemo, useReducer, useState } from 'react';
+import type { Refusal, Result } from '../../../dice/result.ts';
 import { formatPool } from '../../../feast/pool.ts';
 import { LIBRARY_REFUSALS } from '../../../formats/library/library.words.ts';
-import { MAX_IMPORT_BYTES } from '../../../formats/table/table.ts';
+import type { Choices } from '../../../formats/table/layout.ts';
+import { fittingSheets, MAX_IMPORT_BYTES, sheetsOf, type TableSource } from '../../../formats/table/table.ts';
+import type { Sheet } from '../../../formats/table/workbook.ts';
 import { wordRefusal } from '../../../text/refusal.ts';
 import {
   Badge,
   Button,
   Card,
+  DiscardButton,
+  DraftNotices,
   FileButton,
+  type FormDraft,
   Heading,
   Notice,
   RuleLink,
+  Select,
   TextArea,
   TextField,
   toast,
+  useFormDraft,
   useLanguage,
   useWords,
 } from '../../kit/index.ts';
 import { useBook, useFeast } from '../use-feast.ts';
+import { type ColumnQuestion, ColumnQuestions } from './ColumnQuestions.tsx';
 import { importWords } from './import.words.ts';
-import { entryKey, type ImportKind, type Planner, planImport } from './import-plan.ts';
+import { entryKey, type ImportKind, type Planner, planImport, TABLES } from './import-plan.ts';
 import { PagedList } from './SearchedList.tsx';
 
 interface ImportProps {
   readonly kind: ImportKind;
   readonly onSaved: () => void;
 }
+
+interface ChosenFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly sheets: Result<readonly Sheet[] | undefined>;
+  readonly sheet: Sheet | undefined;
+}
+
+/** What is typed outlives a reload. A file is chosen again. */
+interface Typed {
+  readonly pasted: string;
+  readonly answers: Readonly<Record<string, string>>;
+}
+
+interface PreviewProps {
+  readonly planner: Planner;
+  readonly draft: FormDraft<Typed>;
+  readonly onSaved: () => void;
+}
+
+const NOTHING_TYPED: Typed = { pasted: '', answers: {} };
+const NAMES_SHOWN = 20;
 
 function useSavedKeys(): ReadonlySet<string> {
   const { view } = useFeast();
@@ -37,16 +68,18 @@ function useSavedKeys(): ReadonlySet<string> {
   ]);
 }
 
-function Preview({ planner, onSaved }: { readonly planner: Planner; readonly onSaved: () => void }): ReactNode {
+function Preview({ planner, draft, onSaved }: PreviewProps): ReactNode {
   const words = useWords(importWords);
   const { send } = useFeast();
   const saved = useSavedKeys();
-  const [typed, setTyped] = useState<ReadonlyMap<string, string>>(new Map());
-  const plan = planner((id) => (/^-?\d+$/.test(typed.get(id)?.trim() ?? '') ? Number(typed.get(id)) : undefined));
+  const { answers } = draft.value;
+  const { unread, doubts, leftOut } = planner.omissions;
+  const plan = planner.plan((id) => (/^-?\d+$/.test(answers[id]?.trim() ?? '') ? Number(answers[id]) : undefined));
   const rows = [...new Map(plan.rows.map((row) => [row.key, row])).values()];
   const replaced = rows.filter(({ key }) => saved.has(key)).length;
   const save = async (): Promise<void> => {
     if (!plan.command || !(await send(plan.command))) return;
+    draft.discard();
     onSaved();
     toast(words.saved(rows.length), { tone: 'good' });
   };
@@ -55,6 +88,13 @@ function Preview({ planner, onSaved }: { readonly planner: Planner; readonly onS
     <>
       <Heading>{words.found(rows.length)}</Heading>
       {replaced > 0 && <Notice tone="warn">{words.replacing(replaced)}</Notice>}
+      {leftOut.length > 0 && (
+        <Notice tone="warn">
+          <p className="library-text">
+            {words.leftOut(leftOut.slice(0, NAMES_SHOWN).join('; '), leftOut.length - NAMES_SHOWN)}
+          </p>
+        </Notice>
+      )}
       {plan.questions.length > 0 && (
         <Card tone="warn" title={words.questions}>
           <p>{words.questionsHint}</p>
@@ -64,8 +104,8 @@ function Preview({ planner, onSaved }: { readonly planner: Planner; readonly onS
               type="number"
               {...{ label, min, max }}
               hint={words.range(min, max)}
-              value={typed.get(id) ?? ''}
-              onChange={(text) => setTyped(new Map(typed).set(id, text))}
+              value={answers[id] ?? ''}
+              onChange={(text) => draft.change({ answers: { ...answers, [id]: text } })}
             />
           ))}
         </Card>
@@ -78,9 +118,9 @@ function Preview({ planner, onSaved }: { readonly planner: Planner; readonly onS
           </li>
         )}
       </PagedList>
-      {plan.unread.length > 0 && <p className="muted small library-text">{words.unread(plan.unread.join(', '))}</p>}
+      {unread.length > 0 && <p className="muted small library-text">{words.unread(unread.join(', '))}</p>}
       <div className="library-submit">
-        <Button wide variant="primary" disabled={!plan.command} onClick={save}>
+        <Button wide variant="primary" disabled={!plan.command || doubts.length > 0} onClick={save}>
           {words.saveAll}
         </Button>
       </div>
@@ -88,51 +128,111 @@ function Preview({ planner, onSaved }: { readonly planner: Planner; readonly onS
   );
 }
 
-/** Reads a file or pasted rows in the browser, and saves nothing until the whole of it has been seen. */
-export function ImportForm({ kind, onSaved }: ImportProps): ReactNode {
+function Refused({ refusal }: { readonly refusal: Refusal }): ReactNode {
   const words = useWords(importWords);
-  const language = useLanguage();
-  const [pasted, setPasted] = useState('');
-  const [file, setFile] = useState<{ readonly name: string; readonly bytes: Uint8Array }>();
-  const source = useDeferredValue(file?.bytes ?? pasted);
-  const planner = useMemo(
-    () => (source === '' ? undefined : planImport(kind, source, language)),
-    [kind, source, language],
+  return (
+    <Notice tone="bad">
+      <p role="alert" className="library-text">
+        {wordRefusal(LIBRARY_REFUSALS, refusal, useLanguage()).message} <RuleLink rule={refusal.rule} />{' '}
+        {words.nothingSaved}
+      </p>
+    </Notice>
   );
-  const choose = async (chosen: File): Promise<void> => {
-    // One byte past the limit is enough to refuse a file of any size.
-    setFile({ name: chosen.name, bytes: new Uint8Array(await chosen.slice(0, MAX_IMPORT_BYTES + 1).arrayBuffer()) });
-    setPasted('');
-  };
-  const paste = (text: string): void => {
-    setFile(undefined);
-    setPasted(text);
+}
+
+interface ReadingProps extends ImportProps {
+  readonly source: TableSource;
+  readonly fileName: string | undefined;
+  readonly draft: FormDraft<Typed>;
+}
+
+/** One source, with the questions about its columns. An answered question stays, so that the answer can be changed. */
+function Reading({ kind, source, fileName, draft, onSaved }: ReadingProps): ReactNode {
+  const language = useLanguage();
+  const [choices, setChoices] = useState<Choices>(new Map());
+  const [asked, setAsked] = useState<readonly ColumnQuestion[]>([]);
+  const planner = useMemo(
+    () => planImport(kind, source, { fileName, choices }, language),
+    [kind, source, fileName, choices, language],
+  );
+  const misspelt = !planner.ok && planner.refusal.code === 'unknown-flavor-column' && planner.refusal.params?.name;
+  const open = [
+    ...(planner.ok ? planner.value.omissions.doubts : []),
+    ...(misspelt ? [{ header: String(misspelt) }] : []),
+  ];
+  const isOpen = ({ header }: ColumnQuestion): boolean => open.some((question) => question.header === header);
+  const kept = asked.filter((question) => choices.has(question.header) || isOpen(question));
+  const questions = [...new Map([...kept, ...open].map((question) => [question.header, question])).values()];
+  const choose = ({ header }: ColumnQuestion, column: string | null): void => {
+    setAsked(questions);
+    setChoices(new Map(choices).set(header, column));
   };
   return (
     <>
+      <ColumnQuestions {...{ questions, choices }} columns={TABLES[kind].columns} onChoose={choose} />
+      {planner.ok ? <Preview planner={planner.value} {...{ draft, onSaved }} /> : <Refused refusal={planner.refusal} />}
+    </>
+  );
+}
+
+/** Reads a file or pasted rows in the browser, and saves nothing until the whole of it has been seen. */
+export function ImportForm({ kind, onSaved }: ImportProps): ReactNode {
+  const words = useWords(importWords);
+  const draft = useFormDraft(`import-${kind}`, NOTHING_TYPED);
+  const { pasted } = draft.value;
+  const [file, setFile] = useState<ChosenFile>();
+  const typed = useDeferredValue(pasted);
+  const source = file ? (file.sheet ?? file.bytes) : typed;
+  const sheets = (file?.sheets.ok && file.sheets.value) || [];
+  // Answers belong to one file and one sheet.
+  const [readings, countReading] = useReducer((count: number) => count + 1, 0);
+  const show = (shown: ChosenFile | undefined): void => {
+    setFile(shown);
+    countReading();
+  };
+  const choose = async (chosen: File): Promise<void> => {
+    // One byte past the limit is enough to refuse a file of any size.
+    const bytes = new Uint8Array(await chosen.slice(0, MAX_IMPORT_BYTES + 1).arrayBuffer());
+    const read = await sheetsOf(bytes);
+    const all = (read.ok && read.value) || [];
+    show({ name: chosen.name, bytes, sheets: read, sheet: fittingSheets(all, TABLES[kind].layout)[0] ?? all[0] });
+    draft.change({ pasted: '' });
+  };
+  const paste = (text: string): void => {
+    if (file) show(undefined);
+    draft.change({ pasted: text });
+  };
+  return (
+    <>
+      <DraftNotices draft={draft} />
       <p className="muted">{words.hints[kind]}</p>
       <div className="row">
         <FileButton onFile={choose}>{words.chooseFile}</FileButton>
         <span className="small library-text">{file?.name}</span>
+        <DiscardButton draft={draft} />
       </div>
+      {file?.sheet && sheets.length > 1 && (
+        <Select
+          label={words.sheet}
+          options={sheets.map(({ number, name }) => ({ value: number, label: name }))}
+          value={file.sheet.number}
+          onChange={(number) => show({ ...file, sheet: sheets.find((sheet) => sheet.number === number) })}
+        />
+      )}
       {kind !== 'characters' && (
         <TextArea
           label={words.paste}
-          rows={3}
+          rows={file ? 1 : 3}
           wrap="off"
           placeholder={words.examples[kind]}
           value={pasted}
           onChange={paste}
         />
       )}
-      {planner?.ok && <Preview planner={planner.value} onSaved={onSaved} />}
-      {planner?.ok === false && (
-        <Notice tone="bad">
-          <p role="alert" className="library-text">
-            {wordRefusal(LIBRARY_REFUSALS, planner.refusal, language).message} <RuleLink rule={planner.refusal.rule} />{' '}
-            {words.nothingSaved}
-          </p>
-        </Notice>
+      {file?.sheets.ok === false ? (
+        <Refused refusal={file.sheets.refusal} />
+      ) : (
+        source !== '' && <Reading key={readings} {...{ kind, source, draft, onSaved }} fileName={file?.name} />
       )}
     </>
   );

@@ -5,9 +5,14 @@ import { harvestSize } from '../../../feast/hunting.ts';
 import { LIMITS } from '../../../feast/limits.ts';
 import { nameKey } from '../../../feast/party.ts';
 import { formatPool } from '../../../feast/pool.ts';
-import type { Source } from '../../../formats/decode.ts';
-import { type BestiaryImport, isHitPoints, readBestiary } from '../../../formats/library/bestiary-file.ts';
-import { readCookbook } from '../../../formats/library/cookbook-file.ts';
+import {
+  BESTIARY,
+  BESTIARY_CHOICES,
+  type BestiaryImport,
+  readBestiary,
+} from '../../../formats/library/bestiary-file.ts';
+import { COOKBOOK, COOKBOOK_CHOICES, readCookbook } from '../../../formats/library/cookbook-file.ts';
+import { isHitPoints } from '../../../formats/library/entries.ts';
 import {
   type CharacterDraft,
   FIELD_RANGES,
@@ -17,14 +22,27 @@ import {
   sheetOf,
 } from '../../../formats/library/foundry-character.ts';
 import { fieldName } from '../../../formats/library/library.words.ts';
-import { readPantry } from '../../../formats/library/pantry-file.ts';
+import type { Omissions, ReadOptions } from '../../../formats/library/omissions.ts';
+import { PANTRY, PANTRY_CHOICES, readPantry } from '../../../formats/library/pantry-file.ts';
+import { propertyCell } from '../../../formats/library/property-text.ts';
+import { excerpt } from '../../../formats/schema-check.ts';
+import type { Layout } from '../../../formats/table/layout.ts';
+import type { TableSource } from '../../../formats/table/table.ts';
 import type { Language } from '../../../game/language.ts';
-import { feastTerms, flavorsText } from '../../../text/feast/terms.ts';
+import { feastTerms, flavorsText, ingredientName } from '../../../text/feast/terms.ts';
 import { cookbookWords } from './cookbook.words.ts';
 import { importWords } from './import.words.ts';
 import { libraryWords } from './library.words.ts';
 
 export type ImportKind = 'pantry' | 'bestiary' | 'characters' | 'cookbook';
+
+/** Each kind's table, and what a column with an unknown header may be read as. */
+export const TABLES: Readonly<Record<ImportKind, { layout: Layout<string>; columns: readonly string[] }>> = {
+  pantry: { layout: PANTRY, columns: PANTRY_CHOICES },
+  bestiary: { layout: BESTIARY, columns: BESTIARY_CHOICES },
+  characters: { layout: BESTIARY, columns: BESTIARY_CHOICES },
+  cookbook: { layout: COOKBOOK, columns: COOKBOOK_CHOICES },
+};
 
 export interface Question {
   readonly id: string;
@@ -33,7 +51,7 @@ export interface Question {
 }
 
 export interface PreviewRow {
-  /** Equal to the `entryKey` of the saved entry that this one would replace. */
+  /** Equal to the `entryKey` of the saved entry that this one would update. */
   readonly key: string;
   readonly name: string;
   readonly detail: string;
@@ -43,16 +61,23 @@ export interface PreviewRow {
 export interface ImportPlan {
   readonly rows: readonly PreviewRow[];
   readonly questions: readonly Question[];
-  readonly unread: readonly string[];
   /** Undefined while a question is open. */
   readonly command: CommandOf<'import'> | undefined;
 }
 
 export type Answers = (question: string) => number | undefined;
-export type Planner = (answers: Answers) => ImportPlan;
+
+export interface Planner {
+  readonly omissions: Omissions;
+  plan(answers: Answers): ImportPlan;
+}
 
 export function entryKey(kind: ImportKind, name: string): string {
   return `${kind} ${nameKey(name)}`;
+}
+
+function detailOf(first: string, more: readonly string[], note: string | undefined): string {
+  return [first, ...more, note && excerpt(note)].filter(Boolean).join('\n');
 }
 
 function characterDetail(n: SheetNumbers, language: Language): string {
@@ -93,15 +118,18 @@ function actorsPlan(read: BestiaryImport, answers: Answers, language: Language):
         name,
         detail: characterDetail(numbers, language),
       })),
-      ...creatures.map(({ name, hp }) => ({
+      ...creatures.map(({ name, hp, harvest = [], note }) => ({
         key: entryKey('bestiary', name),
         name,
-        detail: hp > 0 ? `${words.hp(hp)} · ${words.ingredients(harvestSize(hp))}` : '?',
+        detail: detailOf(
+          hp > 0 ? `${words.hp(hp)} · ${words.ingredients(harvestSize(hp))}` : '?',
+          [harvest.map((part) => ingredientName(part, language)).join(', ')],
+          note,
+        ),
       })),
     ],
     questions: [...questions.values()],
-    unread: read.unread,
-    command: isAnswered ? { type: 'import', creatures, characters } : undefined,
+    command: isAnswered ? importOf({ creatures, characters }) : undefined,
   };
 }
 
@@ -111,29 +139,41 @@ function importOf(entries: object): CommandOf<'import'> {
 }
 
 /** Reads a file once. Answers then change the plan without reading it again. */
-export function planImport(kind: ImportKind, source: Source, language: Language): Result<Planner> {
+export function planImport(
+  kind: ImportKind,
+  source: TableSource,
+  options: ReadOptions,
+  language: Language,
+): Result<Planner> {
   if (kind === 'pantry') {
-    const read = readPantry(source);
+    const read = readPantry(source, options);
     if (!read.ok) return read;
-    const { entries, unread } = read.value;
-    const rows = entries.map(({ name, flavors }) => ({
+    const { entries } = read.value;
+    const rows = entries.map(({ name, flavors, properties = [], note }) => ({
       key: entryKey(kind, name),
       name,
-      detail: flavorsText(flavors, language),
+      detail: detailOf(
+        flavorsText(flavors, language),
+        properties.map((each) => propertyCell(each, language)),
+        note,
+      ),
     }));
-    return ok(() => ({ rows, unread, questions: [], command: importOf({ pantry: entries }) }));
+    return ok({ omissions: read.value, plan: () => ({ rows, questions: [], command: importOf({ pantry: entries }) }) });
   }
   if (kind === 'cookbook') {
-    const read = readCookbook(source);
+    const read = readCookbook(source, options);
     if (!read.ok) return read;
-    const { entries, unread } = read.value;
+    const { entries } = read.value;
     const rows = entries.map(({ name, profile }) => ({
       key: entryKey(kind, formatPool(profile)),
       name: name || cookbookWords[language].unnamed,
       detail: formatPool(profile, language),
     }));
-    return ok(() => ({ rows, unread, questions: [], command: importOf({ recipes: entries }) }));
+    return ok({
+      omissions: read.value,
+      plan: () => ({ rows, questions: [], command: importOf({ recipes: entries }) }),
+    });
   }
-  const read = readBestiary(source);
-  return read.ok ? ok((answers) => actorsPlan(read.value, answers, language)) : read;
+  const read = readBestiary(source, options);
+  return read.ok ? ok({ omissions: read.value, plan: (answers) => actorsPlan(read.value, answers, language) }) : read;
 }
