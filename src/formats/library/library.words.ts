@@ -74,6 +74,11 @@ export const LIBRARY_REFUSALS: RefusalWords<PantryCode | BestiaryCode | Cookbook
     (p) => `expected one list of records with the fields ${NEEDED[String(p.table)]?.en}.`,
     (p) => `ожидается один список записей с полями ${NEEDED[String(p.table)]?.ru}.`,
   ),
+  'unreadable-line': placed(
+    (p) => `cannot read “${p.value}”. Write it as “${p.table === 'pantry' ? 'Honey: Sweet 2, Salty 1' : 'Wolf: 4'}”.`,
+    (p) =>
+      `не удалось разобрать «${p.value}». Запишите так: «${p.table === 'pantry' ? 'Мёд: сладкий 2, солёный 1' : 'Волк: 4'}».`,
+  ),
   'no-name': placed(
     () => 'the name is missing.',
     () => 'не указано название.',

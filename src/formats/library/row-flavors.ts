@@ -21,7 +21,10 @@ const PART_OF_FLAVOR =
 function flavorText(value: unknown): string {
   if (Array.isArray(value)) return value.map(flavorText).join(', ');
   const parts = isFields(value) ? Object.entries(value).filter(([key]) => PART_OF_FLAVOR.test(key)) : [];
-  return parts.length > 0 ? parts.map(([, part]) => cellOf(part)).join(' ') : cellOf(value);
+  // A word, then its die, then its strength, in whatever order the keys come.
+  const place = (cell: string): number => Number(/\d/.test(cell)) + Number(wholeNumber(cell) !== undefined);
+  const cells = parts.map(([, part]) => cellOf(part)).sort((a, b) => place(a) - place(b));
+  return cells.length > 0 ? cells.join(' ') : cellOf(value);
 }
 
 function ownColumns({ cells }: Row<string>): Reading {

@@ -13,13 +13,17 @@ function areFlavors(text: string): boolean {
   return read.ok && Object.keys(read.value).length > 0;
 }
 
-/** Flavors, and any words after them. A word with a number is a misspelt flavor, and never a note. */
+function hasStrength(text: string): boolean {
+  return [...text.matchAll(WORD_AND_NUMBER)].some(([, word = '']) => flavorOfWord(word));
+}
+
+/** Flavors, and any words after them. Those are no note if they start as a misspelt flavor does, or hold more flavors. */
 function flavorsAndNote(rest: string): [flavors: string, note: string] | undefined {
   const whole = unquoted(rest.replace(/[;,\s]+$/, ''));
   if (areFlavors(whole)) return [whole, ''];
   for (const { 0: gap, index } of [...rest.matchAll(BEFORE_NOTE)].slice(0, 6).reverse()) {
     const note = unquoted(rest.slice(index + gap.length)).replace(/^\((.*)\)$/, '$1');
-    if (/^\p{L}+(?!\p{L}|[^\p{L}]*\d)/u.test(note) && areFlavors(rest.slice(0, index)))
+    if (/^\p{L}+(?!\p{L}|[^\p{L}]*\d)/u.test(note) && !hasStrength(note) && areFlavors(rest.slice(0, index)))
       return [rest.slice(0, index), note];
   }
   return undefined;
@@ -27,9 +31,7 @@ function flavorsAndNote(rest: string): [flavors: string, note: string] | undefin
 
 /** A name that holds a flavor with its strength, or goes on past a separator to a number, has taken some flavors. */
 function isName(text: string): boolean {
-  const hasStrength =
-    DICE.test(text) || [...text.matchAll(WORD_AND_NUMBER)].some(([, word = '']) => flavorOfWord(word));
-  return /\p{L}/u.test(text) && !hasStrength && !/(?:[\t;|:=–—]|\s-\s).*\d\W*$/.test(text);
+  return /\p{L}/u.test(text) && !DICE.test(text) && !hasStrength(text) && !/(?:[\t;|:=–—]|\s-\s).*\d\W*$/.test(text);
 }
 
 /** With no separator, flavors start at a strength: "Rock salt Bitter 1" is not salty, and "Мёд сладкий, кислый" is unclear. */

@@ -22,15 +22,19 @@ export function withoutSections(
   const titleAt = columns.indexOf(title);
   const filled = ({ cells }: Line): number[] =>
     [...cells.keys()].filter((index) => !isBlank(cells[index] ?? '') && (index === titleAt || cells[index] !== '0'));
-  const isFiller = (row: Line): boolean => {
-    const [index, second] = filled(row);
-    if (index === undefined || second !== undefined) return index === undefined;
-    const cell = row.cells[index] ?? '';
-    return isHeading(cell) || (index < titleAt && (columns[index] === undefined || ROW_NUMBER.test(cell)));
-  };
-  const rows = body.filter((row) => !isFiller(row));
+  const leftOut: string[] = [];
+  const rows = body.filter((row) => {
+    const places = filled(row);
+    const cells = places.map((index) => row.cells[index] ?? '');
+    const read = places.filter((index) => columns[index] !== undefined);
+    if (read.length > 0) return read.length > 1 || !isHeading(row.cells[read[0] ?? 0] ?? '');
+    const text = cells.find((cell) => !ROW_NUMBER.test(cell));
+    if (text !== undefined && !cells.some(isHeading)) leftOut.push(text);
+    return false;
+  });
   const isBare = (row: Line | undefined): boolean => row !== undefined && filled(row).join() === `${titleAt}`;
   const bare = new Set(rows.filter((row, index) => isBare(row) && rows[index + 1] && !isBare(rows[index + 1])));
-  if (bare.size < 2 || !isBare(rows[0])) return { rows, leftOut: [] };
-  return { rows: rows.filter((row) => !bare.has(row)), leftOut: [...bare].map(({ cells }) => cells[titleAt] ?? '') };
+  if (bare.size < 2 || !isBare(rows[0])) return { rows, leftOut };
+  const titles = [...bare].map(({ cells }) => cells[titleAt] ?? '');
+  return { rows: rows.filter((row) => !bare.has(row)), leftOut: [...leftOut, ...titles] };
 }

@@ -7,10 +7,10 @@ import { type Choices, headerMatcher, type Layout, type Table, withChoices } fro
 import { readNotes } from './notes.ts';
 import { type RecordTableCode, readRecordTable, recordsOf } from './record-table.ts';
 import { readTextTable, type TextTableCode } from './text-table.ts';
-import { readTypedList } from './typed-list.ts';
+import { readTypedList, type TypedListCode } from './typed-list.ts';
 import type { Sheet, WorkbookCode } from './workbook.ts';
 
-export type TableCode = YamlCode | TextTableCode | RecordTableCode | WorkbookCode;
+export type TableCode = YamlCode | TextTableCode | RecordTableCode | TypedListCode | WorkbookCode;
 
 export const MAX_IMPORT_BYTES: number = 4 * MEGABYTE;
 

@@ -1,12 +1,15 @@
 import { ok, type Result, refuse } from '../../dice/result.ts';
+import { excerpt } from '../schema-check.ts';
 import type { Line } from './cells.ts';
 import { type GridCode, headerOf, readGrid } from './grid.ts';
 import type { Layout, Table } from './layout.ts';
 import { withoutEmphasis } from './markdown.ts';
 import { isHeading } from './sections.ts';
 
+export type TypedListCode = GridCode | 'unreadable-line';
+
 const BULLET = /^(?:[-*+•·‣▪●○◦–—](?![-=–—])\s*(?:\[[ xх]\]\s*)?|\d{1,4}(?:[.)](?!\d)|[\t;])\s*)/i;
-const SEPARATOR = /\s*[\t;|:=–—([]\s*|\s-\s|,(?!\s)/;
+const SIGN_OF_ENTRY = /[\d\t;|:=–—([]|\s-\s|,\S/;
 /** Longer than any name with its values and a note. */
 const MAX_LINE = 1000;
 /** A text that has no entry this near its top is no list. */
@@ -24,7 +27,7 @@ export function unquoted(text: string): string {
 }
 
 function itemOf(row: string, index: number): Item[] {
-  const plain = withoutEmphasis(row).trim();
+  const plain = unquoted(withoutEmphasis(row));
   const text = plain
     .replace(BULLET, '')
     .replace(/^\|(.*)\|$/, '$1')
@@ -33,18 +36,11 @@ function itemOf(row: string, index: number): Item[] {
   return isEntry ? [{ line: index + 1, text, isBulleted: BULLET.test(plain) }] : [];
 }
 
-/** The cells of a line that the layout cannot read, cut so that its refusal quotes the part at fault. */
-function faultyCells(text: string): string[] {
-  const cut = SEPARATOR.exec(text.slice(0, MAX_LINE));
-  if (cut) return [text.slice(0, cut.index), text.slice(cut.index + cut[0].length)];
-  return [text, /\d/.test(text) ? text : ''];
-}
-
 /** Reads a list typed by hand, an entry to a line, with or without bullets or numbers. Undefined if the text is none. */
 export function readTypedList<Column extends string>(
   text: string,
   layout: Layout<Column>,
-): Result<Table<Column>, GridCode> | undefined {
+): Result<Table<Column>, TypedListCode> | undefined {
   const { typed, maxRows } = layout;
   if (!typed) return undefined;
   const split = (item: Item): readonly string[] | undefined =>
@@ -63,11 +59,10 @@ export function readTypedList<Column extends string>(
   for (const item of items) {
     const { line } = item;
     const cells = split(item);
-    const faulty = faultyCells(item.text);
     const opensPart = line < first.line || (isEmpty(line - 1) && !isEmpty(line + 1));
-    const isProse = !cells && !item.isBulleted && (hasBullets || (opensPart && faulty[1] === ''));
-    if (isProse) leftOut.push(item.text);
-    else lines.push({ line, cells: cells ?? faulty });
+    if (cells) lines.push({ line, cells });
+    else if (!item.isBulleted && (hasBullets || (opensPart && !SIGN_OF_ENTRY.test(item.text)))) leftOut.push(item.text);
+    else return refuse('unreadable-line', undefined, { line, value: excerpt(item.text), table: layout.id });
   }
   const table = readGrid(lines, headerOf(typed.columns, layout), layout);
   return table.ok ? ok({ ...table.value, leftOut: [...leftOut, ...table.value.leftOut] }) : table;

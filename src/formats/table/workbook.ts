@@ -1,4 +1,4 @@
-import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { ok, type Result, refuse } from '../../dice/result.ts';
 import { MEGABYTE } from '../plain-text.ts';
@@ -69,6 +69,11 @@ function cellsSpanned(xml: string): number {
   return lastRow + rows * columns;
 }
 
+/** The library reads `#REF!` as an empty cell, which would silently change a strength. */
+function withErrorsAsText(xml: string): string {
+  return xml.replace(/(<(?:\w+:)?c\s[^<>]{0,99}\bt=["'])e(?=["'])/g, '$1str');
+}
+
 function cellText(value: unknown): string {
   if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
   return String(value ?? '')
@@ -81,10 +86,14 @@ function cellText(value: unknown): string {
 export async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[], WorkbookCode>> {
   try {
     const parts = unpack(bytes);
-    if (!parts || Object.values(parts).reduce((sum, part) => sum + cellsSpanned(strFromU8(part)), 0) > MAX_CELLS)
+    const texts = Object.entries(parts ?? {}).map(([name, part]) => [name, strFromU8(part)] as const);
+    if (!parts || texts.reduce((sum, [, xml]) => sum + cellsSpanned(xml), 0) > MAX_CELLS)
       return refuse('workbook-too-large', undefined, { limit: MAX_UNPACKED_BYTES / MEGABYTE, cells: MAX_CELLS / 1e6 });
     // The library takes only a zip, and would inflate the original with no bound.
-    const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer as ArrayBuffer);
+    const sheets = await readXlsxFile(
+      zipSync(Object.fromEntries(texts.map(([name, xml]) => [name, strToU8(withErrorsAsText(xml))])), { level: 0 })
+        .buffer as ArrayBuffer,
+    );
     return ok(
       sheets.map(({ sheet, data }, place) => ({
         name: sheet,
