@@ -117,7 +117,7 @@ describe('the pantry', () => {
     await gm.getByLabel('Столбец «Салёный»').selectOption('Солёный');
     await see(gm, 'Сладкий 2, Солёный 1');
     await gm.getByLabel('Лист').selectOption('Болото');
-    await see(gm, 'Например: 2');
+    await see(gm, 'В файле: 2');
     expect(await button(gm, 'Сохранить всё').isDisabled()).toBe(true);
     await checkScreen(gm, 'library-import-workbook');
     await gm.getByLabel('Столбец «Крепость»').selectOption('Сила вкуса');

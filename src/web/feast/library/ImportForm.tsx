@@ -119,10 +119,11 @@ function Preview({ planner, draft, onSaved }: PreviewProps): ReactNode {
         )}
       </PagedList>
       {unread.length > 0 && <p className="muted small library-text">{words.unread(unread.join(', '))}</p>}
-      <div className="library-submit">
+      <div className="form-foot">
         <Button wide variant="primary" disabled={!plan.command || doubts.length > 0} onClick={save}>
           {words.saveAll}
         </Button>
+        <DiscardButton draft={draft} />
       </div>
     </>
   );
@@ -198,10 +199,6 @@ export function ImportForm({ kind, onSaved }: ImportProps): ReactNode {
     show({ name: chosen.name, bytes, sheets: read, sheet: fittingSheets(all, TABLES[kind].layout)[0] ?? all[0] });
     draft.change({ pasted: '' });
   };
-  const paste = (text: string): void => {
-    if (file) show(undefined);
-    draft.change({ pasted: text });
-  };
   return (
     <>
       <DraftNotices draft={draft} />
@@ -209,7 +206,11 @@ export function ImportForm({ kind, onSaved }: ImportProps): ReactNode {
       <div className="row">
         <FileButton onFile={choose}>{words.chooseFile}</FileButton>
         <span className="small library-text">{file?.name}</span>
-        <DiscardButton draft={draft} />
+        {file && kind !== 'characters' && (
+          <Button small variant="quiet" onClick={() => show(undefined)}>
+            {words.pasteInstead}
+          </Button>
+        )}
       </div>
       {file?.sheet && sheets.length > 1 && (
         <Select
@@ -219,14 +220,14 @@ export function ImportForm({ kind, onSaved }: ImportProps): ReactNode {
           onChange={(number) => show({ ...file, sheet: sheets.find((sheet) => sheet.number === number) })}
         />
       )}
-      {kind !== 'characters' && (
+      {!file && kind !== 'characters' && (
         <TextArea
           label={words.paste}
-          rows={file ? 1 : 3}
+          rows={3}
           wrap="off"
           placeholder={words.examples[kind]}
           value={pasted}
-          onChange={paste}
+          onChange={(text) => draft.change({ pasted: text })}
         />
       )}
       {file?.sheets.ok === false ? (

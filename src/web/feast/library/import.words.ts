@@ -19,6 +19,7 @@ export const importWords = phrases({
     },
     chooseFile: 'Choose a file',
     paste: 'Or paste rows or a list',
+    pasteInstead: 'Paste text instead',
     nothingSaved: 'Nothing was saved.',
     noEntries: 'There are no entries here.',
     found: (count: number): string => `Preview: ${enCount(count, 'entry', 'entries')}`,
@@ -31,7 +32,7 @@ export const importWords = phrases({
     sheet: 'Sheet',
     columnQuestions: 'What do these columns hold?',
     column: (header: string): string => `Column “${header}”`,
-    sample: (value: string): string => `For example: ${value}`,
+    sample: (value: string): string => `In the file: ${value}`,
     columns: {
       skip: 'Leave it out',
       flavors: 'Flavors',
@@ -70,6 +71,7 @@ export const importWords = phrases({
     },
     chooseFile: 'Выбрать файл',
     paste: 'Или вставьте строки или список',
+    pasteInstead: 'Вставить текст',
     nothingSaved: 'Ничего не сохранено.',
     noEntries: 'Здесь нет ни одной записи.',
     found: (count: number): string => `Предпросмотр: ${ruCount(count, 'запись', 'записи', 'записей')}`,
@@ -81,7 +83,7 @@ export const importWords = phrases({
     sheet: 'Лист',
     columnQuestions: 'Что в этих столбцах?',
     column: (header: string): string => `Столбец «${header}»`,
-    sample: (value: string): string => `Например: ${value}`,
+    sample: (value: string): string => `В файле: ${value}`,
     columns: {
       skip: 'Пропустить',
       flavors: 'Вкусы',
