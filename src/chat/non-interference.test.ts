@@ -41,13 +41,21 @@ async function twinOf(original: string, table: Awaited<ReturnType<typeof tableAt
     async told() {
       await expect.poll(() => streams.map(({ seq }) => seq)).toEqual([live.standing.seq, live.standing.seq]);
       const outbox = await store.run((database) => database.selectFrom('outbox').selectAll().orderBy('id').execute());
-      const frames = streams.map(({ text }) => [...text.matchAll(/^data: (.*)$/gm)].map(([, json]) => JSON.parse(json!)));
+      const frames = streams.map(({ text }) =>
+        [...text.matchAll(/^data: (.*)$/gm)].map(([, json]) => JSON.parse(json!)),
+      );
       const exported = await (await oleg.raw('GET', `${path}/export`)).text();
       return {
         view: [plain(await oleg.must('GET', path))],
-        stream: frames.flat().filter(({ view, patch }) => view || patch?.length).map(plain),
+        stream: frames
+          .flat()
+          .filter(({ view, patch }) => view || patch?.length)
+          .map(plain),
         journal: (await journalOf(oleg, id)).map(plain),
-        export: exported.trim().split('\n').map((line) => plain(JSON.parse(line))),
+        export: exported
+          .trim()
+          .split('\n')
+          .map((line) => plain(JSON.parse(line))),
         chat: outbox.filter(({ recipient }) => recipient === '1').map(({ body }) => plain(JSON.parse(body))),
         group: outbox.filter(({ recipient }) => recipient === '-1').map(({ body }) => plain(JSON.parse(body))),
       };

@@ -35,7 +35,12 @@ test.each(SEEDS)(
   { timeout: 600_000 },
   async (seed) => {
     const random = randomOf(seed);
-    const setup = { ...twinSetup(random), pack: standardPack(), seed: `land ${seed}`, realDice: keyedDice(`dice ${seed}`) };
+    const setup = {
+      ...twinSetup(random),
+      pack: standardPack(),
+      seed: `land ${seed}`,
+      realDice: keyedDice(`dice ${seed}`),
+    };
     const [one, other] = [1, 2].map(() => new Table({ ...setup, wanderers: [{}, {}] })) as [Table, Table];
     const plan = { rounds: 4, ending: seed % 3 ? 'private' : 'dead' } as const;
     function expectAlike(look: (table: Table, viewer: Viewer) => unknown) {

@@ -115,7 +115,12 @@ export async function playTwins(
   const story = (outcome: object, more: object) => ({
     type: 'happen',
     wanderers: ['w1'],
-    happening: { kind: 'scenes', title: word(), scenes: { start: { text: word(), possibilities: [{ text: word(), outcome }] } }, ...more },
+    happening: {
+      kind: 'scenes',
+      title: word(),
+      scenes: { start: { text: word(), possibilities: [{ text: word(), outcome }] } },
+      ...more,
+    },
   });
 
   /** It ends the comparison, since Wounds and spoils would tell in the days after. */
@@ -123,7 +128,11 @@ export async function playTwins(
     await calm('auto');
     await both(overrule({ type: 'place', wanderer: 'w1', at: world().wanderers.w2!.at }));
     await both(overrule({ type: 'state', wanderer: 'w1', state: 'wounds', stage: 0 }));
-    const battle = (foes: string[]) => ({ type: 'happen', wanderers: ['w1'], happening: { kind: 'battle', foes, private: true } });
+    const battle = (foes: string[]) => ({
+      type: 'happen',
+      wanderers: ['w1'],
+      happening: { kind: 'battle', foes, private: true },
+    });
     const manual = { type: 'set-standing', wanderer: 'w1', tactics: { auto: false } };
     await both(manual, player(1));
     await both(overrule({ type: 'fate', wanderer: 'w1', fate: 3 }));
@@ -151,7 +160,10 @@ export async function playTwins(
     await both(overrule({ type: 'life', wanderer: 'w2', alive: false }));
     await differently(() => story({ text: word(), gain: { wood: 1 + random(9) } }, {}));
     const choice = { kind: 'choose', index: 0 };
-    await differently((twin) => ({ type: 'answer', prompt: twin.state().world.prompts[0]?.id, answer: choice }), player(1));
+    await differently(
+      (twin) => ({ type: 'answer', prompt: twin.state().world.prompts[0]?.id, answer: choice }),
+      player(1),
+    );
     await differently(() => ({ type: 'settle', wanderer: 'w1', name: word() }), player(1));
   }
 
