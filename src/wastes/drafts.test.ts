@@ -104,7 +104,10 @@ describe('W1.3 a latecomer', () => {
   };
 
   test('admitted during a draft has their wanderer at once, and can order the next day', () => {
-    const table = admitted(drafting().day());
+    const painting = { type: 'paint', places: [{ at: outfit.at, name: 'Hush' }] };
+    const table = admitted(drafting().day().do(painting));
+    expect(Object.values(table.view(player(3)).wanderers[0]!.nearby)).toMatchObject([{ at: outfit.at }]);
+    expect(JSON.stringify(table.view(player(3)))).not.toContain('Hush');
     expect([outfitSeen(table), table.view(player(3)).day]).toEqual([outfit, 1]);
     table.do({ type: 'hand-in', wanderer: 'w3', day: 2, sheet: {} }, player(3));
     expect(outfitSeen(table.do(PUBLISH))).toEqual(outfit);

@@ -1,4 +1,5 @@
 import { foldLetters } from '../../game/letters.ts';
+import { THE_PUBLIC } from '../../game/people.ts';
 import type { CommandOf } from '../commands.ts';
 import { bodyOf, personOf } from '../company.ts';
 import { known } from '../content.ts';
@@ -18,7 +19,8 @@ import type { Newcomer, Outfit } from '../setup.ts';
 import type { Person, WandererId } from '../state.ts';
 import { changeState } from '../states.ts';
 import { gain, keepingAt, moveLots, packOfWanderer } from '../things.ts';
-import { lookAround } from '../travel/sight.ts';
+import { learnPlaces, lookAround, lookAt } from '../travel/sight.ts';
+import { shownTo } from '../view/seeing.ts';
 import { settlersOf, setWant } from '../work/settlers.ts';
 import { ownPerson, requireGuide, requireHelm } from './authority.ts';
 
@@ -58,6 +60,7 @@ export function arrive(d: Decision, wanderer: WandererId, outfit: Outfit = {}): 
     gain(d, packOfWanderer(wanderer), items, { cause: 'kit', rule: 'W1.3', wanderer });
     for (const state of STATES)
       changeState(d, wanderer, { state, by: states[state] ?? 0, cause: 'guide', rule: 'W1.3' });
+    if (draft) learnPlaces(d, wanderer, [lookAt(shownTo(d.state, THE_PUBLIC), at)], 'here');
   });
   if (siteOf(d.world, at).shelter) d.emit('home-chosen', d.seenAt(at), 'W5.5', { wanderer, at });
   lookAround(d, wanderer);
