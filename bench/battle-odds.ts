@@ -14,8 +14,6 @@ const RUNS = 3;
 const SIDES = [
   [6, 12],
   [6, 6],
-  [1, 12],
-  [1, 1],
 ] as const;
 const CHANCES = ['hits', 'fells', 'wounded', 'deathDie', 'flees'] as const;
 
@@ -31,7 +29,7 @@ function orThrow<Value>(result: Result<Value>): Value {
   return result.value;
 }
 
-/** The first wanderer's question, with a spear and a bola, against the standard pack's creatures in turn. */
+/** The first wanderer's question, with a knife, against the standard pack's creatures in turn. */
 async function questionIn(checkout: string, fighters: number, foes: number): Promise<() => ExchangeOdds[]> {
   const load = <Module>(path: string): Promise<Module> => import(pathToFileURL(resolve(checkout, 'dist', path)).href);
   const { wastes } = await load<typeof import('../src/wastes/game.ts')>('wastes/game.js');
@@ -43,7 +41,7 @@ async function questionIn(checkout: string, fighters: number, foes: number): Pro
   const record = (decided: Result<readonly WastesEvent[]>): void => {
     for (const event of orThrow(decided)) state = wastes.evolve(state, event, 0);
   };
-  const outfit = { items: { spear: 1, bola: 1, water: 2 } };
+  const outfit = { items: { knife: 1, water: 2 } };
   const wanderers = Array.from({ length: fighters }, (_, index) => ({ name: `W${index}`, outfit }));
   record(wastes.start({ ...wastes.setupSchema.parse({ land: 'blank', wanderers }), pack }, 'bench', context));
   const kinds = Object.keys(pack.creatures).filter((id) => !pack.creatures[id]?.traits.includes('ambush'));

@@ -42,7 +42,9 @@ export class Aftermaths {
   }
 
   after(before: Aftermath, { name, blows }: Blows): Aftermath {
-    const after = before.next.get(name) ?? this.#land(before, blows);
+    const known = before.next.get(name);
+    if (known) return known;
+    const after = this.#land(before, blows);
     before.next.set(name, after);
     return after;
   }

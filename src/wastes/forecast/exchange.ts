@@ -30,13 +30,16 @@ function swingsOf(state: WastesState, { roll }: Attempt): Swings {
 }
 
 /** The distinct ways that blows can pass between one swing of the wanderer's and a rival. */
-function duelsOf(d: Decision, battle: Battle, own: Swing, rival: Swings): Iterable<Outcome<Blows>> {
-  const duels = new Map<string, Outcome<Blows>>();
-  for (const { value: swing, probability } of rival) {
-    const value = blowsOf(blowOf(d, battle, own, swing), blowOf(d, battle, swing, own));
-    duels.set(value.name, { value, probability: probability + (duels.get(value.name)?.probability ?? 0) });
+function duelsOf(d: Decision, battle: Battle, own: Swing, swings: Swings): Outcome<Blows>[] {
+  const duels: { dealt?: number; taken?: number; value: Blows; probability: number }[] = [];
+  for (const { value: swing, probability } of swings) {
+    const dealt = blowOf(d, battle, own, swing);
+    const taken = blowOf(d, battle, swing, own);
+    const same = duels.find((duel) => duel.dealt === dealt?.degree && duel.taken === taken?.degree);
+    if (same) same.probability += probability;
+    else duels.push({ dealt: dealt?.degree, taken: taken?.degree, value: blowsOf(dealt, taken), probability });
   }
-  return duels.values();
+  return duels;
 }
 
 /** Given the wanderer's swing, each rival's result is independent, so they are taken one by one and not all at once. */
@@ -49,14 +52,16 @@ function endingsOf(
 ): Map<Aftermath, number> {
   let endings = new Map([[aftermaths.after(aftermaths.untouched, blowsOf(blowOf(d, battle, own))), 1]]);
   for (const rival of rivals) {
-    if (!rival.some(({ value }) => value.target === own.who || value.who === own.target)) continue;
+    const sample = rival[0]?.value;
+    if (sample?.who !== own.target && sample?.target !== own.who) continue;
+    const duels = duelsOf(d, battle, own, rival);
     const next = new Map<Aftermath, number>();
-    for (const { value: blows, probability } of duelsOf(d, battle, own, rival)) {
-      for (const [before, share] of endings) {
+    endings.forEach((share, before) => {
+      for (const { value: blows, probability } of duels) {
         const after = aftermaths.after(before, blows);
         next.set(after, (next.get(after) ?? 0) + share * probability);
       }
-    }
+    });
     endings = next;
   }
   return endings;
