@@ -10,6 +10,7 @@ import { GameScreens, type Screen, useWords } from '../kit/index.ts';
 import { PlaceScreen } from './place/PlaceScreen.tsx';
 import { JournalScreen } from './report/JournalScreen.tsx';
 import { TodayScreen } from './today/TodayScreen.tsx';
+import { useLoneName } from './use-lone-name.ts';
 import { useWastes } from './use-wastes.ts';
 import { WastesProvider } from './WastesProvider.tsx';
 import { WandererScreen } from './wanderer/WandererScreen.tsx';
@@ -27,6 +28,7 @@ function Screens(): ReactNode {
   const { screens: labels } = useWords(wastesWords);
   const { waitingFor, you } = useCampaign();
   const { view, me } = useWastes();
+  useLoneName();
   const desk: Screen = {
     path: '/desk',
     label: labels.desk,

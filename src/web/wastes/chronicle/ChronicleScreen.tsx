@@ -48,7 +48,7 @@ function JourneyMap({ places }: Pick<Chronicle, 'places'>): ReactNode {
 export function ChronicleScreen(): ReactNode {
   const words = useWords(chronicleWords);
   const common = useWords(wastesWords);
-  const { pack, names } = useWastes();
+  const { view, pack, names } = useWastes();
   const { name: title } = useCampaign().campaign;
   const { data, error } = useGameQuery<Chronicle>('chronicle');
   const article = useRef<HTMLElement>(null);
@@ -56,6 +56,8 @@ export function ChronicleScreen(): ReactNode {
   const { ending, days, places } = data;
   const aim = entryOf(pack.aims, ending?.aim ?? '');
   const subtitle = [aim && names.text(aim.title), words.length(days, places.length)].filter(Boolean).join(' · ');
+  const final = view.wanderers.every(({ body, fate }) => body.death?.returnsOn === null && !fate.rebirth);
+  const over = ending || (view.wanderers.length > 0 && final && !view.roster.some(({ alive }) => alive));
   const lastWords = ending ? names.text(ending.text) : '';
   const chapters = [
     {
@@ -84,7 +86,7 @@ export function ChronicleScreen(): ReactNode {
     <>
       <article ref={article} className="chronicle">
         <div className="chronicle-title">
-          <p>{ending ? words.chronicle : words.soFar}</p>
+          <p>{over ? words.chronicle : words.soFar}</p>
           <h2>{title}</h2>
           <p>{subtitle}</p>
         </div>

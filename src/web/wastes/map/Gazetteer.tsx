@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { capitalised } from '../../../game/letters.ts';
 import { distanceBetween, keyOf, ORIGIN, type Point } from '../../../wastes/grid.ts';
 import { TERRAINS } from '../../../wastes/pack/index.ts';
 import { Card, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { useWastes } from '../use-wastes.ts';
-import { Land, type MapPlace, SHELTER_ICON, titleOf } from './Land.tsx';
+import { wastesWords } from '../wastes.words.ts';
+import { Land, type MapPlace, REMAINS_ICON, SHELTER_ICON, titleOf } from './Land.tsx';
 import { landmarkIcon } from './landmark-icons.ts';
 import { mapWords } from './map.words.ts';
 
@@ -20,6 +22,7 @@ export interface GazetteerProps {
 export function Gazetteer({ places, from, onPick }: GazetteerProps): ReactNode {
   const words = useWords(mapWords);
   const { view, pack, names } = useWastes();
+  const common = useWords(wastesWords);
   const named = places
     .filter((place) => place.shelter || titleOf(place, names))
     .sort((one, other) => distanceBetween(from, one.at) - distanceBetween(from, other.at))
@@ -27,6 +30,14 @@ export function Gazetteer({ places, from, onPick }: GazetteerProps): ReactNode {
   return (
     <Card>
       {view.road && <p className="story muted">{words.road(names.terms.directions[view.road])}</p>}
+      {places.map(
+        ({ at, remains }) =>
+          remains && (
+            <Choice key={keyOf(at)} title={capitalised(common.remains)} icon={REMAINS_ICON} onChoose={() => onPick(at)}>
+              {words.away(distanceBetween(from, at))}
+            </Choice>
+          ),
+      )}
       {named.length > 0 && (
         <details>
           <summary>{words.named}</summary>

@@ -1,6 +1,7 @@
 import './land.css';
 import berries from 'virtual:icon/berries-bowl';
 import tent from 'virtual:icon/camping-tent';
+import knapsack from 'virtual:icon/knapsack';
 import { memo, type ReactNode, useId } from 'react';
 import type { Names } from '../../../text/wastes/names.ts';
 import { keyOf, type Point } from '../../../wastes/grid.ts';
@@ -11,7 +12,9 @@ import { CELL } from './camera.ts';
 import { bordersOf, footpathsOf, outlineOf, roadOf, signsOf } from './ink.ts';
 import { landmarkIcon } from './landmark-icons.ts';
 
-export type MapPlace = MapView['places'][number];
+export type MapPlace = MapView['places'][number] & { readonly remains?: true };
+
+export const REMAINS_ICON: string = knapsack;
 
 export const SHELTER_ICON: string = tent;
 
@@ -54,7 +57,7 @@ function linesOf(title: string): string[] {
 }
 
 function Features({ place }: { readonly place: MapPlace }): ReactNode {
-  const { at, landmark, shelter, water, food } = place;
+  const { at, landmark, shelter, water, food, remains } = place;
   return (
     <>
       {landmark && (
@@ -63,6 +66,7 @@ function Features({ place }: { readonly place: MapPlace }): ReactNode {
       {shelter && <Stamp icon={tent} at={at} size={52} shift={[landmark ? 8 : 0, -12]} className="land-shelter" />}
       {water && <Stamp icon={STATE_ICONS.thirst} at={at} size={20} shift={[36, 0]} className="land-water" />}
       {food && <Stamp icon={berries} at={at} size={20} shift={[36, -22]} className="land-food" />}
+      {remains && <Stamp icon={knapsack} at={at} size={38} shift={[14, 20]} className="land-remains" />}
     </>
   );
 }

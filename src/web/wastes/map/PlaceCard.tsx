@@ -7,7 +7,7 @@ import { Badge, Card, Heading, useWords } from '../../kit/index.ts';
 import { STATE_ICONS } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
-import { type MapPlace, SHELTER_ICON, titleOf } from './Land.tsx';
+import { type MapPlace, REMAINS_ICON, SHELTER_ICON, titleOf } from './Land.tsx';
 import { mapWords } from './map.words.ts';
 
 function Facts({ place }: { readonly place: MapPlace }): ReactNode {
@@ -21,6 +21,11 @@ function Facts({ place }: { readonly place: MapPlace }): ReactNode {
       {place.shelter && (
         <Badge tone="ember" icon={SHELTER_ICON}>
           {common.shelter}
+        </Badge>
+      )}
+      {place.remains && (
+        <Badge tone="plum" icon={REMAINS_ICON}>
+          {common.remains}
         </Badge>
       )}
       {place.water && (

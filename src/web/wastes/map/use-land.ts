@@ -21,7 +21,12 @@ export function useLand(eyes: WandererView | undefined, bounds: Bounds): readonl
   }, [kept, data, loading]);
   const nearby = eyes?.nearby;
   return useMemo(() => {
-    const known = (data ?? kept?.get())?.places ?? [];
-    return Object.values({ ...Object.fromEntries(known.map((place) => [keyOf(place.at), place])), ...nearby });
+    const { places: known = [], remains = [] } = data ?? kept?.get() ?? {};
+    const places: Record<string, MapPlace> = {
+      ...Object.fromEntries(known.map((place) => [keyOf(place.at), place])),
+      ...nearby,
+    };
+    for (const key of remains.map(keyOf)) if (places[key]) places[key] = { ...places[key], remains: true };
+    return Object.values(places);
   }, [data, kept, nearby]);
 }

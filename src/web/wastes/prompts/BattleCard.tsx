@@ -1,46 +1,37 @@
 import './prompts.css';
 import hooded from 'virtual:icon/cowled';
 import type { ReactNode } from 'react';
-import { fighterName } from '../../../text/wastes/fighter-name.ts';
 import { signed } from '../../../text/wastes/names.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
 import type { Exit } from '../../../wastes/battle/types.ts';
 import { entryOf } from '../../../wastes/pack/index.ts';
-import { TOP_STAGE } from '../../../wastes/states.ts';
 import type { BattleView } from '../../../wastes/view/types.ts';
-import { Badge, Card, Die, Gauge, Icon, RuleLink, type Tone, useWords } from '../../kit/index.ts';
+import { Badge, Card, Die, Icon, RuleLink, type Tone, useWords } from '../../kit/index.ts';
 import { FateButton } from '../parts/FateButton.tsx';
 import { MOVE_ICONS } from '../parts/icons.ts';
 import { creatureIcon } from '../parts/thing-icons.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
+import { WoundGauge } from './WoundGauge.tsx';
 
 interface CombatantProps {
   readonly battle: BattleView;
   readonly id: string;
   readonly icon: string;
   readonly tone: Tone;
-  readonly wounds: number;
-  readonly bears: number;
   readonly exit: Exit | null;
   readonly children?: ReactNode;
 }
 
-function Combatant({ battle, id, icon, tone, wounds, bears, exit, children }: CombatantProps): ReactNode {
+function Combatant({ battle, id, icon, tone, exit, children }: CombatantProps): ReactNode {
   const words = useWords(promptWords);
   const { names } = useWastes();
-  const { states, moves, bonuses } = names.terms;
+  const { moves, bonuses } = names.terms;
   const swing = battle.lastRound.find(({ who }) => who === id);
   return (
     <li className="combatant">
       <Icon of={icon} size={44} tone={exit ? 'plain' : tone} />
       <div className="stack-tight grow">
-        <Gauge
-          label={fighterName(id, battle, names)}
-          value={wounds}
-          max={bears}
-          tone="bad"
-          text={`${states.wounds} ${Math.min(wounds, bears)}/${bears}`}
-        />
+        <WoundGauge battle={battle} id={id} />
         {exit ? (
           <p>
             <Badge>{words.exits[exit]}</Badge>
@@ -78,17 +69,10 @@ export function BattleCard({ me, battle }: Partial<Mine> & { readonly battle: Ba
       aside={<RuleLink rule="W8.2" />}
     >
       <ul className="list">
-        {battle.foes.map(({ id, creature, taken, toughness, exit }) => {
+        {battle.foes.map(({ id, creature, exit }) => {
           const kind = entryOf(pack.creatures, creature);
           return (
-            <Combatant
-              key={id}
-              {...{ battle, id, exit }}
-              icon={creatureIcon(creature)}
-              tone="bad"
-              wounds={taken}
-              bears={toughness}
-            >
+            <Combatant key={id} {...{ battle, id, exit }} icon={creatureIcon(creature)} tone="bad">
               {battle.lastRound.length === 0 &&
                 kind?.text &&
                 battle.foes.find((foe) => foe.creature === creature)?.id === id && (
@@ -106,14 +90,7 @@ export function BattleCard({ me, battle }: Partial<Mine> & { readonly battle: Ba
           );
         })}
         {battle.fighters.map(({ id, exit }) => (
-          <Combatant
-            key={id}
-            {...{ battle, id, exit }}
-            icon={hooded}
-            tone="cool"
-            wounds={view.roster.find((entry) => entry.id === id)?.sight?.states.wounds ?? 0}
-            bears={TOP_STAGE}
-          />
+          <Combatant key={id} {...{ battle, id, exit }} icon={hooded} tone="cool" />
         ))}
       </ul>
       {me?.fate.escape && !asked && (

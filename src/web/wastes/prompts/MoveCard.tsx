@@ -3,13 +3,14 @@ import { formatPercent } from '../../../text/phrases.ts';
 import { fighterName } from '../../../text/wastes/fighter-name.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
 import type { Move } from '../../../wastes/battle/types.ts';
-import { Badge, Card, Chips, useWords } from '../../kit/index.ts';
+import { Badge, Card, Chips, Select, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Due } from '../parts/Due.tsx';
 import { FateButton } from '../parts/FateButton.tsx';
 import { MOVE_ICONS } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
 import type { Asked } from './asked.ts';
+import { Standoff } from './Standoff.tsx';
 import { useExchangeOdds } from './use-exchange-odds.ts';
 
 const SHOWN_ODDS = [
@@ -20,6 +21,9 @@ const SHOWN_ODDS = [
   ['deathDie', 'bad'],
 ] as const;
 
+/** More would push the moves off a phone's screen. */
+const MOST_CHIPS = 2;
+
 /** A round's moves, each with the odds of the exchange. */
 export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
   const words = useWords(promptWords);
@@ -27,6 +31,7 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
   const [target, setTarget] = useState(prompt.targets[0]);
   const odds = useExchangeOdds(me.person.id, prompt.battle);
   const battle = view.battles.find(({ id }) => id === prompt.battle);
+  const Targets = prompt.targets.length > MOST_CHIPS ? Select : Chips;
   const moves: Move[] = [
     { move: 'strike', target },
     ...prompt.throwable.map((item): Move => ({ move: 'throw', target, item })),
@@ -41,15 +46,16 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
   };
   return (
     <Card title={words.yourMove} tone="ember" aside={<Due at={prompt.dueAt} />}>
-      {battle && prompt.targets.length > 1 && (
-        <Chips
+      {battle && <Standoff battle={battle} wanderer={me.person.id} target={target} />}
+      {battle && target && prompt.targets.length > 1 && (
+        <Targets
           label={words.target}
           value={target}
           onChange={setTarget}
           options={prompt.targets.map((value) => ({ value, label: fighterName(value, battle, names) }))}
         />
       )}
-      <div className="stack-tight">
+      <div className="stack-tight moves">
         {moves.map((move) => {
           const exchange = odds.find(
             (each) =>

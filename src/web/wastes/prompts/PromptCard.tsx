@@ -12,11 +12,13 @@ import { type Mine, useWastes } from '../use-wastes.ts';
 import type { Asked } from './asked.ts';
 import { MoveCard } from './MoveCard.tsx';
 import { SceneCard } from './SceneCard.tsx';
+import { WoundGauge } from './WoundGauge.tsx';
 
 function BlowCard({ me, prompt, answer }: Asked<'blow'>): ReactNode {
   const words = useWords(promptWords);
-  const { names, send } = useWastes();
+  const { view, names, send } = useWastes();
   const { use } = prompt;
+  const battle = view.battles.find(({ id }) => id === prompt.battle);
   const { id: wanderer, standing } = me.person;
   const stopAsking = async (): Promise<boolean> =>
     (await send({ type: 'set-standing', wanderer, tactics: { ...standing.tactics, offers: 'grave' } })) &&
@@ -28,6 +30,7 @@ function BlowCard({ me, prompt, answer }: Asked<'blow'>): ReactNode {
       tone={use === 'worsen' ? 'good' : 'bad'}
       aside={<Due at={prompt.dueAt} />}
     >
+      {battle && <WoundGauge battle={battle} id={prompt.on} next={prompt.leaves} />}
       <p className="story">
         {wordBlow(prompt, names.language)} <RuleLink rule="W10.4" />
       </p>

@@ -44,8 +44,11 @@ function Line({ line, seals }: { readonly line: ReportLine; readonly seals: read
       )}{' '}
       {typeset(line.text)}{' '}
       <span className="report-marks">
-        {[...line.rolls.entries()].map(([place, { sides, face }]) => (
-          <Die key={place} sides={sides} face={face} size={24} tumble={place} />
+        {[...line.rolls.entries()].map(([place, { sides, face, purpose }]) => (
+          <span key={place} className="report-die">
+            {purpose === 'encounter' && words.encounter}
+            <Die sides={sides} face={face} size={24} tumble={place} />
+          </span>
         ))}
         <FairMark rolls={line.rolls} seals={seals} />
         {line.kind !== 'story' && line.rules.map((rule) => <RuleLink key={rule} rule={rule} />)}

@@ -1,7 +1,7 @@
 import tombstone from 'virtual:icon/tombstone';
 import type { ReactNode } from 'react';
 import type { Death } from '../../../wastes/state.ts';
-import { Button, Card, RuleLink, useWords } from '../../kit/index.ts';
+import { Button, Card, LinkButton, RuleLink, useWords } from '../../kit/index.ts';
 import { FateButton } from '../parts/FateButton.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { NewcomerButton } from './Newcomer.tsx';
@@ -45,6 +45,9 @@ export function Grave({ me, death }: Mine & { readonly death: Death }): ReactNod
           ) : (
             me.body.fate === 0 && <p>{words.noFate}</p>
           )}
+          <LinkButton to="/chronicle" variant={me.fate.rebirth ? undefined : 'primary'}>
+            {words.readChronicle}
+          </LinkButton>
           <NewcomerButton />
         </>
       )}

@@ -54,15 +54,18 @@ function Day({ me }: Mine): ReactNode {
   const prompts = view.prompts.filter(({ wanderer }) => wanderer === id);
   const battle = view.battles.find(({ fighters }) => fighters.some((fighter) => fighter.id === id));
 
-  // After each move the news is read from the top, and a keyboard starts there too.
+  const urgent = !!battle || !!me.body.death || prompts[0]?.kind === 'death';
+
+  // After each move the news is read from the top, and a keyboard starts there too. A Battle stays where it is.
   const top = useRef<HTMLDivElement>(null);
+  const first = useRef<HTMLDivElement>(null);
   const moment = `${view.day}:${prompts[0]?.id}`;
   const shown = useRef(moment);
   useEffect(() => {
     if (shown.current === moment) return;
     shown.current = moment;
-    top.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    (first.current ?? top.current)?.focus({ preventScroll: true });
+    if (!first.current || first.current.getBoundingClientRect().top < 0) scrollTo(0, 0);
   }, [moment]);
 
   const step = (): ReactNode => {
@@ -75,7 +78,9 @@ function Day({ me }: Mine): ReactNode {
           </LinkButton>
         </Card>
       );
-    if (prompts.length > 0) return prompts.map((prompt) => <PromptCard key={prompt.id} me={me} prompt={prompt} />);
+    // What a blow will do hangs on the answer to the one before it.
+    const asked = prompts[0]?.kind === 'blow' ? prompts.slice(0, 1) : prompts;
+    if (asked.length > 0) return asked.map((prompt) => <PromptCard key={prompt.id} me={me} prompt={prompt} />);
     if (me.body.death) return <Grave me={me} death={me.body.death} />;
     return (
       <>
@@ -87,6 +92,7 @@ function Day({ me }: Mine): ReactNode {
   };
   const news = <News me={me} recent={recent} />;
   const admitting = view.can.admit && view.roster.some(({ status }) => status === 'applying');
+  const stepFirst = urgent && (prompts.length > 0 || !!me.body.death);
   const fighting = battle && battle.lastRound.length > 0;
   return (
     <div ref={top} tabIndex={-1} className="today">
@@ -102,8 +108,13 @@ function Day({ me }: Mine): ReactNode {
         <div ref={setColumn} className="today-beside" />
       </div>
       <div className="stack">
-        {battle && <BattleCard me={me} battle={battle} />}
-        <FirstColumn value={column}>{step()}</FirstColumn>
+        {urgent && (
+          <div ref={first} tabIndex={-1} className="stack today-first">
+            {stepFirst && step()}
+            {battle && <BattleCard me={me} battle={battle} />}
+          </div>
+        )}
+        {!stepFirst && <FirstColumn value={column}>{step()}</FirstColumn>}
         {fighting && news}
         {!admitting && view.roster.length > 1 && (me.sheet || me.body.death) && <Company />}
       </div>

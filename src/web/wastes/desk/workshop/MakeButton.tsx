@@ -4,10 +4,9 @@ import paw from 'virtual:icon/paw-print';
 import bag from 'virtual:icon/swap-bag';
 import cabin from 'virtual:icon/wood-cabin';
 import wood from 'virtual:icon/wood-pile';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Making } from '../../../../wastes/commands.ts';
 import { SheetButton, useFormDraft, useWords } from '../../../kit/index.ts';
-import { useWastes } from '../../use-wastes.ts';
 import { wastesWords } from '../../wastes.words.ts';
 import { type Closing, Sending } from '../fields/Sending.tsx';
 import { CreatureFields, RecipeFields, StoryFields, StructureFields } from './entry-fields.tsx';
@@ -54,7 +53,7 @@ export function MakeButton({
   readonly onMade?: (id: string) => void;
 }): ReactNode {
   const words = useWords(workshopWords);
-  const blank = blankOf(kind, useWastes().pack);
+  const [blank, setBlank] = useState(() => blankOf(kind));
   return (
     <SheetButton icon={ICONS[kind]} label={words.kinds[kind]}>
       {(close) => (
@@ -63,6 +62,7 @@ export function MakeButton({
           draftKey={kind}
           onDone={() => {
             onMade?.(blank.id);
+            setBlank(blankOf(kind));
             close();
           }}
         />

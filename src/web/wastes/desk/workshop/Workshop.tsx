@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import type { Making } from '../../../../wastes/commands.ts';
 import { HOUSE_PARTS, type House } from '../../../../wastes/state.ts';
 import { useGameQuery } from '../../../campaign/index.ts';
-import { Card, Select, Sheet, useWords } from '../../../kit/index.ts';
+import { Card, ConfirmButton, Select, Sheet, useWords } from '../../../kit/index.ts';
 import { Choice } from '../../parts/Choice.tsx';
 import { creatureIcon, itemIcon, structureIcon } from '../../parts/thing-icons.ts';
 import { NewcomerButton } from '../../today/Newcomer.tsx';
@@ -26,7 +26,7 @@ const ICONS: Readonly<Record<Making['part'], (id: string) => string>> = {
 /** What the Guide makes lies over the pack, in this campaign alone. */
 export function Workshop(): ReactNode {
   const words = useWords(workshopWords);
-  const { pack, names } = useWastes();
+  const { pack, names, send } = useWastes();
   const house = useGameQuery<House>('house').data;
   const [open, setOpen] = useState<Making>();
   const close = (): void => setOpen(undefined);
@@ -69,6 +69,14 @@ export function Workshop(): ReactNode {
       {open && (
         <Sheet title={entryName(open.part, open.id, names)} onClose={close}>
           <MakingForm first={open} draftKey={`${open.part}:${open.id}`} onDone={close} />
+          {house?.[open.part][open.id] && (
+            <ConfirmButton
+              variant="danger"
+              label={words.remove}
+              question={words.removeAsk}
+              onConfirm={async () => (await send({ type: 'unmake', part: open.part, id: open.id })) && close()}
+            />
+          )}
         </Sheet>
       )}
     </div>

@@ -1,7 +1,8 @@
 import type { Making } from '../../../../wastes/commands.ts';
 import { type Pack, WEIGHT_UNIT } from '../../../../wastes/pack/index.ts';
+import { newId } from '../../../kit/new-id.ts';
 import { orNothing } from '../fields/options.ts';
-import { BLANK_SCENES, tidyScenes, unusedId } from '../stories/scenes.ts';
+import { BLANK_SCENES, tidyScenes } from '../stories/scenes.ts';
 
 export const KINDS = ['item', 'fuel', 'creature', 'recipe', 'structure', 'story'] as const;
 
@@ -21,9 +22,9 @@ const BLANKS: Readonly<Record<Kind, Unnamed>> = {
   story: { part: 'stories', entry: { title: '', trigger: 'day', weight: 10, scenes: BLANK_SCENES } },
 };
 
-export function blankOf(kind: Kind, pack: Pack): Making {
-  const blank = BLANKS[kind];
-  return { ...blank, id: unusedId('own', pack[blank.part]) };
+/** The id is never used again, or what the journal says of a removed thing would be said of the next. */
+export function blankOf(kind: Kind): Making {
+  return { ...BLANKS[kind], id: `own-${newId()}` };
 }
 
 export function makingOf(part: Making['part'], id: string, pack: Pack): Making | undefined {

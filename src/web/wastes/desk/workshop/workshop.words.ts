@@ -18,6 +18,9 @@ export const workshopWords = phrases({
       stories: 'A Story',
     },
     own: 'Of your making',
+    remove: 'Remove',
+    removeAsk:
+      'What you made will be gone, and old journal lines will call it “something”. If you only changed one of the pack’s own, it will be as the pack has it.',
     nothingYet:
       'Nothing yet. Whatever you make here belongs to this campaign, and is offered wherever the pack’s own things are.',
     alter: 'Alter what the pack has',
@@ -86,6 +89,9 @@ export const workshopWords = phrases({
     },
     parts: { items: 'Предмет', creatures: 'Существо', recipes: 'Рецепт', structures: 'Постройка', stories: 'История' },
     own: 'Сделано вами',
+    remove: 'Убрать',
+    removeAsk:
+      'Сделанное вами исчезнет, а в старых записях журнала вместо названия останется «нечто». Если вы лишь изменили что-то из набора, оно станет прежним.',
     nothingYet:
       'Пока ничего. Всё, что вы здесь создадите, останется в этой кампании и появится в списках рядом с тем, что есть в наборе.',
     alter: 'Переделать то, что есть в наборе',
