@@ -76,3 +76,17 @@ test('every link between pages leads somewhere', () => {
   );
   expect(broken).toEqual([]);
 });
+
+test('no page for players or hosts has a command that PowerShell would break', () => {
+  // The benchmarks and the API's example are run from sh.
+  const forUsers = pages.filter((page) => !/performance|balance|odds|api\.md/.test(page));
+  const broken =
+    /(^|`)[A-Z_]+=\S+ +(prival|npm|npx|node)\b|npm [\w :]+ -- |(prival|npm) [^`|]*( && | < |\\$)|echo .*> ?\.env/;
+  expect(
+    forUsers.flatMap((page) =>
+      read(page)
+        .split('\n')
+        .filter((line) => broken.test(line)),
+    ),
+  ).toEqual([]);
+});
