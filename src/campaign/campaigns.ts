@@ -4,7 +4,12 @@ import { StoreError } from '../store/errors.ts';
 import { readCampaign } from '../store/log.ts';
 import type { Store } from '../store/store.ts';
 import type { Operation } from '../store/tables.ts';
+import { Aside, type Threads } from './aside.ts';
+import { MEGABYTE } from './limits.ts';
 import { type Change, type Keeping, LiveCampaign } from './live-campaign.ts';
+import { Memory } from './memory.ts';
+import { Turns } from './pacing.ts';
+import { type Quotas, USUAL_QUOTAS } from './quotas.ts';
 import { Denial, deny } from './refusals.ts';
 import type { AnyHostedGame, Standing } from './standing.ts';
 
@@ -23,6 +28,10 @@ export interface CampaignsOptions {
   /** Hears of faults that no caller is waiting for. */
   report(error: unknown, campaign?: string): void;
   now?(): number;
+  readonly threads?: Threads | undefined;
+  readonly quotas?: Quotas | undefined;
+  /** For all the campaigns in memory but the heaviest. */
+  readonly memoryBytes?: number | undefined;
 }
 
 /** The campaigns that this process has in memory: it loads them, keeps them up with other processes, and lets them go. */
@@ -31,20 +40,42 @@ export class Campaigns implements Keeping {
   readonly games: readonly AnyHostedGame[];
   readonly report: CampaignsOptions['report'];
   readonly now: () => number;
+  readonly quotas: Quotas;
+  readonly memory: Memory;
+  readonly aside: Aside;
+  /** One founder makes one campaign at a time, so that a burst cannot pass their limits. */
+  readonly foundings = new Turns();
+  readonly #users = new Map<string, number>();
   readonly #live = new Map<string, LiveCampaign>();
   readonly #watchers = new Map<string, Watcher>();
   readonly #hooks: CommitHook[] = [];
 
-  constructor({ store, games, report, now = Date.now }: CampaignsOptions) {
+  constructor({
+    store,
+    games,
+    report,
+    now = Date.now,
+    threads,
+    quotas,
+    memoryBytes = 128 * MEGABYTE,
+  }: CampaignsOptions) {
     this.store = store;
     this.games = games;
     this.report = report;
     this.now = now;
+    this.quotas = quotas ?? USUAL_QUOTAS;
+    this.aside = new Aside(threads);
+    this.memory = new Memory(memoryBytes, { idleMs: (id) => this.#idleMs(id), unload: (id) => this.#unload(id) });
     store.onNotice((notice) => this.#hear(notice));
   }
 
   get loaded(): number {
     return this.#live.size;
+  }
+
+  /** Whether the campaign is in memory. */
+  has(id: string): boolean {
+    return this.#live.has(id);
   }
 
   newSecret(): string {
@@ -92,8 +123,32 @@ export class Campaigns implements Keeping {
   /** Lets go of the campaigns that no one has used for this long. Their streams stay open. */
   unloadIdle(idleMs: number): void {
     for (const [id, campaign] of this.#live) {
-      if (campaign.queued === 0 && campaign.usedAt + idleMs <= this.now()) this.#live.delete(id);
+      if (campaign.queued === 0 && campaign.usedAt + idleMs <= this.now()) this.#unload(id);
     }
+  }
+
+  /** Work that holds on to a campaign's state says so: unloading the campaign meanwhile would free nothing. */
+  async using<Value>(id: string, work: () => Promise<Value>): Promise<Value> {
+    this.#users.set(id, (this.#users.get(id) ?? 0) + 1);
+    try {
+      return await work();
+    } finally {
+      const users = (this.#users.get(id) ?? 0) - 1;
+      if (users > 0) this.#users.set(id, users);
+      else this.#users.delete(id);
+      if (users === 0 && !this.#live.has(id)) this.memory.release(id);
+    }
+  }
+
+  #idleMs(id: string): number | undefined {
+    const campaign = this.#live.get(id);
+    if (this.#users.has(id) || campaign?.queued || campaign?.saving) return undefined;
+    return this.now() - (campaign?.usedAt ?? 0);
+  }
+
+  #unload(id: string): void {
+    this.#live.delete(id);
+    if (!this.#users.has(id)) this.memory.release(id);
   }
 
   async writesFor(change: Change): Promise<readonly Operation[]> {
@@ -115,7 +170,7 @@ export class Campaigns implements Keeping {
   }
 
   gone(id: string): void {
-    this.#live.delete(id);
+    this.#unload(id);
     this.#watchers.get(id)?.gone();
   }
 

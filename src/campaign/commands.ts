@@ -1,7 +1,5 @@
-import type { GameTypes } from '../game/game.ts';
 import type { Viewer } from '../game/people.ts';
 import { StoreError } from '../store/errors.ts';
-import { deleteCampaign } from '../store/log.ts';
 import { deleteKeys } from '../store/people.ts';
 import type { Campaigns } from './campaigns.ts';
 import { doWhatIsDue, isDue } from './deadlines.ts';
@@ -11,14 +9,12 @@ import { deny } from './refusals.ts';
 import { decideHousekeeping, requireAccess } from './roster.ts';
 import type { Housekeeping } from './schemas.ts';
 import { type AnyGame, viewerOf } from './standing.ts';
-import { validated } from './validation.ts';
 
 /** Someone who may not send a command is told that, and not what was wrong with its fields. */
-function commandFrom(game: AnyGame, actor: Viewer, input: unknown): GameTypes['command'] {
+function requireSender(game: AnyGame, actor: Viewer, input: unknown): void {
   const type = (input as { type?: unknown } | null | undefined)?.type;
   const access = typeof type === 'string' && Object.hasOwn(game.access, type) && game.access[type];
   if (access) requireAccess(actor, access);
-  return validated(game.commandSchema, input);
 }
 
 /** A game that fails at its deadline must not keep its game master from moving it on. */
@@ -35,9 +31,10 @@ async function meetDeadline(campaigns: Campaigns, campaign: LiveCampaign): Promi
 export async function sendCommand(campaigns: Campaigns, caller: Caller, id: string, input: unknown): Promise<number> {
   const campaign = await campaigns.open(caller.campaign);
   if (isDue(campaign, campaigns.now())) await meetDeadline(campaigns, campaign);
-  return campaign.change((draft) => {
+  return campaign.change(async (draft) => {
     const actor = viewerOf(draft.standing, caller.person);
-    const command = commandFrom(campaign.hosted.game, actor, input);
+    requireSender(campaign.hosted.game, actor, input);
+    const command = await campaigns.aside.validated(campaign.id, campaign.hosted, 'commandSchema', input);
     if (draft.standing.roster.archived) deny('campaign-archived');
     draft.play(actor, command);
   }, `${caller.person} ${id}`);
@@ -67,11 +64,4 @@ export async function keepHouse(
     }
     draft.tick();
   }, `${caller.person} ${id}`);
-}
-
-export async function destroyCampaign(campaigns: Campaigns, caller: Caller): Promise<void> {
-  const { id, standing } = await campaigns.read(caller.campaign);
-  requireAccess(viewerOf(standing, caller.person), 'owner');
-  await campaigns.store.transact([deleteCampaign(id)], { type: 'committed', campaigns: [id] });
-  campaigns.gone(id);
 }

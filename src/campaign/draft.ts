@@ -18,6 +18,8 @@ export class Draft {
   readonly packs: Packs = new Map();
   readonly writes: Operation[] = [];
   standing: Standing;
+  /** Of all its events' JSON. */
+  length = 0;
   readonly #identity: Identity;
   readonly #dice: Dice;
 
@@ -77,6 +79,7 @@ export class Draft {
   #add(line: LogLine, body: string, state: unknown): void {
     this.standing = standingAfter(this.standing, line, state);
     this.lines.push(line);
+    this.length += body.length;
     this.rows.push(rowOf(this.#identity, line, body));
   }
 }

@@ -2,19 +2,16 @@ import { worldSeed } from '../dice/keyed.ts';
 import type { GameTypes } from '../game/game.ts';
 import type { Language } from '../game/language.ts';
 import { isConflict } from '../store/errors.ts';
-import { insertCampaign, readCampaign } from '../store/log.ts';
-import type { EventRow } from '../store/tables.ts';
+import { readCampaign } from '../store/log.ts';
 import { phrases } from '../text/phrases.ts';
 import type { Campaigns } from './campaigns.ts';
 import { Draft } from './draft.ts';
-import { requireRoomFor } from './entering.ts';
 import { hashOf } from './keys.ts';
-import { packWrites } from './live-campaign.ts';
+import { Newborn } from './newborn.ts';
 import { orDeny } from './refusals.ts';
-import { snapshotOf } from './replay.ts';
 import { nextMemberId } from './roster.ts';
 import type { GameId } from './schemas.ts';
-import { dueAtOf, type Identity, UNFOUNDED, viewerOf } from './standing.ts';
+import { UNFOUNDED, viewerOf } from './standing.ts';
 import { validated } from './validation.ts';
 
 const words = phrases({ en: { gameMaster: 'Game master' }, ru: { gameMaster: 'Ведущий' } });
@@ -29,33 +26,20 @@ export interface Founding {
   readonly setup: unknown;
 }
 
-/** Writes a whole new campaign in one commit: `earlier` rows, if it has a past, and then the draft. */
-export async function storeNewCampaign(
-  { store }: Campaigns,
-  identity: Identity,
-  { standing, packs, rows, writes }: Draft,
-  earlier: readonly EventRow[] = [],
-): Promise<void> {
-  const { id, hosted, secret } = identity;
-  const row = { id, game: hosted.game.id, secret, due_at: dueAtOf(hosted.game, standing) };
-  const snapshot = snapshotOf(identity, standing, packs);
-  const all = [insertCampaign(row), ...packWrites(id, packs), snapshot, ...writes];
-  await store.append({ campaign: id, events: [...earlier, ...rows], writes: all });
-}
-
 async function found(
   campaigns: Campaigns,
   person: string,
   founding: Founding,
+  origin: string | undefined,
   demoCommands?: readonly GameTypes['command'][],
 ): Promise<string> {
   const id = hashOf(`${person} ${founding.id}`).slice(0, 16);
   const exists = async (): Promise<boolean> => (await campaigns.store.run(readCampaign(id))) !== undefined;
   if (await exists()) return id;
-  await requireRoomFor(campaigns, person);
   const hosted = campaigns.hosted(founding.game);
-  const setup = validated(hosted.game.setupSchema, founding.setup);
   const identity = { id, hosted, secret: campaigns.newSecret() };
+  const newborn = await Newborn.of(campaigns, identity, person, origin);
+  const setup = await campaigns.aside.validated(origin ?? person, hosted, 'setupSchema', founding.setup);
   const draft = new Draft(identity, UNFOUNDED, campaigns.now());
   const member = nextMemberId(draft.standing.roster);
   draft.addCampaignEvents(member, [
@@ -68,7 +52,7 @@ async function found(
   draft.addGameEvents(member, orDeny(opening, hosted));
   for (const command of demoCommands ?? []) draft.play(founder, validated(hosted.game.commandSchema, command));
   try {
-    await storeNewCampaign(campaigns, identity, draft);
+    await newborn.write([], new Map(), draft);
   } catch (error) {
     if (!isConflict(error) || !(await exists())) throw error;
   }
@@ -76,8 +60,13 @@ async function found(
 }
 
 /** Gives the new campaign's id. */
-export function foundCampaign(campaigns: Campaigns, person: string, founding: Founding): Promise<string> {
-  return found(campaigns, person, founding);
+export function foundCampaign(
+  campaigns: Campaigns,
+  person: string,
+  founding: Founding,
+  origin?: string,
+): Promise<string> {
+  return campaigns.foundings.take(origin ?? person, () => found(campaigns, person, founding, origin));
 }
 
 export function foundDemo(
@@ -85,12 +74,9 @@ export function foundDemo(
   person: string,
   { id, game }: Pick<Founding, 'id' | 'game'>,
   language: Language,
+  origin?: string,
 ): Promise<string> {
   const { name, setup, commands } = campaigns.hosted(game).demo(language);
-  return found(
-    campaigns,
-    person,
-    { id, game, name, memberName: words[language].gameMaster, role: 'gm', setup },
-    commands,
-  );
+  const founding: Founding = { id, game, name, memberName: words[language].gameMaster, role: 'gm', setup };
+  return campaigns.foundings.take(origin ?? person, () => found(campaigns, person, founding, origin, commands));
 }

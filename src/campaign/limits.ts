@@ -1,4 +1,4 @@
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 /** Stated for hosts in docs/hosting.md. */
 export const LIMITS = {
@@ -19,8 +19,26 @@ export const LIMITS = {
   commandBytes: 4 * MEGABYTE,
   /** All the large bodies that one process is receiving. */
   uploadingBytes: 64 * MEGABYTE,
+  /** An upload is cut off once it has fallen `uploadPatienceMs` behind this pace. */
+  uploadBytesASecond: 16 * 1024,
+  uploadPatienceMs: 20_000,
+  /** Imports under way in one process, each from another caller. */
+  imports: 4,
+  /** An export that is uploaded. The command line imports any. */
   exportBytes: 128 * MEGABYTE,
-  exportLineBytes: 8 * MEGABYTE,
+  exportLineBytes: 16 * MEGABYTE,
+  exportLineValues: 2_500_000,
   jsonDepth: 64,
   jsonValues: 500_000,
+  jsonFields: 10_000,
+  /** One read of the log, and so one page of the journal, unless a single event is larger. */
+  stretchBytes: 2 * MEGABYTE,
+  /** The quotas of disk, unless the host sets others. */
+  campaignBytes: 256 * MEGABYTE,
+  personBytes: 1024 * MEGABYTE,
+  /** One campaign in memory. */
+  stateBytes: 192 * MEGABYTE,
+  /** Costly queries of one campaign that wait for a thread, and the time that each is given. */
+  costlyQueue: 8,
+  costlyMs: 15_000,
 } as const;

@@ -3,12 +3,12 @@ import { describe, expect, test, vi } from 'vitest';
 import { StoreError } from '../store/errors.ts';
 import { enqueue, nextMessages } from '../store/outbox.ts';
 import { STORE_KINDS, useLocations } from '../store/testing/locations.ts';
-import { destroyCampaign } from './commands.ts';
 import { deadlineRound } from './deadlines.ts';
+import { destroyCampaign } from './deleting.ts';
 import { foundDemo } from './founding.ts';
 import { startJob } from './jobs.ts';
 import { LIMITS } from './limits.ts';
-import { campaignsOf } from './reading.ts';
+import { campaignsOf } from './listing.ts';
 import { denial, hostOn } from './testing/host.ts';
 import { TOY_PACK, toyGame } from './testing/toy-game.ts';
 

@@ -1,18 +1,23 @@
-import { randomInt } from 'node:crypto';
 import type { Dice } from '../dice/dice.ts';
 import { keyedDice } from '../dice/keyed.ts';
+import { sameJson } from '../game/patch.ts';
+import { completeCatalogue, recordCommit, updateCampaign } from '../store/catalogue.ts';
 import { isConflict, StoreError } from '../store/errors.ts';
-import { findCommand, readCampaign, savePack, setDueAt } from '../store/log.ts';
+import { findCommand, readCampaign, savePack } from '../store/log.ts';
 import type { Store } from '../store/store.ts';
 import type { EventRow, Operation } from '../store/tables.ts';
 import { Draft } from './draft.ts';
 import { LIMITS } from './limits.ts';
-import type { Packs } from './packs.ts';
+import { rosterColumns, waitingColumn } from './listing.ts';
+import { type Memory, Scales } from './memory.ts';
+import { pacer } from './pacing.ts';
+import { lengthOf, packTexts } from './packs.ts';
+import { Account, bytesOf, isNeverRefused, ownerOf, type Quotas } from './quotas.ts';
 import { Denial, deny } from './refusals.ts';
-import { catchUp, lastSnapshot, snapshotOf } from './replay.ts';
+import { catchUp, type Grown } from './replay.ts';
+import { lastSnapshot, SnapshotClock, takeSnapshot } from './snapshots.ts';
 import { type AnyHostedGame, dueAtOf, type Identity, type LogLine, type Standing, UNFOUNDED } from './standing.ts';
 
-const SNAPSHOT_EVERY = 500;
 const ATTEMPTS = 30;
 
 /** One commit, as the outbox's hooks see it just before it is written. */
@@ -26,16 +31,13 @@ export interface Change {
 /** What a campaign needs from the process that holds it. */
 export interface Keeping {
   readonly store: Store;
+  readonly memory: Memory;
+  readonly quotas: Quotas;
   now(): number;
+  report(error: unknown, campaign?: string): void;
   writesFor(change: Change): Promise<readonly Operation[]>;
   moved(campaign: LiveCampaign, before: Standing): void;
   gone(id: string): void;
-}
-
-export function packWrites(campaign: string, packs: Packs, stored: ReadonlySet<string> = new Set()): Operation[] {
-  return [...packs]
-    .filter(([hash]) => !stored.has(hash))
-    .map(([hash, pack]) => savePack(campaign, hash, JSON.stringify(pack)));
 }
 
 /** A campaign in memory. Changes run one at a time, and `standing` moves only after the store has committed. */
@@ -48,14 +50,16 @@ export class LiveCampaign implements Identity {
   refreshedAt = 0;
   /** Changes under way or waiting. */
   queued = 0;
+  /** The snapshot that is being written. */
+  saving: Promise<void> | undefined;
   readonly #keeping: Keeping;
   readonly #dice: Dice;
+  readonly #scales: Scales;
+  readonly #account: Account;
+  readonly #snapshotClock = new SnapshotClock();
   readonly #storedPacks = new Set<string>();
   #last: Promise<unknown> = Promise.resolve();
   #nextRefresh: Promise<void> | undefined;
-  #snapshotSeq = 0;
-  /** Differs between campaigns, so that those that keep the same pace do not all take their snapshots at once. */
-  readonly #snapshotEvery = SNAPSHOT_EVERY + randomInt(SNAPSHOT_EVERY);
   /** Counted, so that a doubt raised during a reload is not taken as answered by it. */
   #doubts = 1;
   #settledDoubts = 0;
@@ -66,6 +70,8 @@ export class LiveCampaign implements Identity {
     this.secret = secret;
     this.#keeping = keeping;
     this.#dice = keyedDice(secret);
+    this.#scales = new Scales(id, keeping.memory);
+    this.#account = new Account(id, keeping);
     this.usedAt = keeping.now();
   }
 
@@ -127,9 +133,12 @@ export class LiveCampaign implements Identity {
     commandId: string | undefined,
   ): Promise<'none' | 'nothing-to-do' | 'conflict' | Denial> {
     const draft = new Draft(this, this.standing, this.#keeping.now(), this.#dice);
+    const pause = pacer();
     try {
       await decide(draft);
       if (draft.rows.length === 0) return 'nothing-to-do';
+      // Only a large change is worth stopping for.
+      if (draft.length > LIMITS.bodyBytes) await pause();
       await this.#commit(draft, commandId);
       return 'none';
     } catch (error) {
@@ -141,37 +150,89 @@ export class LiveCampaign implements Identity {
     }
   }
 
-  async #commit({ rows, lines, packs, writes, standing: after }: Draft, commandId: string | undefined): Promise<void> {
+  async #commit(draft: Draft, commandId: string | undefined): Promise<void> {
+    const { rows, lines, packs, writes } = draft;
     const before = this.standing;
     if (commandId) Object.assign(rows.at(-1) as EventRow, { command_id: commandId });
+    const newPacks = packTexts(packs, this.#storedPacks);
+    const bytes = bytesOf(rows, newPacks.values());
+    await this.#requireRoom(draft, bytes);
+    const after = this.#warned(draft.standing, bytes);
     const dueAt = dueAtOf(this.hosted.game, after);
-    if (dueAt !== this.dueAt) writes.push(setDueAt(this.id, dueAt));
-    const snapshot = after.seq - this.#snapshotSeq >= this.#snapshotEvery;
-    if (snapshot) writes.push(snapshotOf(this, after, packs));
-    writes.push(...packWrites(this.id, packs, this.#storedPacks));
+    if (dueAt !== this.dueAt) writes.push(updateCampaign(this.id, { due_at: dueAt }));
+    if (after.roster !== before.roster) writes.push(updateCampaign(this.id, rosterColumns(after.roster)));
+    writes.push(recordCommit(this.id, bytes, waitingColumn(this, after)));
+    for (const [hash, text] of newPacks) writes.push(savePack(this.id, hash, text));
     writes.push(...(await this.#keeping.writesFor({ campaign: this, before, after, lines })));
     await this.#keeping.store.append({ campaign: this.id, events: rows, writes });
     for (const hash of packs.keys()) this.#storedPacks.add(hash);
-    if (snapshot) this.#snapshotSeq = after.seq;
+    this.#account.bytes += bytes;
+    this.#snapshotClock.add(bytes);
     this.#moveTo(after);
+    this.#snapshotIfDue();
+  }
+
+  async #requireRoom({ lines, packs, standing, now, length }: Draft, bytes: number): Promise<void> {
+    const account = this.#account;
+    if (account.isStale(bytes) || standing.roster.owner !== this.standing.roster.owner) {
+      await account.recount(ownerOf(standing));
+    }
+    if (isNeverRefused(lines)) return account.requireFavour(bytes, now);
+    account.requireRoom(bytes);
+    await this.#scales.add(length + lengthOf(packs), standing, this.#keeping.quotas.state);
+  }
+
+  #warned(standing: Standing, growth: number = 0): Standing {
+    const quota = this.#account.warning(growth);
+    return sameJson(quota, standing.quota) ? standing : { ...standing, quota };
+  }
+
+  /** After the commit and outside the campaign's turn: nobody waits for a snapshot, and none is needed. */
+  #snapshotIfDue(): void {
+    if (this.saving || !this.#snapshotClock.isDue(this.standing.seq, this.#scales.bytes)) return;
+    this.#snapshotClock.reset(this.standing.seq);
+    this.saving = takeSnapshot(this.#keeping.store, this, this.standing)
+      .catch((error) => this.#lostCache(error))
+      .finally(() => {
+        this.saving = undefined;
+      });
+  }
+
+  /** A full disk or a lost database shows in the next command, and must not stop a reader. */
+  #lostCache(error: unknown): void {
+    if (!(error instanceof StoreError)) this.#keeping.report(error, this.id);
   }
 
   async #catchUp(): Promise<boolean> {
     const { store } = this.#keeping;
     const [before, doubts, afresh] = [this.standing, this.#doubts, this.inDoubt];
-    const from = afresh ? await lastSnapshot(store, this) : before;
-    const after = await catchUp(store, this, from);
-    if (!(await store.run(readCampaign(this.id)))) {
+    const row = await store.run(readCampaign(this.id));
+    if (!row) {
       this.#keeping.gone(this.id);
       deny('no-campaign');
     }
-    this.refreshedAt = this.#keeping.now();
+    const grown: Grown = (bytes, standing) => this.#scales.add(bytes, standing);
+    const from = afresh ? await lastSnapshot(store, this, grown) : before;
+    if (afresh) this.#snapshotClock.reset(from.seq);
+    let after = await catchUp(store, this, from, (bytes, standing) => {
+      this.#snapshotClock.add(bytes);
+      return grown(bytes, standing);
+    });
+    Object.assign(this.#account, { bytes: row.bytes, origin: row.origin });
+    if (afresh || after.quota) await this.#account.recount(ownerOf(after));
+    after = this.#warned(after);
     if (afresh) {
-      this.#snapshotSeq = from.seq;
+      await this.#scales.weigh(after);
+      if (row.roster === null || row.waiting === null) {
+        const known = { ...rosterColumns(after.roster), waiting: waitingColumn(this, after) };
+        await store.write(this.id, [completeCatalogue(this.id, known)]).catch((error) => this.#lostCache(error));
+      }
       this.#storedPacks.clear();
       this.#settledDoubts = doubts;
     }
+    this.refreshedAt = this.#keeping.now();
     if (after !== before) this.#moveTo(after);
+    if (afresh) this.#snapshotIfDue();
     return after !== before;
   }
 

@@ -3,7 +3,7 @@ import { STORE_KINDS, useLocations } from '../store/testing/locations.ts';
 import { enterLink, previewLink } from './entering.ts';
 import { invite, listInvitations, reissueLink, withdrawInvitation } from './invitations.ts';
 import { LIMITS } from './limits.ts';
-import { campaignsOf } from './reading.ts';
+import { campaignsOf } from './listing.ts';
 import { denial, hostOn } from './testing/host.ts';
 
 const locations = useLocations();

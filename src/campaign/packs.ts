@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { StoreError } from '../store/errors.ts';
 import { readPack } from '../store/log.ts';
 import type { Store } from '../store/store.ts';
+import { pacer } from './pacing.ts';
 
 /** Packs by their hash. A Story's scenes are kept in the same way. Holding one keeps it in memory. */
 export type Packs = Map<string, object>;
@@ -15,6 +16,7 @@ const REFERENCE = /"(?:pack|scenes)":\{"\$hash":"([0-9a-f]{64})"\}/g;
 
 // One copy of each pack serves every campaign in the process, for as long as any of them holds it.
 const hashes = new WeakMap<object, string>();
+const lengths = new WeakMap<object, number>();
 const shelf = new Map<string, WeakRef<object>>();
 const forgotten = new FinalizationRegistry<string>((hash) => {
   if (!shelf.get(hash)?.deref()) shelf.delete(hash);
@@ -23,11 +25,22 @@ const forgotten = new FinalizationRegistry<string>((hash) => {
 function shelved(hash: string, body: () => string): object {
   const kept = shelf.get(hash)?.deref();
   if (kept) return kept;
-  const pack: object = JSON.parse(body());
+  const text = body();
+  const pack: object = JSON.parse(text);
+  lengths.set(pack, text.length);
   shelf.set(hash, new WeakRef(pack));
   hashes.set(pack, hash);
   forgotten.register(pack, hash);
   return pack;
+}
+
+/** The length of a stored pack's JSON; undefined for any other object. */
+export function packLength(value: object): number | undefined {
+  return lengths.get(value);
+}
+
+export function lengthOf(packs: Packs): number {
+  return [...packs.values()].reduce((sum, pack) => sum + (packLength(pack) ?? 0), 0);
 }
 
 /** Adds a pack to `packs`, and gives its hash. */
@@ -72,17 +85,26 @@ export function decode(body: string, packs: Packs): unknown {
   });
 }
 
-/** Every pack that these bodies refer to, from memory where it is there already. */
-export async function fetchPacks(store: Store, rows: readonly { readonly body: string }[]): Promise<Packs> {
-  const packs: Packs = new Map();
-  for (const { body } of rows) {
-    if (!body.includes('"$hash"')) continue;
-    for (const [, hash = ''] of body.matchAll(REFERENCE)) {
-      const kept = shelf.get(hash)?.deref();
-      const stored = kept ? undefined : await store.run(readPack(hash));
-      const pack = stored === undefined ? kept : shelved(hash, () => stored);
-      if (pack) packs.set(hash, pack);
-    }
+export function hashesIn(body: string): string[] {
+  return body.includes('"$hash"') ? Array.from(body.matchAll(REFERENCE), ([, hash = '']) => hash) : [];
+}
+
+/** Adds these packs to `packs`, from memory where they are there already. */
+export async function fetchPacks(store: Store, wanted: readonly string[], packs: Packs = new Map()): Promise<Packs> {
+  const pause = pacer();
+  for (const hash of wanted) {
+    const kept = shelf.get(hash)?.deref();
+    const stored = kept ? undefined : await store.run(readPack(hash));
+    const pack = stored === undefined ? kept : shelved(hash, () => stored);
+    if (pack) packs.set(hash, pack);
+    await pause();
   }
   return packs;
+}
+
+/** The JSON of each pack that is not yet stored, by its hash. */
+export function packTexts(packs: Packs, stored?: ReadonlySet<string>): Map<string, string> {
+  const texts = new Map<string, string>();
+  for (const [hash, pack] of packs) if (!stored?.has(hash)) texts.set(hash, JSON.stringify(pack));
+  return texts;
 }

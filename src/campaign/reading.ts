@@ -1,15 +1,11 @@
-import { StoreError } from '../store/errors.ts';
-import { readSeats } from '../store/people.ts';
 import type { Campaigns } from './campaigns.ts';
 import { pageOf } from './journal.ts';
-import type { LiveCampaign } from './live-campaign.ts';
-import { deny, orDeny } from './refusals.ts';
-import { readLines } from './replay.ts';
-import { memberOf, requireAccess } from './roster.ts';
-import type { CampaignSummary, JournalPage, Sight } from './schemas.ts';
+import { deny } from './refusals.ts';
+import { batchesOf, linesOf } from './replay.ts';
+import { requireAccess } from './roster.ts';
+import type { JournalPage, Sight } from './schemas.ts';
 import { viewOf } from './sight.ts';
-import { findViewer, viewerOf } from './standing.ts';
-import { validated } from './validation.ts';
+import { viewerOf } from './standing.ts';
 
 /** A person in a campaign. */
 export interface Caller {
@@ -44,10 +40,13 @@ export async function readJournal(
   const latest = after === undefined;
   // The state says which events are drafts or undone, so nothing newer than it is read.
   const before = Math.min(range.before ?? Number.POSITIVE_INFINITY, standing.seq + 1);
-  const found = await readLines(campaigns.store, campaign, { after, before, chapter, latest, limit: limit + 1 });
-  const lines = latest ? found.slice(-limit) : found.slice(0, limit);
-  const next = found.length > limit ? (lines.at(latest ? 0 : -1)?.seq ?? null) : null;
-  return { ...pageOf(campaign, standing, viewer, lines), next };
+  const stretch = { after, before, chapter, latest, limit };
+  for await (const batch of batchesOf(campaigns.store, campaign.id, stretch)) {
+    const lines = linesOf(campaign, batch);
+    const next = batch.more ? (lines.at(latest ? 0 : -1)?.seq ?? null) : null;
+    return { ...pageOf(campaign, standing, viewer, lines), next };
+  }
+  return { ...pageOf(campaign, standing, viewer, []), next: null };
 }
 
 export async function askQuery(
@@ -61,33 +60,6 @@ export async function askQuery(
   const { queries } = hosted.game;
   const query = (Object.hasOwn(queries, name) && queries[name]) || deny('no-query');
   requireAccess(viewer, query.access);
-  const answer = query.answer(standing.state, validated(query.input, input), viewer);
-  return { seq: standing.seq, answer: orDeny(answer, hosted, standing.state) };
-}
-
-function summaryOf({ id, hosted: { game }, standing, dueAt }: LiveCampaign, person: string): CampaignSummary[] {
-  const viewer = findViewer(standing, person);
-  if (!viewer) return [];
-  const { roster, state, chapter, at: updatedAt } = standing;
-  const { name, demo, archived, members } = roster;
-  const you = { role: viewer.role, owner: viewer.owner, memberName: memberOf(roster, viewer.member).name };
-  const waitingFor = archived ? [] : game.waitingFor(state, viewer);
-  return [
-    { id, game: game.id, name, demo, archived, ...you, members: members.length, chapter, updatedAt, dueAt, waitingFor },
-  ];
-}
-
-/** A person's campaigns, the most recently played first, with what each is waiting for them to do. */
-export async function campaignsOf(campaigns: Campaigns, person: string): Promise<CampaignSummary[]> {
-  const summaries: CampaignSummary[] = [];
-  for (const { campaign_id: id } of await campaigns.store.run(readSeats('person_id', person))) {
-    try {
-      summaries.push(...summaryOf(await campaigns.read(id), person));
-    } catch (error) {
-      // One campaign that will not open must not hide the others.
-      if (error instanceof StoreError && error.isOutage) throw error;
-      campaigns.report(error, id);
-    }
-  }
-  return summaries.sort((a, b) => b.updatedAt - a.updatedAt);
+  const answer = await campaigns.aside.answer(caller.campaign, hosted, name, standing.state, input, viewer);
+  return { seq: standing.seq, answer };
 }

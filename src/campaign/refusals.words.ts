@@ -20,6 +20,13 @@ export type HostingCode =
   | 'too-many-members'
   | 'too-many-invitations'
   | 'too-many-campaigns'
+  | 'too-many-from-here'
+  | 'campaign-quota'
+  | 'person-quota'
+  | 'campaign-too-heavy'
+  | 'too-costly'
+  | 'too-slow'
+  | 'too-many-fields'
   | 'too-large'
   | 'too-deep'
   | 'too-many-values'
@@ -104,6 +111,42 @@ export const HOSTING_REFUSALS: RefusalWords<HostingCode> = {
   'too-many-campaigns': {
     en: ({ limit }) => `You are in ${limit} campaigns, which is the limit. Leave or delete one first.`,
     ru: ({ limit }) => `Кампаний у вас уже ${limit}, больше нельзя. Сначала покиньте или удалите одну из них.`,
+  },
+  'too-many-from-here': {
+    en: ({ limit }) =>
+      `${limit} campaigns have been started from your network, which is the limit. Delete one first, or ask the host.`,
+    ru: ({ limit }) =>
+      `Из вашей сети создано предельное число кампаний (${limit}). Удалите одну из них или обратитесь к хозяину сервера.`,
+  },
+  'campaign-quota': {
+    en: ({ megabytes }) =>
+      `This was not saved: a campaign may take ${megabytes} MB on this server. It can still be read and exported, and the host can allow more.`,
+    ru: ({ megabytes }) =>
+      `Действие не сохранилось: кампании на этом сервере отведено ${megabytes} МБ. Читать и выгружать её по-прежнему можно, а добавить места может хозяин сервера.`,
+  },
+  'person-quota': {
+    en: ({ megabytes }) =>
+      `This was not saved: one owner’s campaigns may take ${megabytes} MB in all. The owner can export and delete one, or the host can allow more.`,
+    ru: ({ megabytes }) =>
+      `Действие не сохранилось: всем кампаниям одного владельца отведено ${megabytes} МБ. Владелец может выгрузить и удалить ненужную, а хозяин сервера — добавить места.`,
+  },
+  'campaign-too-heavy': {
+    en: ({ megabytes }) =>
+      `This was not saved: the campaign would take more than ${megabytes} MB of the server’s memory. Remove some entries from its books first.`,
+    ru: ({ megabytes }) =>
+      `Действие не сохранилось: кампания заняла бы больше ${megabytes} МБ в памяти сервера. Сначала удалите часть записей из её книг.`,
+  },
+  'too-costly': {
+    en: 'The server gave up working that out: it takes too long or too much memory. Ask for less, or try again later.',
+    ru: 'Сервер прервал расчёт: он требует слишком много времени или памяти. Запросите меньше или повторите позже.',
+  },
+  'too-slow': {
+    en: 'The upload was too slow, and was stopped. Nothing was changed; try again on a better connection.',
+    ru: 'Данные шли слишком медленно, и загрузка прервана. Ничего не изменилось; повторите, когда связь будет лучше.',
+  },
+  'too-many-fields': {
+    en: ({ field, limit }) => `${field ? `Field “${field}”` : 'The data'}: too many entries, the most is ${limit}.`,
+    ru: ({ field, limit }) => `${field ? `Поле «${field}»` : 'Данные'}: записей должно быть не больше ${limit}.`,
   },
   'too-large': {
     en: ({ kilobytes }) => `That is larger than the limit of ${kilobytes} kB.`,

@@ -63,6 +63,15 @@ export interface Roster {
   readonly formerMembers: readonly Member[];
 }
 
+export const quotaWarningSchema = z
+  .object({
+    of: z.enum(['campaign', 'person']).describe('`person`: all the campaigns of its owner together.'),
+    percent: z.number(),
+    megabytes: z.number(),
+  })
+  .describe('Present once most of a quota of disk is used.');
+export type QuotaWarning = z.infer<typeof quotaWarningSchema>;
+
 /** All that one viewer sees of a campaign. */
 export interface CampaignView<View = unknown> {
   readonly campaign: Roster & { readonly id: string; readonly game: GameId };
@@ -71,6 +80,7 @@ export interface CampaignView<View = unknown> {
   /** `seals` are the hashes of the present round's secrets. */
   readonly dice: { readonly round: number; readonly settled: number; readonly seals: readonly Seal[] };
   readonly game: View;
+  readonly quota?: QuotaWarning;
 }
 
 /** A view, and the place in the log that it shows. */

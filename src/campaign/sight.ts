@@ -7,7 +7,13 @@ import type { Identity, Standing } from './standing.ts';
 /** Each leaves memory with its campaign. */
 const recalls = new WeakMap<Identity, Recall>();
 
-function build(campaign: Identity, { roster, state }: Standing, viewer: Viewer, recall: Recall): CampaignView {
+export function recallOf(campaign: Identity): Recall {
+  const recall = recalls.get(campaign) ?? new Recall();
+  recalls.set(campaign, recall);
+  return recall;
+}
+
+function build(campaign: Identity, { roster, state, quota }: Standing, viewer: Viewer, recall: Recall): CampaignView {
   const { game } = campaign.hosted;
   const { current: round, settled } = game.rounds(state);
   const audiences = game.diceAudiences(state, viewer);
@@ -21,12 +27,12 @@ function build(campaign: Identity, { roster, state }: Standing, viewer: Viewer, 
       seals: promisedSeals(campaign, round, audiences, recall),
     })),
     game: game.view(state, viewer, recall),
+    ...(quota && { quota }),
   };
 }
 
 /** A member's latest view is kept, as their next patch starts from it. */
 export function viewOf(campaign: Identity, standing: Standing, viewer: Viewer): CampaignView {
-  const recall = recalls.get(campaign) ?? new Recall();
-  recalls.set(campaign, recall);
+  const recall = recallOf(campaign);
   return recall.of('view', viewer.member, [standing, viewer.role], () => build(campaign, standing, viewer, recall));
 }

@@ -5,7 +5,7 @@ import type { HostedGame } from './hosted-game.ts';
 import { decode, type Packs } from './packs.ts';
 import { deny } from './refusals.ts';
 import { EMPTY_ROSTER, evolveRoster, memberOf, requireAccess, viewerFor } from './roster.ts';
-import type { CampaignEvent, Roster } from './schemas.ts';
+import type { CampaignEvent, QuotaWarning, Roster } from './schemas.ts';
 
 /** Raise it when the shape of a campaign's own events, or of the roster, changes. */
 export const CAMPAIGN_VERSION = 1;
@@ -31,6 +31,7 @@ export interface Standing {
   readonly state: unknown;
   /** The member that each person is. */
   readonly seats: ReadonlyMap<string, string>;
+  readonly quota?: QuotaWarning | undefined;
 }
 
 export const UNFOUNDED: Standing = {
@@ -67,6 +68,7 @@ export function standingAfter(standing: Standing, line: LogLine, state: unknown)
     roster: line.kind === 'campaign' ? evolveRoster(standing.roster, line.event) : standing.roster,
     state,
     seats: standing.seats,
+    quota: standing.quota,
   };
 }
 

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { LIMITS } from './limits.ts';
 import { decode, encode } from './packs.ts';
-import { parseJson, validated } from './validation.ts';
+import { validated } from './validation.ts';
 
 function refusalOf(work, language = 'en') {
   try {
@@ -12,30 +11,6 @@ function refusalOf(work, language = 'en') {
     return error.worded(language);
   }
 }
-
-test('fuzzing: JSON within the limits reads as JSON.parse reads it, and anything else is refused', () => {
-  const scraps = fc.string({ unit: fc.constantFrom(...'[]{}",:\\1 a') });
-  fc.assert(
-    fc.property(fc.oneof(fc.json({ maxDepth: 5 }), scraps), (text) => {
-      let expected;
-      try {
-        expected = JSON.parse(text);
-      } catch {
-        return void expect(refusalOf(() => parseJson(text)).code).toBe('not-json');
-      }
-      expect(parseJson(text)).toEqual(expected);
-    }),
-    { seed: 5, numRuns: 2000 },
-  );
-});
-
-test('nesting and the count of values are limited, and brackets in text are only text', () => {
-  const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
-  expect(parseJson(nested(LIMITS.jsonDepth))).toHaveLength(1);
-  expect(refusalOf(() => parseJson(nested(LIMITS.jsonDepth + 1))).code).toBe('too-deep');
-  expect(refusalOf(() => parseJson(`[${'0,'.repeat(LIMITS.jsonValues)}0]`)).code).toBe('too-many-values');
-  expect(parseJson(JSON.stringify(`\\"${'['.repeat(500)}`))).toHaveLength(502);
-});
 
 test('a person is told of a wrong field without its key or path', () => {
   const schema = z.object({
@@ -86,4 +61,11 @@ test('fuzzing: any value survives being stored, even one that poses as a referen
     }),
     { seed: 6, numRuns: 1000 },
   );
+});
+
+test('a long list is read no further than its first faulty entry', () => {
+  let read = 0;
+  const entry = z.preprocess((value) => ++read && value, z.string());
+  expect(refusalOf(() => validated(z.array(entry), ['a', ...Array(1000).fill(0)])).code).toBe('invalid');
+  expect(read).toBe(2);
 });

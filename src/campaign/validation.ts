@@ -2,9 +2,8 @@ import type { z } from 'zod';
 import type { Language } from '../game/language.ts';
 import { phrases } from '../text/phrases.ts';
 import type { RefusalWords } from '../text/refusal.ts';
-import { LIMITS } from './limits.ts';
 import { plainProblem } from './plain-problems.ts';
-import { Denial, deny } from './refusals.ts';
+import { Denial } from './refusals.ts';
 
 type Size = 'string' | 'array' | 'number';
 
@@ -79,9 +78,12 @@ function problemOf(issue: z.core.$ZodIssue, language: Language): string {
   }
 }
 
+/** A list or an object is read no further than its first faulty entry. */
+const FIRST_PROBLEM: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
 /** Checks input against a schema, and names the first thing that is wrong with it and where. */
 export function validated<Value>(schema: z.ZodType<Value>, input: unknown): Value {
-  const result = schema.safeParse(input);
+  const result = schema.safeParse(input, FIRST_PROBLEM);
   if (result.success) return result.data;
   const issue = result.error.issues[0] as z.core.$ZodIssue;
   const place = clip(issue.path.join('.'));
@@ -93,28 +95,4 @@ export function validated<Value>(schema: z.ZodType<Value>, input: unknown): Valu
     both((language) => words[language].sentence(place, problemOf(issue, language))),
     both((language) => plainProblem(issue, language)),
   );
-}
-
-const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_FIELDS, CLOSE_FIELDS] = Buffer.from('"\\,[]{}');
-
-/** Measures the text before parsing it: a few megabytes of brackets would otherwise fill the heap or the stack. */
-export function parseJson(text: string): unknown {
-  let depth = 0;
-  let values = 0;
-  let quoted = false;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    if (code === QUOTE) quoted = !quoted;
-    else if (quoted) index += code === BACKSLASH ? 1 : 0;
-    else if (code === CLOSE_LIST || code === CLOSE_FIELDS) depth--;
-    else if (code === COMMA || code === OPEN_LIST || code === OPEN_FIELDS) {
-      if (code !== COMMA && ++depth > LIMITS.jsonDepth) deny('too-deep', { limit: LIMITS.jsonDepth });
-      if (++values > LIMITS.jsonValues) deny('too-many-values', { limit: LIMITS.jsonValues });
-    }
-  }
-  try {
-    return JSON.parse(text);
-  } catch {
-    return deny('not-json');
-  }
 }

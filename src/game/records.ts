@@ -21,6 +21,10 @@ function roomAfter(value: unknown, room: number): number {
   return left;
 }
 
+export function hasMoreValues(value: unknown, most: number): boolean {
+  return roomAfter(value, most) < 0;
+}
+
 /** A record that is measured before it is read. Zod does so for a list, but reads a record to its end whatever it finds. */
 export function boundedRecord<Value extends z.ZodType>(
   key: z.ZodString,
@@ -31,7 +35,7 @@ export function boundedRecord<Value extends z.ZodType>(
     (input: Record<string, z.input<Value>>, context) => {
       if (!isFields(input)) return input;
       const keys = Object.keys(input);
-      const maximum = keys.length > entries ? entries : values && roomAfter(input, values) < 0 && values;
+      const maximum = keys.length > entries ? entries : values && hasMoreValues(input, values) && values;
       if (maximum) {
         context.issues.push({ code: 'too_big', origin: 'array', maximum, inclusive: true, input });
         return input;

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { campaignEventSchema, gameIdSchema, type JournalPage, roleSchema, type Sight } from '../campaign/schemas.ts';
+import {
+  campaignEventSchema,
+  gameIdSchema,
+  type JournalPage,
+  quotaWarningSchema,
+  roleSchema,
+  type Sight,
+} from '../campaign/schemas.ts';
 
 export const errorSchema = z.object({
   error: z.object({
@@ -31,6 +38,7 @@ export const sightSchema: z.ZodType<Sight> = z.object({
     waitingFor: z.array(z.string()),
     dice: z.object({ round: z.number(), settled: z.number(), seals }),
     game: z.unknown().describe('The game’s own view.'),
+    quota: quotaWarningSchema.optional(),
   }),
 });
 

@@ -5,18 +5,19 @@ import { type Context, Hono } from 'hono';
 import { LIMITS } from '../campaign/limits.ts';
 import { Denial, denialOf, deny } from '../campaign/refusals.ts';
 import { idSchema } from '../campaign/schemas.ts';
+import { isLarge } from '../campaign/slices.ts';
 import { findViewer } from '../campaign/standing.ts';
 import { validated } from '../campaign/validation.ts';
-import { isHost } from '../store/people.ts';
+import { isHost, readSeats } from '../store/people.ts';
 import { languageOf } from '../text/phrases.ts';
 import { clientAddress } from './addresses.ts';
 import { ROUTES, type Route, type RouteName } from './api.ts';
-import { readJson, requireDeclaredSize } from './body.ts';
+import { readJson } from './body.ts';
 import { isFromAnotherSite, tokenOf } from './credentials.ts';
 import { reject, statusOf } from './errors.ts';
 import { canCreate, handlersFor } from './handlers.ts';
 import { rateLimit } from './rate-limit.ts';
-import { sendJson } from './respond.ts';
+import { sendJson, sendLargeJson } from './respond.ts';
 import type { Services } from './services.ts';
 import { UnreadAnswers } from './unread.ts';
 import { webApp } from './web-app.ts';
@@ -32,6 +33,11 @@ async function admit(services: Services, route: Route, person: string | undefine
   const { campaigns } = services;
   if (route.access === 'host') return (await campaigns.store.run(isHost(person))) ? undefined : reject('not-the-host');
   if (!idSchema.safeParse(campaign).success) deny('no-campaign');
+  // A stranger cannot have a campaign loaded, and an owner need not load one to delete it.
+  if (route.access === 'owner' || !campaigns.has(campaign)) {
+    const seats = await campaigns.store.run(readSeats('campaign_id', campaign));
+    return seats.some(({ person_id }) => person_id === person) ? undefined : deny('no-campaign');
+  }
   if (findViewer((await campaigns.open(campaign)).standing, person)) return;
   if (!findViewer((await campaigns.read(campaign)).standing, person)) deny('no-campaign');
 }
@@ -43,6 +49,7 @@ async function sendRefusal({ campaigns }: Services, context: Context<Env>, error
   if (outgoing.headersSent) return void outgoing.destroy();
   const denial = denialOf(error);
   const status = statusOf(denial);
+  if (status === 408) outgoing.setHeader('connection', 'close');
   if (status === 401) outgoing.setHeader('www-authenticate', 'Bearer');
   if (status === 429 || status === 503) outgoing.setHeader('retry-after', 1);
   await sendJson(outgoing, status, { error: denial.worded(languageOf(incoming.headers['accept-language'])) });
@@ -66,6 +73,11 @@ export function createApp(services: Services): RequestListener {
       return RESPONSE_ALREADY_SENT;
     };
 
+  const holding =
+    (respond: (context: Context<Env>) => Promise<void>) =>
+    (context: Context<Env>): Promise<void> =>
+      services.campaigns.using(context.req.param('campaign') ?? '', () => respond(context));
+
   async function identify(incoming: IncomingMessage): Promise<{ caller: string; person?: string; token?: string }> {
     if (incoming.method !== 'GET' && isFromAnotherSite(settings, incoming)) reject('cross-site');
     const token = tokenOf(incoming);
@@ -83,17 +95,24 @@ export function createApp(services: Services): RequestListener {
       const { caller, person, token } = await identify(incoming);
       const params: Record<string, string> = req.param();
       await admit(services, route, person, params.campaign);
-      if (route.takes) requireDeclaredSize(incoming, maxBytes);
       const query = route.query && validated(route.query, req.query());
-      const body = route.body && validated(route.body, await readJson(incoming, maxBytes));
+      const body = route.body && validated(route.body, await readJson(incoming, maxBytes, caller));
       const language = languageOf(incoming.headers['accept-language']);
       if (route.answer === 'application/x-ndjson') unread.add(caller, outgoing);
       const answer = await handle({ incoming, outgoing, language, person, token, params, query, body });
       if (typeof route.answer === 'string') return;
+      if (isLarge(answer)) {
+        unread.add(caller, outgoing);
+        return sendLargeJson(outgoing, answer);
+      }
       await sendJson(outgoing, 200, answer);
       if (outgoing.socket?.writableNeedDrain) unread.add(caller, outgoing);
     };
-    app.on(method, path.replaceAll(/\{(\w+)\}/g, ':$1'), serving(name, respond));
+    app.on(
+      method,
+      path.replaceAll(/\{(\w+)\}/g, ':$1'),
+      serving(name, path.includes('{campaign}') ? holding(respond) : respond),
+    );
   }
 
   const servePage = webApp(settings.webFolder);

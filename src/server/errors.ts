@@ -39,6 +39,7 @@ const CODES: Readonly<Record<number, readonly (HostingCode | HttpCode | 'invalid
   400: [
     'invalid',
     'not-json',
+    'too-many-fields',
     'name-needed',
     'not-a-webhook',
     'not-an-export',
@@ -50,10 +51,11 @@ const CODES: Readonly<Record<number, readonly (HostingCode | HttpCode | 'invalid
   401: ['signed-out'],
   403: ['forbidden', 'owner-only', 'host-only', 'not-the-host', 'owners-link', 'cross-site'],
   404: ['no-campaign', 'no-member', 'no-query', 'dead-link', 'no-route', 'no-web-app'],
+  408: ['too-slow'],
   413: ['too-large', 'too-deep', 'too-many-values'],
   429: ['too-fast', 'too-many-streams'],
   500: ['internal', 'not-a-store'],
-  503: ['busy', 'disk-full', 'store-unavailable'],
+  503: ['busy', 'too-costly', 'disk-full', 'store-unavailable'],
 };
 
 const STATUSES = new Map<string, number>(

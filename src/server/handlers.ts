@@ -1,22 +1,24 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { destroyCampaign, keepHouse, sendCommand } from '../campaign/commands.ts';
+import { keepHouse, sendCommand } from '../campaign/commands.ts';
+import { destroyCampaign } from '../campaign/deleting.ts';
 import { enterLink, linkOf, previewLink } from '../campaign/entering.ts';
 import { foundCampaign, foundDemo } from '../campaign/founding.ts';
 import { invite, listInvitations, reissueLink, withdrawInvitation } from '../campaign/invitations.ts';
 import { hashOf, newId } from '../campaign/keys.ts';
-import { askQuery, type Caller, campaignsOf, readJournal, readView } from '../campaign/reading.ts';
-import { deny } from '../campaign/refusals.ts';
+import { campaignsOf } from '../campaign/listing.ts';
+import { askQuery, type Caller, readJournal, readView } from '../campaign/reading.ts';
 import { exportSeen, exportWhole } from '../campaign/transfer/export.ts';
-import { readExport } from '../campaign/transfer/file.ts';
 import { importCampaign } from '../campaign/transfer/import.ts';
 import { Connections } from '../chat/connections.ts';
 import type { Language } from '../game/language.ts';
 import { ping } from '../store/log.ts';
 import { isHost } from '../store/people.ts';
-import { lanAddresses, linkTo, originForOthers } from './addresses.ts';
+import { clientAddress, lanAddresses, linkTo, originForOthers } from './addresses.ts';
 import type { AnswerOf, ROUTES, RouteName, Validated } from './api.ts';
 import { bearerOf, cookieFor } from './credentials.ts';
+import { Imports } from './imports.ts';
 import { openApiDocument } from './openapi.ts';
+import { originOf } from './origin.ts';
 import { sendExport } from './respond.ts';
 import { RELEASE, type Services } from './services.ts';
 
@@ -51,7 +53,7 @@ export function handlersFor(services: Services): Handlers {
   const { settings, campaigns, sessions, streams } = services;
   const chats = new Connections(campaigns, settings.chat ?? {});
   let document: Record<string, unknown> | undefined;
-  let importing = false;
+  const imports = new Imports();
 
   const link = async ({ incoming }: Exchange, key: string): Promise<{ url: string; key: string }> => ({
     url: linkTo(await originForOthers(settings, incoming), key),
@@ -60,10 +62,14 @@ export function handlersFor(services: Services): Handlers {
   const setCookie = ({ incoming, outgoing }: Exchange, token: string): void =>
     void outgoing.setHeader('set-cookie', cookieFor(token, settings, incoming));
 
-  /** On an open server a stranger becomes a person by creating a campaign. */
-  async function create(request: Exchange, found: (person: string) => Promise<string>): Promise<{ campaign: string }> {
+  /** On an open server a stranger becomes a person by creating a campaign. All but hosts share their network's limits. */
+  async function create(
+    request: Exchange,
+    found: (person: string, origin: string | undefined) => Promise<string>,
+  ): Promise<{ campaign: string }> {
     const person = request.person ?? newId();
-    const campaign = await found(person);
+    const guest = settings.open && !(await campaigns.store.run(isHost(person)));
+    const campaign = await found(person, guest ? originOf(clientAddress(settings, request.incoming)) : undefined);
     if (request.person === undefined) setCookie(request, await sessions.open(person));
     return { campaign };
   }
@@ -116,20 +122,14 @@ export function handlersFor(services: Services): Handlers {
       return { campaign };
     },
 
-    'POST /api/campaigns': (request) => create(request, (person) => foundCampaign(campaigns, person, request.body)),
+    'POST /api/campaigns': (request) =>
+      create(request, (person, origin) => foundCampaign(campaigns, person, request.body, origin)),
     'POST /api/demos': (request) =>
-      create(request, (person) => foundDemo(campaigns, person, request.body, request.language)),
-    'POST /api/imports': async (request) => {
-      // An import is held in memory until it commits, so there is one at a time.
-      if (importing) deny('busy');
-      importing = true;
-      try {
-        const file = await readExport(request.incoming.iterator({ destroyOnReturn: false }));
-        return await create(request, (person) => importCampaign(campaigns, file, person));
-      } finally {
-        importing = false;
-      }
-    },
+      create(request, (person, origin) => foundDemo(campaigns, person, request.body, request.language, origin)),
+    'POST /api/imports': (request) =>
+      create(request, (person, origin) =>
+        imports.receive(origin ?? person, request.incoming, (file) => importCampaign(campaigns, file, person, origin)),
+      ),
 
     'GET /api/campaigns/{campaign}': (request) => readView(campaigns, callerOf(request)),
     'DELETE /api/campaigns/{campaign}': (request) => destroyCampaign(campaigns, callerOf(request)).then(() => ({})),

@@ -3,6 +3,8 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { createGzip, gzip } from 'node:zlib';
+import { pacer } from '../campaign/pacing.ts';
+import { jsonPieces } from '../campaign/slices.ts';
 import type { Export } from '../campaign/transfer/export.ts';
 
 /** React sets its `style` props through the DOM, which a policy without `unsafe-inline` still allows. */
@@ -49,15 +51,36 @@ export async function sendJson(outgoing: ServerResponse, status: number, value: 
   outgoing.writeHead(status, { ...JSON_HEADERS, 'content-encoding': 'gzip', 'content-length': body.length }).end(body);
 }
 
-/** Reads the log no faster than the reader takes the file. */
-export async function sendExport(outgoing: ServerResponse, { fileName, text }: Export): Promise<void> {
+/** Asks for the text no faster than the reader takes it. */
+async function sendPieces(
+  outgoing: ServerResponse,
+  headers: OutgoingHttpHeaders,
+  text: AsyncIterable<string>,
+): Promise<void> {
   const compress = accepts(outgoing.req, 'gzip');
-  outgoing.writeHead(200, {
+  outgoing.writeHead(200, { ...headers, ...(compress && { 'content-encoding': 'gzip' }) });
+  const body = Readable.from(text, { objectMode: false });
+  await (compress ? pipeline(body, createGzip(), outgoing) : pipeline(body, outgoing));
+}
+
+async function* paced(pieces: Iterable<string>): AsyncGenerator<string> {
+  const pause = pacer();
+  for (const piece of pieces) {
+    await pause();
+    if (piece !== '') yield piece;
+  }
+}
+
+/** For an answer that is too large to be written in one go. */
+export function sendLargeJson(outgoing: ServerResponse, value: object): Promise<void> {
+  return sendPieces(outgoing, JSON_HEADERS, paced(jsonPieces(value)));
+}
+
+export function sendExport(outgoing: ServerResponse, { fileName, text }: Export): Promise<void> {
+  const headers = {
     ...API_HEADERS,
     'content-type': 'application/x-ndjson; charset=utf-8',
     'content-disposition': `attachment; filename="campaign.prival.jsonl"; filename*=UTF-8''${encodeURIComponent(fileName)}`,
-    ...(compress && { 'content-encoding': 'gzip' }),
-  });
-  const file = Readable.from(text, { objectMode: false });
-  await (compress ? pipeline(file, createGzip(), outgoing) : pipeline(file, outgoing));
+  };
+  return sendPieces(outgoing, headers, text);
 }

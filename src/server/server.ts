@@ -2,11 +2,14 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import { getHeapStatistics } from 'node:v8';
 import type { Logger } from 'pino';
 import { Campaigns } from '../campaign/campaigns.ts';
 import { deadlineRound } from '../campaign/deadlines.ts';
+import { sweep } from '../campaign/deleting.ts';
 import { type Job, startJob } from '../campaign/jobs.ts';
 import { Sessions } from '../campaign/keys.ts';
+import type { Quotas } from '../campaign/quotas.ts';
 import type { AnyHostedGame } from '../campaign/standing.ts';
 import { connectChat } from '../chat/chat.ts';
 import type { Store } from '../store/store.ts';
@@ -16,11 +19,13 @@ import { paceCollections } from './heap.ts';
 import { faultReporter } from './log.ts';
 import { RELEASE, type Services, type Settings } from './services.ts';
 import { Streams } from './streams.ts';
+import type { ThreadPool } from './threads.ts';
 
 export const BUILT_WEB_APP: string = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
 const HEARTBEAT_MS = 20_000;
 const IDLE_MS = 60_000;
+const SWEEP_MS = 600_000;
 const SHUTDOWN_MS = 5000;
 
 export interface ServerOptions extends Settings {
@@ -28,6 +33,9 @@ export interface ServerOptions extends Settings {
   readonly store: Store;
   readonly games: readonly AnyHostedGame[];
   readonly log: Logger;
+  readonly quotas?: Quotas;
+  /** For costly work. Without it, that is done on the main thread. It is closed with the server. */
+  readonly pool?: ThreadPool;
 }
 
 export interface RunningServer {
@@ -44,6 +52,7 @@ function jobsOf({ campaigns, streams, sessions, settings: { chat = {}, publicUrl
   return [
     ...connectChat(campaigns, chat, { url: publicUrl ?? 'http://localhost', release: RELEASE, webLink }),
     { lease: 'deadlines', pauseMs: 1000, round: deadlineRound(campaigns) },
+    { pauseMs: SWEEP_MS, round: () => sweep(campaigns) },
     { pauseMs: 1000, round: paceCollections },
     { pauseMs: HEARTBEAT_MS, round: () => streams.beat() },
     { pauseMs: IDLE_MS / 6, round: () => campaigns.unloadIdle(IDLE_MS) },
@@ -53,15 +62,32 @@ function jobsOf({ campaigns, streams, sessions, settings: { chat = {}, publicUrl
 async function drain(http: Server): Promise<void> {
   const closed = new Promise((resolve) => http.close(resolve));
   http.prependListener('request', (_, outgoing) => outgoing.setHeader('connection', 'close'));
-  const sweep = setInterval(() => http.closeIdleConnections(), 50);
+  const closing = setInterval(() => http.closeIdleConnections(), 50);
   const deadline = setTimeout(() => http.closeAllConnections(), SHUTDOWN_MS);
   await closed;
-  clearInterval(sweep);
+  clearInterval(closing);
   clearTimeout(deadline);
 }
 
-export async function startServer({ port, store, games, log, ...settings }: ServerOptions): Promise<RunningServer> {
-  const campaigns = new Campaigns({ store, games, report: faultReporter(log) });
+export async function startServer({
+  port,
+  store,
+  games,
+  log,
+  quotas,
+  pool,
+  ...settings
+}: ServerOptions): Promise<RunningServer> {
+  // The rest of the heap is for the heaviest campaign, requests under way and garbage.
+  const memoryBytes = getHeapStatistics().heap_size_limit / 5;
+  const campaigns = new Campaigns({
+    store,
+    games,
+    report: faultReporter(log),
+    quotas,
+    memoryBytes,
+    threads: pool?.run,
+  });
   const sessions = new Sessions(store);
   const services = { settings, campaigns, sessions, streams: new Streams(campaigns, sessions), log };
   // Longer than a proxy keeps an idle connection, so that it never sends a command down one that is closing.
@@ -78,6 +104,7 @@ export async function startServer({ port, store, games, log, ...settings }: Serv
       const drained = drain(http);
       services.streams.close();
       await Promise.all([drained, ...stopJobs.map((stop) => stop())]);
+      await pool?.close();
     },
   };
 }

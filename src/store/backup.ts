@@ -10,7 +10,9 @@ import { isPostgresUrl, placeOf, type Store } from './store.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** The tables in an order that satisfies their references, each with its key. Snapshots are only a cache. */
-const COPIED: Readonly<Record<Exclude<keyof Tables, 'schema_version' | 'snapshots'>, readonly string[]>> = {
+const COPIED: Readonly<
+  Record<Exclude<keyof Tables, 'schema_version' | 'snapshots' | 'snapshot_parts'>, readonly string[]>
+> = {
   campaigns: ['id'],
   events: ['campaign_id', 'seq'],
   packs: ['hash'],

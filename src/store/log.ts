@@ -1,8 +1,7 @@
-import { CompiledQuery } from 'kysely';
-import { type EventRow, type Operation, reading, type Tables } from './tables.ts';
+import { CompiledQuery, type Insertable, type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import { type Database, type EventRow, type Operation, reading, type Tables } from './tables.ts';
 
-export type CampaignRow = Tables['campaigns'];
-export type SnapshotRow = Tables['snapshots'];
+export type CampaignRow = Selectable<Tables['campaigns']>;
 
 const COLUMNS = ['campaign_id', 'seq', 'at', 'by_member', 'chapter', 'kind', 'version', 'command_id', 'body'] as const;
 const ROWS_AT_ONCE = 64;
@@ -29,25 +28,55 @@ export interface Stretch {
   readonly after?: number;
   readonly before?: number;
   readonly chapter?: number;
+  readonly kind?: EventRow['kind'];
   readonly limit: number;
   /** Take the newest rows of the stretch rather than the oldest. They still come oldest first. */
   readonly latest?: boolean;
 }
 
-export function readEvents(
+function eventsIn(
+  database: Database,
   campaign: string,
-  { after, before, chapter, limit, latest }: Stretch,
-): Operation<EventRow[]> {
+  { after, before, chapter, kind, limit, latest }: Stretch,
+): SelectQueryBuilder<Tables, 'events', object> {
+  let query = database.selectFrom('events').where('campaign_id', '=', campaign);
+  if (after !== undefined) query = query.where('seq', '>', after);
+  if (before !== undefined) query = query.where('seq', '<', before);
+  if (chapter !== undefined) query = query.where('chapter', '=', chapter);
+  // As a parameter it would not match the partial index.
+  if (kind !== undefined) query = query.where('kind', '=', sql.lit(kind));
+  return query.orderBy('seq', latest ? 'desc' : 'asc').limit(limit);
+}
+
+export function readEvents(campaign: string, stretch: Stretch): Operation<EventRow[]> {
   return reading(async (database) => {
-    let query = database.selectFrom('events').selectAll().where('campaign_id', '=', campaign);
-    if (after !== undefined) query = query.where('seq', '>', after);
-    if (before !== undefined) query = query.where('seq', '<', before);
-    if (chapter !== undefined) query = query.where('chapter', '=', chapter);
-    const rows = await query
-      .orderBy('seq', latest ? 'desc' : 'asc')
-      .limit(limit)
+    const rows = await eventsIn(database, campaign, stretch).selectAll().execute();
+    return stretch.latest ? rows.reverse() : rows;
+  });
+}
+
+export interface Fitting {
+  /** At least one, unless the stretch is empty. */
+  readonly count: number;
+  /** The place of the last that fits, in the direction of reading. */
+  readonly edge: number;
+  /** Whether the stretch has events beyond them. */
+  readonly more: boolean;
+}
+
+/** How many events of a stretch fit in so many bytes. Neither database reads a text to give its size. */
+export function fitEvents(campaign: string, stretch: Stretch, bytes: number): Operation<Fitting> {
+  return reading(async (database) => {
+    const sizes = await eventsIn(database, campaign, { ...stretch, limit: stretch.limit + 1 })
+      .select(['seq', sql<number>`octet_length(body)`.as('size')])
       .execute();
-    return latest ? rows.reverse() : rows;
+    let [count, total] = [0, 0];
+    for (const { size } of sizes.slice(0, stretch.limit)) {
+      total += size;
+      if (count > 0 && total > bytes) break;
+      count++;
+    }
+    return { count, edge: sizes[count - 1]?.seq ?? 0, more: sizes.length > count };
   });
 }
 
@@ -59,38 +88,19 @@ export function findCommand(campaign: string, commandId: string): Operation<numb
   });
 }
 
-export function insertCampaign(row: CampaignRow): Operation {
+export function insertCampaign(row: Insertable<Tables['campaigns']>): Operation {
   return (database) => database.insertInto('campaigns').values(row).execute();
 }
 
 export function readCampaign(id: string): Operation<CampaignRow | undefined> {
-  return reading((database) => database.selectFrom('campaigns').selectAll().where('id', '=', id).executeTakeFirst());
-}
-
-export function listCampaigns(): Operation<string[]> {
-  return reading(async (database) =>
-    (await database.selectFrom('campaigns').select('id').execute()).map(({ id }) => id),
+  return reading((database) =>
+    database
+      .selectFrom('campaigns')
+      .selectAll()
+      .where('id', '=', id)
+      .where('hidden_since', 'is', null)
+      .executeTakeFirst(),
   );
-}
-
-/** Takes with it all that belongs to the campaign, and the packs that no other campaign plays with. */
-export function deleteCampaign(id: string): Operation {
-  return async (database) => {
-    const packs = await database.selectFrom('campaign_packs').select('hash').where('campaign_id', '=', id).execute();
-    await database.deleteFrom('campaigns').where('id', '=', id).execute();
-    for (const { hash } of packs) {
-      const users = database.selectFrom('campaign_packs').select('hash').where('hash', '=', hash);
-      await database
-        .deleteFrom('packs')
-        .where('hash', '=', hash)
-        .where(({ not, exists }) => not(exists(users)))
-        .execute();
-    }
-  };
-}
-
-export function setDueAt(id: string, dueAt: number | null): Operation {
-  return (database) => database.updateTable('campaigns').set({ due_at: dueAt }).where('id', '=', id).execute();
 }
 
 /** Those with something due whose last event is later than `time`. */
@@ -113,27 +123,6 @@ export function dueCampaigns(now: number): Operation<string[]> {
     const due = database.selectFrom('campaigns').select('id').where('due_at', '<=', now);
     return (await due.orderBy('due_at').execute()).map(({ id }) => id);
   });
-}
-
-export function saveSnapshot(row: SnapshotRow): Operation {
-  return (database) =>
-    database
-      .insertInto('snapshots')
-      .values(row)
-      .onConflict((conflict) =>
-        conflict.column('campaign_id').doUpdateSet(({ ref }) => ({
-          seq: ref('excluded.seq'),
-          version: ref('excluded.version'),
-          body: ref('excluded.body'),
-        })),
-      )
-      .execute();
-}
-
-export function readSnapshot(campaign: string): Operation<SnapshotRow | undefined> {
-  return reading((database) =>
-    database.selectFrom('snapshots').selectAll().where('campaign_id', '=', campaign).executeTakeFirst(),
-  );
 }
 
 export function savePack(campaign: string, hash: string, body: string): Operation {

@@ -45,6 +45,27 @@ export const MIGRATIONS: readonly Migration[] = [
     'create index records_campaign on records (campaign_id)',
     'create index records_person on records (person_id)',
   ],
+  () => [
+    'alter table campaigns add column bytes bigint not null default 0',
+    // The founder. Where the campaign has changed hands, its first opening corrects this.
+    "alter table campaigns add column owner text not null default 'm1'",
+    'alter table campaigns add column origin text',
+    'alter table campaigns add column roster text',
+    'alter table campaigns add column waiting text',
+    'alter table campaigns add column hidden_since bigint',
+    'create index campaigns_origin on campaigns (origin) where origin is not null',
+    'create index campaigns_hidden on campaigns (hidden_since) where hidden_since is not null',
+    `update campaigns set bytes =
+      (select coalesce(sum(octet_length(body) + 100), 0) from events where campaign_id = campaigns.id) +
+      (select coalesce(sum(octet_length(body)), 0) from packs
+        where hash in (select hash from campaign_packs where campaign_id = campaigns.id))`,
+    "create index events_of_campaign on events (campaign_id, seq) where kind = 'campaign'",
+    'delete from snapshots where octet_length(body) > 8000000',
+    'alter table snapshots add column parts integer not null default 1',
+    `create table snapshot_parts (
+      campaign_id text not null ${OF_CAMPAIGN}, seq integer not null, part integer not null, body text not null,
+      primary key (campaign_id, seq, part))`,
+  ],
 ];
 
 /** 0 for a database that Prival has never used. */

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backUp, restore } from './backup.ts';
-import { deleteCampaign, findCommand, insertCampaign, readEvents, readPack, savePack } from './log.ts';
+import { eraseCampaign } from './erasing.ts';
+import { findCommand, insertCampaign, readEvents, readPack, savePack } from './log.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { enqueue, nextMessages, postponeMessage, removeMessage } from './outbox.ts';
 import { deleteRecords, putRecord, readRecords } from './records.ts';
@@ -81,14 +82,14 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     const record = putRecord({ space: 'hook', key: 'a', value: 'url', campaign_id: 'a' });
     await found(store, 'a', [savePack('a', 'h', '{}'), enqueue([letter('x', 'gone', 'a')]), record]);
     await found(store, 'b', [savePack('b', 'h', '{}')]);
-    await store.transact([deleteCampaign('a')]);
+    await eraseCampaign(store, 'a');
     expect([await seqs(store, 'a'), await bodies(store), await store.run(readRecords({ space: 'hook' }))]).toEqual([
       [],
       [],
       [],
     ]);
     expect(await store.run(readPack('h'))).toBe('{}');
-    await store.transact([deleteCampaign('b')]);
+    await eraseCampaign(store, 'b');
     expect(await store.run(readPack('h'))).toBeUndefined();
   });
 
@@ -170,7 +171,10 @@ test('SQLite is backed up before a migration, and a newer file is left byte for 
   await found(first, 'a');
   await first.close();
   await (await openStore(folder, [...MIGRATIONS, () => ['delete from campaigns']])).close();
-  const saved = join(folder, readdirSync(folder).find((name) => name.startsWith('before-upgrade-1-'))!);
+  const saved = join(
+    folder,
+    readdirSync(folder).find((name) => name.startsWith(`before-upgrade-${MIGRATIONS.length}-`))!,
+  );
   expect(await restore(saved, await open(locations.folder()))).toEqual({ campaigns: 1, events: 1 });
   expect(statSync(saved).mode & 0o077).toBe(0);
 

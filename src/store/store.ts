@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { sql } from 'kysely';
 import type { Engine, Notice } from './engine.ts';
-import { asStoreError } from './errors.ts';
+import { asStoreError, StoreError } from './errors.ts';
 import { type Commit, GroupCommitter } from './group-commit.ts';
 import { MIGRATIONS, type Migration, migrate, schemaVersion } from './migrations.ts';
 import { openPostgres, postgresPlace, requireFit } from './postgres.ts';
@@ -47,7 +47,12 @@ export class Store {
 
   /** Resolves once the commit is on disk. It is a `conflict` if the log has moved on, or has the command already. */
   append(commit: Commit): Promise<void> {
-    return this.#committer.append(commit);
+    return this.#closed ? Promise.reject(new StoreError('store-unavailable')) : this.#committer.append(commit);
+  }
+
+  /** A commit with no events. Unlike `transact` it cannot read, and it does not hold up this thread. */
+  write(campaign: string, writes: readonly Operation[]): Promise<void> {
+    return this.append({ campaign, events: [], writes });
   }
 
   onNotice(listener: (notice: Notice) => void): void {

@@ -28,9 +28,27 @@ export interface KeyRow {
 
 export interface Tables {
   schema_version: { version: number };
-  campaigns: { id: string; game: string; secret: string; due_at: number | null };
+  campaigns: {
+    id: string;
+    game: string;
+    secret: string;
+    due_at: number | null;
+    /** What its events and packs take, for the quotas. */
+    bytes: Generated<number>;
+    /** The owner's member id. */
+    owner: Generated<string>;
+    /** On an open server, a hash of the network that a guest made it from. */
+    origin: string | null;
+    /** JSON, so that a list needs no replay. Both are null until a campaign of the first schema is opened. */
+    roster: string | null;
+    waiting: string | null;
+    /** Set while it is imported or erased, which takes many commits. */
+    hidden_since: number | null;
+  };
   events: EventRow;
-  snapshots: { campaign_id: string; seq: number; version: string; body: string };
+  /** `body` is the first of its `parts`. */
+  snapshots: { campaign_id: string; seq: number; version: string; body: string; parts: number };
+  snapshot_parts: { campaign_id: string; seq: number; part: number; body: string };
   packs: { hash: string; body: string };
   campaign_packs: { campaign_id: string; hash: string };
   /** Which person is which member. The log names members only. */

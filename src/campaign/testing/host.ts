@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { openStore } from '../../store/store.ts';
-import { Campaigns } from '../campaigns.ts';
+import { Campaigns, type CampaignsOptions } from '../campaigns.ts';
 import { keepHouse, sendCommand } from '../commands.ts';
 import { enterLink } from '../entering.ts';
 import { foundCampaign } from '../founding.ts';
@@ -10,12 +10,18 @@ import { readJournal, readView } from '../reading.ts';
 import { toyGame } from './toy-game.ts';
 
 /** One process's campaigns on a store, with a clock that the test moves. It closes when the test ends. */
-export async function hostOn(location: string, games = [toyGame()]) {
+export async function hostOn(location: string, games = [toyGame()], options: Partial<CampaignsOptions> = {}) {
   const store = await openStore(location);
   onTestFinished(() => store.close());
   const clock = { now: Date.UTC(2030, 0, 1) };
   const faults: unknown[] = [];
-  const campaigns = new Campaigns({ store, games, report: (error) => faults.push(error), now: () => clock.now });
+  const campaigns = new Campaigns({
+    store,
+    games,
+    report: (error) => faults.push(error),
+    now: () => clock.now,
+    ...options,
+  });
 
   /** A person's doings in one campaign. */
   const as = (campaign: string, person: string) => {

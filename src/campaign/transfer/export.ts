@@ -1,20 +1,17 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Seal } from '../../game/audit.ts';
 import type { GameEvent } from '../../game/game.ts';
 import { THE_APP, type Viewer } from '../../game/people.ts';
-import { readEvents } from '../../store/log.ts';
 import type { Store } from '../../store/store.ts';
-import type { EventRow } from '../../store/tables.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { pageOf } from '../journal.ts';
-import { fetchPacks } from '../packs.ts';
+import { pacer } from '../pacing.ts';
 import type { Caller } from '../reading.ts';
 import { deny } from '../refusals.ts';
-import { ROWS_AT_ONCE } from '../replay.ts';
+import { type Batch, batchesOf, linesOf } from '../replay.ts';
 import { about, memberOf, requireAccess } from '../roster.ts';
 import { sealKey, sealsOf } from '../seals.ts';
 import { viewOf } from '../sight.ts';
-import { type Identity, lineOf, type Standing, versionOf, viewerOf } from '../standing.ts';
+import { type Identity, type Standing, versionOf, viewerOf } from '../standing.ts';
 import { type ExportHeader, type ExportLine, FORMAT, FORMAT_VERSION } from './file.ts';
 
 export interface Export {
@@ -25,27 +22,26 @@ export interface Export {
 
 type Lines = AsyncIterable<readonly ExportLine[]>;
 
-async function* stretches(store: Store, id: string, through: number): AsyncGenerator<EventRow[]> {
-  for (let after = 0; after < through; after += ROWS_AT_ONCE) {
-    const rows = await store.run(readEvents(id, { after, before: through + 1, limit: ROWS_AT_ONCE }));
-    if (rows.length === 0) deny('no-campaign');
-    yield rows;
-    // SQLite answers without waiting, so a long export would otherwise hold up everyone's play.
-    await setImmediate();
+async function* wholeLog(store: Store, id: string, through: number): AsyncGenerator<Batch> {
+  let seq = 0;
+  for await (const batch of batchesOf(store, id, { before: through + 1 })) {
+    yield batch;
+    seq += batch.rows.length;
   }
+  // It was deleted meanwhile.
+  if (seq !== through) deny('no-campaign');
 }
 
 const sealLine = (seal: Seal): ExportLine => ({ line: 'seal', ...seal });
 
 async function* fullLines(store: Store, campaign: Identity, standing: Standing): Lines {
-  for await (const rows of stretches(store, campaign.id, standing.seq)) {
-    const packs = [...(await fetchPacks(store, rows))];
+  for await (const { rows, packs } of wholeLog(store, campaign.id, standing.seq)) {
     const events = rows.map(({ seq, at, by_member: by, chapter, kind, version, body }) => {
       return { line: 'event' as const, seq, at, by, chapter, kind, version, event: JSON.parse(body) as GameEvent };
     });
     const rolls = events.flatMap(({ event }) => event.rolls ?? []);
     yield [
-      ...packs.map(([hash, content]) => ({ line: 'pack' as const, hash, content })),
+      ...[...packs].map(([hash, content]) => ({ line: 'pack' as const, hash, content })),
       ...sealsOf(campaign, rolls, Number.POSITIVE_INFINITY).map(sealLine),
       ...events,
     ];
@@ -57,9 +53,8 @@ async function* seenLines(store: Store, campaign: Identity, standing: Standing, 
   const { game } = campaign.hosted;
   const view = viewOf(campaign, standing, viewer);
   yield [{ line: 'view', view }];
-  for await (const rows of stretches(store, campaign.id, standing.seq)) {
-    const packs = await fetchPacks(store, rows);
-    const lines = rows.map((row) => lineOf(game, row, packs));
+  for await (const batch of wholeLog(store, campaign.id, standing.seq)) {
+    const lines = linesOf(campaign, batch);
     const { entries, seals } = pageOf(campaign, standing, viewer, lines);
     yield [
       ...seals.map(sealLine),
@@ -73,8 +68,10 @@ async function* seenLines(store: Store, campaign: Identity, standing: Standing, 
 async function* written(header: ExportHeader, batches: Lines): AsyncGenerator<string> {
   yield `${JSON.stringify(header)}\n`;
   const seen = new Set<string>();
+  const pause = pacer();
   let events = 0;
   for await (const batch of batches) {
+    await pause();
     let text = '';
     for (const line of batch) {
       if (line.line === 'event') events++;
@@ -83,6 +80,7 @@ async function* written(header: ExportHeader, batches: Lines): AsyncGenerator<st
       if (key) seen.add(key);
       text += `${JSON.stringify(line)}\n`;
     }
+    await pause();
     if (text) yield text;
   }
   yield `${JSON.stringify({ line: 'end', events } satisfies ExportLine)}\n`;

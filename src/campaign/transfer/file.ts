@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { LIMITS } from '../limits.ts';
+import { parseJson } from '../json.ts';
+import { LIMITS, MEGABYTE } from '../limits.ts';
 import { Denial, deny } from '../refusals.ts';
 import { gameIdSchema, idSchema } from '../schemas.ts';
-import { parseJson } from '../validation.ts';
 
 // An export is JSON Lines, so that a campaign of any length is written and read a line at a time.
 
@@ -54,6 +54,25 @@ export interface ExportFile {
   readonly lines: AsyncIterable<readonly [line: ExportLine, number: number]>;
 }
 
+export interface ExportBounds {
+  readonly bytes: number;
+  readonly lineBytes: number;
+  readonly lineValues: number;
+}
+
+export const OF_UPLOAD: ExportBounds = {
+  bytes: LIMITS.exportBytes,
+  lineBytes: LIMITS.exportLineBytes,
+  lineValues: LIMITS.exportLineValues,
+};
+
+/** A host's own file holds up no one. A line stops only where a string would. */
+const OF_FILE: ExportBounds = {
+  bytes: Number.POSITIVE_INFINITY,
+  lineBytes: 500 * MEGABYTE,
+  lineValues: Number.POSITIVE_INFINITY,
+};
+
 type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /** PowerShell's `>` and Notepad's "Unicode" write UTF-16, and say so in the first two bytes. */
@@ -62,12 +81,15 @@ function decoderFor([first, second]: Uint8Array): TextDecoder {
   return new TextDecoder({ 65534: 'utf-16le', 65279: 'utf-16be' }[mark] ?? 'utf-8', { fatal: true });
 }
 
-async function* numberedLines(chunks: Chunks): AsyncGenerator<readonly [text: string, number: number]> {
+async function* numberedLines(
+  chunks: Chunks,
+  bounds: ExportBounds,
+): AsyncGenerator<readonly [text: string, number: number]> {
   let decoder: TextDecoder | undefined;
   let [size, number, open] = [0, 1, ''];
   for await (const chunk of chunks) {
     size += chunk.length;
-    if (size > LIMITS.exportBytes) deny('too-large', { kilobytes: LIMITS.exportBytes / 1024 });
+    if (size > bounds.bytes) deny('too-large', { kilobytes: bounds.bytes / 1024 });
     decoder ??= decoderFor(chunk);
     let text: string;
     try {
@@ -81,24 +103,27 @@ async function* numberedLines(chunks: Chunks): AsyncGenerator<readonly [text: st
         [open, number] = ['', number + 1];
       }
       open += piece;
-      if (open.length > LIMITS.exportLineBytes) deny('too-large', { kilobytes: LIMITS.exportLineBytes / 1024 });
+      if (open.length > bounds.lineBytes) deny('too-large', { kilobytes: bounds.lineBytes / 1024 });
     }
   }
   if (open.trim()) yield [open, number];
 }
 
-function jsonOf(text: string): unknown {
+async function jsonOf(text: string, { lineValues }: ExportBounds): Promise<unknown> {
   try {
-    return parseJson(text);
+    return await parseJson(text, { values: lineValues, fields: Number.POSITIVE_INFINITY });
   } catch (error) {
     if (error instanceof Denial && error.refusal.code === 'not-json') return undefined;
     throw error;
   }
 }
 
-export async function readExport(chunks: Chunks): Promise<ExportFile> {
-  const texts = numberedLines(chunks);
-  const first = jsonOf((await texts.next()).value?.[0] ?? '') as Partial<ExportHeader> | null | undefined;
+export async function readExport(chunks: Chunks, bounds: ExportBounds = OF_FILE): Promise<ExportFile> {
+  const texts = numberedLines(chunks, bounds);
+  const first = (await jsonOf((await texts.next()).value?.[0] ?? '', bounds)) as
+    | Partial<ExportHeader>
+    | null
+    | undefined;
   if (first?.format !== FORMAT) deny('not-an-export');
   if (typeof first.version === 'number' && first.version > FORMAT_VERSION) deny('newer-data');
   const header = headerSchema.safeParse(first).data ?? deny('damaged-export', { line: 1 });
@@ -107,7 +132,7 @@ export async function readExport(chunks: Chunks): Promise<ExportFile> {
     let events = 0;
     let whole = false;
     for await (const [text, number] of texts) {
-      const line = lineSchema.safeParse(jsonOf(text)).data;
+      const line = lineSchema.safeParse(await jsonOf(text, bounds)).data;
       if (!line || whole) return deny('damaged-export', { line: number });
       if (line.line === 'event') events++;
       whole = line.line === 'end' && line.events === events;

@@ -1,18 +1,19 @@
-import { setImmediate } from 'node:timers/promises';
 import { THE_PUBLIC } from '../../game/people.ts';
 import type { EventRow } from '../../store/tables.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { Draft, rowOf } from '../draft.ts';
-import { requireRoomFor } from '../entering.ts';
-import { storeNewCampaign } from '../founding.ts';
 import { newId } from '../keys.ts';
 import { LIMITS } from '../limits.ts';
-import { addPack, type Packs } from '../packs.ts';
+import { Scales } from '../memory.ts';
+import { Newborn } from '../newborn.ts';
+import { pacer } from '../pacing.ts';
+import { addPack, fetchPacks, hashesIn, lengthOf, type Packs } from '../packs.ts';
 import { Denial, deny } from '../refusals.ts';
 import { ROWS_AT_ONCE } from '../replay.ts';
 import { memberOf, viewerFor } from '../roster.ts';
 import { campaignEventSchema } from '../schemas.ts';
 import { viewOf } from '../sight.ts';
+import { takeSnapshot } from '../snapshots.ts';
 import { advance, type Identity, lineOf, type Standing, UNFOUNDED } from '../standing.ts';
 import type { ExportFile } from './file.ts';
 
@@ -36,6 +37,50 @@ function requirePlayable(identity: Identity, standing: Standing): void {
   }
 }
 
+/** Folds the file's events and writes them a batch at a time, so that only the state is held. Gives the standing. */
+async function takeIn(
+  campaigns: Campaigns,
+  identity: Identity,
+  lines: ExportFile['lines'],
+  newborn: Newborn,
+): Promise<Standing> {
+  const { game } = identity.hosted;
+  const pause = pacer();
+  const scales = new Scales(identity.id, campaigns.memory);
+  const brought = new Set<string>();
+  let batch = { rows: [] as EventRow[], packs: new Map() as Packs, bytes: 0 };
+  let standing = UNFOUNDED;
+  for await (const [line, number] of lines) {
+    if (line.line === 'pack') {
+      if (addPack(line.content, batch.packs) !== line.hash) deny('damaged-export', { line: number });
+      brought.add(line.hash);
+    }
+    if (line.line === 'event') {
+      const row = { ...rowOf(identity, line, JSON.stringify(line.event)), version: line.version };
+      // A file may refer only to packs that it has brought, and not to those of the server's other campaigns.
+      const wanted = hashesIn(row.body).filter((hash) => brought.has(hash));
+      if (line.seq !== standing.seq + 1) deny('damaged-export', { line: number });
+      const packs = await fetchPacks(campaigns.store, wanted);
+      await pause();
+      standing = atLine(number, () => {
+        const logged = lineOf(game, row, packs);
+        if (logged.kind === 'campaign') campaignEventSchema.parse(logged.event);
+        return advance(game, standing, logged);
+      });
+      await scales.add(row.body.length + lengthOf(packs), standing, campaigns.quotas.state);
+      batch.rows.push(row);
+      batch.bytes += row.body.length;
+    }
+    if (line.line === 'end') atLine(number, () => requirePlayable(identity, standing));
+    await pause();
+    const full = batch.rows.length >= ROWS_AT_ONCE || batch.bytes + lengthOf(batch.packs) >= LIMITS.stretchBytes;
+    if (!full && line.line !== 'end') continue;
+    await newborn.write(batch.rows, batch.packs);
+    batch = { rows: [], packs: new Map(), bytes: 0 };
+  }
+  return standing;
+}
+
 /**
  * Makes a new campaign with the log, the secret and so the state of an exported one, and gives its id. `person` takes
  * the owner's place; the other members come back by reissued links.
@@ -44,35 +89,26 @@ export async function importCampaign(
   campaigns: Campaigns,
   { header, lines }: ExportFile,
   person?: string,
+  origin?: string,
 ): Promise<string> {
-  if (person !== undefined) await requireRoomFor(campaigns, person);
   const identity = {
     id: newId(),
     hosted: campaigns.hosted(header.game),
     secret: header.secret ?? deny('partial-export'),
   };
-  const { game } = identity.hosted;
-  const packs: Packs = new Map();
-  const rows: EventRow[] = [];
-  let standing = UNFOUNDED;
-  for await (const [line, number] of lines) {
-    if (line.line === 'pack' && addPack(line.content, packs) !== line.hash) deny('damaged-export', { line: number });
-    if (line.line === 'end') atLine(number, () => requirePlayable(identity, standing));
-    if (line.line !== 'event') continue;
-    if (line.seq !== standing.seq + 1) deny('damaged-export', { line: number });
-    const row = { ...rowOf(identity, line, JSON.stringify(line.event)), version: line.version };
-    standing = atLine(number, () => {
-      const logged = lineOf(game, row, packs);
-      if (logged.kind === 'campaign') campaignEventSchema.parse(logged.event);
-      return advance(game, standing, logged);
-    });
-    if (rows.push(row) % ROWS_AT_ONCE === 0) await setImmediate();
-  }
-  const draft = new Draft(identity, standing, campaigns.now());
-  const { owner } = standing.roster;
-  draft.addCampaignEvents(person === undefined ? null : owner, [{ type: 'imported' }]);
-  if (person !== undefined) draft.seat(owner, person);
-  for (const [hash, pack] of packs) draft.packs.set(hash, pack);
-  await storeNewCampaign(campaigns, identity, draft, rows);
+  const newborn = await Newborn.of(campaigns, identity, person, origin);
+  await campaigns.using(identity.id, async () => {
+    try {
+      const draft = new Draft(identity, await takeIn(campaigns, identity, lines, newborn), campaigns.now());
+      const { owner } = draft.standing.roster;
+      draft.addCampaignEvents(person === undefined ? null : owner, [{ type: 'imported' }]);
+      if (person !== undefined) draft.seat(owner, person);
+      if (draft.standing.seq > ROWS_AT_ONCE) await takeSnapshot(campaigns.store, identity, draft.standing);
+      await newborn.write([], new Map(), draft);
+    } catch (error) {
+      await newborn.abandon().catch((fault) => campaigns.report(fault, identity.id));
+      throw error;
+    }
+  });
   return identity.id;
 }

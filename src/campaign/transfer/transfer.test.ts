@@ -2,18 +2,18 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { roundSecret, worldSeed } from '../../dice/keyed.ts';
 import { checkRoll, sealOf } from '../../game/audit.ts';
-import { listCampaigns } from '../../store/log.ts';
+import { listCampaigns } from '../../store/catalogue.ts';
 import { STORE_KINDS, useLocations } from '../../store/testing/locations.ts';
 import { LIMITS } from '../limits.ts';
 import { Denial } from '../refusals.ts';
 import { denial, hostOn, textOf } from '../testing/host.ts';
 import { exportSeen, exportWhole } from './export.ts';
-import { readExport } from './file.ts';
+import { OF_UPLOAD, readExport } from './file.ts';
 import { importCampaign } from './import.ts';
 import { auditExport } from './verify.ts';
 
 const locations = useLocations();
-const read = (text) => readExport([Buffer.from(text)]);
+const read = (text) => readExport([Buffer.from(text)], OF_UPLOAD);
 const audit = async (text, earlier?) => auditExport(await read(text), earlier && (await read(earlier)));
 
 /** Three days, each with an open roll, a hidden one and a typed one. Only the first can no longer be taken back. */

@@ -1,7 +1,7 @@
 import type { Campaigns } from '../../campaign/campaigns.ts';
 import { sendCommand } from '../../campaign/commands.ts';
+import { campaignsOf } from '../../campaign/listing.ts';
 import type { LiveCampaign } from '../../campaign/live-campaign.ts';
-import { campaignsOf } from '../../campaign/reading.ts';
 import { viewerOf } from '../../campaign/standing.ts';
 import { readSeats } from '../../store/people.ts';
 import type { Operation } from '../../store/tables.ts';

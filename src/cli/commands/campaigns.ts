@@ -1,31 +1,26 @@
-import type { Campaigns } from '../../campaign/campaigns.ts';
-import type { CampaignSummary } from '../../campaign/schemas.ts';
-import { listCampaigns } from '../../store/log.ts';
+import { MEGABYTE } from '../../campaign/limits.ts';
+import { allCampaigns, type Listed } from '../../campaign/listing.ts';
 import { print, type Register } from '../action.ts';
 import { type DataOptions, dataOption, requireData, withCampaigns } from '../host/data.ts';
 import { examples, hostWords } from '../host/host.words.ts';
 
-type Listed = Pick<CampaignSummary, 'id' | 'game' | 'name' | 'archived' | 'members' | 'updatedAt'>;
-
-async function list(campaigns: Campaigns): Promise<Listed[]> {
-  const listed: Listed[] = [];
-  for (const id of await campaigns.store.run(listCampaigns())) {
-    try {
-      const { hosted, standing } = await campaigns.open(id);
-      const { name, archived, members } = standing.roster;
-      listed.push({ id, game: hosted.game.id, name, archived, members: members.length, updatedAt: standing.at });
-    } catch (error) {
-      campaigns.report(error, id);
-    }
-    campaigns.unloadIdle(0);
-  }
-  return listed.sort((a, b) => b.updatedAt - a.updatedAt);
-}
-
 export const register: Register = (program, terminal) => {
   const say = hostWords[terminal.language];
-  const line = ({ id, game, name, archived, members, updatedAt }: Listed): string => {
-    const facts = [say.games[game], say.members(members), ...(archived ? [say.archived] : [])];
+  const line = ({
+    id,
+    game,
+    name,
+    archived,
+    members,
+    updatedAt,
+    bytes,
+  }: Listed & { readonly bytes: number }): string => {
+    const facts = [
+      say.games[game],
+      say.members(members),
+      say.megabytes(Math.ceil(bytes / MEGABYTE)),
+      ...(archived ? [say.archived] : []),
+    ];
     return `${id}  ${new Date(updatedAt).toISOString().slice(0, 10)}  ${name} (${facts.join(', ')})`;
   };
   program
@@ -35,7 +30,7 @@ export const register: Register = (program, terminal) => {
     .addHelpText('after', examples(terminal.language, 'campaigns --data /var/lib/prival'))
     .action(async ({ data }: DataOptions) => {
       requireData(data, terminal);
-      const campaigns = await withCampaigns(data, terminal, list);
+      const campaigns = await withCampaigns(data, terminal, allCampaigns);
       print({ json: { campaigns }, text: campaigns.map(line).join('\n') || say.noCampaigns }, terminal);
     });
 };

@@ -1,9 +1,12 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { issueHostKey } from '../../campaign/keys.ts';
+import { MEGABYTE } from '../../campaign/limits.ts';
+import { USUAL_QUOTAS } from '../../campaign/quotas.ts';
 import { hostedGames } from '../../campaign/registry.ts';
 import { isEveryInterface, isLoopback, lanAddresses, linkTo } from '../../server/addresses.ts';
 import { createLog } from '../../server/log.ts';
 import { BUILT_WEB_APP, type RunningServer, startServer } from '../../server/server.ts';
+import { ThreadPool } from '../../server/threads.ts';
 import type { Store } from '../../store/store.ts';
 import { type Output, print, Refused, type Register, type Terminal } from '../action.ts';
 import { type ChatOptions, chatOptions, chatSettingsOf } from '../host/chat-options.ts';
@@ -22,6 +25,8 @@ interface ServeOptions extends DataOptions, LinkOptions, ChatOptions {
   readonly open?: true;
   readonly key: boolean;
   readonly rateLimit: number;
+  readonly campaignQuota: number;
+  readonly personQuota: number;
   readonly logLevel: string;
 }
 
@@ -31,7 +36,9 @@ async function listen(store: Store, options: ServeOptions, { language }: Termina
   const host = options.host || (options.lan ? '0.0.0.0' : '127.0.0.1');
   const { publicUrl, rateLimit, open = false } = options;
   const settings = { host, publicUrl, rateLimit, open, chat, webFolder: BUILT_WEB_APP };
-  const parts = { store, games: hostedGames(), log: createLog(options.logLevel) };
+  const bytes = (megabytes: number): number => megabytes * MEGABYTE || Number.POSITIVE_INFINITY;
+  const quotas = { ...USUAL_QUOTAS, campaign: bytes(options.campaignQuota), person: bytes(options.personQuota) };
+  const parts = { store, games: hostedGames(), log: createLog(options.logLevel), quotas, pool: new ThreadPool() };
   for (let port = options.port ?? DEFAULT_PORT; ; port++) {
     try {
       return await startServer({ ...settings, ...parts, port });
@@ -118,6 +125,8 @@ export const register: Register = (program, terminal) => {
     .option('--open', say.open)
     .option('--no-key', say.noKey)
     .option('--rate-limit <n>', say.rateLimit, upTo(1_000_000), 50)
+    .option('--campaign-quota <mb>', say.campaignQuota, upTo(1_000_000), USUAL_QUOTAS.campaign / MEGABYTE)
+    .option('--person-quota <mb>', say.personQuota, upTo(1_000_000), USUAL_QUOTAS.person / MEGABYTE)
     .addOption(new Option('--log-level <level>', say.logLevel).choices(['error', 'info', 'debug']).default('error'))
     .addHelpText(
       'after',

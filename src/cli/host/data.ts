@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import envPaths from 'env-paths';
 import { Campaigns } from '../../campaign/campaigns.ts';
+import { NO_QUOTAS } from '../../campaign/quotas.ts';
 import { Denial, denialOf } from '../../campaign/refusals.ts';
 import { hostedGames } from '../../campaign/registry.ts';
 import { SetupError, StoreError } from '../../store/errors.ts';
-import { readCampaign } from '../../store/log.ts';
+import { type CampaignRow, readCampaign } from '../../store/log.ts';
 import { isPostgresUrl, openStore, placeOf, type Store } from '../../store/store.ts';
 import { Refused, type Terminal } from '../action.ts';
 import { hostWords } from './host.words.ts';
@@ -68,10 +69,13 @@ export function withCampaigns<Value>(
 ): Promise<Value> {
   const report = (error: unknown, campaign?: string): void =>
     void process.stderr.write(`${campaign}: ${denialOf(error).worded(terminal.language).message}\n`);
-  return withStore(data, terminal, (store) => use(new Campaigns({ store, games: hostedGames(), report })));
+  return withStore(data, terminal, (store) =>
+    use(new Campaigns({ store, games: hostedGames(), report, quotas: NO_QUOTAS })),
+  );
 }
 
-export async function requireCampaign({ store }: Campaigns, id: string, { language }: Terminal): Promise<void> {
-  if (await store.run(readCampaign(id))) return;
+export async function requireCampaign({ store }: Campaigns, id: string, { language }: Terminal): Promise<CampaignRow> {
+  const row = await store.run(readCampaign(id));
+  if (row) return row;
   throw new Refused({ code: 'no-campaign', message: hostWords[language].noCampaign(id) });
 }

@@ -40,7 +40,7 @@ function Aside({ wide, children }: { readonly wide?: boolean; readonly children:
 /** What surrounds either game: the bar, its menu, and the pages that every campaign has. */
 export function CampaignFrame(): ReactNode {
   const words = useWords(campaignWords);
-  const { campaign, waitingFor, online, polling, seenAs, seeAs } = useCampaign();
+  const { campaign, waitingFor, online, polling, seenAs, seeAs, quota, you } = useCampaign();
   const borrowed = useMemberName()(seenAs);
   const queued = useOutbox().length > 0;
   useOutboxDelivery();
@@ -64,6 +64,9 @@ export function CampaignFrame(): ReactNode {
         {!online && <p className="strip tone-warn">{queued ? words.queued : words.offline}</p>}
         {polling && <p className="strip tone-plain">{words.polling}</p>}
         {campaign.archived && <p className="strip tone-plain">{words.archivedStrip}</p>}
+        {quota && (you.owner || you.role === 'gm') && (
+          <p className="strip tone-warn">{words.quota[quota.of](quota.percent, quota.megabytes)}</p>
+        )}
         {borrowed && (
           <p className="strip tone-plum">
             {words.seenAs(borrowed)}

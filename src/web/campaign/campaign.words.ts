@@ -9,6 +9,12 @@ export const campaignWords = phrases({
     polling: 'Here changes show a few seconds late.',
     queued: 'No connection. Your orders will be sent on its return.',
     archivedStrip: 'This campaign is archived: it can be read, but not played.',
+    quota: {
+      campaign: (percent: number, megabytes: number) =>
+        `This campaign has used ${percent}% of its ${megabytes} MB. Play stops when it is full: ask the host for more room.`,
+      person: (percent: number, megabytes: number) =>
+        `The owner’s campaigns have used ${percent}% of ${megabytes} MB. Play stops when that is full: delete an old one, or ask the host for more room.`,
+    },
     seenAs: (name: string) => `You see the game as ${name} does.`,
     ownEyes: 'Go back',
     denied: 'This campaign is closed to you',
@@ -50,6 +56,12 @@ export const campaignWords = phrases({
     polling: 'Изменения видны с задержкой в пару секунд.',
     queued: 'Связи нет. Заявка уйдёт, как только она появится.',
     archivedStrip: 'Кампания в архиве: читать можно, играть нельзя.',
+    quota: {
+      campaign: (percent: number, megabytes: number) =>
+        `Кампания заняла ${percent}% из отведённых ей ${megabytes} МБ. Когда место кончится, игра остановится: попросите хозяина сервера добавить его.`,
+      person: (percent: number, megabytes: number) =>
+        `Кампании владельца заняли ${percent}% из ${megabytes} МБ. Когда место кончится, игра остановится: удалите ненужную или обратитесь к хозяину сервера.`,
+    },
     seenAs: (name) => `Вы видите то же, что ${name}.`,
     ownEyes: 'Вернуться',
     denied: 'Эта кампания вам недоступна',
