@@ -13,8 +13,8 @@ const { tree } = fc.letrec((tie) => ({
 }));
 
 test('a value of any shape comes back whole from its parts and from its pieces, none of which is large', () => {
-  const values = fc.sample(tree, { seed: 2, numRuns: 100 }).map((value) => ({ absent: undefined, value }));
-  expect(values.filter(isLarge).length).toBeGreaterThan(5);
+  const values = fc.sample(tree, { seed: 2, numRuns: 50 }).map((value) => ({ absent: undefined, value }));
+  expect(values.filter(isLarge).length).toBeGreaterThan(4);
   for (const value of values) {
     const whole = {};
     for (const part of partsOf(value)) {

@@ -28,7 +28,7 @@ export class SnapshotClock {
 
   /** A heavy state is written seldom, however small the events that change it. */
   isDue(seq: number, weight: number): boolean {
-    if (this.#bytes >= Math.max(EVERY_BYTES, weight)) return true;
+    if (this.#bytes >= Math.max(EVERY_BYTES, weight / 4)) return true;
     return seq - this.#seq >= this.#events && this.#bytes >= weight / 100;
   }
 }
