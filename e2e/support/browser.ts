@@ -1,12 +1,13 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { expect } from 'vitest';
 
 const SCREENSHOTS = fileURLToPath(new URL('../screenshots', import.meta.url));
-const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+/** The headless shell is the same engine without the browser's own windows, and takes a third of the CPU time. */
+const CHROMIUM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** Browsers trust loopback as if it were HTTPS. This name leads there too, but is as insecure as a laptop on the Wi-Fi. */
@@ -27,7 +28,7 @@ function findChromium(): string {
 export function launchBrowser(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`],
+    args: ['--disable-gpu', `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`],
   });
 }
 
@@ -97,17 +98,22 @@ export async function screenshot(page: Page, name: string): Promise<void> {
   await page.setViewportSize(size);
 }
 
-async function axeFindings(page: Page, theme: string): Promise<string[]> {
-  await page.evaluate((name) => {
-    document.documentElement.setAttribute('data-theme', name);
-    // Over a gradient axe gives up on contrast, and so could never fail.
-    document.querySelector('.glow')?.setAttribute('hidden', '');
-  }, theme);
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  await page.evaluate(() => document.querySelector('.glow')?.removeAttribute('hidden'));
+/** The themes differ only in their colours, so the second needs only the rules that look at colour. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+async function axeFindings(page: Page, theme: string, runOnly?: string[]): Promise<string[]> {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async ([name, rules]) => {
+      document.documentElement.setAttribute('data-theme', name);
+      // Over a gradient axe gives up on contrast, and so could never fail.
+      document.querySelector('.glow')?.setAttribute('hidden', '');
+      const found = await window.axe.run({ resultTypes: ['violations'], ...(rules && { runOnly: rules }) });
+      document.querySelector('.glow')?.removeAttribute('hidden');
+      return found.violations;
+    },
+    [theme, runOnly] as const,
+  );
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${theme}, ${id}: ${html.slice(0, 160)} ${failureSummary}`),
   );
@@ -119,7 +125,7 @@ export async function checkScreen(page: Page, name: string): Promise<void> {
   if (process.env.SCREENSHOTS) await screenshot(page, name);
   const theme = await page.locator('html').getAttribute('data-theme');
   const findings = [
-    ...(await axeFindings(page, theme === 'dark' ? 'light' : 'dark')),
+    ...(await axeFindings(page, theme === 'dark' ? 'light' : 'dark', COLOUR_RULES)),
     ...(await axeFindings(page, theme!)),
   ];
   const overflow = await page.evaluate(() =>
