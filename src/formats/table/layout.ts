@@ -67,8 +67,18 @@ export interface HeaderMatch<Column> {
 const ORDINAL =
   /\d+(?:-?(?:й|я|е|st|nd|rd))?|№|primary|secondary|tertiary|main|first|second|third|(?:основн|главн|доп|перв|втор|трет)\p{L}*/giu;
 
+// A note may hold thousands of blocks, and each asks for the matcher.
+const matchers = new WeakMap<object, (header: string) => HeaderMatch<string> | undefined>();
+
 /** Finds a header's column. A remark in brackets, as in `Sweet (d4)`, does not count. */
 export function headerMatcher<Column extends string>(
+  layout: Layout<Column>,
+): (header: string) => HeaderMatch<Column> | undefined {
+  if (!matchers.has(layout)) matchers.set(layout, buildMatcher(layout));
+  return matchers.get(layout) as (header: string) => HeaderMatch<Column> | undefined;
+}
+
+function buildMatcher<Column extends string>(
   layout: Layout<Column>,
 ): (header: string) => HeaderMatch<Column> | undefined {
   const known = new Map<string, HeaderMatch<Column> | undefined>();

@@ -1,13 +1,19 @@
-import { ok, type Result } from '../../dice/result.ts';
+import { ok, type Result, refuse } from '../../dice/result.ts';
 import { isFields } from '../../game/fields.ts';
 import { capitalised } from '../../game/letters.ts';
 import { readYaml, type YamlCode } from '../yaml.ts';
-import { wholeNumber } from './cells.ts';
+import { foldWord, wholeNumber } from './cells.ts';
 import { headerMatcher, type Layout } from './layout.ts';
 import { readMarkdown, withoutEmphasis } from './markdown.ts';
-import { type PlacedRecord, recordsOf } from './record-table.ts';
+import { cellOf, type PlacedRecord, recordsOf } from './record-table.ts';
 
 // Entries kept in Markdown: stat blocks, and the fenced blocks and front matter of Obsidian's notes.
+
+export interface Notes {
+  readonly records: readonly PlacedRecord[];
+  /** The names of blocks that have some of an entry's fields but not enough, as an environment has no Hit Points. */
+  readonly leftOut: readonly string[];
+}
 
 const HEADING = /^#{1,6}\s+(.*[^#\s])|^\*{2,3}([^*:]+)\*{2,3}$/;
 /** The line under an adversary's name. */
@@ -29,7 +35,7 @@ function pairsOf(row: string): [key: string, value: string][] {
     .replace(/^[>\s]*(?:[-*+]\s+)?/, '')
     .replace(/\*\*(\p{L}[^*:]{0,30}):?\*\*:?(?=\s*[^\s*])/gu, '|$1:');
   const parts = withoutEmphasis(marked)
-    .split(/[|·•]/)
+    .split(/[|·•]|(?<=\d)[,;.] (?=\p{L}[\p{L} ]{0,20}:)/u)
     .map((part) => part.trim())
     .filter(Boolean);
   const pairs = parts.map(
@@ -54,11 +60,7 @@ function tablePairs(rows: readonly string[], index: number): [key: string, value
   return header?.cells.map((key, at) => [key, values?.cells[at] ?? '']);
 }
 
-function statBlocks<Column extends string>(
-  rows: readonly string[],
-  layout: Layout<Column>,
-  title: string,
-): PlacedRecord[] {
+function statBlocks<Column extends string>(rows: readonly string[], layout: Layout<Column>, title: string): Notes {
   const match = headerMatcher(layout);
   const blocks: { line: number; readonly value: Record<string, string>; readonly columns: Column[] }[] = [];
   const open = (line: number, name: string): void => {
@@ -82,8 +84,9 @@ function statBlocks<Column extends string>(
       open(index + 1, nameOf(heading));
     for (const [key, value] of heading ? [] : pairs) {
       const found = match(key);
-      // "Salt: Salty 2" is a line of a list, and no strength of salt.
-      if (!found || (layout.unranked?.includes(found.column) && wholeNumber(value) === undefined)) continue;
+      // "Salt: Salty 2" and "Honey Sweet: 2, Salty: 1" are lines of a list, and give no strength of salt.
+      const isListed = wholeNumber(value) === undefined || !match(pairs[0]?.[0] ?? '');
+      if (!found || (layout.unranked?.includes(found.column) && isListed)) continue;
       const last = blocks.at(-1);
       if (found.column === layout.title) {
         if (found.rank === 0 || !last || /^(?:название|имя)$/i.test(key)) open(index + 1, value);
@@ -95,7 +98,12 @@ function statBlocks<Column extends string>(
       block?.columns.push(found.column);
     }
   }
-  return blocks.filter(({ columns }) => layout.title && layout.isComplete([layout.title, ...columns]));
+  const isEntry = ({ columns }: { columns: Column[] }): boolean =>
+    layout.isComplete([layout.title as Column, ...columns]);
+  return {
+    records: blocks.filter(isEntry),
+    leftOut: blocks.flatMap((block) => (block.columns.length > 0 && !isEntry(block) && block.value[title]) || []),
+  };
 }
 
 /** The records of YAML that starts below line `above`. */
@@ -123,20 +131,21 @@ function yamlRecords<Column extends string>(
 }
 
 /**
- * The entries of a note: its fenced blocks and stat blocks, or else its front matter. An entry with no name takes
+ * The entries of a note: its front matter, fenced blocks and stat blocks. An entry with no name takes
  * the note's, which Obsidian keeps only as the name of the file.
  */
 export function readNotes<Column extends string>(
   text: string,
   layout: Layout<Column>,
   fileName = '',
-): Result<PlacedRecord[], YamlCode> {
-  if (!layout.title) return ok([]);
+): Result<Notes, YamlCode | 'too-many-rows'> {
+  if (!layout.title) return ok({ records: [], leftOut: [] });
   const title = layout.headers[layout.title][0] ?? layout.title;
   const match = headerMatcher(layout);
   const columnsOf = (keys: readonly string[]): Column[] => keys.flatMap((key) => match(key)?.column ?? []);
   const rows = text.split('\n');
   const [matter, fenced]: [PlacedRecord[], PlacedRecord[]] = [[], []];
+  const leftOut: string[] = [];
   const top = rows.findIndex((row) => row.trim() !== '');
   for (let start = top; start < rows.length; start++) {
     const fence = (start === top ? /^(?:---(?=\s*$)|```|~~~)/ : /^(?:```|~~~)/).exec(rows[start] ?? '')?.[0];
@@ -149,16 +158,27 @@ export function readNotes<Column extends string>(
       const records = yamlRecords(yaml, start + 1, layout);
       if (!records.ok) return records;
       for (const record of records.value) (fence === '---' ? matter : fenced).push(record);
-    }
+      if (fenced.length > layout.maxRows) return refuse('too-many-rows', undefined, { limit: layout.maxRows });
+    } else if (fence !== '---') leftOut.push(...(/^name: *(.+)/im.exec(yaml)?.slice(1) ?? []));
     rows.fill('', start, end + 1);
     start = end;
   }
-  const found = [...fenced, ...statBlocks(rows, layout, title)];
+  const blocks = statBlocks(rows, layout, title);
+  const nameIn = ({ value }: PlacedRecord): string =>
+    foldWord(
+      cellOf(Object.entries(isFields(value) ? value : {}).find(([key]) => match(key)?.column === layout.title)?.[1]),
+    );
+  // A note often gives its one entry twice: in the front matter, and for people to read.
+  const found = [...fenced, ...blocks.records];
+  const named = matter.filter(nameIn);
+  const told = new Set(named.length > 0 ? ['', ...named.map(nameIn)] : []);
+  const records = found.length > 0 ? [...named, ...found.filter((record) => !told.has(nameIn(record)))] : matter;
+  const [only, second] = records;
   const heading = rows.map((row) => /^# +(.+)/.exec(row)?.[1]).find(Boolean);
   const noteName = heading ? nameOf(heading) : fileName.replace(/^.*[/\\]|\.\w+$/g, '');
-  const records = found.length > 0 ? found : matter;
-  const [only] = records;
-  if (records.length > 1 || !isFields(only?.value)) return ok(records);
-  const isNamed = Object.entries(only.value).some(([key, value]) => match(key)?.column === layout.title && value);
-  return ok(isNamed ? records : [{ line: only.line, value: { ...only.value, [title]: noteName } }]);
+  const isNameless = only && !second && !nameIn(only) && isFields(only.value);
+  return ok({
+    records: isNameless ? [{ line: only.line, value: { ...only.value, [title]: noteName } }] : records,
+    leftOut: [...leftOut, ...blocks.leftOut],
+  });
 }

@@ -35,25 +35,30 @@ export function recordsOf<Column extends string>(
 ): PlacedRecord[] | undefined {
   const match = headerMatcher(layout);
   const { listKeys = [], groupKeys = [], title } = layout;
-  const entriesAt = (path: Path): Path[] => {
-    const record = valueAt(document.value, path);
+  const root = document.value;
+  const isEntry = (record: unknown): boolean => {
+    const keys = Object.keys(isFields(record) ? record : {}).filter((key) => !listKeys.includes(key.toLowerCase()));
+    return layout.isComplete(keys.flatMap((key) => match(key)?.column ?? []));
+  };
+  const membersOf = (path: Path): Path[] | undefined => {
+    const record = valueAt(root, path);
     const group = Object.entries(isFields(record) ? record : {}).find(
-      ([key, part]) => groupKeys.includes(key.toLowerCase()) && Array.isArray(part),
+      ([key, part]) => groupKeys.includes(key.toLowerCase()) && Array.isArray(part) && part.some(isFields),
     );
-    return group ? (recordPaths(group[1], [], [...path, group[0]]) ?? []) : [path];
+    return group && !isEntry(record) ? recordPaths(group[1], [], [...path, group[0]]) : undefined;
   };
   const named = (value: unknown, key: PropertyKey | undefined): unknown => {
     if (!title || typeof key !== 'string' || !isFields(value)) return value;
     const hasName = Object.keys(value).some((each) => match(each)?.column === title);
     return hasName ? value : { [layout.headers[title][0] ?? title]: key, ...value };
   };
-  const root = document.value;
-  const isOneRecord =
-    isFields(root) &&
-    layout.isComplete(
-      Object.keys(root).flatMap((key) => (listKeys.includes(key.toLowerCase()) ? [] : (match(key)?.column ?? []))),
-    );
-  return (isOneRecord ? [[]] : recordPaths(root, listKeys))?.flatMap(entriesAt).map((path) => ({
+  const paths = isEntry(root) ? [[]] : recordPaths(root, listKeys);
+  // Among groups, a record that is no entry is an empty group: a creature that has yielded nothing.
+  const hasGroups = paths?.some(membersOf);
+  const entries = paths?.flatMap(
+    (path) => membersOf(path) ?? (!hasGroups || isEntry(valueAt(root, path)) ? [path] : []),
+  );
+  return entries?.map((path) => ({
     value: named(valueAt(root, path), path.at(-1)),
     get line(): number {
       return document.lineOf(path);

@@ -87,7 +87,10 @@ function openText<Column extends string>(
   }
   const notes = readNotes(text, layout, fileName);
   if (!notes.ok) return notes;
-  if (notes.value.length > 0) return asTable(readRecordTable(notes.value, layout));
+  if (notes.value.records.length > 0) {
+    const read = readRecordTable(notes.value.records, layout);
+    return read.ok ? ok({ table: { ...read.value, leftOut: notes.value.leftOut } }) : read;
+  }
   const typed = hasBlocks && hasYamlKeys(text, layout) ? undefined : readTypedList(text, layout);
   if (typed) return asTable(typed);
   return YAML_LINE.test(text) && !(hasBlocks && layout.title) ? asDocument(MEGABYTE) : table;
