@@ -14,13 +14,15 @@ import {
   Button,
   Card,
   copyText,
+  DiscardButton,
+  DraftNotices,
   Notice,
   RuleLink,
   SIGNS,
   Switch,
   TextArea,
   toast,
-  useDraft,
+  useFormDraft,
   useWords,
 } from '../../kit/index.ts';
 import { ForecastCard } from '../orders/ForecastCard.tsx';
@@ -124,7 +126,8 @@ export function PasteBox({ me, onDone, onAdjust }: PasteBoxProps): ReactNode {
   const words = useWords(pasteWords);
   const { view, pack, names } = useWastes();
   const { id } = me.person;
-  const [post, setPost, clear] = useDraft(onAdjust ? `paste:${id}` : 'paste', '');
+  const draft = useFormDraft(onAdjust ? `paste:${id}` : 'paste', '');
+  const post = draft.value;
   const shown = useDeferredValue(post);
   const read = useMemo(
     () => (shown.trim() ? readOrders(shown, sceneOf(view, pack, id)) : undefined),
@@ -132,21 +135,23 @@ export function PasteBox({ me, onDone, onAdjust }: PasteBoxProps): ReactNode {
   );
   const reading = read?.ok ? read.value : undefined;
   const done = (): void => {
-    clear();
+    draft.discard();
     onDone();
   };
   return (
     <>
       {view.phase === 'resolving' && <Notice>{words.forNextDay(view.orderDay)}</Notice>}
+      <DraftNotices draft={draft} />
       <TextArea
         label={words.post}
         hint={words.hint}
         placeholder={words.example}
         rows={5}
         value={post}
-        onChange={setPost}
+        onChange={draft.set}
         error={read?.ok === false ? wordRefusal(ORDERS_REFUSALS, read.refusal, names.language).message : undefined}
       />
+      <DiscardButton draft={draft} />
       <p className="visually-hidden" role="status">
         {reading && (reading.questions.length > 0 ? words.questions : words.understood)}
       </p>
