@@ -117,7 +117,16 @@ function readHarvest(values: readonly unknown[]): Result<Ingredient[], BestiaryC
   const harvest: Ingredient[] = [];
   for (const value of values.flat()) {
     const isRecord = isFields(value);
-    if (!namesFlavors(isRecord ? JSON.stringify(value) : (/\(.*\)/s.exec(cellOf(value))?.[0] ?? ''))) continue;
+    if (
+      !namesFlavors(
+        isRecord
+          ? JSON.stringify(value)
+          : (cellOf(value)
+              .match(/\([^()]*\)/g)
+              ?.join() ?? ''),
+      )
+    )
+      continue;
     const read = isRecord ? readIngredientRecords([value]) : readIngredientsCell(cellOf(value));
     if (!read.ok) return read;
     harvest.push(...read.value);

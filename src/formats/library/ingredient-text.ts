@@ -52,7 +52,7 @@ function readIngredient(text: string): Result<Ingredient, FlavorCode | PropertyC
 function itemsOf(cell: string): string[] {
   const items: string[] = [];
   for (const part of splitList(cell.replaceAll('\n', ';'))) {
-    const isOpen = /\([^)}]*$/.test(items.at(-1) ?? '');
+    const isOpen = /\([^()}]{0,300}$/.test(items.at(-1) ?? '');
     items.push(isOpen ? `${items.pop()}, ${part}` : part);
   }
   return items;
