@@ -109,7 +109,7 @@ test('a group rolls and asks for odds, and gets nothing private even from a play
   for (const ignored of ['/roll@other_bot d6', 'Иду на север', '/weather'])
     expect(await group.say(ignored, iva.from)).toBe('');
   for (const command of ['/me', '/map', '/report', '/web', `/start ${await gm.invitation()}`]) {
-    expect(await group.say(command, iva.from)).toMatch(/^В группе я публикую[^\n]*$/);
+    expect(await group.say(command, iva.from)).toMatch(/^В группе я публикую.*\nПросто \/roll.*$/);
   }
   const { command } = await gm.client().must('POST', '/api/me/telegram');
   expect(await group.say(command)).toContain('я её отозвал');
