@@ -1,4 +1,4 @@
-// npm run bench -- [--peer path/to/boardgame-io.mjs] [--play NAME] [--rounds N] [load] [postgres] [growth] [crowd] [refusals]
+// npm run bench -- [--peer path/to/boardgame-io.mjs] [--play NAME] [--only GROUP] [--rounds N] [load] [postgres] [growth] [crowd] [refusals] [stalls]
 // Runs the built server, and prints one JSON document. The method is in docs/performance-server.md.
 import { execFileSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { crowd, type Figures, growth, load, refusals } from './server/measures.ts';
 import { PLAYS, type Play } from './server/plays.ts';
 import { type Deployment, type Servers, withServers } from './server/servers.ts';
+import { stalls } from './server/stalls.ts';
 import { spreadOf, type Tree } from './server/spread.ts';
 
 const { values, positionals } = parseArgs({
@@ -13,6 +14,7 @@ const { values, positionals } = parseArgs({
   options: {
     peer: { type: 'string' },
     play: { type: 'string', multiple: true },
+    only: { type: 'string', multiple: true },
     rounds: { type: 'string', default: '1' },
   },
 });
@@ -39,6 +41,7 @@ const SUITES: Readonly<Record<string, () => Promise<Tree>>> = {
   growth: () => eachPlay(SQLITE, growth),
   crowd: () => eachPlay(SQLITE, crowd),
   refusals: () => withServers(SQLITE, refusals),
+  stalls: () => withServers({ ...SQLITE, holds: true }, (servers) => stalls(servers, values.only)),
 };
 
 function peerFigures(script: string, suite: string): Tree {

@@ -7,6 +7,8 @@ export interface Usage {
   readonly rss: number;
   readonly heapUsed: number;
   readonly peakRss: number;
+  /** Since the last time that it was asked, if the deployment has `holds`. */
+  readonly longestHoldMs: number;
 }
 
 export async function usageOf(server: TestServer): Promise<Usage> {
@@ -24,16 +26,18 @@ export type Servers = readonly [TestServer, ...TestServer[]];
 export interface Deployment {
   readonly store: 'sqlite' | 'postgres';
   readonly processes: number;
+  /** Watch how long the main thread is held, which costs some of its time. */
+  readonly holds?: true;
 }
 
 /** The built server as a host runs it, but with no limit on the rate of requests, and in a 512 MB heap. */
 export async function withServers<Value>(
-  { store, processes }: Deployment,
+  { store, processes, holds }: Deployment,
   use: (servers: Servers) => Promise<Value>,
 ): Promise<Value> {
   const cluster = store === 'postgres' ? await startCluster() : undefined;
   const node = [process.execPath, '--max-old-space-size=512', '--import', new URL('./probe.mjs', import.meta.url).href];
-  const setup = { data: await cluster?.database(), args: ['--rate-limit', '0'], node };
+  const setup = { data: await cluster?.database(), args: ['--rate-limit', '0'], node, env: holds && { PROBE_HOLDS: '1' } };
   const servers: [TestServer, ...TestServer[]] = [await startServer(setup)];
   try {
     while (servers.length < processes) servers.push(await startServer(setup));

@@ -110,3 +110,24 @@ test('a host’s mistakes are refused with their cause, and show no password', a
   expect(existsSync(missing)).toBe(false);
   expect((await prival(['serve', '--port', '99999'])).exit).toBe(2);
 });
+
+test('delete names the campaign first, then takes it from a running server', async () => {
+  const server = await serve(locations.folder());
+  const { id, path, gm } = await tableAt(server);
+  const remove = (...more) => prival(['delete', id, '--data', server.data, ...more]);
+  expect((await remove()).error).toMatchObject({ code: 'unconfirmed', message: expect.stringContaining('Привал') });
+  expect((await gm.call('GET', path)).status).toBe(200);
+  expect(await remove('--yes')).toEqual({ exit: 0, campaign: id, name: 'Привал' });
+  expect((await gm.send(id, { type: 'begin-rest', length: 'short' })).status).toBe(404);
+  expect((await remove('--yes')).error.code).toBe('no-campaign');
+});
+
+test('the server’s threads answer a wide map and check a large command, as the main thread does small ones', async () => {
+  const { id, path, gm } = await tableAt(await serve(locations.folder()), 'wastes');
+  const map = async (to) => (await gm.must('POST', `${path}/queries/map`, { input: { from: [0, 0], to } })).answer.places;
+  const wide = await map([39, 39]);
+  expect([wide.length, wide.slice(0, 40)]).toEqual([1600, await map([39, 0])]);
+  const items = Object.fromEntries(Array.from({ length: 9000 }, (_, at) => [`K${at}`, 1]));
+  const { error } = await gm.send(id, { type: 'move-items', wanderer: 'w1', from: 'pack', to: 'ground', items });
+  expect(error.message).toBe('Field “items”: too many items, the most is 1000.');
+});

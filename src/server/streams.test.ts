@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { describe, expect, test, vi } from 'vitest';
+import { ok } from '../dice/result.ts';
+import { toyGame } from '../campaign/testing/toy-game.ts';
 import { LIMITS } from '../campaign/limits.ts';
 import { STORE_KINDS, useLocations } from '../store/testing/locations.ts';
 import { clientOf, enter, tableAt } from './testing/client.ts';
@@ -163,13 +165,14 @@ test('PostgreSQL: a deadline reaches a stream unasked, also after the process th
 });
 
 test('someone who asks for large answers and reads none is refused until they let go', async () => {
-  const server = await serveOn(locations.folder());
+  const book = { ...toyGame().game.queries.plot, access: 'member', answer: ({ said }) => ok(Array(6).fill(said)) };
+  const server = await serveOn(locations.folder(), { games: [toyGame({ queries: { book } })] });
   const { id, path, gm, iva } = await tableAt(server);
   for (let count = 0; count < 6; count++) await gm.play(id, { type: 'say', text: 'x'.repeat(3_000_000) });
   const sockets = Array.from({ length: LIMITS.unreadAnswers }, (_, index) => {
     const socket = connect(server.port, '127.0.0.1');
     socket.write(
-      `GET ${path}/${index % 2 ? 'journal' : 'export'} HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer ${iva.token}\r\n\r\n`,
+      `${index % 2 ? `POST ${path}/queries/book` : `GET ${path}/export`} HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer ${iva.token}\r\n\r\n`,
     );
     return socket;
   });
