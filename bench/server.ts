@@ -6,8 +6,8 @@ import { parseArgs } from 'node:util';
 import { crowd, type Figures, growth, load, refusals } from './server/measures.ts';
 import { PLAYS, type Play } from './server/plays.ts';
 import { type Deployment, type Servers, withServers } from './server/servers.ts';
-import { stalls } from './server/stalls.ts';
 import { spreadOf, type Tree } from './server/spread.ts';
+import { stalls } from './server/stalls.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

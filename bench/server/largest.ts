@@ -24,7 +24,9 @@ function largest(schema: Schema, root: Schema, key: string, inList: boolean): un
   if (schema.type === 'string') return KNOWN[key] ?? (schema.pattern ? 'water' : 'я'.repeat(schema.maxLength ?? 10));
   if (schema.type === 'array') {
     const length = Math.min(schema.maxItems ?? 1, inList ? INNER_ITEMS : OUTER_ITEMS);
-    return schema.prefixItems?.map((part) => inner(part)) ?? Array.from({ length }, () => inner(schema.items, key, true));
+    return (
+      schema.prefixItems?.map((part) => inner(part)) ?? Array.from({ length }, () => inner(schema.items, key, true))
+    );
   }
   if (schema.type !== 'object') return schema.type === 'boolean' ? false : Math.max(1, schema.minimum ?? 1);
   const fields = Object.entries(schema.properties ?? {});

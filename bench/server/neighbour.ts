@@ -23,7 +23,13 @@ export interface Request {
   readonly body: Buffer;
 }
 
-export function requestTo({ campaign, clients }: Table, method: string, route: string, value?: unknown, seat: number = 0): Request {
+export function requestTo(
+  { campaign, clients }: Table,
+  method: string,
+  route: string,
+  value?: unknown,
+  seat: number = 0,
+): Request {
   const body = Buffer.isBuffer(value) ? value : Buffer.from(JSON.stringify(value) ?? '');
   const path = route.startsWith('/api') ? route : `/api/campaigns/${campaign}${route}`;
   return { method, path, token: clients[seat]?.token ?? '', body };

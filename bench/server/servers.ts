@@ -37,7 +37,12 @@ export async function withServers<Value>(
 ): Promise<Value> {
   const cluster = store === 'postgres' ? await startCluster() : undefined;
   const node = [process.execPath, '--max-old-space-size=512', '--import', new URL('./probe.mjs', import.meta.url).href];
-  const setup = { data: await cluster?.database(), args: ['--rate-limit', '0'], node, env: holds && { PROBE_HOLDS: '1' } };
+  const setup = {
+    data: await cluster?.database(),
+    args: ['--rate-limit', '0'],
+    node,
+    env: holds && { PROBE_HOLDS: '1' },
+  };
   const servers: [TestServer, ...TestServer[]] = [await startServer(setup)];
   try {
     while (servers.length < processes) servers.push(await startServer(setup));

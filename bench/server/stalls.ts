@@ -1,5 +1,5 @@
-import { LIMITS as FEAST } from '../../src/feast/limits.ts';
 import { feast } from '../../src/feast/game.ts';
+import { LIMITS as FEAST } from '../../src/feast/limits.ts';
 import { standardPack } from '../../src/formats/wastes-pack/standard.ts';
 import type { Game, GameTypes } from '../../src/game/game.ts';
 import { wastes } from '../../src/wastes/game.ts';
@@ -37,7 +37,10 @@ function pantry(from: number, count: number): object[] {
 
 async function longLog(near: Neighbour): Promise<void> {
   const table = await loudTable(near, PLAYS.marks);
-  await near.beside('50 imports of a 3.6 MB pantry', times(50, () => command(table, { type: 'import', pantry: pantry(0, BATCH) })));
+  await near.beside(
+    '50 imports of a 3.6 MB pantry',
+    times(50, () => command(table, { type: 'import', pantry: pantry(0, BATCH) })),
+  );
   await near.restart();
   const reads = ['/api/me', '', '/journal?limit=500'].map((route) => requestTo(table, 'GET', route, undefined, 1));
   await near.beside('its list, view and journal after a restart', reads);
@@ -49,12 +52,17 @@ async function fullBooks(near: Neighbour): Promise<void> {
   const tables: Table[] = [];
   while (tables.length < 6) {
     const table = await loudTable(near, PLAYS.marks);
-    const imports = times(Math.ceil(FEAST.book / BATCH), (at) => pantry(at * BATCH, Math.min(BATCH, FEAST.book - at * BATCH)))
+    const imports = times(Math.ceil(FEAST.book / BATCH), (at) =>
+      pantry(at * BATCH, Math.min(BATCH, FEAST.book - at * BATCH)),
+    )
       .flatMap((entries) => [{ pantry: entries }, { creatures: entries.map((entry) => ({ ...entry, hp: 5 })) }])
       .map((books) => command(table, { type: 'import', ...books }));
     await near.beside(`filling the books of campaign ${tables.push(table)}`, imports);
   }
-  await near.beside('reading all six pantries', tables.map((table) => query(table, 'pantry')));
+  await near.beside(
+    'reading all six pantries',
+    tables.map((table) => query(table, 'pantry')),
+  );
 }
 
 async function feastAtLimits(near: Neighbour): Promise<void> {
@@ -72,20 +80,35 @@ async function feastAtLimits(near: Neighbour): Promise<void> {
 
 async function wastesAtLimits(near: Neighbour): Promise<void> {
   const table = await loudTable(near, PLAYS.days);
-  const play = (name: string, ...sent: unknown[]): Promise<Buffer> => near.beside(name, sent.map((one) => command(table, one)));
-  const keys = (count: number, start: string = 'K'): object => Object.fromEntries(times(count, (at) => [start + at.toString(36), 1]));
+  const play = (name: string, ...sent: unknown[]): Promise<Buffer> =>
+    near.beside(
+      name,
+      sent.map((one) => command(table, one)),
+    );
+  const keys = (count: number, start: string = 'K'): object =>
+    Object.fromEntries(times(count, (at) => [start + at.toString(36), 1]));
   const move = { type: 'move-items', wanderer: 'w1', from: 'pack', to: 'ground', items: keys(380_000) };
   await near.beside('move-items with 380,000 bad keys', [command(table, move)], [400]);
   const sheet = { actions: ['hunt', 'extract', 'hunt'], settlers: times(3, () => ({ action: 'hunt' })) };
-  await play('three settlers', ...times(3, (at) => ({ type: 'add-settler', wanderer: 'w1', name: `Settler ${at}`, gender: 'feminine' })));
+  await play(
+    'three settlers',
+    ...times(3, (at) => ({ type: 'add-settler', wanderer: 'w1', name: `Settler ${at}`, gender: 'feminine' })),
+  );
   await near.beside('a forecast with settlers', [query(table, 'forecast', { wanderer: 'w1', sheet })], [200, 503]);
   await near.beside('the widest map', [query(table, 'map', { from: [-50, -50], to: [50, 50] })]);
   await near.beside('a far route', [query(table, 'route', { wanderer: 'w1', to: [60, 60] })], [200, 409]);
   await play('a new pack', { type: 'change-pack', pack: { ...standardPack(), name: 'Another' } });
   const outfit = { at: [0, 0] };
-  await play('filling the party', ...times(WASTES.wanderers - 4, (at) => ({ type: 'join', name: `Guest ${at}`, outfit })));
+  await play(
+    'filling the party',
+    ...times(WASTES.wanderers - 4, (at) => ({ type: 'join', name: `Guest ${at}`, outfit })),
+  );
   const party = times(WASTES.wanderers, (at) => `w${at + 1}`);
-  const orders = party.map((wanderer) => ({ type: 'hand-in', wanderer, sheet: { actions: ['gather', 'hunt', 'sleep'] } }));
+  const orders = party.map((wanderer) => ({
+    type: 'hand-in',
+    wanderer,
+    sheet: { actions: ['gather', 'hunt', 'sleep'] },
+  }));
   await play('a day of 40 wanderers', ...orders, { type: 'resolve-day', force: true });
   const places = times(WASTES.paintedAtOnce, (at) => [at % 20, Math.floor(at / 20)]);
   await play('400 Places shown to 40 wanderers', { type: 'reveal', wanderers: party, places });
@@ -104,9 +127,16 @@ async function largestBattle(near: Neighbour): Promise<void> {
   const joins = times(2, (at) => ({ type: 'join', name: `Guest ${at}`, outfit: { at: [0, 0] } }));
   const foes = Object.keys(standardPack().creatures).slice(0, WASTES.foes);
   const battle = { type: 'happen', wanderers: times(6, (at) => `w${at + 1}`), happening: { kind: 'battle', foes } };
-  await near.beside('a Battle of six against twelve', [...joins, battle].map((sent) => command(table, sent)));
+  await near.beside(
+    'a Battle of six against twelve',
+    [...joins, battle].map((sent) => command(table, sent)),
+  );
   const { view } = JSON.parse(Buffer.concat((await near.send(requestTo(table, 'GET', ''))).chunks).toString());
-  await near.beside('its odds', [query(table, 'battle-odds', { wanderer: 'w1', battle: view.game.battles[0].id })], [200, 503]);
+  await near.beside(
+    'its odds',
+    [query(table, 'battle-odds', { wanderer: 'w1', battle: view.game.battles[0].id })],
+    [200, 503],
+  );
 }
 
 const GROUPS = { wastes: wastesAtLimits, battle: largestBattle, feast: feastAtLimits, log: longLog, books: fullBooks };
@@ -114,7 +144,10 @@ const GROUPS = { wastes: wastesAtLimits, battle: largestBattle, feast: feastAtLi
 /** Each query and command at its limits, beside a quiet table. */
 export async function stalls(servers: Servers, only?: readonly string[]): Promise<Tree> {
   const near = await Neighbour.at(servers);
-  await near.beside('nothing', times(200, () => ({ method: 'GET', path: '/api/health', token: '', body: Buffer.alloc(0) })));
+  await near.beside(
+    'nothing',
+    times(200, () => ({ method: 'GET', path: '/api/health', token: '', body: Buffer.alloc(0) })),
+  );
   for (const [name, group] of Object.entries(GROUPS)) if (only?.includes(name) ?? true) await group(near);
   near.close();
   const all = Object.values(near.stalls);

@@ -124,7 +124,8 @@ test('delete names the campaign first, then takes it from a running server', asy
 
 test('the server’s threads answer a wide map and check a large command, as the main thread does small ones', async () => {
   const { id, path, gm } = await tableAt(await serve(locations.folder()), 'wastes');
-  const map = async (to) => (await gm.must('POST', `${path}/queries/map`, { input: { from: [0, 0], to } })).answer.places;
+  const map = async (to) =>
+    (await gm.must('POST', `${path}/queries/map`, { input: { from: [0, 0], to } })).answer.places;
   const wide = await map([39, 39]);
   expect([wide.length, wide.slice(0, 40)]).toEqual([1600, await map([39, 0])]);
   const items = Object.fromEntries(Array.from({ length: 9000 }, (_, at) => [`K${at}`, 1]));

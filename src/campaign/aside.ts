@@ -16,7 +16,7 @@ import { validated } from './validation.ts';
 export type Parcel = readonly string[];
 
 /** Has `perform` run on another thread. It refuses with `too-costly` what takes too long or too much. */
-export type Threads = (task: Parcel) => Promise<Parcel>;
+export type Threads = (task: Parcel, limitMs: number) => Promise<Parcel>;
 
 /** So many values are validated in a few milliseconds. */
 const FEW_VALUES = 5000;
@@ -116,7 +116,10 @@ export class Aside {
     const threads = this.#threads;
     if (!threads || !costly) return work(hosted, task);
     if (this.#turns.length(asker) >= LIMITS.costlyQueue) deny('busy');
-    const outcome = await this.#turns.take(asker, async () => unwrap<Outcome>(await threads(await wrap(task))));
+    const limitMs = 'schema' in task ? LIMITS.checkingMs : LIMITS.costlyMs;
+    const outcome = await this.#turns.take(asker, async () =>
+      unwrap<Outcome>(await threads(await wrap(task), limitMs)),
+    );
     if (!('refusal' in outcome)) return outcome.value;
     const { refusal, message, plainly } = outcome;
     throw new Denial(refusal, { [refusal.code]: message }, { [refusal.code]: plainly });

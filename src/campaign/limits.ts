@@ -41,4 +41,6 @@ export const LIMITS = {
   /** Costly queries of one campaign that wait for a thread, and the time that each is given. */
   costlyQueue: 8,
   costlyMs: 15_000,
+  /** For validating a large command. It is longer, as a sound one must pass on a slow machine too. */
+  checkingMs: 50_000,
 } as const;

@@ -105,8 +105,8 @@ test.each([
   ['spin', 300],
   ['hoard', 100_000],
 ])('a thread that takes too much is ended (%s), and the pool goes on', async (task, limitMs) => {
-  const pool = new ThreadPool(new URL('./testing/stubborn-thread.mjs', import.meta.url), limitMs);
+  const pool = new ThreadPool(new URL('./testing/stubborn-thread.mjs', import.meta.url));
   onTestFinished(() => pool.close());
-  await expect(pool.run([task])).rejects.toMatchObject({ refusal: { code: 'too-costly' } });
-  await vi.waitFor(async () => expect(await pool.run(['echo'])).toEqual(['echo']), 60_000);
+  await expect(pool.run([task], limitMs)).rejects.toMatchObject({ refusal: { code: 'too-costly' } });
+  expect(await pool.run(['echo'], 100_000)).toEqual(['echo']);
 });

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { describe, expect, test, vi } from 'vitest';
-import { ok } from '../dice/result.ts';
-import { toyGame } from '../campaign/testing/toy-game.ts';
 import { LIMITS } from '../campaign/limits.ts';
+import { toyGame } from '../campaign/testing/toy-game.ts';
+import { ok } from '../dice/result.ts';
 import { STORE_KINDS, useLocations } from '../store/testing/locations.ts';
 import { clientOf, enter, tableAt } from './testing/client.ts';
 import { serveOn } from './testing/serve.ts';

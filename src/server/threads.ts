@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
 import type { Parcel, Threads } from '../campaign/aside.ts';
-import { LIMITS } from '../campaign/limits.ts';
 import { deny } from '../campaign/refusals.ts';
 
 const IDLE_MS = 60_000;
@@ -11,10 +10,8 @@ const WAITING = 100;
 /** Threads are started when there is work, and end after a minute without. */
 export class ThreadPool {
   readonly #pool: Tinypool;
-  readonly #limitMs: number;
 
-  constructor(script: URL = new URL('./thread.js', import.meta.url), limitMs: number = LIMITS.costlyMs) {
-    this.#limitMs = limitMs;
+  constructor(script: URL = new URL('./thread.js', import.meta.url)) {
     this.#pool = new Tinypool({
       filename: script.href,
       minThreads: 0,
@@ -27,9 +24,9 @@ export class ThreadPool {
   }
 
   /** A thread that is past the time limit is ended, and so is one that has run out of memory. */
-  readonly run: Threads = async (task: Parcel): Promise<Parcel> => {
+  readonly run: Threads = async (task: Parcel, limitMs: number): Promise<Parcel> => {
     if (this.#pool.queueSize >= WAITING) deny('busy');
-    const signal = AbortSignal.timeout(this.#limitMs);
+    const signal = AbortSignal.timeout(limitMs);
     try {
       return await this.#pool.run(task, { signal });
     } catch (error) {
