@@ -16,7 +16,7 @@ export const deskWords = phrases({
     happening: 'Story or Battle',
     takeBack: (day: number) => `Take back day ${day}`,
     takeBackAsk:
-      'The world goes back to that morning, and all that has happened since is undone. Orders and what people wrote are kept.',
+      'The world goes back to that morning, and all that has happened since is undone. Orders and published narration are kept.',
     narrationAsk: 'The players have not yet read your narration. Does it still fit, whatever the new result?',
     discardNarration: 'Take back, and discard the narration',
     keepNarration: 'Take back, and keep the narration',
@@ -77,7 +77,7 @@ export const deskWords = phrases({
     ended: 'Странствие окончено.',
     happening: 'История или Бой',
     takeBack: (day) => `Вернуть день ${day}`,
-    takeBackAsk: 'Мир вернётся к утру этого дня, а всё, что случилось потом, отменится. Заявки и рассказы сохранятся.',
+    takeBackAsk: 'Мир вернётся к утру этого дня, а всё, что случилось потом, отменится. Заявки и опубликованные рассказы сохранятся.',
     narrationAsk: 'Ваш рассказ игроки ещё не читали. Подойдёт ли он к новому исходу?',
     discardNarration: 'Вернуть день, а рассказ отменить',
     keepNarration: 'Вернуть день, а рассказ оставить',
