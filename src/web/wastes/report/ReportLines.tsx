@@ -52,6 +52,7 @@ function Line({ line, seals }: { readonly line: ReportLine; readonly seals: read
         ))}
         <FairMark rolls={line.rolls} seals={seals} />
         {line.kind !== 'story' && line.rules.map((rule) => <RuleLink key={rule} rule={rule} />)}
+        {event.type === 'battle-began' && event.private && <Badge tone="plum">{words.marks.private}</Badge>}
         {line.undone && <Badge>{words.undone}</Badge>}
       </span>
     </p>
