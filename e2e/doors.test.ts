@@ -147,6 +147,8 @@ describe('people', () => {
     await openFromMenu(host, 'People');
     await button(host, 'Manage: Ива').click();
     await host.getByRole('radio', { name: 'game master' }).click();
+    await see(host, /Ива becomes game master\. They will see all the game’s secrets.* becomes player\./);
+    await button(host, 'Change the role').click();
     await closeSheet(host);
     await see(host, 'player · owner · you');
     await openFromMenu(player, 'Участники');
@@ -190,5 +192,58 @@ describe('a campaign', () => {
     expect(host.url()).not.toContain(new URL(address).pathname);
     await openFromMenu(host, 'People');
     await see(host, 'Ива');
+  });
+});
+
+describe('a new phone', () => {
+  test('says “I am already here”, and gets the place when the game master confirms its code', async () => {
+    const { host, player, invitation } = await table('Анна');
+    const phone = await newPerson(browser, { language: 'ru' });
+    await phone.goto(invitation);
+    await phone.getByLabel('Ваше имя').fill('анна');
+    await see(phone, 'Здесь уже есть участник по имени Анна');
+    const ask = async () => {
+      await button(phone, 'Я уже здесь').click();
+      await button(phone, 'Анна').click();
+      await see(phone, 'Вы возвращаетесь как Анна');
+      await button(host, 'Answer').click();
+    };
+    await ask();
+    await button(host, 'No, turn them away').click();
+    await see(phone, 'Ваш запрос не подтвердили');
+    await ask();
+    await phone.reload();
+    await see(host, `the code ${await phone.locator('.claim-code').textContent()}`);
+    await checkScreen(phone, 'claim-waiting');
+    await button(host, 'Yes, let them in').click();
+    await phone.waitForURL(/\/c\//);
+    await openFromMenu(phone, 'Участники');
+    expect(await phone.getByRole('main').getByRole('listitem').allInnerTexts()).toEqual([
+      expect.stringContaining('Host'),
+      expect.stringMatching(/Анна\s+игрок · вы/),
+    ]);
+    await player.getByRole('navigation').waitFor({ state: 'detached' });
+  });
+
+  test('is told plainly of a blank name', async () => {
+    const page = await newPerson(browser);
+    await page.goto(server.hostLink);
+    await page.locator('a[href="/new/feast"]').click();
+    await page.getByLabel('Your name').fill('  ');
+    await button(page, 'Start').click();
+    await see(page, 'Your name: this cannot be left empty.');
+  });
+
+  test('on a connection that hangs still has the home page, and finds a rule by any form of its word', async () => {
+    const page = await newPerson(browser, { language: 'ru' });
+    await page.route('**/api/me', () => {});
+    await page.goto(server.url);
+    await see(page, 'Сервер долго не отвечает');
+    await page.locator('a[href="/rules/feast"]').click();
+    for (const word of ['охота', 'охотой']) {
+      await page.getByRole('searchbox').fill(word);
+      await see(page, 'F4.1');
+      expect(await page.getByText('F1.1', { exact: true }).count()).toBe(0);
+    }
   });
 });

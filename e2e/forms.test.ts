@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { button, checkScreen, type Device, newPerson, openScreen, see } from './support/browser.ts';
 import { closeSheet, foundCampaign, openFromMenu } from './support/campaign.ts';
+import { newGuide, openTab } from './support/desk.ts';
 import { setStage } from './support/stage.ts';
 
 const { server, browser } = await setStage();
@@ -22,7 +23,10 @@ async function elsewhere(page: Page, command: object): Promise<void> {
 async function table(device?: Device): Promise<Page> {
   const page = await newPerson(browser, device);
   await foundCampaign(page, server.hostLink, 'feast');
-  await elsewhere(page, { type: 'add-character', sheet: { name: 'Iva', hp: { max: 8 }, stress: { max: 6 } } });
+  await elsewhere(page, {
+    type: 'add-character',
+    sheet: { name: 'Iva', traits: { agility: 2 }, hp: { max: 8 }, stress: { max: 6 } },
+  });
   return page;
 }
 
@@ -167,4 +171,42 @@ test('Back closes the topmost sheet, and a sheet closed otherwise costs no Back'
   await back();
   await page.waitForURL(camp);
   await button(page, 'Sheet: Iva').waitFor();
+});
+
+test('unsaved Settings outlive a change of tab, and only what was changed is sent', async () => {
+  const guide = await newGuide(browser, server.hostLink);
+  const drafts = guide.getByRole('switch', { name: /each day before the players/ });
+  await openScreen(guide, 'Desk');
+  await openTab(guide, 'Settings');
+  await drafts.click();
+  await guide.getByRole('tab').first().click();
+  await elsewhere(guide, { type: 'configure', settings: { reports: 'open' } });
+  await openTab(guide, 'Settings');
+  await see(guide, 'This is your draft');
+  expect(await drafts.isChecked()).toBe(true);
+  const [request] = await Promise.all([guide.waitForRequest('**/commands'), button(guide, 'Save').click()]);
+  expect(request.postDataJSON().command.settings).toEqual({ publish: 'draft' });
+  await button(guide, 'Discard draft').waitFor({ state: 'detached' });
+});
+
+test('F6.6 each uneaten dish keeps its own division, through a marked Armor Slot', async () => {
+  const page = await table();
+  const act = (command: object) => elsewhere(page, command);
+  const character = (await tableOf(page)).characters[0].id;
+  await act({ type: 'correct-character', character, changes: { hp: { marked: 6 }, stress: { marked: 6 } } });
+  await act({ type: 'set-cooking', on: true });
+  await act({ type: 'begin-rest', length: 'short' });
+  for (const name of ['Honey', 'Berry']) {
+    await act({ type: 'grant', to: character, ingredients: [{ name, flavors: { sweet: 2 } }] });
+    await act({ type: 'join-pot', characters: [character] });
+    await act({ type: 'fill-pot', add: [(await tableOf(page)).portions[0].id] });
+    await act({ type: 'roll-pot', step: (await tableOf(page)).rest.potStep, faces: [4, 4] });
+  }
+  const stress = number(page, 'Stress');
+  await stress.nth(1).waitFor();
+  await stress.first().fill('1');
+  await stress.last().fill('3');
+  await act({ type: 'mark', character, track: 'armor', by: 1 });
+  await page.reload();
+  expect([await stress.first().inputValue(), await stress.last().inputValue()]).toEqual(['1', '3']);
 });

@@ -6,7 +6,7 @@ import { doWhatIsDue, isDue } from './deadlines.ts';
 import type { LiveCampaign } from './live-campaign.ts';
 import type { Caller } from './reading.ts';
 import { deny } from './refusals.ts';
-import { decideHousekeeping, requireAccess } from './roster.ts';
+import { decideHousekeeping, promotedBy, requireAccess } from './roster.ts';
 import type { Housekeeping } from './schemas.ts';
 import { type AnyGame, viewerOf } from './standing.ts';
 
@@ -55,12 +55,12 @@ export async function keepHouse(
     draft.addCampaignEvents(actor.member, events);
     for (const event of events) {
       if (event.type === 'left' || event.type === 'removed') draft.seat(event.member, null);
-      // Whoever was removed still has the invitation that they came by.
-      if (event.type === 'removed') draft.writes.push(deleteKeys({ campaign_id, kind: 'invitation' }));
+      // Whoever was removed still has the invitation that they came by, and may also hold links to others' places.
+      if (event.type === 'removed')
+        for (const kind of ['invitation', 'seat'] as const) draft.writes.push(deleteKeys({ campaign_id, kind }));
       // A link made for a player's place must not become a way into the game master's or the owner's.
-      if (event.type === 'role-set' || event.type === 'owner-set' || event.type === 'removed') {
-        draft.writes.push(deleteKeys({ campaign_id, kind: 'seat' }));
-      }
+      const member_id = promotedBy(event);
+      if (member_id) draft.writes.push(deleteKeys({ campaign_id, member_id, kind: 'seat' }));
     }
     draft.tick();
   }, `${caller.person} ${id}`);

@@ -5,6 +5,8 @@ export const LIMITS = {
   nameLength: 100,
   members: 100,
   invitations: 200,
+  /** New devices that wait to be confirmed in one member's place. */
+  claimsOfMember: 3,
   campaignsOfPerson: 200,
   keysOfPerson: 100,
   streamsOfMember: 20,

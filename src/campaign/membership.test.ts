@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { STORE_KINDS, useLocations } from '../store/testing/locations.ts';
-import { enterLink, previewLink } from './entering.ts';
+import { claimPlace, enterLink, previewLink } from './entering.ts';
 import { invite, listInvitations, reissueLink, withdrawInvitation } from './invitations.ts';
 import { LIMITS } from './limits.ts';
 import { campaignsOf } from './listing.ts';
@@ -107,4 +107,83 @@ test('members, invitations and a person’s campaigns stop at their limits', asy
   await expect(invite(campaigns, gm.caller, 'player')).rejects.toMatchObject(denial('too-many-invitations'));
   for (let count = 1; count < LIMITS.campaignsOfPerson; count++) await table();
   await expect(table()).rejects.toMatchObject(denial('too-many-campaigns'));
+});
+
+test('a role change leaves the others’ return links in force', async () => {
+  const { table, campaigns, as } = await hostOn(locations.folder());
+  const { id, gm } = await table();
+  const key = await reissueLink(await campaigns.open(id), 'm3', 'gm');
+  await gm.keep({ type: 'set-role', member: 'm2', role: 'gm' });
+  await gm.keep({ type: 'set-role', member: 'm3', role: 'spectator' });
+  await gm.keep({ type: 'set-owner', member: 'm2' });
+  await enterLink(campaigns, key, 'phone');
+  expect((await as(id, 'phone').view()).you.member).toBe('m3');
+});
+
+test('someone who joined twice leaves the second place by their return link, if they say so', async () => {
+  const { table, campaigns, as } = await hostOn(locations.folder());
+  const { id, invitation } = await table();
+  await enterLink(campaigns, invitation, 'phone', 'Ива 2');
+  const key = await reissueLink(await campaigns.open(id), 'm2', 'gm');
+  expect(await previewLink(campaigns, key, 'phone')).toMatchObject({ memberName: 'Ива', presentName: 'Ива 2' });
+  await expect(enterLink(campaigns, key, 'gm', undefined, true)).rejects.toMatchObject(denial('already-member'));
+  await enterLink(campaigns, key, 'phone', undefined, true);
+  expect(await as(id, 'phone').view()).toMatchObject({
+    you: { member: 'm2' },
+    campaign: { formerMembers: [{ id: 'm4' }] },
+  });
+});
+
+describe('“I am already here”', () => {
+  async function claiming() {
+    const { table, campaigns, as } = await hostOn(locations.folder());
+    const { id, gm, iva, oleg, invitation } = await table();
+    const claim = (person, member) => claimPlace(campaigns, invitation, person, member);
+    const claimOf = async (person) => (await previewLink(campaigns, invitation, person)).claim;
+    const judge = async (keeper, person, confirmed) =>
+      keeper.keep({ type: 'judge-claim', claim: (await claimOf(person)).id, confirmed });
+    return { id, gm, iva, oleg, as, claim, claimOf, judge };
+  }
+
+  test('moves the place to the confirmed device alone, and only once a keeper has confirmed it', async () => {
+    const { id, gm, iva, oleg, as, claim, claimOf, judge } = await claiming();
+    expect([await claim('phone', 'm2'), await claim('phone', 'm2'), await claim('other', 'm2')]).toEqual([
+      null,
+      null,
+      null,
+    ]);
+    expect((await gm.view()).campaign.claims).toHaveLength(2);
+    await expect(as(id, 'phone').view()).rejects.toMatchObject(denial('no-campaign'));
+    await expect(judge(oleg, 'phone', true)).rejects.toMatchObject(denial('forbidden'));
+    await judge(gm, 'phone', true);
+    expect([await claim('other', 'm2'), await claim('phone', 'm2'), await claim('phone', 'm2')]).toEqual([
+      null,
+      id,
+      id,
+    ]);
+    expect((await as(id, 'phone').view()).you.member).toBe('m2');
+    await expect(iva.view()).rejects.toMatchObject(denial('no-campaign'));
+    expect(await claimOf('other')).toBeUndefined();
+    expect(await roles(gm)).toHaveLength(3);
+  });
+
+  test('a confirmation holds for one place as it then was', async () => {
+    const { gm, iva, claim, claimOf, judge } = await claiming();
+    await claim('phone', 'm2');
+    await judge(gm, 'phone', true);
+    expect([await claim('phone', 'm1'), await claim('phone', 'm1')]).toEqual([null, null]);
+    await claim('tablet', 'm2');
+    await judge(gm, 'tablet', true);
+    await gm.keep({ type: 'set-role', member: 'm2', role: 'gm' });
+    expect(await claimOf('tablet')).toBeUndefined();
+    await expect(judge(iva, 'phone', true)).rejects.toMatchObject(denial('owner-only'));
+  });
+
+  test('waiting claims stop at their limit, and a refusal makes room', async () => {
+    const { gm, claim, claimOf, judge } = await claiming();
+    for (let count = 0; count < LIMITS.claimsOfMember; count++) await claim(`p${count}`, 'm2');
+    await expect(claim('last', 'm2')).rejects.toMatchObject(denial('too-many-claims'));
+    await judge(gm, 'p0', false);
+    expect([await claimOf('p0'), await claim('last', 'm2')]).toEqual([undefined, null]);
+  });
 });

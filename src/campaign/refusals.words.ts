@@ -14,6 +14,8 @@ export type HostingCode =
   | 'no-bot'
   | 'not-a-webhook'
   | 'already-member'
+  | 'no-claim'
+  | 'too-many-claims'
   | 'owner-must-stay'
   | 'owners-link'
   | 'campaign-archived'
@@ -86,6 +88,14 @@ export const HOSTING_REFUSALS: RefusalWords<HostingCode> = {
   'already-member': {
     en: ({ name }) => `You are already in this campaign as ${name}. This link is for someone else’s place.`,
     ru: ({ name }) => `Вы уже участвуете в этой кампании под именем «${name}». Эта ссылка — для другого участника.`,
+  },
+  'no-claim': {
+    en: 'This request has already been answered, or has lapsed.',
+    ru: 'На этот запрос уже ответили, или он больше не действует.',
+  },
+  'too-many-claims': {
+    en: 'Several requests for this place are already waiting. Ask whoever runs the game to answer them first.',
+    ru: 'На это место уже есть несколько запросов. Попросите того, кто ведёт игру, сначала ответить на них.',
   },
   'owner-must-stay': {
     en: 'The owner cannot leave. Hand the campaign to someone else first, or delete it.',

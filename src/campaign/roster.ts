@@ -1,6 +1,6 @@
 import { type Access, hasAccess, type Member, type Viewer } from '../game/people.ts';
 import { deny } from './refusals.ts';
-import type { CampaignEvent, Housekeeping, Roster } from './schemas.ts';
+import type { CampaignEvent, Claim, Housekeeping, Roster } from './schemas.ts';
 
 export const EMPTY_ROSTER: Roster = {
   name: '',
@@ -34,7 +34,41 @@ function withMember(roster: Roster, id: string, change: Partial<Member>): Roster
   return { ...roster, members: roster.members.map((member) => (member.id === id ? { ...member, ...change } : member)) };
 }
 
+/** The member whose place an event makes worth more than when a link to it was issued, or a claim made. */
+export function promotedBy(event: CampaignEvent): string | undefined {
+  return event.type === 'owner-set' || (event.type === 'role-set' && event.role === 'gm') ? event.member : undefined;
+}
+
+function claimsAfter(claims: readonly Claim[], event: CampaignEvent): readonly Claim[] {
+  switch (event.type) {
+    case 'claimed':
+      return [
+        ...claims.filter(({ id }) => id !== event.claim),
+        { id: event.claim, member: event.member, confirmed: false },
+      ];
+    case 'claim-judged':
+      return claims.flatMap((claim) =>
+        claim.id !== event.claim ? claim : event.confirmed ? { ...claim, confirmed: true } : [],
+      );
+    case 'returned':
+    case 'left':
+      return claims.filter(({ member }) => member !== event.member);
+    // Both end every invitation, without which no claim can be used.
+    case 'removed':
+    case 'imported':
+      return [];
+    default:
+      return claims.filter(({ member }) => member !== promotedBy(event));
+  }
+}
+
 export function evolveRoster(roster: Roster, event: CampaignEvent): Roster {
+  const { claims: before = [], ...rest } = evolvePeople(roster, event);
+  const claims = claimsAfter(before, event);
+  return claims.length > 0 ? { ...rest, claims } : rest;
+}
+
+function evolvePeople(roster: Roster, event: CampaignEvent): Roster {
   switch (event.type) {
     case 'founded':
       return { ...roster, name: event.name, demo: event.demo };
@@ -60,6 +94,8 @@ export function evolveRoster(roster: Roster, event: CampaignEvent): Roster {
     case 'owner-set':
       return { ...roster, owner: event.member };
     case 'link-reissued':
+    case 'claimed':
+    case 'claim-judged':
     case 'returned':
     case 'exported':
     case 'imported':
@@ -71,6 +107,7 @@ export const HOUSEKEEPING_ACCESS: Readonly<Record<Housekeeping['type'], Access |
   rename: 'keeper',
   archive: 'keeper',
   'set-role': 'keeper',
+  'judge-claim': 'keeper',
   'set-owner': 'owner',
   remove: 'owner',
   'rename-self': 'member',
@@ -99,6 +136,12 @@ export function decideHousekeeping(roster: Roster, actor: Viewer, command: House
     }
     case 'set-owner':
       return member.id === roster.owner ? [] : [{ type: 'owner-set', ...about(member) }];
+    case 'judge-claim': {
+      const { claim, confirmed } = command;
+      const claimed = memberOf(roster, (roster.claims?.find(({ id }) => id === claim) ?? deny('no-claim')).member);
+      if (confirmed && claimed.id === roster.owner) requireAccess(actor, 'owner');
+      return [{ type: 'claim-judged', ...about(claimed), claim, confirmed }];
+    }
     case 'rename-self':
       if (command.name === member.name) return [];
       return [{ type: 'member-renamed', member: member.id, name: command.name, formerName: member.name }];

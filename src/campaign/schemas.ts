@@ -25,6 +25,9 @@ export const housekeepingSchema = z.discriminatedUnion('type', [
     .object({ type: z.literal('set-role'), member: idSchema, role: roleSchema })
     .describe('A new game master makes the old one a player. With none, the app is the game master.'),
   z.object({ type: z.literal('set-owner'), member: idSchema }),
+  z
+    .object({ type: z.literal('judge-claim'), claim: idSchema, confirmed: z.boolean() })
+    .describe('Answers someone who says that they are a member on a new device.'),
   z.object({ type: z.literal('remove'), member: idSchema }).describe('Also withdraws every invitation.'),
   z.object({ type: z.literal('rename-self'), name: nameSchema }),
   z.object({ type: z.literal('leave') }),
@@ -45,11 +48,21 @@ export const campaignEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('owner-set'), ...about }),
   z.object({ type: z.literal('member-renamed'), ...about, formerName: nameSchema }),
   z.object({ type: z.literal('link-reissued'), ...about }),
-  z.object({ type: z.literal('returned'), ...about }).describe('A reissued link was used.'),
+  z.object({ type: z.literal('claimed'), ...about, claim: idSchema }).describe('A new device asks for this place.'),
+  z.object({ type: z.literal('claim-judged'), ...about, claim: idSchema, confirmed: z.boolean() }),
+  z.object({ type: z.literal('returned'), ...about }).describe('A reissued link or a confirmed claim was used.'),
   z.object({ type: z.literal('exported'), ...about }).describe('A full export, which holds the secrets, was taken.'),
   z.object({ type: z.literal('imported') }),
 ]);
 export type CampaignEvent = z.infer<typeof campaignEventSchema>;
+
+export const claimSchema = z.object({
+  id: z.string().describe('Begins with the four digits that the new device shows.'),
+  member: z.string(),
+  confirmed: z.boolean(),
+});
+/** Someone with an invitation says that they are this member, on a new device. */
+export type Claim = z.infer<typeof claimSchema>;
 
 /** A campaign apart from its game: its name and its people. */
 export interface Roster {
@@ -61,6 +74,8 @@ export interface Roster {
   readonly members: readonly Member[];
   /** Those who have left, whom the journal may still name. */
   readonly formerMembers: readonly Member[];
+  /** Absent while there are none. */
+  readonly claims?: readonly Claim[];
 }
 
 export const quotaWarningSchema = z
@@ -123,6 +138,12 @@ export const linkPreviewSchema = z.object({
   campaign: z.object({ id: z.string(), game: gameIdSchema, name: z.string() }).optional(),
   role: roleSchema.optional(),
   memberName: z.string().optional().describe('Whose place a reissued link gives back.'),
+  members: z
+    .array(z.object({ id: z.string(), name: z.string() }))
+    .optional()
+    .describe('Whose places the holder of an invitation may claim.'),
+  claim: claimSchema.optional().describe('The caller’s own, until it is refused or used.'),
+  presentName: z.string().optional().describe('The other place that the caller holds, and would have to leave.'),
   alreadyMember: z.boolean(),
   replacesIdentity: z.boolean().describe('The link is for another person than the one who is signed in here.'),
 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   campaignEventSchema,
+  claimSchema,
   gameIdSchema,
   type JournalPage,
   quotaWarningSchema,
@@ -33,6 +34,7 @@ export const sightSchema: z.ZodType<Sight> = z.object({
       owner: z.string(),
       members,
       formerMembers: members,
+      claims: z.array(claimSchema).optional(),
     }),
     you: z.object({ member: z.string().nullable(), role: roleSchema, owner: z.boolean() }),
     waitingFor: z.array(z.string()),

@@ -130,6 +130,10 @@ export const ROUTES = {
     body: z.object({
       key,
       name: nameSchema.optional().describe('Needed for an invitation.'),
+      member: idSchema
+        .optional()
+        .describe('With an invitation: claims this place. `campaign` is null until a keeper has confirmed it.'),
+      leaving: z.boolean().optional().describe('With a reissued link: first leaves the place that the caller holds.'),
       id: idSchema.min(16).optional().describe('Random and private. A newcomer who repeats it joins once, not twice.'),
       bearer: z.boolean().optional().describe('Answer with a token in place of a cookie.'),
     }),

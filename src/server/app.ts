@@ -52,7 +52,9 @@ async function sendRefusal({ campaigns }: Services, context: Context<Env>, error
   if (status === 408) outgoing.setHeader('connection', 'close');
   if (status === 401) outgoing.setHeader('www-authenticate', 'Bearer');
   if (status === 429 || status === 503) outgoing.setHeader('retry-after', 1);
-  await sendJson(outgoing, status, { error: denial.worded(languageOf(incoming.headers['accept-language'])) });
+  const language = languageOf(incoming.headers['accept-language']);
+  const plain = incoming.headers.prefer === 'plain-words';
+  await sendJson(outgoing, status, { error: plain ? denial.plainlyWorded(language) : denial.worded(language) });
 }
 
 /** Hono routes; the answers are written straight to Node's response, as a stream needs and as costs least. */

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { keepHouse, sendCommand } from '../campaign/commands.ts';
 import { destroyCampaign } from '../campaign/deleting.ts';
-import { enterLink, linkOf, previewLink } from '../campaign/entering.ts';
+import { claimPlace, enterLink, linkOf, previewLink } from '../campaign/entering.ts';
 import { foundCampaign, foundDemo } from '../campaign/founding.ts';
 import { invite, listInvitations, reissueLink, withdrawInvitation } from '../campaign/invitations.ts';
 import { hashOf, newId } from '../campaign/keys.ts';
@@ -113,10 +113,12 @@ export function handlersFor(services: Services): Handlers {
 
     'POST /api/links/preview': ({ body, person }) => previewLink(campaigns, body.key, person),
     'POST /api/links/enter': async (request) => {
-      const { key, name, bearer, id = newId() } = request.body;
+      const { key, name, member, leaving, bearer, id = newId() } = request.body;
       const { kind, person_id } = await linkOf(campaigns, key);
       const person = (kind === 'personal' && person_id) || request.person || hashOf(`${key} ${id}`).slice(0, 24);
-      const campaign = await enterLink(campaigns, key, person, name);
+      const campaign = await (member
+        ? claimPlace(campaigns, key, person, member)
+        : enterLink(campaigns, key, person, name, leaving));
       if (bearer) return { campaign, token: await sessions.open(person) };
       if (person !== request.person) setCookie(request, await sessions.open(person));
       return { campaign };

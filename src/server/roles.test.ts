@@ -67,7 +67,7 @@ test.each(Object.entries(ROUTES))('%s', async (name, route) => {
 
 test.each(Object.entries(HOUSEKEEPING_ACCESS))('housekeeping: %s', async (type, access) => {
   const server = await serveOn(locations.folder(), { games });
-  const command = { type, name: 'Новое', archived: true, member: 'm3', role: 'player' };
+  const command = { type, name: 'Новое', archived: true, member: 'm3', role: 'player', claim: 'a', confirmed: true };
   const through = await admitted(
     server,
     await cast(server, 'feast'),

@@ -26,7 +26,7 @@ export function createBot(campaigns: Campaigns, webLink: WebLink | undefined): C
   bot.chatType('private').errorBoundary(
     ({ error, ctx: { chat, from, writes } }) => {
       // Silence would leave a player unsure whether their orders counted.
-      const apology = line(denialOf(error).worded(languageOfUser(from)).message);
+      const apology = line(denialOf(error).plainlyWorded(languageOfUser(from)).message);
       if (!(error instanceof StoreError))
         writes.push(post({ channel: 'telegram', recipient: `${chat.id}` }, [apology]));
       throw error;

@@ -58,7 +58,7 @@ export function groupChat(campaigns: Campaigns): Composer<BotContext> {
     if (!context.match.startsWith(CODE_PREFIX)) return next();
     await linkGroup(context, hashOf(context.match.trim())).catch((error) => {
       if (!(error instanceof Denial)) throw error;
-      return reply(context, (language) => [line(error.worded(language).message)]);
+      return reply(context, (language) => [line(error.plainlyWorded(language).message)]);
     });
   });
   bot.command('roll', (context) =>

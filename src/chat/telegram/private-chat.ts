@@ -67,7 +67,7 @@ export function privateChat(campaigns: Campaigns, webLink: WebLink | undefined):
       await next();
     } catch (error) {
       if (!(error instanceof Denial)) throw error;
-      talk.say(line(`🚫 ${withRule(error.worded(talk.reader.language))}`));
+      talk.say(line(`🚫 ${withRule(error.plainlyWorded(talk.reader.language))}`));
     }
     if (known || talk.focus.campaign) writes.push(threads.put(talk.thread));
   });

@@ -8,6 +8,7 @@ import { appWords } from '../app/app.words.ts';
 import { SafetyNet } from '../app/SafetyNet.tsx';
 import { TopBar } from '../app/TopBar.tsx';
 import { Button, classes, LinkButton, Progress, SIGNS, useWords } from '../kit/index.ts';
+import { Claims } from '../people/Claims.tsx';
 import { InviteButton } from '../people/InviteButton.tsx';
 import { PeoplePage } from '../people/PeoplePage.tsx';
 import { peopleWords } from '../people/people.words.ts';
@@ -63,6 +64,7 @@ export function CampaignFrame(): ReactNode {
       >
         {!online && <p className="strip tone-warn">{queued ? words.queued : words.offline}</p>}
         {polling && <p className="strip tone-plain">{words.polling}</p>}
+        <Claims />
         {campaign.archived && <p className="strip tone-plain">{words.archivedStrip}</p>}
         {quota && (you.owner || you.role === 'gm') && (
           <p className="strip tone-warn">{words.quota[quota.of](quota.percent, quota.megabytes)}</p>

@@ -99,11 +99,11 @@ export function HomePage(): ReactNode {
   const words = useWords(homeWords);
   const app = useWords(appWords);
   const [, navigate] = useLocation();
-  const { me, unreachable } = useMe();
-  const canCreate = !unreachable && me?.canCreate === true;
+  const { me, trouble } = useMe();
+  const canCreate = !trouble && me?.canCreate === true;
   const openFile = (file: File): Promise<void> =>
     call('POST /api/imports', { file }).then(({ campaign }) => navigate(`/c/${campaign}`), showFailure);
-  if (!me && !unreachable)
+  if (!me && !trouble)
     return (
       <Page title={app.name} wide>
         <Progress />
@@ -111,7 +111,7 @@ export function HomePage(): ReactNode {
     );
   return (
     <Page title={app.name} wide>
-      {unreachable && <Notice tone="warn">{words.offline}</Notice>}
+      {trouble && <Notice tone="warn">{words[trouble]}</Notice>}
       {me?.campaigns.length ? (
         <MyCampaigns campaigns={me.campaigns} />
       ) : (
@@ -121,7 +121,7 @@ export function HomePage(): ReactNode {
           <p className="story muted">{typeset(words.intro)}</p>
         </div>
       )}
-      {!canCreate && !unreachable && <KeyCard />}
+      {!canCreate && !trouble && <KeyCard />}
       <div className="columns game-offers">
         <GameOffer game="feast" canCreate={canCreate} />
         <GameOffer game="wastes" canCreate={canCreate} />

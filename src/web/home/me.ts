@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
 import type { AnswerOf } from '../../server/api.ts';
 import { call } from '../http/call.ts';
 import { saved } from '../kit/saved.ts';
@@ -6,14 +7,15 @@ import { saved } from '../kit/saved.ts';
 export type Me = AnswerOf<'GET /api/me'>;
 
 const REFRESH_MS = 20_000;
+const PATIENCE_MS = 2000;
 
 const lastKnown = saved<Me>('me');
 
 /** The name last given on this device, offered again. */
 export const lastName = saved<string>('name');
 
-/** Who is here and their campaigns; with no connection, as they were last known. */
-export function useMe(): { readonly me: Me | undefined; readonly unreachable: boolean } {
+/** Who is here and their campaigns; with no connection or one that hangs, as they were last known. */
+export function useMe(): { readonly me: Me | undefined; readonly trouble: 'offline' | 'slow' | undefined } {
   const { data, isError } = useQuery({
     queryKey: ['me'],
     queryFn: async () => {
@@ -24,5 +26,11 @@ export function useMe(): { readonly me: Me | undefined; readonly unreachable: bo
     refetchInterval: REFRESH_MS,
     gcTime: 0,
   });
-  return { me: data ?? (isError ? lastKnown.get() : undefined), unreachable: isError };
+  const [late, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLate(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const trouble = isError ? 'offline' : late && !data ? 'slow' : undefined;
+  return { me: data ?? (trouble && lastKnown.get()), trouble };
 }

@@ -83,26 +83,50 @@ export interface ConfirmButtonProps extends Omit<SheetButtonProps, 'children'> {
   readonly onConfirm: () => unknown;
 }
 
-export function ConfirmButton({ question, onConfirm, ...button }: ConfirmButtonProps): ReactNode {
+export type ConfirmSheetProps = Pick<ConfirmButtonProps, 'label' | 'title' | 'variant' | 'question' | 'onConfirm'> &
+  Pick<SheetProps, 'onClose'>;
+
+export function ConfirmSheet({
+  label,
+  title = label,
+  variant,
+  question,
+  onConfirm,
+  onClose,
+}: ConfirmSheetProps): ReactNode {
   const words = useWords(kitWords);
   return (
-    <SheetButton {...button}>
-      {(close) => (
-        <>
-          <p>{question}</p>
-          <Button
-            wide
-            variant={button.variant === 'danger' ? 'danger' : 'primary'}
-            onClick={() => Promise.resolve(onConfirm()).then(close)}
-          >
-            {button.label}
-          </Button>
-          <Button variant="quiet" onClick={close}>
-            {words.cancel}
-          </Button>
-        </>
+    <Sheet title={title} onClose={onClose}>
+      <p>{question}</p>
+      <Button
+        wide
+        variant={variant === 'danger' ? 'danger' : 'primary'}
+        onClick={() => Promise.resolve(onConfirm()).then(onClose)}
+      >
+        {label}
+      </Button>
+      <Button variant="quiet" onClick={onClose}>
+        {words.cancel}
+      </Button>
+    </Sheet>
+  );
+}
+
+export function ConfirmButton({ label, title, question, onConfirm, ...button }: ConfirmButtonProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)} {...button}>
+        {label}
+      </Button>
+      {open && (
+        <ConfirmSheet
+          {...{ label, title, question, onConfirm }}
+          variant={button.variant}
+          onClose={() => setOpen(false)}
+        />
       )}
-    </SheetButton>
+    </>
   );
 }
 

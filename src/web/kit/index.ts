@@ -15,7 +15,7 @@ export { useLanguage, useWords } from './language.ts';
 export { announce, toast } from './messages.ts';
 export { newId } from './new-id.ts';
 export { RuleLink } from './RuleLink.tsx';
-export { ConfirmButton, Explain, Sheet, SheetButton } from './Sheet.tsx';
+export { ConfirmButton, ConfirmSheet, Explain, Sheet, SheetButton } from './Sheet.tsx';
 export { useSearch } from './search.ts';
 export { ActionBar, Badge, Card, Empty, Heading, Notice, Progress } from './surfaces.tsx';
 export { Tabs } from './Tabs.tsx';

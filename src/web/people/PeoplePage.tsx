@@ -8,25 +8,16 @@ import { RenameForm } from '../campaign/RenameForm.tsx';
 import { useHousekeeping } from '../campaign/send.ts';
 import { call, showFailure } from '../http/call.ts';
 import { roleWords } from '../journal/journal.words.ts';
-import {
-  Button,
-  Card,
-  Chips,
-  ConfirmButton,
-  LinkButton,
-  Notice,
-  SheetButton,
-  useLanguage,
-  useWords,
-} from '../kit/index.ts';
+import { Button, Card, ConfirmButton, LinkButton, Notice, SheetButton, useLanguage, useWords } from '../kit/index.ts';
 import { InviteButton } from './InviteButton.tsx';
 import { IssuedLink } from './IssuedLink.tsx';
 import { peopleWords } from './people.words.ts';
+import { RoleChips } from './RoleChips.tsx';
 
-function ManageMember({ member: { id: member, name, role } }: { readonly member: Member }): ReactNode {
+function ManageMember({ member: managed }: { readonly member: Member }): ReactNode {
+  const { id: member, name } = managed;
   const words = useWords(peopleWords);
   const { campaign, you, seeAs } = useCampaign();
-  const roles = useWords(roleWords)[campaign.game];
   const keepHouse = useHousekeeping();
   const [, navigate] = useLocation();
   const borrowEyes = (): void => {
@@ -35,13 +26,7 @@ function ManageMember({ member: { id: member, name, role } }: { readonly member:
   };
   return (
     <>
-      <Chips
-        label={words.role}
-        hint={words.roleHint}
-        value={role}
-        onChange={(next) => keepHouse({ type: 'set-role', member, role: next })}
-        options={(['gm', 'player', 'spectator'] as const).map((value) => ({ value, label: roles[value] }))}
-      />
+      <RoleChips member={managed} />
       {member !== you.member && (
         <>
           {you.role === 'gm' && <Button onClick={borrowEyes}>{words.seeAs}</Button>}

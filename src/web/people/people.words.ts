@@ -22,15 +22,34 @@ export const peopleWords = phrases({
     manage: 'Manage',
     role: 'Role',
     roleHint: 'Whoever runs the game sees its secrets. There is one at a time: the last becomes a player.',
+    changeRole: 'Change the role',
+    becomes: (name: string, role: string) => `${name} becomes ${role}.`,
+    takesOver: 'They will see all the game’s secrets, and an unused link back to their place will stop working.',
+    nobodyRuns: {
+      feast: 'Nobody will run the game, so no rest can begin until the owner names a game master.',
+      wastes: 'The app will be the Guide until the owner names another.',
+    },
+    onlyWatches: {
+      feast: 'They lose their characters, whom anyone may then take.',
+      wastes: 'They will no longer give orders to their wanderers.',
+    },
+    claims: (name: string) => `Someone asks to come in as ${name}.`,
+    answerClaim: 'Answer',
+    claimAsk: (name: string, code: string) =>
+      `Ask ${name} whether their screen shows the code ${code}. If you confirm, their place moves to that device, and the old ones lose it.`,
+    confirmClaim: 'Yes, let them in',
+    refuseClaim: 'No, turn them away',
     appRuns: 'Nobody runs this game: the app does.',
     seeAs: 'See the game as they do',
     reissue: 'Link to get back in',
     reissueHint:
       'For a lost or new phone. It works once, and gives this place to whoever opens it, so send it to them alone.',
     makeOwner: 'Make owner',
-    makeOwnerAsk: (name: string) => `${name} will own the campaign in your place, and you cannot take it back.`,
+    makeOwnerAsk: (name: string) =>
+      `${name} will own the campaign in your place, and you cannot take it back. An unused link back to their place will stop working.`,
     remove: 'Remove',
-    removeAsk: (name: string) => `${name} will lose access, and every invitation will stop working.`,
+    removeAsk: (name: string) =>
+      `${name} will lose access, and every invitation and unused link to get back in will stop working.`,
     invitations: 'Invitations in force',
     until: (date: string) => `until ${date}`,
     withdraw: 'Withdraw',
@@ -70,15 +89,35 @@ export const peopleWords = phrases({
     manage: 'Изменить',
     role: 'Роль',
     roleHint: 'Кто ведёт игру, тот видит её тайны. Ведёт всегда кто-то один: прежний становится игроком.',
+    changeRole: 'Сменить роль',
+    becomes: (name, role) => `${name} теперь будет в роли «${role}».`,
+    takesOver:
+      'Эта роль открывает все тайны игры. Неиспользованная ссылка для возвращения на это место перестанет действовать.',
+    nobodyRuns: {
+      feast: 'Вести игру будет некому: пока владелец не назначит Мастера, отдых начать нельзя.',
+      wastes: 'Пока владелец не назначит другого Проводника, им будет приложение.',
+    },
+    onlyWatches: {
+      feast: 'Персонажи этого участника освободятся, и их сможет взять любой.',
+      wastes: 'Зритель не может отдавать приказы своим странникам.',
+    },
+    claims: (name) => `Кто-то просит войти под именем «${name}».`,
+    answerClaim: 'Ответить',
+    claimAsk: (name, code) =>
+      `Спросите, видит ли ${name} на экране код ${code}. Если вы подтвердите, место перейдёт на новое устройство, а на прежних закроется.`,
+    confirmClaim: 'Да, впустить',
+    refuseClaim: 'Нет, отказать',
     appRuns: 'Эту игру ведёт приложение.',
     seeAs: 'Посмотреть глазами участника',
     reissue: 'Ссылка для возвращения',
     reissueHint:
       'На случай потерянного или нового телефона. Она сработает один раз и отдаст место тому, кто её откроет, поэтому отправьте её лично.',
     makeOwner: 'Сделать владельцем',
-    makeOwnerAsk: (name) => `${name} станет владельцем кампании вместо вас. Отменить это вы не сможете.`,
+    makeOwnerAsk: (name) =>
+      `${name} станет владельцем кампании вместо вас. Отменить это вы не сможете. Неиспользованная ссылка для возвращения на это место перестанет действовать.`,
     remove: 'Исключить',
-    removeAsk: (name) => `${name} потеряет доступ, а все приглашения перестанут действовать.`,
+    removeAsk: (name) =>
+      `${name} потеряет доступ, а все приглашения и неиспользованные ссылки для возвращения перестанут действовать.`,
     invitations: 'Действующие приглашения',
     until: (date) => `до ${date}`,
     withdraw: 'Отозвать',
