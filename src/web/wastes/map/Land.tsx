@@ -89,7 +89,7 @@ export const Land = memo(function Land({ places, names, labelled, trodden }: Lan
   const roads = drawn(({ at, terrain }) => terrain === 'road' && roadOf(at, terrains));
   const shore = drawn(({ at }) => bordersOf(at, (beyond) => !terrains.has(keyOf(beyond))));
   const marked = places.filter(
-    ({ landmark, shelter, water, food, name }) => landmark || shelter || water || food || name,
+    ({ landmark, shelter, water, food, name, remains }) => landmark || shelter || water || food || name || remains,
   );
   return (
     <g>

@@ -45,7 +45,7 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
     return names.terms.moves[move] + (means ? ` (${means})` : '');
   };
   return (
-    <Card title={words.yourMove} tone="ember" aside={<Due at={prompt.dueAt} />}>
+    <Card title={`${words.battle} · ${words.yourMove.toLowerCase()}`} tone="ember" aside={<Due at={prompt.dueAt} />}>
       {battle && <Standoff battle={battle} wanderer={me.person.id} target={target} />}
       {battle && target && prompt.targets.length > 1 && (
         <Targets
