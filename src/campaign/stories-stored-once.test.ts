@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useLocations } from '../store/testing/locations.ts';
 import { hostedGames } from './registry.ts';
-import { lastSnapshot, snapshotOf } from './replay.ts';
+import { lastSnapshot, takeSnapshot } from './snapshots.ts';
 import { hostOn, textOf } from './testing/host.ts';
 import { exportWhole } from './transfer/export.ts';
 import { readExport } from './transfer/file.ts';
@@ -33,14 +33,17 @@ test('a Story of 30 scenes told to six is stored and exported once, and is read 
 
   // The plan, the live world and the draft's all hold the Story now.
   const live = await campaigns.open(id);
-  await store.run(snapshotOf(live, live.standing, new Map()));
+  await live.saving;
+  await takeSnapshot(store, live, live.standing);
   const stored = await store.run((database) =>
     Promise.all(
-      (['events', 'snapshots', 'packs'] as const).map((name) => database.selectFrom(name).selectAll().execute()),
+      (['events', 'snapshots', 'snapshot_parts', 'packs'] as const).map((name) =>
+        database.selectFrom(name).selectAll().execute(),
+      ),
     ),
   );
-  expect(stored.map(copiesIn)).toEqual([0, 0, 1]);
-  const { world, draft } = (await lastSnapshot(store, live)).state;
+  expect(stored.map(copiesIn)).toEqual([0, 0, 0, 1]);
+  const { world, draft } = (await lastSnapshot(store, live, () => undefined)).state;
   const held = [...world.tellings, ...draft.world.tellings].map((telling) => telling.scenes);
   expect([held.length, new Set(held).size]).toEqual([12, 1]);
 
