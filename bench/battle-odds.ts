@@ -10,7 +10,9 @@ import type { WastesEvent } from '../src/wastes/events.ts';
 import type { ExchangeOdds } from '../src/wastes/forecast/types.ts';
 import type { WastesState } from '../src/wastes/state.ts';
 
-const RUNS = 3;
+const LEAST_RUNS = 3;
+/** CPU time includes the compiler's threads, which outweigh a quick answer's first few runs. */
+const LEAST_MS = 2000;
 const SIDES = [
   [6, 12],
   [6, 6],
@@ -56,19 +58,18 @@ async function questionIn(checkout: string, fighters: number, foes: number): Pro
 
 function measure(ask: () => ExchangeOdds[]): { first: number; median: number; odds: ExchangeOdds[] } {
   let odds: ExchangeOdds[] = [];
-  const times = Array.from({ length: RUNS }, () => {
+  const times: number[] = [];
+  while (times.length < LEAST_RUNS || times.reduce((sum, time) => sum + time, 0) < LEAST_MS) {
     const before = process.cpuUsage();
     odds = ask();
     const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
-  });
-  return { first: times[0] ?? 0, median: times.toSorted((one, other) => one - other)[RUNS >> 1] ?? 0, odds };
+    times.push((user + system) / 1000);
+  }
+  return { first: times[0] ?? 0, median: times.toSorted((one, other) => one - other)[times.length >> 1] ?? 0, odds };
 }
 
 const [, , peer] = process.argv;
-console.log(
-  `${cpus()[0]?.model}, Node ${process.version}. CPU milliseconds: the first of ${RUNS} runs, and the median.`,
-);
+console.log(`${cpus()[0]?.model}, Node ${process.version}. CPU milliseconds: the first run, and the median.`);
 for (const [fighters, foes] of SIDES) {
   const ours = measure(await questionIn(fileURLToPath(new URL('..', import.meta.url)), fighters, foes));
   const cells = [
