@@ -6,9 +6,9 @@ import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Result } from '../src/dice/result.ts';
 import type { Context } from '../src/game/game.ts';
-import type { WastesEvent } from '../src/wastes/events.ts';
-import type { ExchangeOdds } from '../src/wastes/forecast/types.ts';
-import type { WastesState } from '../src/wastes/state.ts';
+import type { ExchangeOdds } from '../src/wastes/analysis/forecast/types.ts';
+import type { WastesState } from '../src/wastes/model/campaign.ts';
+import type { WastesEvent } from '../src/wastes/model/events.ts';
 
 const LEAST_RUNS = 3;
 /** CPU time includes the compiler's threads, which outweigh a quick answer's first few runs. */

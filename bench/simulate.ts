@@ -1,10 +1,10 @@
 // Measures the simulator on one core, from the built `dist`. See docs/balance.md.
 //   npm run build && npx tsx bench/simulate.ts
 import { cpus } from 'node:os';
-import { STRATEGIES } from '../src/wastes/simulation/strategies.ts';
+import { STRATEGIES } from '../src/wastes/analysis/simulator/strategies.ts';
 
 const built = (path: string): string => new URL(`../dist/${path}.js`, import.meta.url).href;
-const { simulate }: typeof import('../src/wastes/simulation/simulate.ts') = await import(
+const { simulate }: typeof import('../src/wastes/analysis/simulator/simulate.ts') = await import(
   built('wastes/simulation/simulate')
 );
 const { standardPack }: typeof import('../src/formats/wastes-pack/standard.ts') = await import(

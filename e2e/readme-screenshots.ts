@@ -1,7 +1,7 @@
 // npm run screenshots: plays the demos and a lone game, and saves the README's pictures.
 import { mkdirSync } from 'node:fs';
 import type { Locator, Page } from 'playwright-core';
-import { squareAround } from '../src/wastes/grid.ts';
+import { squareAround } from '../src/wastes/model/grid.ts';
 import { button, launchBrowser, newPerson, openScreen } from './support/browser.ts';
 import { startServer } from './support/server.ts';
 import { arrange } from './support/wastes.ts';

@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { standardPack } from '../src/formats/wastes-pack/standard.ts';
-import type { Pack } from '../src/wastes/pack/index.ts';
+import type { Pack } from '../src/wastes/ruleset/index.ts';
 import { button, checkScreen, newPerson, openScreen, see } from './support/browser.ts';
 import { setStage } from './support/stage.ts';
 import { arrange, chooseAction, eventsOf, viewOf } from './support/wastes.ts';

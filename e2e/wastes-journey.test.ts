@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { standardPack } from '../src/formats/wastes-pack/standard.ts';
-import { squareAround } from '../src/wastes/grid.ts';
+import { squareAround } from '../src/wastes/model/grid.ts';
 import { button, checkScreen, type Device, newPerson, openScreen, see } from './support/browser.ts';
 import { kindLand, tapPlace } from './support/desk.ts';
 import { setStage } from './support/stage.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { squareAround } from '../src/wastes/grid.ts';
+import { squareAround } from '../src/wastes/model/grid.ts';
 import { button, checkScreen, launchBrowser, newPerson, openScreen, see } from './support/browser.ts';
 import { choose, mapOf, newApplicant, newGuide, openTab, submit, tapPlace, tick, viewBoxOf } from './support/desk.ts';
 import { startServer, type TestServer } from './support/server.ts';

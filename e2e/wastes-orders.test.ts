@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import type { Change } from '../src/wastes/commands.ts';
+import type { Change } from '../src/wastes/model/commands.ts';
 import { button, checkScreen, openScreen, see } from './support/browser.ts';
 import { closeSheet, openFromMenu } from './support/campaign.ts';
 import { setStage } from './support/stage.ts';

@@ -1,7 +1,7 @@
 import type { GameId } from '../../src/campaign/schemas.ts';
 import type { FeastCommand } from '../../src/feast/commands.ts';
-import type { WastesCommand } from '../../src/wastes/commands.ts';
-import type { WastesSetup } from '../../src/wastes/setup.ts';
+import type { WastesCommand } from '../../src/wastes/model/commands.ts';
+import type { WastesSetup } from '../../src/wastes/model/setup.ts';
 
 /** A command, and which of the four clients sends it. The first is the game master. */
 export type Turn<Command = unknown> = readonly [seat: number, command: Command];

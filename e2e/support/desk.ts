@@ -1,6 +1,6 @@
 import type { Browser, Locator, Page } from 'playwright-core';
-import type { Point } from '../../src/wastes/grid.ts';
-import type { Paint } from '../../src/wastes/setup.ts';
+import type { Point } from '../../src/wastes/model/grid.ts';
+import type { Paint } from '../../src/wastes/model/setup.ts';
 import { button, type Device, newPerson } from './browser.ts';
 import { foundCampaign, invitationLink, joinCampaign } from './campaign.ts';
 import { arrange } from './wastes.ts';

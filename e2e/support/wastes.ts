@@ -1,5 +1,5 @@
 import type { Browser, Page } from 'playwright-core';
-import type { WastesCommand } from '../../src/wastes/commands.ts';
+import type { WastesCommand } from '../../src/wastes/model/commands.ts';
 import type { WastesView } from '../../src/wastes/view/types.ts';
 import { button, type Device, newPerson, see } from './browser.ts';
 import { foundCampaign } from './campaign.ts';

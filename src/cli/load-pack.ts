@@ -5,7 +5,7 @@ import { MAX_PACK_BYTES, type PackFile, readPack } from '../formats/wastes-pack/
 import { standardPack } from '../formats/wastes-pack/standard.ts';
 import { phrases } from '../text/phrases.ts';
 import { wordRefusal } from '../text/refusal.ts';
-import type { Pack } from '../wastes/pack/index.ts';
+import type { Pack } from '../wastes/ruleset/index.ts';
 import { Refused, type Terminal } from './action.ts';
 import { readInput } from './read-input.ts';
 

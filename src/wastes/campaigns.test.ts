@@ -6,12 +6,12 @@ import { makePatch } from '../game/patch.ts';
 import { THE_PUBLIC, type Viewer } from '../game/people.ts';
 import { Recall } from '../game/recall.ts';
 import { fold } from '../game/table.ts';
-import type { WastesEvent } from './events.ts';
 import { wastes } from './game.ts';
-import { distanceBetween, keyOf, type Point } from './grid.ts';
-import { DUTIES } from './settings.ts';
-import type { World } from './state.ts';
-import { countsOf } from './stock.ts';
+import type { World } from './model/campaign.ts';
+import type { WastesEvent } from './model/events.ts';
+import { distanceBetween, keyOf, type Point } from './model/grid.ts';
+import { countsOf } from './model/inventory.ts';
+import { DUTIES } from './model/settings.ts';
 import { randomCommand, randomOf, SECRET } from './testing/random-play.ts';
 import { GUIDE, player, Table } from './testing/table.ts';
 

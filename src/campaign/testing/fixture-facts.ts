@@ -1,4 +1,4 @@
-import { countsOf } from '../../wastes/stock.ts';
+import { countsOf } from '../../wastes/model/inventory.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { readView } from '../reading.ts';
 

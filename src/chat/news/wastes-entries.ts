@@ -7,7 +7,7 @@ import type { Language } from '../../game/language.ts';
 import type { Viewer } from '../../game/people.ts';
 import type { Store } from '../../store/store.ts';
 import { type Block, line, title } from '../../text/markup/blocks.ts';
-import type { WastesEvent } from '../../wastes/events.ts';
+import type { WastesEvent } from '../../wastes/model/events.ts';
 import { newsWords } from './news.words.ts';
 
 export type Entry = JournalEntry<WastesEvent>;

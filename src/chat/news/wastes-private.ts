@@ -5,7 +5,7 @@ import type { Operation } from '../../store/tables.ts';
 import type { Block } from '../../text/markup/blocks.ts';
 import { reportBlocks } from '../../text/markup/wastes.ts';
 import { reportOf } from '../../text/wastes/report/index.ts';
-import type { EventType } from '../../wastes/events.ts';
+import type { EventType } from '../../wastes/model/events.ts';
 import { post } from '../letters.ts';
 import type { Reader } from '../links.ts';
 import { type Cue, newCues } from '../screens/cues.ts';

@@ -5,7 +5,7 @@ import type { Store } from '../../store/store.ts';
 import { aside, type Block, heading, line, present } from '../../text/markup/blocks.ts';
 import { reportBlocks } from '../../text/markup/wastes.ts';
 import { reportOf } from '../../text/wastes/report/index.ts';
-import type { EventType } from '../../wastes/events.ts';
+import type { EventType } from '../../wastes/model/events.ts';
 import { dueLine, type Seat, seatOf } from '../screens/seat.ts';
 import { newsWords } from './news.words.ts';
 import {

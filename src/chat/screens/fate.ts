@@ -1,9 +1,9 @@
 import { capitalised } from '../../game/letters.ts';
 import { aside, heading, line, present, quote, title } from '../../text/markup/blocks.ts';
 import { wordSheet } from '../../text/wastes/orders.ts';
-import type { CommandOf } from '../../wastes/commands.ts';
-import { MOVES, standingFateSchema, type Tactics } from '../../wastes/orders.ts';
-import { entryOf } from '../../wastes/pack/index.ts';
+import type { CommandOf } from '../../wastes/model/commands.ts';
+import { MOVES, standingFateSchema, type Tactics } from '../../wastes/model/orders.ts';
+import { entryOf } from '../../wastes/ruleset/index.ts';
 import { belongingsWords } from './belongings.words.ts';
 import {
   type Asking,

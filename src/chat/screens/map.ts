@@ -1,12 +1,12 @@
 import { aside, line, present, title } from '../../text/markup/blocks.ts';
 import { wordRoute, wordSettingOut } from '../../text/wastes/forecast.ts';
 import { formatPoint, type Names } from '../../text/wastes/names.ts';
-import type { WastesCommand } from '../../wastes/commands.ts';
-import { planRoute } from '../../wastes/forecast/index.ts';
-import { distanceBetween, keyOf, type Point, samePoint } from '../../wastes/grid.ts';
-import type { Destination } from '../../wastes/orders.ts';
-import { TERRAINS, type TerrainId } from '../../wastes/pack/index.ts';
-import type { SeenPlace } from '../../wastes/state.ts';
+import { planRoute } from '../../wastes/analysis/forecast/index.ts';
+import type { SeenPlace } from '../../wastes/model/campaign.ts';
+import type { WastesCommand } from '../../wastes/model/commands.ts';
+import { distanceBetween, keyOf, type Point, samePoint } from '../../wastes/model/grid.ts';
+import type { Destination } from '../../wastes/model/orders.ts';
+import { TERRAINS, type TerrainId } from '../../wastes/ruleset/index.ts';
 import { belongingsWords } from './belongings.words.ts';
 import { type Button, type Card, inRows, opens, type ScreenOf, sends, TODAY, ticked } from './card.ts';
 import type { Player } from './seat.ts';

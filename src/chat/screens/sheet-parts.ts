@@ -2,14 +2,21 @@ import { capitalised } from '../../game/letters.ts';
 import { aside, heading, line, present, title } from '../../text/markup/blocks.ts';
 import { wordSheet } from '../../text/wastes/orders.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
-import { findsFor } from '../../wastes/forecast/finds.ts';
-import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../wastes/grid.ts';
-import { DAILY_LIMIT } from '../../wastes/meals.ts';
-import { type Action, type ActionId, type OrderSheet, SLOTS, type Slot, writeAction } from '../../wastes/orders.ts';
-import { entryOf } from '../../wastes/pack/index.ts';
-import { withAction, withLeg, withWood } from '../../wastes/sheet-edits.ts';
+import { findsFor } from '../../wastes/analysis/forecast/finds.ts';
+import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../wastes/model/grid.ts';
+import {
+  type Action,
+  type ActionId,
+  type OrderSheet,
+  SLOTS,
+  type Slot,
+  writeAction,
+} from '../../wastes/model/orders.ts';
+import { withAction, withLeg, withWood } from '../../wastes/model/sheet-edits.ts';
+import { DAILY_LIMIT } from '../../wastes/rules/meals.ts';
+import { SETTLER_ACTIONS } from '../../wastes/rules/work/settlers.ts';
+import { entryOf } from '../../wastes/ruleset/index.ts';
 import type { Bar } from '../../wastes/view/types.ts';
-import { SETTLER_ACTIONS } from '../../wastes/work/settlers.ts';
 import { type Button, type Card, type Draft, inRows, opens, type ScreenOf, ticked } from './card.ts';
 import { type Player, placeOf } from './seat.ts';
 import { sheetWords } from './sheet.words.ts';

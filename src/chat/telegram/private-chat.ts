@@ -5,7 +5,7 @@ import { campaignsOf } from '../../campaign/listing.ts';
 import { Denial } from '../../campaign/refusals.ts';
 import { LANGUAGES } from '../../game/language.ts';
 import { aside, line } from '../../text/markup/blocks.ts';
-import { pointSchema } from '../../wastes/grid.ts';
+import { pointSchema } from '../../wastes/model/grid.ts';
 import { CODE_PREFIX } from '../connections.ts';
 import { readers } from '../links.ts';
 import { answered, type Button, type Intent, inRows, type Screen, TODAY } from '../screens/card.ts';

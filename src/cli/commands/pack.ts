@@ -1,7 +1,7 @@
 import { packFileJsonSchema } from '../../formats/wastes-pack/json-schema.ts';
 import { STANDARD_PACK_FOLDER } from '../../formats/wastes-pack/standard.ts';
 import { enCount, phrases, ruCount } from '../../text/phrases.ts';
-import { textIn } from '../../wastes/pack/index.ts';
+import { textIn } from '../../wastes/ruleset/index.ts';
 import { print, type Register } from '../action.ts';
 import { loadPack } from '../load-pack.ts';
 

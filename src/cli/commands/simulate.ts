@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { Options } from '../../wastes/settings.ts';
-import { SWITCHES } from '../../wastes/settings.ts';
-import { STRATEGIES, type Strategy } from '../../wastes/simulation/strategies.ts';
+import { STRATEGIES, type Strategy } from '../../wastes/analysis/simulator/strategies.ts';
+import type { Options } from '../../wastes/model/settings.ts';
+import { SWITCHES } from '../../wastes/model/settings.ts';
 import { print, type Register } from '../action.ts';
 import { simulateWords } from '../simulate/simulate.words.ts';
 
@@ -45,7 +45,7 @@ export const register: Register = (program, terminal) => {
     .action(async ({ strategy, days, runs, seed, pack: path, progress, fatigue, risk, sortie }: Flags) => {
       // The rules and the pack are large, and no other command should wait for them.
       const [{ simulate }, { standardPack }, { loadPack }, { Names }, { reportText }] = await Promise.all([
-        import('../../wastes/simulation/simulate.ts'),
+        import('../../wastes/analysis/simulator/simulate.ts'),
         import('../../formats/wastes-pack/standard.ts'),
         import('../load-pack.ts'),
         import('../../text/wastes/names.ts'),

@@ -1,6 +1,6 @@
 import { formatNumber, formatPercent } from '../../text/phrases.ts';
 import type { Names } from '../../text/wastes/names.ts';
-import type { SimulationReport } from '../../wastes/simulation/simulate.ts';
+import type { SimulationReport } from '../../wastes/analysis/simulator/simulate.ts';
 import { simulateWords } from './simulate.words.ts';
 
 const CHART_ROWS = 10;

@@ -1,5 +1,5 @@
-import { type Action, type ActionId, EFFORTS } from '../../wastes/orders.ts';
-import { entryOf, type Pack, WORKS, type Work } from '../../wastes/pack/index.ts';
+import { type Action, type ActionId, EFFORTS } from '../../wastes/model/orders.ts';
+import { entryOf, type Pack, WORKS, type Work } from '../../wastes/ruleset/index.ts';
 import { doubt, type Gist } from './findings.ts';
 import { all, has, type Term, type TermOf } from './terms.ts';
 import type { Deed } from './vocabulary/meaning.ts';

@@ -1,4 +1,4 @@
-import type { Action } from '../../wastes/orders.ts';
+import type { Action } from '../../wastes/model/orders.ts';
 import { deedGist, isSupply, passedOver } from './clause-gist.ts';
 import { type Clause, deedsOf } from './clauses.ts';
 import { doubt, found, type Gist, isOrder, NARRATION } from './findings.ts';

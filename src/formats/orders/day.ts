@@ -1,4 +1,4 @@
-import { type Action, SLOTS, type Slot } from '../../wastes/orders.ts';
+import { type Action, SLOTS, type Slot } from '../../wastes/model/orders.ts';
 import { type Finding, type Found, found } from './findings.ts';
 import type { QuestionCode } from './types.ts';
 import type { When } from './vocabulary/meaning.ts';

@@ -1,4 +1,4 @@
-import { idleAction, SLOTS } from '../../wastes/orders.ts';
+import { idleAction, SLOTS } from '../../wastes/model/orders.ts';
 import { type Ask, slotsOf } from './day.ts';
 import { type Finding, type Found, found } from './findings.ts';
 import type { Plan } from './sheet.ts';

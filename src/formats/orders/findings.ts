@@ -1,5 +1,5 @@
-import type { Direction } from '../../wastes/grid.ts';
-import type { Action } from '../../wastes/orders.ts';
+import type { Direction } from '../../wastes/model/grid.ts';
+import type { Action } from '../../wastes/model/orders.ts';
 import type { QuestionCode } from './types.ts';
 import type { Deed, When } from './vocabulary/meaning.ts';
 

@@ -1,4 +1,4 @@
-import type { Action } from '../../wastes/orders.ts';
+import type { Action } from '../../wastes/model/orders.ts';
 import { type Clause, deedsOf } from './clauses.ts';
 import { doubt, type Finding, type Gist, isOrder, NARRATION } from './findings.ts';
 import { all, has } from './terms.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { orderSheetSchema } from '../../wastes/orders.ts';
+import { orderSheetSchema } from '../../wastes/model/orders.ts';
 import { standardPack } from '../wastes-pack/standard.ts';
 import { readOrders, wordQuestion } from './index.ts';
 import { meaningOf, postsIn } from './testing/score.ts';

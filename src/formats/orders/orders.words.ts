@@ -1,7 +1,7 @@
 import type { Language } from '../../game/language.ts';
 import { formatNumber, phrases } from '../../text/phrases.ts';
 import type { RefusalWords } from '../../text/refusal.ts';
-import { DAILY_LIMIT } from '../../wastes/meals.ts';
+import { DAILY_LIMIT } from '../../wastes/rules/meals.ts';
 import { FILE_REFUSALS } from '../file.words.ts';
 import type { OrdersCode } from './read.ts';
 import type { Question, QuestionCode } from './types.ts';

@@ -1,4 +1,4 @@
-import { SLOTS } from '../../wastes/orders.ts';
+import { SLOTS } from '../../wastes/model/orders.ts';
 import { readClause } from './clause-reading.ts';
 import { type Clause, clausesOf, deedsOf } from './clauses.ts';
 import { doubt, type Finding, type Gist, isOrder, untimed } from './findings.ts';

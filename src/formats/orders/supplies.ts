@@ -1,4 +1,4 @@
-import { entryOf, type Pack } from '../../wastes/pack/index.ts';
+import { entryOf, type Pack } from '../../wastes/ruleset/index.ts';
 import { doubt, type Gist, type Supply } from './findings.ts';
 import { all, has, type Term, type TermOf } from './terms.ts';
 import type { Deed } from './vocabulary/meaning.ts';

@@ -1,4 +1,4 @@
-import { englishNoun, type Noun, type Pack, russianNoun, type Text } from '../../wastes/pack/index.ts';
+import { englishNoun, type Noun, type Pack, russianNoun, type Text } from '../../wastes/ruleset/index.ts';
 import { tokensOf } from './tokens.ts';
 import type { Named, Scene } from './types.ts';
 import type { Meaning, Role } from './vocabulary/meaning.ts';

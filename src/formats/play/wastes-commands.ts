@@ -1,8 +1,8 @@
-import type { WastesCommand } from '../../wastes/commands.ts';
-import type { Happening } from '../../wastes/happenings.ts';
-import { type OrderSheet, readAction, SLOTS, type WrittenAction, writeAction } from '../../wastes/orders.ts';
-import { FIRST_SCENE, STATES } from '../../wastes/pack/index.ts';
-import type { Answer, Prompt } from '../../wastes/prompts/types.ts';
+import type { WastesCommand } from '../../wastes/model/commands.ts';
+import type { Happening } from '../../wastes/model/happening.ts';
+import { type OrderSheet, readAction, SLOTS, type WrittenAction, writeAction } from '../../wastes/model/orders.ts';
+import type { Answer, Prompt } from '../../wastes/model/prompts.ts';
+import { FIRST_SCENE, STATES } from '../../wastes/ruleset/index.ts';
 import type { Meeting, WrittenAnswer, WrittenTurn } from './wastes-file.ts';
 
 /** A wanderer's id from their name. What is no one's name comes back as it is, for the rules to refuse. */

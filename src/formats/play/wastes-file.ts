@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { GENDERS } from '../../game/people.ts';
-import { pointSchema } from '../../wastes/grid.ts';
-import { count, id, LIMITS, name, prose } from '../../wastes/limits.ts';
+import { pointSchema } from '../../wastes/model/grid.ts';
+import { count, id, LIMITS, name, prose } from '../../wastes/model/limits.ts';
 import {
   destinationSchema,
   MOVES,
@@ -9,7 +9,9 @@ import {
   SLOTS,
   standingFateSchema,
   tacticsSchema,
-} from '../../wastes/orders.ts';
+} from '../../wastes/model/orders.ts';
+import { settingsPatchSchema } from '../../wastes/model/settings.ts';
+import { outfitSchema, paintSchema } from '../../wastes/model/setup.ts';
 import {
   countsSchema,
   faceSchema,
@@ -19,9 +21,7 @@ import {
   sceneSchema,
   storySchema,
   whole,
-} from '../../wastes/pack/index.ts';
-import { settingsPatchSchema } from '../../wastes/settings.ts';
-import { outfitSchema, paintSchema } from '../../wastes/setup.ts';
+} from '../../wastes/ruleset/index.ts';
 
 export const MAX_PLAY_DAYS = 1000;
 

@@ -1,9 +1,9 @@
-import type { WastesEvent } from '../../wastes/events.ts';
-import { keyOf, type Point } from '../../wastes/grid.ts';
-import { SLOTS } from '../../wastes/orders.ts';
-import type { Counts } from '../../wastes/pack/index.ts';
-import type { FirePhase, Stages, Wanderer, WastesState } from '../../wastes/state.ts';
-import { countsOf } from '../../wastes/stock.ts';
+import type { FirePhase, Stages, Wanderer, WastesState } from '../../wastes/model/campaign.ts';
+import type { WastesEvent } from '../../wastes/model/events.ts';
+import { keyOf, type Point } from '../../wastes/model/grid.ts';
+import { countsOf } from '../../wastes/model/inventory.ts';
+import { SLOTS } from '../../wastes/model/orders.ts';
+import type { Counts } from '../../wastes/ruleset/index.ts';
 
 export interface PlayedWanderer {
   readonly alive: boolean;

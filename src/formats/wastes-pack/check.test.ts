@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { packFaults, sceneSchema, storyFaults } from '../../wastes/pack/index.ts';
+import { packFaults, sceneSchema, storyFaults } from '../../wastes/ruleset/index.ts';
 import { readPack } from './read.ts';
 import { standardPack } from './standard.ts';
 import { extend, messagesOf, problemsOf, scene, story } from './testing/packs.ts';

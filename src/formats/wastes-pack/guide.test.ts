@@ -13,7 +13,7 @@ import {
   TRAITS,
   TRIGGERS,
   terrainSchema,
-} from '../../wastes/pack/index.ts';
+} from '../../wastes/ruleset/index.ts';
 import { readPack } from './read.ts';
 import { standardPack } from './standard.ts';
 import { messagesOf } from './testing/packs.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { packSchema } from '../../wastes/pack/index.ts';
+import { packSchema } from '../../wastes/ruleset/index.ts';
 import { isSection } from './merge.ts';
 
 /** A part as an extension may give it: any of its fields, or null to take one away. */

@@ -1,5 +1,5 @@
 import { type Fields, isFields } from '../../game/fields.ts';
-import type { Pack } from '../../wastes/pack/index.ts';
+import type { Pack } from '../../wastes/ruleset/index.ts';
 
 /** Sections that hold entries by id. */
 export const COLLECTIONS = [

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { checkPack, packSchema } from '../../wastes/pack/index.ts';
+import { checkPack, packSchema } from '../../wastes/ruleset/index.ts';
 import { withTextDamaged, withValueChanged } from '../testing/damage.ts';
 import { MAX_PACK_BYTES, MAX_PACK_FILES, MAX_PROBLEMS, type PackReading, readPack } from './read.ts';
 import { standardPack } from './standard.ts';

@@ -1,6 +1,6 @@
 import { ok, type Refusal } from '../../dice/result.ts';
 import { type Fields, isFields } from '../../game/fields.ts';
-import { checkPack, PACK_FORMAT, type Pack, type PackProblemCode, packSchema } from '../../wastes/pack/index.ts';
+import { checkPack, PACK_FORMAT, type Pack, type PackProblemCode, packSchema } from '../../wastes/ruleset/index.ts';
 import { decodeText, type Source } from '../decode.ts';
 import type { FileCode } from '../file.words.ts';
 import { lineAt, MEGABYTE } from '../plain-text.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { wordRefusal } from '../../text/refusal.ts';
-import type { Pack } from '../../wastes/pack/index.ts';
+import type { Pack } from '../../wastes/ruleset/index.ts';
 import { packFilesIn } from './folder.ts';
 import { PACK_REFUSALS } from './pack.words.ts';
 import { readPack } from './read.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Possibility, Story } from '../../wastes/pack/index.ts';
+import type { Possibility, Story } from '../../wastes/ruleset/index.ts';
 import { Table } from '../../wastes/testing/table.ts';
 import { standardPack } from './standard.ts';
 

@@ -1,4 +1,4 @@
-import type { OrderSheet } from '../../wastes/orders.ts';
+import type { OrderSheet } from '../../wastes/model/orders.ts';
 import { phrases } from '../phrases.ts';
 import type { Names } from '../wastes/names.ts';
 import { wordSheet } from '../wastes/orders.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { exchangeOdds, forecastDay, planRoute } from '../../wastes/forecast/index.ts';
+import { exchangeOdds, forecastDay, planRoute } from '../../wastes/analysis/forecast/index.ts';
 import { TEST_PACK } from '../../wastes/testing/pack.ts';
 import { player, Table } from '../../wastes/testing/table.ts';
 import { forecastNotes, wordExchange, wordRisk, wordRoute, wordWarning } from './forecast.ts';

@@ -11,7 +11,7 @@ import type {
   Route,
   Warning,
   WaterShortage,
-} from '../../wastes/forecast/types.ts';
+} from '../../wastes/analysis/forecast/types.ts';
 import { enCount, formatPercent, phrases, ruCount } from '../phrases.ts';
 import type { Names } from './names.ts';
 import { wordBar } from './refusals.ts';

@@ -1,7 +1,8 @@
 import type { Language } from '../../game/language.ts';
 import { capitalised } from '../../game/letters.ts';
 import type { Gender } from '../../game/people.ts';
-import type { Point } from '../../wastes/grid.ts';
+import type { Place, Stock } from '../../wastes/model/campaign.ts';
+import type { Point } from '../../wastes/model/grid.ts';
 import {
   type Counts,
   englishNoun,
@@ -12,8 +13,7 @@ import {
   russianNoun,
   type Text,
   textIn,
-} from '../../wastes/pack/index.ts';
-import type { Place, Stock } from '../../wastes/state.ts';
+} from '../../wastes/ruleset/index.ts';
 import { formatList, ruPlural } from '../phrases.ts';
 import { type Terms, wastesTerms } from './terms.ts';
 

@@ -1,5 +1,5 @@
 import type { Bilingual } from '../../game/language.ts';
-import type { Conditions, ItemProperty, StateName } from '../../wastes/pack/index.ts';
+import type { Conditions, ItemProperty, StateName } from '../../wastes/ruleset/index.ts';
 import type { RefusalParams } from '../refusal.ts';
 import type { Names } from './names.ts';
 

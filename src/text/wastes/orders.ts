@@ -1,7 +1,7 @@
 import type { Language } from '../../game/language.ts';
-import type { Proposal, Revision } from '../../wastes/day/proposal.ts';
-import { type Action, actionIn, type OrderSheet, readAction, SLOTS } from '../../wastes/orders.ts';
-import { sameMoves } from '../../wastes/sheet-edits.ts';
+import { type Action, actionIn, type OrderSheet, readAction, SLOTS } from '../../wastes/model/orders.ts';
+import { sameMoves } from '../../wastes/model/sheet-edits.ts';
+import type { Proposal, Revision } from '../../wastes/rules/actions/proposal.ts';
 import { phrases } from '../phrases.ts';
 import type { Names } from './names.ts';
 

@@ -1,9 +1,9 @@
 import type { Refusal } from '../../dice/result.ts';
 import type { Bilingual, Language } from '../../game/language.ts';
 import { capitalised } from '../../game/letters.ts';
-import type { ActionId } from '../../wastes/orders.ts';
-import type { Pack, StateName } from '../../wastes/pack/index.ts';
-import type { WastesRefusalCode } from '../../wastes/refusals.ts';
+import type { ActionId } from '../../wastes/model/orders.ts';
+import type { WastesRefusalCode } from '../../wastes/model/refusals.ts';
+import type { Pack, StateName } from '../../wastes/ruleset/index.ts';
 import type { RefusalParams, RefusalWords } from '../refusal.ts';
 import { Names } from './names.ts';
 import { wordNeed } from './needs.ts';

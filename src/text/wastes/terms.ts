@@ -1,10 +1,10 @@
 import type { Bilingual } from '../../game/language.ts';
-import type { BonusCause } from '../../wastes/battle/types.ts';
-import type { FateUse } from '../../wastes/events.ts';
-import type { Direction } from '../../wastes/grid.ts';
-import type { ActionId, Effort, MoveId } from '../../wastes/orders.ts';
-import type { ItemProperty, StateName } from '../../wastes/pack/index.ts';
-import type { FirePhase, Hour, StateCause } from '../../wastes/state.ts';
+import type { BonusCause } from '../../wastes/model/battle.ts';
+import type { FirePhase, Hour, StateCause } from '../../wastes/model/campaign.ts';
+import type { FateUse } from '../../wastes/model/events.ts';
+import type { Direction } from '../../wastes/model/grid.ts';
+import type { ActionId, Effort, MoveId } from '../../wastes/model/orders.ts';
+import type { ItemProperty, StateName } from '../../wastes/ruleset/index.ts';
 
 type Words<Key extends string> = Readonly<Record<Key, string>>;
 

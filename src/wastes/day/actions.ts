@@ -1,22 +1,22 @@
-import { beginBattle } from '../battle/begin.ts';
-import { battleOf, isActive, turnOf } from '../company.ts';
-import { kindsOf } from '../content.ts';
-import type { Decision } from '../decision.ts';
-import { spendFate } from '../fate.ts';
-import { kindle } from '../fire.ts';
-import { type Action, actionIn, idleAction, type Slot } from '../orders.ts';
-import { ask } from '../prompts/prompts.ts';
-import { bar, type WastesRefusal } from '../refusals.ts';
-import type { WandererId } from '../state.ts';
-import { stateBar } from '../states.ts';
-import { useUp } from '../things.ts';
-import { travel } from '../travel/road.ts';
-import { comeHome, makeSortie, scout } from '../travel/sortie.ts';
-import { stirUp } from '../work/stirring.ts';
-import { aimed, doWork } from '../work/work.ts';
-import { type Worker, wandererAtWork } from '../work/worker.ts';
-import { lightFor, meansBar, needsLight } from './bars.ts';
-import { waitsForMorning } from './cost.ts';
+import type { Decision } from '../engine/decision.ts';
+import type { WandererId } from '../model/campaign.ts';
+import { kindsOf } from '../model/house.ts';
+import { type Action, actionIn, idleAction, type Slot } from '../model/orders.ts';
+import { bar, type WastesRefusal } from '../model/refusals.ts';
+import { battleOf, isActive, turnOf } from '../model/roster.ts';
+import { waitsForMorning } from '../rules/action-cost.ts';
+import { lightFor, meansBar, needsLight } from '../rules/actions/bars.ts';
+import { beginBattle } from '../rules/battle/begin.ts';
+import { spendFate } from '../rules/fate.ts';
+import { kindle } from '../rules/fire.ts';
+import { useUp } from '../rules/items.ts';
+import { ask } from '../rules/prompts.ts';
+import { stateBar } from '../rules/states.ts';
+import { travel } from '../rules/travel/road.ts';
+import { comeHome, makeSortie, scout } from '../rules/travel/sortie.ts';
+import { aimed, doWork } from '../rules/work/work.ts';
+import { type Worker, wandererAtWork } from '../rules/work/worker.ts';
+import { stirUp } from './stirring.ts';
 
 /** The order for this slot, if the slot is still the wanderer's to spend. */
 export function pendingAction(d: Decision, wanderer: WandererId, slot: Slot): Action | null {

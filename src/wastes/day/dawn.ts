@@ -1,11 +1,11 @@
-import { activeOf, personOf } from '../company.ts';
-import type { Decision } from '../decision.ts';
-import { teach } from '../duties.ts';
-import { hasColdWeather } from '../land.ts';
-import { spoil } from '../meals.ts';
-import { packOfWanderer } from '../things.ts';
-import { lookAround } from '../travel/sight.ts';
-import { runStructures } from '../work/making.ts';
+import type { Decision } from '../engine/decision.ts';
+import { activeOf, personOf } from '../model/roster.ts';
+import { packOfWanderer } from '../rules/items.ts';
+import { hasColdWeather } from '../rules/land.ts';
+import { spoil } from '../rules/meals.ts';
+import { lookAround } from '../rules/travel/sight.ts';
+import { runStructures } from '../rules/work/making.ts';
+import { teach } from './duties.ts';
 
 /** W3.9. Dawn comes before the orders, so that no one plans a meal of meat that has spoiled. */
 export function openDay(d: Decision, day: number): void {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { wastes } from '../game.ts';
-import { countsOf } from '../stock.ts';
+import { countsOf } from '../model/inventory.ts';
 import { GUIDE, OASIS, player, Table } from '../testing/table.ts';
 
 const carrying = (items: Record<string, number>) => new Table({ places: [OASIS], wanderers: [{ items }] });

@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import type { Deadline } from '../settings.ts';
+import type { Deadline } from '../model/settings.ts';
 
 /** A day that resolves early, or late after an outage, must not leave the players only minutes for the next. */
 const LEAST_HOURS = 6;

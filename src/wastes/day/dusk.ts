@@ -1,15 +1,15 @@
 import { rollAddedChance } from '../../dice/chance.ts';
-import { isActive, takingTurns, turnOf } from '../company.ts';
-import { rollForLife } from '../death.ts';
-import type { Decision } from '../decision.ts';
-import { hasStructure, isColdTonight } from '../land.ts';
-import { takeMeal } from '../meals.ts';
-import { actionIn, type Effort, SLOTS } from '../orders.ts';
-import { STATES } from '../pack/index.ts';
-import type { Strain, Turn, WandererId } from '../state.ts';
-import { changeState, effortOf, heldToStages, sumOf } from '../states.ts';
-import { holds } from '../stock.ts';
-import { atHand } from '../things.ts';
+import type { Decision } from '../engine/decision.ts';
+import type { Strain, Turn, WandererId } from '../model/campaign.ts';
+import { holds } from '../model/inventory.ts';
+import { actionIn, type Effort, SLOTS } from '../model/orders.ts';
+import { isActive, takingTurns, turnOf } from '../model/roster.ts';
+import { rollForLife } from '../rules/battle/death.ts';
+import { atHand } from '../rules/items.ts';
+import { hasStructure, isColdTonight } from '../rules/land.ts';
+import { takeMeal } from '../rules/meals.ts';
+import { changeState, effortOf, heldToStages, sumOf } from '../rules/states.ts';
+import { STATES } from '../ruleset/index.ts';
 
 /** W4.3 */
 const WEIGHTS: Readonly<Record<Effort, number>> = { calm: 0, simple: 1, heavy: 2 };

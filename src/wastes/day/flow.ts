@@ -1,13 +1,13 @@
-import { stepBattle } from '../battle/rounds.ts';
-import { activeOf, orderDayOf, personOf } from '../company.ts';
-import { deathResult } from '../death.ts';
-import type { Decision } from '../decision.ts';
-import { circleOfBattle } from '../privacy.ts';
-import { giveStandingAnswers } from '../prompts/answers.ts';
-import { promptDueAt } from '../prompts/prompts.ts';
-import type { Prompt } from '../prompts/types.ts';
-import type { WandererId, WastesState } from '../state.ts';
-import { wayAhead } from '../travel/destination.ts';
+import type { Decision } from '../engine/decision.ts';
+import { circleOfBattle } from '../engine/privacy.ts';
+import type { WandererId, WastesState } from '../model/campaign.ts';
+import type { Prompt } from '../model/prompts.ts';
+import { activeOf, orderDayOf, personOf } from '../model/roster.ts';
+import { deathResult } from '../rules/battle/death.ts';
+import { stepBattle } from '../rules/battle/rounds.ts';
+import { promptDueAt } from '../rules/prompts.ts';
+import { wayAhead } from '../rules/travel/destination.ts';
+import { giveStandingAnswers } from './answers.ts';
 import { isAhead, isTooFar, nextDeadline } from './deadline.ts';
 import { beginDay, STEPS } from './steps.ts';
 

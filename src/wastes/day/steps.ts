@@ -1,17 +1,17 @@
-import { activeOf, personOf, takingTurns, turnOf } from '../company.ts';
-import type { Decision } from '../decision.ts';
-import { guideSlot, weighDeeds } from '../duties.ts';
-import { burnFires, tendFire } from '../fire.ts';
-import { type Action, SLOTS, type Slot } from '../orders.ts';
-import type { Hour } from '../state.ts';
-import { fallbackSheet } from '../travel/destination.ts';
-import { setOut, walkLegs } from '../travel/legs.ts';
-import { doneAway, endSortie } from '../travel/sortie.ts';
-import { directSettlers, feedSettlers } from '../work/settlers.ts';
-import { awaitingStirring } from '../work/stirring.ts';
+import type { Decision } from '../engine/decision.ts';
+import type { Hour } from '../model/campaign.ts';
+import { type Action, SLOTS, type Slot } from '../model/orders.ts';
+import { activeOf, personOf, takingTurns, turnOf } from '../model/roster.ts';
+import { burnFires, tendFire } from '../rules/fire.ts';
+import { fallbackSheet } from '../rules/travel/destination.ts';
+import { setOut, walkLegs } from '../rules/travel/legs.ts';
+import { doneAway, endSortie } from '../rules/travel/sortie.ts';
+import { directSettlers, feedSettlers } from '../rules/work/settlers.ts';
 import { act, payDebts, pendingAction } from './actions.ts';
 import { openDay } from './dawn.ts';
 import { reckonDay, rollDeathDice } from './dusk.ts';
+import { guideSlot, weighDeeds } from './duties.ts';
+import { awaitingStirring } from './stirring.ts';
 
 /** One stretch of the day, done for everyone at once. The next waits for every Story, Battle and prompt that it opens. */
 export interface Step {

@@ -1,5 +1,5 @@
 import { standardPack } from '../../formats/wastes-pack/standard.ts';
-import { type Pack, packSchema, TERRAINS } from '../pack/index.ts';
+import { type Pack, packSchema, TERRAINS } from '../ruleset/index.ts';
 
 const standard = standardPack();
 

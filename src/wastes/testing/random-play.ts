@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import type { Viewer } from '../../game/people.ts';
-import { DIRECTIONS } from '../grid.ts';
-import { ACTIONS, MOVES, type OrderSheet, SLOTS, type WrittenAction, writeAction } from '../orders.ts';
-import { STATES, TERRAINS } from '../pack/index.ts';
+import { DIRECTIONS } from '../model/grid.ts';
+import { ACTIONS, MOVES, type OrderSheet, SLOTS, type WrittenAction, writeAction } from '../model/orders.ts';
+import { STATES, TERRAINS } from '../ruleset/index.ts';
 import { GUIDE, player, type Table } from './table.ts';
 
 export type Random = (below: number) => number;

@@ -1,6 +1,6 @@
 import type { Viewer } from '../../game/people.ts';
-import { DUTIES } from '../settings.ts';
-import type { WastesState } from '../state.ts';
+import type { WastesState } from '../model/campaign.ts';
+import { DUTIES } from '../model/settings.ts';
 import { type Random, randomCommand } from './random-play.ts';
 import { GUIDE, player, type Table } from './table.ts';
 

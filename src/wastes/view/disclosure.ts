@@ -1,4 +1,4 @@
-import type { EventType, Facts, Stamp, WastesEvent } from '../events.ts';
+import type { EventType, Facts, Stamp, WastesEvent } from '../model/events.ts';
 
 type Fields<Type extends EventType> = readonly (keyof Facts[Type])[];
 

@@ -1,4 +1,4 @@
-import type { EventType, WastesEvent } from '../events.ts';
+import type { EventType, WastesEvent } from '../model/events.ts';
 import { picked } from './disclosure.ts';
 
 /** What may be passed on of each deed that names a Point. No sentence of a report needs more. */

@@ -1,8 +1,8 @@
 import type { JournalEntry, Logged } from '../../game/game.ts';
 import type { Viewer } from '../../game/people.ts';
-import type { EventOf, EventType, WastesEvent } from '../events.ts';
-import { isWorldEvent } from '../evolve/evolve.ts';
-import type { Undone, WandererId, WastesState } from '../state.ts';
+import { isWorldEvent } from '../engine/evolve/evolve.ts';
+import type { Undone, WandererId, WastesState } from '../model/campaign.ts';
+import type { EventOf, EventType, WastesEvent } from '../model/events.ts';
 import { disclosed } from './disclosure.ts';
 import { hearsayOf } from './hearsay.ts';
 import { eyesOf } from './seeing.ts';

@@ -1,9 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { packOf } from '../content.ts';
-import { memo } from '../memo.ts';
-import type { Pack } from '../pack/index.ts';
-import type { WandererId, WastesState } from '../state.ts';
+import { memo } from '../../game/memo.ts';
+import type { WandererId, WastesState } from '../model/campaign.ts';
+import { packOf } from '../model/house.ts';
+import type { Pack } from '../ruleset/index.ts';
 import { picked } from './disclosure.ts';
 
 /** The parts of a pack that are rules, which every player may read. */

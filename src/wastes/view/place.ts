@@ -1,12 +1,12 @@
 import type { Recall } from '../../game/recall.ts';
-import { livingOf, witnessesAt } from '../company.ts';
-import { lifeOf, phaseOf } from '../fire.ts';
-import { keyOf, type Point, samePoint } from '../grid.ts';
-import { hasSafeWater, isColdTonight, placeOf, siteOf } from '../land.ts';
-import { suppliesAt } from '../shelter.ts';
-import type { WastesState } from '../state.ts';
-import { wearOf } from '../work/finding.ts';
-import { settlersAt } from '../work/settlers.ts';
+import type { WastesState } from '../model/campaign.ts';
+import { keyOf, type Point, samePoint } from '../model/grid.ts';
+import { livingOf, witnessesAt } from '../model/roster.ts';
+import { lifeOf, phaseOf } from '../rules/fire.ts';
+import { hasSafeWater, isColdTonight, placeOf, siteOf } from '../rules/land.ts';
+import { wearOf } from '../rules/work/finding.ts';
+import { settlersAt } from '../rules/work/settlers.ts';
+import { suppliesAt } from '../rules/work/shelter.ts';
 import type { PlaceView } from './types.ts';
 import { settlerView } from './wanderer.ts';
 

@@ -1,15 +1,15 @@
-import { armsOf, moveBar, standingMove, targetsOf } from '../battle/arms.ts';
-import { finalDegree, woundsAfter } from '../battle/exchange.ts';
-import { findBattle } from '../battle/leaving.ts';
-import type { Battle, Blow } from '../battle/types.ts';
-import { bodyOf } from '../company.ts';
-import { deathResult } from '../death.ts';
-import type { MoveId } from '../orders.ts';
-import { promptDueAt } from '../prompts/prompts.ts';
-import type { Prompt } from '../prompts/types.ts';
-import type { WandererId, WastesState } from '../state.ts';
-import { canWiden, offeredTo, standingChoice } from '../stories/choosing.ts';
-import { findTelling } from '../stories/telling.ts';
+import type { Battle, Blow } from '../model/battle.ts';
+import type { WandererId, WastesState } from '../model/campaign.ts';
+import type { MoveId } from '../model/orders.ts';
+import type { Prompt } from '../model/prompts.ts';
+import { bodyOf } from '../model/roster.ts';
+import { armsOf, moveBar, standingMove, targetsOf } from '../rules/battle/arms.ts';
+import { deathResult } from '../rules/battle/death.ts';
+import { finalDegree, woundsAfter } from '../rules/battle/exchange.ts';
+import { findBattle } from '../rules/battle/leaving.ts';
+import { promptDueAt } from '../rules/prompts.ts';
+import { canWiden, offeredTo, standingChoice } from '../rules/stories/choosing.ts';
+import { findTelling } from '../rules/stories/telling.ts';
 import type { Bar, BattleView, PromptView, QuestionView } from './types.ts';
 
 type Asking = QuestionView & Pick<PromptView, 'standing'> & Partial<Pick<PromptView, 'fate'>>;

@@ -1,7 +1,7 @@
+import { memo } from '../../game/memo.ts';
 import type { Viewer } from '../../game/people.ts';
-import { memo } from '../memo.ts';
-import { type Circle, circleOfBattle, circleOfPrompt, circleOfTelling } from '../privacy.ts';
-import type { WandererId, WastesState } from '../state.ts';
+import { type Circle, circleOfBattle, circleOfPrompt, circleOfTelling } from '../engine/privacy.ts';
+import type { WandererId, WastesState } from '../model/campaign.ts';
 
 /** The state as it was last published. Every field is named, so that a new one has to be decided on. */
 const published = memo((live: WastesState): WastesState => {

@@ -1,12 +1,5 @@
 import type { Gender } from '../../game/people.ts';
-import type { Battle } from '../battle/types.ts';
-import type { Proposal } from '../day/proposal.ts';
-import type { Direction, PlaceKey, Point } from '../grid.ts';
-import type { ActionId, Effort, MoveId, OrderSheet, Slot } from '../orders.ts';
-import type { Counts, Possibility, StateName, TerrainId, Text, Work } from '../pack/index.ts';
-import type { Answer, GuideQuestion } from '../prompts/types.ts';
-import type { WastesRefusal } from '../refusals.ts';
-import type { Settings } from '../settings.ts';
+import type { Battle } from '../model/battle.ts';
 import type {
   Annals,
   Ending,
@@ -25,7 +18,14 @@ import type {
   Wanderer,
   WandererId,
   WastesState,
-} from '../state.ts';
+} from '../model/campaign.ts';
+import type { Direction, PlaceKey, Point } from '../model/grid.ts';
+import type { ActionId, Effort, MoveId, OrderSheet, Slot } from '../model/orders.ts';
+import type { Answer, GuideQuestion } from '../model/prompts.ts';
+import type { WastesRefusal } from '../model/refusals.ts';
+import type { Settings } from '../model/settings.ts';
+import type { Proposal } from '../rules/actions/proposal.ts';
+import type { Counts, Possibility, StateName, TerrainId, Text, Work } from '../ruleset/index.ts';
 
 /**
  * Why a thing cannot be done as matters stand; null when it can. An order that is barred now may still be handed in,

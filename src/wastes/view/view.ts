@@ -1,11 +1,11 @@
 import { hasAccess, type Viewer } from '../../game/people.ts';
 import { Recall } from '../../game/recall.ts';
-import { hasWanderers, orderDayOf } from '../company.ts';
+import { holdsHelm } from '../commands/authority.ts';
 import { dueAt } from '../day/flow.ts';
-import { holdsHelm } from '../desk/authority.ts';
-import { keyOf, type Point } from '../grid.ts';
-import type { WandererId, WastesState } from '../state.ts';
-import { roadHeading } from '../world/world.ts';
+import type { WandererId, WastesState } from '../model/campaign.ts';
+import { keyOf, type Point } from '../model/grid.ts';
+import { hasWanderers, orderDayOf } from '../model/roster.ts';
+import { roadHeading } from '../rules/world/world.ts';
 import { knownPackVersion } from './known-pack.ts';
 import { placeView } from './place.ts';
 import { battleView, promptView } from './prompt.ts';

@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { hasAccess } from '../../game/people.ts';
 import type { AnswerOf } from '../../server/api.ts';
-import type { WastesCommand } from '../../wastes/commands.ts';
+import type { WastesCommand } from '../../wastes/model/commands.ts';
 import type { WastesView } from '../../wastes/view/types.ts';
 import { useCampaign, useSend } from '../campaign/index.ts';
 import { call, showFailure } from '../http/call.ts';

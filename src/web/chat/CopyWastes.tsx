@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { reportBlocks, sheetBlocks } from '../../text/markup/wastes.ts';
 import { reportOf } from '../../text/wastes/report/index.ts';
-import type { WastesEvent } from '../../wastes/events.ts';
-import type { OrderSheet } from '../../wastes/orders.ts';
+import type { WastesEvent } from '../../wastes/model/events.ts';
+import type { OrderSheet } from '../../wastes/model/orders.ts';
 import { CampaignContext } from '../campaign/context.ts';
 import { useCampaign, useJournal } from '../campaign/index.ts';
 import { Notice, Progress, Switch, useWords } from '../kit/index.ts';

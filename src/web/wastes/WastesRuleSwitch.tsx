@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Options } from '../../wastes/settings.ts';
+import type { Options } from '../../wastes/model/settings.ts';
 import type { WastesView } from '../../wastes/view/types.ts';
 import { useCampaign } from '../campaign/index.ts';
 import { useWords } from '../kit/index.ts';

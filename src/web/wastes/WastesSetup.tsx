@@ -1,7 +1,7 @@
 import hourglass from 'virtual:icon/hourglass';
 import { type ReactNode, useEffect } from 'react';
-import { DEFAULT_SETTINGS } from '../../wastes/settings.ts';
-import type { WastesSetup as Setup } from '../../wastes/setup.ts';
+import { DEFAULT_SETTINGS } from '../../wastes/model/settings.ts';
+import type { WastesSetup as Setup } from '../../wastes/model/setup.ts';
 import type { SetupProps } from '../campaign/index.ts';
 import { Card, Switch, TextField, useWords } from '../kit/index.ts';
 import { SwitchFields } from './setup/SwitchFields.tsx';

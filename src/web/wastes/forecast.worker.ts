@@ -1,6 +1,6 @@
 import '../app/no-eval.ts';
 import { expose } from 'comlink';
-import { exchangeOdds, forecastDay } from '../../wastes/forecast/index.ts';
+import { exchangeOdds, forecastDay } from '../../wastes/analysis/forecast/index.ts';
 
 const FORECASTS = { forecastDay, exchangeOdds };
 

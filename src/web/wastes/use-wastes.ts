@@ -1,8 +1,8 @@
 import { createContext, useContext } from 'react';
 import type { Names } from '../../text/wastes/names.ts';
-import type { WastesCommand } from '../../wastes/commands.ts';
-import { type Point, samePoint } from '../../wastes/grid.ts';
-import type { Pack } from '../../wastes/pack/index.ts';
+import type { WastesCommand } from '../../wastes/model/commands.ts';
+import { type Point, samePoint } from '../../wastes/model/grid.ts';
+import type { Pack } from '../../wastes/ruleset/index.ts';
 import type { PlaceView, WandererView, WastesView } from '../../wastes/view/types.ts';
 import type { Send } from '../campaign/index.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { parse } from 'yaml';
-import { actionIn, type OrderSheet, readAction, SLOTS } from '../../../wastes/orders.ts';
+import { actionIn, type OrderSheet, readAction, SLOTS } from '../../../wastes/model/orders.ts';
 import { standardPack } from '../../wastes-pack/standard.ts';
 import { type Reading, readOrders } from '../index.ts';
 

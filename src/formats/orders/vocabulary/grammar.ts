@@ -1,4 +1,4 @@
-import type { Direction } from '../../../wastes/grid.ts';
+import type { Direction } from '../../../wastes/model/grid.ts';
 import { type Entry, entry, signs, type When } from './meaning.ts';
 
 const ORDINALS = ['перв~|first|1-?(е|ое|st)', 'втор~|second|2-?(е|ое|nd)', 'трет~|third|3-?(е|rd)', 'четверт~|fourth'];

@@ -1,5 +1,5 @@
-import type { Direction } from '../../../wastes/grid.ts';
-import type { ActionId, Slot } from '../../../wastes/orders.ts';
+import type { Direction } from '../../../wastes/model/grid.ts';
+import type { ActionId, Slot } from '../../../wastes/model/orders.ts';
 
 /** What a verb, or the noun for it, tells one to do. */
 export type Deed =

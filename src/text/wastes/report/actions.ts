@@ -1,6 +1,6 @@
 import { capitalised } from '../../../game/letters.ts';
-import type { EventOf, Hand } from '../../../wastes/events.ts';
-import type { Deed } from '../../../wastes/state.ts';
+import type { Deed } from '../../../wastes/model/campaign.ts';
+import type { EventOf, Hand } from '../../../wastes/model/events.ts';
 import { ruPast } from '../../phrases.ts';
 import { type Names, type Subject, signed } from '../names.ts';
 import { wordAction } from '../orders.ts';

@@ -1,6 +1,6 @@
 import { capitalised } from '../../../game/letters.ts';
-import type { Swing } from '../../../wastes/battle/types.ts';
-import type { EventOf } from '../../../wastes/events.ts';
+import type { Swing } from '../../../wastes/model/battle.ts';
+import type { EventOf } from '../../../wastes/model/events.ts';
 import { ruPast } from '../../phrases.ts';
 import { type Names, type Subject, signed } from '../names.ts';
 import { did, type Sentences } from './sentence.ts';

@@ -1,4 +1,4 @@
-import type { EventOf } from '../../../wastes/events.ts';
+import type { EventOf } from '../../../wastes/model/events.ts';
 import { byGender, ruPast } from '../../phrases.ts';
 import { type Names, signed } from '../names.ts';
 import { did, faces, type Sentences } from './sentence.ts';

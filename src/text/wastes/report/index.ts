@@ -1,7 +1,7 @@
 import type { Roll } from '../../../dice/dice.ts';
 import type { JournalEntry } from '../../../game/game.ts';
-import type { EventType, WastesEvent } from '../../../wastes/events.ts';
-import type { Hour } from '../../../wastes/state.ts';
+import type { Hour } from '../../../wastes/model/campaign.ts';
+import type { EventType, WastesEvent } from '../../../wastes/model/events.ts';
 import type { Names } from '../names.ts';
 import { actionSentences } from './actions.ts';
 import { battleSentences } from './battle.ts';

@@ -1,5 +1,5 @@
-import type { EventType, WastesEvent } from '../../../wastes/events.ts';
-import type { Deed } from '../../../wastes/state.ts';
+import type { Deed } from '../../../wastes/model/campaign.ts';
+import type { EventType, WastesEvent } from '../../../wastes/model/events.ts';
 
 interface Entry {
   readonly event: WastesEvent;

@@ -1,6 +1,6 @@
 import type { Bilingual } from '../../../game/language.ts';
 import { capitalised } from '../../../game/letters.ts';
-import type { EventOf, EventType } from '../../../wastes/events.ts';
+import type { EventOf, EventType } from '../../../wastes/model/events.ts';
 import { ruPast } from '../../phrases.ts';
 import type { Names, Subject } from '../names.ts';
 

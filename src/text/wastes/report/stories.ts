@@ -1,5 +1,5 @@
-import type { EventOf } from '../../../wastes/events.ts';
-import { entryOf } from '../../../wastes/pack/index.ts';
+import type { EventOf } from '../../../wastes/model/events.ts';
+import { entryOf } from '../../../wastes/ruleset/index.ts';
 import type { Names } from '../names.ts';
 import { did, faces, type Sentences } from './sentence.ts';
 

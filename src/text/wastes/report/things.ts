@@ -1,5 +1,5 @@
-import type { EventOf } from '../../../wastes/events.ts';
-import type { Holder } from '../../../wastes/state.ts';
+import type { Holder } from '../../../wastes/model/campaign.ts';
+import type { EventOf } from '../../../wastes/model/events.ts';
 import { ruPast } from '../../phrases.ts';
 import type { Names, Subject } from '../names.ts';
 import { did, type Sentences } from './sentence.ts';

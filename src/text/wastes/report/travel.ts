@@ -1,4 +1,4 @@
-import type { EventOf } from '../../../wastes/events.ts';
+import type { EventOf } from '../../../wastes/model/events.ts';
 import { ruPast } from '../../phrases.ts';
 import type { Names } from '../names.ts';
 import { did, faces, type Sentences } from './sentence.ts';

@@ -1,6 +1,6 @@
 import './chronicle.css';
 import { Fragment, type ReactNode, useRef } from 'react';
-import { entryOf } from '../../../wastes/pack/index.ts';
+import { entryOf } from '../../../wastes/ruleset/index.ts';
 import type { Chronicle } from '../../../wastes/view/types.ts';
 import { useCampaign, useGameQuery } from '../../campaign/index.ts';
 import { Button, copyText, downloadFile, Notice, Progress, useWords } from '../../kit/index.ts';

@@ -1,7 +1,7 @@
 import type { Names } from '../../../text/wastes/names.ts';
 import { wordDeath } from '../../../text/wastes/report/camp.ts';
-import { entryOf } from '../../../wastes/pack/index.ts';
-import type { Milestone } from '../../../wastes/state.ts';
+import type { Milestone } from '../../../wastes/model/campaign.ts';
+import { entryOf } from '../../../wastes/ruleset/index.ts';
 import type { Chronicle } from '../../../wastes/view/types.ts';
 import { chronicleWords } from './chronicle.words.ts';
 

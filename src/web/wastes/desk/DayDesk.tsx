@@ -6,7 +6,7 @@ import quill from 'virtual:icon/quill-ink';
 import sunrise from 'virtual:icon/sunrise';
 import type { ReactNode } from 'react';
 import { wordEvent } from '../../../text/wastes/report/index.ts';
-import type { WastesEvent } from '../../../wastes/events.ts';
+import type { WastesEvent } from '../../../wastes/model/events.ts';
 import { useAnnounceEntries, useJournal } from '../../campaign/index.ts';
 import {
   ActionBar,

@@ -4,7 +4,7 @@ import map from 'virtual:icon/treasure-map';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { wordSheet } from '../../../text/wastes/orders.ts';
-import { keyOf } from '../../../wastes/grid.ts';
+import { keyOf } from '../../../wastes/model/grid.ts';
 import type { RosterEntry } from '../../../wastes/view/types.ts';
 import { useCampaign } from '../../campaign/index.ts';
 import {

@@ -4,7 +4,7 @@ import bulb from 'virtual:icon/light-bulb';
 import book from 'virtual:icon/open-book';
 import dice from 'virtual:icon/rolling-dices';
 import type { ReactNode } from 'react';
-import type { Invention } from '../../../wastes/state.ts';
+import type { Invention } from '../../../wastes/model/campaign.ts';
 import type { PromptView, RosterEntry } from '../../../wastes/view/types.ts';
 import { useMemberName } from '../../campaign/index.ts';
 import { Badge, Button, Card, ConfirmButton, SheetButton, useWords } from '../../kit/index.ts';

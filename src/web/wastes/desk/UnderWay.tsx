@@ -1,7 +1,7 @@
 import hourglass from 'virtual:icon/hourglass';
 import book from 'virtual:icon/open-book';
 import type { ReactNode } from 'react';
-import { SLOTS } from '../../../wastes/orders.ts';
+import { SLOTS } from '../../../wastes/model/orders.ts';
 import { Badge, Card, ConfirmButton, useWords } from '../../kit/index.ts';
 import { BattleCard } from '../prompts/BattleCard.tsx';
 import { useWastes } from '../use-wastes.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { FIRST_FATES } from '../../../wastes/fate.ts';
-import { ORIGIN } from '../../../wastes/grid.ts';
-import type { Outcome, Possibility } from '../../../wastes/pack/index.ts';
-import type { Answer } from '../../../wastes/prompts/types.ts';
+import { ORIGIN } from '../../../wastes/model/grid.ts';
+import type { Answer } from '../../../wastes/model/prompts.ts';
+import { FIRST_FATES } from '../../../wastes/rules/fate.ts';
+import type { Outcome, Possibility } from '../../../wastes/ruleset/index.ts';
 import type { PromptView } from '../../../wastes/view/types.ts';
 import { Chips, Select, Stepper, useFormDraft, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../game/letters.ts';
-import { distanceBetween, keyOf, ORIGIN, type Point } from '../../../wastes/grid.ts';
-import { TERRAINS } from '../../../wastes/pack/index.ts';
+import { distanceBetween, keyOf, ORIGIN, type Point } from '../../../wastes/model/grid.ts';
+import { TERRAINS } from '../../../wastes/ruleset/index.ts';
 import { Card, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { useWastes } from '../use-wastes.ts';

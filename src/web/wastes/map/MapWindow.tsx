@@ -1,7 +1,7 @@
 import marker from 'virtual:icon/position-marker';
 import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
-import { type Direction, type Point, stepFrom } from '../../../wastes/grid.ts';
-import { entryOf } from '../../../wastes/pack/index.ts';
+import { type Direction, type Point, stepFrom } from '../../../wastes/model/grid.ts';
+import { entryOf } from '../../../wastes/ruleset/index.ts';
 import { IconButton, SIGNS, useWords } from '../../kit/index.ts';
 import { type Camera, dragged, placeUnder, type Size, viewBoxOf, zoomed } from './camera.ts';
 import { outlineOf } from './ink.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatPoint } from '../../../text/wastes/names.ts';
-import { type Point, samePoint } from '../../../wastes/grid.ts';
-import { entryOf } from '../../../wastes/pack/index.ts';
-import { legStrains } from '../../../wastes/travel/moving.ts';
+import { type Point, samePoint } from '../../../wastes/model/grid.ts';
+import { legStrains } from '../../../wastes/rules/travel/moving.ts';
+import { entryOf } from '../../../wastes/ruleset/index.ts';
 import { Badge, Card, Heading, useWords } from '../../kit/index.ts';
 import { STATE_ICONS } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';

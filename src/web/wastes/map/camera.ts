@@ -1,4 +1,4 @@
-import type { Point } from '../../../wastes/grid.ts';
+import type { Point } from '../../../wastes/model/grid.ts';
 
 /** The side of one Place in the drawing's own units. */
 export const CELL = 100;

@@ -1,6 +1,6 @@
-import { DIRECTIONS, type Direction, keyOf, type Point, stepFrom } from '../../../wastes/grid.ts';
-import type { TerrainId } from '../../../wastes/pack/index.ts';
-import type { SeenPlace } from '../../../wastes/state.ts';
+import type { SeenPlace } from '../../../wastes/model/campaign.ts';
+import { DIRECTIONS, type Direction, keyOf, type Point, stepFrom } from '../../../wastes/model/grid.ts';
+import type { TerrainId } from '../../../wastes/ruleset/index.ts';
 import { CELL } from './camera.ts';
 
 // SVG path data in an unsteady hand. The unsteadiness hangs on the coordinates alone, so the map never shifts.

@@ -13,7 +13,7 @@ import shop from 'virtual:icon/shop';
 import tower from 'virtual:icon/stone-tower';
 import waterfall from 'virtual:icon/waterfall';
 import well from 'virtual:icon/well';
-import { entryOf } from '../../../wastes/pack/index.ts';
+import { entryOf } from '../../../wastes/ruleset/index.ts';
 
 const LANDMARKS = {
   spring: waterfall,

@@ -1,7 +1,7 @@
 import flag from 'virtual:icon/flying-flag';
 import type { ReactNode } from 'react';
-import type { Route } from '../../../wastes/forecast/types.ts';
-import { keyOf, type Point, samePoint } from '../../../wastes/grid.ts';
+import type { Route } from '../../../wastes/analysis/forecast/types.ts';
+import { keyOf, type Point, samePoint } from '../../../wastes/model/grid.ts';
 import { classes } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { CELL } from './camera.ts';

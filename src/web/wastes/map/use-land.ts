@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from 'react';
-import { keyOf } from '../../../wastes/grid.ts';
+import { keyOf } from '../../../wastes/model/grid.ts';
 import type { MapView, WandererView } from '../../../wastes/view/types.ts';
 import { useCampaign, useGameQuery } from '../../campaign/index.ts';
 import { savedCopy } from '../../kit/saved.ts';

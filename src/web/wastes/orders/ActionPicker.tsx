@@ -1,9 +1,9 @@
 import hooded from 'virtual:icon/cowled';
 import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../game/letters.ts';
-import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../../wastes/grid.ts';
-import type { Action, ActionId, Slot } from '../../../wastes/orders.ts';
-import { entryOf } from '../../../wastes/pack/index.ts';
+import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../../wastes/model/grid.ts';
+import type { Action, ActionId, Slot } from '../../../wastes/model/orders.ts';
+import { entryOf } from '../../../wastes/ruleset/index.ts';
 import type { ActionOption, Bar } from '../../../wastes/view/types.ts';
 import { Button, Heading, Sheet, SIGNS, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { wordAction } from '../../../text/wastes/orders.ts';
-import { findsFor } from '../../../wastes/forecast/finds.ts';
-import type { Action, OrderSheet } from '../../../wastes/orders.ts';
+import { findsFor } from '../../../wastes/analysis/forecast/finds.ts';
+import type { Action, OrderSheet } from '../../../wastes/model/orders.ts';
 import { Button, Icon, Select, SIGNS, Stepper, useWords } from '../../kit/index.ts';
 import { ACTION_ICONS } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';

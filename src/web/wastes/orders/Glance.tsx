@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { wordRaidOdds, wordRisk } from '../../../text/wastes/forecast.ts';
-import type { Forecast } from '../../../wastes/forecast/index.ts';
-import { STATES } from '../../../wastes/pack/index.ts';
+import type { Forecast } from '../../../wastes/analysis/forecast/index.ts';
+import { STATES } from '../../../wastes/ruleset/index.ts';
 import { Badge, useWords } from '../../kit/index.ts';
 import { STATE_ICONS } from '../parts/icons.ts';
 import { toneOfStage } from '../parts/StateGauges.tsx';

@@ -1,7 +1,7 @@
 import boots from 'virtual:icon/walking-boot';
 import type { ReactNode } from 'react';
 import { formatPoint } from '../../../text/wastes/names.ts';
-import { keyOf } from '../../../wastes/grid.ts';
+import { keyOf } from '../../../wastes/model/grid.ts';
 import { Button, LinkButton, Notice, useWords } from '../../kit/index.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { ordersWords } from './orders.words.ts';

@@ -1,7 +1,7 @@
 import compass from 'virtual:icon/compass';
 import type { ReactNode } from 'react';
 import { wordBar } from '../../../text/wastes/refusals.ts';
-import { DIRECTIONS, keyOf, stepFrom } from '../../../wastes/grid.ts';
+import { DIRECTIONS, keyOf, stepFrom } from '../../../wastes/model/grid.ts';
 import { Chips, Icon, Notice, RuleLink, Switch, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { FateField } from './FateField.tsx';

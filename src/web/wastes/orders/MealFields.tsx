@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../game/letters.ts';
-import { findsFor } from '../../../wastes/forecast/finds.ts';
-import { DAILY_LIMIT } from '../../../wastes/meals.ts';
-import { SLOTS } from '../../../wastes/orders.ts';
-import { WORKS } from '../../../wastes/pack/index.ts';
-import { withPortions } from '../../../wastes/sheet-edits.ts';
+import { findsFor } from '../../../wastes/analysis/forecast/finds.ts';
+import { SLOTS } from '../../../wastes/model/orders.ts';
+import { withPortions } from '../../../wastes/model/sheet-edits.ts';
+import { DAILY_LIMIT } from '../../../wastes/rules/meals.ts';
+import { WORKS } from '../../../wastes/ruleset/index.ts';
 import { RuleLink, Stepper, Switch, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { ordersWords } from './orders.words.ts';

@@ -1,8 +1,8 @@
 import quill from 'virtual:icon/scroll-quill';
 import { type ReactNode, useState } from 'react';
 import { wordDetour, wordRevisions, wordSheet } from '../../../text/wastes/orders.ts';
-import type { CommandOf } from '../../../wastes/commands.ts';
-import { sameMoves, sameSheet } from '../../../wastes/sheet-edits.ts';
+import type { CommandOf } from '../../../wastes/model/commands.ts';
+import { sameMoves, sameSheet } from '../../../wastes/model/sheet-edits.ts';
 import { useOutbox } from '../../campaign/index.ts';
 import { CopySheet } from '../../chat/CopyWastes.tsx';
 import {

@@ -1,4 +1,4 @@
-import type { OrderSheet } from '../../../wastes/orders.ts';
+import type { OrderSheet } from '../../../wastes/model/orders.ts';
 import type { Mine } from '../use-wastes.ts';
 
 /** The props of each part of the order sheet. */

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { Refusal } from '../../../dice/result.ts';
-import type { Forecast } from '../../../wastes/forecast/index.ts';
-import type { OrderSheet } from '../../../wastes/orders.ts';
-import type { WastesRefusalCode } from '../../../wastes/refusals.ts';
+import type { Forecast } from '../../../wastes/analysis/forecast/index.ts';
+import type { OrderSheet } from '../../../wastes/model/orders.ts';
+import type { WastesRefusalCode } from '../../../wastes/model/refusals.ts';
 import { askForecaster } from '../forecaster.ts';
 import { useWastes } from '../use-wastes.ts';
 

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { type Point, samePoint } from '../../../wastes/grid.ts';
-import type { OrderSheet } from '../../../wastes/orders.ts';
-import { sameSheet } from '../../../wastes/sheet-edits.ts';
+import { type Point, samePoint } from '../../../wastes/model/grid.ts';
+import type { OrderSheet } from '../../../wastes/model/orders.ts';
+import { sameSheet } from '../../../wastes/model/sheet-edits.ts';
 import { type DraftState, useDraft } from '../../kit/index.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Slot } from '../../../wastes/orders.ts';
-import type { FirePhase } from '../../../wastes/state.ts';
+import type { FirePhase } from '../../../wastes/model/campaign.ts';
+import type { Slot } from '../../../wastes/model/orders.ts';
 import { Campfire, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { formatPercent } from '../../../text/phrases.ts';
 import { signed } from '../../../text/wastes/names.ts';
-import type { Forecast, StateForecast } from '../../../wastes/forecast/types.ts';
-import { type RuleNumbers, STATES } from '../../../wastes/pack/index.ts';
-import type { Stages } from '../../../wastes/state.ts';
-import { TOP_STAGE } from '../../../wastes/states.ts';
+import type { Forecast, StateForecast } from '../../../wastes/analysis/forecast/types.ts';
+import type { Stages } from '../../../wastes/model/campaign.ts';
+import { TOP_STAGE } from '../../../wastes/rules/states.ts';
+import { type RuleNumbers, STATES } from '../../../wastes/ruleset/index.ts';
 import { Badge, Explain, Gauge, Heading, RuleLink, type Tone, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';

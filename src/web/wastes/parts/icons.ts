@@ -26,9 +26,9 @@ import tiredEye from 'virtual:icon/tired-eye';
 import vomiting from 'virtual:icon/vomiting';
 import watchtower from 'virtual:icon/watchtower';
 import waterDrop from 'virtual:icon/water-drop';
-import type { ActionId, MoveId } from '../../../wastes/orders.ts';
-import type { StateName } from '../../../wastes/pack/index.ts';
-import type { Hour } from '../../../wastes/state.ts';
+import type { Hour } from '../../../wastes/model/campaign.ts';
+import type { ActionId, MoveId } from '../../../wastes/model/orders.ts';
+import type { StateName } from '../../../wastes/ruleset/index.ts';
 
 export const FATE_ICON: string = polarStar;
 

@@ -81,7 +81,7 @@ import woodAxe from 'virtual:icon/wood-axe';
 import woodCabin from 'virtual:icon/wood-cabin';
 import woodClub from 'virtual:icon/wood-club';
 import woodPile from 'virtual:icon/wood-pile';
-import { entryOf } from '../../../wastes/pack/index.ts';
+import { entryOf } from '../../../wastes/ruleset/index.ts';
 
 // Pictures for the standard pack's things. Anything else gets its kind's plain one.
 

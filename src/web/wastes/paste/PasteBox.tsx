@@ -9,7 +9,7 @@ import {
 } from '../../../formats/orders/index.ts';
 import { wordRefusal } from '../../../text/refusal.ts';
 import { wordSheet } from '../../../text/wastes/orders.ts';
-import type { OrderSheet } from '../../../wastes/orders.ts';
+import type { OrderSheet } from '../../../wastes/model/orders.ts';
 import {
   Button,
   Card,

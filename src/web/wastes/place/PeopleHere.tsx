@@ -1,6 +1,6 @@
 import meeples from 'virtual:icon/meeple-group';
 import type { ReactNode } from 'react';
-import { STATES } from '../../../wastes/pack/index.ts';
+import { STATES } from '../../../wastes/ruleset/index.ts';
 import type { PlaceView } from '../../../wastes/view/types.ts';
 import { Badge, Button, Card, toast, useWords } from '../../kit/index.ts';
 import { STATE_ICONS } from '../parts/icons.ts';

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { formatPercent } from '../../../text/phrases.ts';
 import { fighterName } from '../../../text/wastes/fighter-name.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
-import type { Move } from '../../../wastes/battle/types.ts';
+import type { Move } from '../../../wastes/model/battle.ts';
 import { Badge, Card, Chips, Select, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Due } from '../parts/Due.tsx';

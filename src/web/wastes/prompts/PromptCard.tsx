@@ -2,7 +2,7 @@ import './prompts.css';
 import skull from 'virtual:icon/death-skull';
 import type { ReactNode } from 'react';
 import { promptWords, wordBlow } from '../../../text/wastes/prompts.ts';
-import type { Answer } from '../../../wastes/prompts/types.ts';
+import type { Answer } from '../../../wastes/model/prompts.ts';
 import type { PromptView } from '../../../wastes/view/types.ts';
 import { Button, Card, Die, RuleLink, useWords } from '../../kit/index.ts';
 import { Due } from '../parts/Due.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { fighterName } from '../../../text/wastes/fighter-name.ts';
-import { TOP_STAGE } from '../../../wastes/states.ts';
+import { TOP_STAGE } from '../../../wastes/rules/states.ts';
 import type { BattleView } from '../../../wastes/view/types.ts';
 import { Gauge } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';

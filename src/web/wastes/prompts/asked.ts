@@ -1,4 +1,4 @@
-import type { Answer } from '../../../wastes/prompts/types.ts';
+import type { Answer } from '../../../wastes/model/prompts.ts';
 import type { PromptView } from '../../../wastes/view/types.ts';
 import type { Mine } from '../use-wastes.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { ExchangeOdds } from '../../../wastes/forecast/types.ts';
+import type { ExchangeOdds } from '../../../wastes/analysis/forecast/types.ts';
 import { askForecaster } from '../forecaster.ts';
 import { useWastes } from '../use-wastes.ts';
 

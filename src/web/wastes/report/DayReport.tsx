@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { WastesEvent } from '../../../wastes/events.ts';
+import type { WastesEvent } from '../../../wastes/model/events.ts';
 import { useJournal } from '../../campaign/index.ts';
 import { CopyReport } from '../../chat/CopyWastes.tsx';
 import { Card, Notice, Progress, useWords } from '../../kit/index.ts';

@@ -4,7 +4,7 @@ import type { Seal } from '../../../game/audit.ts';
 import type { JournalLine } from '../../../server/api.ts';
 import type { Names } from '../../../text/wastes/names.ts';
 import { type ReportLine, reportOf } from '../../../text/wastes/report/index.ts';
-import type { WastesEvent } from '../../../wastes/events.ts';
+import type { WastesEvent } from '../../../wastes/model/events.ts';
 import { CampaignLine, FairMark } from '../../campaign/index.ts';
 import { Badge, classes, Die, Icon, RuleLink, typeset, useWords } from '../../kit/index.ts';
 import { HOUR_ICONS, STATE_ICONS } from '../parts/icons.ts';

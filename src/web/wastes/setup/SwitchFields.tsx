@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Options, SWITCHES } from '../../../wastes/settings.ts';
+import { type Options, SWITCHES } from '../../../wastes/model/settings.ts';
 import { Chips, useWords } from '../../kit/index.ts';
 import { setupWords } from './setup.words.ts';
 

@@ -1,6 +1,6 @@
 import tombstone from 'virtual:icon/tombstone';
 import type { ReactNode } from 'react';
-import type { Death } from '../../../wastes/state.ts';
+import type { Death } from '../../../wastes/model/campaign.ts';
 import { Button, Card, LinkButton, RuleLink, useWords } from '../../kit/index.ts';
 import { FateButton } from '../parts/FateButton.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';

@@ -1,6 +1,6 @@
 import book from 'virtual:icon/open-book';
 import type { ReactNode } from 'react';
-import type { WastesEvent } from '../../../wastes/events.ts';
+import type { WastesEvent } from '../../../wastes/model/events.ts';
 import type { Journal } from '../../campaign/index.ts';
 import { Button, Card, useDraft, useWords } from '../../kit/index.ts';
 import { NarrateButton } from '../report/Narration.tsx';

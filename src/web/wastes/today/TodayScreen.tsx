@@ -2,7 +2,7 @@ import flag from 'virtual:icon/flying-flag';
 import hourglass from 'virtual:icon/hourglass';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { wordEvent } from '../../../text/wastes/report/index.ts';
-import type { WastesEvent } from '../../../wastes/events.ts';
+import type { WastesEvent } from '../../../wastes/model/events.ts';
 import { type Journal, useAnnounceEntries, useJournal } from '../../campaign/index.ts';
 import { Card, LinkButton, Notice, useWords } from '../../kit/index.ts';
 import { Orders } from '../orders/Orders.tsx';

@@ -1,5 +1,5 @@
 import type { JournalLine } from '../../../server/api.ts';
-import type { WastesEvent } from '../../../wastes/events.ts';
+import type { WastesEvent } from '../../../wastes/model/events.ts';
 
 type Entries = readonly JournalLine<WastesEvent>[];
 

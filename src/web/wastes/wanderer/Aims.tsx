@@ -1,7 +1,7 @@
 import flag from 'virtual:icon/flying-flag';
 import type { ReactNode } from 'react';
 import { hasAccess } from '../../../game/people.ts';
-import { entryOf } from '../../../wastes/pack/index.ts';
+import { entryOf } from '../../../wastes/ruleset/index.ts';
 import { useCampaign } from '../../campaign/index.ts';
 import { Badge, Card, ConfirmButton, Icon, SIGNS, useWords } from '../../kit/index.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';

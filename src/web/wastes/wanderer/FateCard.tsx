@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../game/letters.ts';
-import { entryOf } from '../../../wastes/pack/index.ts';
+import { entryOf } from '../../../wastes/ruleset/index.ts';
 import { Badge, Card, Chips, Notice, RuleLink, useWords } from '../../kit/index.ts';
 import { FateButton } from '../parts/FateButton.tsx';
 import { FATE_ICON } from '../parts/icons.ts';

@@ -1,7 +1,7 @@
 import hourglass from 'virtual:icon/hourglass';
 import type { ReactNode } from 'react';
 import { wordSheet } from '../../../text/wastes/orders.ts';
-import { MOVES, type Tactics } from '../../../wastes/orders.ts';
+import { MOVES, type Tactics } from '../../../wastes/model/orders.ts';
 import { Card, Chips, DraftForm, RuleLink, SheetButton, Switch, useFormDraft, useWords } from '../../kit/index.ts';
 import { FateField } from '../orders/FateField.tsx';
 import { SheetEditor } from '../orders/SheetEditor.tsx';

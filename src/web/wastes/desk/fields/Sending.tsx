@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { WastesCommand } from '../../../../wastes/commands.ts';
+import type { WastesCommand } from '../../../../wastes/model/commands.ts';
 import { DraftForm, type DraftState } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { STATES, type StateName } from '../../../../wastes/pack/index.ts';
-import { TOP_STAGE } from '../../../../wastes/states.ts';
+import { TOP_STAGE } from '../../../../wastes/rules/states.ts';
+import { STATES, type StateName } from '../../../../wastes/ruleset/index.ts';
 import { type Option, Select, Stepper } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { type Editing, labelled, optionsOf } from './options.ts';

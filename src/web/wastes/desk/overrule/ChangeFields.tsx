@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { fighterName } from '../../../../text/wastes/fighter-name.ts';
-import type { Change } from '../../../../wastes/commands.ts';
-import { STATES } from '../../../../wastes/pack/index.ts';
-import type { Holder } from '../../../../wastes/state.ts';
-import { TOP_STAGE } from '../../../../wastes/states.ts';
+import type { Holder } from '../../../../wastes/model/campaign.ts';
+import type { Change } from '../../../../wastes/model/commands.ts';
+import { TOP_STAGE } from '../../../../wastes/rules/states.ts';
+import { STATES } from '../../../../wastes/ruleset/index.ts';
 import type { BattleView } from '../../../../wastes/view/types.ts';
 import { Chips, Select, Stepper, Switch, useWords } from '../../../kit/index.ts';
 import { STATE_ICONS } from '../../parts/icons.ts';

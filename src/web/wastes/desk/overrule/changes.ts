@@ -1,9 +1,9 @@
 import type { Names } from '../../../../text/wastes/names.ts';
-import type { Change } from '../../../../wastes/commands.ts';
-import { samePoint } from '../../../../wastes/grid.ts';
-import { FIRST_SCENE, type Pack } from '../../../../wastes/pack/index.ts';
-import type { Holder } from '../../../../wastes/state.ts';
-import { countsOf } from '../../../../wastes/stock.ts';
+import type { Holder } from '../../../../wastes/model/campaign.ts';
+import type { Change } from '../../../../wastes/model/commands.ts';
+import { samePoint } from '../../../../wastes/model/grid.ts';
+import { countsOf } from '../../../../wastes/model/inventory.ts';
+import { FIRST_SCENE, type Pack } from '../../../../wastes/ruleset/index.ts';
 import type { PlaceView, WandererView, WastesView } from '../../../../wastes/view/types.ts';
 import type { Option } from '../../../kit/index.ts';
 

@@ -4,7 +4,7 @@ import hourglass from 'virtual:icon/hourglass';
 import quill from 'virtual:icon/quill-ink';
 import dice from 'virtual:icon/rolling-dices';
 import type { ReactNode } from 'react';
-import { DUTIES, patchSettings, type Settings, type SettingsPatch } from '../../../../wastes/settings.ts';
+import { DUTIES, patchSettings, type Settings, type SettingsPatch } from '../../../../wastes/model/settings.ts';
 import {
   ActionBar,
   Button,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { RULE_OF_NUMBER, type RuleNumbers, rulesSchema } from '../../../../wastes/pack/index.ts';
-import type { House } from '../../../../wastes/state.ts';
+import type { House } from '../../../../wastes/model/campaign.ts';
+import { RULE_OF_NUMBER, type RuleNumbers, rulesSchema } from '../../../../wastes/ruleset/index.ts';
 import { useGameQuery } from '../../../campaign/index.ts';
 import { ConfirmButton, Progress, RuleLink, Stepper, useFormDraft, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';

@@ -1,6 +1,6 @@
 import books from 'virtual:icon/bookshelf';
 import { type ReactNode, useRef, useState } from 'react';
-import type { Pack } from '../../../../wastes/pack/index.ts';
+import type { Pack } from '../../../../wastes/ruleset/index.ts';
 import { Button, Card, Notice, Progress, Sheet, toast, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { wastesWords } from '../../wastes.words.ts';

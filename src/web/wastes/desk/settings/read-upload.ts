@@ -2,7 +2,7 @@ import { PACK_REFUSALS } from '../../../../formats/wastes-pack/pack.words.ts';
 import { MAX_PACK_BYTES, readPack } from '../../../../formats/wastes-pack/read.ts';
 import type { Language } from '../../../../game/language.ts';
 import { wordRefusal } from '../../../../text/refusal.ts';
-import type { Pack } from '../../../../wastes/pack/index.ts';
+import type { Pack } from '../../../../wastes/ruleset/index.ts';
 
 export type Upload = { readonly pack: Pack } | { readonly problems: readonly string[] };
 

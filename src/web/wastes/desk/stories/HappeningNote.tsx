@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../../game/letters.ts';
-import type { Happening } from '../../../../wastes/happenings.ts';
-import { entryOf, FIRST_SCENE, type Scene } from '../../../../wastes/pack/index.ts';
+import type { Happening } from '../../../../wastes/model/happening.ts';
+import { entryOf, FIRST_SCENE, type Scene } from '../../../../wastes/ruleset/index.ts';
 import { useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { storyWords } from './stories.words.ts';

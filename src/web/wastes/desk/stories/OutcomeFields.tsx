@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Outcome } from '../../../../wastes/pack/index.ts';
+import type { Outcome } from '../../../../wastes/ruleset/index.ts';
 import { IconButton, type Option, Select, SIGNS, Stepper, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { type Editing, optionsOf, rareRecipes } from '../fields/options.ts';

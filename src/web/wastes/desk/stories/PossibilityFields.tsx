@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ITEM_PROPERTIES, type Possibility } from '../../../../wastes/pack/index.ts';
+import { ITEM_PROPERTIES, type Possibility } from '../../../../wastes/ruleset/index.ts';
 import { type Option, Select, Switch, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { type Editing, labelled } from '../fields/options.ts';

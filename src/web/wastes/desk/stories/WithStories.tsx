@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
 import { Names } from '../../../../text/wastes/names.ts';
-import type { Pack } from '../../../../wastes/pack/index.ts';
+import type { Pack } from '../../../../wastes/ruleset/index.ts';
 import { useAsk, useCampaign } from '../../../campaign/index.ts';
 import { Notice, Progress } from '../../../kit/index.ts';
 import { useWastes, WastesContext } from '../../use-wastes.ts';

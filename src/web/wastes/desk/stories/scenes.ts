@@ -4,7 +4,7 @@ import {
   type Outcome,
   type Possibility,
   type Scene,
-} from '../../../../wastes/pack/index.ts';
+} from '../../../../wastes/ruleset/index.ts';
 import { orNothing } from '../fields/options.ts';
 
 export type Scenes = Record<string, Scene>;

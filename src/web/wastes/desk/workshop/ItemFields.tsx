@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../../text/phrases.ts';
-import { type Item, WEIGHT_UNIT, WORKS } from '../../../../wastes/pack/index.ts';
+import { type Item, WEIGHT_UNIT, WORKS } from '../../../../wastes/ruleset/index.ts';
 import { Chips, MultiChips, Stepper, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { type Editing, labelled, orNothing } from '../fields/options.ts';

@@ -5,7 +5,7 @@ import bag from 'virtual:icon/swap-bag';
 import cabin from 'virtual:icon/wood-cabin';
 import wood from 'virtual:icon/wood-pile';
 import { type ReactNode, useState } from 'react';
-import type { Making } from '../../../../wastes/commands.ts';
+import type { Making } from '../../../../wastes/model/commands.ts';
 import { SheetButton, useFormDraft, useWords } from '../../../kit/index.ts';
 import { wastesWords } from '../../wastes.words.ts';
 import { type Closing, Sending } from '../fields/Sending.tsx';

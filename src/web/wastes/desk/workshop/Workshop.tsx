@@ -1,8 +1,8 @@
 import anvil from 'virtual:icon/anvil';
 import book from 'virtual:icon/open-book';
 import { type ReactNode, useState } from 'react';
-import type { Making } from '../../../../wastes/commands.ts';
-import { HOUSE_PARTS, type House } from '../../../../wastes/state.ts';
+import { HOUSE_PARTS, type House } from '../../../../wastes/model/campaign.ts';
+import type { Making } from '../../../../wastes/model/commands.ts';
 import { useGameQuery } from '../../../campaign/index.ts';
 import { Card, ConfirmButton, Select, Sheet, useWords } from '../../../kit/index.ts';
 import { Choice } from '../../parts/Choice.tsx';

@@ -9,7 +9,7 @@ import {
   TERRAINS,
   TRAITS,
   TRIGGERS,
-} from '../../../../wastes/pack/index.ts';
+} from '../../../../wastes/ruleset/index.ts';
 import { MultiChips, Select, Stepper, Switch, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { type Editing, labelled, optionsOf, orNothing } from '../fields/options.ts';

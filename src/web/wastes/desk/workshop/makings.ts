@@ -1,5 +1,5 @@
-import type { Making } from '../../../../wastes/commands.ts';
-import { type Pack, WEIGHT_UNIT } from '../../../../wastes/pack/index.ts';
+import type { Making } from '../../../../wastes/model/commands.ts';
+import { type Pack, WEIGHT_UNIT } from '../../../../wastes/ruleset/index.ts';
 import { newId } from '../../../kit/new-id.ts';
 import { orNothing } from '../fields/options.ts';
 import { BLANK_SCENES, tidyScenes } from '../stories/scenes.ts';

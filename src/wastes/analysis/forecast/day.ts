@@ -1,0 +1,125 @@
+import { ok, type Result } from '../../../dice/result.ts';
+import type { WandererId, WastesState, World } from '../../model/campaign.ts';
+import type { WastesEvent } from '../../model/events.ts';
+import { keyOf, samePoint, stepFrom } from '../../model/grid.ts';
+import { type OrderSheet, readAction } from '../../model/orders.ts';
+import { type Pack, STATES, type StateName } from '../../ruleset/index.ts';
+import type { WastesView } from '../../view/types.ts';
+import { atHand, type DayRun, runDay } from './day-run.ts';
+import { imagine } from './imagined.ts';
+import { raidOf } from './night.ts';
+import { chanceOf, given, type Outcome, outcomesOf, tally, tidy } from './outcomes.ts';
+import { NO_DICE } from './practice-dice.ts';
+import { after, planner, rehearse } from './rehearsal.ts';
+import type { Forecast, ItemForecast, Risk, RiskKind, StateForecast } from './types.ts';
+import { warningsOf } from './warnings.ts';
+
+type Runs = readonly Outcome<DayRun>[];
+
+/** About a tenth of a second on a laptop: a forecast follows each tap on the order sheet. */
+const MOST_RUNS = 800;
+const STAGES = [0, 1, 2, 3, 4];
+
+const RISKS: readonly (readonly [RiskKind, string, (event: WastesEvent) => boolean])[] = [
+  ['death', 'W2.5', (event) => event.type === 'died'],
+  ['out', 'W2.5', (event) => event.type === 'knocked-out'],
+  [
+    'disease',
+    'W4.7',
+    (event) =>
+      event.type === 'state-changed' && event.causes.some(({ cause }) => cause === 'bad-food' || cause === 'infection'),
+  ],
+  ['astray', 'W7.8', (event) => event.type === 'course' && event.went !== event.meant],
+  ['kindle-fails', 'W5.2', (event) => event.type === 'kindled' && !event.success],
+  ['treat-fails', 'W6.3', (event) => event.type === 'treated' && !event.success],
+];
+
+const fought = (run: DayRun): boolean => run.events.some((event) => event.type === 'battle-began');
+
+function emptyHanded({ own }: DayRun): boolean {
+  const work = own.filter((event) => event.type === 'worked');
+  return work.length > 0 && work.every((event) => !event.found);
+}
+
+function risksOf(all: Runs, runs: Runs): Risk[] {
+  const risks = RISKS.map(([kind, rule, shows]): Risk => {
+    const probability = chanceOf(runs, (run) => (kind === 'astray' ? run.events : run.own).some(shows));
+    return { kind, rule, probability };
+  });
+  risks.splice(2, 0, { kind: 'battle', rule: 'W6.1', probability: chanceOf(all, fought) });
+  risks.push({ kind: 'empty-handed', rule: 'W6.1', probability: chanceOf(runs, emptyHanded) });
+  return risks.filter((risk) => risk.probability > 0);
+}
+
+function likeliest<Answer>(runs: Runs, answerOf: (run: DayRun) => Answer): Answer {
+  const [first] = tally(runs, answerOf);
+  if (!first) throw new Error('A day has at least one outcome');
+  return first.value;
+}
+
+function stateForecast(runs: Runs, state: StateName, now: number): StateForecast {
+  const odds = STAGES.map((stage) => chanceOf(runs, (run) => run.body.states[state] === stage));
+  const likely = odds.lastIndexOf(Math.max(...odds));
+  const causes = likeliest(
+    given(runs, (run) => run.body.states[state] === likely),
+    (run) => run.own.flatMap((event) => (event.type === 'state-changed' && event.state === state ? event.causes : [])),
+  );
+  const possible = STAGES.filter((stage) => odds[stage]);
+  return { now, likely, least: Math.min(...possible), most: Math.max(...possible), odds, causes };
+}
+
+function itemsOf(runs: Runs, dawn: World): ItemForecast[] {
+  const changes = given(runs, (run) => !run.body.death).map(({ value: run, probability }) => {
+    const change = atHand(run.ended.world, run.body, run.before);
+    for (const [item, count] of atHand(dawn, run.before, run.before)) change.set(item, (change.get(item) ?? 0) - count);
+    return { change, probability };
+  });
+  return [...new Set(changes.flatMap(({ change }) => [...change.keys()]))]
+    .map((item) => {
+      const counts = changes.map(({ change }) => change.get(item) ?? 0);
+      const mean = changes.reduce((sum, { change, probability }) => sum + (change.get(item) ?? 0) * probability, 0);
+      return { item, least: Math.min(...counts), most: Math.max(...counts), mean: tidy(mean) };
+    })
+    .filter(({ least, most }) => least !== 0 || most !== 0);
+}
+
+/** Whether the way reaches an unseen Place or a Shelter out of sight, or stops short at what may be more road. */
+function leavesTheMap({ own, before }: DayRun, { painted, world }: WastesState): boolean {
+  const moves = own.filter((event) => event.type === 'moved');
+  return moves.some(({ to, cause, direction, slot }) => {
+    const cutShort = cause === 'road' && direction && moves.filter((move) => move.slot === slot).length === 1;
+    const sheltered = !samePoint(to, before.at) && world.sites[keyOf(to)] !== undefined;
+    return sheltered || !painted[keyOf(cutShort ? stepFrom(to, direction) : to)];
+  });
+}
+
+/**
+ * What a sheet will lead to. The real rules play the day, once for each way that its dice can fall, in a world made
+ * from the view alone: so the forecast can neither disagree with the rules nor know a secret.
+ */
+export function forecastDay(view: WastesView, pack: Pack, wanderer: WandererId, sheet: OrderSheet): Result<Forecast> {
+  const own = planner(view, wanderer);
+  if (!own.ok) return own;
+  const written = [...(sheet.actions ?? []), ...(sheet.settlers ?? []).map(({ action }) => action)];
+  const named = written.flatMap((action) => readAction(action).target ?? []);
+  const imagined = imagine(view, pack, own.value, Object.values(own.value.nearby), named);
+  const handedIn = rehearse(imagined, { type: 'hand-in', wanderer, sheet }, NO_DICE);
+  if (!handedIn.ok) return handedIn;
+  const state = after(imagined, handedIn.value);
+
+  const { outcomes, exact } = outcomesOf((dice) => runDay(state, wanderer, dice), MOST_RUNS);
+  const peaceful = given(outcomes, (run) => !fought(run));
+  const runs = peaceful.length > 0 ? peaceful : outcomes;
+  const { states } = own.value.body;
+  return ok({
+    exact,
+    states: Object.fromEntries(
+      STATES.map((name) => [name, stateForecast(runs, name, states[name])]),
+    ) as Forecast['states'],
+    risks: risksOf(outcomes, runs),
+    warnings: warningsOf(runs, pack.rules, raidOf(state, own.value, runs)),
+    items: itemsOf(runs, state.world),
+    ...likeliest(runs, ({ did, fire, body }) => ({ did, fire, at: body.at })),
+    unseen: runs.some(({ value }) => leavesTheMap(value, state)),
+  });
+}

@@ -1,0 +1,101 @@
+import { isSlot, type WastesEvent } from '../../model/events.ts';
+import { samePoint } from '../../model/grid.ts';
+import { type RuleNumbers, STATES } from '../../ruleset/index.ts';
+import type { DayRun } from './day-run.ts';
+import { isDark } from './night.ts';
+import { given, type Outcome, tally } from './outcomes.ts';
+import { foodShortageOf, waterShortageOf } from './shortage.ts';
+import type { Raid, Warning } from './types.ts';
+
+type Omitted<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Union, Key> : never;
+
+/** A warning as one fall of the dice gives it. */
+type Sign = Omitted<Warning, 'probability'>;
+
+function stateSigns(event: Extract<WastesEvent, { type: 'state-changed' }>, run: DayRun, rules: RuleNumbers): Sign[] {
+  const { state, to: stage, causes } = event;
+  const caused = (cause: string): boolean => causes.some((strain) => strain.cause === cause && strain.by > 0);
+  const rose = causes.reduce((sum, strain) => sum + strain.by, 0) > 0;
+  const signs: Sign[] = [];
+  if (stage >= rules.noHeavyStage && stage < rules.deathStage && run.before.states[state] < rules.noHeavyStage) {
+    signs.push({ kind: 'weakened', state, stage, rule: 'W4.2', grave: true });
+  }
+  if (state === 'thirst' && rose)
+    signs.push({ kind: 'short-of-water', cause: waterShortageOf(run), rule: 'W4.5', grave: false });
+  if (state === 'hunger' && rose)
+    signs.push({ kind: 'short-of-food', cause: foodShortageOf(run), rule: 'W4.5', grave: false });
+  if (caused('cold-night')) signs.push({ kind: 'cold-night', rule: 'W4.6', grave: false });
+  if (caused('sleepless')) signs.push({ kind: 'sleepless', rule: 'W4.4', grave: false });
+  if (caused('load')) signs.push({ kind: 'heavy-load', rule: 'W7.7', grave: false });
+  return signs;
+}
+
+function signsOf(event: WastesEvent, run: DayRun, rules: RuleNumbers): Sign[] {
+  switch (event.type) {
+    case 'acted': {
+      const { slot, failed, forced } = event;
+      if (!isSlot(slot)) return [];
+      if (forced === 'out' || forced === 'owed') {
+        return [{ kind: 'action-lost', slot, rule: forced === 'out' ? 'W2.5' : 'W9.1', grave: false }];
+      }
+      const aimless = (event.deed === 'craft' || event.deed === 'build') && event.action?.target === undefined;
+      if (aimless) return [{ kind: 'nothing-named', slot, rule: 'W6.2', grave: true }];
+      if (!failed) return [];
+      const { action, why } = failed;
+      return [{ kind: 'action-fails', slot, action: action.id, why, rule: why.rule ?? 'W3.7', grave: true }];
+    }
+    case 'order-failed':
+      return [{ kind: 'order-fails', order: event.order, why: event.why, rule: event.why.rule ?? 'W3.7', grave: true }];
+    case 'meal':
+      return [
+        ...(event.raw > 0 ? [{ kind: 'raw-food', rule: 'W5.7', grave: false } as const] : []),
+        ...(event.spoiled > 0 ? [{ kind: 'spoiled-food', rule: 'W5.8', grave: false } as const] : []),
+      ];
+    case 'state-changed':
+      return stateSigns(event, run, rules);
+    default:
+      return [];
+  }
+}
+
+/** What the day holds up to its Death Dice, so none of it hangs on living through them. */
+function signsOfDay(run: DayRun, rules: RuleNumbers, raid: Raid | undefined): Sign[] {
+  const signs = run.own.flatMap((event) => signsOf(event, run, rules));
+  for (const state of STATES) {
+    const stage = run.body.states[state];
+    if (stage >= rules.deathStage) signs.push({ kind: 'death-die', state, stage, rule: 'W4.8', grave: true });
+  }
+  if (isDark(run)) {
+    const grave = raid?.deathDie === true && raid.probability !== 0;
+    signs.push({ kind: 'dark-night', ...(raid && { raid }), rule: 'W5.5', grave });
+  }
+  const { home, at } = run.before;
+  const storeInSight = !home || samePoint(home, at);
+  if (storeInSight && run.events.some((event) => event.type === 'settler-changed' && event.mood !== 'fed')) {
+    signs.push({ kind: 'settlers-wanting', rule: 'W6.5', grave: false });
+  }
+  return signs;
+}
+
+function signsOfDawn({ dawn }: DayRun): Sign[] {
+  return dawn.flatMap((event) =>
+    event.type === 'items-moved' && event.cause === 'spoiled' && event.from
+      ? event.lots.map(({ item, count }): Sign => ({ kind: 'spoils', item, count, rule: 'W5.8', grave: false }))
+      : [],
+  );
+}
+
+function weighed(runs: readonly Outcome<DayRun>[], signsIn: (run: DayRun) => Sign[]): Outcome<Sign>[] {
+  return runs.flatMap(({ value, probability }) => {
+    const distinct = new Map(signsIn(value).map((sign) => [JSON.stringify(sign), sign]));
+    return [...distinct.values()].map((sign) => ({ value: sign, probability }));
+  });
+}
+
+export function warningsOf(runs: readonly Outcome<DayRun>[], rules: RuleNumbers, raid: Raid | undefined): Warning[] {
+  const living = given(runs, (run) => !run.body.death);
+  const signs = [...weighed(runs, (run) => signsOfDay(run, rules, raid)), ...weighed(living, signsOfDawn)];
+  return tally(signs, (sign) => sign)
+    .map(({ value, probability }): Warning => ({ ...value, probability }))
+    .sort((one, other) => Number(other.grave) - Number(one.grave));
+}

@@ -1,0 +1,72 @@
+import { chanceProbability } from '../../../../dice/chance.ts';
+import type { WrittenAction } from '../../../model/orders.ts';
+import type { Answer } from '../../../model/prompts.ts';
+import type { PossibilityView, PromptView } from '../../../view/types.ts';
+import type { Belongings } from './belongings.ts';
+import { FATE, type Look } from './bot.ts';
+
+const FLEES_AT_WOUNDS = 2;
+
+/** What a careful bot would give up to avoid a sure Battle: more when it is already hurt. */
+export function fearOf({ me }: Look): number {
+  return 2 + 3 * me.body.states.wounds;
+}
+
+/** W4.3 weight for the day that leaves Fatigue low. */
+export function easyEffort({ me }: Look): number {
+  return [4, 3, 2][me.body.states.fatigue] ?? 1;
+}
+
+/** The daylight Actions of a day given to getting well; null when there is no need, or no food, water or fire for it. */
+export function convalescence({ me, here }: Look, has: Belongings): WrittenAction[] | null {
+  const { wounds, disease, hunger, thirst, fatigue } = me.body.states;
+  if (wounds > 0 && has.unitsWith('bandage') > 0) return null;
+  const lit = (has.dryFuel > 0 && me.options.fire.chance === null) || fatigue >= 3;
+  const supplied = lit && (here.place.food || has.meals.length > hunger) && (here.water || me.options.water > thirst);
+  const ailing = wounds > 0 || disease > me.options.medicine || fatigue >= 3;
+  return supplied && ailing ? ['rest', 'rest'] : null;
+}
+
+function sureness({ chance }: PossibilityView): number {
+  return chance === undefined ? 1 : chanceProbability(typeof chance === 'number' ? [chance] : chance);
+}
+
+function costsGear({ spend = {} }: PossibilityView, { pack }: Look): boolean {
+  return Object.keys(spend).some((id) => pack.items[id]?.weapon || pack.items[id]?.warm);
+}
+
+function carefulMove(prompt: Extract<PromptView, { kind: 'move' }>, { view, me, pack }: Look): Answer {
+  const foes = view.battles.find(({ id }) => id === prompt.battle)?.foes.filter(({ exit }) => !exit) ?? [];
+  const deadly = foes.some(({ creature }) => pack.creatures[creature]?.deadly);
+  const { wounds } = me.body.states;
+  if (prompt.fate && me.body.fate > 1 && wounds >= (deadly ? 2 : 3)) return FATE;
+  if (!prompt.moves.flee && (deadly || wounds >= FLEES_AT_WOUNDS)) return { kind: 'move', move: 'flee' };
+  return prompt.moves.strike ? { kind: 'standing' } : { kind: 'move', move: 'strike' };
+}
+
+/** Takes no possibility marked as dangerous or worse than even, keeps its gear, flees early, and keeps Fate for staying alive. */
+export function carefulAnswer(prompt: PromptView, look: Look, pick: (options: number) => number): Answer {
+  switch (prompt.kind) {
+    case 'scene': {
+      const safe = prompt.possibilities.filter(
+        (one) => !one.bar && !one.bold && !one.fate && sureness(one) >= 0.5 && !costsGear(one, look),
+      );
+      const chosen = safe.length > 0 ? safe[pick(safe.length)] : undefined;
+      return chosen ? { kind: 'choose', index: chosen.index } : { kind: 'standing' };
+    }
+    case 'move':
+      return carefulMove(prompt, look);
+    case 'death':
+      return prompt.fate && prompt.result === 'dead' ? FATE : { kind: 'accept' };
+    case 'blow':
+      return prompt.fate &&
+        prompt.use === 'lighten' &&
+        prompt.leaves >= look.pack.rules.deathStage &&
+        prompt.leavesWithFate < prompt.leaves &&
+        look.me.body.fate > 1
+        ? FATE
+        : { kind: 'accept' };
+    default:
+      return { kind: 'standing' };
+  }
+}

@@ -1,0 +1,160 @@
+import type { Decision } from '../engine/decision.ts';
+import type { Turn, WandererId, WastesState } from '../model/campaign.ts';
+import type { Happening } from '../model/happening.ts';
+import { SLOTS, type Slot } from '../model/orders.ts';
+import { reject } from '../model/refusals.ts';
+import { battleOf, companyOf, isActive, takingTurns, turnOf } from '../model/roster.ts';
+import type { Duty, Handling } from '../model/settings.ts';
+import { placeOf } from '../rules/land.ts';
+import { ask } from '../rules/prompts.ts';
+import { situationOf } from '../rules/situation.ts';
+import { nameIn } from '../ruleset/index.ts';
+import { happen } from './encounters.ts';
+import {
+  aimProgress,
+  type Draw,
+  fatefulDeeds,
+  type GuideMemory,
+  hardCamp,
+  isFatefulVictory,
+  memoryOf,
+  type Occasion,
+  pickEvent,
+  pickQuarry,
+  pickTheft,
+  tutorialStory,
+} from './guide/index.ts';
+
+/** With no person for a Guide, the app has every duty. */
+export function handlingOf({ guided, settings }: WastesState, duty: Duty): Handling {
+  return guided ? settings.duties[duty] : 'auto';
+}
+
+/** In a blank land nothing happens by itself. */
+function steps(state: WastesState, duty: Duty): boolean {
+  return state.land === 'seeded' && handlingOf(state, duty) !== 'human';
+}
+
+function propose(d: Decision, duty: Duty, group: readonly WandererId[], happening: Happening): void {
+  if (!steps(d.state, duty)) return;
+  if (handlingOf(d.state, duty) === 'auto') happen(d, group, happening);
+  else ask(d, [], { kind: 'suggestion', happening, group });
+}
+
+/** The Guide's secret dice for one occasion. Their keys name the occasion, so they need no counter in the state. */
+function secretDice(d: Decision, wanderer: WandererId, occasion: string): Draw {
+  let counter = 0;
+  const actor = `guide ${wanderer} ${d.world.hour} ${occasion}`;
+  return (purpose, sides) =>
+    d.context.dice.face({ round: d.world.day, audience: 'gm', actor, purpose, counter: counter++ }, sides);
+}
+
+function recall(d: Decision, wanderer: WandererId): GuideMemory {
+  return memoryOf(d.body(wanderer), d.world.annals[wanderer] ?? reject('unknown-wanderer'));
+}
+
+/** W6.1: what turns on a wanderer whose work has stirred something up. */
+export function quarryFor(d: Decision, wanderer: WandererId): string[] {
+  return pickQuarry(situationOf(d.state, wanderer), recall(d, wanderer), d.pack, secretDice(d, wanderer, 'quarry'));
+}
+
+function occasionsOf({ journey, did }: Turn, slot: Slot): Occasion['on'][] {
+  if (journey) {
+    if (slot === 'night') return ['night'];
+    const justWalked = journey.walked === SLOTS.indexOf(slot) + 1;
+    return justWalked ? ['landmark', 'leg'] : [];
+  }
+  const before = SLOTS[SLOTS.indexOf(slot) - 1];
+  const came = before && did[before];
+  if (slot === 'night' && came === 'travel') return ['landmark', 'leg', 'night'];
+  if (slot === 'night') return came === 'sortie' ? ['landmark', 'night'] : ['night'];
+  return slot === 'day' ? ['landmark', came === 'travel' ? 'leg' : 'day'] : [];
+}
+
+function stepIn(d: Decision, group: readonly WandererId[], slot: Slot): void {
+  const [leader] = group;
+  const turn = leader && turnOf(d.world, leader);
+  if (!leader || !turn) return;
+  const occasions = occasionsOf(turn, slot);
+  if (occasions.length === 0) return;
+  const situation = situationOf(d.state, leader);
+  const memory = recall(d, leader);
+  for (const on of occasions) {
+    const pick = pickEvent({ on, situation, memory }, d.pack, secretDice(d, leader, on));
+    if (!pick) continue;
+    if ('story' in pick) propose(d, 'stories', group, { kind: 'story', story: pick.story });
+    else propose(d, 'creatures', group, { kind: 'battle', foes: [...pick.foes] });
+    return;
+  }
+  const units = slot === 'night' && pickTheft(situation, memory, d.pack, secretDice(d, leader, 'theft'));
+  if (units) propose(d, 'creatures', group, { kind: 'theft', units });
+}
+
+function isEngaged(d: Decision, id: WandererId): boolean {
+  return battleOf(d.world, id) !== undefined || d.world.tellings.some(({ wanderers }) => wanderers.includes(id));
+}
+
+/** Each company once, led by whoever of it is first in the day's order. */
+function companiesOf(d: Decision, wanderers: readonly WandererId[]): WandererId[][] {
+  const companies: WandererId[][] = [];
+  for (const id of wanderers) if (!companies.flat().includes(id)) companies.push(companyOf(d.state, id));
+  return companies;
+}
+
+/** W1.1, W7.3, W7.10: the Guide's turn in a slot. What a human Guide planned comes first. */
+export function guideSlot(d: Decision, slot: Slot): void {
+  for (const { day, slot: planned, wanderer, happening } of d.state.plans) {
+    if (day !== d.world.day || planned !== slot || !isActive(d.state, wanderer)) continue;
+    const alone = happening.kind === 'deed' || ('private' in happening && happening.private);
+    happen(d, alone ? [wanderer] : companyOf(d.state, wanderer), happening);
+  }
+  if (slot === 'night' && steps(d.state, 'camps')) {
+    const travellers = takingTurns(d.state).filter((id) => turnOf(d.world, id)?.journey);
+    for (const group of companiesOf(d, travellers)) {
+      const [leader = ''] = group;
+      const hard = hardCamp(placeOf(d.state, d.body(leader).at).terrain, d.pack, secretDice(d, leader, 'camp'));
+      if (hard) propose(d, 'camps', group, { kind: 'hard-camp' });
+    }
+  }
+  if (!steps(d.state, 'stories') && !steps(d.state, 'creatures')) return;
+  for (const group of companiesOf(d, takingTurns(d.state))) {
+    if (!group.some((id) => isEngaged(d, id))) stepIn(d, group, slot);
+  }
+}
+
+/** Before the day's orders. Only the app teaches: a human Guide who merely takes suggestions is not pestered. */
+export function teach(d: Decision, wanderer: WandererId): void {
+  const { state } = d;
+  if (!state.settings.tutorial || !steps(state, 'stories') || handlingOf(state, 'stories') !== 'auto') return;
+  const story = tutorialStory(situationOf(state, wanderer), recall(d, wanderer), d.pack);
+  if (story) happen(d, [wanderer], { kind: 'story', story, private: true });
+}
+
+/** W10.1, at the day's end, and the long aims. */
+export function weighDeeds(d: Decision, wanderer: WandererId): void {
+  if (d.state.land === 'blank') return;
+  const now = situationOf(d.state, wanderer);
+  for (const { aim, reached } of aimProgress(now, d.pack)) {
+    const news = reached && !d.world.milestones.some((past) => past.kind === 'aim' && past.aim === aim);
+    if (news) d.emit('aim-reached', 'all', null, { wanderer, aim });
+  }
+  if (!steps(d.state, 'deeds')) return;
+  for (const deed of fatefulDeeds(now, d.world.annals[wanderer]?.deeds ?? [], d.pack)) {
+    d.emit('deed-weighed', 'gm', 'W10.1', { wanderer, deed });
+    propose(d, 'deeds', [wanderer], { kind: 'deed', deed: d.pack.deeds[deed]?.text ?? deed });
+  }
+}
+
+/** W10.1: felling a deadly creature is fateful the first time. */
+export function weighVictory(d: Decision, winners: readonly WandererId[], felled: readonly string[]): void {
+  if (!steps(d.state, 'deeds')) return;
+  for (const id of new Set(felled.filter((creature) => isFatefulVictory([creature], d.pack)))) {
+    const name = d.pack.creatures[id]?.name ?? id;
+    const deed = `felled ${id}`;
+    const group = winners.filter((winner) => !d.world.annals[winner]?.deeds.includes(deed));
+    for (const wanderer of group) d.emit('deed-weighed', 'gm', 'W10.1', { wanderer, deed });
+    // Content, like a pack's own deeds: the chronicle keeps it as it was written.
+    const text = { ru: `Победа: ${nameIn(name, 'ru')}`, en: `Victory: ${nameIn(name, 'en')}` };
+    if (group.length > 0) propose(d, 'deeds', group, { kind: 'deed', deed: text });
+  }
+}

@@ -1,0 +1,30 @@
+import type { Creature, Pack, Situation, TerrainId } from '../../ruleset/index.ts';
+import { type Draw, drawByWeight } from './draw.ts';
+import type { GuideMemory } from './memory.ts';
+import { isQuiet, threatFor } from './pacing.ts';
+
+export function foesOf(terrain: TerrainId, night: boolean, threat: number, pack: Pack): [string, Creature][] {
+  return Object.entries(pack.creatures).filter(
+    ([, creature]) =>
+      Boolean(creature.night) === night && creature.threat <= threat && creature.habitat.includes(terrain),
+  );
+}
+
+/** One creature id for each foe; empty when nothing lives here that fits. */
+export function pickFoes(now: Situation, night: boolean, threat: number, pack: Pack, draw: Draw): string[] {
+  const fitting = foesOf(now.terrain, night, threat, pack);
+  // Lesser creatures stay the commoner ones, however long the game runs.
+  const weightOf = ([, creature]: [string, Creature]): number => 4 - creature.threat;
+  const picked = drawByWeight(fitting, weightOf, 'foe', draw);
+  return picked ? Array.from({ length: picked[1].count }, () => picked[0]) : [];
+}
+
+/** W6.1: what turns on a wanderer whose work has started a Battle. Empty when nothing lives here. */
+export function pickQuarry(now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string[] {
+  return pickFoes(now, false, isQuiet(memory, now, pack) ? 1 : threatFor(memory, now.day, pack), pack, draw);
+}
+
+/** W10.1: to fell something deadly is a fateful deed. */
+export function isFatefulVictory(felled: readonly string[], pack: Pack): boolean {
+  return felled.some((id) => pack.creatures[id]?.deadly === true);
+}

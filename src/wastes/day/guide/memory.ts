@@ -1,0 +1,28 @@
+import type { Annals, Wanderer } from '../../model/campaign.ts';
+
+/** What the automatic Guide keeps in mind about one wanderer, to pace what it sends them. */
+export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster'> {
+  /** The day on which they came into the game. */
+  readonly since: number;
+  readonly lastStory: string | null;
+  /** The last day with a Story or a Battle. */
+  readonly lastEvent: number;
+}
+
+export function memoryOf(wanderer: Pick<Wanderer, 'began'>, annals: Annals): GuideMemory {
+  const since = wanderer.began.day;
+  // Far enough back for something to happen on the very first day.
+  const never = since - 2;
+  return {
+    since,
+    told: annals.told,
+    lastStory: annals.lastStory?.story ?? null,
+    lastEvent: Math.max(never, annals.lastStory?.day ?? never, annals.lastBattle ?? never),
+    lastDisaster: annals.lastDisaster,
+  };
+}
+
+/** 1 on the day they came. Whoever joins late is eased in as the first wanderers were. */
+export function ownDay(memory: GuideMemory, day: number): number {
+  return day - memory.since + 1;
+}

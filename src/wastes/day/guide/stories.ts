@@ -1,0 +1,39 @@
+import { memo } from '../../../game/memo.ts';
+import { meets, type Pack, type Situation, type Story, TRIGGERS, type Trigger } from '../../ruleset/index.ts';
+import { type Draw, drawByWeight } from './draw.ts';
+import { type GuideMemory, ownDay } from './memory.ts';
+import { isQuiet } from './pacing.ts';
+
+type Entry = readonly [id: string, story: Story];
+
+const byTrigger = memo((pack: Pack) => {
+  const entries = Object.entries(pack.stories);
+  return new Map(TRIGGERS.map((trigger) => [trigger, entries.filter(([, story]) => story.trigger === trigger)]));
+});
+
+function isFresh([id, story]: Entry, memory: GuideMemory, day: number, pack: Pack): boolean {
+  const told = memory.told[id];
+  if (told === undefined) return true;
+  return story.repeats === true && id !== memory.lastStory && day - told >= pack.pacing.repeatDays;
+}
+
+/** The Stories that the Guide could tell now. */
+function fittingStories(on: Trigger, now: Situation, memory: GuideMemory, pack: Pack): Entry[] {
+  const quiet = isQuiet(memory, now, pack);
+  return (byTrigger(pack).get(on) ?? []).filter(
+    (entry) =>
+      !(quiet && entry[1].grim) && isFresh(entry, memory, now.day, pack) && meets(entry[1].when, now, pack.items),
+  );
+}
+
+const RETOLD_WEIGHT = 0.25;
+
+export function pickStory(on: Trigger, now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string | null {
+  const weightOf = ([id, story]: Entry): number => story.weight * (memory.told[id] === undefined ? 1 : RETOLD_WEIGHT);
+  return drawByWeight(fittingStories(on, now, memory, pack), weightOf, 'story', draw)?.[0] ?? null;
+}
+
+/** The lesson for this dawn, by the wanderer's own count of days. */
+export function tutorialStory(now: Situation, memory: GuideMemory, pack: Pack): string | null {
+  return fittingStories('tutorial', { ...now, day: ownDay(memory, now.day) }, memory, pack)[0]?.[0] ?? null;
+}

@@ -1,7 +1,0 @@
-import type { PackProblem } from '../pack/index.ts';
-import { rejectIf } from '../refusals.ts';
-
-/** Refuses content that would break play, by the first of the pack checker's own codes. */
-export function rejectFaults([fault]: readonly PackProblem[], rule: string): void {
-  rejectIf(fault ? { code: fault.code, rule, params: { ...fault.params, path: fault.path.join('.') } } : null);
-}

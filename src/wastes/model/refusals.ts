@@ -1,0 +1,114 @@
+import type { Refusal } from '../../dice/result.ts';
+
+/** Why a command is refused, or an order came to nothing (W3.7). Params are ids unless they say otherwise. */
+export type WastesRefusalCode =
+  // People
+  | 'unknown-wanderer'
+  | 'not-your-wanderer'
+  | 'not-admitted' // {name}
+  | 'not-applying' // {name}
+  | 'name-taken' // {name}
+  | 'unknown-member'
+  | 'guide-only'
+  | 'too-many' // {limit}
+  | 'dead' // {name}
+  | 'not-dead' // {name}
+  | 'shielded' // {name}
+  | 'not-here' // the other wanderer is not in this Place
+  // Time
+  | 'campaign-ended'
+  | 'not-ended'
+  | 'wrong-day' // {day}: the day that it is now
+  | 'day-resolving'
+  | 'nothing-waiting'
+  | 'no-wanderers'
+  | 'no-draft'
+  | 'draft-open'
+  | 'nothing-to-take-back'
+  | 'prompt-passed'
+  | 'wrong-answer'
+  // The order sheet
+  | 'too-many-actions'
+  | 'leg-and-actions'
+  | 'double-without-leg'
+  | 'camp-fire-at-night'
+  | 'over-daily-limit' // {what: water | food | medicine, limit}
+  | 'not-food' // {item}
+  | 'needs-direction' // {action}
+  | 'sortie-at-night'
+  | 'settler-cannot' // {action}
+  | 'unknown' // {what: item | recipe | structure | creature | story | scene | landmark | settler | aim | battle | foe | plan | note | post | invention, id}
+  // An Action whose time has come
+  | 'state-bars' // {state, stage}
+  | 'out-cold' // out for this Action, or for a double Leg (W2.5)
+  | 'no-light'
+  | 'no-fuel'
+  | 'no-iron'
+  | 'damp-fuel'
+  | 'lacks' // {item, count: needed, has}
+  | 'needs-unmet' // {need: a key of Conditions, detail?: the item, property, structure or State}
+  | 'recipe-not-known' // {recipe}
+  | 'already-built' // {structure}
+  | 'no-wounds'
+  | 'no-foe'
+  | 'no-consent'
+  | 'not-on-road'
+  | 'no-road-that-way'
+  | 'overloaded'
+  | 'not-at-shelter'
+  | 'not-scouted'
+  | 'on-sortie'
+  | 'no-fire'
+  | 'already-home'
+  | 'no-settler'
+  | 'settler-disobeys'
+  | 'same-holder'
+  // Battle, Stories and Fate
+  | 'not-in-battle'
+  | 'in-battle' // {name}
+  | 'not-together'
+  | 'surprised'
+  | 'nothing-to-throw'
+  | 'bad-target'
+  | 'no-such-possibility'
+  | 'no-guide'
+  | 'no-fate'
+  | 'fate-needs-words'
+  | 'fate-not-now'
+  | 'nothing-to-invent'
+  // The Guide's desk
+  | 'needs-reason'
+  | 'not-on-leg'
+  | 'not-your-post'
+  | 'aim-not-reached'
+  | 'name-in-use' // {name}
+  | 'not-made'
+  | 'in-play'
+  | 'still-needed'
+  | 'no-pack'
+  | 'pack-lacks'; // {what: item | creature | structure, id}: the new pack lacks something that is in play
+
+export type WastesRefusal = Refusal<WastesRefusalCode>;
+
+export function bar(code: WastesRefusalCode, rule?: string, params?: Refusal['params']): WastesRefusal {
+  if (rule === undefined) return params ? { code, params } : { code };
+  return params ? { code, rule, params } : { code, rule };
+}
+
+/** Abandons a decision from any depth. `decide` turns it back into a value, so it never leaves the core. */
+export class Rejection extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.code);
+    this.refusal = refusal;
+  }
+}
+
+export function reject(code: WastesRefusalCode, rule?: string, params?: Refusal['params']): never {
+  throw new Rejection(bar(code, rule, params));
+}
+
+export function rejectIf(refusal: Refusal | null): void {
+  if (refusal) throw new Rejection(refusal);
+}

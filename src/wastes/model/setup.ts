@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { GENDERS } from '../../game/people.ts';
+import { boundedRecord } from '../../game/records.ts';
+import { idSchema, packSchema, STATES, TERRAINS, whole } from '../ruleset/index.ts';
+import { pointSchema } from './grid.ts';
+import { count, id, LIMITS, name, prose } from './limits.ts';
+import { settingsPatchSchema } from './settings.ts';
+
+/** A stroke of the Guide's brush. What it leaves out stays as it was. */
+export const paintSchema = z.strictObject({
+  at: pointSchema,
+  terrain: z.enum(TERRAINS).optional(),
+  water: z.boolean().optional(),
+  food: z.boolean().optional(),
+  cold: z.boolean().optional(),
+  barren: z.boolean().optional(),
+  landmark: idSchema.nullable().optional(),
+  name: name.nullable().optional(),
+});
+
+export type Paint = z.infer<typeof paintSchema>;
+
+/** How a wanderer enters the world, when the Guide says. `items` replaces the pack's kit. */
+export const outfitSchema = z.strictObject({
+  at: pointSchema.optional(),
+  items: boundedRecord(idSchema, count, { entries: LIMITS.kinds }).optional(),
+  states: z.partialRecord(z.enum(STATES), whole(0, 4)).optional(),
+  fate: whole(0, 99).optional(),
+});
+
+export type Outfit = z.infer<typeof outfitSchema>;
+
+export const newcomerSchema = z.strictObject({
+  name,
+  gender: z.enum(GENDERS).default('masculine'),
+  about: prose.optional(),
+  /** The Guide alone may give these two. */
+  member: id.nullable().optional(),
+  outfit: outfitSchema.optional(),
+});
+
+export type Newcomer = z.infer<typeof newcomerSchema>;
+
+export const setupSchema = settingsPatchSchema.extend({
+  /** `alone` has no time limits. Who the Guide is follows from the members' roles. */
+  mode: z.enum(['guided', 'unguided', 'alone']).optional(),
+  land: z.enum(['seeded', 'blank']).optional(),
+  /** The host fills in the standard one. */
+  pack: packSchema.optional(),
+  /** Those who begin in a Place with `shelter` have their home there. */
+  places: z
+    .array(paintSchema.extend({ shelter: z.boolean().optional() }))
+    .max(LIMITS.paintedAtOnce)
+    .optional(),
+  /** Admitted at once. Those with no `member` are the founder's own, unless the founder is the Guide. */
+  wanderers: z.array(newcomerSchema).max(LIMITS.wanderers).optional(),
+});
+
+export type WastesSetup = z.infer<typeof setupSchema>;

@@ -1,0 +1,45 @@
+import type { WastesState } from '../../model/campaign.ts';
+import { packOf } from '../../model/house.ts';
+import { holds } from '../../model/inventory.ts';
+import { type Action, type ActionId, EFFORTS, type Slot } from '../../model/orders.ts';
+import { bar, type WastesRefusal } from '../../model/refusals.ts';
+import { battleOf, bodyOf, presentAt } from '../../model/roster.ts';
+import { fuelBar, givesLight, phaseOf } from '../fire.ts';
+import { siteOf } from '../land.ts';
+import { travelBar } from '../travel/road.ts';
+import { sortieBar } from '../travel/sortie.ts';
+import { workBar } from '../work/work.ts';
+import type { Worker } from '../work/worker.ts';
+
+/** W3.4 */
+export function needsLight(action: ActionId, slot: Slot): boolean {
+  return slot === 'night' && EFFORTS[action] !== 'calm' && action !== 'kindle';
+}
+
+/** W3.4: what there is to work by, `later` slots from now. A torch is the last resort, since it is used up. */
+export function lightFor(state: WastesState, { at, stock }: Worker, later = 0): 'lasting' | 'spent' | null {
+  const pack = packOf(state);
+  if (givesLight(phaseOf(siteOf(state.world, at).fire, later))) return 'lasting';
+  if (holds(stock, pack, (item) => item.light === 'lasting')) return 'lasting';
+  return holds(stock, pack, (item) => item.light === 'spent') ? 'spent' : null;
+}
+
+/** What stands in an Action's way, other than States and the dark. */
+export function meansBar(state: WastesState, worker: Worker, action: Action, slot: Slot): WastesRefusal | null {
+  const body = bodyOf(state, worker.wanderer);
+  switch (action.id) {
+    case 'kindle':
+      return fuelBar(worker.stock, packOf(state));
+    case 'travel':
+      return travelBar(state, body, action.direction);
+    case 'sortie':
+      return sortieBar(state, body, slot);
+    case 'fight':
+      if (action.target === undefined) return bar('no-foe', 'W8.1');
+      return presentAt(state, body.at).includes(action.target) && !battleOf(state.world, action.target)
+        ? null
+        : bar('not-here', 'W8.1');
+    default:
+      return workBar(state, worker, action);
+  }
+}

@@ -1,0 +1,182 @@
+import type { Person, Stock, Wanderer, WastesState } from '../../model/campaign.ts';
+import { samePoint } from '../../model/grid.ts';
+import { kindsOf, packOf } from '../../model/house.ts';
+import { unitsIn, unitsOf } from '../../model/inventory.ts';
+import {
+  type Action,
+  actionIn,
+  EFFORTS,
+  idleAction,
+  type OrderSheet,
+  readAction,
+  SLOTS,
+  type WrittenAction,
+  writeAction,
+} from '../../model/orders.ts';
+import { sameMoves, sameSheet, withAction, withLeg, withWood } from '../../model/sheet-edits.ts';
+import type { Pack } from '../../ruleset/index.ts';
+import { fuelBar, kindleChance, phaseOf } from '../fire.ts';
+import { atHand } from '../items.ts';
+import { siteOf } from '../land.ts';
+import { campWood, movesAhead } from '../travel/destination.ts';
+import { settlerActionsOf, settlersOf } from '../work/settlers.ts';
+import { workBar } from '../work/work.ts';
+import { settlerAtWork, type Worker, wandererAtWork } from '../work/worker.ts';
+
+/** How a proposal departs from the orders that it repeats. */
+export type Revision = 'moved' | 'work' | 'settlers' | 'food' | 'water' | 'medicine';
+
+/** The sheet that a player most likely means next. It counts for nothing until it is handed in. */
+export interface Proposal {
+  readonly sheet: OrderSheet;
+  /** The way to their destination, the orders that they handed in yesterday, or else their standing sheet. */
+  readonly from: 'journey' | 'yesterday' | 'standing';
+  readonly revisions: readonly Revision[];
+}
+
+interface Planner {
+  readonly state: WastesState;
+  readonly pack: Pack;
+  readonly body: Wanderer;
+  /** What the day can draw on. One who walks leaves the store behind. */
+  readonly stock: Stock;
+}
+
+/** W10.2: to repeat a day must not spend another Fate unasked. */
+function withoutFates({ fate: _fate, ...sheet }: OrderSheet): OrderSheet {
+  const plain = (written: WrittenAction): WrittenAction => writeAction({ ...readAction(written), fate: undefined });
+  const settlers = sheet.settlers?.map((order) => ({ ...order, action: plain(order.action) }));
+  return { ...sheet, actions: sheet.actions?.map(plain), settlers };
+}
+
+/** W3.7: the Actions for which `drops` holds become Rest, or Sleep. */
+function withoutActions(sheet: OrderSheet, drops: (action: Action, earlier: readonly Action[]) => boolean): OrderSheet {
+  if (!sheet.actions) return sheet;
+  const kept: Action[] = [];
+  for (const slot of SLOTS.slice(0, sheet.actions.length)) {
+    const action = actionIn(sheet, slot);
+    kept.push(drops(action, kept) ? { id: idleAction(slot) } : action);
+  }
+  return { ...sheet, actions: kept.map(writeAction) };
+}
+
+/** Whoever walked yesterday has got where they were going: only a destination leads on. The camp's fire stays behind. */
+function withoutMoves(sheet: OrderSheet): OrderSheet {
+  if (sameMoves(sheet, {})) return sheet;
+  const staying = sheet.leg ? withLeg(sheet, undefined) : withoutActions(sheet, ({ id }) => id === 'travel');
+  return withWood(staying, 'night', 0);
+}
+
+/** Work that is finished, or whose materials have run out with no earlier work to bring more. */
+function isDoneWith(state: WastesState, worker: Worker, action: Action, earlier: readonly Action[]): boolean {
+  const why = workBar(state, worker, action);
+  const mendable = why?.code === 'lacks' || why?.code === 'needs-unmet';
+  return why !== null && !(mendable && earlier.some(({ id }) => EFFORTS[id] !== 'calm'));
+}
+
+function reviseWork(sheet: OrderSheet, { state, body }: Planner): OrderSheet {
+  return withoutActions(sheet, (action, earlier) => {
+    // What is at hand on a sortie cannot be told from here.
+    if (earlier.some(({ id }) => id === 'sortie')) return false;
+    const attacks = action.id === 'fight' && action.target !== undefined;
+    return attacks || isDoneWith(state, wandererAtWork(state, body.id), action, earlier);
+  });
+}
+
+/** W6.5. Whether their work is done is judged only where the wanderer can see it. */
+function reviseSettlers(sheet: OrderSheet, { state, body }: Planner): OrderSheet {
+  if (!sheet.settlers) return sheet;
+  const own = settlersOf(state, body.id);
+  const worker = own[0] && settlerAtWork(state, own[0]);
+  const inSight = worker && samePoint(worker.at, body.at);
+  const orders = sheet.settlers
+    .filter(({ settler }) => settler === undefined || own.some(({ id }) => id === settler))
+    .slice(0, settlerActionsOf(state, body.id));
+  const actions = orders.map(({ action }) => readAction(action));
+  const settlers = orders.map((order, place) =>
+    inSight && isDoneWith(state, worker, readAction(order.action), actions.slice(0, place))
+      ? { ...order, action: 'rest' as const }
+      : order,
+  );
+  return { ...sheet, settlers: settlers.length > 0 ? settlers : undefined };
+}
+
+/** W3.6: named food that is gone, or more than Hunger needs, is left out. With none left the meal is automatic again. */
+function reviseFood(sheet: OrderSheet, { pack: { rules }, body, stock }: Planner): OrderSheet {
+  const { eat } = sheet;
+  if (!eat?.length) return sheet;
+  const left = eat
+    .filter((item, place) => eat.slice(0, place).filter((other) => other === item).length < unitsOf(stock, item))
+    .slice(0, Math.ceil((body.states.hunger + rules.dailyHunger) / rules.foodRelief));
+  return { ...sheet, eat: left.length > 0 ? left : undefined };
+}
+
+/** A deep drink is for a Thirst. Once that is gone, the automatic one (W3.6) wastes nothing. */
+function reviseWater(sheet: OrderSheet, { pack: { rules }, body: { states } }: Planner): OrderSheet {
+  const useful = Math.ceil((states.thirst + rules.dailyThirst) / rules.waterRelief);
+  if (sheet.drink === undefined || sheet.drink <= useful) return sheet;
+  return { ...sheet, drink: states.thirst > 0 ? useful : undefined };
+}
+
+function reviseMedicine(sheet: OrderSheet, { pack, body, stock }: Planner): OrderSheet {
+  if (!sheet.medicine) return sheet;
+  const doses = Math.min(sheet.medicine, body.states.disease, unitsIn(stock, kindsOf(pack).medicine));
+  return { ...sheet, medicine: doses || undefined };
+}
+
+const REVISERS: readonly (readonly [Revision, (sheet: OrderSheet, planner: Planner) => OrderSheet])[] = [
+  ['work', reviseWork],
+  ['settlers', reviseSettlers],
+  ['food', reviseFood],
+  ['water', reviseWater],
+  ['medicine', reviseMedicine],
+];
+
+/** W5.5: a fire for the night, where none would last until then and one can be had. */
+function withNightFire(sheet: OrderSheet, { state, pack, body, stock }: Planner): OrderSheet {
+  const { fire } = siteOf(state.world, body.at);
+  const tended = SLOTS.some((slot) => sheet.fire?.[slot] || actionIn(sheet, slot).id === 'kindle');
+  if (tended || phaseOf(fire, SLOTS.indexOf('night')) !== 'out') return sheet;
+  if (kindleChance(stock, pack) === null) return withWood(sheet, 'night', 1);
+  // W5.2: a fire that is kindled by day burns from the night.
+  const tries = actionIn(sheet, 'day').id === 'rest' && !fuelBar(stock, pack);
+  return tries ? withAction(sheet, 'day', { id: 'kindle', wood: 1 }) : sheet;
+}
+
+function onTheWay(moves: OrderSheet, habits: OrderSheet, { destination }: Person, planner: Planner): OrderSheet {
+  const wanted = destination?.fire === 0 ? 0 : habits.fire?.night || (destination?.fire ?? 1);
+  const { drink, eat, medicine, settlers } = habits;
+  const wood = campWood(moves, wanted, planner.body, planner.pack);
+  return withWood({ ...moves, drink, eat, medicine, settlers }, 'night', wood);
+}
+
+/** The orders for the coming day, from the journey, the orders handed in `yesterday`, and what is at hand. */
+export function proposeSheet(
+  state: WastesState,
+  person: Person,
+  body: Wanderer,
+  yesterday: OrderSheet | undefined,
+): Proposal {
+  const moves = movesAhead(state, person, body);
+  const planner = { state, pack: packOf(state), body, stock: moves ? body.items : atHand(state, body.id) };
+  const habits = yesterday ? withoutFates(yesterday) : person.standing.sheet;
+  const revisions: Revision[] = [];
+  let sheet = habits;
+  const revise = (revision: Revision, revised: OrderSheet): void => {
+    if (!sameSheet(sheet, revised)) revisions.push(revision);
+    sheet = revised;
+  };
+  if (moves) sheet = onTheWay(moves, habits, person, planner);
+  else if (yesterday) revise('moved', withoutMoves(habits));
+  for (const [revision, reviser] of REVISERS) revise(revision, reviser(sheet, planner));
+
+  // A day that is repeated keeps its own fire, or its lack of one, and the first day is the player's to make.
+  const afresh = yesterday ? revisions.includes('moved') : state.world.day > body.began.day && !sheet.leg;
+  if (!moves && afresh) sheet = withNightFire(sheet, planner);
+  const given = Object.entries(sheet).filter(([, order]) => order !== undefined);
+  return {
+    sheet: Object.fromEntries(given),
+    from: moves ? 'journey' : yesterday ? 'yesterday' : 'standing',
+    revisions,
+  };
+}

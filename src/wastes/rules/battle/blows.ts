@@ -1,0 +1,46 @@
+import type { Decision } from '../../engine/decision.ts';
+import type { Battle, Blow, Foe } from '../../model/battle.ts';
+import { kindsOf } from '../../model/house.ts';
+import { unitsIn } from '../../model/inventory.ts';
+import { packOfWanderer, useUp } from '../items.ts';
+import { changeState } from '../states.ts';
+import { rollForLife } from './death.ts';
+import { audienceOf, finalDegree, hasTrait, woundsAfter } from './exchange.ts';
+import { leaveBattle } from './leaving.ts';
+
+/** W8.4 */
+export function setFoeTaken(d: Decision, battle: Battle, foe: Foe, taken: number, rule: string): void {
+  d.emit('foe-changed', audienceOf(d, battle), rule, { battle: battle.id, foe: foe.id, creature: foe.creature, taken });
+  if (taken >= foe.toughness) leaveBattle(d, battle, foe.id, 'fell');
+}
+
+function woundWanderer(d: Decision, wanderer: string, blow: Blow, foe: Foe | undefined): void {
+  const { states, risk } = d.body(wanderer);
+  const wounds = woundsAfter(states.wounds, blow);
+  changeState(d, wanderer, { state: 'wounds', by: wounds - states.wounds, cause: 'battle', rule: 'W8.4' });
+  if (wounds > states.wounds && hasTrait(d.pack, foe, 'venom')) {
+    d.emit('marked', [wanderer], 'W8.2', { wanderer, marks: { risk: risk + d.rules.venomRisk } });
+  }
+  if (wounds >= d.rules.deathStage) rollForLife(d, wanderer, 'wounds', 'W8.4');
+}
+
+export function landBlow(d: Decision, battle: Battle, blow: Blow): void {
+  const struck = battle.foes.find(({ id }) => id === blow.on);
+  const striker = battle.foes.find(({ id }) => id === blow.by);
+  const creature = (struck ?? striker)?.creature;
+  const { provisions } = kindsOf(d.pack);
+  const stolen =
+    striker?.exit === null && hasTrait(d.pack, striker, 'thief') && unitsIn(d.body(blow.on).items, provisions) > 0;
+  const degree = finalDegree(blow);
+  const facts = { battle: battle.id, blow, degree, ...(creature && { creature }), ...(stolen && { stolen }) };
+  d.emit('blow-landed', audienceOf(d, battle), blow.by === null ? 'W8.5' : 'W8.3', facts);
+
+  if (stolen) {
+    useUp(d, [packOfWanderer(blow.on)], provisions, 1, { cause: 'theft', rule: 'W8.2', wanderer: blow.on });
+    leaveBattle(d, battle, striker.id, 'ran');
+  } else if (struck) {
+    const taken = struck.taken + degree;
+    setFoeTaken(d, battle, struck, taken, 'W8.4');
+    if (taken < struck.toughness && hasTrait(d.pack, struck, 'timid')) leaveBattle(d, battle, struck.id, 'ran');
+  } else woundWanderer(d, blow.on, blow, striker);
+}

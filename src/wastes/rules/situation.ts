@@ -1,0 +1,51 @@
+import type { Stock, WandererId, WastesState } from '../model/campaign.ts';
+import { distanceBetween, type Point } from '../model/grid.ts';
+import { packOf } from '../model/house.ts';
+import { countsOf } from '../model/inventory.ts';
+import { bar, type WastesRefusal } from '../model/refusals.ts';
+import { bodyOf } from '../model/roster.ts';
+import { type Conditions, type Situation, unmet } from '../ruleset/index.ts';
+import { phaseOf } from './fire.ts';
+import { atHand } from './items.ts';
+import { placeOf, siteOf } from './land.ts';
+
+/** What a pack's conditions may ask about a wanderer. A settler's is their master's, but for the Place and the things. */
+export function situationOf(state: WastesState, id: WandererId, settler?: { at: Point; stock: Stock }): Situation {
+  const body = bodyOf(state, id);
+  const at = settler?.at ?? body.at;
+  const { terrain, landmark } = placeOf(state, at);
+  const site = siteOf(state.world, at);
+  return {
+    day: state.world.day,
+    items: countsOf(settler?.stock ?? atHand(state, id)),
+    states: body.states,
+    flags: body.flags,
+    terrain,
+    landmark,
+    structures: site.structures,
+    shelter: site.shelter !== null,
+    fire: phaseOf(site.fire) !== 'out',
+    settlers: state.world.settlers.filter(({ master }) => master === id).length,
+    distance: distanceBetween(body.began.at, at),
+  };
+}
+
+function detailOf(needs: Conditions, need: keyof Conditions, now: Situation): string | undefined {
+  if (need === 'items')
+    return Object.entries(needs.items ?? {}).find(([id, count]) => (now.items[id] ?? 0) < count)?.[0];
+  if (need === 'structures') return needs.structures?.find((id) => !now.structures.includes(id));
+  if (need === 'atLeast' || need === 'atMost') return Object.keys(needs[need] ?? {})[0];
+  return need === 'property' ? needs.property : undefined;
+}
+
+export function needsBar(
+  state: WastesState,
+  needs: Conditions | undefined,
+  now: Situation,
+  rule: string,
+): WastesRefusal | null {
+  const need = unmet(needs, now, packOf(state).items);
+  if (!needs || !need) return null;
+  const detail = detailOf(needs, need, now);
+  return bar('needs-unmet', rule, { need, ...(detail && { detail }) });
+}

@@ -1,0 +1,88 @@
+import type { Decision } from '../../engine/decision.ts';
+import type { Telling, WandererId, WastesState } from '../../model/campaign.ts';
+import { packOf } from '../../model/house.ts';
+import { reject, rejectIf } from '../../model/refusals.ts';
+import { bodyOf } from '../../model/roster.ts';
+import { meets, type Possibility, standingAnswer } from '../../ruleset/index.ts';
+import type { Bar } from '../../view/types.ts';
+import { costAction } from '../action-cost.ts';
+import { tryChance } from '../chance.ts';
+import { spendFate } from '../fate.ts';
+import { atHand, lackOf, reachOf, spend } from '../items.ts';
+import { ask } from '../prompts.ts';
+import { needsBar, situationOf } from '../situation.ts';
+import { stateBar } from '../states.ts';
+import { followOutcome } from './outcomes.ts';
+import { offerScene, possibilitiesOf } from './telling.ts';
+
+export interface Offered {
+  readonly index: number;
+  readonly possibility: Possibility;
+  readonly bar: Bar;
+}
+
+/** What a wanderer is shown. One that hangs on their past, or on a Fate not yet spent, is not even hinted at. */
+export function offeredTo(state: WastesState, telling: Telling, wanderer: WandererId): Offered[] {
+  const { items, rules } = packOf(state);
+  const now = situationOf(state, wanderer);
+  return possibilitiesOf(telling).flatMap((possibility, index) => {
+    const { needs, action, fate } = possibility;
+    if ((fate && !telling.widened) || !meets({ flags: needs?.flags, notFlags: needs?.notFlags }, now, items)) return [];
+    const bar =
+      needsBar(state, needs, now, 'W9.2') ??
+      lackOf(atHand(state, wanderer), possibility.spend, 'W9.2') ??
+      (action ? stateBar(now.states, `story-${action}`, rules) : null);
+    return [{ index, possibility, bar }];
+  });
+}
+
+/** The index of what a silent wanderer does; null when nothing is free, and they walk away. */
+export function standingChoice(telling: Telling): number | null {
+  const scene = telling.scenes[telling.scene];
+  const index = scene ? standingAnswer(scene) : -1;
+  return index < 0 ? null : index;
+}
+
+/** W9.1, W9.2 */
+export function choose(d: Decision, telling: Telling, wanderer: WandererId, index: number): void {
+  const offered = offeredTo(d.state, telling, wanderer).find((other) => other.index === index);
+  if (!offered) reject('no-such-possibility', 'W9.1');
+  rejectIf(offered.bar);
+  const { text, action, chance, outcome, failure = {} } = offered.possibility;
+  const audience = d.toldOf(wanderer);
+  const success = chance === undefined || tryChance(d, audience, wanderer, 'story', [chance].flat());
+  d.emit('chose', audience, 'W9.1', {
+    wanderer,
+    telling: telling.id,
+    text,
+    ...(chance && { chance, success }),
+  });
+  spend(d, reachOf(d.state, wanderer), offered.possibility.spend, { cause: 'story', rule: 'W9.2', wanderer });
+  if (action) costAction(d, wanderer, `story-${action}`);
+  followOutcome(d, telling, wanderer, success ? outcome : failure);
+}
+
+/** A free-form answer goes to the Guide. */
+export function sayInstead(d: Decision, telling: Telling, wanderer: WandererId, text: string): void {
+  if (!d.state.guided) reject('no-guide', 'W9.1');
+  d.emit('said', d.toldOf(wanderer), 'W9.1', { wanderer, telling: telling.id, text });
+  ask(d, [], { kind: 'ruling', telling: telling.id, wanderer, text, fate: false });
+}
+
+function hasOneMore(state: WastesState, telling: Telling, wanderer: WandererId): boolean {
+  return offeredTo(state, { ...telling, widened: true }, wanderer).some(
+    ({ possibility, bar }) => possibility.fate && !bar,
+  );
+}
+
+export function canWiden(state: WastesState, telling: Telling, wanderer: WandererId): boolean {
+  return bodyOf(state, wanderer).fate > 0 && !telling.widened && (state.guided || hasOneMore(state, telling, wanderer));
+}
+
+/** W10.3, use 1: the scene's own further possibility or, where it has none, one that the Guide writes. */
+export function widen(d: Decision, telling: Telling, wanderer: WandererId, text: string): void {
+  if (d.body(wanderer).fate > 0 && !canWiden(d.state, telling, wanderer)) reject('fate-not-now', 'W10.3');
+  spendFate(d, wanderer, 'possibility', text);
+  if (hasOneMore(d.state, telling, wanderer)) offerScene(d, { ...telling, widened: true });
+  else ask(d, [], { kind: 'ruling', telling: telling.id, wanderer, text, fate: true });
+}

@@ -1,0 +1,66 @@
+import type { Decision } from '../../engine/decision.ts';
+import { circleOfTelling } from '../../engine/privacy.ts';
+import type { Telling, WandererId } from '../../model/campaign.ts';
+import { distanceBetween, squareAround } from '../../model/grid.ts';
+import { companyOf } from '../../model/roster.ts';
+import { type Effects, type Outcome, STATES } from '../../ruleset/index.ts';
+import { beginBattle } from '../battle/begin.ts';
+import { grantFate } from '../fate.ts';
+import { gain, packOfWanderer, type Reason, reachOf, spend } from '../items.ts';
+import { changeState } from '../states.ts';
+import { reveal } from '../travel/sight.ts';
+import { learnRecipe } from '../work/making.ts';
+import { bringSettler } from '../work/settlers.ts';
+import { endStory, findTelling, goToScene } from './telling.ts';
+
+export function setFlags(d: Decision, wanderer: WandererId, set: readonly string[], clear: readonly string[]): void {
+  if (set.length + clear.length === 0) return;
+  const kept = Object.entries(d.body(wanderer).flags).filter(([flag]) => !clear.includes(flag));
+  const flags = Object.fromEntries([...kept, ...set.map((flag) => [flag, d.world.day])]);
+  d.emit('marked', [wanderer], 'W9.2', { wanderer, marks: { flags } });
+}
+
+/** The Guide may tell one Story to wanderers who are far apart. */
+function together(d: Decision, telling: Telling, wanderer: WandererId): WandererId[] {
+  return companyOf(d.state, wanderer).filter((id) => id === wanderer || telling.wanderers.includes(id));
+}
+
+/** W9.2. It falls on the wanderer who chose, but their companions see the Places too, and share the memory of it. */
+function applyEffects(d: Decision, telling: Telling, wanderer: WandererId, effects: Effects): void {
+  const reason: Reason = { cause: 'story', rule: 'W9.2', wanderer };
+  const { at, risk } = d.body(wanderer);
+  const { text, states = {}, diseaseRisk, reveal: steps, recipe } = effects;
+  if (text) d.emit('told', d.toldOf(wanderer), 'W9.1', { wanderer, telling: telling.id, text });
+  spend(d, reachOf(d.state, wanderer), effects.lose, reason);
+  gain(d, packOfWanderer(wanderer), effects.gain ?? {}, reason);
+  for (const state of STATES) changeState(d, wanderer, { state, by: states[state] ?? 0, cause: 'story', rule: 'W9.2' });
+  if (diseaseRisk) d.emit('marked', [wanderer], 'W2.3', { wanderer, marks: { risk: risk + diseaseRisk } });
+
+  const settler = effects.settler === undefined ? undefined : d.pack.settlers[effects.settler];
+  if (settler) bringSettler(d, wanderer, settler.name, settler.gender);
+  if (recipe) learnRecipe(d, wanderer, recipe, 'W9.2');
+  if (effects.grantFate) grantFate(d, wanderer, telling.title);
+  const places = steps ? squareAround(at, steps).filter((point) => distanceBetween(at, point) <= steps) : [];
+  for (const id of together(d, telling, wanderer)) {
+    reveal(d, id, places, 'story');
+    setFlags(d, id, effects.set ?? [], effects.clear ?? []);
+  }
+}
+
+export function followOutcome(d: Decision, telling: Telling, wanderer: WandererId, outcome: Outcome): void {
+  applyEffects(d, telling, wanderer, outcome);
+  if (!outcome.battle) {
+    goToScene(d, telling.id, outcome.next);
+    return;
+  }
+  const stake = { kind: 'story', wanderer, telling: telling.id, victory: outcome.victory ?? {} } as const;
+  const attacked = together(d, telling, wanderer);
+  if (!beginBattle(d, { cause: 'story', attacked, foes: outcome.battle, stake })) endStory(d, telling.id);
+}
+
+export function followVictory(d: Decision, id: string, wanderer: WandererId, victory: Effects): void {
+  const telling = findTelling(d.world, id);
+  if (!telling) return;
+  d.among(circleOfTelling(telling), () => applyEffects(d, telling, wanderer, victory));
+  goToScene(d, id, victory.next);
+}

@@ -1,0 +1,87 @@
+import { memo } from '../../../game/memo.ts';
+import type { Decision } from '../../engine/decision.ts';
+import type { Place, WastesState } from '../../model/campaign.ts';
+import type { Point } from '../../model/grid.ts';
+import { packOf } from '../../model/house.ts';
+import { type Counts, findsOf, type Pack, type Work, type WorkTable } from '../../ruleset/index.ts';
+import { tryChance } from '../chance.ts';
+import { placeOf, siteOf } from '../land.ts';
+import { signed, type Worker } from './worker.ts';
+
+type Ground = Pick<Place, 'terrain' | 'landmark' | 'barren'>;
+
+function workTableOf(
+  { landmarks, terrains }: Pack,
+  { terrain, landmark, barren }: Ground,
+  work: Work,
+): WorkTable | undefined {
+  if (barren) return undefined;
+  return (landmark === undefined ? undefined : landmarks[landmark]?.work?.[work]) ?? terrains[terrain].work[work];
+}
+
+const itemsOf = memo(({ finds }: WorkTable) => [...new Set(finds.flatMap(({ items }) => Object.keys(items)))]);
+
+/** The items that a kind of work can find in a Place. */
+export function findsIn(pack: Pack, place: Ground, work: Work): readonly string[] {
+  const table = workTableOf(pack, place, work);
+  return table ? itemsOf(table) : [];
+}
+
+/** W6.1: the uses that a Place still remembers, and the day from which it is forgetting the next one. */
+function usesOf(state: WastesState, at: Point, work: Work): { uses: number; since: number } {
+  const { day } = state.world;
+  const { uses, since } = siteOf(state.world, at).wear[work] ?? { uses: 0, since: day };
+  const { recoveryDays } = state.pack.terrains[placeOf(state, at).terrain];
+  const forgotten = Math.floor((day - since) / recoveryDays);
+  return forgotten >= uses
+    ? { uses: 0, since: day }
+    : { uses: uses - forgotten, since: since + forgotten * recoveryDays };
+}
+
+/** What wear takes off a roll here. */
+export function wearOf(state: WastesState, at: Point, work: Work): number {
+  const { maxWear, usesPerWear } = packOf(state).rules;
+  return Math.min(maxWear, Math.floor(usesOf(state, at, work).uses / usesPerWear));
+}
+
+export interface Search {
+  readonly finds: Counts;
+  /** The work has stirred something up. */
+  readonly stirred: boolean;
+}
+
+/** W6.1: rolls for `gather`, `hunt` or `extract`. One who seeks a certain item leaves the rest. */
+export function search(d: Decision, worker: Worker, work: Work, sought: string | undefined): Search {
+  const { wanderer, actor, at, penalty } = worker;
+  const table = workTableOf(d.pack, placeOf(d.state, at), work);
+  const audience = worker.settler ? d.seenAt(at) : d.toldOf(wanderer);
+  if (!table) {
+    d.emit('worked', audience, 'W6.1', {
+      work,
+      tool: 0,
+      penalty: 0,
+      wear: 0,
+      total: 0,
+      found: false,
+      ...signed(worker),
+    });
+    return { finds: {}, stirred: false };
+  }
+  const tool = Math.max(0, ...worker.stock.map(({ item }) => d.pack.items[item]?.tool?.[work] ?? 0));
+  const wear = wearOf(d.state, at, work);
+  const bonus = tool - penalty - wear;
+  const rowsReached = (face: number): number => table.finds.filter(({ from }) => face + bonus >= from).length;
+  const total = d.d6(audience, actor, work, rowsReached) + bonus;
+  const all = Object.entries(findsOf(table, total));
+  const finds = Object.fromEntries(all.filter(([item]) => sought === undefined || item === sought));
+  const stirred =
+    !worker.settler && table.battle !== undefined && tryChance(d, audience, wanderer, 'encounter', [table.battle]);
+  const found = Object.keys(finds).length > 0;
+  d.emit('worked', audience, 'W6.1', { work, tool, penalty, wear, total, found, ...signed(worker) });
+
+  // Uses past the worst wear are not kept, so that a Place recovers in a bounded time.
+  const { uses, since } = usesOf(d.state, at, work);
+  const most = (d.rules.maxWear + 1) * d.rules.usesPerWear;
+  d.emit('worn', d.seenAt(at), 'W6.1', { at, work, uses: Math.min(most, uses + 1), since });
+  return { finds, stirred };
+}

@@ -1,0 +1,45 @@
+import type { Decision } from '../../engine/decision.ts';
+import type { Deed, WandererId, WastesState, World } from '../../model/campaign.ts';
+import { isSlot } from '../../model/events.ts';
+import { type Point, samePoint } from '../../model/grid.ts';
+import { kindsOf } from '../../model/house.ts';
+import { actionIn } from '../../model/orders.ts';
+import { presentAt, takingTurns, turnOf } from '../../model/roster.ts';
+import { reachOf, useUp } from '../items.ts';
+import { hasStructure } from '../land.ts';
+import { tasksOf } from './settlers.ts';
+import { settlerAtWork } from './worker.ts';
+
+/** What a wanderer is doing in this slot, or is about to. Null between slots, and on the way. */
+export function busyWith(world: World, id: WandererId): Deed | null {
+  const turn = turnOf(world, id);
+  if (!turn || !isSlot(world.hour)) return null;
+  if (turn.journey) return world.hour === 'night' ? 'sleep' : null;
+  return turn.did[world.hour] ?? actionIn(turn.sheet, world.hour).id;
+}
+
+function settlerWatches(state: WastesState, at: Point): boolean {
+  return takingTurns(state)
+    .flatMap((master) => tasksOf(state, master))
+    .some(
+      (task) => 'action' in task && task.action.id === 'guard' && samePoint(settlerAtWork(state, task.settler).at, at),
+    );
+}
+
+/** W6.4 */
+export function isGuarded(state: WastesState, at: Point): boolean {
+  return (
+    presentAt(state, at).some((id) => busyWith(state.world, id) === 'guard') ||
+    hasStructure(state, at, (structure) => structure.guards) ||
+    (state.world.hour === 'night' && settlerWatches(state, at))
+  );
+}
+
+/** W6.4: takes food or water from the first of the group, unless someone keeps watch. */
+export function rob(d: Decision, group: readonly WandererId[], units: number): void {
+  const [wanderer] = group;
+  if (!wanderer) return;
+  if (isGuarded(d.state, d.body(wanderer).at)) d.emit('theft-foiled', d.toldOf(wanderer), 'W6.4', { wanderers: group });
+  else
+    useUp(d, reachOf(d.state, wanderer), kindsOf(d.pack).provisions, units, { cause: 'theft', rule: 'W6.4', wanderer });
+}

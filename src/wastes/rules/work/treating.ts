@@ -1,0 +1,37 @@
+import type { Decision } from '../../engine/decision.ts';
+import type { WandererId, WastesState } from '../../model/campaign.ts';
+import type { Point } from '../../model/grid.ts';
+import { kindsOf } from '../../model/house.ts';
+import { bar, type WastesRefusal } from '../../model/refusals.ts';
+import { bodyOf, presentAt } from '../../model/roster.ts';
+import { tryChance } from '../chance.ts';
+import { useUp } from '../items.ts';
+import { changeState, hindered } from '../states.ts';
+import { signed, type Worker } from './worker.ts';
+
+export function woundedAt(state: WastesState, at: Point): WandererId[] {
+  return presentAt(state, at).filter((id) => bodyOf(state, id).states.wounds > 0);
+}
+
+/** With no one named: oneself if wounded, or else a wounded neighbour. */
+function patientOf(state: WastesState, { at, wanderer }: Worker, named: string | undefined): WandererId | undefined {
+  const wounded = woundedAt(state, at);
+  return wounded.find((id) => id === (named ?? wanderer)) ?? (named === undefined ? wounded[0] : undefined);
+}
+
+export function treatBar(state: WastesState, worker: Worker, named: string | undefined): WastesRefusal | null {
+  if (patientOf(state, worker, named)) return null;
+  return bar(named === undefined || presentAt(state, worker.at).includes(named) ? 'no-wounds' : 'not-here', 'W6.3');
+}
+
+/** W6.3 */
+export function treat(d: Decision, worker: Worker, named: string | undefined): void {
+  const { wanderer, actor, reach, penalty } = worker;
+  const patient = patientOf(d.state, worker, named);
+  if (!patient) return;
+  const bandage = useUp(d, reach, kindsOf(d.pack).bandages, 1, { cause: 'treat', rule: 'W6.3', wanderer }).length > 0;
+  const audience = d.toldOf(patient);
+  const success = bandage || tryChance(d, audience, actor, 'treat', [hindered(d.rules.treatChance, penalty)]);
+  d.emit('treated', audience, 'W6.3', { patient, bandage, success, ...signed(worker) });
+  if (success) changeState(d, patient, { state: 'wounds', by: -d.rules.treatRelief, cause: 'treated', rule: 'W6.3' });
+}

@@ -1,0 +1,48 @@
+import type { Decision } from '../../engine/decision.ts';
+import type { WastesState } from '../../model/campaign.ts';
+import type { Action } from '../../model/orders.ts';
+import type { WastesRefusal } from '../../model/refusals.ts';
+import { type Counts, WORKS, type Work } from '../../ruleset/index.ts';
+import { gain } from '../items.ts';
+import { siteOf } from '../land.ts';
+import { search } from './finding.ts';
+import { build, buildBar, craft, craftBar } from './making.ts';
+import { treat, treatBar } from './treating.ts';
+import { reasonOfWork, situationAtWork, type Worker } from './worker.ts';
+
+function isSearch(id: string): id is Work {
+  return WORKS.some((work) => work === id);
+}
+
+/** W6.2: a `build` that names nothing goes on with the one unfinished structure here. Otherwise it makes nothing. */
+export function aimed(state: WastesState, { at }: Worker, action: Action): Action {
+  if (action.id !== 'build' || action.target !== undefined) return action;
+  const { works, structures } = siteOf(state.world, at);
+  const [target, ...others] = Object.keys(works).filter((id) => works[id] !== 0 && !structures.includes(id));
+  return target === undefined || others.length > 0 ? action : { target, ...action };
+}
+
+/** Why the work of W6 cannot be done by these hands now. */
+export function workBar(state: WastesState, worker: Worker, { id, target }: Action): WastesRefusal | null {
+  if (id === 'treat') return treatBar(state, worker, target);
+  if (target === undefined) return null;
+  if (id === 'craft') return craftBar(state, worker, target, situationAtWork(state, worker));
+  return id === 'build' ? buildBar(state, worker, target, situationAtWork(state, worker)) : null;
+}
+
+/** `contested` may hold the finds back for a Battle to decide, and says whether it did. */
+export function doWork(
+  d: Decision,
+  worker: Worker,
+  { id, target }: Action,
+  contested?: (work: Work, finds: Counts) => boolean,
+): void {
+  if (id === 'treat') treat(d, worker, target);
+  else if (id === 'craft' && target) craft(d, worker, target);
+  else if (id === 'build' && target) build(d, worker, target);
+  else if (isSearch(id)) {
+    const found = search(d, worker, id, target);
+    if (found.stirred && contested?.(id, found.finds)) return;
+    gain(d, worker.into, found.finds, reasonOfWork(d, worker, id, 'W6.1'));
+  }
+}

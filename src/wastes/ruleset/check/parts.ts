@@ -1,0 +1,52 @@
+import type { Conditions } from '../schema/conditions.ts';
+import type { Pack } from '../schema/pack.ts';
+import type { Effects, Possibility, Scene } from '../schema/story.ts';
+import type { WorkTable } from '../schema/work.ts';
+import type { Located, PackPath } from './problem.ts';
+
+export function located<Entry>(entries: Readonly<Record<string, Entry>>, ...path: PackPath): Located<Entry>[] {
+  return Object.entries(entries).map(([id, entry]) => [entry, [...path, id]]);
+}
+
+export function scenesOf(pack: Pack): Located<Scene>[] {
+  return located(pack.stories, 'stories').flatMap(([story, path]) => located(story.scenes, ...path, 'scenes'));
+}
+
+export function possibilitiesOf([scene, path]: Located<Scene>): Located<Possibility>[] {
+  return scene.possibilities.map((possibility, index) => [possibility, [...path, 'possibilities', index]]);
+}
+
+/** Every way in which a possibility can turn out. */
+export function effectsOf([possibility, path]: Located<Possibility>): Located<
+  Effects & { battle?: string[] | undefined }
+>[] {
+  const found: Located<Effects>[] = [];
+  for (const key of ['outcome', 'failure'] as const) {
+    const outcome = possibility[key];
+    if (outcome) found.push([outcome, [...path, key]]);
+    if (outcome?.victory) found.push([outcome.victory, [...path, key, 'victory']]);
+  }
+  return found;
+}
+
+export function workTablesOf(pack: Pack): Located<WorkTable>[] {
+  return [...located(pack.terrains, 'terrains'), ...located(pack.landmarks, 'landmarks')].flatMap(([{ work }, path]) =>
+    located({ ...work }, ...path, 'work'),
+  );
+}
+
+export function conditionsOf(pack: Pack): Located<Conditions>[] {
+  const steps = located(pack.aims, 'aims').flatMap(([aim, path]) =>
+    aim.steps.map((step, index): Located<{ when: Conditions }> => [step, [...path, 'steps', index]]),
+  );
+  const timed = [...located(pack.stories, 'stories'), ...located(pack.deeds, 'deeds'), ...steps];
+  const needy = [
+    ...located(pack.recipes, 'recipes'),
+    ...located(pack.structures, 'structures'),
+    ...scenesOf(pack).flatMap(possibilitiesOf),
+  ];
+  return [
+    ...timed.flatMap(([{ when }, path]): Located<Conditions>[] => (when ? [[when, [...path, 'when']]] : [])),
+    ...needy.flatMap(([{ needs }, path]): Located<Conditions>[] => (needs ? [[needs, [...path, 'needs']]] : [])),
+  ];
+}

@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import { boundedRecord } from '../../../game/records.ts';
+import { LIMITS } from '../../model/limits.ts';
+import { conditionsSchema } from './conditions.ts';
+import { countsSchema, faceSchema, idSchema, idsSchema, STATES, whole } from './ids.ts';
+import { textSchema } from './wording.ts';
+
+/** What a choice leads to (W9.2). It falls on the wanderer who chose. */
+export const effectsSchema = z.strictObject({
+  text: textSchema.optional(),
+  gain: countsSchema.optional(),
+  /** Takes what there is. */
+  lose: countsSchema.optional(),
+  states: z.partialRecord(z.enum(STATES), whole(-4, 4)).optional(),
+  /** Chance +N of Disease, checked at the day's end (W2.3). */
+  diseaseRisk: whole(1, 6).optional(),
+  settler: idSchema.optional(),
+  /** Shows the Places within so many steps. */
+  reveal: whole(1, 5).optional(),
+  /** Teaches a rare recipe. */
+  recipe: idSchema.optional(),
+  /** Grants a Fate for a fateful deed (W10.1). */
+  grantFate: z.boolean().optional(),
+  set: idsSchema.optional(),
+  clear: idsSchema.optional(),
+  /** Another scene of the same Story. With none, the Story ends. */
+  next: idSchema.optional(),
+});
+export type Effects = z.infer<typeof effectsSchema>;
+
+export const outcomeSchema = effectsSchema
+  .extend({
+    /** One creature id for each foe. */
+    battle: z.array(idSchema).min(1).max(8).optional(),
+    /** Follows only if that Battle is won. */
+    victory: effectsSchema.optional(),
+  })
+  .meta({ id: 'outcome' });
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+export const possibilitySchema = z.strictObject({
+  text: textSchema,
+  needs: conditionsSchema.optional(),
+  /** Must be at hand, and is used up whatever comes of it. */
+  spend: countsSchema.optional(),
+  /** It costs an Action of this kind (W9.1). */
+  action: z.enum(['calm', 'simple', 'heavy']).optional(),
+  /** Chance N, or Chance N:M as a pair. */
+  chance: z.union([faceSchema, z.tuple([faceSchema, faceSchema])]).optional(),
+  /** Plainly dangerous, and shown to the player as such. */
+  bold: z.boolean().optional(),
+  /** The one more possibility that a Fate buys (W10.3). */
+  fate: z.boolean().optional(),
+  outcome: outcomeSchema,
+  /** What comes of a failed Chance. */
+  failure: outcomeSchema.optional(),
+});
+export type Possibility = z.infer<typeof possibilitySchema>;
+
+export const sceneSchema = z.strictObject({
+  text: textSchema,
+  possibilities: z.array(possibilitySchema).min(1).max(10),
+});
+export type Scene = z.infer<typeof sceneSchema>;
+
+export const FIRST_SCENE = 'start';
+
+export const TRIGGERS = [
+  /** On a Leg (W7.10). */
+  'leg',
+  /** On coming to, or staying in, a Place with the landmark that `when` names. */
+  'landmark',
+  /** By day, on a day not spent on a Leg. */
+  'day',
+  'night',
+  /** Without fail, before the orders of the day that `when` names. */
+  'tutorial',
+] as const;
+export type Trigger = (typeof TRIGGERS)[number];
+
+export const storySchema = z.strictObject({
+  title: textSchema,
+  trigger: z.enum(TRIGGERS),
+  when: conditionsSchema.optional(),
+  /** How likely it is, against the other Stories that fit. */
+  weight: whole(1, 1000).default(10),
+  /** Otherwise a wanderer meets it once. */
+  repeats: z.boolean().optional(),
+  /** It is held back in the quiet days after a disaster. */
+  grim: z.boolean().optional(),
+  scenes: boundedRecord(idSchema, sceneSchema, { entries: LIMITS.scenes, values: LIMITS.storyValues }),
+});
+export type Story = z.infer<typeof storySchema>;
+
+/** A long aim is reached when all its steps hold at once. */
+export const aimSchema = z.strictObject({
+  title: textSchema,
+  text: textSchema,
+  steps: z
+    .array(z.strictObject({ text: textSchema, when: conditionsSchema }))
+    .min(1)
+    .max(10),
+  ending: textSchema,
+});
+
+/** A fateful deed that no Story covers. It earns one Fate, once (W10.1). */
+export const deedSchema = z.strictObject({ text: textSchema, when: conditionsSchema });
+
+/** Anyone can choose it, whatever they carry and whatever their States. */
+export function isFree(possibility: Possibility): boolean {
+  return !(possibility.fate || possibility.needs || possibility.spend || possibility.action);
+}
+
+function isSafe({ bold, chance, outcome }: Possibility): boolean {
+  return !(bold || chance || outcome.battle);
+}
+
+/**
+ * W3.9: the index of what a silent wanderer does. It is the last free possibility that is safe or, with none, that is
+ * at least not marked as dangerous, if any is. -1 when none is free.
+ */
+export function standingAnswer({ possibilities }: Scene): number {
+  const free = possibilities.filter(isFree);
+  const chosen = free.findLast(isSafe) ?? free.findLast(({ bold }) => !bold) ?? free.at(-1);
+  return chosen ? possibilities.lastIndexOf(chosen) : -1;
+}
