@@ -5,7 +5,7 @@ import { STRATEGIES } from '../src/wastes/analysis/simulator/strategies.ts';
 
 const built = (path: string): string => new URL(`../dist/${path}.js`, import.meta.url).href;
 const { simulate }: typeof import('../src/wastes/analysis/simulator/simulate.ts') = await import(
-  built('wastes/simulation/simulate')
+  built('wastes/analysis/simulator/simulate')
 );
 const { standardPack }: typeof import('../src/formats/wastes-pack/standard.ts') = await import(
   built('formats/wastes-pack/standard')

@@ -3,7 +3,7 @@ import { LIMITS as FEAST } from '../../src/feast/limits.ts';
 import { standardPack } from '../../src/formats/wastes-pack/standard.ts';
 import type { Game, GameTypes } from '../../src/game/game.ts';
 import { wastes } from '../../src/wastes/game.ts';
-import { LIMITS as WASTES } from '../../src/wastes/model/limits.ts';
+import { LIMITS as WASTES } from '../../src/wastes/ruleset/schema/limits.ts';
 import { largestInputs } from './largest.ts';
 import { command, Neighbour, query, requestTo } from './neighbour.ts';
 import { PLAYS, type Play } from './plays.ts';

@@ -29,7 +29,7 @@ async function twinOf(original: string, table: Awaited<ReturnType<typeof tableAt
   const [person = ''] = [...live.standing.seats].find(([, member]) => member === 'm3') ?? [];
   await store.run(readers.put({ chat: '1', person, name: 'Олег', language: 'ru' }));
   await store.run(rooms.put({ channel: 'telegram', campaign: id, recipient: '-1', title: 'Стол', language: 'en' }));
-  for (const hook of newsHooks(campaigns, true)) campaigns.onCommit(hook);
+  for (const hook of newsHooks(campaigns, async () => true)) campaigns.onCommit(hook);
   const streams = [await oleg.watch(id), await oleg.watch(id, '?as=public')];
 
   return {

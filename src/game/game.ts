@@ -59,24 +59,28 @@ export interface GameTypes {
   readonly view: unknown;
 }
 
-/**
- * A set of rules, as pure functions. States, events and views are plain JSON and are never changed in place.
- * A value under the key `pack` or `scenes`, in an event or a state, is content: the store keeps one copy of it, by its hash.
- */
-export interface Game<T extends GameTypes> {
-  readonly id: 'feast' | 'wastes';
-  /** Stored with every event and snapshot. Raise it when the shape of either changes, and add `upcast`. */
-  readonly version: number;
-  readonly setupSchema: z.ZodType<T['setup']>;
-  readonly commandSchema: z.ZodType<T['command']>;
+/** As much of a game as it takes to play it, with nothing stored and nothing shown. */
+export interface Decider<T extends GameTypes> {
   readonly access: Readonly<Record<T['command']['type'], Access>>;
-  readonly queries: Readonly<Record<string, Query<T['state']>>>;
-
   /** The first events of a campaign. `seed` is the world's own secret. */
   start(setup: T['setup'], seed: string, context: Context): Result<readonly T['event'][]>;
   decide(state: T['state'], command: T['command'], context: Context): Result<readonly T['event'][]>;
   /** The state is undefined only before the first event. `seq` is the event's place in the log. */
   evolve(state: T['state'] | undefined, event: T['event'], seq: number): T['state'];
+}
+
+/**
+ * A set of rules, as pure functions. States, events and views are plain JSON and are never changed in place.
+ * A value under the key `pack` or `scenes`, in an event or a state, is content: the store keeps one copy of it, by its hash.
+ */
+export interface Game<T extends GameTypes> extends Decider<T> {
+  readonly id: 'feast' | 'wastes';
+  /** Stored with every event and snapshot. Raise it when the shape of either changes, and add `upcast`. */
+  readonly version: number;
+  readonly setupSchema: z.ZodType<T['setup']>;
+  readonly commandSchema: z.ZodType<T['command']>;
+  readonly queries: Readonly<Record<string, Query<T['state']>>>;
+
   upcast?(event: unknown, fromVersion: number): T['event'];
 
   /** What one viewer may see and do. It stays small however long the campaign runs. */

@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../dice/result.ts';
-import type { Context, Game, GameTypes } from './game.ts';
+import type { Context, Decider, GameTypes } from './game.ts';
 import { hasAccess } from './people.ts';
 
 /** A game's state, and the place in the log of the last event in it. */
@@ -14,7 +14,7 @@ export interface Step<T extends GameTypes> extends Position<T> {
 
 /** The one gate that every command passes, live or from a file: its access, then its rules. */
 export function decideCommand<T extends GameTypes>(
-  game: Game<T>,
+  game: Decider<T>,
   state: T['state'],
   command: T['command'],
   context: Context,
@@ -25,7 +25,7 @@ export function decideCommand<T extends GameTypes>(
 }
 
 export function fold<T extends GameTypes>(
-  game: Game<T>,
+  game: Decider<T>,
   from: Position<T> | undefined,
   events: readonly T['event'][],
 ): Step<T> {
@@ -37,7 +37,7 @@ export function fold<T extends GameTypes>(
 
 /** Starts a game that has no store behind it: a play file, a simulation or a test. */
 export function startGame<T extends GameTypes>(
-  game: Game<T>,
+  game: Decider<T>,
   setup: T['setup'],
   seed: string,
   context: Context,
@@ -47,7 +47,7 @@ export function startGame<T extends GameTypes>(
 }
 
 export function playCommand<T extends GameTypes>(
-  game: Game<T>,
+  game: Decider<T>,
   from: Position<T>,
   command: T['command'],
   context: Context,

@@ -5,25 +5,15 @@ import { dueAt } from './day/flow.ts';
 import { publishedWorldOf } from './engine/drafts.ts';
 import { circleAudiences } from './engine/evolve/dice-audiences.ts';
 import { evolve } from './engine/evolve/evolve.ts';
-import type { WastesState } from './model/campaign.ts';
-import { ACCESS, commandSchema, type WastesCommand } from './model/commands.ts';
-import type { WastesEvent } from './model/events.ts';
+import { ACCESS, commandSchema } from './model/commands.ts';
 import { settledDayOf } from './model/roster.ts';
-import { setupSchema, type WastesSetup } from './model/setup.ts';
+import { setupSchema } from './model/setup.ts';
 import { journal } from './view/journal.ts';
 import { QUERIES } from './view/queries.ts';
 import { eyesOf } from './view/seeing.ts';
-import type { WastesView } from './view/types.ts';
+import type { WastesTypes } from './view/types.ts';
 import { view } from './view/view.ts';
 import { waitingFor } from './view/waiting.ts';
-
-export interface WastesTypes {
-  readonly setup: WastesSetup;
-  readonly state: WastesState;
-  readonly command: WastesCommand;
-  readonly event: WastesEvent;
-  readonly view: WastesView;
-}
 
 export const wastes: Game<WastesTypes> = {
   id: 'wastes',

@@ -1,6 +1,6 @@
 import type { Language } from '../../game/language.ts';
 import { phrases } from '../../text/phrases.ts';
-import type { WastesTypes } from '../../wastes/game.ts';
+import type { WastesTypes } from '../../wastes/view/types.ts';
 import type { Demo } from '../hosted-game.ts';
 
 const words = phrases({

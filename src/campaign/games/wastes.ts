@@ -1,7 +1,8 @@
 import { standardPack } from '../../formats/wastes-pack/standard.ts';
 import { allWastesRefusals } from '../../formats/wastes-refusals.ts';
-import { type WastesTypes, wastes } from '../../wastes/game.ts';
+import { wastes } from '../../wastes/game.ts';
 import { packOf } from '../../wastes/model/house.ts';
+import type { WastesTypes } from '../../wastes/view/types.ts';
 import type { HostedGame } from '../hosted-game.ts';
 import { wastesDemo } from './wastes-demo.ts';
 

@@ -12,11 +12,11 @@ import {
   type Slot,
   writeAction,
 } from '../../wastes/model/orders.ts';
+import type { Bar } from '../../wastes/model/refusals.ts';
 import { withAction, withLeg, withWood } from '../../wastes/model/sheet-edits.ts';
 import { DAILY_LIMIT } from '../../wastes/rules/meals.ts';
 import { SETTLER_ACTIONS } from '../../wastes/rules/work/settlers.ts';
 import { entryOf } from '../../wastes/ruleset/index.ts';
-import type { Bar } from '../../wastes/view/types.ts';
 import { type Button, type Card, type Draft, inRows, opens, type ScreenOf, ticked } from './card.ts';
 import { type Player, placeOf } from './seat.ts';
 import { sheetWords } from './sheet.words.ts';

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../wastes/model/limits.ts';
 import { SETTLER_ACTIONS } from '../../wastes/rules/work/settlers.ts';
+import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
 import { actionOf, objectsOf } from './actions.ts';
 import { isMention } from './clauses.ts';
 import { doubt, type Gist, NARRATION } from './findings.ts';

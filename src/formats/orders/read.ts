@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from '../../dice/result.ts';
-import { LIMITS } from '../../wastes/model/limits.ts';
 import { SLOTS } from '../../wastes/model/orders.ts';
 import type { Pack } from '../../wastes/ruleset/index.ts';
+import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
 import type { WastesView } from '../../wastes/view/types.ts';
 import type { DecodeCode } from '../decode.ts';
 import { plainText } from '../plain-text.ts';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { GENDERS } from '../../game/people.ts';
 import { pointSchema } from '../../wastes/model/grid.ts';
-import { count, id, LIMITS, name, prose } from '../../wastes/model/limits.ts';
 import {
   destinationSchema,
   MOVES,
@@ -22,6 +21,7 @@ import {
   storySchema,
   whole,
 } from '../../wastes/ruleset/index.ts';
+import { count, id, LIMITS, name, prose } from '../../wastes/ruleset/schema/limits.ts';
 
 export const MAX_PLAY_DAYS = 1000;
 

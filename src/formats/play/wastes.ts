@@ -11,6 +11,7 @@ import type { WastesEvent } from '../../wastes/model/events.ts';
 import type { Prompt } from '../../wastes/model/prompts.ts';
 import type { WastesSetup } from '../../wastes/model/setup.ts';
 import type { Pack } from '../../wastes/ruleset/index.ts';
+import type { WastesTypes } from '../../wastes/view/types.ts';
 import { checkDocument } from '../schema-check.ts';
 import type { Path, SourceDocument } from '../yaml.ts';
 import { Stopped, stopAt, untilStopped } from './playing.ts';
@@ -151,7 +152,7 @@ class Playing {
   }
 
   private send(command: WastesCommand, path: Path): void {
-    this.record(decideCommand(wastes, this.state, command, this.context), path);
+    this.record(decideCommand<WastesTypes>(wastes, this.state, command, this.context), path);
   }
 
   private record(decision: Result<readonly WastesEvent[]>, path: Path): void {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { packFaults, sceneSchema, storyFaults } from '../../wastes/ruleset/index.ts';
+import { packFaults, storyFaults } from '../../wastes/ruleset/check/pack.ts';
+import { sceneSchema } from '../../wastes/ruleset/index.ts';
 import { readPack } from './read.ts';
 import { standardPack } from './standard.ts';
 import { extend, messagesOf, problemsOf, scene, story } from './testing/packs.ts';

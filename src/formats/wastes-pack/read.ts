@@ -1,6 +1,8 @@
 import { ok, type Refusal } from '../../dice/result.ts';
 import { type Fields, isFields } from '../../game/fields.ts';
-import { checkPack, PACK_FORMAT, type Pack, type PackProblemCode, packSchema } from '../../wastes/ruleset/index.ts';
+import { checkPack } from '../../wastes/ruleset/check/pack.ts';
+import type { PackProblemCode } from '../../wastes/ruleset/check/problem.ts';
+import { PACK_FORMAT, type Pack, packSchema } from '../../wastes/ruleset/index.ts';
 import { decodeText, type Source } from '../decode.ts';
 import type { FileCode } from '../file.words.ts';
 import { lineAt, MEGABYTE } from '../plain-text.ts';

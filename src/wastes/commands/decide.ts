@@ -18,7 +18,7 @@ import { isInSight, lookAround, reveal } from '../rules/travel/sight.ts';
 import { judgeInvention } from '../rules/work/inventions.ts';
 import { bringSettler } from '../rules/work/settlers.ts';
 import { settle } from '../rules/work/shelter.ts';
-import { packFaults } from '../ruleset/index.ts';
+import { packFaults } from '../ruleset/check/pack.ts';
 import { overrule } from './overrule.ts';
 import * as people from './people.ts';
 import * as playing from './player.ts';

@@ -1,4 +1,5 @@
 import type { Audience } from '../../game/game.ts';
+import { concludeBattle } from '../day/battles.ts';
 import type { Decision } from '../engine/decision.ts';
 import { publishedWorldOf } from '../engine/drafts.ts';
 import { type Circle, circleOfBattle, circleOfTelling } from '../engine/privacy.ts';
@@ -9,15 +10,14 @@ import { known } from '../model/house.ts';
 import { unitsIn } from '../model/inventory.ts';
 import { reject } from '../model/refusals.ts';
 import { battleOf, livingBodyOf, personOf } from '../model/roster.ts';
+import { siteOf } from '../model/sites.ts';
 import { standing } from '../rules/battle/arms.ts';
 import { setFoeTaken } from '../rules/battle/blows.ts';
 import { die, releaseWanderer, revive } from '../rules/battle/death.ts';
-import { endBattle } from '../rules/battle/ending.ts';
 import { audienceOf } from '../rules/battle/exchange.ts';
 import { findBattle, leaveBattle } from '../rules/battle/leaving.ts';
 import { freshFire } from '../rules/fire.ts';
 import { gain, type Reason, stockOf, useUp } from '../rules/items.ts';
-import { siteOf } from '../rules/land.ts';
 import { changeState } from '../rules/states.ts';
 import { setFlags } from '../rules/stories/outcomes.ts';
 import { endStory, findTelling } from '../rules/stories/telling.ts';
@@ -96,7 +96,7 @@ const CHANGES: Changes = {
   battle: (d, { battle: id, result }) => {
     const battle = found(findBattle(d.world, id), 'battle', id);
     if (result === 'won') for (const foe of standing(battle.foes)) leaveBattle(d, battle, foe.id, 'fell');
-    endBattle(d, findBattle(d.world, id) ?? battle, result);
+    concludeBattle(d, findBattle(d.world, id) ?? battle, result);
   },
   story: (d, { telling }) => endStory(d, found(findTelling(d.world, telling), 'story', telling).id),
   settler: (d, { settler, want }) =>

@@ -1,5 +1,6 @@
 import { answerPrompt } from '../day/answers.ts';
 import type { Decision } from '../engine/decision.ts';
+import { shownTo } from '../engine/drafts.ts';
 import type { Holder, Wanderer } from '../model/campaign.ts';
 import type { CommandOf } from '../model/commands.ts';
 import { samePoint } from '../model/grid.ts';
@@ -8,15 +9,14 @@ import { oldest } from '../model/inventory.ts';
 import { reject, rejectIf } from '../model/refusals.ts';
 import { bodyOf, livingBodyOf, orderDayOf, personOf, presentAt } from '../model/roster.ts';
 import { patched } from '../model/settings.ts';
+import { siteOf } from '../model/sites.ts';
 import { checkSheet } from '../rules/actions/sheet.ts';
 import { escapeBattle } from '../rules/battle/leaving.ts';
 import { spendFate } from '../rules/fate.ts';
 import { lackOf, moveLots, packOfWanderer, stockOf } from '../rules/items.ts';
-import { siteOf } from '../rules/land.ts';
 import { learnPlaces } from '../rules/travel/sight.ts';
 import { askToInvent } from '../rules/work/inventions.ts';
 import { settlerActionsOf } from '../rules/work/settlers.ts';
-import { shownTo } from '../view/seeing.ts';
 import { ownPerson, requireGuide } from './authority.ts';
 import { changePerson } from './people.ts';
 

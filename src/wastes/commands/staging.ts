@@ -6,7 +6,7 @@ import { known } from '../model/house.ts';
 import { reject } from '../model/refusals.ts';
 import { battleOf, companyOf, livingBodyOf, orderDayOf, personOf, turnOf } from '../model/roster.ts';
 import { rejectFaults } from '../rules/content-faults.ts';
-import { storyFaults } from '../ruleset/index.ts';
+import { storyFaults } from '../ruleset/check/pack.ts';
 import { requireRoom } from './workshop.ts';
 
 function requireSound(d: Decision, happening: Happening): void {

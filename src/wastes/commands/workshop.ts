@@ -5,14 +5,15 @@ import type { Place, WastesState, World } from '../model/campaign.ts';
 import type { CommandOf, Making } from '../model/commands.ts';
 import { keyOf } from '../model/grid.ts';
 import { known, packOf } from '../model/house.ts';
-import { LIMITS } from '../model/limits.ts';
 import { reject } from '../model/refusals.ts';
 import { personOf } from '../model/roster.ts';
 import { patched } from '../model/settings.ts';
 import type { Paint } from '../model/setup.ts';
 import { rejectFaults } from '../rules/content-faults.ts';
 import { placeOf } from '../rules/land.ts';
-import { entryOf, type Noun, nameIn, type Pack, packFaults, storyFaults } from '../ruleset/index.ts';
+import { packFaults, storyFaults } from '../ruleset/check/pack.ts';
+import { entryOf, type Noun, nameIn, type Pack } from '../ruleset/index.ts';
+import { LIMITS } from '../ruleset/schema/limits.ts';
 import { requireHelm } from './authority.ts';
 
 export function requireRoom(kept: number): void {

@@ -12,11 +12,11 @@ import { chooseMove, followTactics } from '../rules/battle/rounds.ts';
 import { rejectFaults } from '../rules/content-faults.ts';
 import { grantFate, spendFate } from '../rules/fate.ts';
 import { closePrompt } from '../rules/prompts.ts';
-import { choose, sayInstead, standingChoice, widen } from '../rules/stories/choosing.ts';
-import { followOutcome } from '../rules/stories/outcomes.ts';
+import { sayInstead, standingChoice, widen } from '../rules/stories/choosing.ts';
 import { endStory, findTelling, offerScene } from '../rules/stories/telling.ts';
-import { storyFaults } from '../ruleset/index.ts';
+import { storyFaults } from '../ruleset/check/pack.ts';
 import { act, failAction, pendingAction } from './actions.ts';
+import { choose, followOutcome } from './choices.ts';
 import { happen } from './encounters.ts';
 import { settleStirring } from './stirring.ts';
 

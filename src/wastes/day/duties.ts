@@ -3,8 +3,8 @@ import type { Turn, WandererId, WastesState } from '../model/campaign.ts';
 import type { Happening } from '../model/happening.ts';
 import { SLOTS, type Slot } from '../model/orders.ts';
 import { reject } from '../model/refusals.ts';
-import { battleOf, companyOf, isActive, takingTurns, turnOf } from '../model/roster.ts';
-import type { Duty, Handling } from '../model/settings.ts';
+import { battleOf, companyOf, handlingOf, isActive, takingTurns, turnOf } from '../model/roster.ts';
+import type { Duty } from '../model/settings.ts';
 import { placeOf } from '../rules/land.ts';
 import { ask } from '../rules/prompts.ts';
 import { situationOf } from '../rules/situation.ts';
@@ -24,11 +24,6 @@ import {
   pickTheft,
   tutorialStory,
 } from './guide/index.ts';
-
-/** With no person for a Guide, the app has every duty. */
-export function handlingOf({ guided, settings }: WastesState, duty: Duty): Handling {
-  return guided ? settings.duties[duty] : 'auto';
-}
 
 /** In a blank land nothing happens by itself. */
 function steps(state: WastesState, duty: Duty): boolean {

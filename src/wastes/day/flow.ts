@@ -4,10 +4,10 @@ import type { WandererId, WastesState } from '../model/campaign.ts';
 import type { Prompt } from '../model/prompts.ts';
 import { activeOf, orderDayOf, personOf } from '../model/roster.ts';
 import { deathResult } from '../rules/battle/death.ts';
-import { stepBattle } from '../rules/battle/rounds.ts';
 import { promptDueAt } from '../rules/prompts.ts';
 import { wayAhead } from '../rules/travel/destination.ts';
 import { giveStandingAnswers } from './answers.ts';
+import { stepBattle } from './battles.ts';
 import { isAhead, isTooFar, nextDeadline } from './deadline.ts';
 import { beginDay, STEPS } from './steps.ts';
 

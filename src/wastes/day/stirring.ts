@@ -1,11 +1,11 @@
 import type { Decision } from '../engine/decision.ts';
 import type { WandererId, WastesState } from '../model/campaign.ts';
 import type { Stirring } from '../model/prompts.ts';
-import { companyOf, isActive } from '../model/roster.ts';
+import { companyOf, handlingOf, isActive } from '../model/roster.ts';
 import { beginBattle } from '../rules/battle/begin.ts';
 import { gain, packOfWanderer } from '../rules/items.ts';
 import { ask } from '../rules/prompts.ts';
-import { handlingOf, quarryFor } from './duties.ts';
+import { quarryFor } from './duties.ts';
 
 /** W8.1: a hunt yields only if its Battle is won. Other work is lost to the Battle that replaces it. */
 function attack(d: Decision, { wanderer, work, finds }: Stirring, foes: readonly string[]): boolean {

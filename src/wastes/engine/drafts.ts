@@ -1,3 +1,5 @@
+import { memo } from '../../game/memo.ts';
+import type { Viewer } from '../../game/people.ts';
 import type { WastesState, World } from '../model/campaign.ts';
 import type { WastesCommand } from '../model/commands.ts';
 import type { EventType } from '../model/events.ts';
@@ -51,4 +53,22 @@ export function isSaidAndDone({ prompts }: World, command: WastesCommand): boole
 /** The world that the players know. */
 export function publishedWorldOf({ draft, world }: WastesState): World {
   return draft?.world ?? world;
+}
+
+/** The state as it was last published. Every field is named, so that a new one has to be decided on. */
+const published = memo((live: WastesState): WastesState => {
+  const { seed, land, settings, guided, roster, orders, circles, paused, dueAt, clockFrom, held, draft } = live;
+  const { world, pack = live.pack, house = live.house, painted = live.painted } = draft ?? live;
+  // biome-ignore format: a line for each field would hide which of the three kinds it is
+  return {
+    seed, land, settings, guided, roster, orders, circles, paused, dueAt, clockFrom, held, draft,
+    world, pack, house, painted, inventions: draft?.inventions ?? live.inventions,
+    plans: [], notes: [], edits: [], hidden: [], undone: [], checkpoint: null,
+    packVersion: 0, publishedAt: 0, narrated: null, serial: 0,
+  };
+});
+
+/** The state that this viewer may know: the Guide's is live, and anyone else's is the published one. */
+export function shownTo(state: WastesState, viewer: Viewer): WastesState {
+  return viewer.role === 'gm' || !state.draft ? state : published(state);
 }

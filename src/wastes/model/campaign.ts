@@ -3,7 +3,7 @@ import type { Pack, Possibility, RuleNumbers, StateName, Story, TerrainId, Text,
 import type { Battle } from './battle.ts';
 import type { PlaceKey, Point } from './grid.ts';
 import type { Happening } from './happening.ts';
-import type { ActionId, Destination, OrderSheet, Slot, Standing } from './orders.ts';
+import type { ActionId, Destination, OrderSheet, Slot, StandingOrders } from './orders.ts';
 import type { Prompt } from './prompts.ts';
 import type { Settings } from './settings.ts';
 import type { Outfit } from './setup.ts';
@@ -124,7 +124,7 @@ export interface Person {
   /** The day does not wait for an absent wanderer (W3.8). */
   readonly absent: boolean;
   readonly shielded: boolean;
-  readonly standing: Standing;
+  readonly standing: StandingOrders;
   readonly destination: (Destination & { readonly id: string }) | null;
 }
 

@@ -13,10 +13,10 @@ import {
   structureSchema,
   whole,
 } from '../ruleset/index.ts';
+import { count, id, LIMITS, name, prose } from '../ruleset/schema/limits.ts';
 import { HOUSE_PARTS } from './campaign.ts';
 import { pointSchema } from './grid.ts';
 import { happeningSchema } from './happening.ts';
-import { count, id, LIMITS, name, prose } from './limits.ts';
 import { destinationSchema, orderSheetSchema, SLOTS, standingFateSchema, tacticsSchema } from './orders.ts';
 import { answerSchema } from './prompts.ts';
 import { settingsPatchSchema } from './settings.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { boundedRecord } from '../../game/records.ts';
 import { idSchema, sceneSchema, textSchema } from '../ruleset/index.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from '../ruleset/schema/limits.ts';
 
 /** W1.5: only those in it learn of it, even if others stand by. */
 const privately = { private: z.boolean().optional() };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { LIMITS } from '../ruleset/schema/limits.ts';
 import { commandSchema } from './commands.ts';
-import { LIMITS } from './limits.ts';
 
 const record = (size, key, value) => Object.fromEntries(Array.from({ length: size }, (_, at) => [key + at, value]));
 const problems = (command) => commandSchema.safeParse(command).error?.issues ?? [];

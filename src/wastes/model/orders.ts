@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { count, id, LIMITS, prose } from '../ruleset/schema/limits.ts';
 import { DIRECTIONS, type Direction, pointSchema } from './grid.ts';
-import { count, id, LIMITS, prose } from './limits.ts';
 
 /** W3.1 */
 export const SLOTS = ['morning', 'day', 'night'] as const;
@@ -157,10 +157,10 @@ export const destinationSchema = z.strictObject({
 export type Destination = z.infer<typeof destinationSchema>;
 
 /** W3.8: what a silent wanderer does. */
-export interface Standing {
+export interface StandingOrders {
   readonly sheet: OrderSheet;
   readonly tactics: Tactics;
   readonly fate: StandingFate;
 }
 
-export const FIRST_STANDING: Standing = { sheet: {}, tactics: tacticsSchema.parse({}), fate: {} };
+export const FIRST_STANDING: StandingOrders = { sheet: {}, tactics: tacticsSchema.parse({}), fate: {} };

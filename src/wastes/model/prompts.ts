@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { type Counts, outcomeSchema, possibilitySchema, type StateName, type Work } from '../ruleset/index.ts';
+import { id, prose } from '../ruleset/schema/limits.ts';
 import type { WandererId } from './campaign.ts';
 import type { Happening } from './happening.ts';
-import { id, prose } from './limits.ts';
 import { MOVES } from './orders.ts';
 
 /** What a player is asked. */

@@ -112,3 +112,9 @@ export function reject(code: WastesRefusalCode, rule?: string, params?: Refusal[
 export function rejectIf(refusal: Refusal | null): void {
   if (refusal) throw new Rejection(refusal);
 }
+
+/**
+ * Why a thing cannot be done as matters stand; null when it can. An order that is barred now may still be handed in,
+ * since an earlier slot may lift the bar (W3.7).
+ */
+export type Bar = WastesRefusal | null;

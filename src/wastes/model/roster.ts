@@ -1,7 +1,9 @@
+import type { Viewer } from '../../game/people.ts';
 import type { Battle } from './battle.ts';
 import type { Person, Turn, Wanderer, WandererId, WastesState, World } from './campaign.ts';
 import { type Point, samePoint } from './grid.ts';
 import { reject } from './refusals.ts';
+import type { Duty, Handling } from './settings.ts';
 
 export function findPerson(state: WastesState, id: string): Person | undefined {
   return state.roster.find((person) => person.id === id);
@@ -92,4 +94,14 @@ export function orderDayOf(world: World): number {
 /** The last day that can no longer be taken back. */
 export function settledDayOf({ checkpoint, world }: WastesState): number {
   return (checkpoint?.world ?? world).day - 1;
+}
+
+/** Where a person is the Guide, the course of the game is theirs. Where the app is, it is the owner's. */
+export function holdsHelm({ guided }: WastesState, { role, owner }: Viewer): boolean {
+  return role === 'gm' || (owner && !guided);
+}
+
+/** With no person for a Guide, the app has every duty. */
+export function handlingOf({ guided, settings }: WastesState, duty: Duty): Handling {
+  return guided ? settings.duties[duty] : 'auto';
 }

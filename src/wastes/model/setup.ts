@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { GENDERS } from '../../game/people.ts';
 import { boundedRecord } from '../../game/records.ts';
 import { idSchema, packSchema, STATES, TERRAINS, whole } from '../ruleset/index.ts';
+import { count, id, LIMITS, name, prose } from '../ruleset/schema/limits.ts';
 import { pointSchema } from './grid.ts';
-import { count, id, LIMITS, name, prose } from './limits.ts';
 import { settingsPatchSchema } from './settings.ts';
 
 /** A stroke of the Guide's brush. What it leaves out stays as it was. */

@@ -5,10 +5,10 @@ import { kindsOf, packOf } from '../model/house.ts';
 import { holds, unitsIn } from '../model/inventory.ts';
 import { bar, type WastesRefusal } from '../model/refusals.ts';
 import { presentAt, takingTurns } from '../model/roster.ts';
+import { siteOf } from '../model/sites.ts';
 import type { Pack } from '../ruleset/index.ts';
 import { tryChance } from './chance.ts';
 import { atHand, reachOf, useUp } from './items.ts';
-import { siteOf } from './land.ts';
 
 /** W5.2: lacking one of dry wood and iron, and lacking both. */
 const KINDLE_CHANCES = [3, 6] as const;

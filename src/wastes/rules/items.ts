@@ -6,8 +6,8 @@ import type { Point } from '../model/grid.ts';
 import { lotsOf, oldest, unitsIn, unitsOf } from '../model/inventory.ts';
 import { bar, type WastesRefusal } from '../model/refusals.ts';
 import { bodyOf } from '../model/roster.ts';
+import { siteOf } from '../model/sites.ts';
 import type { Counts } from '../ruleset/index.ts';
-import { siteOf } from './land.ts';
 
 /** Why things move, and at whose hand. */
 export interface Reason {

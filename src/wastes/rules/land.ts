@@ -1,8 +1,9 @@
 import { capitalised } from '../../game/letters.ts';
 import { memo } from '../../game/memo.ts';
-import type { Place, Site, WastesState, World } from '../model/campaign.ts';
+import type { Place, WastesState } from '../model/campaign.ts';
 import { keyOf, type Point } from '../model/grid.ts';
 import { packOf } from '../model/house.ts';
+import { siteOf } from '../model/sites.ts';
 import { nameIn, type Pack, type Structure, textIn } from '../ruleset/index.ts';
 import { coldNight, placeAt, type WorldPlace } from './world/world.ts';
 
@@ -26,21 +27,6 @@ export function placeOf(state: WastesState, at: Point): Place {
   const painted = state.painted[keyOf(at)];
   if (painted) return painted;
   return state.land === 'blank' ? BARREN_PLAIN : named(state.pack)(placeAt(state.seed, at, state.pack));
-}
-
-export function siteOf(world: World, at: Point): Site {
-  return (
-    world.sites[keyOf(at)] ?? {
-      at,
-      fire: null,
-      shelter: null,
-      store: [],
-      ground: [],
-      works: {},
-      structures: [],
-      wear: {},
-    }
-  );
 }
 
 export function hasStructure(state: WastesState, at: Point, wanted: (structure: Structure) => unknown): boolean {

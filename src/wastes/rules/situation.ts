@@ -4,10 +4,11 @@ import { packOf } from '../model/house.ts';
 import { countsOf } from '../model/inventory.ts';
 import { bar, type WastesRefusal } from '../model/refusals.ts';
 import { bodyOf } from '../model/roster.ts';
+import { siteOf } from '../model/sites.ts';
 import { type Conditions, type Situation, unmet } from '../ruleset/index.ts';
 import { phaseOf } from './fire.ts';
 import { atHand } from './items.ts';
-import { placeOf, siteOf } from './land.ts';
+import { placeOf } from './land.ts';
 
 /** What a pack's conditions may ask about a wanderer. A settler's is their master's, but for the Place and the things. */
 export function situationOf(state: WastesState, id: WandererId, settler?: { at: Point; stock: Stock }): Situation {

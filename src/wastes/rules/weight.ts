@@ -1,7 +1,6 @@
 import type { Stock, Wanderer } from '../model/campaign.ts';
 import { bar, type WastesRefusal } from '../model/refusals.ts';
 import { type Pack, WEIGHT_UNIT } from '../ruleset/index.ts';
-import type { Load } from '../view/types.ts';
 
 /** W7.7, in units: a load over the first adds 1 Fatigue to a Leg, over the second 2, and over the third bars travel. */
 export const LOAD_LIMITS = [10, 30, 50] as const;
@@ -24,4 +23,10 @@ export function loadOf({ items, loadStage }: Pick<Wanderer, 'items' | 'loadStage
 
 export function loadBar(body: Wanderer, pack: Pack): WastesRefusal | null {
   return loadOf(body, pack).stage >= LOAD_LIMITS.length ? bar('overloaded', 'W7.7') : null;
+}
+
+/** In thirtieths (W7.7). Stage 3 bars travel. */
+export interface Load {
+  readonly weight: number;
+  readonly stage: number;
 }

@@ -1,5 +1,3 @@
-export * from './check/pack.ts';
-export * from './check/problem.ts';
 export * from './schema/conditions.ts';
 export * from './schema/creature.ts';
 export * from './schema/ids.ts';

@@ -2,11 +2,13 @@ import type { WandererId, WastesState } from '../model/campaign.ts';
 import { kindsOf, packOf } from '../model/house.ts';
 import { countsOf, unitsIn } from '../model/inventory.ts';
 import { ACTIONS, type ActionId, EFFORTS, SLOTS, type Slot } from '../model/orders.ts';
+import type { Bar } from '../model/refusals.ts';
 import { bar } from '../model/refusals.ts';
 import { bodyOf } from '../model/roster.ts';
+import { siteOf } from '../model/sites.ts';
 import { lightFor, meansBar, needsLight } from '../rules/actions/bars.ts';
 import { kindleChance } from '../rules/fire.ts';
-import { placeOf, siteOf } from '../rules/land.ts';
+import { placeOf } from '../rules/land.ts';
 import { stateBar } from '../rules/states.ts';
 import { roadsFrom } from '../rules/travel/road.ts';
 import { loadBar } from '../rules/weight.ts';
@@ -17,7 +19,7 @@ import { settleBar } from '../rules/work/shelter.ts';
 import { woundedAt } from '../rules/work/treating.ts';
 import { situationAtWork, type Worker, wandererAtWork } from '../rules/work/worker.ts';
 import type { Work } from '../ruleset/index.ts';
-import type { ActionOption, Bar, OrderOptions } from './types.ts';
+import type { ActionOption, OrderOptions } from './types.ts';
 
 function actionOption(state: WastesState, worker: Worker, action: ActionId, dark: boolean): ActionOption {
   const body = bodyOf(state, worker.wanderer);

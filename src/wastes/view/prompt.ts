@@ -2,6 +2,7 @@ import type { Battle, Blow } from '../model/battle.ts';
 import type { WandererId, WastesState } from '../model/campaign.ts';
 import type { MoveId } from '../model/orders.ts';
 import type { Prompt } from '../model/prompts.ts';
+import type { Bar } from '../model/refusals.ts';
 import { bodyOf } from '../model/roster.ts';
 import { armsOf, moveBar, standingMove, targetsOf } from '../rules/battle/arms.ts';
 import { deathResult } from '../rules/battle/death.ts';
@@ -10,7 +11,7 @@ import { findBattle } from '../rules/battle/leaving.ts';
 import { promptDueAt } from '../rules/prompts.ts';
 import { canWiden, offeredTo, standingChoice } from '../rules/stories/choosing.ts';
 import { findTelling } from '../rules/stories/telling.ts';
-import type { Bar, BattleView, PromptView, QuestionView } from './types.ts';
+import type { BattleView, PromptView, QuestionView } from './types.ts';
 
 type Asking = QuestionView & Pick<PromptView, 'standing'> & Partial<Pick<PromptView, 'fate'>>;
 

@@ -1,10 +1,11 @@
 import type { Viewer } from '../../game/people.ts';
 import type { Recall } from '../../game/recall.ts';
 import { awaitsWord, unordered } from '../day/flow.ts';
+import { shownTo } from '../engine/drafts.ts';
 import type { WandererId, WastesState } from '../model/campaign.ts';
 import type { Prompt } from '../model/prompts.ts';
 import { orderDayOf } from '../model/roster.ts';
-import { eyesOf, shownTo, withoutOthersSecrets } from './seeing.ts';
+import { eyesOf, withoutOthersSecrets } from './seeing.ts';
 
 /** One viewer's standpoint. `shown` has the world that they may know, and `live` is read only for what is public. */
 export interface Standpoint {

@@ -19,19 +19,18 @@ import type {
   WandererId,
   WastesState,
 } from '../model/campaign.ts';
+import type { WastesCommand } from '../model/commands.ts';
+import type { WastesEvent } from '../model/events.ts';
 import type { Direction, PlaceKey, Point } from '../model/grid.ts';
 import type { ActionId, Effort, MoveId, OrderSheet, Slot } from '../model/orders.ts';
 import type { Answer, GuideQuestion } from '../model/prompts.ts';
-import type { WastesRefusal } from '../model/refusals.ts';
+import type { Bar } from '../model/refusals.ts';
 import type { Settings } from '../model/settings.ts';
+import type { WastesSetup } from '../model/setup.ts';
 import type { Proposal } from '../rules/actions/proposal.ts';
+import type { Load } from '../rules/weight.ts';
+import type { Supplies } from '../rules/work/shelter.ts';
 import type { Counts, Possibility, StateName, TerrainId, Text, Work } from '../ruleset/index.ts';
-
-/**
- * Why a thing cannot be done as matters stand; null when it can. An order that is barred now may still be handed in,
- * since an earlier slot may lift the bar (W3.7).
- */
-export type Bar = WastesRefusal | null;
 
 export interface ActionOption {
   readonly action: ActionId;
@@ -73,12 +72,6 @@ export interface FateOffers {
   readonly rebirth: boolean;
   /** `free` is a wish in one's own words, for a human Guide. */
   readonly invent: { readonly free: boolean; readonly recipes: readonly string[] } | null;
-}
-
-/** In thirtieths (W7.7). Stage 3 bars travel. */
-export interface Load {
-  readonly weight: number;
-  readonly stage: number;
 }
 
 export interface SettlerView extends Settler {
@@ -138,15 +131,6 @@ export interface RosterEntry {
   readonly awaited: boolean;
   /** Null unless they are in the viewer's sight. */
   readonly sight: { readonly at: Point; readonly states: Stages } | null;
-}
-
-/** Whole days that the store will last those who live or stand here. Null when the Place itself provides. */
-export interface Supplies {
-  readonly mouths: number;
-  readonly water: number | null;
-  readonly food: number | null;
-  /** Nights, at one unit each. */
-  readonly wood: number;
 }
 
 /** A Place where one of the viewer's wanderers stands. The Guide also has every Shelter. */
@@ -287,4 +271,12 @@ export interface Chronicle {
     Pick<Annals, 'legs' | 'deaths' | 'fatesSpent' | 'felled'> & { readonly alive: boolean })[];
   readonly milestones: readonly Milestone[];
   readonly places: readonly SeenPlace[];
+}
+
+export interface WastesTypes {
+  readonly setup: WastesSetup;
+  readonly state: WastesState;
+  readonly command: WastesCommand;
+  readonly event: WastesEvent;
+  readonly view: WastesView;
 }

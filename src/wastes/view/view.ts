@@ -1,10 +1,9 @@
 import { hasAccess, type Viewer } from '../../game/people.ts';
 import { Recall } from '../../game/recall.ts';
-import { holdsHelm } from '../commands/authority.ts';
 import { dueAt } from '../day/flow.ts';
 import type { WandererId, WastesState } from '../model/campaign.ts';
 import { keyOf, type Point } from '../model/grid.ts';
-import { hasWanderers, orderDayOf } from '../model/roster.ts';
+import { hasWanderers, holdsHelm, orderDayOf } from '../model/roster.ts';
 import { roadHeading } from '../rules/world/world.ts';
 import { knownPackVersion } from './known-pack.ts';
 import { placeView } from './place.ts';

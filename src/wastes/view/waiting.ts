@@ -1,7 +1,7 @@
 import type { Viewer } from '../../game/people.ts';
 import { Recall } from '../../game/recall.ts';
-import { holdsHelm } from '../commands/authority.ts';
 import type { WandererId, WastesState } from '../model/campaign.ts';
+import { holdsHelm } from '../model/roster.ts';
 import { dayAwaitsWord, openPrompts, owingOrders, standpointOf } from './standpoint.ts';
 
 export function waitingFor(state: WastesState, viewer: Viewer, recall: Recall = new Recall()): string[] {

@@ -1,10 +1,10 @@
 import type { Recall } from '../../game/recall.ts';
-import { handlingOf } from '../day/duties.ts';
 import { aimProgress, memoryOf, raidOdds } from '../day/guide/index.ts';
 import type { Person, SeenPlace, Settler, Wanderer, WastesState } from '../model/campaign.ts';
 import { keyOf, squareAround } from '../model/grid.ts';
 import { packOf } from '../model/house.ts';
 import type { OrderSheet } from '../model/orders.ts';
+import { handlingOf } from '../model/roster.ts';
 import { proposeSheet } from '../rules/actions/proposal.ts';
 import { escapeBar } from '../rules/battle/leaving.ts';
 import { situationOf } from '../rules/situation.ts';

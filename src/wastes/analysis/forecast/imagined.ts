@@ -4,7 +4,7 @@ import type { Person, SeenPlace, Site, Wanderer, WandererId, WastesState } from 
 import { keyOf } from '../../model/grid.ts';
 import { FIRST_STANDING } from '../../model/orders.ts';
 import { DEFAULT_SETTINGS } from '../../model/settings.ts';
-import { siteOf } from '../../rules/land.ts';
+import { siteOf } from '../../model/sites.ts';
 import type { Pack } from '../../ruleset/index.ts';
 import type { WandererView, WastesView } from '../../view/types.ts';
 

@@ -1,12 +1,16 @@
-import type { Context } from '../../../game/game.ts';
+import type { Context, Decider } from '../../../game/game.ts';
 import type { Viewer } from '../../../game/people.ts';
 import { Recall } from '../../../game/recall.ts';
 import { playCommand, type Step, startGame } from '../../../game/table.ts';
-import { type WastesTypes, wastes } from '../../game.ts';
+import { decide, start } from '../../commands/decide.ts';
+import { evolve } from '../../engine/evolve/evolve.ts';
 import type { WastesCommand } from '../../model/commands.ts';
+import { ACCESS } from '../../model/commands.ts';
 import type { WastesEvent } from '../../model/events.ts';
 import type { Options } from '../../model/settings.ts';
 import type { Pack } from '../../ruleset/index.ts';
+import type { WastesTypes } from '../../view/types.ts';
+import { view as viewOf } from '../../view/view.ts';
 import { chosenDice, seededFaces } from '../forecast/practice-dice.ts';
 import type { Bot, Look, MakeBot } from './bots/bot.ts';
 
@@ -22,6 +26,8 @@ export interface Life {
   /** The bot's commands that the rules refused. Each was replaced by doing nothing. */
   readonly refused: readonly string[];
 }
+
+const wastes: Decider<WastesTypes> = { access: ACCESS, start, decide, evolve };
 
 const PLAYER: Viewer = { member: 'bot', role: 'player', owner: true };
 
@@ -66,7 +72,7 @@ export function playLife(makeBot: MakeBot, { pack, options, days, seed }: LifePl
   let step: Step<WastesTypes> = started.value;
   const events = [...step.events];
   for (let sent = 0; sent < MOST_COMMANDS_A_DAY * days; sent++) {
-    const view = wastes.view(step.state, PLAYER, recall);
+    const view = viewOf(step.state, PLAYER, recall);
     const [me] = view.wanderers;
     const [here] = view.places;
     if (view.day > days || !me || !here || me.body.death) return { events, refused };

@@ -1,7 +1,7 @@
 import type { Annals, Milestone, Site, Turn, Wanderer, WandererId, World } from '../../model/campaign.ts';
 import type { EventOf, EventType } from '../../model/events.ts';
 import { keyOf, type Point } from '../../model/grid.ts';
-import { siteOf } from '../../rules/land.ts';
+import { siteOf } from '../../model/sites.ts';
 import { bodyWith, recordWith, siteWith, turnWith, worldWith } from './copies.ts';
 
 export type Folds<Types extends EventType> = {

@@ -1,7 +1,7 @@
 import type { Holder, Stock, World } from '../../model/campaign.ts';
 import { type EventOf, isSlot, type WorldFacts } from '../../model/events.ts';
 import { withLots } from '../../model/inventory.ts';
-import { remainsOf } from '../../rules/remains.ts';
+import { remainsOf } from '../../model/sites.ts';
 import { recordWith, worldWith } from './copies.ts';
 import { ENCOUNTER_FOLDS } from './encounters.ts';
 import {

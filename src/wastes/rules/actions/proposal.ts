@@ -14,10 +14,10 @@ import {
   writeAction,
 } from '../../model/orders.ts';
 import { sameMoves, sameSheet, withAction, withLeg, withWood } from '../../model/sheet-edits.ts';
+import { siteOf } from '../../model/sites.ts';
 import type { Pack } from '../../ruleset/index.ts';
 import { fuelBar, kindleChance, phaseOf } from '../fire.ts';
 import { atHand } from '../items.ts';
-import { siteOf } from '../land.ts';
 import { campWood, movesAhead } from '../travel/destination.ts';
 import { settlerActionsOf, settlersOf } from '../work/settlers.ts';
 import { workBar } from '../work/work.ts';

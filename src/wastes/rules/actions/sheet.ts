@@ -1,10 +1,10 @@
 import type { WandererId, WastesState } from '../../model/campaign.ts';
 import { packOf } from '../../model/house.ts';
 import { type Action, type OrderSheet, readAction, SLOTS } from '../../model/orders.ts';
+import type { Bar } from '../../model/refusals.ts';
 import { bar } from '../../model/refusals.ts';
 import { findPerson } from '../../model/roster.ts';
 import { entryOf } from '../../ruleset/index.ts';
-import type { Bar } from '../../view/types.ts';
 import { DAILY_LIMIT } from '../meals.ts';
 import { SETTLER_ACTIONS } from '../work/settlers.ts';
 

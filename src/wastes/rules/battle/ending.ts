@@ -1,4 +1,3 @@
-import { weighVictory } from '../../day/duties.ts';
 import type { Decision } from '../../engine/decision.ts';
 import type { Battle, BattleResult } from '../../model/battle.ts';
 import type { WandererId } from '../../model/campaign.ts';
@@ -27,10 +26,16 @@ function gotAway({ fighters }: Battle): boolean {
   return fighters.every(({ side, exit }) => side !== 0 || (exit !== 'out' && exit !== 'dead'));
 }
 
+/** Who stood at the end of a Battle that was won, and the creatures that fell. */
+export interface Victory {
+  readonly winners: readonly WandererId[];
+  readonly felled: readonly string[];
+}
+
 /** All goes to the one whose hunt or Story it was or, if they are not standing, to the first who is. */
-function reward(d: Decision, { foes, stake }: Battle, winners: readonly WandererId[]): void {
+function reward(d: Decision, { foes, stake }: Battle, winners: readonly WandererId[]): Victory | null {
   const wanderer = winners.find((id) => id === stake?.wanderer) ?? winners[0];
-  if (!wanderer) return;
+  if (!wanderer) return null;
   const felled = foes.filter(({ exit }) => exit === 'fell').map(({ creature }) => creature);
   const loot = felled.flatMap((id) =>
     Object.entries(d.pack.creatures[id]?.loot ?? {}).map(([item, count]) => ({ item, count })),
@@ -38,10 +43,10 @@ function reward(d: Decision, { foes, stake }: Battle, winners: readonly Wanderer
   gain(d, packOfWanderer(wanderer), countsOf(loot), { cause: 'loot', rule: 'W8.4', wanderer });
   if (stake?.kind === 'hunt') gain(d, packOfWanderer(wanderer), stake.finds, { cause: 'hunt', rule: 'W8.1', wanderer });
   if (stake?.kind === 'story') followVictory(d, stake.telling, wanderer, stake.victory);
-  weighVictory(d, winners, felled);
+  return { winners, felled };
 }
 
-export function endBattle(d: Decision, battle: Battle, result: BattleResult): void {
+export function endBattle(d: Decision, battle: Battle, result: BattleResult): Victory | null {
   const fighters = battle.fighters.filter(({ id }) => isActive(d.state, id));
   const left = standing(fighters).map(({ id }) => id);
   dropPrompts(d, (prompt) => 'battle' in prompt && prompt.battle === battle.id);
@@ -59,7 +64,7 @@ export function endBattle(d: Decision, battle: Battle, result: BattleResult): vo
   }
   const winners = standing(fighters).filter(({ side }) => side === 0 && result === 'won');
   if (battle.stake?.kind === 'story' && winners.length === 0) endStory(d, battle.stake.telling);
-  reward(
+  return reward(
     d,
     battle,
     winners.map(({ id }) => id),

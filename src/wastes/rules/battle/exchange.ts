@@ -4,9 +4,9 @@ import type { Decision } from '../../engine/decision.ts';
 import { circleOfBattle } from '../../engine/privacy.ts';
 import type { Battle, Blow, BonusCause, Fighter, Foe, Swing } from '../../model/battle.ts';
 import { holds } from '../../model/inventory.ts';
+import { siteOf } from '../../model/sites.ts';
 import type { Pack, RuleNumbers, Trait } from '../../ruleset/index.ts';
 import { phaseOf } from '../fire.ts';
-import { siteOf } from '../land.ts';
 import { hindered, penaltyOf, TOP_STAGE } from '../states.ts';
 import { armsOf, completed, standing } from './arms.ts';
 

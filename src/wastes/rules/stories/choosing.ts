@@ -1,18 +1,15 @@
 import type { Decision } from '../../engine/decision.ts';
 import type { Telling, WandererId, WastesState } from '../../model/campaign.ts';
 import { packOf } from '../../model/house.ts';
-import { reject, rejectIf } from '../../model/refusals.ts';
+import type { Bar } from '../../model/refusals.ts';
+import { reject } from '../../model/refusals.ts';
 import { bodyOf } from '../../model/roster.ts';
 import { meets, type Possibility, standingAnswer } from '../../ruleset/index.ts';
-import type { Bar } from '../../view/types.ts';
-import { costAction } from '../action-cost.ts';
-import { tryChance } from '../chance.ts';
 import { spendFate } from '../fate.ts';
-import { atHand, lackOf, reachOf, spend } from '../items.ts';
+import { atHand, lackOf } from '../items.ts';
 import { ask } from '../prompts.ts';
 import { needsBar, situationOf } from '../situation.ts';
 import { stateBar } from '../states.ts';
-import { followOutcome } from './outcomes.ts';
 import { offerScene, possibilitiesOf } from './telling.ts';
 
 export interface Offered {
@@ -41,25 +38,6 @@ export function standingChoice(telling: Telling): number | null {
   const scene = telling.scenes[telling.scene];
   const index = scene ? standingAnswer(scene) : -1;
   return index < 0 ? null : index;
-}
-
-/** W9.1, W9.2 */
-export function choose(d: Decision, telling: Telling, wanderer: WandererId, index: number): void {
-  const offered = offeredTo(d.state, telling, wanderer).find((other) => other.index === index);
-  if (!offered) reject('no-such-possibility', 'W9.1');
-  rejectIf(offered.bar);
-  const { text, action, chance, outcome, failure = {} } = offered.possibility;
-  const audience = d.toldOf(wanderer);
-  const success = chance === undefined || tryChance(d, audience, wanderer, 'story', [chance].flat());
-  d.emit('chose', audience, 'W9.1', {
-    wanderer,
-    telling: telling.id,
-    text,
-    ...(chance && { chance, success }),
-  });
-  spend(d, reachOf(d.state, wanderer), offered.possibility.spend, { cause: 'story', rule: 'W9.2', wanderer });
-  if (action) costAction(d, wanderer, `story-${action}`);
-  followOutcome(d, telling, wanderer, success ? outcome : failure);
 }
 
 /** A free-form answer goes to the Guide. */

@@ -3,15 +3,14 @@ import { circleOfTelling } from '../../engine/privacy.ts';
 import type { Telling, WandererId } from '../../model/campaign.ts';
 import { distanceBetween, squareAround } from '../../model/grid.ts';
 import { companyOf } from '../../model/roster.ts';
-import { type Effects, type Outcome, STATES } from '../../ruleset/index.ts';
-import { beginBattle } from '../battle/begin.ts';
+import { type Effects, STATES } from '../../ruleset/index.ts';
 import { grantFate } from '../fate.ts';
 import { gain, packOfWanderer, type Reason, reachOf, spend } from '../items.ts';
 import { changeState } from '../states.ts';
 import { reveal } from '../travel/sight.ts';
 import { learnRecipe } from '../work/making.ts';
 import { bringSettler } from '../work/settlers.ts';
-import { endStory, findTelling, goToScene } from './telling.ts';
+import { findTelling, goToScene } from './telling.ts';
 
 export function setFlags(d: Decision, wanderer: WandererId, set: readonly string[], clear: readonly string[]): void {
   if (set.length + clear.length === 0) return;
@@ -21,12 +20,12 @@ export function setFlags(d: Decision, wanderer: WandererId, set: readonly string
 }
 
 /** The Guide may tell one Story to wanderers who are far apart. */
-function together(d: Decision, telling: Telling, wanderer: WandererId): WandererId[] {
+export function together(d: Decision, telling: Telling, wanderer: WandererId): WandererId[] {
   return companyOf(d.state, wanderer).filter((id) => id === wanderer || telling.wanderers.includes(id));
 }
 
 /** W9.2. It falls on the wanderer who chose, but their companions see the Places too, and share the memory of it. */
-function applyEffects(d: Decision, telling: Telling, wanderer: WandererId, effects: Effects): void {
+export function applyEffects(d: Decision, telling: Telling, wanderer: WandererId, effects: Effects): void {
   const reason: Reason = { cause: 'story', rule: 'W9.2', wanderer };
   const { at, risk } = d.body(wanderer);
   const { text, states = {}, diseaseRisk, reveal: steps, recipe } = effects;
@@ -45,17 +44,6 @@ function applyEffects(d: Decision, telling: Telling, wanderer: WandererId, effec
     reveal(d, id, places, 'story');
     setFlags(d, id, effects.set ?? [], effects.clear ?? []);
   }
-}
-
-export function followOutcome(d: Decision, telling: Telling, wanderer: WandererId, outcome: Outcome): void {
-  applyEffects(d, telling, wanderer, outcome);
-  if (!outcome.battle) {
-    goToScene(d, telling.id, outcome.next);
-    return;
-  }
-  const stake = { kind: 'story', wanderer, telling: telling.id, victory: outcome.victory ?? {} } as const;
-  const attacked = together(d, telling, wanderer);
-  if (!beginBattle(d, { cause: 'story', attacked, foes: outcome.battle, stake })) endStory(d, telling.id);
 }
 
 export function followVictory(d: Decision, id: string, wanderer: WandererId, victory: Effects): void {

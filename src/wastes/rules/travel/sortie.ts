@@ -5,7 +5,7 @@ import { packOf } from '../../model/house.ts';
 import type { Slot } from '../../model/orders.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
 import { takingTurns, turnOf } from '../../model/roster.ts';
-import { siteOf } from '../land.ts';
+import { siteOf } from '../../model/sites.ts';
 import { loadBar } from '../weight.ts';
 import { moveTo, payForLeg } from './moving.ts';
 import { reveal } from './sight.ts';

@@ -3,9 +3,10 @@ import type { Decision } from '../../engine/decision.ts';
 import type { Place, WastesState } from '../../model/campaign.ts';
 import type { Point } from '../../model/grid.ts';
 import { packOf } from '../../model/house.ts';
+import { siteOf } from '../../model/sites.ts';
 import { type Counts, findsOf, type Pack, type Work, type WorkTable } from '../../ruleset/index.ts';
 import { tryChance } from '../chance.ts';
-import { placeOf, siteOf } from '../land.ts';
+import { placeOf } from '../land.ts';
 import { signed, type Worker } from './worker.ts';
 
 type Ground = Pick<Place, 'terrain' | 'landmark' | 'barren'>;

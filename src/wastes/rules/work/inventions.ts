@@ -1,11 +1,10 @@
 import { memo } from '../../../game/memo.ts';
-import { handlingOf } from '../../day/duties.ts';
 import type { Decision } from '../../engine/decision.ts';
 import type { Invention, WandererId, WastesState } from '../../model/campaign.ts';
 import type { CommandOf } from '../../model/commands.ts';
 import { known, packOf } from '../../model/house.ts';
 import { reject } from '../../model/refusals.ts';
-import { bodyOf } from '../../model/roster.ts';
+import { bodyOf, handlingOf } from '../../model/roster.ts';
 import type { Pack } from '../../ruleset/index.ts';
 import { requireFate, spendFate } from '../fate.ts';
 import { gain, packOfWanderer } from '../items.ts';

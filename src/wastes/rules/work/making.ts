@@ -4,9 +4,9 @@ import { packOf } from '../../model/house.ts';
 import { unitsIn } from '../../model/inventory.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
 import { bodyOf } from '../../model/roster.ts';
+import { siteOf } from '../../model/sites.ts';
 import { entryOf, type Situation } from '../../ruleset/index.ts';
 import { gain, keepingAt, lackOf, type Reason, spend, useUp } from '../items.ts';
-import { siteOf } from '../land.ts';
 import { needsBar } from '../situation.ts';
 import { reasonOfWork, signed, toldOfWork, type Worker } from './worker.ts';
 

@@ -5,9 +5,9 @@ import { kindsOf, packOf } from '../../model/house.ts';
 import { unitsIn } from '../../model/inventory.ts';
 import { bar, rejectIf, type WastesRefusal } from '../../model/refusals.ts';
 import { bodyOf } from '../../model/roster.ts';
-import type { Supplies } from '../../view/types.ts';
+import { siteOf } from '../../model/sites.ts';
 import { phaseOf } from '../fire.ts';
-import { hasSafeWater, placeOf, siteOf } from '../land.ts';
+import { hasSafeWater, placeOf } from '../land.ts';
 import { lookAround } from '../travel/sight.ts';
 
 /** W5.5 */
@@ -39,4 +39,13 @@ export function suppliesAt(state: WastesState, at: Point, wanderers: number, set
     food: placeOf(state, at).food ? null : days(meals, rules.dailyHunger / rules.foodRelief, rules.settlerFood),
     wood: unitsIn(store, dryFirst),
   };
+}
+
+/** Whole days that the store will last those who live or stand here. Null when the Place itself provides. */
+export interface Supplies {
+  readonly mouths: number;
+  readonly water: number | null;
+  readonly food: number | null;
+  /** Nights, at one unit each. */
+  readonly wood: number;
 }

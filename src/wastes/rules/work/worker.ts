@@ -4,9 +4,9 @@ import type { Hand, ItemCause } from '../../model/events.ts';
 import { type Point, samePoint } from '../../model/grid.ts';
 import { packOf } from '../../model/house.ts';
 import { bodyOf } from '../../model/roster.ts';
+import { siteOf } from '../../model/sites.ts';
 import type { Situation } from '../../ruleset/index.ts';
 import { packOfWanderer, type Reason, reachOf, stockIn } from '../items.ts';
-import { siteOf } from '../land.ts';
 import { situationOf } from '../situation.ts';
 import { penaltyOf } from '../states.ts';
 

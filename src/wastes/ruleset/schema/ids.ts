@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { boundedRecord } from '../../../game/records.ts';
-import { LIMITS } from '../../model/limits.ts';
+import { LIMITS } from './limits.ts';
 
 export const STATES = ['fatigue', 'thirst', 'hunger', 'cold', 'disease', 'wounds'] as const;
 export type StateName = (typeof STATES)[number];

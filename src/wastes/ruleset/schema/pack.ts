@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../../game/language.ts';
 import { boundedRecord } from '../../../game/records.ts';
-import { LIMITS } from '../../model/limits.ts';
 import { creatureSchema } from './creature.ts';
 import { countsSchema, idSchema, TERRAINS } from './ids.ts';
 import { itemSchema } from './item.ts';
 import { landmarkSchema, settlerSchema, terrainSchema } from './land.ts';
+import { LIMITS } from './limits.ts';
 import { pacingSchema, rulesSchema, worldSchema } from './numbers.ts';
 import { aimSchema, deedSchema, storySchema } from './story.ts';
 import { textSchema } from './wording.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { boundedRecord } from '../../../game/records.ts';
-import { LIMITS } from '../../model/limits.ts';
 import { conditionsSchema } from './conditions.ts';
 import { countsSchema, faceSchema, idSchema, idsSchema, STATES, whole } from './ids.ts';
+import { LIMITS } from './limits.ts';
 import { textSchema } from './wording.ts';
 
 /** What a choice leads to (W9.2). It falls on the wanderer who chose. */

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { formatPoint } from '../../../text/wastes/names.ts';
 import type { Note } from '../../../wastes/model/campaign.ts';
 import { keyOf, samePoint } from '../../../wastes/model/grid.ts';
-import { LIMITS } from '../../../wastes/model/limits.ts';
+import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
 import { useGameQuery } from '../../campaign/index.ts';
 import { ConfirmButton, DraftForm, Notice, SheetButton, TextArea, useFormDraft, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../game/letters.ts';
 import { type Point, samePoint, squareAround } from '../../../wastes/model/grid.ts';
-import { LIMITS } from '../../../wastes/model/limits.ts';
 import type { Paint } from '../../../wastes/model/setup.ts';
 import { TERRAINS } from '../../../wastes/ruleset/index.ts';
+import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
 import { Button, Card, Chips, MultiChips, Select, TextField, toast, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { mapWords } from './map.words.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../../wastes/model/limits.ts';
+import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
 import { Switch, TextArea, useWords } from '../../kit/index.ts';
 import { wastesWords } from '../wastes.words.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { wordBar } from '../../../text/wastes/refusals.ts';
-import type { Bar } from '../../../wastes/view/types.ts';
+import type { Bar } from '../../../wastes/model/refusals.ts';
 import { Button, classes } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 

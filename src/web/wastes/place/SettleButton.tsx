@@ -1,6 +1,6 @@
 import hut from 'virtual:icon/hut';
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../../wastes/model/limits.ts';
+import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
 import { Button, DraftForm, RuleLink, SheetButton, TextField, useFormDraft, useWords } from '../../kit/index.ts';
 import { type Mine, usePlace, useWastes } from '../use-wastes.ts';
 import { placeWords } from './place.words.ts';

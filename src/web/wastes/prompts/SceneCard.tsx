@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { chanceProbability } from '../../../dice/chance.ts';
 import { formatPercent } from '../../../text/phrases.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
-import { LIMITS } from '../../../wastes/model/limits.ts';
+import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
 import type { PossibilityView } from '../../../wastes/view/types.ts';
 import { Badge, Card, DraftForm, SheetButton, TextArea, typeset, useFormDraft, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';

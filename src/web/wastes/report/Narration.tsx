@@ -2,7 +2,7 @@ import quill from 'virtual:icon/quill-ink';
 import type { ReactNode } from 'react';
 import { hasAccess } from '../../../game/people.ts';
 import type { EventOf } from '../../../wastes/model/events.ts';
-import { LIMITS } from '../../../wastes/model/limits.ts';
+import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
 import { useCampaign } from '../../campaign/index.ts';
 import {
   Badge,

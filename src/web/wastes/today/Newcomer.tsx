@@ -2,7 +2,7 @@ import hooded from 'virtual:icon/cowled';
 import type { ReactNode } from 'react';
 import { likelyGender } from '../../../game/likely-gender.ts';
 import type { Gender } from '../../../game/people.ts';
-import { LIMITS } from '../../../wastes/model/limits.ts';
+import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
 import { DraftForm, GenderChips, SheetButton, TextArea, TextField, useFormDraft, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { todayWords } from './today.words.ts';

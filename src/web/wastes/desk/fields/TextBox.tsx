@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../../../wastes/model/limits.ts';
 import type { Text } from '../../../../wastes/ruleset/index.ts';
+import { LIMITS } from '../../../../wastes/ruleset/schema/limits.ts';
 import { TextArea, TextField } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 

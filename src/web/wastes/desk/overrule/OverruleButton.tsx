@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatPoint } from '../../../../text/wastes/names.ts';
 import type { Change } from '../../../../wastes/model/commands.ts';
 import { keyOf } from '../../../../wastes/model/grid.ts';
-import { LIMITS } from '../../../../wastes/model/limits.ts';
+import { LIMITS } from '../../../../wastes/ruleset/schema/limits.ts';
 import { Chips, Select, SheetButton, TextField, useFormDraft, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { labelled, wandererOptions } from '../fields/options.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../../../wastes/model/limits.ts';
 import { type Scene, standingAnswer } from '../../../../wastes/ruleset/index.ts';
+import { LIMITS } from '../../../../wastes/ruleset/schema/limits.ts';
 import { Button, Card, Notice, SIGNS, useWords } from '../../../kit/index.ts';
 import type { Editing } from '../fields/options.ts';
 import { TextBox } from '../fields/TextBox.tsx';

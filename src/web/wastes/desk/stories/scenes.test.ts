@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { standardPack } from '../../../../formats/wastes-pack/standard.ts';
-import { isFree, sceneSchema, storyFaults } from '../../../../wastes/ruleset/index.ts';
+import { storyFaults } from '../../../../wastes/ruleset/check/pack.ts';
+import { isFree, sceneSchema } from '../../../../wastes/ruleset/index.ts';
 import { reachable, sequelsOf, tidyOutcome, tidyPossibility, tidyScenes } from './scenes.ts';
 
 const leadingTo = (...next: string[]) => ({

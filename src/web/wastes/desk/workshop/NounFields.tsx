@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../../../wastes/model/limits.ts';
 import { type Noun, nameIn, type Text } from '../../../../wastes/ruleset/index.ts';
+import { LIMITS } from '../../../../wastes/ruleset/schema/limits.ts';
 import { GenderChips, TextField, useLanguage, useWords } from '../../../kit/index.ts';
 import { TextBox } from '../fields/TextBox.tsx';
 import { workshopWords } from './workshop.words.ts';

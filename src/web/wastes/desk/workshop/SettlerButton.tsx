@@ -1,7 +1,7 @@
 import farmer from 'virtual:icon/farmer';
 import type { ReactNode } from 'react';
 import type { Gender } from '../../../../game/people.ts';
-import { LIMITS } from '../../../../wastes/model/limits.ts';
+import { LIMITS } from '../../../../wastes/ruleset/schema/limits.ts';
 import { Chips, GenderChips, SheetButton, TextField, useFormDraft, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { wandererOptions } from '../fields/options.ts';
