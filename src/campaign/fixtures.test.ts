@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { restore } from '../store/backup.ts';
 import { useLocations } from '../store/testing/locations.ts';
-import { hostedGames } from './registry.ts';
+import { hostedGames } from './games/registry.ts';
 import { factsOf } from './testing/fixture-facts.ts';
 import { hostOn } from './testing/host.ts';
 import { playAtRandom } from './testing/played.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { decode, encode } from './packs.ts';
+import { decode, encode } from './state/packs.ts';
 import { validated } from './validation.ts';
 
 function refusalOf(work, language = 'en') {

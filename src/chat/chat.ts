@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Campaigns } from '../campaign/campaigns.ts';
-import { type Job, startJob } from '../campaign/jobs.ts';
+import type { Campaigns } from '../campaign/live/campaigns.ts';
+import { type Job, startJob } from '../campaign/live/jobs.ts';
 import { discordCourier } from './discord/courier.ts';
 import { newsHooks } from './news/hook.ts';
 import { reminderJob } from './news/reminders.ts';

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import type { Campaigns } from '../campaign/campaigns.ts';
-import { hashOf } from '../campaign/keys.ts';
-import type { Caller } from '../campaign/reading.ts';
+import type { Campaigns } from '../campaign/live/campaigns.ts';
+import { hashOf } from '../campaign/requests/keys.ts';
+import type { Caller } from '../campaign/requests/reading.ts';
 import { deny } from '../campaign/refusals.ts';
-import { requireAccess } from '../campaign/roster.ts';
-import { viewerOf } from '../campaign/standing.ts';
+import { requireAccess } from '../campaign/state/roster.ts';
+import { viewerOf } from '../campaign/state/revision.ts';
 import type { Language } from '../game/language.ts';
 import { listMessages } from '../store/outbox.ts';
 import { line } from '../text/markup/blocks.ts';

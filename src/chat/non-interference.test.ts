@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { hostedGames } from '../campaign/registry.ts';
+import { hostedGames } from '../campaign/games/registry.ts';
 import { type Client, journalOf, tableAt } from '../server/testing/client.ts';
 import { serveOn } from '../server/testing/serve.ts';
 import { useLocations } from '../store/testing/locations.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Campaigns } from '../campaign/campaigns.ts';
-import type { Job } from '../campaign/jobs.ts';
+import type { Campaigns } from '../campaign/live/campaigns.ts';
+import type { Job } from '../campaign/live/jobs.ts';
 import {
   amendMessages,
   listMessages,

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { issueHostKey } from '../campaign/keys.ts';
+import { issueHostKey } from '../campaign/requests/keys.ts';
 import { useLocations } from '../store/testing/locations.ts';
 import { clientAddress, lanAddresses, originForOthers, rankAddresses } from './addresses.ts';
 import { clientOf, enter, tableAt } from './testing/client.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../campaign/limits.ts';
-import { hostedGames } from '../campaign/registry.ts';
+import { hostedGames } from '../campaign/games/registry.ts';
 import { toyGame } from '../campaign/testing/toy-game.ts';
 import { useLocations } from '../store/testing/locations.ts';
 import { ROUTES } from './api.ts';

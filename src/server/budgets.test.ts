@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { perform } from '../campaign/aside.ts';
+import { perform } from '../campaign/live/aside.ts';
 import { LIMITS } from '../campaign/limits.ts';
 import { toyGame } from '../campaign/testing/toy-game.ts';
 import { ok, refuse } from '../dice/result.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { AnyHostedGame } from '../campaign/standing.ts';
+import type { AnyHostedGame } from '../campaign/state/revision.ts';
 import { errorSchema } from './answers.ts';
 import { ROUTES, type Route, type RouteAccess } from './api.ts';
 import { RELEASE } from './services.ts';

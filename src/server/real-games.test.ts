@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { hostedGames } from '../campaign/registry.ts';
+import { hostedGames } from '../campaign/games/registry.ts';
 import { GAME_IDS } from '../campaign/schemas.ts';
 import { hostOn } from '../campaign/testing/host.ts';
 import { joinedDemo, PEOPLE, playAtRandom } from '../campaign/testing/played.ts';

@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { createGzip, gzip } from 'node:zlib';
 import { pacer } from '../campaign/pacing.ts';
-import { jsonPieces } from '../campaign/slices.ts';
+import { jsonPieces } from '../campaign/state/slices.ts';
 import type { Export } from '../campaign/transfer/export.ts';
 
 /** React sets its `style` props through the DOM, which a policy without `unsafe-inline` still allows. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { hostedGames } from '../campaign/registry.ts';
-import { HOUSEKEEPING_ACCESS } from '../campaign/roster.ts';
+import { hostedGames } from '../campaign/games/registry.ts';
+import { HOUSEKEEPING_ACCESS } from '../campaign/state/roster.ts';
 import { useLocations } from '../store/testing/locations.ts';
 import { ROUTES } from './api.ts';
 import { clientOf, tableAt } from './testing/client.ts';

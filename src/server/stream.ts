@@ -1,10 +1,10 @@
 import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import type { LiveCampaign } from '../campaign/live-campaign.ts';
-import type { Caller } from '../campaign/reading.ts';
+import type { LiveCampaign } from '../campaign/live/live-campaign.ts';
+import type { Caller } from '../campaign/requests/reading.ts';
 import { Denial } from '../campaign/refusals.ts';
-import { viewOf } from '../campaign/sight.ts';
-import { type Standing, viewerOf } from '../campaign/standing.ts';
+import { viewOf } from '../campaign/state/views.ts';
+import { type Standing, viewerOf } from '../campaign/state/revision.ts';
 import { makePatch } from '../game/patch.ts';
 import type { StreamFrames } from './api.ts';
 import { API_HEADERS } from './respond.ts';

@@ -1,11 +1,11 @@
 import type { ServerResponse } from 'node:http';
-import type { Campaigns } from '../campaign/campaigns.ts';
-import type { Sessions } from '../campaign/keys.ts';
+import type { Campaigns } from '../campaign/live/campaigns.ts';
+import type { Sessions } from '../campaign/requests/keys.ts';
 import { LIMITS } from '../campaign/limits.ts';
-import type { LiveCampaign } from '../campaign/live-campaign.ts';
-import type { Caller } from '../campaign/reading.ts';
+import type { LiveCampaign } from '../campaign/live/live-campaign.ts';
+import type { Caller } from '../campaign/requests/reading.ts';
 import { deny } from '../campaign/refusals.ts';
-import { type Standing, viewerOf } from '../campaign/standing.ts';
+import { type Standing, viewerOf } from '../campaign/state/revision.ts';
 import type { Validated } from './api.ts';
 import { reject } from './errors.ts';
 import { type Patches, Stream } from './stream.ts';

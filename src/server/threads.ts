@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
-import type { Parcel, Threads } from '../campaign/aside.ts';
+import type { Parcel, Threads } from '../campaign/live/aside.ts';
 import { deny } from '../campaign/refusals.ts';
 
 const IDLE_MS = 60_000;

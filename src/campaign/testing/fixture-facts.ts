@@ -1,6 +1,6 @@
 import { countsOf } from '../../wastes/model/inventory.ts';
-import type { Campaigns } from '../campaigns.ts';
-import { readView } from '../reading.ts';
+import type { Campaigns } from '../live/campaigns.ts';
+import { readView } from '../requests/reading.ts';
 
 /** What a table would miss if an old campaign opened wrongly. When a view changes shape, change this and not the fixtures. */
 export async function factsOf(campaigns: Campaigns, campaign: string, person: string) {

@@ -1,12 +1,12 @@
 import { onTestFinished } from 'vitest';
 import { openStore } from '../../store/store.ts';
-import { Campaigns, type CampaignsOptions } from '../campaigns.ts';
-import { keepHouse, sendCommand } from '../commands.ts';
-import { enterLink } from '../entering.ts';
-import { foundCampaign } from '../founding.ts';
-import { invite } from '../invitations.ts';
-import { newId } from '../keys.ts';
-import { readJournal, readView } from '../reading.ts';
+import { Campaigns, type CampaignsOptions } from '../live/campaigns.ts';
+import { keepHouse, sendCommand } from '../requests/commands.ts';
+import { enterLink } from '../requests/entering.ts';
+import { foundCampaign } from '../requests/founding.ts';
+import { invite } from '../requests/invitations.ts';
+import { newId } from '../requests/keys.ts';
+import { readJournal, readView } from '../requests/reading.ts';
 import { toyGame } from './toy-game.ts';
 
 /** One process's campaigns on a store, with a clock that the test moves. It closes when the test ends. */

@@ -1,11 +1,11 @@
 import * as feast from '../../feast/testing/random-play.ts';
 import * as wastes from '../../wastes/testing/random-play.ts';
-import type { Campaigns } from '../campaigns.ts';
-import { sendCommand } from '../commands.ts';
-import { enterLink } from '../entering.ts';
-import { foundDemo } from '../founding.ts';
-import { invite } from '../invitations.ts';
-import { readView } from '../reading.ts';
+import type { Campaigns } from '../live/campaigns.ts';
+import { sendCommand } from '../requests/commands.ts';
+import { enterLink } from '../requests/entering.ts';
+import { foundDemo } from '../requests/founding.ts';
+import { invite } from '../requests/invitations.ts';
+import { readView } from '../requests/reading.ts';
 import { Denial } from '../refusals.ts';
 import type { GameId } from '../schemas.ts';
 

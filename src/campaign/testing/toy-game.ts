@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { roll } from '../../dice/dice.ts';
 import { ok, refuse } from '../../dice/result.ts';
-import type { AnyHostedGame } from '../standing.ts';
+import type { AnyHostedGame } from '../state/revision.ts';
 
 export const TOY_PACK = { lore: 'A long, long story. '.repeat(200) };
 

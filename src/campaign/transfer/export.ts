@@ -2,16 +2,16 @@ import type { Seal } from '../../game/audit.ts';
 import type { GameEvent } from '../../game/game.ts';
 import { THE_APP, type Viewer } from '../../game/people.ts';
 import type { Store } from '../../store/store.ts';
-import type { Campaigns } from '../campaigns.ts';
-import { pageOf } from '../journal.ts';
+import type { Campaigns } from '../live/campaigns.ts';
+import { pageOf } from '../state/journal.ts';
 import { pacer } from '../pacing.ts';
-import type { Caller } from '../reading.ts';
+import type { Caller } from '../requests/reading.ts';
 import { deny } from '../refusals.ts';
-import { type Batch, batchesOf, linesOf } from '../replay.ts';
-import { about, memberOf, requireAccess } from '../roster.ts';
-import { sealKey, sealsOf } from '../seals.ts';
-import { viewOf } from '../sight.ts';
-import { type Identity, type Standing, versionOf, viewerOf } from '../standing.ts';
+import { type Batch, batchesOf, linesOf } from '../state/replay.ts';
+import { about, memberOf, requireAccess } from '../state/roster.ts';
+import { sealKey, sealsOf } from '../state/seals.ts';
+import { viewOf } from '../state/views.ts';
+import { type Identity, type Standing, versionOf, viewerOf } from '../state/revision.ts';
 import { type ExportHeader, type ExportLine, FORMAT, FORMAT_VERSION } from './file.ts';
 
 export interface Export {

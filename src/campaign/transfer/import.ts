@@ -1,20 +1,20 @@
 import { THE_PUBLIC } from '../../game/people.ts';
 import type { EventRow } from '../../store/tables.ts';
-import type { Campaigns } from '../campaigns.ts';
-import { Draft, rowOf } from '../draft.ts';
-import { newId } from '../keys.ts';
+import type { Campaigns } from '../live/campaigns.ts';
+import { Draft, rowOf } from '../state/pending-commit.ts';
+import { newId } from '../requests/keys.ts';
 import { LIMITS } from '../limits.ts';
-import { Scales } from '../memory.ts';
-import { Newborn } from '../newborn.ts';
+import { Scales } from '../live/memory.ts';
+import { Newborn } from '../requests/newborn.ts';
 import { pacer } from '../pacing.ts';
-import { addPack, fetchPacks, hashesIn, lengthOf, type Packs } from '../packs.ts';
+import { addPack, fetchPacks, hashesIn, lengthOf, type Packs } from '../state/packs.ts';
 import { Denial, deny } from '../refusals.ts';
-import { ROWS_AT_ONCE } from '../replay.ts';
-import { memberOf, viewerFor } from '../roster.ts';
+import { ROWS_AT_ONCE } from '../state/replay.ts';
+import { memberOf, viewerFor } from '../state/roster.ts';
 import { campaignEventSchema } from '../schemas.ts';
-import { viewOf } from '../sight.ts';
-import { takeSnapshot } from '../snapshots.ts';
-import { advance, type Identity, lineOf, type Standing, UNFOUNDED } from '../standing.ts';
+import { viewOf } from '../state/views.ts';
+import { takeSnapshot } from '../state/snapshots.ts';
+import { advance, type Identity, lineOf, type Standing, UNFOUNDED } from '../state/revision.ts';
 import type { ExportFile } from './file.ts';
 
 /** The file's events reach the game's own code, and whatever that throws at them is the file's fault. */

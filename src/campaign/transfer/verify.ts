@@ -3,7 +3,7 @@ import type { Roll } from '../../dice/dice.ts';
 import { roundSecret } from '../../dice/keyed.ts';
 import { checkRoll, type Seal, type Verdict } from '../../game/audit.ts';
 import { deny } from '../refusals.ts';
-import { sealKey } from '../seals.ts';
+import { sealKey } from '../state/seals.ts';
 import type { ExportFile } from './file.ts';
 
 const rollsSchema = z.object({

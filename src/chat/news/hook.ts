@@ -1,5 +1,5 @@
-import type { Campaigns, CommitHook } from '../../campaign/campaigns.ts';
-import type { Change } from '../../campaign/live-campaign.ts';
+import type { Campaigns, CommitHook } from '../../campaign/live/campaigns.ts';
+import type { Change } from '../../campaign/live/live-campaign.ts';
 import type { Language } from '../../game/language.ts';
 import type { Operation } from '../../store/tables.ts';
 import type { Block } from '../../text/markup/blocks.ts';

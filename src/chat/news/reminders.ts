@@ -1,6 +1,6 @@
-import type { Campaigns } from '../../campaign/campaigns.ts';
-import type { Job } from '../../campaign/jobs.ts';
-import { findViewer } from '../../campaign/standing.ts';
+import type { Campaigns } from '../../campaign/live/campaigns.ts';
+import type { Job } from '../../campaign/live/jobs.ts';
+import { findViewer } from '../../campaign/state/revision.ts';
 import { StoreError } from '../../store/errors.ts';
 import { dueCampaigns } from '../../store/log.ts';
 import { title } from '../../text/markup/blocks.ts';

@@ -1,7 +1,7 @@
-import { entriesOf } from '../../campaign/journal.ts';
-import type { Change } from '../../campaign/live-campaign.ts';
-import { readLines } from '../../campaign/replay.ts';
-import type { Identity, LogLine, Standing } from '../../campaign/standing.ts';
+import { entriesOf } from '../../campaign/state/journal.ts';
+import type { Change } from '../../campaign/live/live-campaign.ts';
+import { readLines } from '../../campaign/state/replay.ts';
+import type { Identity, LogLine, Standing } from '../../campaign/state/revision.ts';
 import type { JournalEntry } from '../../game/game.ts';
 import type { Language } from '../../game/language.ts';
 import type { Viewer } from '../../game/people.ts';

@@ -1,6 +1,6 @@
-import type { Campaigns } from '../../campaign/campaigns.ts';
-import type { Change } from '../../campaign/live-campaign.ts';
-import { findViewer } from '../../campaign/standing.ts';
+import type { Campaigns } from '../../campaign/live/campaigns.ts';
+import type { Change } from '../../campaign/live/live-campaign.ts';
+import { findViewer } from '../../campaign/state/revision.ts';
 import type { Operation } from '../../store/tables.ts';
 import type { Block } from '../../text/markup/blocks.ts';
 import { reportBlocks } from '../../text/markup/wastes.ts';

@@ -1,4 +1,4 @@
-import type { Change } from '../../campaign/live-campaign.ts';
+import type { Change } from '../../campaign/live/live-campaign.ts';
 import type { Language } from '../../game/language.ts';
 import { THE_PUBLIC } from '../../game/people.ts';
 import type { Store } from '../../store/store.ts';

@@ -1,5 +1,5 @@
-import { viewOf } from '../../campaign/sight.ts';
-import type { Identity, Standing } from '../../campaign/standing.ts';
+import { viewOf } from '../../campaign/state/views.ts';
+import type { Identity, Standing } from '../../campaign/state/revision.ts';
 import type { Refusal } from '../../dice/result.ts';
 import type { Language } from '../../game/language.ts';
 import type { Viewer } from '../../game/people.ts';

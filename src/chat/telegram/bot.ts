@@ -1,5 +1,5 @@
 import { Composer } from 'grammy';
-import type { Campaigns } from '../../campaign/campaigns.ts';
+import type { Campaigns } from '../../campaign/live/campaigns.ts';
 import { denialOf } from '../../campaign/refusals.ts';
 import { StoreError } from '../../store/errors.ts';
 import { line } from '../../text/markup/blocks.ts';

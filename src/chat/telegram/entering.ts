@@ -1,5 +1,5 @@
-import type { Campaigns } from '../../campaign/campaigns.ts';
-import { enterLink, linkOf } from '../../campaign/entering.ts';
+import type { Campaigns } from '../../campaign/live/campaigns.ts';
+import { enterLink, linkOf } from '../../campaign/requests/entering.ts';
 import { LIMITS } from '../../campaign/limits.ts';
 import { deny } from '../../campaign/refusals.ts';
 import { readSeats } from '../../store/people.ts';

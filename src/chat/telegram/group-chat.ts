@@ -1,9 +1,9 @@
 import { Composer } from 'grammy';
-import type { Campaigns } from '../../campaign/campaigns.ts';
-import { hashOf } from '../../campaign/keys.ts';
+import type { Campaigns } from '../../campaign/live/campaigns.ts';
+import { hashOf } from '../../campaign/requests/keys.ts';
 import { Denial } from '../../campaign/refusals.ts';
-import { requireAccess } from '../../campaign/roster.ts';
-import { viewerOf } from '../../campaign/standing.ts';
+import { requireAccess } from '../../campaign/state/roster.ts';
+import { viewerOf } from '../../campaign/state/revision.ts';
 import type { Language } from '../../game/language.ts';
 import { type Block, line } from '../../text/markup/blocks.ts';
 import { CODE_PREFIX } from '../connections.ts';

@@ -1,4 +1,4 @@
-import { newId } from '../../campaign/keys.ts';
+import { newId } from '../../campaign/requests/keys.ts';
 import { deleteRecordsBefore } from '../../store/records.ts';
 import type { Operation } from '../../store/tables.ts';
 import { post } from '../letters.ts';

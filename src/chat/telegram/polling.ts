@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Api, type Composer, Context, GrammyError } from 'grammy';
 import type { Update, UserFromGetMe } from 'grammy/types';
-import type { Campaigns } from '../../campaign/campaigns.ts';
-import type { Job } from '../../campaign/jobs.ts';
+import type { Campaigns } from '../../campaign/live/campaigns.ts';
+import type { Job } from '../../campaign/live/jobs.ts';
 import { StoreError } from '../../store/errors.ts';
 import type { Operation } from '../../store/tables.ts';
 import { botState, introduceBot } from '../links.ts';

@@ -1,7 +1,7 @@
 import { Composer } from 'grammy';
-import type { Campaigns } from '../../campaign/campaigns.ts';
-import { hashOf, newId } from '../../campaign/keys.ts';
-import { campaignsOf } from '../../campaign/listing.ts';
+import type { Campaigns } from '../../campaign/live/campaigns.ts';
+import { hashOf, newId } from '../../campaign/requests/keys.ts';
+import { campaignsOf } from '../../campaign/live/listing.ts';
 import { Denial } from '../../campaign/refusals.ts';
 import { LANGUAGES } from '../../game/language.ts';
 import { aside, line } from '../../text/markup/blocks.ts';

@@ -1,8 +1,8 @@
-import type { Campaigns } from '../../campaign/campaigns.ts';
-import { sendCommand } from '../../campaign/commands.ts';
-import { campaignsOf } from '../../campaign/listing.ts';
-import type { LiveCampaign } from '../../campaign/live-campaign.ts';
-import { viewerOf } from '../../campaign/standing.ts';
+import type { Campaigns } from '../../campaign/live/campaigns.ts';
+import { sendCommand } from '../../campaign/requests/commands.ts';
+import { campaignsOf } from '../../campaign/live/listing.ts';
+import type { LiveCampaign } from '../../campaign/live/live-campaign.ts';
+import { viewerOf } from '../../campaign/state/revision.ts';
 import { readSeats } from '../../store/people.ts';
 import type { Operation } from '../../store/tables.ts';
 import { type Block, line, present } from '../../text/markup/blocks.ts';

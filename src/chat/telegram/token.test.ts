@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hostedGames } from '../../campaign/registry.ts';
+import { hostedGames } from '../../campaign/games/registry.ts';
 import { clientOf, enter } from '../../server/testing/client.ts';
 import { serveOn } from '../../server/testing/serve.ts';
 import { useLocations } from '../../store/testing/locations.ts';

@@ -1,5 +1,5 @@
 import type { Message, MessageEntity } from 'grammy/types';
-import { hashOf } from '../../campaign/keys.ts';
+import { hashOf } from '../../campaign/requests/keys.ts';
 import type { Source } from './menus.ts';
 
 const TAGS: Readonly<Partial<Record<MessageEntity['type'], string>>> = {

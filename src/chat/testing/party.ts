@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { hostedGames } from '../../campaign/registry.ts';
+import { hostedGames } from '../../campaign/games/registry.ts';
 import { clientOf, enter } from '../../server/testing/client.ts';
 import { serveOn } from '../../server/testing/serve.ts';
 import { discordStandIn, WEBHOOK_TOKEN } from './discord.ts';

@@ -1,5 +1,5 @@
 import { MEGABYTE } from '../../campaign/limits.ts';
-import { allCampaigns, type Listed } from '../../campaign/listing.ts';
+import { allCampaigns, type Listed } from '../../campaign/live/listing.ts';
 import { print, type Register } from '../action.ts';
 import { type DataOptions, dataOption, requireData, withCampaigns } from '../host/data.ts';
 import { examples, hostWords } from '../host/host.words.ts';

@@ -1,4 +1,4 @@
-import { issueHostKey } from '../../campaign/keys.ts';
+import { issueHostKey } from '../../campaign/requests/keys.ts';
 import { linkTo } from '../../server/addresses.ts';
 import { print, type Register } from '../action.ts';
 import { type DataOptions, dataOption, requireCampaign, requireData, withCampaigns } from '../host/data.ts';

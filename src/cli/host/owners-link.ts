@@ -1,5 +1,5 @@
-import type { Campaigns } from '../../campaign/campaigns.ts';
-import { reissueLink } from '../../campaign/invitations.ts';
+import type { Campaigns } from '../../campaign/live/campaigns.ts';
+import { reissueLink } from '../../campaign/requests/invitations.ts';
 import { linkTo } from '../../server/addresses.ts';
 import type { Output, Terminal } from '../action.ts';
 import { hostWords } from './host.words.ts';

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { connect, createServer as createTcpServer } from 'node:net';
 import { pipeline } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
-import { hostedGames } from '../../campaign/registry.ts';
+import { hostedGames } from '../../campaign/games/registry.ts';
 import { discordStandIn } from '../../chat/testing/discord.ts';
 import { until } from '../../chat/testing/party.ts';
 import { BOT_TOKEN, telegramStandIn } from '../../chat/testing/telegram.ts';

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { issueHostKey } from '../../campaign/keys.ts';
+import { issueHostKey } from '../../campaign/requests/keys.ts';
 import { toyGame } from '../../campaign/testing/toy-game.ts';
 import { openStore } from '../../store/store.ts';
 import { createLog } from '../log.ts';

@@ -1,0 +1,67 @@
+import type { Viewer } from '../../game/people.ts';
+import { StoreError } from '../../store/errors.ts';
+import { deleteKeys } from '../../store/people.ts';
+import type { Campaigns } from '../live/campaigns.ts';
+import { doWhatIsDue, isDue } from '../live/deadlines.ts';
+import type { LiveCampaign } from '../live/live-campaign.ts';
+import type { Caller } from './reading.ts';
+import { deny } from '../refusals.ts';
+import { decideHousekeeping, promotedBy, requireAccess } from '../state/roster.ts';
+import type { Housekeeping } from '../schemas.ts';
+import { type AnyGame, viewerOf } from '../state/revision.ts';
+
+/** Someone who may not send a command is told that, and not what was wrong with its fields. */
+function requireSender(game: AnyGame, actor: Viewer, input: unknown): void {
+  const type = (input as { type?: unknown } | null | undefined)?.type;
+  const access = typeof type === 'string' && Object.hasOwn(game.access, type) && game.access[type];
+  if (access) requireAccess(actor, access);
+}
+
+/** A game that fails at its deadline must not keep its game master from moving it on. */
+async function meetDeadline(campaigns: Campaigns, campaign: LiveCampaign): Promise<void> {
+  try {
+    await doWhatIsDue(campaign);
+  } catch (error) {
+    if (error instanceof StoreError) throw error;
+    campaigns.report(error, campaign.id);
+  }
+}
+
+/** Sends one of the game's commands, and gives the log's place once it is on disk. The same `id` acts once. */
+export async function sendCommand(campaigns: Campaigns, caller: Caller, id: string, input: unknown): Promise<number> {
+  const campaign = await campaigns.open(caller.campaign);
+  if (isDue(campaign, campaigns.now())) await meetDeadline(campaigns, campaign);
+  return campaign.change(async (draft) => {
+    const actor = viewerOf(draft.standing, caller.person);
+    requireSender(campaign.hosted.game, actor, input);
+    const command = await campaigns.aside.validated(campaign.id, campaign.hosted, 'commandSchema', input);
+    if (draft.standing.roster.archived) deny('campaign-archived');
+    draft.play(actor, command);
+  }, `${caller.person} ${id}`);
+}
+
+export async function keepHouse(
+  campaigns: Campaigns,
+  caller: Caller,
+  id: string,
+  command: Housekeeping,
+): Promise<number> {
+  const campaign = await campaigns.open(caller.campaign);
+  const campaign_id = campaign.id;
+  return campaign.change((draft) => {
+    const actor = viewerOf(draft.standing, caller.person);
+    const events = decideHousekeeping(draft.standing.roster, actor, command);
+    if (events.length === 0) return;
+    draft.addCampaignEvents(actor.member, events);
+    for (const event of events) {
+      if (event.type === 'left' || event.type === 'removed') draft.seat(event.member, null);
+      // Whoever was removed still has the invitation that they came by, and may also hold links to others' places.
+      if (event.type === 'removed')
+        for (const kind of ['invitation', 'seat'] as const) draft.writes.push(deleteKeys({ campaign_id, kind }));
+      // A link made for a player's place must not become a way into the game master's or the owner's.
+      const member_id = promotedBy(event);
+      if (member_id) draft.writes.push(deleteKeys({ campaign_id, member_id, kind: 'seat' }));
+    }
+    draft.tick();
+  }, `${caller.person} ${id}`);
+}
