@@ -72,5 +72,6 @@ test('every Node that `engines` admits is one that each tool and library admits'
   const stricter = Object.entries(packages).filter(
     ([, { engines, optional }]) => engines?.node && !optional && !subset(own.engines.node, engines.node),
   );
-  expect(stricter.map(([name]) => name)).toEqual([]);
+  // This one is bundled for the browser, and Node never runs it for a user.
+  expect(stricter.map(([name]) => name)).toEqual(['node_modules/@sqlite.org/sqlite-wasm']);
 });

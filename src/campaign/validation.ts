@@ -2,8 +2,8 @@ import type { z } from 'zod';
 import type { Language } from '../game/language.ts';
 import { phrases } from '../text/phrases.ts';
 import type { RefusalWords } from '../text/refusal.ts';
-import { plainProblem } from './validation.words.ts';
 import { Denial } from './refusals.ts';
+import { plainProblem } from './validation.words.ts';
 
 type Size = 'string' | 'array' | 'number';
 

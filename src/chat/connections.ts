@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import type { Campaigns } from '../campaign/live/campaigns.ts';
+import { deny } from '../campaign/refusals.ts';
 import { hashOf } from '../campaign/requests/keys.ts';
 import type { Caller } from '../campaign/requests/reading.ts';
-import { deny } from '../campaign/refusals.ts';
-import { requireAccess } from '../campaign/state/roster.ts';
 import { viewerOf } from '../campaign/state/revision.ts';
+import { requireAccess } from '../campaign/state/roster.ts';
 import type { Language } from '../game/language.ts';
 import { listMessages } from '../store/outbox.ts';
 import { line } from '../text/markup/blocks.ts';
@@ -51,9 +51,9 @@ export class Connections {
 
   /** Gives the campaign's name. */
   async #requireKeeper({ campaign, person }: Caller): Promise<string> {
-    const { standing } = await this.#campaigns.read(campaign);
-    requireAccess(viewerOf(standing, person), 'keeper');
-    return standing.roster.name;
+    const { revision } = await this.#campaigns.read(campaign);
+    requireAccess(viewerOf(revision, person), 'keeper');
+    return revision.roster.name;
   }
 
   async ofPerson(person: string): Promise<{ bot: string | null; linked: Linked | null }> {

@@ -26,20 +26,20 @@ async function twinOf(original: string, table: Awaited<ReturnType<typeof tableAt
   const { id, path } = table;
   const [gm, iva, oleg] = [table.gm, table.iva, table.oleg].map((client) => client.at(url)) as [Client, Client, Client];
   const live = await campaigns.open(id);
-  const [person = ''] = [...live.standing.seats].find(([, member]) => member === 'm3') ?? [];
+  const [person = ''] = [...live.revision.seats].find(([, member]) => member === 'm3') ?? [];
   await store.run(readers.put({ chat: '1', person, name: 'Олег', language: 'ru' }));
   await store.run(rooms.put({ channel: 'telegram', campaign: id, recipient: '-1', title: 'Стол', language: 'en' }));
   for (const hook of newsHooks(campaigns, async () => true)) campaigns.onCommit(hook);
   const streams = [await oleg.watch(id), await oleg.watch(id, '?as=public')];
 
   return {
-    state: () => live.standing.state,
+    state: () => live.revision.state,
     async send(command: object, { member }) {
       const client = { m1: iva, m2: oleg }[member as string] ?? gm;
       return (await client.send(id, command)).error?.code ?? null;
     },
     async told() {
-      await expect.poll(() => streams.map(({ seq }) => seq)).toEqual([live.standing.seq, live.standing.seq]);
+      await expect.poll(() => streams.map(({ seq }) => seq)).toEqual([live.revision.seq, live.revision.seq]);
       const outbox = await store.run((database) => database.selectFrom('outbox').selectAll().orderBy('id').execute());
       const frames = streams.map(({ text }) =>
         [...text.matchAll(/^data: (.*)$/gm)].map(([, json]) => JSON.parse(json!)),

@@ -5,8 +5,8 @@ import { type Context, Hono } from 'hono';
 import { LIMITS } from '../campaign/limits.ts';
 import { Denial, denialOf, deny } from '../campaign/refusals.ts';
 import { idSchema } from '../campaign/schemas.ts';
-import { isLarge } from '../campaign/state/slices.ts';
 import { findViewer } from '../campaign/state/revision.ts';
+import { isLarge } from '../campaign/state/slices.ts';
 import { validated } from '../campaign/validation.ts';
 import { isHost, readSeats } from '../store/people.ts';
 import { languageOf } from '../text/phrases.ts';
@@ -38,8 +38,8 @@ async function admit(services: Services, route: Route, person: string | undefine
     const seats = await campaigns.store.run(readSeats('campaign_id', campaign));
     return seats.some(({ person_id }) => person_id === person) ? undefined : deny('no-campaign');
   }
-  if (findViewer((await campaigns.open(campaign)).standing, person)) return;
-  if (!findViewer((await campaigns.read(campaign)).standing, person)) deny('no-campaign');
+  if (findViewer((await campaigns.open(campaign)).revision, person)) return;
+  if (!findViewer((await campaigns.read(campaign)).revision, person)) deny('no-campaign');
 }
 
 async function sendRefusal({ campaigns }: Services, context: Context<Env>, error: unknown): Promise<void> {

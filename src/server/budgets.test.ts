@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { perform } from '../campaign/live/aside.ts';
 import { LIMITS } from '../campaign/limits.ts';
+import { perform } from '../campaign/live/aside.ts';
 import { toyGame } from '../campaign/testing/toy-game.ts';
 import { ok, refuse } from '../dice/result.ts';
 import { insertCampaign } from '../store/log.ts';

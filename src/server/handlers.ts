@@ -1,11 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { campaignsOf } from '../campaign/live/listing.ts';
 import { keepHouse, sendCommand } from '../campaign/requests/commands.ts';
 import { destroyCampaign } from '../campaign/requests/deleting.ts';
 import { claimPlace, enterLink, linkOf, previewLink } from '../campaign/requests/entering.ts';
 import { foundCampaign, foundDemo } from '../campaign/requests/founding.ts';
 import { invite, listInvitations, reissueLink, withdrawInvitation } from '../campaign/requests/invitations.ts';
 import { hashOf, newId } from '../campaign/requests/keys.ts';
-import { campaignsOf } from '../campaign/live/listing.ts';
 import { askQuery, type Caller, readJournal, readView } from '../campaign/requests/reading.ts';
 import { exportSeen, exportWhole } from '../campaign/transfer/export.ts';
 import { importCampaign } from '../campaign/transfer/import.ts';
@@ -138,7 +138,7 @@ export function handlersFor(services: Services): Handlers {
     'GET /api/campaigns/{campaign}/stream': (request) =>
       streams.open(callerOf(request), request.token, request.outgoing, request.query),
     'GET /api/campaigns/{campaign}/latest': async ({ params }) => ({
-      seq: (await campaigns.read(params.campaign)).standing.seq,
+      seq: (await campaigns.read(params.campaign)).revision.seq,
     }),
     'GET /api/campaigns/{campaign}/journal': (request) => readJournal(campaigns, callerOf(request), request.query),
     'POST /api/campaigns/{campaign}/commands': async (request) => ({

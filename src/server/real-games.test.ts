@@ -32,15 +32,15 @@ test.each(GAME_IDS.flatMap((game) => [1, 2].map((seed) => [game, seed])))(
       expect(streams[index].view).toEqual(view);
     }
 
-    const { standing, secret, hosted } = await campaigns.open(id);
-    const reopened = async () => (await (await hostOn(folder, games)).campaigns.open(id)).standing;
-    expect(await reopened()).toEqual(standing);
+    const { revision, secret, hosted } = await campaigns.open(id);
+    const reopened = async () => (await (await hostOn(folder, games)).campaigns.open(id)).revision;
+    expect(await reopened()).toEqual(revision);
     await campaigns.store.run((database) => database.deleteFrom('snapshots').execute());
-    expect(await reopened()).toEqual(standing);
+    expect(await reopened()).toEqual(revision);
 
     const [gm, iva] = clients;
     const seen = await (await iva.raw('GET', `${path}/export`)).text();
-    const { current } = hosted.game.rounds(standing.state);
+    const { current } = hosted.game.rounds(revision.state);
     const hidden = [
       SECRET,
       secret,
@@ -64,6 +64,6 @@ test.each(GAME_IDS.flatMap((game) => [1, 2].map((seed) => [game, seed])))(
       expect(rollsUnder(seen, seal)).toEqual(rollsUnder(whole, seal));
     }
     const { campaign: copy } = await gm.must('POST', '/api/imports', whole);
-    expect((await campaigns.open(copy)).standing.state).toEqual(standing.state);
+    expect((await campaigns.open(copy)).revision.state).toEqual(revision.state);
   },
 );

@@ -40,7 +40,7 @@ async function cast(server, game) {
 async function admitted(server, { id, people }, method, path, body?) {
   const through = [];
   for (const [role, client] of Object.entries(people)) {
-    const seq = async () => (await server.campaigns.open(id)).standing.seq;
+    const seq = async () => (await server.campaigns.open(id)).revision.seq;
     const before = await seq();
     const response = await client.raw(method, path.replace('{campaign}', id), method === 'GET' ? undefined : body);
     const code = response.ok ? await response.body.cancel() : (await response.json()).error.code;

@@ -1,10 +1,10 @@
 import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import type { LiveCampaign } from '../campaign/live/live-campaign.ts';
-import type { Caller } from '../campaign/requests/reading.ts';
 import { Denial } from '../campaign/refusals.ts';
+import type { Caller } from '../campaign/requests/reading.ts';
+import { type Revision, viewerOf } from '../campaign/state/revision.ts';
 import { viewOf } from '../campaign/state/views.ts';
-import { type Standing, viewerOf } from '../campaign/state/revision.ts';
 import { makePatch } from '../game/patch.ts';
 import type { StreamFrames } from './api.ts';
 import { API_HEADERS } from './respond.ts';
@@ -55,22 +55,22 @@ export class Stream {
   }
 
   /**
-   * Brings the reader to the campaign's standing: by a patch if they have the view of `before`.
+   * Brings the reader to the campaign's revision: by a patch if they have the view of `before`.
    */
-  show(campaign: LiveCampaign, before?: Standing, patches: Patches = new Map()): void {
-    const { standing } = campaign;
-    const { seq } = standing;
+  show(campaign: LiveCampaign, before?: Revision, patches: Patches = new Map()): void {
+    const { revision } = campaign;
+    const { seq } = revision;
     const { person, as } = this.caller;
     try {
-      const viewer = viewerOf(standing, person, as);
+      const viewer = viewerOf(revision, person, as);
       if (!this.#open || this.#socket.writableNeedDrain || this.#seq === seq) return;
       if (before?.seq !== this.#seq)
-        this.#socket.write(frame('view', { seq, view: viewOf(campaign, standing, viewer) }));
+        this.#socket.write(frame('view', { seq, view: viewOf(campaign, revision, viewer) }));
       else {
         let text = patches.get(viewer.member);
         if (text === undefined) {
           const had = viewOf(campaign, before, viewerOf(before, person, as));
-          text = frame('patch', { seq, patch: makePatch(had, viewOf(campaign, standing, viewer)) });
+          text = frame('patch', { seq, patch: makePatch(had, viewOf(campaign, revision, viewer)) });
           patches.set(viewer.member, text);
         }
         this.#socket.write(text);

@@ -1,11 +1,11 @@
 import type { ServerResponse } from 'node:http';
-import type { Campaigns } from '../campaign/live/campaigns.ts';
-import type { Sessions } from '../campaign/requests/keys.ts';
 import { LIMITS } from '../campaign/limits.ts';
+import type { Campaigns } from '../campaign/live/campaigns.ts';
 import type { LiveCampaign } from '../campaign/live/live-campaign.ts';
-import type { Caller } from '../campaign/requests/reading.ts';
 import { deny } from '../campaign/refusals.ts';
-import { type Standing, viewerOf } from '../campaign/state/revision.ts';
+import type { Sessions } from '../campaign/requests/keys.ts';
+import type { Caller } from '../campaign/requests/reading.ts';
+import { type Revision, viewerOf } from '../campaign/state/revision.ts';
 import type { Validated } from './api.ts';
 import { reject } from './errors.ts';
 import { type Patches, Stream } from './stream.ts';
@@ -35,7 +35,7 @@ export class Streams {
 
   async open(caller: Caller, token: string, outgoing: ServerResponse, { have, greet }: Opening = {}): Promise<void> {
     const campaign = await this.#campaigns.read(caller.campaign);
-    viewerOf(campaign.standing, caller.person, caller.as);
+    viewerOf(campaign.revision, caller.person, caller.as);
     const others = [...(this.#byCampaign.get(campaign.id) ?? [])];
     const own = others.filter((stream) => stream.caller.person === caller.person);
     if (own.length >= LIMITS.streamsOfMember) reject('too-many-streams');
@@ -77,7 +77,7 @@ export class Streams {
   }
 
   /** One viewer's view that fails to build must not cost the others theirs. */
-  #show(stream: Stream, campaign: LiveCampaign, before?: Standing, patches?: Patches): void {
+  #show(stream: Stream, campaign: LiveCampaign, before?: Revision, patches?: Patches): void {
     try {
       stream.show(campaign, before, patches);
     } catch (error) {

@@ -1,5 +1,5 @@
-import { type Parcel, perform } from '../campaign/live/aside.ts';
 import { hostedGames } from '../campaign/games/registry.ts';
+import { type Parcel, perform } from '../campaign/live/aside.ts';
 
 // What each thread of the pool runs.
 

@@ -6,8 +6,8 @@ import { hasMoreValues } from '../../game/records.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
 import { pacer, Turns } from '../pacing.ts';
 import { Denial, deny, orDeny } from '../refusals.ts';
-import { addPart, partsOf } from '../state/slices.ts';
 import type { AnyGame, AnyHostedGame } from '../state/revision.ts';
+import { addPart, partsOf } from '../state/slices.ts';
 import { validated } from '../validation.ts';
 
 // Work that would hold up every table is done aside, on threads that whoever runs the host provides.

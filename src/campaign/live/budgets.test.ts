@@ -3,17 +3,17 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { hideCampaign } from '../../store/erasing.ts';
 import { STORE_KINDS, useLocations } from '../../store/testing/locations.ts';
+import { hostedGames } from '../games/registry.ts';
+import { LIMITS, MEGABYTE } from '../limits.ts';
 import { destroyCampaign, sweep } from '../requests/deleting.ts';
 import { foundDemo } from '../requests/founding.ts';
-import { LIMITS, MEGABYTE } from '../limits.ts';
-import { allCampaigns, campaignsOf } from './listing.ts';
-import { NO_QUOTAS, USUAL_QUOTAS } from './quotas.ts';
-import { hostedGames } from '../games/registry.ts';
 import { denial, hostOn, textOf } from '../testing/host.ts';
 import { toyGame } from '../testing/toy-game.ts';
 import { exportSeen, exportWhole } from '../transfer/export.ts';
 import { OF_UPLOAD, readExport } from '../transfer/file.ts';
 import { importCampaign } from '../transfer/import.ts';
+import { allCampaigns, campaignsOf } from './listing.ts';
+import { NO_QUOTAS, USUAL_QUOTAS } from './quotas.ts';
 
 const locations = useLocations();
 const rows = (store, table) => store.run((database) => database.selectFrom(table).selectAll().execute());
@@ -66,7 +66,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
       const folded = { events: 0 };
       const campaign = await (await hostOn(location, [hoarder(folded)])).campaigns.open(id);
       await campaign.saving;
-      expect(JSON.stringify(campaign.standing) === JSON.stringify(live.standing)).toBe(true);
+      expect(JSON.stringify(campaign.revision) === JSON.stringify(live.revision)).toBe(true);
       return folded.events;
     };
     expect(await reopen()).toBe(0);
@@ -117,8 +117,8 @@ test('the release’s campaigns are listed with their sizes as they are once ope
   expect([listed.length, campaigns.loaded, listed.every(({ bytes }) => bytes > 10_000)]).toEqual([2, 0, true]);
   const own = await campaignsOf(campaigns, 'iva');
   for (const { id, chapter, updatedAt, name } of own) {
-    const { standing } = await campaigns.open(id);
-    expect([chapter, updatedAt, name]).toEqual([standing.chapter, standing.at, standing.roster.name]);
+    const { revision } = await campaigns.open(id);
+    expect([chapter, updatedAt, name]).toEqual([revision.chapter, revision.at, revision.roster.name]);
   }
   expect((await rows(store, 'campaigns')).filter(({ roster, waiting }) => roster && waiting)).toHaveLength(2);
   campaigns.unloadIdle(0);

@@ -4,18 +4,18 @@ import { StoreError } from '../../store/errors.ts';
 import { readCampaign } from '../../store/log.ts';
 import type { Store } from '../../store/store.ts';
 import type { Operation } from '../../store/tables.ts';
-import { Aside, type Threads } from './aside.ts';
 import { MEGABYTE } from '../limits.ts';
+import { Turns } from '../pacing.ts';
+import { Denial, deny } from '../refusals.ts';
+import type { AnyHostedGame, Revision } from '../state/revision.ts';
+import { Aside, type Threads } from './aside.ts';
 import { type Change, type Keeping, LiveCampaign } from './live-campaign.ts';
 import { Memory } from './memory.ts';
-import { Turns } from '../pacing.ts';
 import { type Quotas, USUAL_QUOTAS } from './quotas.ts';
-import { Denial, deny } from '../refusals.ts';
-import type { AnyHostedGame, Standing } from '../state/revision.ts';
 
 /** Hears of one campaign, whether or not it is in memory. */
 export interface Watcher {
-  moved(campaign: LiveCampaign, before: Standing): void;
+  moved(campaign: LiveCampaign, before: Revision): void;
   gone(): void;
 }
 
@@ -165,7 +165,7 @@ export class Campaigns implements Keeping {
     return writes;
   }
 
-  moved(campaign: LiveCampaign, before: Standing): void {
+  moved(campaign: LiveCampaign, before: Revision): void {
     this.#watchers.get(campaign.id)?.moved(campaign, before);
   }
 

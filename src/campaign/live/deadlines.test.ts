@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { STORE_KINDS, useLocations } from '../../store/testing/locations.ts';
-import { deadlineRound } from './deadlines.ts';
 import { hostedWastes } from '../games/wastes.ts';
 import { hostOn } from '../testing/host.ts';
+import { deadlineRound } from './deadlines.ts';
 
 const locations = useLocations();
 const DAY = 86_400_000;

@@ -10,14 +10,14 @@ const AT_ONCE = 10;
 const CLOCK_SLACK_MS = 3_600_000;
 
 /** One that was last played in the future counted its times by a clock that has since been put back, and must do so anew. */
-export function isDue({ dueAt, standing }: LiveCampaign, now: number): boolean {
-  return dueAt !== null && (dueAt <= now || standing.at > now + CLOCK_SLACK_MS);
+export function isDue({ dueAt, revision }: LiveCampaign, now: number): boolean {
+  return dueAt !== null && (dueAt <= now || revision.at > now + CLOCK_SLACK_MS);
 }
 
 /** The log's expected version makes this safe for two processes at once: the slower finds nothing left to do. */
 export function doWhatIsDue(campaign: LiveCampaign): Promise<number> {
-  return campaign.change((draft) => {
-    if (isDue(campaign, draft.now)) draft.tick();
+  return campaign.change((pending) => {
+    if (isDue(campaign, pending.now)) pending.tick();
   });
 }
 

@@ -2,14 +2,14 @@ import { type CatalogueRow, listCampaigns } from '../../store/catalogue.ts';
 import { StoreError } from '../../store/errors.ts';
 import { readSeats } from '../../store/people.ts';
 import type { Store } from '../../store/store.ts';
-import type { Campaigns } from './campaigns.ts';
 import { MEGABYTE } from '../limits.ts';
 import { pacer } from '../pacing.ts';
-import { batchesOf } from '../state/replay.ts';
-import { EMPTY_ROSTER, evolveRoster, memberOf, viewerFor } from '../state/roster.ts';
 import type { CampaignSummary, GameId, Roster } from '../schemas.ts';
+import { batchesOf } from '../state/replay.ts';
+import type { Identity, Revision } from '../state/revision.ts';
+import { EMPTY_ROSTER, evolveRoster, memberOf, viewerFor } from '../state/roster.ts';
 import { recallOf } from '../state/views.ts';
-import type { Identity, Standing } from '../state/revision.ts';
+import type { Campaigns } from './campaigns.ts';
 
 // Lists are read from the catalogue, which each commit keeps up, so that no campaign is opened for one.
 
@@ -21,7 +21,7 @@ export function rosterColumns(roster: Roster): { readonly owner: string; readonl
 }
 
 /** What the game waits for from each member, as JSON. */
-export function waitingColumn(campaign: Identity, { roster, state }: Standing): string {
+export function waitingColumn(campaign: Identity, { roster, state }: Revision): string {
   const waiting: Record<string, readonly string[]> = {};
   const recall = recallOf(campaign);
   for (const member of roster.archived ? [] : roster.members) {
@@ -44,7 +44,7 @@ export async function listedRoster(store: Store, row: Pick<CatalogueRow, 'id' | 
 async function waitingIn(campaigns: Campaigns, { id, waiting, bytes }: CatalogueRow): Promise<string> {
   if (waiting !== null || bytes > WORTH_OPENING) return waiting ?? '{}';
   const campaign = await campaigns.open(id);
-  return waitingColumn(campaign, campaign.standing);
+  return waitingColumn(campaign, campaign.revision);
 }
 
 /** The most recently played first. One that cannot be read must not hide the others. */

@@ -3,14 +3,14 @@ import { describe, expect, test, vi } from 'vitest';
 import { StoreError } from '../../store/errors.ts';
 import { enqueue, nextMessages } from '../../store/outbox.ts';
 import { STORE_KINDS, useLocations } from '../../store/testing/locations.ts';
-import { deadlineRound } from './deadlines.ts';
+import { LIMITS } from '../limits.ts';
 import { destroyCampaign } from '../requests/deleting.ts';
 import { foundDemo } from '../requests/founding.ts';
-import { startJob } from './jobs.ts';
-import { LIMITS } from '../limits.ts';
-import { campaignsOf } from './listing.ts';
 import { denial, hostOn } from '../testing/host.ts';
 import { TOY_PACK, toyGame } from '../testing/toy-game.ts';
+import { deadlineRound } from './deadlines.ts';
+import { startJob } from './jobs.ts';
+import { campaignsOf } from './listing.ts';
 
 const locations = useLocations();
 const rows = (store, table) => store.run((database) => database.selectFrom(table).selectAll().execute());
@@ -55,8 +55,8 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
       fc.record({ type: fc.constant('say'), text: fc.string({ unit: 'binary' }) }),
     );
     for (const command of fc.sample(commands, { seed: 7, numRuns: 1000 })) await gm.send(command);
-    const live = (await campaigns.open(id)).standing;
-    const reopened = async () => (await (await hostOn(location)).campaigns.open(id)).standing;
+    const live = (await campaigns.open(id)).revision;
+    const reopened = async () => (await (await hostOn(location)).campaigns.open(id)).revision;
     expect((await rows(store, 'snapshots'))[0].seq).toBeLessThanOrEqual(live.seq);
     expect(await reopened()).toEqual(live);
     await store.run((database) => database.updateTable('snapshots').set({ body: '{"seq":' }).execute());
@@ -68,8 +68,8 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
   test('a pack is stored once and shared in memory, and the dice secret is in no event', async () => {
     const { table, campaigns, store } = await hostOn(await locations.fresh(kind));
     const [first, second] = [await campaigns.open((await table()).id), await campaigns.open((await table()).id)];
-    expect(first.standing.state.pack).toEqual(TOY_PACK);
-    expect(first.standing.state.pack).toBe(second.standing.state.pack);
+    expect(first.revision.state.pack).toEqual(TOY_PACK);
+    expect(first.revision.state.pack).toBe(second.revision.state.pack);
     expect(await rows(store, 'packs')).toHaveLength(1);
     const written = JSON.stringify([await rows(store, 'events'), await rows(store, 'snapshots')]);
     expect(written).not.toContain('long story');

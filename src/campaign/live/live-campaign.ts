@@ -6,25 +6,32 @@ import { isConflict, StoreError } from '../../store/errors.ts';
 import { findCommand, readCampaign, savePack } from '../../store/log.ts';
 import type { Store } from '../../store/store.ts';
 import type { EventRow, Operation } from '../../store/tables.ts';
-import { Draft } from '../state/pending-commit.ts';
 import { LIMITS } from '../limits.ts';
+import { pacer } from '../pacing.ts';
+import { Denial, deny } from '../refusals.ts';
+import { lengthOf, packTexts } from '../state/packs.ts';
+import { PendingCommit } from '../state/pending-commit.ts';
+import { catchUp, type Grown } from '../state/replay.ts';
+import {
+  type AnyHostedGame,
+  dueAtOf,
+  type Identity,
+  type LogLine,
+  type Revision,
+  UNFOUNDED,
+} from '../state/revision.ts';
+import { lastSnapshot, SnapshotClock, takeSnapshot } from '../state/snapshots.ts';
 import { rosterColumns, waitingColumn } from './listing.ts';
 import { type Memory, Scales } from './memory.ts';
-import { pacer } from '../pacing.ts';
-import { lengthOf, packTexts } from '../state/packs.ts';
 import { Account, bytesOf, isNeverRefused, ownerOf, type Quotas } from './quotas.ts';
-import { Denial, deny } from '../refusals.ts';
-import { catchUp, type Grown } from '../state/replay.ts';
-import { lastSnapshot, SnapshotClock, takeSnapshot } from '../state/snapshots.ts';
-import { type AnyHostedGame, dueAtOf, type Identity, type LogLine, type Standing, UNFOUNDED } from '../state/revision.ts';
 
 const ATTEMPTS = 30;
 
 /** One commit, as the outbox's hooks see it just before it is written. */
 export interface Change {
   readonly campaign: Identity;
-  readonly before: Standing;
-  readonly after: Standing;
+  readonly before: Revision;
+  readonly after: Revision;
   readonly lines: readonly LogLine[];
 }
 
@@ -36,16 +43,16 @@ export interface Keeping {
   now(): number;
   report(error: unknown, campaign?: string): void;
   writesFor(change: Change): Promise<readonly Operation[]>;
-  moved(campaign: LiveCampaign, before: Standing): void;
+  moved(campaign: LiveCampaign, before: Revision): void;
   gone(id: string): void;
 }
 
-/** A campaign in memory. Changes run one at a time, and `standing` moves only after the store has committed. */
+/** A campaign in memory. Changes run one at a time, and `revision` moves only after the store has committed. */
 export class LiveCampaign implements Identity {
   readonly id: string;
   readonly hosted: AnyHostedGame;
   readonly secret: string;
-  standing: Standing = UNFOUNDED;
+  revision: Revision = UNFOUNDED;
   usedAt: number;
   refreshedAt = 0;
   /** Changes under way or waiting. */
@@ -76,7 +83,7 @@ export class LiveCampaign implements Identity {
   }
 
   get dueAt(): number | null {
-    return dueAtOf(this.hosted.game, this.standing);
+    return dueAtOf(this.hosted.game, this.revision);
   }
 
   /** Whether memory must be reloaded: it never was, or the database went away and may have come back different. */
@@ -98,22 +105,22 @@ export class LiveCampaign implements Identity {
   }
 
   /**
-   * Commits whatever `decide` puts in the draft, and gives the log's place after it. `decide` runs again if another
+   * Commits whatever `decide` adds to the commit, and gives the log's place after it. `decide` runs again if another
    * process got there first. A change with the `commandId` of a committed one gives that one's place instead.
    */
-  change(decide: (draft: Draft) => void | Promise<void>, commandId?: string): Promise<number> {
+  change(decide: (pending: PendingCommit) => void | Promise<void>, commandId?: string): Promise<number> {
     if (this.queued >= LIMITS.queue) return Promise.reject(new Denial({ code: 'busy' }));
     return this.#inTurn(async () => {
       if (this.inDoubt) await this.#catchUp();
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
         const failure = await this.#attempt(decide, commandId);
-        if (failure === 'none') return this.standing.seq;
+        if (failure === 'none') return this.revision.seq;
         // Only a change that did not go through pays for asking the store whether it was a repeat, or was too late.
         const moved = await this.#catchUp();
         const earlier = commandId && (await this.#keeping.store.run(findCommand(this.id, commandId)));
         if (earlier) return earlier;
         if (moved) continue;
-        if (failure === 'nothing-to-do') return this.standing.seq;
+        if (failure === 'nothing-to-do') return this.revision.seq;
         if (failure instanceof Denial) throw failure;
       }
       return deny('busy');
@@ -129,17 +136,17 @@ export class LiveCampaign implements Identity {
   }
 
   async #attempt(
-    decide: (draft: Draft) => void | Promise<void>,
+    decide: (pending: PendingCommit) => void | Promise<void>,
     commandId: string | undefined,
   ): Promise<'none' | 'nothing-to-do' | 'conflict' | Denial> {
-    const draft = new Draft(this, this.standing, this.#keeping.now(), this.#dice);
+    const pending = new PendingCommit(this, this.revision, this.#keeping.now(), this.#dice);
     const pause = pacer();
     try {
-      await decide(draft);
-      if (draft.rows.length === 0) return 'nothing-to-do';
+      await decide(pending);
+      if (pending.rows.length === 0) return 'nothing-to-do';
       // Only a large change is worth stopping for.
-      if (draft.length > LIMITS.bodyBytes) await pause();
-      await this.#commit(draft, commandId);
+      if (pending.length > LIMITS.bodyBytes) await pause();
+      await this.#commit(pending, commandId);
       return 'none';
     } catch (error) {
       if (error instanceof Denial) return error;
@@ -150,14 +157,14 @@ export class LiveCampaign implements Identity {
     }
   }
 
-  async #commit(draft: Draft, commandId: string | undefined): Promise<void> {
-    const { rows, lines, packs, writes } = draft;
-    const before = this.standing;
+  async #commit(pending: PendingCommit, commandId: string | undefined): Promise<void> {
+    const { rows, lines, packs, writes } = pending;
+    const before = this.revision;
     if (commandId) Object.assign(rows.at(-1) as EventRow, { command_id: commandId });
     const newPacks = packTexts(packs, this.#storedPacks);
     const bytes = bytesOf(rows, newPacks.values());
-    await this.#requireRoom(draft, bytes);
-    const after = this.#warned(draft.standing, bytes);
+    await this.#requireRoom(pending, bytes);
+    const after = this.#warned(pending.revision, bytes);
     const dueAt = dueAtOf(this.hosted.game, after);
     if (dueAt !== this.dueAt) writes.push(updateCampaign(this.id, { due_at: dueAt }));
     if (after.roster !== before.roster) writes.push(updateCampaign(this.id, rosterColumns(after.roster)));
@@ -172,26 +179,26 @@ export class LiveCampaign implements Identity {
     this.#snapshotIfDue();
   }
 
-  async #requireRoom({ lines, packs, standing, now, length }: Draft, bytes: number): Promise<void> {
+  async #requireRoom({ lines, packs, revision, now, length }: PendingCommit, bytes: number): Promise<void> {
     const account = this.#account;
-    if (account.isStale(bytes) || standing.roster.owner !== this.standing.roster.owner) {
-      await account.recount(ownerOf(standing));
+    if (account.isStale(bytes) || revision.roster.owner !== this.revision.roster.owner) {
+      await account.recount(ownerOf(revision));
     }
     if (isNeverRefused(lines)) return account.requireFavour(bytes, now);
     account.requireRoom(bytes);
-    await this.#scales.add(length + lengthOf(packs), standing, this.#keeping.quotas.state);
+    await this.#scales.add(length + lengthOf(packs), revision, this.#keeping.quotas.state);
   }
 
-  #warned(standing: Standing, growth: number = 0): Standing {
+  #warned(revision: Revision, growth: number = 0): Revision {
     const quota = this.#account.warning(growth);
-    return sameJson(quota, standing.quota) ? standing : { ...standing, quota };
+    return sameJson(quota, revision.quota) ? revision : { ...revision, quota };
   }
 
   /** After the commit and outside the campaign's turn: nobody waits for a snapshot, and none is needed. */
   #snapshotIfDue(): void {
-    if (this.saving || !this.#snapshotClock.isDue(this.standing.seq, this.#scales.bytes)) return;
-    this.#snapshotClock.reset(this.standing.seq);
-    this.saving = takeSnapshot(this.#keeping.store, this, this.standing)
+    if (this.saving || !this.#snapshotClock.isDue(this.revision.seq, this.#scales.bytes)) return;
+    this.#snapshotClock.reset(this.revision.seq);
+    this.saving = takeSnapshot(this.#keeping.store, this, this.revision)
       .catch((error) => this.#lostCache(error))
       .finally(() => {
         this.saving = undefined;
@@ -205,18 +212,18 @@ export class LiveCampaign implements Identity {
 
   async #catchUp(): Promise<boolean> {
     const { store } = this.#keeping;
-    const [before, doubts, afresh] = [this.standing, this.#doubts, this.inDoubt];
+    const [before, doubts, afresh] = [this.revision, this.#doubts, this.inDoubt];
     const row = await store.run(readCampaign(this.id));
     if (!row) {
       this.#keeping.gone(this.id);
       deny('no-campaign');
     }
-    const grown: Grown = (bytes, standing) => this.#scales.add(bytes, standing);
+    const grown: Grown = (bytes, revision) => this.#scales.add(bytes, revision);
     const from = afresh ? await lastSnapshot(store, this, grown) : before;
     if (afresh) this.#snapshotClock.reset(from.seq);
-    let after = await catchUp(store, this, from, (bytes, standing) => {
+    let after = await catchUp(store, this, from, (bytes, revision) => {
       this.#snapshotClock.add(bytes);
-      return grown(bytes, standing);
+      return grown(bytes, revision);
     });
     Object.assign(this.#account, { bytes: row.bytes, origin: row.origin });
     if (afresh || after.quota) await this.#account.recount(ownerOf(after));
@@ -236,9 +243,9 @@ export class LiveCampaign implements Identity {
     return after !== before;
   }
 
-  #moveTo(after: Standing): void {
-    const before = this.standing;
-    this.standing = after;
+  #moveTo(after: Revision): void {
+    const before = this.revision;
+    this.revision = after;
     this.#keeping.moved(this, before);
   }
 }

@@ -1,7 +1,7 @@
 import { MEGABYTE } from '../limits.ts';
 import { pacer, sleep } from '../pacing.ts';
-import { packLength } from '../state/packs.ts';
 import { deny } from '../refusals.ts';
+import { packLength } from '../state/packs.ts';
 import { partsOf, WEIGHT_OF_CHARACTER } from '../state/slices.ts';
 
 /** A campaign this light is never kept waiting for room. */
@@ -113,15 +113,15 @@ export class Scales {
     this.#memory = memory;
   }
 
-  /** Takes note of so many bytes of events, which led to `standing`. It refuses one that has grown past `most`. */
-  add(bytes: number, standing: object, most: number = Number.POSITIVE_INFINITY): Promise<void> | undefined {
+  /** Takes note of so many bytes of events, which led to `revision`. It refuses one that has grown past `most`. */
+  add(bytes: number, revision: object, most: number = Number.POSITIVE_INFINITY): Promise<void> | undefined {
     this.#added += bytes * WEIGHT_OF_CHARACTER;
     const near = this.bytes + this.#added > most;
-    return near || this.#added > Math.max(MEGABYTE / 4, this.bytes / 8) ? this.weigh(standing, most) : undefined;
+    return near || this.#added > Math.max(MEGABYTE / 4, this.bytes / 8) ? this.weigh(revision, most) : undefined;
   }
 
-  async weigh(standing: object, most: number = Number.POSITIVE_INFINITY): Promise<void> {
-    const weight = await weigh(standing);
+  async weigh(revision: object, most: number = Number.POSITIVE_INFINITY): Promise<void> {
+    const weight = await weigh(revision);
     if (weight.bytes > Math.max(most, this.bytes)) deny('campaign-too-heavy', { megabytes: most / MEGABYTE });
     await this.#memory.claim(this.#id, weight);
     [this.bytes, this.#added] = [weight.bytes, 0];

@@ -4,7 +4,7 @@ import type { EventRow } from '../../store/tables.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
 import { deny } from '../refusals.ts';
 import type { CampaignEvent, QuotaWarning } from '../schemas.ts';
-import type { LogLine, Standing } from '../state/revision.ts';
+import type { LogLine, Revision } from '../state/revision.ts';
 
 /** What a campaign may grow to, in bytes. */
 export interface Quotas {
@@ -60,7 +60,7 @@ export function isNeverRefused(lines: readonly LogLine[]): boolean {
   return lines.some((line) => line.kind === 'campaign' && NEVER_REFUSED.includes(line.event.type));
 }
 
-export function ownerOf({ seats, roster }: Standing): string | undefined {
+export function ownerOf({ seats, roster }: Revision): string | undefined {
   return [...seats].find(([, member]) => member === roster.owner)?.[0];
 }
 

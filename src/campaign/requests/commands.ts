@@ -4,11 +4,11 @@ import { deleteKeys } from '../../store/people.ts';
 import type { Campaigns } from '../live/campaigns.ts';
 import { doWhatIsDue, isDue } from '../live/deadlines.ts';
 import type { LiveCampaign } from '../live/live-campaign.ts';
-import type { Caller } from './reading.ts';
 import { deny } from '../refusals.ts';
-import { decideHousekeeping, promotedBy, requireAccess } from '../state/roster.ts';
 import type { Housekeeping } from '../schemas.ts';
 import { type AnyGame, viewerOf } from '../state/revision.ts';
+import { decideHousekeeping, promotedBy, requireAccess } from '../state/roster.ts';
+import type { Caller } from './reading.ts';
 
 /** Someone who may not send a command is told that, and not what was wrong with its fields. */
 function requireSender(game: AnyGame, actor: Viewer, input: unknown): void {
@@ -31,12 +31,12 @@ async function meetDeadline(campaigns: Campaigns, campaign: LiveCampaign): Promi
 export async function sendCommand(campaigns: Campaigns, caller: Caller, id: string, input: unknown): Promise<number> {
   const campaign = await campaigns.open(caller.campaign);
   if (isDue(campaign, campaigns.now())) await meetDeadline(campaigns, campaign);
-  return campaign.change(async (draft) => {
-    const actor = viewerOf(draft.standing, caller.person);
+  return campaign.change(async (pending) => {
+    const actor = viewerOf(pending.revision, caller.person);
     requireSender(campaign.hosted.game, actor, input);
     const command = await campaigns.aside.validated(campaign.id, campaign.hosted, 'commandSchema', input);
-    if (draft.standing.roster.archived) deny('campaign-archived');
-    draft.play(actor, command);
+    if (pending.revision.roster.archived) deny('campaign-archived');
+    pending.play(actor, command);
   }, `${caller.person} ${id}`);
 }
 
@@ -48,20 +48,20 @@ export async function keepHouse(
 ): Promise<number> {
   const campaign = await campaigns.open(caller.campaign);
   const campaign_id = campaign.id;
-  return campaign.change((draft) => {
-    const actor = viewerOf(draft.standing, caller.person);
-    const events = decideHousekeeping(draft.standing.roster, actor, command);
+  return campaign.change((pending) => {
+    const actor = viewerOf(pending.revision, caller.person);
+    const events = decideHousekeeping(pending.revision.roster, actor, command);
     if (events.length === 0) return;
-    draft.addCampaignEvents(actor.member, events);
+    pending.addCampaignEvents(actor.member, events);
     for (const event of events) {
-      if (event.type === 'left' || event.type === 'removed') draft.seat(event.member, null);
+      if (event.type === 'left' || event.type === 'removed') pending.seat(event.member, null);
       // Whoever was removed still has the invitation that they came by, and may also hold links to others' places.
       if (event.type === 'removed')
-        for (const kind of ['invitation', 'seat'] as const) draft.writes.push(deleteKeys({ campaign_id, kind }));
+        for (const kind of ['invitation', 'seat'] as const) pending.writes.push(deleteKeys({ campaign_id, kind }));
       // A link made for a player's place must not become a way into the game master's or the owner's.
       const member_id = promotedBy(event);
-      if (member_id) draft.writes.push(deleteKeys({ campaign_id, member_id, kind: 'seat' }));
+      if (member_id) pending.writes.push(deleteKeys({ campaign_id, member_id, kind: 'seat' }));
     }
-    draft.tick();
+    pending.tick();
   }, `${caller.person} ${id}`);
 }

@@ -3,8 +3,8 @@ import { readCampaign } from '../../store/log.ts';
 import { readSeats } from '../../store/people.ts';
 import type { Campaigns } from '../live/campaigns.ts';
 import { listedRoster } from '../live/listing.ts';
-import type { Caller } from './reading.ts';
 import { deny } from '../refusals.ts';
+import type { Caller } from './reading.ts';
 
 /** An import that has written nothing for this long has died with its process. */
 const ABANDONED_MS = 60 * 60 * 1000;

@@ -1,14 +1,14 @@
 import { hasAccess, type Viewer } from '../../game/people.ts';
 import { addHost, deleteKeys, readSeats } from '../../store/people.ts';
 import type { KeyRow } from '../../store/tables.ts';
-import type { Campaigns } from '../live/campaigns.ts';
-import type { Draft } from '../state/pending-commit.ts';
-import { findKey, hashOf } from './keys.ts';
 import { LIMITS } from '../limits.ts';
+import type { Campaigns } from '../live/campaigns.ts';
 import { deny } from '../refusals.ts';
-import { about, decideHousekeeping, memberOf, nextMemberId } from '../state/roster.ts';
 import type { Claim, LinkPreview, Roster } from '../schemas.ts';
+import type { PendingCommit } from '../state/pending-commit.ts';
 import { findViewer } from '../state/revision.ts';
+import { about, decideHousekeeping, memberOf, nextMemberId } from '../state/roster.ts';
+import { findKey, hashOf } from './keys.ts';
 
 type Link = KeyRow & { readonly kind: LinkPreview['kind'] };
 
@@ -33,19 +33,19 @@ export async function previewLink(campaigns: Campaigns, key: string, person: str
     const replacesIdentity = kind === 'personal' && person !== undefined && person !== person_id;
     return { kind, alreadyMember: false, replacesIdentity };
   }
-  const { id, hosted, standing } = await campaigns.read(campaign_id);
-  const member = standing.roster.members.find((one) => one.id === member_id);
-  const present = person === undefined ? undefined : findViewer(standing, person);
-  const claim = claimOf(standing.roster, id, person);
+  const { id, hosted, revision } = await campaigns.read(campaign_id);
+  const member = revision.roster.members.find((one) => one.id === member_id);
+  const present = person === undefined ? undefined : findViewer(revision, person);
+  const claim = claimOf(revision.roster, id, person);
   return {
     kind,
-    campaign: { id, game: hosted.game.id, name: standing.roster.name },
+    campaign: { id, game: hosted.game.id, name: revision.roster.name },
     role: member?.role ?? role ?? deny('dead-link'),
     ...(member && { memberName: member.name }),
     ...(member &&
       present &&
-      present.member !== member.id && { presentName: memberOf(standing.roster, present.member).name }),
-    ...(kind === 'invitation' && { members: standing.roster.members.map((one) => ({ id: one.id, name: one.name })) }),
+      present.member !== member.id && { presentName: memberOf(revision.roster, present.member).name }),
+    ...(kind === 'invitation' && { members: revision.roster.members.map((one) => ({ id: one.id, name: one.name })) }),
     ...(claim && { claim }),
     alreadyMember: present !== undefined,
     replacesIdentity: false,
@@ -58,32 +58,32 @@ export async function requireRoomFor(campaigns: Campaigns, person: string): Prom
     deny('too-many-campaigns', { limit });
 }
 
-function join(draft: Draft, link: Link, person: string, name: string | undefined): void {
-  const { roster } = draft.standing;
+function join(pending: PendingCommit, link: Link, person: string, name: string | undefined): void {
+  const { roster } = pending.revision;
   if (roster.archived) deny('campaign-archived');
   if (roster.members.length >= LIMITS.members) deny('too-many-members', { limit: LIMITS.members });
   const member = nextMemberId(roster);
-  draft.addCampaignEvents(member, [
+  pending.addCampaignEvents(member, [
     { type: 'joined', member, name: name ?? deny('name-needed'), role: link.role ?? 'player' },
   ]);
-  draft.seat(member, person);
-  draft.tick();
+  pending.seat(member, person);
+  pending.tick();
 }
 
-function takeSeat(draft: Draft, place: string | null, person: string): void {
-  const member = draft.standing.roster.members.find(({ id }) => id === place) ?? deny('dead-link');
-  draft.addCampaignEvents(member.id, [{ type: 'returned', ...about(member) }]);
-  draft.seat(member.id, person);
+function takeSeat(pending: PendingCommit, place: string | null, person: string): void {
+  const member = pending.revision.roster.members.find(({ id }) => id === place) ?? deny('dead-link');
+  pending.addCampaignEvents(member.id, [{ type: 'returned', ...about(member) }]);
+  pending.seat(member.id, person);
 }
 
 /** Someone who joined twice gives up the second place for their own. Whoever runs the game is only trying a link out. */
-function leavePlace(draft: Draft, present: Viewer, willing: boolean): void {
-  const { roster } = draft.standing;
+function leavePlace(pending: PendingCommit, present: Viewer, willing: boolean): void {
+  const { roster } = pending.revision;
   const { id, name } = memberOf(roster, present.member);
   if (!willing || hasAccess(present, 'keeper')) deny('already-member', { name });
-  draft.addCampaignEvents(id, decideHousekeeping(roster, present, { type: 'leave' }));
-  draft.seat(id, null);
-  draft.tick();
+  pending.addCampaignEvents(id, decideHousekeeping(roster, present, { type: 'leave' }));
+  pending.seat(id, null);
+  pending.tick();
 }
 
 /**
@@ -99,20 +99,20 @@ export async function claimPlace(
   const { kind, campaign_id: id } = await linkOf(campaigns, key);
   if (kind !== 'invitation' || id === null) return deny('dead-link');
   let seated = false;
-  await (await campaigns.open(id)).change(async (draft) => {
+  await (await campaigns.open(id)).change(async (pending) => {
     await linkOf(campaigns, key);
-    const { roster } = draft.standing;
+    const { roster } = pending.revision;
     const own = claimOf(roster, id, person);
-    if (findViewer(draft.standing, person)) seated = true;
+    if (findViewer(pending.revision, person)) seated = true;
     else if (own?.member !== member) {
       if ((roster.claims ?? []).filter((claim) => claim.member === member).length >= LIMITS.claimsOfMember)
         deny('too-many-claims');
-      draft.addCampaignEvents(null, [
+      pending.addCampaignEvents(null, [
         { type: 'claimed', ...about(memberOf(roster, member)), claim: claimId(id, person) },
       ]);
     } else if (own.confirmed) {
       await requireRoomFor(campaigns, person);
-      takeSeat(draft, member, person);
+      takeSeat(pending, member, person);
       seated = true;
     }
   });
@@ -130,16 +130,16 @@ export async function enterLink(
   const { kind, campaign_id: id } = await linkOf(campaigns, key);
   if (kind === 'host') await campaigns.store.run(addHost(person));
   if (id === null) return null;
-  await (await campaigns.open(id)).change(async (draft) => {
+  await (await campaigns.open(id)).change(async (pending) => {
     // Read again in the campaign's turn: a removal or another use may have just ended it.
     const link = await linkOf(campaigns, key);
-    const present = findViewer(draft.standing, person);
+    const present = findViewer(pending.revision, person);
     if (present && (link.kind !== 'seat' || present.member === link.member_id)) return;
-    if (present) leavePlace(draft, present, leaving);
+    if (present) leavePlace(pending, present, leaving);
     else await requireRoomFor(campaigns, person);
-    if (link.kind !== 'seat') return join(draft, link, person, name);
-    takeSeat(draft, link.member_id, person);
-    draft.writes.push(deleteKeys({ hash: link.hash }));
+    if (link.kind !== 'seat') return join(pending, link, person, name);
+    takeSeat(pending, link.member_id, person);
+    pending.writes.push(deleteKeys({ hash: link.hash }));
   });
   return id;
 }

@@ -5,14 +5,14 @@ import { isConflict } from '../../store/errors.ts';
 import { readCampaign } from '../../store/log.ts';
 import { phrases } from '../../text/phrases.ts';
 import type { Campaigns } from '../live/campaigns.ts';
-import { Draft } from '../state/pending-commit.ts';
+import { orDeny } from '../refusals.ts';
+import type { GameId } from '../schemas.ts';
+import { PendingCommit } from '../state/pending-commit.ts';
+import { UNFOUNDED, viewerOf } from '../state/revision.ts';
+import { nextMemberId } from '../state/roster.ts';
+import { validated } from '../validation.ts';
 import { hashOf } from './keys.ts';
 import { Newborn } from './newborn.ts';
-import { orDeny } from '../refusals.ts';
-import { nextMemberId } from '../state/roster.ts';
-import type { GameId } from '../schemas.ts';
-import { UNFOUNDED, viewerOf } from '../state/revision.ts';
-import { validated } from '../validation.ts';
 
 const words = phrases({ en: { gameMaster: 'Game master' }, ru: { gameMaster: 'Ведущий' } });
 
@@ -40,19 +40,19 @@ async function found(
   const identity = { id, hosted, secret: campaigns.newSecret() };
   const newborn = await Newborn.of(campaigns, identity, person, origin);
   const setup = await campaigns.aside.validated(origin ?? person, hosted, 'setupSchema', founding.setup);
-  const draft = new Draft(identity, UNFOUNDED, campaigns.now());
-  const member = nextMemberId(draft.standing.roster);
-  draft.addCampaignEvents(member, [
+  const pending = new PendingCommit(identity, UNFOUNDED, campaigns.now());
+  const member = nextMemberId(pending.revision.roster);
+  pending.addCampaignEvents(member, [
     { type: 'founded', name: founding.name, demo: demoCommands !== undefined },
     { type: 'joined', member, name: founding.memberName, role: founding.role },
   ]);
-  draft.seat(member, person);
-  const founder = viewerOf(draft.standing, person);
-  const opening = hosted.game.start(setup, worldSeed(identity.secret), draft.context(founder));
-  draft.addGameEvents(member, orDeny(opening, hosted));
-  for (const command of demoCommands ?? []) draft.play(founder, validated(hosted.game.commandSchema, command));
+  pending.seat(member, person);
+  const founder = viewerOf(pending.revision, person);
+  const opening = hosted.game.start(setup, worldSeed(identity.secret), pending.context(founder));
+  pending.addGameEvents(member, orDeny(opening, hosted));
+  for (const command of demoCommands ?? []) pending.play(founder, validated(hosted.game.commandSchema, command));
   try {
-    await newborn.write([], new Map(), draft);
+    await newborn.write([], new Map(), pending);
   } catch (error) {
     if (!isConflict(error) || !(await exists())) throw error;
   }

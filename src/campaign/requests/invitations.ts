@@ -1,13 +1,13 @@
 import { deleteKeys, insertKey, readKeys } from '../../store/people.ts';
 import type { KeyRow } from '../../store/tables.ts';
-import type { Campaigns } from '../live/campaigns.ts';
-import { isInForce, mintKey } from './keys.ts';
 import { LIMITS } from '../limits.ts';
+import type { Campaigns } from '../live/campaigns.ts';
 import type { LiveCampaign } from '../live/live-campaign.ts';
-import type { Caller } from './reading.ts';
 import { deny } from '../refusals.ts';
-import { about, memberOf, requireAccess } from '../state/roster.ts';
 import { viewerOf } from '../state/revision.ts';
+import { about, memberOf, requireAccess } from '../state/roster.ts';
+import { isInForce, mintKey } from './keys.ts';
+import type { Caller } from './reading.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const INVITATION_MS = 30 * DAY_MS;
@@ -30,8 +30,8 @@ function invitationOf(row: KeyRow): Invitation {
 }
 
 async function invitationRows(campaigns: Campaigns, caller: Caller): Promise<KeyRow[]> {
-  const { id, standing } = await campaigns.read(caller.campaign);
-  requireAccess(viewerOf(standing, caller.person), 'keeper');
+  const { id, revision } = await campaigns.read(caller.campaign);
+  requireAccess(viewerOf(revision, caller.person), 'keeper');
   return campaigns.store.run(readKeys({ campaign_id: id, kind: 'invitation' }));
 }
 
@@ -68,15 +68,15 @@ export async function withdrawInvitation(campaigns: Campaigns, caller: Caller, i
  */
 export async function reissueLink(campaign: LiveCampaign, member: string, person?: string): Promise<string> {
   let issued = '';
-  await campaign.change((draft) => {
-    const { roster } = draft.standing;
-    const actor = person === undefined ? undefined : viewerOf(draft.standing, person);
+  await campaign.change((pending) => {
+    const { roster } = pending.revision;
+    const actor = person === undefined ? undefined : viewerOf(pending.revision, person);
     if (actor) requireAccess(actor, 'keeper');
     if (actor && !actor.owner && member === roster.owner) deny('owners-link');
-    draft.addCampaignEvents(actor?.member ?? null, [{ type: 'link-reissued', ...about(memberOf(roster, member)) }]);
+    pending.addCampaignEvents(actor?.member ?? null, [{ type: 'link-reissued', ...about(memberOf(roster, member)) }]);
     const place = { campaign_id: campaign.id, member_id: member };
-    const { key, row } = mintKey('seat', draft.now, { ...place, expires_at: draft.now + SEAT_LINK_MS });
-    draft.writes.push(deleteKeys({ ...place, kind: 'seat' }), insertKey(row));
+    const { key, row } = mintKey('seat', pending.now, { ...place, expires_at: pending.now + SEAT_LINK_MS });
+    pending.writes.push(deleteKeys({ ...place, kind: 'seat' }), insertKey(row));
     issued = key;
   });
   return issued;

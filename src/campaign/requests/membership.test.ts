@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { STORE_KINDS, useLocations } from '../../store/testing/locations.ts';
-import { claimPlace, enterLink, previewLink } from './entering.ts';
-import { invite, listInvitations, reissueLink, withdrawInvitation } from './invitations.ts';
 import { LIMITS } from '../limits.ts';
 import { campaignsOf } from '../live/listing.ts';
 import { denial, hostOn } from '../testing/host.ts';
+import { claimPlace, enterLink, previewLink } from './entering.ts';
+import { invite, listInvitations, reissueLink, withdrawInvitation } from './invitations.ts';
 
 const locations = useLocations();
 const roles = async (who) => (await who.view()).campaign.members.map(({ role }) => role);

@@ -2,15 +2,15 @@ import { madeFrom, updateCampaign } from '../../store/catalogue.ts';
 import { eraseCampaign } from '../../store/erasing.ts';
 import { insertCampaign, savePack } from '../../store/log.ts';
 import type { EventRow } from '../../store/tables.ts';
-import type { Campaigns } from '../live/campaigns.ts';
-import type { Draft } from '../state/pending-commit.ts';
-import { requireRoomFor } from './entering.ts';
 import { LIMITS } from '../limits.ts';
+import type { Campaigns } from '../live/campaigns.ts';
 import { rosterColumns, waitingColumn } from '../live/listing.ts';
-import { type Packs, packTexts } from '../state/packs.ts';
 import { Account, bytesOf } from '../live/quotas.ts';
 import { deny } from '../refusals.ts';
+import { type Packs, packTexts } from '../state/packs.ts';
+import type { PendingCommit } from '../state/pending-commit.ts';
 import { dueAtOf, type Identity } from '../state/revision.ts';
+import { requireRoomFor } from './entering.ts';
 
 /** A campaign that is being written, in one commit or in many. Nothing finds it before the last. */
 export class Newborn {
@@ -37,8 +37,8 @@ export class Newborn {
     return new Newborn(campaigns, identity, account);
   }
 
-  /** Writes some of its past; with a draft, all the rest. */
-  async write(past: readonly EventRow[], packs: Packs, last?: Draft): Promise<void> {
+  /** Writes some of its past; with `last`, all the rest. */
+  async write(past: readonly EventRow[], packs: Packs, last?: PendingCommit): Promise<void> {
     const { id, hosted, secret } = this.#identity;
     const account = this.#account;
     const events = [...past, ...(last?.rows ?? [])];
@@ -50,9 +50,9 @@ export class Newborn {
       bytes: account.bytes,
       hidden_since: last ? null : this.#campaigns.now(),
       ...(last && {
-        ...rosterColumns(last.standing.roster),
-        waiting: waitingColumn(this.#identity, last.standing),
-        due_at: dueAtOf(hosted.game, last.standing),
+        ...rosterColumns(last.revision.roster),
+        waiting: waitingColumn(this.#identity, last.revision),
+        due_at: dueAtOf(hosted.game, last.revision),
       }),
     };
     const row = this.#begun

@@ -5,45 +5,45 @@ import { THE_APP, type Viewer } from '../../game/people.ts';
 import { decideCommand } from '../../game/table.ts';
 import { setSeat } from '../../store/people.ts';
 import type { EventRow, Operation } from '../../store/tables.ts';
-import { decode, encode, type Packs } from './packs.ts';
 import { orDeny } from '../refusals.ts';
 import type { CampaignEvent } from '../schemas.ts';
-import { type Identity, type LogLine, type Standing, standingAfter, versionOf } from './revision.ts';
+import { decode, encode, type Packs } from './packs.ts';
+import { type Identity, type LogLine, type Revision, revisionAfter, versionOf } from './revision.ts';
 
-/** A commit in the making. Nobody sees its standing until the store has it. */
-export class Draft {
+/** A commit in the making. Nobody sees its revision until the store has it. */
+export class PendingCommit {
   readonly now: number;
   readonly lines: LogLine[] = [];
   readonly rows: EventRow[] = [];
   readonly packs: Packs = new Map();
   readonly writes: Operation[] = [];
-  standing: Standing;
+  revision: Revision;
   /** Of all its events' JSON. */
   length = 0;
   readonly #identity: Identity;
   readonly #dice: Dice;
 
-  constructor(identity: Identity, standing: Standing, now: number, dice: Dice = keyedDice(identity.secret)) {
+  constructor(identity: Identity, revision: Revision, now: number, dice: Dice = keyedDice(identity.secret)) {
     this.#identity = identity;
-    this.standing = standing;
+    this.revision = revision;
     this.now = now;
     this.#dice = dice;
   }
 
   context(actor: Viewer): Context {
-    return { actor, now: this.now, dice: this.#dice, members: this.standing.roster.members };
+    return { actor, now: this.now, dice: this.#dice, members: this.revision.roster.members };
   }
 
   play(actor: Viewer, command: GameTypes['command']): void {
     const { hosted } = this.#identity;
-    const { state } = this.standing;
+    const { state } = this.revision;
     const decision = decideCommand(hosted.game, state, command, this.context(actor));
     this.addGameEvents(actor.member, orDeny(decision, hosted, state));
   }
 
   /** Lets the game do what has come due, or what a change of members calls for. */
   tick(): void {
-    const { roster, state } = this.standing;
+    const { roster, state } = this.revision;
     if (!roster.archived) this.addGameEvents(null, this.#identity.hosted.game.tick(state, this.context(THE_APP)));
   }
 
@@ -53,8 +53,8 @@ export class Draft {
       // The event is folded as it will be read back, so the live state is always what a replay gives.
       const body = encode(decided, this.packs);
       const event = decode(body, this.packs) as GameEvent;
-      const seq = this.standing.seq + 1;
-      const state = game.evolve(this.standing.state, event, seq);
+      const seq = this.revision.seq + 1;
+      const state = game.evolve(this.revision.state, event, seq);
       const line: LogLine = { kind: 'game', seq, at: this.now, by, chapter: game.chapterOf(event, state), event };
       this.#add(line, body, state);
     }
@@ -62,7 +62,7 @@ export class Draft {
 
   addCampaignEvents(by: string | null, events: readonly CampaignEvent[]): void {
     for (const event of events) {
-      const { seq, chapter, state } = this.standing;
+      const { seq, chapter, state } = this.revision;
       const line: LogLine = { kind: 'campaign', seq: seq + 1, at: this.now, by, chapter, event };
       this.#add(line, JSON.stringify(event), state);
     }
@@ -70,14 +70,14 @@ export class Draft {
 
   /** Gives a member's place to a person, or with null to no one. */
   seat(member: string, person: string | null): void {
-    const seats = new Map([...this.standing.seats].filter(([, held]) => held !== member));
+    const seats = new Map([...this.revision.seats].filter(([, held]) => held !== member));
     if (person !== null) seats.set(person, member);
-    this.standing = { ...this.standing, seats };
+    this.revision = { ...this.revision, seats };
     this.writes.push(setSeat(this.#identity.id, member, person));
   }
 
   #add(line: LogLine, body: string, state: unknown): void {
-    this.standing = standingAfter(this.standing, line, state);
+    this.revision = revisionAfter(this.revision, line, state);
     this.lines.push(line);
     this.length += body.length;
     this.rows.push(rowOf(this.#identity, line, body));

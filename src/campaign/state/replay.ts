@@ -5,7 +5,7 @@ import type { EventRow } from '../../store/tables.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
 import { pacer } from '../pacing.ts';
 import { fetchPacks, hashesIn, type Packs, packLength } from './packs.ts';
-import { advance, type Identity, type LogLine, lineOf, type Standing, UNFOUNDED } from './revision.ts';
+import { advance, type Identity, type LogLine, lineOf, type Revision, UNFOUNDED } from './revision.ts';
 
 export const ROWS_AT_ONCE = 500;
 /** Far more than the longest day comes to. */
@@ -71,26 +71,26 @@ export async function readLines(
   return lines;
 }
 
-/** Hears of each step by which a standing is built up, and of the bytes that it took. */
-export type Grown = (bytes: number, standing: object) => Promise<void> | undefined;
+/** Hears of each step by which a revision is built up, and of the bytes that it took. */
+export type Grown = (bytes: number, revision: object) => Promise<void> | undefined;
 
 /** Folds in all that the log has after `from`. Gives `from` itself if there is nothing. */
-export async function catchUp(store: Store, identity: Identity, from: Standing, grown: Grown): Promise<Standing> {
+export async function catchUp(store: Store, identity: Identity, from: Revision, grown: Grown): Promise<Revision> {
   const { game } = identity.hosted;
   const pause = pacer();
-  let standing = from;
+  let revision = from;
   // Seats change only together with one of the campaign's own events.
   let reseat = from.seats === UNFOUNDED.seats;
   for await (const { rows, packs, bytes } of batchesOf(store, identity.id, { after: from.seq })) {
     for (const row of rows) {
       const line = lineOf(game, row, packs);
       await pause();
-      standing = advance(game, standing, line);
+      revision = advance(game, revision, line);
       reseat ||= line.kind === 'campaign';
     }
-    await grown(bytes, standing);
+    await grown(bytes, revision);
   }
-  if (!reseat) return standing;
+  if (!reseat) return revision;
   const seats = await store.run(readSeats('campaign_id', identity.id));
-  return { ...standing, seats: new Map(seats.map((seat) => [seat.person_id, seat.member_id])) };
+  return { ...revision, seats: new Map(seats.map((seat) => [seat.person_id, seat.member_id])) };
 }

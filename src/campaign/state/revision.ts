@@ -2,10 +2,10 @@ import type { Game, GameEvent, GameTypes, Logged } from '../../game/game.ts';
 import { THE_PUBLIC, type Viewer } from '../../game/people.ts';
 import type { EventRow } from '../../store/tables.ts';
 import type { HostedGame } from '../hosted-game.ts';
-import { decode, type Packs } from './packs.ts';
 import { deny } from '../refusals.ts';
-import { EMPTY_ROSTER, evolveRoster, memberOf, requireAccess, viewerFor } from './roster.ts';
 import type { CampaignEvent, QuotaWarning, Roster } from '../schemas.ts';
+import { decode, type Packs } from './packs.ts';
+import { EMPTY_ROSTER, evolveRoster, memberOf, requireAccess, viewerFor } from './roster.ts';
 
 /** Raise it when the shape of a campaign's own events, or of the roster, changes. */
 export const CAMPAIGN_VERSION = 1;
@@ -22,7 +22,7 @@ export interface Identity {
 }
 
 /** A campaign at one place in its log. It is never changed in place. */
-export interface Standing {
+export interface Revision {
   readonly seq: number;
   readonly at: number;
   /** The latest chapter that has an event. */
@@ -34,7 +34,7 @@ export interface Standing {
   readonly quota?: QuotaWarning | undefined;
 }
 
-export const UNFOUNDED: Standing = {
+export const UNFOUNDED: Revision = {
   seq: 0,
   at: 0,
   chapter: 0,
@@ -59,40 +59,40 @@ export function lineOf(game: AnyGame, row: EventRow, packs: Packs): LogLine {
   return { seq, at, by, chapter, kind, event } as LogLine;
 }
 
-/** The standing just after a line, given the game's state by then. */
-export function standingAfter(standing: Standing, line: LogLine, state: unknown): Standing {
+/** The revision just after a line, given the game's state by then. */
+export function revisionAfter(revision: Revision, line: LogLine, state: unknown): Revision {
   return {
     seq: line.seq,
     at: line.at,
-    chapter: Math.max(standing.chapter, line.chapter),
-    roster: line.kind === 'campaign' ? evolveRoster(standing.roster, line.event) : standing.roster,
+    chapter: Math.max(revision.chapter, line.chapter),
+    roster: line.kind === 'campaign' ? evolveRoster(revision.roster, line.event) : revision.roster,
     state,
-    seats: standing.seats,
-    quota: standing.quota,
+    seats: revision.seats,
+    quota: revision.quota,
   };
 }
 
-export function advance(game: AnyGame, standing: Standing, line: LogLine): Standing {
-  const { state } = standing;
-  return standingAfter(standing, line, line.kind === 'game' ? game.evolve(state, line.event, line.seq) : state);
+export function advance(game: AnyGame, revision: Revision, line: LogLine): Revision {
+  const { state } = revision;
+  return revisionAfter(revision, line, line.kind === 'game' ? game.evolve(state, line.event, line.seq) : state);
 }
 
-export function dueAtOf(game: AnyGame, { roster, state }: Standing): number | null {
+export function dueAtOf(game: AnyGame, { roster, state }: Revision): number | null {
   const dueAt = roster.archived || state === undefined ? null : game.dueAt(state);
   return dueAt === null ? null : Math.ceil(dueAt);
 }
 
-export function findViewer({ roster, seats }: Standing, person: string): Viewer | undefined {
+export function findViewer({ roster, seats }: Revision, person: string): Viewer | undefined {
   const id = seats.get(person);
   const member = roster.members.find((one) => one.id === id);
   return member && viewerFor(roster, member);
 }
 
 /** Whose eyes a person looks through: their own, the public's, or for the game master any member's. */
-export function viewerOf(standing: Standing, person: string, as?: string): Viewer {
-  const viewer = findViewer(standing, person) ?? deny('no-campaign');
+export function viewerOf(revision: Revision, person: string, as?: string): Viewer {
+  const viewer = findViewer(revision, person) ?? deny('no-campaign');
   if (as === undefined || as === viewer.member) return viewer;
   if (as === 'public') return THE_PUBLIC;
   requireAccess(viewer, 'gm');
-  return viewerFor(standing.roster, memberOf(standing.roster, as));
+  return viewerFor(revision.roster, memberOf(revision.roster, as));
 }

@@ -5,8 +5,8 @@ import { MEGABYTE } from '../limits.ts';
 import { pacer } from '../pacing.ts';
 import { decode, encode, fetchPacks, hashesIn, lengthOf, type Packs } from './packs.ts';
 import type { Grown } from './replay.ts';
+import { CAMPAIGN_VERSION, type Identity, type Revision, UNFOUNDED } from './revision.ts';
 import { addPart, type Part, partsOf } from './slices.ts';
-import { CAMPAIGN_VERSION, type Identity, type Standing, UNFOUNDED } from './revision.ts';
 
 const EVERY_EVENTS = 500;
 const EVERY_BYTES = 4 * MEGABYTE;
@@ -38,10 +38,10 @@ function snapshotVersion({ hosted }: Identity): string {
 }
 
 /** Each part is a commit of its own. The first is written last, and only then is the snapshot there to be found. */
-export async function takeSnapshot(store: Store, identity: Identity, standing: Standing): Promise<void> {
-  const { seats: _seats, quota: _quota, ...kept } = standing;
+export async function takeSnapshot(store: Store, identity: Identity, revision: Revision): Promise<void> {
+  const { seats: _seats, quota: _quota, ...kept } = revision;
   const { id } = identity;
-  const key = { campaign_id: id, seq: standing.seq };
+  const key = { campaign_id: id, seq: revision.seq };
   let [first, parts] = ['', 0];
   for (const { path, entries, packs: stored } of partsOf(kept)) {
     const packs: Packs = new Map();
@@ -62,24 +62,24 @@ export async function takeSnapshot(store: Store, identity: Identity, standing: S
 }
 
 /** A snapshot is only a cache: one that is missing, of another version or unreadable means starting from the top. */
-export async function lastSnapshot(store: Store, identity: Identity, grown: Grown): Promise<Standing> {
+export async function lastSnapshot(store: Store, identity: Identity, grown: Grown): Promise<Revision> {
   const row = await store.run(readSnapshot(identity.id));
   if (row?.version !== snapshotVersion(identity)) return UNFOUNDED;
   const { campaign_id, seq } = row;
   const pause = pacer();
-  const standing = { ...UNFOUNDED };
+  const revision = { ...UNFOUNDED };
   for (let part = 0; part < row.parts; part++) {
     const body = part === 0 ? row.body : await store.run(readPart({ campaign_id, seq, part }));
     if (body === undefined) return UNFOUNDED;
     const packs = await fetchPacks(store, hashesIn(body));
     try {
       const read = decode(body, packs) as object;
-      addPart(standing, part === 0 ? { path: [], entries: read } : (read as Part));
+      addPart(revision, part === 0 ? { path: [], entries: read } : (read as Part));
     } catch {
       return UNFOUNDED;
     }
-    await grown(body.length + lengthOf(packs), standing);
+    await grown(body.length + lengthOf(packs), revision);
     await pause();
   }
-  return standing;
+  return revision;
 }

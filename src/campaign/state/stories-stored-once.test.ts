@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { useLocations } from '../../store/testing/locations.ts';
 import { hostedGames } from '../games/registry.ts';
-import { lastSnapshot, takeSnapshot } from './snapshots.ts';
 import { hostOn, textOf } from '../testing/host.ts';
 import { exportWhole } from '../transfer/export.ts';
 import { readExport } from '../transfer/file.ts';
 import { importCampaign } from '../transfer/import.ts';
+import { lastSnapshot, takeSnapshot } from './snapshots.ts';
 
 const locations = useLocations();
 const MARK = 'A path that nobody takes.';
@@ -34,7 +34,7 @@ test('a Story of 30 scenes told to six is stored and exported once, and is read 
   // The plan, the live world and the draft's all hold the Story now.
   const live = await campaigns.open(id);
   await live.saving;
-  await takeSnapshot(store, live, live.standing);
+  await takeSnapshot(store, live, live.revision);
   const stored = await store.run((database) =>
     Promise.all(
       (['events', 'snapshots', 'snapshot_parts', 'packs'] as const).map((name) =>

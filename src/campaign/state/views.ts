@@ -1,8 +1,8 @@
 import type { Viewer } from '../../game/people.ts';
 import { Recall } from '../../game/recall.ts';
-import type { CampaignView } from '../schemas.ts';
-import { promisedSeals } from './seals.ts';
-import type { Identity, Standing } from './revision.ts';
+import type { CampaignView, JournalLine, JournalPage } from '../schemas.ts';
+import type { Identity, LogLine, Revision } from './revision.ts';
+import { promisedSeals, sealsOf } from './seals.ts';
 
 /** Each leaves memory with its campaign. */
 const recalls = new WeakMap<Identity, Recall>();
@@ -13,7 +13,7 @@ export function recallOf(campaign: Identity): Recall {
   return recall;
 }
 
-function build(campaign: Identity, { roster, state, quota }: Standing, viewer: Viewer, recall: Recall): CampaignView {
+function build(campaign: Identity, { roster, state, quota }: Revision, viewer: Viewer, recall: Recall): CampaignView {
   const { game } = campaign.hosted;
   const { current: round, settled } = game.rounds(state);
   const audiences = game.diceAudiences(state, viewer);
@@ -32,7 +32,41 @@ function build(campaign: Identity, { roster, state, quota }: Standing, viewer: V
 }
 
 /** A member's latest view is kept, as their next patch starts from it. */
-export function viewOf(campaign: Identity, standing: Standing, viewer: Viewer): CampaignView {
+export function viewOf(campaign: Identity, revision: Revision, viewer: Viewer): CampaignView {
   const recall = recallOf(campaign);
-  return recall.of('view', viewer.member, [standing, viewer.role], () => build(campaign, standing, viewer, recall));
+  return recall.of('view', viewer.member, [revision, viewer.role], () => build(campaign, revision, viewer, recall));
+}
+
+/** What one viewer may read of some lines of the log, oldest first. */
+export function entriesOf(
+  campaign: Identity,
+  revision: Revision,
+  viewer: Viewer,
+  lines: readonly LogLine[],
+): JournalLine[] {
+  const ofGame = campaign.hosted.game.journal(
+    revision.state,
+    viewer,
+    lines.filter((line) => line.kind === 'game'),
+  );
+  return [
+    ...ofGame.map((entry) => ({ kind: 'game' as const, ...entry })),
+    ...lines.filter((line) => line.kind === 'campaign'),
+  ].sort((a, b) => a.seq - b.seq);
+}
+
+/** Those entries, with the seals that check their rolls. Only a settled round's seals are open. */
+export function pageOf(
+  campaign: Identity,
+  revision: Revision,
+  viewer: Viewer,
+  lines: readonly LogLine[],
+): Omit<JournalPage, 'next'> {
+  const { game } = campaign.hosted;
+  const { settled } = game.rounds(revision.state);
+  const allowed = game.diceAudiences(revision.state, viewer);
+  const entries = entriesOf(campaign, revision, viewer, lines);
+  const rolls = entries.flatMap((line) => (line.kind === 'game' && line.event.rolls) || []);
+  const checkable = rolls.filter(({ audience }) => allowed.includes(audience));
+  return { entries, seals: sealsOf(campaign, checkable, settled) };
 }

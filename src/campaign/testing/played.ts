@@ -1,12 +1,12 @@
 import * as feast from '../../feast/testing/random-play.ts';
 import * as wastes from '../../wastes/testing/random-play.ts';
 import type { Campaigns } from '../live/campaigns.ts';
+import { Denial } from '../refusals.ts';
 import { sendCommand } from '../requests/commands.ts';
 import { enterLink } from '../requests/entering.ts';
 import { foundDemo } from '../requests/founding.ts';
 import { invite } from '../requests/invitations.ts';
 import { readView } from '../requests/reading.ts';
-import { Denial } from '../refusals.ts';
 import type { GameId } from '../schemas.ts';
 
 export const PEOPLE = ['gm', 'iva', 'oleg'] as const;
@@ -37,11 +37,11 @@ export async function playAtRandom(
 ): Promise<void> {
   const pick = feast.seededPicker(seed);
   for (let turn = 0; turn < commands; turn++) {
-    const { hosted, standing } = await campaigns.open(campaign);
+    const { hosted, revision } = await campaigns.open(campaign);
     const [command, actor] =
       hosted.game.id === 'feast'
         ? feast.randomCommand((await readView(campaigns, { campaign, person: 'gm' })).view.game, pick)
-        : wastes.randomCommand({ state: standing.state, guided: true }, (below) => pick([...Array(below).keys()]));
+        : wastes.randomCommand({ state: revision.state, guided: true }, (below) => pick([...Array(below).keys()]));
     const person = actor.role === 'gm' ? 'gm' : (PEOPLE[Number(actor.member.slice(1)) - 1] ?? 'gm');
     await sendCommand(campaigns, { campaign, person }, `${seed}-${turn}`, JSON.parse(JSON.stringify(command))).catch(
       (error) => {

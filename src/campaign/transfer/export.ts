@@ -3,15 +3,14 @@ import type { GameEvent } from '../../game/game.ts';
 import { THE_APP, type Viewer } from '../../game/people.ts';
 import type { Store } from '../../store/store.ts';
 import type { Campaigns } from '../live/campaigns.ts';
-import { pageOf } from '../state/journal.ts';
 import { pacer } from '../pacing.ts';
-import type { Caller } from '../requests/reading.ts';
 import { deny } from '../refusals.ts';
+import type { Caller } from '../requests/reading.ts';
 import { type Batch, batchesOf, linesOf } from '../state/replay.ts';
+import { type Identity, type Revision, versionOf, viewerOf } from '../state/revision.ts';
 import { about, memberOf, requireAccess } from '../state/roster.ts';
 import { sealKey, sealsOf } from '../state/seals.ts';
-import { viewOf } from '../state/views.ts';
-import { type Identity, type Standing, versionOf, viewerOf } from '../state/revision.ts';
+import { pageOf, viewOf } from '../state/views.ts';
 import { type ExportHeader, type ExportLine, FORMAT, FORMAT_VERSION } from './file.ts';
 
 export interface Export {
@@ -34,8 +33,8 @@ async function* wholeLog(store: Store, id: string, through: number): AsyncGenera
 
 const sealLine = (seal: Seal): ExportLine => ({ line: 'seal', ...seal });
 
-async function* fullLines(store: Store, campaign: Identity, standing: Standing): Lines {
-  for await (const { rows, packs } of wholeLog(store, campaign.id, standing.seq)) {
+async function* fullLines(store: Store, campaign: Identity, revision: Revision): Lines {
+  for await (const { rows, packs } of wholeLog(store, campaign.id, revision.seq)) {
     const events = rows.map(({ seq, at, by_member: by, chapter, kind, version, body }) => {
       return { line: 'event' as const, seq, at, by, chapter, kind, version, event: JSON.parse(body) as GameEvent };
     });
@@ -46,16 +45,16 @@ async function* fullLines(store: Store, campaign: Identity, standing: Standing):
       ...events,
     ];
   }
-  yield viewOf(campaign, standing, THE_APP).dice.seals.map(sealLine);
+  yield viewOf(campaign, revision, THE_APP).dice.seals.map(sealLine);
 }
 
-async function* seenLines(store: Store, campaign: Identity, standing: Standing, viewer: Viewer): Lines {
+async function* seenLines(store: Store, campaign: Identity, revision: Revision, viewer: Viewer): Lines {
   const { game } = campaign.hosted;
-  const view = viewOf(campaign, standing, viewer);
+  const view = viewOf(campaign, revision, viewer);
   yield [{ line: 'view', view }];
-  for await (const batch of wholeLog(store, campaign.id, standing.seq)) {
+  for await (const batch of wholeLog(store, campaign.id, revision.seq)) {
     const lines = linesOf(campaign, batch);
-    const { entries, seals } = pageOf(campaign, standing, viewer, lines);
+    const { entries, seals } = pageOf(campaign, revision, viewer, lines);
     yield [
       ...seals.map(sealLine),
       ...entries.map((entry) => ({ line: 'event' as const, ...entry, version: versionOf(game, entry.kind) })),
@@ -86,8 +85,8 @@ async function* written(header: ExportHeader, batches: Lines): AsyncGenerator<st
   yield `${JSON.stringify({ line: 'end', events } satisfies ExportLine)}\n`;
 }
 
-function exportOf({ store, now }: Campaigns, campaign: Identity, standing: Standing, viewer?: Viewer): Export {
-  const { name } = standing.roster;
+function exportOf({ store, now }: Campaigns, campaign: Identity, revision: Revision, viewer?: Viewer): Export {
+  const { name } = revision.roster;
   const header = {
     format: FORMAT,
     version: FORMAT_VERSION,
@@ -96,25 +95,25 @@ function exportOf({ store, now }: Campaigns, campaign: Identity, standing: Stand
     exportedAt: now(),
   } as const;
   const fileName = `${name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'campaign'}.prival.jsonl`;
-  if (viewer) return { fileName, text: written(header, seenLines(store, campaign, standing, viewer)) };
-  return { fileName, text: written({ ...header, secret: campaign.secret }, fullLines(store, campaign, standing)) };
+  if (viewer) return { fileName, text: written(header, seenLines(store, campaign, revision, viewer)) };
+  return { fileName, text: written({ ...header, secret: campaign.secret }, fullLines(store, campaign, revision)) };
 }
 
 /** The caller's view and journal, with the seals to check their rolls by. */
 export async function exportSeen(campaigns: Campaigns, caller: Caller): Promise<Export> {
   const campaign = await campaigns.read(caller.campaign);
-  return exportOf(campaigns, campaign, campaign.standing, viewerOf(campaign.standing, caller.person));
+  return exportOf(campaigns, campaign, campaign.revision, viewerOf(campaign.revision, caller.person));
 }
 
 /** It tells every secret and every roll to come, so the journal records it first. With no `person`, the host took it. */
 export async function exportWhole(campaigns: Campaigns, id: string, person?: string): Promise<Export> {
   const campaign = await campaigns.open(id);
-  await campaign.change((draft) => {
-    const { roster } = draft.standing;
-    const actor = person === undefined ? undefined : viewerOf(draft.standing, person);
+  await campaign.change((pending) => {
+    const { roster } = pending.revision;
+    const actor = person === undefined ? undefined : viewerOf(pending.revision, person);
     if (actor) requireAccess(actor, 'keeper');
     const taker = memberOf(roster, actor?.member ?? roster.owner);
-    draft.addCampaignEvents(actor?.member ?? null, [{ type: 'exported', ...about(taker) }]);
+    pending.addCampaignEvents(actor?.member ?? null, [{ type: 'exported', ...about(taker) }]);
   });
-  return exportOf(campaigns, campaign, campaign.standing);
+  return exportOf(campaigns, campaign, campaign.revision);
 }

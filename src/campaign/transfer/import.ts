@@ -1,20 +1,20 @@
 import { THE_PUBLIC } from '../../game/people.ts';
 import type { EventRow } from '../../store/tables.ts';
-import type { Campaigns } from '../live/campaigns.ts';
-import { Draft, rowOf } from '../state/pending-commit.ts';
-import { newId } from '../requests/keys.ts';
 import { LIMITS } from '../limits.ts';
+import type { Campaigns } from '../live/campaigns.ts';
 import { Scales } from '../live/memory.ts';
-import { Newborn } from '../requests/newborn.ts';
 import { pacer } from '../pacing.ts';
-import { addPack, fetchPacks, hashesIn, lengthOf, type Packs } from '../state/packs.ts';
 import { Denial, deny } from '../refusals.ts';
-import { ROWS_AT_ONCE } from '../state/replay.ts';
-import { memberOf, viewerFor } from '../state/roster.ts';
+import { newId } from '../requests/keys.ts';
+import { Newborn } from '../requests/newborn.ts';
 import { campaignEventSchema } from '../schemas.ts';
-import { viewOf } from '../state/views.ts';
+import { addPack, fetchPacks, hashesIn, lengthOf, type Packs } from '../state/packs.ts';
+import { PendingCommit, rowOf } from '../state/pending-commit.ts';
+import { ROWS_AT_ONCE } from '../state/replay.ts';
+import { advance, type Identity, lineOf, type Revision, UNFOUNDED } from '../state/revision.ts';
+import { memberOf, viewerFor } from '../state/roster.ts';
 import { takeSnapshot } from '../state/snapshots.ts';
-import { advance, type Identity, lineOf, type Standing, UNFOUNDED } from '../state/revision.ts';
+import { viewOf } from '../state/views.ts';
 import type { ExportFile } from './file.ts';
 
 /** The file's events reach the game's own code, and whatever that throws at them is the file's fault. */
@@ -27,29 +27,29 @@ function atLine<Value>(line: number, work: () => Value): Value {
   }
 }
 
-function requirePlayable(identity: Identity, standing: Standing): void {
-  const { roster } = standing;
-  if (roster.members.length > LIMITS.members || standing.state === undefined) throw new RangeError();
+function requirePlayable(identity: Identity, revision: Revision): void {
+  const { roster } = revision;
+  if (roster.members.length > LIMITS.members || revision.state === undefined) throw new RangeError();
   memberOf(roster, roster.owner);
-  identity.hosted.game.dueAt(standing.state);
+  identity.hosted.game.dueAt(revision.state);
   for (const viewer of [THE_PUBLIC, ...roster.members.map((member) => viewerFor(roster, member))]) {
-    viewOf(identity, standing, viewer);
+    viewOf(identity, revision, viewer);
   }
 }
 
-/** Folds the file's events and writes them a batch at a time, so that only the state is held. Gives the standing. */
+/** Folds the file's events and writes them a batch at a time, so that only the state is held. Gives the revision. */
 async function takeIn(
   campaigns: Campaigns,
   identity: Identity,
   lines: ExportFile['lines'],
   newborn: Newborn,
-): Promise<Standing> {
+): Promise<Revision> {
   const { game } = identity.hosted;
   const pause = pacer();
   const scales = new Scales(identity.id, campaigns.memory);
   const brought = new Set<string>();
   let batch = { rows: [] as EventRow[], packs: new Map() as Packs, bytes: 0 };
-  let standing = UNFOUNDED;
+  let revision = UNFOUNDED;
   for await (const [line, number] of lines) {
     if (line.line === 'pack') {
       if (addPack(line.content, batch.packs) !== line.hash) deny('damaged-export', { line: number });
@@ -59,26 +59,26 @@ async function takeIn(
       const row = { ...rowOf(identity, line, JSON.stringify(line.event)), version: line.version };
       // A file may refer only to packs that it has brought, and not to those of the server's other campaigns.
       const wanted = hashesIn(row.body).filter((hash) => brought.has(hash));
-      if (line.seq !== standing.seq + 1) deny('damaged-export', { line: number });
+      if (line.seq !== revision.seq + 1) deny('damaged-export', { line: number });
       const packs = await fetchPacks(campaigns.store, wanted);
       await pause();
-      standing = atLine(number, () => {
+      revision = atLine(number, () => {
         const logged = lineOf(game, row, packs);
         if (logged.kind === 'campaign') campaignEventSchema.parse(logged.event);
-        return advance(game, standing, logged);
+        return advance(game, revision, logged);
       });
-      await scales.add(row.body.length + lengthOf(packs), standing, campaigns.quotas.state);
+      await scales.add(row.body.length + lengthOf(packs), revision, campaigns.quotas.state);
       batch.rows.push(row);
       batch.bytes += row.body.length;
     }
-    if (line.line === 'end') atLine(number, () => requirePlayable(identity, standing));
+    if (line.line === 'end') atLine(number, () => requirePlayable(identity, revision));
     await pause();
     const full = batch.rows.length >= ROWS_AT_ONCE || batch.bytes + lengthOf(batch.packs) >= LIMITS.stretchBytes;
     if (!full && line.line !== 'end') continue;
     await newborn.write(batch.rows, batch.packs);
     batch = { rows: [], packs: new Map(), bytes: 0 };
   }
-  return standing;
+  return revision;
 }
 
 /**
@@ -99,12 +99,12 @@ export async function importCampaign(
   const newborn = await Newborn.of(campaigns, identity, person, origin);
   await campaigns.using(identity.id, async () => {
     try {
-      const draft = new Draft(identity, await takeIn(campaigns, identity, lines, newborn), campaigns.now());
-      const { owner } = draft.standing.roster;
-      draft.addCampaignEvents(person === undefined ? null : owner, [{ type: 'imported' }]);
-      if (person !== undefined) draft.seat(owner, person);
-      if (draft.standing.seq > ROWS_AT_ONCE) await takeSnapshot(campaigns.store, identity, draft.standing);
-      await newborn.write([], new Map(), draft);
+      const pending = new PendingCommit(identity, await takeIn(campaigns, identity, lines, newborn), campaigns.now());
+      const { owner } = pending.revision.roster;
+      pending.addCampaignEvents(person === undefined ? null : owner, [{ type: 'imported' }]);
+      if (person !== undefined) pending.seat(owner, person);
+      if (pending.revision.seq > ROWS_AT_ONCE) await takeSnapshot(campaigns.store, identity, pending.revision);
+      await newborn.write([], new Map(), pending);
     } catch (error) {
       await newborn.abandon().catch((fault) => campaigns.report(fault, identity.id));
       throw error;

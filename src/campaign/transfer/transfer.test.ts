@@ -39,8 +39,8 @@ test.each(STORE_KINDS.flatMap((from) => STORE_KINDS.map((to) => [from, to])))(
     const target = await hostOn(await locations.fresh(to));
     const id = await importCampaign(target.campaigns, await read(source.whole), 'newcomer');
     const [before, after] = [
-      (await source.campaigns.open(source.id)).standing,
-      (await target.campaigns.open(id)).standing,
+      (await source.campaigns.open(source.id)).revision,
+      (await target.campaigns.open(id)).revision,
     ];
     expect([after.state, after.roster]).toEqual([before.state, before.roster]);
     const owner = target.as(id, 'newcomer');

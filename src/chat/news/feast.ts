@@ -1,6 +1,5 @@
-import { entriesOf } from '../../campaign/state/journal.ts';
 import type { Change } from '../../campaign/live/live-campaign.ts';
-import { viewOf } from '../../campaign/state/views.ts';
+import { entriesOf, viewOf } from '../../campaign/state/views.ts';
 import type { FeastEvent } from '../../feast/events.ts';
 import type { FeastView, PotView } from '../../feast/view-types.ts';
 import type { Language } from '../../game/language.ts';

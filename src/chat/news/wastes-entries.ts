@@ -1,7 +1,7 @@
-import { entriesOf } from '../../campaign/state/journal.ts';
 import type { Change } from '../../campaign/live/live-campaign.ts';
 import { readLines } from '../../campaign/state/replay.ts';
-import type { Identity, LogLine, Standing } from '../../campaign/state/revision.ts';
+import type { Identity, LogLine, Revision } from '../../campaign/state/revision.ts';
+import { entriesOf } from '../../campaign/state/views.ts';
 import type { JournalEntry } from '../../game/game.ts';
 import type { Language } from '../../game/language.ts';
 import type { Viewer } from '../../game/people.ts';
@@ -18,15 +18,15 @@ const LONGEST_DAY = 50_000;
 /** What a viewer may read of some lines, and still stands. */
 export function standingEntries(
   campaign: Identity,
-  standing: Standing,
+  revision: Revision,
   viewer: Viewer,
   lines: readonly LogLine[],
 ): Entry[] {
-  const entries = entriesOf(campaign, standing, viewer, lines);
+  const entries = entriesOf(campaign, revision, viewer, lines);
   return entries.filter((entry) => entry.kind === 'game' && !entry.undone) as unknown as Entry[];
 }
 
-export function linesOfDay(store: Store, campaign: Identity, { seq }: Standing, day: number): Promise<LogLine[]> {
+export function linesOfDay(store: Store, campaign: Identity, { seq }: Revision, day: number): Promise<LogLine[]> {
   return readLines(store, campaign, { chapter: day, before: seq + 1, limit: LONGEST_DAY });
 }
 

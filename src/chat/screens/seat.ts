@@ -1,5 +1,5 @@
+import type { Identity, Revision } from '../../campaign/state/revision.ts';
 import { viewOf } from '../../campaign/state/views.ts';
-import type { Identity, Standing } from '../../campaign/state/revision.ts';
 import type { Refusal } from '../../dice/result.ts';
 import type { Language } from '../../game/language.ts';
 import type { Viewer } from '../../game/people.ts';
@@ -32,14 +32,14 @@ export function withRule({ message, rule }: Pick<WordedRefusal, 'message' | 'rul
   return rule ? `${message} (${rule})` : message;
 }
 
-export function seatOf(campaign: Identity, standing: Standing, viewer: Viewer, language: Language): Seat {
-  const state = standing.state as WastesState;
-  const { game, waitingFor } = viewOf(campaign, standing, viewer);
+export function seatOf(campaign: Identity, revision: Revision, viewer: Viewer, language: Language): Seat {
+  const state = revision.state as WastesState;
+  const { game, waitingFor } = viewOf(campaign, revision, viewer);
   const view = game as WastesView;
   const own = view.wanderers.filter(({ person }) => person.member === viewer.member);
   const { refusals, refusalsIn } = campaign.hosted;
   return {
-    title: standing.roster.name,
+    title: revision.roster.name,
     viewer,
     view,
     waitingFor,

@@ -1,7 +1,7 @@
-import type { Campaigns } from '../../campaign/live/campaigns.ts';
-import { enterLink, linkOf } from '../../campaign/requests/entering.ts';
 import { LIMITS } from '../../campaign/limits.ts';
+import type { Campaigns } from '../../campaign/live/campaigns.ts';
 import { deny } from '../../campaign/refusals.ts';
+import { enterLink, linkOf } from '../../campaign/requests/entering.ts';
 import { readSeats } from '../../store/people.ts';
 import type { Operation } from '../../store/tables.ts';
 import { line } from '../../text/markup/blocks.ts';

@@ -1,9 +1,9 @@
 import { Composer } from 'grammy';
 import type { Campaigns } from '../../campaign/live/campaigns.ts';
-import { hashOf } from '../../campaign/requests/keys.ts';
 import { Denial } from '../../campaign/refusals.ts';
-import { requireAccess } from '../../campaign/state/roster.ts';
+import { hashOf } from '../../campaign/requests/keys.ts';
 import { viewerOf } from '../../campaign/state/revision.ts';
+import { requireAccess } from '../../campaign/state/roster.ts';
 import type { Language } from '../../game/language.ts';
 import { type Block, line } from '../../text/markup/blocks.ts';
 import { CODE_PREFIX } from '../connections.ts';
@@ -37,8 +37,8 @@ export function groupChat(campaigns: Campaigns): Composer<BotContext> {
     const { person, campaign, language } = await codeOf(campaigns, hash);
     context.writes.push(codes.remove({ key: hash }));
     if (!campaign) return reply(context, () => [line(botWords[language].spentInGroup)]);
-    const { standing } = await campaigns.read(campaign);
-    requireAccess(viewerOf(standing, person), 'keeper');
+    const { revision } = await campaigns.read(campaign);
+    requireAccess(viewerOf(revision, person), 'keeper');
     const room = {
       channel: 'telegram',
       campaign,
@@ -46,7 +46,7 @@ export function groupChat(campaigns: Campaigns): Composer<BotContext> {
       title: context.chat?.title ?? '',
       language,
     } as const;
-    const greeting = line(newsWords[language].linked(standing.roster.name));
+    const greeting = line(newsWords[language].linked(revision.roster.name));
     context.writes.push(
       openRoom(room),
       post(room, [greeting, line(botWords[language].groupDice(context.me.username))]),

@@ -1,8 +1,8 @@
 import { Composer } from 'grammy';
 import type { Campaigns } from '../../campaign/live/campaigns.ts';
-import { hashOf, newId } from '../../campaign/requests/keys.ts';
 import { campaignsOf } from '../../campaign/live/listing.ts';
 import { Denial } from '../../campaign/refusals.ts';
+import { hashOf, newId } from '../../campaign/requests/keys.ts';
 import { LANGUAGES } from '../../game/language.ts';
 import { aside, line } from '../../text/markup/blocks.ts';
 import { pointSchema } from '../../wastes/model/grid.ts';

@@ -1,7 +1,7 @@
 import type { Campaigns } from '../../campaign/live/campaigns.ts';
-import { sendCommand } from '../../campaign/requests/commands.ts';
 import { campaignsOf } from '../../campaign/live/listing.ts';
 import type { LiveCampaign } from '../../campaign/live/live-campaign.ts';
+import { sendCommand } from '../../campaign/requests/commands.ts';
 import { viewerOf } from '../../campaign/state/revision.ts';
 import { readSeats } from '../../store/people.ts';
 import type { Operation } from '../../store/tables.ts';
@@ -121,7 +121,7 @@ export class Talk {
   #seatIn(campaign: LiveCampaign): Seat {
     const { person, language } = this.reader;
     return playing(
-      seatOf(campaign, campaign.standing, viewerOf(campaign.standing, person), language),
+      seatOf(campaign, campaign.revision, viewerOf(campaign.revision, person), language),
       this.focus.wanderer,
     );
   }
@@ -187,10 +187,10 @@ export class Talk {
   /** With no day named: the one under way, or else the last that ended. */
   #report(asked: number | undefined): Promise<void> {
     return this.seated(async ({ view, viewer, names, title }, campaign) => {
-      const { standing } = campaign;
+      const { revision } = campaign;
       const day = asked ?? Math.max(1, view.phase === 'orders' ? view.day - 1 : view.day);
-      const lines = await linesOfDay(this.#campaigns.store, campaign, standing, day);
-      const blocks = reportBlocks(reportOf(standingEntries(campaign, standing, viewer, lines), names), names, title);
+      const lines = await linesOfDay(this.#campaigns.store, campaign, revision, day);
+      const blocks = reportBlocks(reportOf(standingEntries(campaign, revision, viewer, lines), names), names, title);
       const turn = (to: number, label: string): NonNullable<Card['rows']>[number] =>
         present(to >= 1 && to <= view.day && { label, intent: { kind: 'report', day: to } });
       this.reply({

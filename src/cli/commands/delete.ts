@@ -1,5 +1,5 @@
-import { deleteCampaign } from '../../campaign/requests/deleting.ts';
 import { listedRoster } from '../../campaign/live/listing.ts';
+import { deleteCampaign } from '../../campaign/requests/deleting.ts';
 import { print, Refused, type Register } from '../action.ts';
 import { type DataOptions, dataOption, requireCampaign, requireData, withCampaigns } from '../host/data.ts';
 import { examples, hostWords } from '../host/host.words.ts';

@@ -20,7 +20,7 @@ export const register: Register = (program, terminal) => {
       const output = await withCampaigns(options.data, terminal, async (campaigns) => {
         const id = await importCampaign(campaigns, await readExport(chunksOf(file, terminal)));
         const { json, text } = await ownersLink(campaigns, id, options, terminal);
-        return { json, text: `${say.imported((await campaigns.open(id)).standing.roster.name)} ${text}` };
+        return { json, text: `${say.imported((await campaigns.open(id)).revision.roster.name)} ${text}` };
       });
       print(output, terminal);
     });

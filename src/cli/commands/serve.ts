@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { issueHostKey } from '../../campaign/requests/keys.ts';
+import { hostedGames } from '../../campaign/games/registry.ts';
 import { MEGABYTE } from '../../campaign/limits.ts';
 import { USUAL_QUOTAS } from '../../campaign/live/quotas.ts';
-import { hostedGames } from '../../campaign/games/registry.ts';
+import { issueHostKey } from '../../campaign/requests/keys.ts';
 import { isEveryInterface, isLoopback, lanAddresses, linkTo } from '../../server/addresses.ts';
 import { createLog } from '../../server/log.ts';
 import { BUILT_WEB_APP, type RunningServer, startServer } from '../../server/server.ts';

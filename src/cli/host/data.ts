@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import envPaths from 'env-paths';
+import { hostedGames } from '../../campaign/games/registry.ts';
 import { Campaigns } from '../../campaign/live/campaigns.ts';
 import { NO_QUOTAS } from '../../campaign/live/quotas.ts';
 import { Denial, denialOf } from '../../campaign/refusals.ts';
-import { hostedGames } from '../../campaign/games/registry.ts';
 import { SetupError, StoreError } from '../../store/errors.ts';
 import { type CampaignRow, readCampaign } from '../../store/log.ts';
 import { isPostgresUrl, openStore, placeOf, type Store } from '../../store/store.ts';

@@ -12,7 +12,7 @@ export async function ownersLink(
   { language }: Terminal,
 ): Promise<Output> {
   const campaign = await campaigns.read(id);
-  const key = await reissueLink(campaign, campaign.standing.roster.owner);
+  const key = await reissueLink(campaign, campaign.revision.roster.owner);
   const link = linkTo(originOf(options), key);
   return { json: { campaign: id, key, link }, text: `${hostWords[language].ownersLink}\n\n  ${link}` };
 }
