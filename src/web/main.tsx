@@ -2,8 +2,8 @@ import './styles/index.css';
 import './app/no-eval.ts';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
-import { watchReleases } from './app/release.ts';
-import { followTheme } from './app/theme.ts';
+import { watchReleases } from './shell/release.ts';
+import { followTheme } from './shell/theme.ts';
 
 followTheme();
 watchReleases();

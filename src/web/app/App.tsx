@@ -2,7 +2,6 @@ import signpost from 'virtual:icon/direction-signs';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Route, Router, Switch } from 'wouter';
-import { CampaignPage } from '../campaign/CampaignPage.tsx';
 import { EnterPage } from '../home/EnterPage.tsx';
 import { HomePage } from '../home/HomePage.tsx';
 import { NewCampaignPage } from '../home/NewCampaignPage.tsx';
@@ -13,9 +12,10 @@ import { overSheets } from '../kit/sheet-history.ts';
 import { AccountPage } from '../people/AccountPage.tsx';
 import { RuleSheet } from '../rules/RuleSheet.tsx';
 import { RulesPage } from '../rules/RulesPage.tsx';
-import { appWords } from './app.words.ts';
-import { Page } from './Page.tsx';
-import { SafetyNet } from './SafetyNet.tsx';
+import { appWords } from '../shell/app.words.ts';
+import { Page } from '../shell/Page.tsx';
+import { SafetyNet } from '../shell/SafetyNet.tsx';
+import { CampaignPage } from './CampaignPage.tsx';
 
 const Tools = lazy(async () => ({ default: (await import('../feast/advice/Tools.tsx')).Tools }));
 

@@ -1,10 +1,10 @@
+export type { SetupProps } from '../games/registry.ts';
 export { RequestError, showFailure } from '../http/call.ts';
-export { CampaignLine } from '../journal/CampaignLine.tsx';
-export { FairMark } from '../journal/FairMark.tsx';
-export { type Journal, useAnnounceEntries, useJournal } from '../journal/use-journal.ts';
 export { InviteButton } from '../people/InviteButton.tsx';
 export { useAsk, useGameQuery } from './ask.ts';
+export { CampaignLine } from './CampaignLine.tsx';
 export { type Campaign, useCampaign, useMemberName } from './context.ts';
-export type { SetupProps } from './games.ts';
+export { FairMark } from './FairMark.tsx';
 export { useOutbox } from './outbox.ts';
 export { type Send, useHousekeeping, useSend } from './send.ts';
+export { type Journal, useAnnounceEntries, useJournal } from './use-journal.ts';

@@ -1,9 +1,9 @@
 import { applyPatch } from '../../game/patch.ts';
 import type { Sight, StreamFrames } from '../../server/api.ts';
-import { checkRelease } from '../app/release.ts';
 import { call, isPassing, RequestError, urlOf } from '../http/call.ts';
 import { forgetSaved, savedCopy } from '../kit/saved.ts';
 import { createStore, type Store } from '../kit/store.ts';
+import { checkRelease } from '../shell/release.ts';
 
 /** The server pings every 20 seconds, so this much silence is a dead connection. */
 const SILENCE_MS = 50_000;

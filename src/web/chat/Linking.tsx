@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { AnswerOf } from '../../server/api.ts';
 import { type RequestError, showFailure } from '../http/call.ts';
 import { Button, ConfirmButton, Form, Notice, SIGNS, TextField, useWords } from '../kit/index.ts';
-import { SharedLink } from '../people/SharedLink.tsx';
+import { SharedLink } from '../links/SharedLink.tsx';
 import { chatWords } from './chat.words.ts';
 
 export function DeepLink({ url }: { readonly url: string }): ReactNode {

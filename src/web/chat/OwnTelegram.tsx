@@ -2,7 +2,7 @@ import plane from 'virtual:icon/paper-plane';
 import { type ReactNode, useState } from 'react';
 import { call, showFailure } from '../http/call.ts';
 import { Button, Card, useWords } from '../kit/index.ts';
-import { SharedLink } from '../people/SharedLink.tsx';
+import { SharedLink } from '../links/SharedLink.tsx';
 import { chatWords } from './chat.words.ts';
 import { DeepLink, Linked } from './Linking.tsx';
 import { useTelegram } from './use-telegram.ts';

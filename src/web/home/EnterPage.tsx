@@ -6,9 +6,8 @@ import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { foldLetters } from '../../game/letters.ts';
 import type { LinkPreview } from '../../server/api.ts';
-import { appWords } from '../app/app.words.ts';
-import { Page } from '../app/Page.tsx';
 import { call, isPassing, showFailure } from '../http/call.ts';
+import { lastName } from '../http/me.ts';
 import {
   Button,
   Campfire,
@@ -24,9 +23,10 @@ import {
 } from '../kit/index.ts';
 import { newId } from '../kit/new-id.ts';
 import { forgetSaved } from '../kit/saved.ts';
+import { appWords } from '../shell/app.words.ts';
+import { Page } from '../shell/Page.tsx';
 import { AlreadyHereButton, WaitingClaim } from './AlreadyHere.tsx';
 import { homeWords } from './home.words.ts';
-import { lastName } from './me.ts';
 
 const CLAIM_POLL_MS = 2000;
 

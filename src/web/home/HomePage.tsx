@@ -5,10 +5,9 @@ import scroll from 'virtual:icon/tied-scroll';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { GameId } from '../../server/api.ts';
-import { appWords } from '../app/app.words.ts';
-import { Page } from '../app/Page.tsx';
-import { GAMES } from '../campaign/games.ts';
+import { GAMES } from '../games/registry.ts';
 import { call, showFailure } from '../http/call.ts';
+import { lastName, useMe } from '../http/me.ts';
 import {
   Button,
   Campfire,
@@ -22,10 +21,11 @@ import {
   typeset,
   useWords,
 } from '../kit/index.ts';
+import { appWords } from '../shell/app.words.ts';
+import { Page } from '../shell/Page.tsx';
 import { useFounding } from './found.ts';
 import { homeWords } from './home.words.ts';
 import { MyCampaigns } from './MyCampaigns.tsx';
-import { lastName, useMe } from './me.ts';
 
 function GameOffer({ game, canCreate }: { readonly game: GameId; readonly canCreate: boolean }): ReactNode {
   const words = useWords(homeWords);

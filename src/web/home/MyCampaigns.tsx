@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { CampaignSummary } from '../../server/api.ts';
-import { appWords } from '../app/app.words.ts';
-import { GAMES } from '../campaign/games.ts';
-import { roleWords } from '../journal/journal.words.ts';
+import { roleWords } from '../campaign/journal.words.ts';
+import { GAMES } from '../games/registry.ts';
 import { Badge, classes, Icon, SIGNS, useWords } from '../kit/index.ts';
+import { appWords } from '../shell/app.words.ts';
 import { homeWords } from './home.words.ts';
 
 const waits = (campaign: CampaignSummary): boolean => campaign.waitingFor.length > 0 && !campaign.archived;

@@ -1,9 +1,8 @@
 import { type ReactNode, Suspense } from 'react';
 import type { GameId } from '../../server/api.ts';
-import { appWords } from '../app/app.words.ts';
-import { Page } from '../app/Page.tsx';
-import { GAMES } from '../campaign/games.ts';
+import { GAMES } from '../games/registry.ts';
 import { call } from '../http/call.ts';
+import { lastName } from '../http/me.ts';
 import {
   ActionBar,
   Button,
@@ -17,9 +16,10 @@ import {
   useFormDraft,
   useWords,
 } from '../kit/index.ts';
+import { appWords } from '../shell/app.words.ts';
+import { Page } from '../shell/Page.tsx';
 import { useFounding } from './found.ts';
 import { homeWords } from './home.words.ts';
-import { lastName } from './me.ts';
 
 interface Founding {
   readonly name: string;

@@ -1,15 +1,15 @@
 import key from 'virtual:icon/key';
 import { type ReactNode, useState } from 'react';
 import { Redirect, useLocation } from 'wouter';
-import { appWords } from '../app/app.words.ts';
-import { Page } from '../app/Page.tsx';
 import { HostBot } from '../chat/HostBot.tsx';
 import { OwnTelegram } from '../chat/OwnTelegram.tsx';
-import { useMe } from '../home/me.ts';
 import { call, showFailure } from '../http/call.ts';
+import { useMe } from '../http/me.ts';
 import { Button, Card, ConfirmButton, copyText, toast, useWords } from '../kit/index.ts';
 import { forgetSaved } from '../kit/saved.ts';
-import { IssuedLink } from './IssuedLink.tsx';
+import { IssuedLink } from '../links/IssuedLink.tsx';
+import { appWords } from '../shell/app.words.ts';
+import { Page } from '../shell/Page.tsx';
 import { peopleWords } from './people.words.ts';
 
 export function AccountPage(): ReactNode {

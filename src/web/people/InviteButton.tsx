@@ -9,8 +9,8 @@ import { call } from '../http/call.ts';
 import type { ButtonProps } from '../kit/Button.tsx';
 import { Badge, Chips, Notice, Progress, SheetButton, useWords } from '../kit/index.ts';
 import { saved } from '../kit/saved.ts';
+import { SharedLink } from '../links/SharedLink.tsx';
 import { peopleWords } from './people.words.ts';
-import { SharedLink } from './SharedLink.tsx';
 
 type Issued = AnswerOf<'POST /api/campaigns/{campaign}/invitations'>;
 

@@ -4,13 +4,13 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { hasAccess, type Member } from '../../game/people.ts';
 import { useCampaign, useMemberName } from '../campaign/context.ts';
+import { roleWords } from '../campaign/journal.words.ts';
 import { RenameForm } from '../campaign/RenameForm.tsx';
 import { useHousekeeping } from '../campaign/send.ts';
 import { call, showFailure } from '../http/call.ts';
-import { roleWords } from '../journal/journal.words.ts';
 import { Button, Card, ConfirmButton, LinkButton, Notice, SheetButton, useLanguage, useWords } from '../kit/index.ts';
+import { IssuedLink } from '../links/IssuedLink.tsx';
 import { InviteButton } from './InviteButton.tsx';
-import { IssuedLink } from './IssuedLink.tsx';
 import { peopleWords } from './people.words.ts';
 import { RoleChips } from './RoleChips.tsx';
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { Member, Role } from '../../game/people.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { roleWords } from '../campaign/journal.words.ts';
 import { useHousekeeping } from '../campaign/send.ts';
-import { roleWords } from '../journal/journal.words.ts';
 import { Chips, ConfirmSheet, useWords } from '../kit/index.ts';
 import { peopleWords } from './people.words.ts';
 

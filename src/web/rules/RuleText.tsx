@@ -3,7 +3,7 @@ import { Fragment, type ReactNode, Suspense, useContext } from 'react';
 import type { GameId } from '../../server/api.ts';
 import type { RuleChapter, RuleEntry, RuleOrigin } from '../../text/rule-entry.ts';
 import { CampaignContext } from '../campaign/context.ts';
-import { GAMES } from '../campaign/games.ts';
+import { GAMES } from '../games/registry.ts';
 import { Badge, Notice, Progress, RuleLink, type Tone, typeset, useLanguage, useWords } from '../kit/index.ts';
 import { rulesWords } from './rules.words.ts';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { GameId } from '../../server/api.ts';
-import { appWords } from '../app/app.words.ts';
-import { Page } from '../app/Page.tsx';
-import { GAMES } from '../campaign/games.ts';
+import { GAMES } from '../games/registry.ts';
 import { Tabs, useWords } from '../kit/index.ts';
+import { appWords } from '../shell/app.words.ts';
+import { Page } from '../shell/Page.tsx';
 import { RuleBook } from './RuleBook.tsx';
 import { rulesWords } from './rules.words.ts';
 

@@ -2,17 +2,16 @@ import hourglass from 'virtual:icon/hourglass';
 import lockedDoor from 'virtual:icon/locked-door';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useRoute } from 'wouter';
-import { appWords } from '../app/app.words.ts';
-import { Page } from '../app/Page.tsx';
-
-import { rememberSeals } from '../journal/seals.ts';
+import { campaignWords } from '../campaign/campaign.words.ts';
+import { type Campaign, CampaignContext } from '../campaign/context.ts';
+import { liveCampaign } from '../campaign/live.ts';
+import { rememberSeals } from '../campaign/seals.ts';
 import { DraftScope } from '../kit/draft.ts';
 import { Empty, LinkButton, Progress, useWords } from '../kit/index.ts';
 import { useStore } from '../kit/store.ts';
+import { appWords } from '../shell/app.words.ts';
+import { Page } from '../shell/Page.tsx';
 import { CampaignFrame } from './CampaignFrame.tsx';
-import { campaignWords } from './campaign.words.ts';
-import { type Campaign, CampaignContext } from './context.ts';
-import { liveCampaign } from './live.ts';
 
 /** Follows one campaign, and gives it to every screen below. */
 export function CampaignPage({ id }: { readonly id: string }): ReactNode {

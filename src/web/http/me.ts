@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { AnswerOf } from '../../server/api.ts';
-import { call } from '../http/call.ts';
 import { saved } from '../kit/saved.ts';
+import { call } from './call.ts';
 
 export type Me = AnswerOf<'GET /api/me'>;
 

@@ -1,6 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { AnswerOf } from '../../server/api.ts';
-import { call } from '../http/call.ts';
+import { call } from './call.ts';
 import { useMe } from './me.ts';
 
 /** What only the server's host may know. Anyone else gets no data. */

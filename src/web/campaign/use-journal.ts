@@ -2,11 +2,11 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import type { Seal } from '../../game/audit.ts';
 import type { JournalLine, JournalPage } from '../../server/api.ts';
-import { useCampaign } from '../campaign/context.ts';
 import { call, type RequestError } from '../http/call.ts';
 import { announce } from '../kit/messages.ts';
 import { savedCopy } from '../kit/saved.ts';
 import type { Store } from '../kit/store.ts';
+import { useCampaign } from './context.ts';
 
 const PAGE = 200;
 const STRETCHES_KEPT = 3;

@@ -4,9 +4,10 @@ import table from 'virtual:icon/round-table';
 import ruleBook from 'virtual:icon/rule-book';
 import { type ReactNode, Suspense, useEffect } from 'react';
 import { Route, Switch } from 'wouter';
-import { appWords } from '../app/app.words.ts';
-import { SafetyNet } from '../app/SafetyNet.tsx';
-import { TopBar } from '../app/TopBar.tsx';
+import { campaignWords } from '../campaign/campaign.words.ts';
+import { useCampaign, useMemberName } from '../campaign/context.ts';
+import { useOutbox, useOutboxDelivery } from '../campaign/outbox.ts';
+import { GAMES } from '../games/registry.ts';
 import { Button, classes, LinkButton, Progress, SIGNS, useWords } from '../kit/index.ts';
 import { Claims } from '../people/Claims.tsx';
 import { InviteButton } from '../people/InviteButton.tsx';
@@ -15,10 +16,9 @@ import { peopleWords } from '../people/people.words.ts';
 import { RuleBook } from '../rules/RuleBook.tsx';
 import { RuleSheet } from '../rules/RuleSheet.tsx';
 import { useRules } from '../rules/RuleText.tsx';
-import { campaignWords } from './campaign.words.ts';
-import { useCampaign, useMemberName } from './context.ts';
-import { GAMES } from './games.ts';
-import { useOutbox, useOutboxDelivery } from './outbox.ts';
+import { appWords } from '../shell/app.words.ts';
+import { SafetyNet } from '../shell/SafetyNet.tsx';
+import { TopBar } from '../shell/TopBar.tsx';
 import { SettingsPage } from './SettingsPage.tsx';
 
 function Aside({ wide, children }: { readonly wide?: boolean; readonly children: ReactNode }): ReactNode {

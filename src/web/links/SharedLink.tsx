@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button, copyText, Notice, useWords } from '../kit/index.ts';
+import { peopleWords } from '../people/people.words.ts';
 import { useAddressChoice } from './AddressChoice.tsx';
-import { peopleWords } from './people.words.ts';
 
 const QUIET_ZONE = 3;
 

@@ -4,8 +4,8 @@ import { type ReactNode, useMemo } from 'react';
 import type { Roll } from '../../dice/dice.ts';
 import { checkRoll, type Seal, sealOf, type Verdict } from '../../game/audit.ts';
 import { capitalised } from '../../game/letters.ts';
-import { useCampaign } from '../campaign/context.ts';
 import { Badge, Die, Explain, Icon, SIGNS, type Tone, useWords } from '../kit/index.ts';
+import { useCampaign } from './context.ts';
 import { verdictWords } from './journal.words.ts';
 import { wasSwapped } from './seals.ts';
 

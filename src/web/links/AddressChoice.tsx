@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useHost } from '../home/host.ts';
+import { useHost } from '../http/host.ts';
 import { Select, useWords } from '../kit/index.ts';
 import { saved } from '../kit/saved.ts';
 import { useStore } from '../kit/store.ts';
-import { peopleWords } from './people.words.ts';
+import { peopleWords } from '../people/people.words.ts';
 
 const chosenAddress = saved<string>('address');
 

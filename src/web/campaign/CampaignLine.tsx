@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CampaignEvent } from '../../server/api.ts';
-import { useCampaign } from '../campaign/context.ts';
 import { useWords } from '../kit/language.ts';
+import { useCampaign } from './context.ts';
 import { campaignEventWords, roleWords } from './journal.words.ts';
 
 /** A journal entry about the campaign itself. */

@@ -2,15 +2,15 @@ import scroll from 'virtual:icon/tied-scroll';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { hasAccess } from '../../game/people.ts';
+import { campaignWords } from '../campaign/campaign.words.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { RenameForm } from '../campaign/RenameForm.tsx';
+import { SealsCard } from '../campaign/SealsCard.tsx';
+import { useHousekeeping } from '../campaign/send.ts';
 import { CampaignChats } from '../chat/CampaignChats.tsx';
 import { call, respond, showFailure } from '../http/call.ts';
 import { Button, Card, ConfirmButton, downloadFile, useWords } from '../kit/index.ts';
 import { forgetSaved } from '../kit/saved.ts';
-import { campaignWords } from './campaign.words.ts';
-import { useCampaign } from './context.ts';
-import { RenameForm } from './RenameForm.tsx';
-import { SealsCard } from './SealsCard.tsx';
-import { useHousekeeping } from './send.ts';
 
 export function SettingsPage(): ReactNode {
   const words = useWords(campaignWords);
