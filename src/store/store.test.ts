@@ -165,6 +165,14 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
   );
 });
 
+test('a closed SQLite store has all its data in the one file, even if it was new and only ever appended to', async () => {
+  const folder = locations.folder();
+  const store = await openStore(folder);
+  await found(store, 'a');
+  await store.close();
+  expect(statSync(join(folder, 'prival.db-wal'), { throwIfNoEntry: false })?.size ?? 0).toBe(0);
+});
+
 test('SQLite is backed up before a migration, and a newer file is left byte for byte', async () => {
   const folder = locations.folder();
   const first = await openStore(folder);

@@ -76,10 +76,15 @@ export class Store {
   async #close(): Promise<void> {
     await this.#committer.settled();
     // Leaves all the data in the one file, for a host who copies it. On a full disk the rest stays safe in the WAL.
-    if (this.kind === 'sqlite')
-      await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(this.#engine.database).catch(() => {});
+    if (this.kind === 'sqlite') await checkpoint(this.#engine).catch(() => {});
     await this.#engine.close();
   }
+}
+
+async function checkpoint({ database, kind }: Engine): Promise<void> {
+  // If this were its first use of the WAL, the connection would wait out the busy timeout, and then give up.
+  await schemaVersion(database, kind);
+  await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(database);
 }
 
 export function isPostgresUrl(location: string): boolean {
