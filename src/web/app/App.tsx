@@ -2,6 +2,7 @@ import signpost from 'virtual:icon/direction-signs';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Route, Router, Switch } from 'wouter';
+import { GAME_IDS } from '../games/registry.ts';
 import { EnterPage } from '../home/EnterPage.tsx';
 import { HomePage } from '../home/HomePage.tsx';
 import { NewCampaignPage } from '../home/NewCampaignPage.tsx';
@@ -51,14 +52,13 @@ export function App(): ReactNode {
                 <Route path="/me">
                   <AccountPage />
                 </Route>
-                <Route path="/new/feast">
-                  <NewCampaignPage key="feast" game="feast" />
-                </Route>
-                <Route path="/new/wastes">
-                  <NewCampaignPage key="wastes" game="wastes" />
-                </Route>
+                {GAME_IDS.map((game) => (
+                  <Route key={game} path={`/new/${game}`}>
+                    <NewCampaignPage key={game} game={game} />
+                  </Route>
+                ))}
                 <Route path="/rules/:game?">
-                  {({ game }) => <RulesPage game={game === 'wastes' ? game : 'feast'} />}
+                  {({ game }) => <RulesPage game={GAME_IDS.find((id) => id === game) ?? 'feast'} />}
                 </Route>
                 <Route path="/tools">
                   <Page title={words.tools} wide>

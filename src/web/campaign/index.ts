@@ -1,4 +1,3 @@
-export type { SetupProps } from '../games/registry.ts';
 export { RequestError, showFailure } from '../http/call.ts';
 export { InviteButton } from '../people/InviteButton.tsx';
 export { useAsk, useGameQuery } from './ask.ts';
@@ -8,3 +7,9 @@ export { FairMark } from './FairMark.tsx';
 export { useOutbox } from './outbox.ts';
 export { type Send, useHousekeeping, useSend } from './send.ts';
 export { type Journal, useAnnounceEntries, useJournal } from './use-journal.ts';
+
+/** A game's part of the form for a new campaign. The value starts empty. */
+export interface SetupProps<Setup> {
+  readonly value: Partial<Setup>;
+  readonly onChange: (setup: Partial<Setup>) => void;
+}

@@ -2,7 +2,7 @@ import plane from 'virtual:icon/paper-plane';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { call, showFailure } from '../http/call.ts';
-import { useHost } from '../http/host.ts';
+import { useHost } from '../http/me.ts';
 import { Card, ConfirmButton, Notice, SIGNS, useWords } from '../kit/index.ts';
 import { chatWords } from './chat.words.ts';
 import { SecretForm } from './Linking.tsx';

@@ -3,16 +3,13 @@ import compass from 'virtual:icon/compass';
 import { type ComponentType, lazy } from 'react';
 import type { GameId } from '../../server/api.ts';
 import type { RuleChapter } from '../../text/rule-entry.ts';
-
-/** A game's part of the form for a new campaign. The value starts empty. */
-export interface SetupProps<Setup> {
-  readonly value: Partial<Setup>;
-  readonly onChange: (setup: Partial<Setup>) => void;
-}
+import type { SetupProps } from '../campaign/index.ts';
 
 /** What the shell needs of a game. Each part is fetched when it is first shown. */
 export interface GameParts {
   readonly icon: string;
+  /** What the ids of its rules begin with. */
+  readonly letter: string;
   readonly App: ComponentType;
   readonly Setup: ComponentType<SetupProps<object>>;
   /** Read-only, for a shared screen. */
@@ -25,6 +22,7 @@ export interface GameParts {
 export const GAMES: Readonly<Record<GameId, GameParts>> = {
   feast: {
     icon: cookingPot,
+    letter: 'F',
     App: lazy(async () => ({ default: (await import('../feast/FeastApp.tsx')).FeastApp })),
     Setup: lazy(async () => ({ default: (await import('../feast/FeastSetup.tsx')).FeastSetup })),
     Table: lazy(async () => ({ default: (await import('../feast/FeastTable.tsx')).FeastTable })),
@@ -33,6 +31,7 @@ export const GAMES: Readonly<Record<GameId, GameParts>> = {
   },
   wastes: {
     icon: compass,
+    letter: 'W',
     App: lazy(async () => ({ default: (await import('../wastes/WastesApp.tsx')).WastesApp })),
     Setup: lazy(async () => ({ default: (await import('../wastes/WastesSetup.tsx')).WastesSetup })),
     Table: lazy(async () => ({ default: (await import('../wastes/WastesTable.tsx')).WastesTable })),
@@ -40,3 +39,9 @@ export const GAMES: Readonly<Record<GameId, GameParts>> = {
     rules: async () => (await import('../../text/wastes/rules/index.ts')).wastesRules,
   },
 };
+
+export const GAME_IDS = Object.keys(GAMES) as readonly GameId[];
+
+export function gameOfRule(id: string): GameId | undefined {
+  return GAME_IDS.find((game) => id.startsWith(GAMES[game].letter));
+}

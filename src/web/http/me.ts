@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { AnswerOf } from '../../server/api.ts';
 import { saved } from '../kit/saved.ts';
@@ -33,4 +33,10 @@ export function useMe(): { readonly me: Me | undefined; readonly trouble: 'offli
   }, []);
   const trouble = isError ? 'offline' : late && !data ? 'slow' : undefined;
   return { me: data ?? (trouble && lastKnown.get()), trouble };
+}
+
+/** What only the server's host may know. Anyone else gets no data. */
+export function useHost(): UseQueryResult<AnswerOf<'GET /api/host'>> {
+  const enabled = useMe().me?.canCreate === true;
+  return useQuery({ queryKey: ['host'], queryFn: () => call('GET /api/host'), enabled, retry: false, staleTime: 0 });
 }

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { useHost } from '../http/host.ts';
+import { useHost } from '../http/me.ts';
 import { Select, useWords } from '../kit/index.ts';
 import { saved } from '../kit/saved.ts';
 import { useStore } from '../kit/store.ts';
-import { peopleWords } from '../people/people.words.ts';
+import { linkWords } from './links.words.ts';
 
 const chosenAddress = saved<string>('address');
 
 /** A link at the address that the host prefers among the server's own, and the field to choose it, if there is a choice. */
 export function useAddressChoice(issued: string): { readonly url: string; readonly choice: ReactNode } {
-  const words = useWords(peopleWords);
+  const words = useWords(linkWords);
   const addresses = useHost().data?.addresses ?? [];
   const chosen = useStore(chosenAddress);
   const link = new URL(issued);

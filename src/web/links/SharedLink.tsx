@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button, copyText, Notice, useWords } from '../kit/index.ts';
-import { peopleWords } from '../people/people.words.ts';
 import { useAddressChoice } from './AddressChoice.tsx';
+import { linkWords } from './links.words.ts';
 
 const QUIET_ZONE = 3;
 
@@ -16,7 +16,7 @@ async function drawCode(url: string): Promise<{ size: number; path: string }> {
 
 /** A link to hand to someone: as a QR code, as text, or through the phone's own sharing. */
 export function SharedLink({ url: issued }: { readonly url: string }): ReactNode {
-  const words = useWords(peopleWords);
+  const words = useWords(linkWords);
   const { url, choice } = useAddressChoice(issued);
   const { data: code } = useQuery({ queryKey: ['qr', url], queryFn: () => drawCode(url) });
   return (

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import type { GameId } from '../../server/api.ts';
+import { gameOfRule } from '../games/registry.ts';
 import { Sheet, useLanguage, useWords } from '../kit/index.ts';
 import { kitWords } from '../kit/kit.words.ts';
 import { openRule } from '../kit/RuleLink.tsx';
@@ -6,16 +8,14 @@ import { useStore } from '../kit/store.ts';
 import { RuleText, useRules } from './RuleText.tsx';
 import { rulesWords } from './rules.words.ts';
 
-function OpenRule({ id }: { readonly id: string }): ReactNode {
+function Rules({ game, id }: { readonly game: GameId; readonly id: string }): ReactNode {
   const words = useWords(rulesWords);
-  const kit = useWords(kitWords);
   const language = useLanguage();
-  const game = id.startsWith('F') ? 'feast' : 'wastes';
   const { chapters, meanwhile } = useRules(game);
   // An id may name a whole chapter.
   const rules = chapters?.flatMap((chapter) => chapter.rules.filter((rule) => rule.id === id || chapter.id === id));
   return (
-    <Sheet title={kit.rule(id)} onClose={() => openRule.set(undefined)}>
+    <>
       {!rules && meanwhile}
       {rules?.length === 0 && <p>{words.unknown}</p>}
       {rules?.map((rule) => (
@@ -24,12 +24,20 @@ function OpenRule({ id }: { readonly id: string }): ReactNode {
           <RuleText game={game} rule={rule} />
         </div>
       ))}
-    </Sheet>
+    </>
   );
 }
 
 /** Shows the rule whose link was tapped, over whatever screen it was on. */
 export function RuleSheet(): ReactNode {
   const id = useStore(openRule);
-  return id && <OpenRule id={id} />;
+  const words = useWords(rulesWords);
+  const kit = useWords(kitWords);
+  if (!id) return null;
+  const game = gameOfRule(id);
+  return (
+    <Sheet title={kit.rule(id)} onClose={() => openRule.set(undefined)}>
+      {game ? <Rules game={game} id={id} /> : <p>{words.unknown}</p>}
+    </Sheet>
+  );
 }

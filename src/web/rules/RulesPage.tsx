@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { GameId } from '../../server/api.ts';
-import { GAMES } from '../games/registry.ts';
+import { GAME_IDS, GAMES } from '../games/registry.ts';
 import { Tabs, useWords } from '../kit/index.ts';
 import { appWords } from '../shell/app.words.ts';
 import { Page } from '../shell/Page.tsx';
@@ -11,7 +11,7 @@ import { rulesWords } from './rules.words.ts';
 export function RulesPage({ game }: { readonly game: GameId }): ReactNode {
   const app = useWords(appWords);
   const [, navigate] = useLocation();
-  const options = (['feast', 'wastes'] as const).map((value) => ({
+  const options = GAME_IDS.map((value) => ({
     value,
     label: app.games[value],
     icon: GAMES[value].icon,
