@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Campaigns } from '../campaign/live/campaigns.ts';
 import { type Job, startJob } from '../campaign/live/jobs.ts';
+import { Outside } from './delivery/outside.ts';
+import { senderJob } from './delivery/sender.ts';
+import type { ChatSettings } from './delivery/settings.ts';
 import { discordCourier } from './discord/courier.ts';
 import { newsHooks } from './news/hook.ts';
 import { reminderJob } from './news/reminders.ts';
-import { Outside } from './outside.ts';
-import { senderJob } from './sender.ts';
-import type { ChatSettings } from './settings.ts';
 import { createBot } from './telegram/bot.ts';
 import { telegramCourier } from './telegram/courier.ts';
 import { pollingJob } from './telegram/polling.ts';

@@ -8,8 +8,7 @@ import { requireAccess } from '../campaign/state/roster.ts';
 import type { Language } from '../game/language.ts';
 import { listMessages } from '../store/outbox.ts';
 import { line } from '../text/markup/blocks.ts';
-import { webhookAddress } from './discord/address.ts';
-import { post } from './letters.ts';
+import { post } from './delivery/letters.ts';
 import {
   type Channel,
   closeRoom,
@@ -20,10 +19,11 @@ import {
   rooms,
   type Trouble,
   unlinkReader,
-} from './links.ts';
+} from './delivery/links.ts';
+import { Outside } from './delivery/outside.ts';
+import type { ChatSettings } from './delivery/settings.ts';
+import { webhookAddress } from './discord/address.ts';
 import { newsWords } from './news/news.words.ts';
-import { Outside } from './outside.ts';
-import type { ChatSettings } from './settings.ts';
 import { BotToken } from './telegram/token.ts';
 
 const CODE_LIFE_MS = 3_600_000;

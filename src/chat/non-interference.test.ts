@@ -6,7 +6,7 @@ import { serveOn } from '../server/testing/serve.ts';
 import { useLocations } from '../store/testing/locations.ts';
 import { randomOf } from '../wastes/testing/random-play.ts';
 import { playTwins, twinSetup } from '../wastes/testing/twins.ts';
-import { readers, rooms } from './links.ts';
+import { readers, rooms } from './delivery/links.ts';
 import { newsHooks } from './news/hook.ts';
 
 const locations = useLocations();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useLocations } from '../store/testing/locations.ts';
-import { postLetters } from './letters.ts';
-import { MOST_WAITING } from './sender.ts';
+import { postLetters } from './delivery/letters.ts';
+import { MOST_WAITING } from './delivery/sender.ts';
 import { chatWorld, GROUP, until } from './testing/party.ts';
 import { BOT, failure } from './testing/telegram.ts';
 

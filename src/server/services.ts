@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Logger } from 'pino';
 import type { Campaigns } from '../campaign/live/campaigns.ts';
 import type { Sessions } from '../campaign/requests/keys.ts';
-import type { ChatSettings } from '../chat/settings.ts';
+import type { ChatSettings } from '../chat/delivery/settings.ts';
 import type { Reach } from './addresses.ts';
 import type { Streams } from './streams.ts';
 

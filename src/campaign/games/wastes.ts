@@ -1,5 +1,5 @@
+import { allWastesRefusals } from '../../formats/wastes-pack/refusals.ts';
 import { standardPack } from '../../formats/wastes-pack/standard.ts';
-import { allWastesRefusals } from '../../formats/wastes-refusals.ts';
 import { wastes } from '../../wastes/game.ts';
 import { packOf } from '../../wastes/model/house.ts';
 import type { WastesTypes } from '../../wastes/view/types.ts';

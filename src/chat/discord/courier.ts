@@ -1,9 +1,9 @@
 import { removeMessages } from '../../store/outbox.ts';
 import type { Store } from '../../store/store.ts';
 import type { Operation } from '../../store/tables.ts';
-import { roomOf, rooms } from '../links.ts';
-import type { Outside } from '../outside.ts';
-import { type Courier, type Delivery, SEND_TIMEOUT_MS } from '../sender.ts';
+import { roomOf, rooms } from '../delivery/links.ts';
+import type { Outside } from '../delivery/outside.ts';
+import { type Courier, type Delivery, SEND_TIMEOUT_MS } from '../delivery/sender.ts';
 import { webhookAddress } from './address.ts';
 
 const SUPPRESS_EMBEDS = 4;

@@ -4,12 +4,12 @@ import { findViewer } from '../../campaign/state/revision.ts';
 import { StoreError } from '../../store/errors.ts';
 import { dueCampaigns } from '../../store/log.ts';
 import { title } from '../../text/markup/blocks.ts';
-import { readersOf } from '../links.ts';
+import { readersOf } from '../delivery/links.ts';
+import { Shelf } from '../delivery/shelf.ts';
 import { cuesOf } from '../screens/cues.ts';
 import { cardOf } from '../screens/index.ts';
+import { forgetOldMenus, postCard } from '../screens/menus.ts';
 import { playing, seatOf } from '../screens/seat.ts';
-import { Shelf } from '../shelf.ts';
-import { forgetOldMenus, postCard } from '../telegram/menus.ts';
 import { newsWords } from './news.words.ts';
 
 const LEAD_MS = 2 * 3_600_000;

@@ -6,12 +6,12 @@ import type { Block } from '../../text/markup/blocks.ts';
 import { reportBlocks } from '../../text/markup/wastes.ts';
 import { reportOf } from '../../text/wastes/report/index.ts';
 import type { EventType } from '../../wastes/model/events.ts';
-import { post } from '../letters.ts';
-import type { Reader } from '../links.ts';
+import { post } from '../delivery/letters.ts';
+import type { Reader } from '../delivery/links.ts';
 import { type Cue, newCues } from '../screens/cues.ts';
 import { cardOf } from '../screens/index.ts';
+import { postCard } from '../screens/menus.ts';
 import { playing, type Seat, seatOf } from '../screens/seat.ts';
-import { postCard } from '../telegram/menus.ts';
 import { correctionOf, type Entry, freshEntries, publishedLines } from './wastes-entries.ts';
 
 /** Most commits are only these, and tell nobody anything. */

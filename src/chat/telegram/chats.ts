@@ -1,6 +1,6 @@
 import { amendMessages, removeMessages } from '../../store/outbox.ts';
 import { type Operation, reading } from '../../store/tables.ts';
-import { type Room, readers, rooms } from '../links.ts';
+import { type Room, readers, rooms } from '../delivery/links.ts';
 
 export function recipientOf(chat: number | string, topic?: number): string {
   return topic === undefined ? `${chat}` : `${chat}/${topic}`;

@@ -1,6 +1,6 @@
 import { type Api, GrammyError } from 'grammy';
-import type { Letter } from '../letters.ts';
-import { type Courier, type Delivery, SEND_TIMEOUT_MS } from '../sender.ts';
+import type { Letter } from '../delivery/letters.ts';
+import { type Courier, type Delivery, SEND_TIMEOUT_MS } from '../delivery/sender.ts';
 import { loseChat, migrateGroup, placeOf } from './chats.ts';
 
 /** grammY's types name a polyfill's signal, and it takes the platform's all the same. */

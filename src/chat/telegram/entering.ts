@@ -5,7 +5,7 @@ import { enterLink, linkOf } from '../../campaign/requests/entering.ts';
 import { readSeats } from '../../store/people.ts';
 import type { Operation } from '../../store/tables.ts';
 import { line } from '../../text/markup/blocks.ts';
-import { type Code, codes, readers, unlinkReader } from '../links.ts';
+import { type Code, codes, readers, unlinkReader } from '../delivery/links.ts';
 import { TODAY } from '../screens/card.ts';
 import type { Talk } from './talk.ts';
 

@@ -5,9 +5,9 @@ import type { Campaigns } from '../../campaign/live/campaigns.ts';
 import type { Job } from '../../campaign/live/jobs.ts';
 import { StoreError } from '../../store/errors.ts';
 import type { Operation } from '../../store/tables.ts';
-import { botState, introduceBot } from '../links.ts';
-import { POLL_SECONDS } from '../outside.ts';
-import { backOff } from '../sender.ts';
+import { botState, introduceBot } from '../delivery/links.ts';
+import { POLL_SECONDS } from '../delivery/outside.ts';
+import { backOff } from '../delivery/sender.ts';
 import { botWords } from './bot.words.ts';
 import { causeOf, forGrammy } from './courier.ts';
 

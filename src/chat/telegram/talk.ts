@@ -8,16 +8,16 @@ import type { Operation } from '../../store/tables.ts';
 import { type Block, line, present } from '../../text/markup/blocks.ts';
 import { reportBlocks } from '../../text/markup/wastes.ts';
 import { reportOf } from '../../text/wastes/report/index.ts';
-import { postLetters } from '../letters.ts';
-import { type Reader, readers, unlinkReader } from '../links.ts';
+import { postLetters } from '../delivery/letters.ts';
+import { type Reader, readers, unlinkReader } from '../delivery/links.ts';
+import { Shelf } from '../delivery/shelf.ts';
 import { linesOfDay, standingEntries } from '../news/wastes-entries.ts';
 import { type Asking, type Card, type Intent, opens, type Screen, TODAY } from '../screens/card.ts';
 import { newCues } from '../screens/cues.ts';
 import { cardOf } from '../screens/index.ts';
+import { type Focus, menus, postCard, type Source } from '../screens/menus.ts';
 import { playing, type Seat, seatOf } from '../screens/seat.ts';
-import { Shelf } from '../shelf.ts';
 import { botWords } from './bot.words.ts';
-import { type Focus, menus, postCard, type Source } from './menus.ts';
 
 /** How many of a player's latest messages are read again when edited. */
 const EDITABLE = 30;

@@ -2,10 +2,10 @@ import { GrammyError } from 'grammy';
 import { Denial } from '../../campaign/refusals.ts';
 import type { Store } from '../../store/store.ts';
 import type { RefusalWords } from '../../text/refusal.ts';
-import { botState, introduceBot } from '../links.ts';
-import type { Outside } from '../outside.ts';
-import { type ChatSettings, isBotToken } from '../settings.ts';
-import { Shelf } from '../shelf.ts';
+import { botState, introduceBot } from '../delivery/links.ts';
+import type { Outside } from '../delivery/outside.ts';
+import { type ChatSettings, isBotToken } from '../delivery/settings.ts';
+import { Shelf } from '../delivery/shelf.ts';
 import { inTime } from './courier.ts';
 
 type TokenCode = 'not-a-token' | 'token-refused' | 'no-telegram' | 'token-in-options';

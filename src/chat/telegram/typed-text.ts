@@ -1,6 +1,6 @@
 import type { Message, MessageEntity } from 'grammy/types';
 import { hashOf } from '../../campaign/requests/keys.ts';
-import type { Source } from './menus.ts';
+import type { Source } from '../screens/menus.ts';
 
 const TAGS: Readonly<Partial<Record<MessageEntity['type'], string>>> = {
   blockquote: 'quote',

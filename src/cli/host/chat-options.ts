@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { type ChatSettings, isBotToken, TELEGRAM_API } from '../../chat/settings.ts';
+import { type ChatSettings, isBotToken, TELEGRAM_API } from '../../chat/delivery/settings.ts';
 import type { Language } from '../../game/language.ts';
 import { phrases } from '../../text/phrases.ts';
 import { Refused } from '../action.ts';

@@ -1,4 +1,4 @@
-import type { Proxies } from '../../chat/settings.ts';
+import type { Proxies } from '../../chat/delivery/settings.ts';
 
 const THIS_COMPUTER = 'localhost,127.0.0.1,[::1]';
 

@@ -1,9 +1,9 @@
 import { newId } from '../../campaign/requests/keys.ts';
 import { deleteRecordsBefore } from '../../store/records.ts';
 import type { Operation } from '../../store/tables.ts';
-import { post } from '../letters.ts';
-import type { Card, Intent } from '../screens/card.ts';
-import { Shelf } from '../shelf.ts';
+import { post } from '../delivery/letters.ts';
+import { Shelf } from '../delivery/shelf.ts';
+import type { Card, Intent } from './card.ts';
 
 const KEPT_MS = 45 * 86_400_000;
 const LONGEST_LABEL = 60;

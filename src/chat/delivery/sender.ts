@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Campaigns } from '../campaign/live/campaigns.ts';
-import type { Job } from '../campaign/live/jobs.ts';
+import type { Campaigns } from '../../campaign/live/campaigns.ts';
+import type { Job } from '../../campaign/live/jobs.ts';
 import {
   amendMessages,
   listMessages,
@@ -8,8 +8,8 @@ import {
   type OutboxRow,
   postponeMessage,
   removeMessage,
-} from '../store/outbox.ts';
-import type { Operation } from '../store/tables.ts';
+} from '../../store/outbox.ts';
+import type { Operation } from '../../store/tables.ts';
 import type { Letter } from './letters.ts';
 import { type Channel, noteTrouble, type Trouble } from './links.ts';
 

@@ -1,5 +1,5 @@
-import { deleteRecords, putRecord, type RecordFilter, type RecordRow, readRecords } from '../store/records.ts';
-import { type Operation, reading } from '../store/tables.ts';
+import { deleteRecords, putRecord, type RecordFilter, type RecordRow, readRecords } from '../../store/records.ts';
+import { type Operation, reading } from '../../store/tables.ts';
 
 type Filter = Omit<RecordFilter, 'space'>;
 

@@ -1,7 +1,7 @@
-import type { Language } from '../game/language.ts';
-import { amendMessages, removeMessages } from '../store/outbox.ts';
-import { readRecordsOfMembers } from '../store/records.ts';
-import { inOrder, type Operation, reading } from '../store/tables.ts';
+import type { Language } from '../../game/language.ts';
+import { amendMessages, removeMessages } from '../../store/outbox.ts';
+import { readRecordsOfMembers } from '../../store/records.ts';
+import { inOrder, type Operation, reading } from '../../store/tables.ts';
 import { Shelf } from './shelf.ts';
 
 export type Channel = 'telegram' | 'discord';

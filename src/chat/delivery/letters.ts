@@ -1,7 +1,7 @@
-import { enqueue } from '../store/outbox.ts';
-import type { Operation } from '../store/tables.ts';
-import type { Block } from '../text/markup/blocks.ts';
-import { renderInParts } from '../text/markup/split.ts';
+import { enqueue } from '../../store/outbox.ts';
+import type { Operation } from '../../store/tables.ts';
+import type { Block } from '../../text/markup/blocks.ts';
+import { renderInParts } from '../../text/markup/split.ts';
 import type { Channel } from './links.ts';
 
 const FORMS = {

@@ -1,7 +1,7 @@
-import type { RefusalWords } from '../text/refusal.ts';
-import { wastesRefusals } from '../text/wastes/refusals.ts';
-import type { Pack } from '../wastes/ruleset/index.ts';
-import { PACK_REFUSALS } from './wastes-pack/pack.words.ts';
+import type { RefusalWords } from '../../text/refusal.ts';
+import { wastesRefusals } from '../../text/wastes/refusals.ts';
+import type { Pack } from '../../wastes/ruleset/index.ts';
+import { PACK_REFUSALS } from './pack.words.ts';
 
 /** All that a game of the Wastes can refuse with: its rules, and the faults of content that a Guide brings. */
 export function allWastesRefusals(pack: Pack): RefusalWords<string> {
