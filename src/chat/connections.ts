@@ -11,6 +11,7 @@ import { line } from '../text/markup/blocks.ts';
 import { post } from './delivery/letters.ts';
 import {
   type Channel,
+  CODE_PREFIX,
   closeRoom,
   codes,
   openRoom,
@@ -27,9 +28,6 @@ import { newsWords } from './news/news.words.ts';
 import { BotToken } from './telegram/token.ts';
 
 const CODE_LIFE_MS = 3_600_000;
-
-/** A deep link carries up to 64 characters. This prefix tells a code from an invitation's key. */
-export const CODE_PREFIX = 'link-';
 
 interface Linked {
   readonly name: string;

@@ -99,6 +99,9 @@ export interface Code {
   readonly expiresAt: number;
 }
 
+/** A deep link carries up to 64 characters. This prefix tells a code from an invitation's key. */
+export const CODE_PREFIX = 'link-';
+
 export const codes: Shelf<Code> = new Shelf('telegram-code/1', ({ hash, person, campaign }) => ({
   key: hash,
   person_id: person,

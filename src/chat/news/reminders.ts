@@ -31,7 +31,7 @@ async function remind(campaigns: Campaigns, id: string): Promise<void> {
   for (const { person, chat, language } of await store.run(readersOf(id))) {
     const campaign = await campaigns.read(id);
     const viewer = findViewer(campaign.revision, person);
-    if (!viewer) continue;
+    if (!viewer || campaign.hosted.game.id !== 'wastes') continue;
     const seat = seatOf(campaign, campaign.revision, viewer, language);
     // A question with little time to it gets its reminder in the last quarter, and not straight after itself.
     const promptLead = Math.min(LEAD_MS, ((seat.view.settings.promptMinutes ?? 0) * 60_000) / 4);

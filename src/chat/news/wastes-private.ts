@@ -17,11 +17,8 @@ import { correctionOf, type Entry, freshEntries, publishedLines } from './wastes
 /** Most commits are only these, and tell nobody anything. */
 const SILENT: readonly string[] = ['ordered', 'deadline-set', 'noted', 'painted'] satisfies EventType[];
 
-export function isPrivateNews({ campaign, lines }: Change): boolean {
-  return (
-    campaign.hosted.game.id === 'wastes' &&
-    lines.some(({ kind, event }) => kind === 'game' && !SILENT.includes(event.type))
-  );
+export function isPrivateNews({ lines }: Change): boolean {
+  return lines.some(({ kind, event }) => kind === 'game' && !SILENT.includes(event.type));
 }
 
 function reportFor({ viewer, names, title }: Seat, entries: readonly Entry[], cues: readonly Cue[]): Block[] {

@@ -44,7 +44,7 @@ function outlook(seat: Seat, dawn: readonly Entry[]): Block[] {
 }
 
 /** Messages for a group or a webhook. Every word comes from the public's own journal and view. */
-export async function publicNews(store: Store, change: Change, language: Language): Promise<Block[][]> {
+export async function publicNews(change: Change, language: Language, store: Store): Promise<Block[][]> {
   const { campaign, before, after, lines } = change;
   const seat = seatOf(campaign, after, THE_PUBLIC, language);
   const report = (entries: readonly Entry[]): Block[] =>
