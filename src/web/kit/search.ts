@@ -7,9 +7,7 @@ const SHORTEST_STEM = 3;
 type Stem = (word: string) => string;
 
 async function loadStem(): Promise<Stem> {
-  const { newStemmer } = (await import('snowball-stemmers')).default;
-  const [russian, english] = [newStemmer('russian'), newStemmer('english')];
-  return (word) => (/\p{Script=Cyrillic}/u.test(word) ? russian : english).stem(word);
+  return (await import('../../formats/stem.ts')).stemOf;
 }
 
 /** Whether texts hold every word of a query, in any of its forms. Until the stemmers come, words are sought as typed. */
