@@ -3,8 +3,8 @@ import { formatNumber, phrases } from '../../text/phrases.ts';
 import type { RefusalWords } from '../../text/refusal.ts';
 import { DAILY_LIMIT } from '../../wastes/rules/meals.ts';
 import { FILE_REFUSALS } from '../file.words.ts';
+import type { Question, QuestionCode } from './model/types.ts';
 import type { OrdersCode } from './read.ts';
-import type { Question, QuestionCode } from './types.ts';
 
 const questions = phrases<Record<QuestionCode, string>>({
   en: {

@@ -5,13 +5,13 @@ import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
 import type { WastesView } from '../../wastes/view/types.ts';
 import type { DecodeCode } from '../decode.ts';
 import { plainText } from '../plain-text.ts';
-import { type Ask, slotsOf } from './day.ts';
-import { checkDenials } from './denials.ts';
-import { type Excuse, type Finding, found, isOrder } from './findings.ts';
-import { plainPost } from './markup.ts';
-import { type Passage, passagesOf } from './post.ts';
-import { type Plan, planOf } from './sheet.ts';
-import type { Question, QuestionCode, Reading, Scene } from './types.ts';
+import { plainPost } from './forum/markup.ts';
+import { type Excuse, type Finding, found, isOrder } from './model/findings.ts';
+import type { Question, QuestionCode, Reading, Scene } from './model/types.ts';
+import { type Passage, passagesOf } from './sentences/post.ts';
+import { type Ask, slotsOf } from './sheet/day.ts';
+import { checkDenials } from './sheet/denials.ts';
+import { type Plan, planOf } from './sheet/sheet.ts';
 
 export type OrdersCode = DecodeCode | 'post-too-long';
 

@@ -1,4 +1,4 @@
-import { type Entry, signs } from './meaning.ts';
+import { type Entry, signs } from '../model/meaning.ts';
 
 /** Words that are known to change no order. Any other word beside an order is asked about. */
 export const ASIDES: readonly Entry[] = signs({

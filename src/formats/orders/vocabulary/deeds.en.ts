@@ -1,4 +1,4 @@
-import { type Deed, deed, type Entry } from './meaning.ts';
+import { type Deed, deed, type Entry } from '../model/meaning.ts';
 
 /** A verb by its plain form, with what must follow it. Spelling is loose: a wrong form is no word at all. */
 function verbs(name: Deed, plain: string, object: string = ''): Entry[] {

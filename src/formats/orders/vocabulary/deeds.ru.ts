@@ -1,4 +1,4 @@
-import { type Deed, deed, type Entry } from './meaning.ts';
+import { type Deed, deed, type Entry } from '../model/meaning.ts';
 
 /** Verbs that go like «отдыхать», by their stems, with what must follow them. */
 function regular(name: Deed, stems: string, object: string = ''): Entry[] {

@@ -1,5 +1,5 @@
 import type { Direction } from '../../../wastes/model/grid.ts';
-import { type Entry, entry, signs, type When } from './meaning.ts';
+import { type Entry, entry, signs, type When } from '../model/meaning.ts';
 
 const ORDINALS = ['перв~|first|1-?(е|ое|st)', 'втор~|second|2-?(е|ое|nd)', 'трет~|third|3-?(е|rd)', 'четверт~|fourth'];
 const NUMBERS = [

@@ -1,11 +1,11 @@
-import { SLOTS } from '../../wastes/model/orders.ts';
+import { SLOTS } from '../../../wastes/model/orders.ts';
+import { type Clause, clausesOf, deedsOf } from '../clauses/clauses.ts';
+import { doubt, type Finding, type Gist, isOrder, untimed } from '../model/findings.ts';
+import type { Scene } from '../model/types.ts';
+import { all, has, type Term } from '../words/terms.ts';
 import { readClause } from './clause-reading.ts';
-import { type Clause, clausesOf, deedsOf } from './clauses.ts';
-import { doubt, type Finding, type Gist, isOrder, untimed } from './findings.ts';
 import { type Frame, isStrangeHeading, type Progress } from './frame.ts';
-import { all, has, type Term } from './terms.ts';
 import { timingOf } from './timing.ts';
-import type { Scene } from './types.ts';
 import { wavering, waveringGist } from './wavering.ts';
 
 export interface Page {

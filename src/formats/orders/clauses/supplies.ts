@@ -1,7 +1,7 @@
-import { entryOf, type Pack } from '../../wastes/ruleset/index.ts';
-import { doubt, type Gist, type Supply } from './findings.ts';
-import { all, has, type Term, type TermOf } from './terms.ts';
-import type { Deed } from './vocabulary/meaning.ts';
+import { entryOf, type Pack } from '../../../wastes/ruleset/index.ts';
+import { doubt, type Gist, type Supply } from '../model/findings.ts';
+import type { Deed } from '../model/meaning.ts';
+import { all, has, type Term, type TermOf } from '../words/terms.ts';
 
 /** How a thing is used up in a day, if it is. */
 export function useOf({ item }: TermOf<'thing'>, pack: Pack): Supply | 'burn' | undefined {

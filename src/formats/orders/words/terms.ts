@@ -1,10 +1,10 @@
-import { type Glossary, stemsOf } from './things.ts';
+import type { Meaning } from '../model/meaning.ts';
+import { ASIDES } from '../vocabulary/asides.ts';
+import { ENGLISH_DEEDS } from '../vocabulary/deeds.en.ts';
+import { RUSSIAN_DEEDS } from '../vocabulary/deeds.ru.ts';
+import { GRAMMAR } from '../vocabulary/grammar.ts';
+import { type Glossary, stemsOf } from './glossary.ts';
 import { type Token, tokensOf } from './tokens.ts';
-import { ASIDES } from './vocabulary/asides.ts';
-import { ENGLISH_DEEDS } from './vocabulary/deeds.en.ts';
-import { RUSSIAN_DEEDS } from './vocabulary/deeds.ru.ts';
-import { GRAMMAR } from './vocabulary/grammar.ts';
-import type { Meaning } from './vocabulary/meaning.ts';
 
 /** A word, a set phrase or a mark, with its meaning and its place in the post. */
 export type Term = Meaning & {

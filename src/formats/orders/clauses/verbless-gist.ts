@@ -1,11 +1,11 @@
+import { doubt, type Gist, NARRATION } from '../model/findings.ts';
+import type { Deed } from '../model/meaning.ts';
+import type { Scene } from '../model/types.ts';
+import { all, has, type Kind, only, type Term } from '../words/terms.ts';
+import { describes, outsidePhrases, soundsLikeOwnDeed, soundsPast } from '../words/word-shapes.ts';
 import { actionOf } from './actions.ts';
 import type { Clause } from './clauses.ts';
-import { doubt, type Gist, NARRATION } from './findings.ts';
 import { fuelOf, mealOf, useOf } from './supplies.ts';
-import { all, has, type Kind, only, type Term } from './terms.ts';
-import type { Scene } from './types.ts';
-import type { Deed } from './vocabulary/meaning.ts';
-import { describes, outsidePhrases, soundsLikeOwnDeed, soundsPast } from './word-shapes.ts';
 
 const PADDING: readonly Kind[] = ['filler', 'preposition', 'today', 'me', 'when', 'next', 'first', 'likewise'];
 const SHORT_FRAGMENT = 2;

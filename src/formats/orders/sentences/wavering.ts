@@ -1,9 +1,9 @@
-import { type Clause, clausesOf } from './clauses.ts';
-import { doubt, type Finding, type Gist, isOrder, NARRATION } from './findings.ts';
+import { type Clause, clausesOf } from '../clauses/clauses.ts';
+import { doubt, type Finding, type Gist, isOrder, NARRATION } from '../model/findings.ts';
+import type { QuestionCode } from '../model/types.ts';
+import { has, only, type Term } from '../words/terms.ts';
+import { soundsPast } from '../words/word-shapes.ts';
 import type { Frame } from './frame.ts';
-import { has, only, type Term } from './terms.ts';
-import type { QuestionCode } from './types.ts';
-import { soundsPast } from './word-shapes.ts';
 
 /** How a sentence stops short of a plain statement, if it does. */
 export function wavering(sentence: readonly Term[], clauses: readonly Clause[]): QuestionCode | undefined {

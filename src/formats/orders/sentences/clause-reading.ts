@@ -1,13 +1,13 @@
-import type { Action } from '../../wastes/model/orders.ts';
-import { deedGist, isSupply, passedOver } from './clause-gist.ts';
-import { type Clause, deedsOf } from './clauses.ts';
-import { doubt, found, type Gist, isOrder, NARRATION } from './findings.ts';
+import type { Action } from '../../../wastes/model/orders.ts';
+import { deedGist, isSupply, passedOver } from '../clauses/clause-gist.ts';
+import { type Clause, deedsOf } from '../clauses/clauses.ts';
+import { type Earlier, verblessGist } from '../clauses/verbless-gist.ts';
+import { type Doer, voiceOf } from '../clauses/voice.ts';
+import { doubt, found, type Gist, isOrder, NARRATION } from '../model/findings.ts';
+import type { QuestionCode, Scene } from '../model/types.ts';
+import { all, has, only, type Term, type TermOf } from '../words/terms.ts';
+import { describes, soundsPast } from '../words/word-shapes.ts';
 import { aboutOf, framed, type Progress } from './frame.ts';
-import { all, has, only, type Term, type TermOf } from './terms.ts';
-import type { QuestionCode, Scene } from './types.ts';
-import { type Earlier, verblessGist } from './verbless-gist.ts';
-import { type Doer, voiceOf } from './voice.ts';
-import { describes, soundsPast } from './word-shapes.ts';
 
 /** «Жарю мясо и съедаю два куска»: the food was named a clause before. */
 function withFood(

@@ -1,8 +1,8 @@
-import type { Clause } from './clauses.ts';
-import type { Gist, Timing } from './findings.ts';
+import type { Clause } from '../clauses/clauses.ts';
+import type { Gist, Timing } from '../model/findings.ts';
+import { all, has } from '../words/terms.ts';
+import { describes } from '../words/word-shapes.ts';
 import type { Progress } from './frame.ts';
-import { all, has } from './terms.ts';
-import { describes } from './word-shapes.ts';
 
 /** When a clause's orders fall. Its time is then left in the frame, for the clauses that name none. */
 export function timingOf(clause: Clause, gists: readonly Gist[], progress: Progress, manyTimes: boolean): Timing {

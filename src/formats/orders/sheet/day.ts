@@ -1,7 +1,7 @@
-import { type Action, SLOTS, type Slot } from '../../wastes/model/orders.ts';
-import { type Finding, type Found, found } from './findings.ts';
-import type { QuestionCode } from './types.ts';
-import type { When } from './vocabulary/meaning.ts';
+import { type Action, SLOTS, type Slot } from '../../../wastes/model/orders.ts';
+import { type Finding, type Found, found } from '../model/findings.ts';
+import type { When } from '../model/meaning.ts';
+import type { QuestionCode } from '../model/types.ts';
 
 export type Ask = (code: QuestionCode, ...about: Finding[]) => void;
 

@@ -1,7 +1,7 @@
-import { englishNoun, type Noun, type Pack, russianNoun, type Text } from '../../wastes/ruleset/index.ts';
+import { englishNoun, type Noun, type Pack, russianNoun, type Text } from '../../../wastes/ruleset/index.ts';
+import type { Meaning, Role } from '../model/meaning.ts';
+import type { Named, Scene } from '../model/types.ts';
 import { tokensOf } from './tokens.ts';
-import type { Named, Scene } from './types.ts';
-import type { Meaning, Role } from './vocabulary/meaning.ts';
 
 /** The pack's things and the campaign's people, by the stems of their names. */
 export type Glossary = ReadonlyMap<string, Meaning>;

@@ -1,14 +1,14 @@
-import { SETTLER_ACTIONS } from '../../wastes/rules/work/settlers.ts';
-import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
+import { SETTLER_ACTIONS } from '../../../wastes/rules/work/settlers.ts';
+import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
+import { doubt, type Gist, NARRATION } from '../model/findings.ts';
+import type { Deed } from '../model/meaning.ts';
+import type { Scene } from '../model/types.ts';
+import { all, has, type Kind, only, type Term, type TermOf } from '../words/terms.ts';
+import { describes, hasStrangeWords, outsidePhrases, soundsPast } from '../words/word-shapes.ts';
 import { actionOf, objectsOf } from './actions.ts';
 import { isMention } from './clauses.ts';
-import { doubt, type Gist, NARRATION } from './findings.ts';
 import { fuelOf, mealOf, useOf } from './supplies.ts';
-import { all, has, type Kind, only, type Term, type TermOf } from './terms.ts';
-import type { Scene } from './types.ts';
-import type { Deed } from './vocabulary/meaning.ts';
 import type { Doer } from './voice.ts';
-import { describes, hasStrangeWords, outsidePhrases, soundsPast } from './word-shapes.ts';
 
 const MEALS: readonly Deed[] = ['eat', 'drink', 'take', 'fast'];
 const FUEL: readonly Deed[] = ['feed', 'fire'];

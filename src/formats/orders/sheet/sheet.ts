@@ -1,8 +1,8 @@
-import { idleAction, type OrderSheet, SLOTS, type Slot, writeAction } from '../../wastes/model/orders.ts';
-import { DAILY_LIMIT } from '../../wastes/rules/meals.ts';
-import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
+import { idleAction, type OrderSheet, SLOTS, type Slot, writeAction } from '../../../wastes/model/orders.ts';
+import { DAILY_LIMIT } from '../../../wastes/rules/meals.ts';
+import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
+import { type Finding, type Found, found, type Supply } from '../model/findings.ts';
 import { type Ask, type Day, dayOf, slotsOf } from './day.ts';
-import { type Finding, type Found, found, type Supply } from './findings.ts';
 
 export interface Plan {
   readonly sheet: OrderSheet;

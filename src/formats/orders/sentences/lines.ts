@@ -1,4 +1,4 @@
-import { all, has, type Term } from './terms.ts';
+import { all, has, type Term } from '../words/terms.ts';
 
 /** A line of the post, or one item of a list that was typed on a single line. */
 export interface Line {

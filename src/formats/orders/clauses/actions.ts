@@ -1,9 +1,9 @@
-import { type Action, type ActionId, EFFORTS } from '../../wastes/model/orders.ts';
-import { entryOf, type Pack, WORKS, type Work } from '../../wastes/ruleset/index.ts';
-import { doubt, type Gist } from './findings.ts';
-import { all, has, type Term, type TermOf } from './terms.ts';
-import type { Deed } from './vocabulary/meaning.ts';
-import { outsidePhrases } from './word-shapes.ts';
+import { type Action, type ActionId, EFFORTS } from '../../../wastes/model/orders.ts';
+import { entryOf, type Pack, WORKS, type Work } from '../../../wastes/ruleset/index.ts';
+import { doubt, type Gist } from '../model/findings.ts';
+import type { Deed } from '../model/meaning.ts';
+import { all, has, type Term, type TermOf } from '../words/terms.ts';
+import { outsidePhrases } from '../words/word-shapes.ts';
 
 export function isAction(deed: Deed): deed is ActionId {
   return Object.hasOwn(EFFORTS, deed);

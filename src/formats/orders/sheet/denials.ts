@@ -1,8 +1,8 @@
-import { idleAction, SLOTS } from '../../wastes/model/orders.ts';
+import { idleAction, SLOTS } from '../../../wastes/model/orders.ts';
+import { type Finding, type Found, found } from '../model/findings.ts';
+import type { Deed } from '../model/meaning.ts';
 import { type Ask, slotsOf } from './day.ts';
-import { type Finding, type Found, found } from './findings.ts';
 import type { Plan } from './sheet.ts';
-import type { Deed } from './vocabulary/meaning.ts';
 
 /** The Actions that a looser verb may stand for. */
 const COVERS: Partial<Record<Deed, readonly Deed[]>> = {

@@ -1,5 +1,5 @@
-import { all, has, type Kind, only, type Term, type TermOf } from './terms.ts';
-import type { Deed } from './vocabulary/meaning.ts';
+import type { Deed } from '../model/meaning.ts';
+import { all, has, type Kind, only, type Term, type TermOf } from '../words/terms.ts';
 
 export type Joint = 'start' | 'colon' | 'comma' | 'and' | 'but' | 'or' | 'because' | 'that' | 'run-on';
 

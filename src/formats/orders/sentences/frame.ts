@@ -1,11 +1,11 @@
-import type { Action } from '../../wastes/model/orders.ts';
-import { type Clause, deedsOf } from './clauses.ts';
-import { doubt, type Finding, type Gist, isOrder, NARRATION } from './findings.ts';
-import { all, has } from './terms.ts';
-import type { Earlier } from './verbless-gist.ts';
-import type { When } from './vocabulary/meaning.ts';
-import { AUTHOR, type Doer } from './voice.ts';
-import { soundsPast } from './word-shapes.ts';
+import type { Action } from '../../../wastes/model/orders.ts';
+import { type Clause, deedsOf } from '../clauses/clauses.ts';
+import type { Earlier } from '../clauses/verbless-gist.ts';
+import { AUTHOR, type Doer } from '../clauses/voice.ts';
+import { doubt, type Finding, type Gist, isOrder, NARRATION } from '../model/findings.ts';
+import type { When } from '../model/meaning.ts';
+import { all, has } from '../words/terms.ts';
+import { soundsPast } from '../words/word-shapes.ts';
 
 /** What a heading, or the words before, say of the words that follow. */
 export interface Frame {

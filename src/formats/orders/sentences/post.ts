@@ -1,10 +1,10 @@
-import { doubt, type Finding, isOrder, untimed } from './findings.ts';
+import { doubt, type Finding, isOrder, untimed } from '../model/findings.ts';
+import type { Scene } from '../model/types.ts';
+import { glossaryOf } from '../words/glossary.ts';
+import { all, has, only, type Term, termsOf } from '../words/terms.ts';
 import { type Frame, PLAIN_FRAME } from './frame.ts';
 import { type Line, linesOf } from './lines.ts';
 import { type Page, readSentence } from './sentence.ts';
-import { all, has, only, type Term, termsOf } from './terms.ts';
-import { glossaryOf } from './things.ts';
-import type { Scene } from './types.ts';
 
 const LONGEST_QUOTE = 300;
 /** In words and marks. Each is weighed against its neighbours, so the work grows faster than the sentence. */

@@ -1,6 +1,6 @@
-import { all, has, type Term, type TermOf } from './terms.ts';
-import type { Scene } from './types.ts';
-import { outsidePhrases } from './word-shapes.ts';
+import type { Scene } from '../model/types.ts';
+import { all, has, type Term, type TermOf } from '../words/terms.ts';
+import { outsidePhrases } from '../words/word-shapes.ts';
 
 /** Whose deed a clause tells of. */
 export type Doer =

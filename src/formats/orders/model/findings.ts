@@ -1,7 +1,7 @@
-import type { Direction } from '../../wastes/model/grid.ts';
-import type { Action } from '../../wastes/model/orders.ts';
+import type { Direction } from '../../../wastes/model/grid.ts';
+import type { Action } from '../../../wastes/model/orders.ts';
+import type { Deed, When } from './meaning.ts';
 import type { QuestionCode } from './types.ts';
-import type { Deed, When } from './vocabulary/meaning.ts';
 
 /** What the rest of a post must hold for doubtful words to be plainly narration. */
 export type Excuse =

@@ -1,5 +1,5 @@
-import type { OrderSheet } from '../../wastes/model/orders.ts';
-import type { Pack, Text } from '../../wastes/ruleset/index.ts';
+import type { OrderSheet } from '../../../wastes/model/orders.ts';
+import type { Pack, Text } from '../../../wastes/ruleset/index.ts';
 
 export interface Named {
   readonly id: string;
