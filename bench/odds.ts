@@ -27,7 +27,7 @@ function party(strongest: number, needs: readonly number[]): Kitchen {
     cooks: needs.map((need, index) => ({ id: `c${index}`, name: '', need, bonus: 0 })),
     stock: Array.from({ length: 30 }, (_, index) => ({ id: `i${index}`, name: '', pool: ingredient() })),
     recipes: Array.from({ length: 40 }, () => ({ name: '', pool: makePool(() => below(4)) })),
-    tier: 4,
+    recipeTokens: 4,
     canForage: true,
   };
 }

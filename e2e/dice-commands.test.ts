@@ -69,6 +69,20 @@ describe('prival odds', () => {
     expect(odds).not.toHaveProperty('distribution');
   });
 
+  test('F8.2 plays with the last die, as cook does', () => {
+    expect(json(0, 'odds', '2d4', '--last-die')).toEqual({
+      mean: 2.5,
+      choices: { d4: 2.5 },
+      distribution: [0, 0.25, 0.25, 0.25, 0.25],
+      exact: true,
+    });
+    expect(json(0, 'cook', 'd4 d20', '--last-die', '--rolls', '1 2; drop d4; 17')).toMatchObject({
+      rating: 17,
+      sets: [],
+      lastFace: 17,
+    });
+  });
+
   test('says when it has sampled', () => {
     expect(json(0, 'odds', '60d6 60d20').exact).toBe(false);
     expect(prival('odds', '60d6 60d20', '--lang', 'en').stdout).toContain('sampled from 400,000 cookings');

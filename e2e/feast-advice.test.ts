@@ -15,6 +15,7 @@ import {
   openScreen,
   see,
 } from './support/browser.ts';
+import { openFeastDemo } from './support/campaign.ts';
 import { startServer } from './support/server.ts';
 
 let browser: Browser;
@@ -110,7 +111,7 @@ test('the dice roller rolls, gives the odds, and refuses what it cannot read', a
   await see(page, 'Слишком много костей');
 });
 
-test('the balance page compares rests at each tier, with and without the 2 points', async () => {
+test('the balance page compares rests at each tier, with and without the bonus', async () => {
   const page = await openTools({ language: 'ru' }, 'Баланс');
   await page.getByRole('table', { name: 'Ранг 4' }).waitFor();
   await checkScreen(page, 'tools-balance-ru');
@@ -118,20 +119,11 @@ test('the balance page compares rests at each tier, with and without the 2 point
   await page.getByRole('radio', { name: '1' }).check();
   await page.getByLabel('Рецепт есть в Книге Рецептов').uncheck();
   const firstTier = page.getByRole('table', { name: 'Ранг 1' });
-  for (const row of ['Обычный 3,5 6,0 +2,5', 'Готовка 0,6 2,6 +2,0', 'Без +2 0,6 0,6 +0,0'])
+  for (const row of ['Обычный 3,5 6,0 +2,5', 'Готовка 0,6 2,6 +2,0', 'Без прибавки 0,6 0,6 +0,0'])
     await firstTier.getByRole('row', { name: row, exact: true }).waitFor();
 });
 
-/** The demo opens on a known recipe of 3d4 2d6 d8 2d10 d12 at tier 2, in a long rest. */
-async function openDemo(device: Device): Promise<Page> {
-  const page = await newPerson(browser, device);
-  await page.goto(server.hostLink);
-  await button(page, /^(See a demo|Посмотреть пример)$/)
-    .first()
-    .click();
-  await page.waitForURL(/\/c\//);
-  return page;
-}
+const openDemo = async (device: Device) => openFeastDemo(await newPerson(browser, device), server.hostLink);
 
 const STEW: Pool = [3, 2, 1, 2, 1, 0];
 

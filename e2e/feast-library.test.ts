@@ -94,7 +94,7 @@ describe('the pantry', () => {
     await button(gm, 'Выдать: Сало норного сони').click();
     await checkScreen(gm, 'library-hand-out');
     await finish(gm, 'Выдать');
-    await see(gm, 'Выдано: Сало норного сони.');
+    await see(gm, 'Добавлено в добычу: Сало норного сони.');
   });
 
   it('reads the chosen sheet of a workbook, and asks about a column that looks like data', async () => {

@@ -1,7 +1,7 @@
 import type { Browser, Locator, Page, Route } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { button, checkScreen, type Device, launchBrowser, newPerson, openScreen, see } from './support/browser.ts';
-import { closeSheet, foundCampaign, invitationLink, joinCampaign } from './support/campaign.ts';
+import { closeSheet, foundCampaign, invitationLink, joinCampaign, openFeastDemo } from './support/campaign.ts';
 import { startServer, type TestServer } from './support/server.ts';
 
 let server: TestServer;
@@ -32,7 +32,7 @@ async function fillSheet(page: Page, name: string, fields: Record<string, number
 
 async function addIngredient(gm: Page, name: string, taps: readonly string[]) {
   await button(gm, 'Add an ingredient').click();
-  await sheet(gm).getByRole('textbox').fill(name);
+  await sheet(gm).getByRole('textbox').first().fill(name);
   for (const flavor of taps) await button(sheet(gm), new RegExp(flavor)).click();
   await button(sheet(gm), 'Save').click();
   await see(card(gm, 'Spoils'), name);
@@ -45,15 +45,7 @@ async function typeRoll(page: Page, faces: readonly number[]) {
   await button(page, 'Enter the roll').click();
 }
 
-async function openDemo(device: Device): Promise<Page> {
-  const page = await newPerson(browser, device);
-  await page.goto(server.hostLink);
-  await button(page, /See a demo|Посмотреть пример/)
-    .first()
-    .click();
-  await page.waitForURL(/\/c\//);
-  return page;
-}
+const openDemo = async (device: Device) => openFeastDemo(await newPerson(browser, device), server.hostLink);
 
 /** Tabs to a control, as someone with no mouse does, and presses it. */
 async function press(page: Page, control: Locator, key = 'Enter') {
@@ -126,6 +118,8 @@ describe('a game master and two players', () => {
     await see(gm, 'Marsh broth');
     await button(gm, 'End the rest').click();
     await button(sheet(gm), 'End the rest').click();
+    await see(sheet(gm), 'What did your d4 show?');
+    await button(sheet(gm), '1').click();
     await expect.poll(reading(anna, 'Hit Points')).toBe('2');
     await button(gm, 'Undo').click();
     await see(sheet(gm), 'The short rest ended.');
@@ -146,7 +140,7 @@ describe('a game master and two players', () => {
     await see(boris, 'Совпадений нет. Что-то придётся убрать.');
     await checkScreen(boris, 'feast-no-match');
     await button(anna, /token/).click();
-    await see(anna, 'Now roll what is left.');
+    await see(anna, 'Now roll what is in the pot.');
     await typeRoll(anna, [2, 5, 1, 5, 5]);
     await see(gm, 'A match! Recorded: 5.');
     await checkScreen(gm, 'feast-match-gm');
@@ -167,6 +161,7 @@ describe('a game master and two players', () => {
     await button(anna, 'Do it').click();
     await see(gm, 'Everyone is done.');
     await button(gm, 'End the rest').click();
+    await button(sheet(gm), '1').click();
     await see(boris, 'В пути');
     const readings = ['Здоровье', 'Стресс', 'Ячейки Брони', 'Надежда'].map((name) => reading(boris, name)());
     expect(await Promise.all(readings)).toEqual(['0', '4', '0', '5']);

@@ -44,3 +44,13 @@ export async function openFromMenu(page: Page, label: string): Promise<void> {
   await button(page, /^(Menu|Меню)$/).click();
   await page.getByRole('dialog').getByRole('link', { name: label, exact: true }).click();
 }
+
+/** The Feast demo: three cooks in a long rest at tier 2, with a known recipe of 3d4 2d6 d8 2d10 d12 in the pot. */
+export async function openFeastDemo(page: Page, hostLink: string): Promise<Page> {
+  await page.goto(hostLink);
+  await button(page, /^(See a demo|Посмотреть пример)$/)
+    .first()
+    .click();
+  await page.waitForURL(/\/c\//);
+  return page;
+}

@@ -123,6 +123,12 @@ ingredients:
     habitats: [caves, forest]
   - name: { ru: Печень лунного волка, en: Moon wolf liver }
     flavors: { bitter: 2, savory: 2, weird: 1 }
+    property:
+      kind: lasting
+      name: { ru: Волчье зрение, en: Wolf’s eyes }
+      text:
+        ru: Вы видите в темноте, как в сумерках.
+        en: You see in the dark as if it were dusk.
     kind: beast
     habitats: [forest, mountains]
   - name: { ru: Хвост плотинника, en: Dam-builder's tail }
@@ -135,6 +141,10 @@ ingredients:
     habitats: [mountains]
   - name: { ru: Лапа медового шатуна, en: Honey prowler paw }
     flavors: { sweet: 3, savory: 2 }
+    property:
+      kind: rating
+      amount: 2
+      name: { ru: Наваристость, en: Rich }
     kind: beast
     habitats: [forest, caves]
   - name: { ru: Ухо пещерного шептуна, en: Cave whisperer ear }
@@ -171,6 +181,12 @@ ingredients:
     habitats: [caves, mountains]
   - name: { ru: Язык пересмешника-вещуна, en: Oracle mockingbird tongue }
     flavors: { weird: 2, sweet: 2, sour: 1 }
+    property:
+      kind: text
+      name: { ru: Вещий привкус, en: Prophetic }
+      text:
+        ru: Один из поваров задаёт Мастеру вопрос о дороге впереди и получает честный ответ.
+        en: One cook asks the Game Master a question about the road ahead, and is told the truth.
     kind: bird
     habitats: [ruins, swamp]
   - name: { ru: Щёчки камышового змея, en: Reed serpent cheeks }
@@ -179,10 +195,22 @@ ingredients:
     habitats: [swamp]
   - name: { ru: Огневой зоб дракончика, en: Drakeling's fire crop }
     flavors: { savory: 3, bitter: 2, weird: 1 }
+    property:
+      kind: too-strong
+      from: 10
+      track: stress
+      name: { ru: Жгучесть, en: Scorching }
+      text:
+        ru: Все едят со слезами на глазах.
+        en: Everyone eats with streaming eyes.
     kind: reptile
     habitats: [mountains, caves]
   - name: { ru: Студень из панциря, en: Old shell aspic }
     flavors: { salty: 2, savory: 1 }
+    property:
+      kind: tokens
+      amount: 1
+      name: { ru: Долгое томление, en: Slow to boil }
     kind: reptile
     habitats: [waters, swamp]
   - name: { ru: Сброшенный хвост бегунка, en: Skitter lizard's shed tail }
@@ -195,6 +223,13 @@ ingredients:
     habitats: [swamp, forest]
   - name: { ru: Выдохшийся яд гадюки, en: Mellowed viper venom }
     flavors: { bitter: 3, sour: 1 }
+    property:
+      kind: all-or-nothing
+      hope: 2
+      name: { ru: Яд или лекарство, en: Kill or cure }
+      text:
+        ru: До следующего отдыха поваров трясёт лихорадка.
+        en: The cooks shake with fever until their next rest.
     kind: reptile
     habitats: [desert, forest]
   - name: { ru: Жабры бледного тритона, en: Pale newt gills }
@@ -207,6 +242,12 @@ ingredients:
     habitats: [swamp, ruins]
   - name: { ru: Икра фонарной щуки, en: Lantern pike roe }
     flavors: { salty: 2, weird: 1 }
+    property:
+      kind: lasting
+      name: { ru: Внутренний свет, en: Inner light }
+      text:
+        ru: Вы светитесь, как свеча, и не можете это скрыть.
+        en: You glow like a candle, and cannot hide it.
     kind: aquatic
     habitats: [waters]
   - name: { ru: Клешня мельничного рака, en: Mill crayfish claw }
@@ -263,6 +304,10 @@ ingredients:
     habitats: [swamp, forest]
   - name: { ru: Маточное желе подземного роя, en: Deep swarm royal jelly }
     flavors: { sweet: 3, sour: 2, weird: 1 }
+    property:
+      kind: rating
+      amount: 3
+      name: { ru: Царское угощение, en: Fit for a queen }
     kind: insect
     habitats: [caves]
   - name: { ru: Хрустящая водомерка, en: Crisp pond skater }
@@ -295,10 +340,20 @@ ingredients:
     habitats: [mountains]
   - name: { ru: Беглая закваска, en: Runaway leaven }
     flavors: { sour: 3, sweet: 1, weird: 1 }
+    property:
+      kind: last-die
+      name: { ru: Всё ещё поднимается, en: Still rising }
     kind: ooze
     habitats: [ruins]
   - name: { ru: Зеркальная капля, en: Mirror drop }
     flavors: { weird: 1 }
+    property:
+      kind: all-or-nothing
+      hope: 3
+      name: { ru: Не замутить, en: Unclouded }
+      text:
+        ru: До рассвета у поваров нет отражения.
+        en: The cooks have no reflections until dawn.
     kind: ooze
     habitats: [caves, waters]
   - name: { ru: Сердцевина бродячего пня, en: Wandering stump heartwood }
@@ -359,6 +414,14 @@ ingredients:
     habitats: [forest, mountains, ruins]
   - name: { ru: Ром с корабля-призрака, en: Ghost ship rum }
     flavors: { sweet: 2, bitter: 2, weird: 2 }
+    property:
+      kind: too-strong
+      from: 8
+      track: hope
+      name: { ru: Тоска по морю, en: Sea-longing }
+      text:
+        ru: Ужин кончается грустными песнями.
+        en: Supper ends in sad songs.
     kind: undead
     habitats: [waters]
   - name: { ru: Иней с савана, en: Shroud frost }
@@ -367,6 +430,9 @@ ingredients:
     habitats: [mountains, forest]
   - name: { ru: "Уголёк, который не гаснет", en: Unfading ember }
     flavors: { savory: 2, bitter: 1 }
+    property:
+      kind: last-die
+      name: { ru: Доходит на углях, en: Keeps cooking }
     kind: elemental
     habitats: [desert, mountains]
   - name: { ru: Сахарная жеода, en: Sugar geode }
@@ -395,5 +461,9 @@ ingredients:
     habitats: [swamp, forest, caves]
   - name: { ru: Долька вчерашнего дня, en: A slice of yesterday }
     flavors: { weird: 3, sweet: 1, bitter: 1 }
+    property:
+      kind: tokens
+      amount: 2
+      name: { ru: Вторая попытка, en: Second try }
     kind: elemental
     habitats: [ruins, forest]

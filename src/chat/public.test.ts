@@ -116,6 +116,16 @@ test('a group rolls and asks for odds, and gets nothing private even from a play
   expect(await iva.say(command)).toContain('Ссылка не работает');
 });
 
+test('a Feast dish is posted with what its properties did, and so is a bought meal', async () => {
+  const { gm, group } = await linked({}, { game: 'feast', language: 'ru' });
+  const properties = [{ kind: 'too-strong', from: 4, track: 'hope', name: 'Жгучесть' }];
+  await gm.play({ type: 'correct-ingredient', ingredient: 'i4', name: 'Перец', flavors: { sweet: 1 }, properties });
+  await gm.play({ type: 'enter-rating', step: 0, rating: 9, highestSet: 5 });
+  expect(group.news()).toMatch(/Перец \(Сладкий 1; Жгучесть\)[\s\S]*Жгучесть: .*нельзя тратить на Надежду/);
+  await gm.play({ type: 'serve-meal', step: 1, characters: ['c1'], rating: 6, name: 'Пирог' });
+  expect(group.news()).toMatch(/Пирог\nРейтинг Блюда: 6\nУ котла/);
+});
+
 test('a Feast dish is posted when it is done and when it is named, and an undo corrects it', async () => {
   const { world, gm, group } = await linked({}, { game: 'feast', language: 'ru' });
   for (let { rest } = await gm.view(); rest.pots[0]?.next !== 'done'; { rest } = await gm.view()) {

@@ -1,5 +1,6 @@
 import type { Gender } from '../game/people.ts';
 import { characterWith } from './copies.ts';
+import type { TableNumbers } from './table-numbers.ts';
 
 export const TRAITS = ['agility', 'strength', 'finesse', 'instinct', 'presence', 'knowledge'] as const;
 export type Trait = (typeof TRAITS)[number];
@@ -33,6 +34,8 @@ export interface Sheet extends Readonly<Record<TrackId, Track>> {
   readonly moves: number;
   /** F1.3: how many of them may be long-rest moves in a short rest. */
   readonly longMoves: number;
+  /** F9.2: a carrying limit of their own, in place of F3.2. */
+  readonly carry: number | null;
   /** Not with the party: takes no part in rests. */
   readonly away: boolean;
 }
@@ -71,12 +74,13 @@ export const BLANK_SHEET: Sheet = {
   scars: 0,
   moves: 2,
   longMoves: 0,
+  carry: null,
   away: false,
 };
 
 function given<Fields extends object>(
   fields: Fields | undefined,
-): { [Key in keyof Fields]?: NonNullable<Fields[Key]> } {
+): { [Key in keyof Fields]?: Exclude<Fields[Key], undefined> } {
   return Object.fromEntries(Object.entries(fields ?? {}).filter(([, value]) => value !== undefined)) as object;
 }
 
@@ -114,9 +118,10 @@ export function tierOfLevel(level: number): number {
   return level <= 7 ? 3 : 4;
 }
 
-/** F3.2 */
-export function carryLimit(sheet: Pick<Sheet, 'traits'>): number {
-  return Math.max(0, ...Object.values(sheet.traits));
+/** F3.2 and F9.1 */
+export function carryLimit(sheet: Pick<Sheet, 'traits' | 'carry'>, { carry }: TableNumbers): number {
+  const base = carry.base === 'trait' ? Math.max(...Object.values(sheet.traits)) : 0;
+  return sheet.carry ?? Math.max(0, base + carry.amount);
 }
 
 /** The most that a character could recover. */

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Access } from '../game/people.ts';
-import { MAX_MOVES, MAX_TRACK, TRACKS } from './character.ts';
+import { MAX_HOPE, MAX_MOVES, MAX_TRACK, TRACKS } from './character.ts';
 import { FLAVORS } from './flavors.ts';
 import { LIMITS } from './limits.ts';
 import { MAX_FEAR, MAX_SHORT_RESTS, MAX_TIER } from './numbers.ts';
+import { HIGHEST_FACE } from './pool.ts';
 import {
   count,
   creatureSchema,
@@ -11,6 +12,7 @@ import {
   ingredientSchema,
   nameSchema,
   newSheetSchema,
+  numbersSchema,
   optionalNameSchema,
   pantryEntrySchema,
   profileSchema,
@@ -34,6 +36,7 @@ const step = count(0, Number.MAX_SAFE_INTEGER);
 const points = count(0, LIMITS.rating).optional();
 /** The face of the table's own die. Without it, the app rolls. */
 const face = z.number().int().optional();
+const marked = count(0, MAX_TRACK).optional();
 const characters = z.array(id).min(1).max(LIMITS.characters);
 const portions = z.array(id).max(LIMITS.portions);
 const ingredients = z.array(ingredientSchema).min(1).max(LIMITS.portions);
@@ -41,6 +44,7 @@ const ingredients = z.array(ingredientSchema).min(1).max(LIMITS.portions);
 export const setupSchema = z.object({
   cooking: flag,
   advice: flag,
+  ownSheets: flag,
   characters: z.array(newSheetSchema).max(LIMITS.characters).optional(),
 });
 
@@ -52,6 +56,13 @@ export const commandSchema = z.discriminatedUnion('type', [
     track: z.enum([...TRACKS, 'hope']),
     by: count(-MAX_TRACK, MAX_TRACK),
   }),
+  command('set-tracks', 'Sets what is marked, and the Hope held, for several characters in one step.', {
+    characters: z
+      .array(
+        z.object({ character: id, hp: marked, stress: marked, armor: marked, hope: count(0, MAX_HOPE).optional() }),
+      )
+      .max(LIMITS.characters),
+  }),
   command('remove-character', 'Removes a character. What they carry goes to the spoils.', { character: id }),
   command('claim-character', 'Takes a character whom nobody plays.', { character: id }),
   command('assign-character', 'Says who plays a character.', { character: id, member: id.nullable() }),
@@ -59,6 +70,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('set-cooking', 'Switches cooking on or off (F2.1).', { on: z.boolean() }),
   command('set-advice', 'Shows or hides the odds and the advice.', { on: z.boolean() }),
   command('set-own-dice', 'Says that the table rolls real dice. The app then rolls no pot.', { on: z.boolean() }),
+  command('set-own-sheets', 'Says that the table keeps its own sheets (F9.2).', { on: z.boolean() }),
+  command('set-numbers', 'Changes the table’s numbers. A rest under way keeps its own (F9.1).', numbersSchema.shape),
   command('correct-table', 'Sets Fear, the count of short rests, or the tier (null follows the party).', {
     fear: count(0, MAX_FEAR).optional(),
     shortRests: count(0, MAX_SHORT_RESTS).optional(),
@@ -128,6 +141,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     ingredients: portions,
   }),
   command('decline-pot', 'Turns the proposed pot down, or withdraws it.', {}),
+  command('light-pot', 'Puts the next pot on the fire unrolled, which uncovers its hidden ingredients.', { step }),
   command('roll-pot', 'Rolls the pot, or takes its faces from the smallest die to the largest (F6.2).', {
     step,
     faces: z.array(z.number().int()).max(LIMITS.potDice).optional(),
@@ -136,6 +150,21 @@ export const commandSchema = z.discriminatedUnion('type', [
     step,
     choice: z.enum(['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'token']),
     roll: flag,
+  }),
+  command(
+    'enter-rating',
+    'Ends a pot with the rating that the table rolled. F8.3 and F8.4 need its highest set (F9.3).',
+    {
+      step,
+      rating: count(0, LIMITS.rating),
+      highestSet: count(0, HIGHEST_FACE).optional(),
+    },
+  ),
+  command('serve-meal', 'Serves a meal that was bought or given. Eating it takes a Cook move (F9.3).', {
+    step,
+    characters,
+    rating: count(0, LIMITS.rating),
+    name: optionalNameSchema.optional(),
   }),
   command('correct-pot', 'Sets the tokens of a pot on the fire, or the rating of a dish of this rest.', {
     pot: count(1, LIMITS.characters * MAX_MOVES),
@@ -184,12 +213,15 @@ export const ACCESS: Readonly<Record<FeastCommand['type'], Access>> = {
   'add-character': 'player',
   'correct-character': 'player',
   mark: 'player',
+  'set-tracks': 'gm',
   'remove-character': 'gm',
   'claim-character': 'player',
   'assign-character': 'keeper',
   'set-cooking': 'gm',
   'set-advice': 'gm',
   'set-own-dice': 'player',
+  'set-own-sheets': 'gm',
+  'set-numbers': 'gm',
   'correct-table': 'gm',
   undo: 'gm',
   harvest: 'gm',
@@ -208,8 +240,11 @@ export const ACCESS: Readonly<Record<FeastCommand['type'], Access>> = {
   'fill-pot': 'player',
   'propose-pot': 'player',
   'decline-pot': 'player',
+  'light-pot': 'player',
   'roll-pot': 'player',
   'remove-from-pot': 'player',
+  'enter-rating': 'player',
+  'serve-meal': 'gm',
   'correct-pot': 'gm',
   divide: 'player',
   'name-recipe': 'player',

@@ -4,7 +4,8 @@ import type { CopiedRecipe, FactOf } from './events.ts';
 import { checkFlavors } from './ingredient.ts';
 import { LIMITS } from './limits.ts';
 import { Memo } from './memo.ts';
-import { nameKey, tierOf } from './party.ts';
+
+import { byTier, nameKey } from './party.ts';
 import { type Pool, samePool } from './pool.ts';
 import { startPot } from './pot.ts';
 import { deny, type Verdict } from './refusals.ts';
@@ -83,7 +84,7 @@ export function knownRecipe(
 
 /** F7.2 */
 export function tokensFor(recipes: Recipes, table: Table, profile: Pool): number {
-  return knownRecipe(recipes, table, profile) ? tierOf(table) : 0;
+  return knownRecipe(recipes, table, profile) ? byTier(table, 'recipeTokens') : 0;
 }
 
 export function nameRecipe(turn: Turn, command: CommandOf<'name-recipe'>): Verdict {

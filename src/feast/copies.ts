@@ -10,8 +10,23 @@ export function stateWith(state: FeastState, changes: Partial<FeastState>): Feas
 }
 
 export function tableWith(table: Table, changes: Partial<Table>): Table {
-  const { characters, portions, cooking, tier, fear, shortRests, restsBegun, rest, forages, dishes, potStep, idsUsed } =
-    table;
+  const {
+    characters,
+    portions,
+    cooking,
+    tier,
+    fear,
+    shortRests,
+    restsBegun,
+    rest,
+    forages,
+    lasting,
+    ownSheets,
+    numbers,
+    dishes,
+    potStep,
+    idsUsed,
+  } = table;
   const copy = {
     characters,
     portions,
@@ -22,6 +37,9 @@ export function tableWith(table: Table, changes: Partial<Table>): Table {
     restsBegun,
     rest,
     forages,
+    lasting,
+    ownSheets,
+    numbers,
     dishes,
     potStep,
     idsUsed,
@@ -29,8 +47,11 @@ export function tableWith(table: Table, changes: Partial<Table>): Table {
   return Object.assign(copy, changes);
 }
 
-export function restWith({ number, length, cutShort, moves, pots, proposal }: Rest, changes: Partial<Rest>): Rest {
-  return Object.assign({ number, length, cutShort, moves, pots, proposal }, changes);
+export function restWith(
+  { number, length, cutShort, moves, pots, proposal, numbers }: Rest,
+  changes: Partial<Rest>,
+): Rest {
+  return Object.assign({ number, length, cutShort, moves, pots, proposal, numbers }, changes);
 }
 
 export function moveWith(
@@ -41,8 +62,24 @@ export function moveWith(
 }
 
 export function characterWith(character: Character, changes: Partial<Character>): Character {
-  const { name, gender, level, traits, hp, stress, armor, hope, maxHope, scars, moves, longMoves, away, id } =
+  const { name, gender, level, traits, hp, stress, armor, hope, maxHope, scars, moves, longMoves, carry, away, id } =
     character;
-  const copy = { name, gender, level, traits, hp, stress, armor, hope, maxHope, scars, moves, longMoves, away, id };
+  const copy = {
+    name,
+    gender,
+    level,
+    traits,
+    hp,
+    stress,
+    armor,
+    hope,
+    maxHope,
+    scars,
+    moves,
+    longMoves,
+    carry,
+    away,
+    id,
+  };
   return Object.assign(copy, changes);
 }

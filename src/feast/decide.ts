@@ -5,12 +5,13 @@ import { forgetRecipe, nameRecipe } from './cookbook.ts';
 import type { FeastEvent } from './events.ts';
 import { UNOPENED } from './evolve.ts';
 import { deny, type Verdict } from './refusals.ts';
-import { removeFromPot, rollThePot } from './rest/cooking.ts';
+import { enterRating, lightPot, removeFromPot, rollThePot, serveMeal } from './rest/cooking.ts';
 import { declinePot, fillPot, proposePot, returnStrayIngredients, settleProposal } from './rest/filling.ts';
 import { forage } from './rest/foraging.ts';
 import { chooseMove, clearStaleMoves, joinPot, resolveMove } from './rest/moves.ts';
 import { beginRest, endRest, interruptRest } from './rest/rests.ts';
 import { correctPot, divide } from './rest/servings.ts';
+import { correctTable, setAdvice, setCooking, setNumbers, setOwnDice, setOwnSheets } from './settings.ts';
 import {
   addCharacter,
   assignCharacter,
@@ -19,6 +20,7 @@ import {
   mark,
   releaseAbandoned,
   removeCharacter,
+  setTracks,
 } from './sheets.ts';
 import { importEntries, removeEntries, saveCreature, savePantryEntry } from './shelf.ts';
 import { correctIngredient, discardIngredient, grant, harvest, moveOn, passIngredient } from './spoils.ts';
@@ -29,12 +31,15 @@ const DECIDERS: { readonly [Type in FeastCommand['type']]: (turn: Turn, command:
   'add-character': addCharacter,
   'correct-character': correctCharacter,
   mark,
+  'set-tracks': setTracks,
   'remove-character': removeCharacter,
   'claim-character': claimCharacter,
   'assign-character': assignCharacter,
   'set-cooking': setCooking,
   'set-advice': setAdvice,
   'set-own-dice': setOwnDice,
+  'set-own-sheets': setOwnSheets,
+  'set-numbers': setNumbers,
   'correct-table': correctTable,
   undo,
   harvest,
@@ -53,8 +58,11 @@ const DECIDERS: { readonly [Type in FeastCommand['type']]: (turn: Turn, command:
   'fill-pot': fillPot,
   'propose-pot': proposePot,
   'decline-pot': declinePot,
+  'light-pot': lightPot,
   'roll-pot': rollThePot,
   'remove-from-pot': removeFromPot,
+  'enter-rating': enterRating,
+  'serve-meal': serveMeal,
   'correct-pot': correctPot,
   divide,
   'name-recipe': nameRecipe,
@@ -82,6 +90,7 @@ export function start(setup: FeastSetup, _seed: string, context: Context): Resul
     { type: 'campaign-opened', cooking: setup.cooking ?? false, advice: setup.advice ?? true },
     { rule: 'F2.1' },
   );
+  setOwnSheets(turn, { on: setup.ownSheets ?? false });
   for (const sheet of setup.characters ?? []) {
     const refused = addCharacter(turn, { sheet });
     if (refused) return refused;
@@ -93,30 +102,6 @@ export function tick(state: FeastState, context: Context): readonly FeastEvent[]
   const turn = new Turn(state, context);
   releaseAbandoned(turn);
   return turn.events;
-}
-
-function setCooking(turn: Turn, { on }: CommandOf<'set-cooking'>): Verdict {
-  if (on !== turn.table.cooking) turn.tell({ type: 'cooking-switched', on }, { rule: 'F2.1' });
-  return undefined;
-}
-
-function setAdvice(turn: Turn, { on }: CommandOf<'set-advice'>): Verdict {
-  if (on !== turn.state.advice) turn.tell({ type: 'advice-switched', on });
-  return undefined;
-}
-
-function setOwnDice(turn: Turn, { on }: CommandOf<'set-own-dice'>): Verdict {
-  if (on !== turn.state.ownDice) turn.tell({ type: 'own-dice-switched', on });
-  return undefined;
-}
-
-function correctTable(turn: Turn, command: CommandOf<'correct-table'>): Verdict {
-  const changes = (['fear', 'shortRests', 'tier'] as const).flatMap((field) => {
-    const [from, to] = [turn.table[field], command[field]];
-    return to === undefined || to === from ? [] : [{ field, from, to }];
-  });
-  if (changes.length > 0) turn.tell({ type: 'table-corrected', changes });
-  return undefined;
 }
 
 /** The command names its step, so that neither a second tap nor a player's move just before it is undone by mistake. */

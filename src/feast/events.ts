@@ -1,9 +1,12 @@
 import type { GameEvent } from '../game/game.ts';
 import type { Character, Person, Recovery, TrackId, Trait } from './character.ts';
+import type { Outcome } from './effects.ts';
 import type { Ingredient, PortionRef } from './ingredient.ts';
 import type { Pool } from './pool.ts';
 import type { Choice, MatchedSet, Pot } from './pot.ts';
+import type { Property } from './property.ts';
 import type { Creature, MoveKind, PantryEntry, PotDie, Recipe, RestLength } from './state.ts';
+import type { TableNumbers } from './table-numbers.ts';
 
 export type SheetField =
   | Trait
@@ -16,6 +19,7 @@ export type SheetField =
   | 'scars'
   | 'moves'
   | 'longMoves'
+  | 'carry'
   | 'away';
 
 export interface Change<Field extends string, Value> {
@@ -24,13 +28,18 @@ export interface Change<Field extends string, Value> {
   readonly to: Value;
 }
 
-export type SheetChange = Change<SheetField, string | number | boolean>;
+export type SheetChange = Change<SheetField, string | number | boolean | null>;
 export type TableChange = Change<'fear' | 'shortRests' | 'tier', number | null>;
 
 export interface ChosenMove {
   readonly kind: MoveKind;
   readonly length: RestLength;
   readonly target: Person;
+}
+
+/** Someone at a pot, and the move that they spent on it. */
+export interface Eater extends Person {
+  readonly slot: number;
 }
 
 export interface CopiedRecipe extends Recipe {
@@ -44,6 +53,9 @@ interface TableFacts {
   'character-corrected': { character: Character; changes: readonly SheetChange[] };
   'character-removed': { who: Person };
   'cooking-switched': { on: boolean };
+  'own-sheets-switched': { on: boolean };
+  /** `waits` while a rest is under way. */
+  'numbers-changed': { numbers: TableNumbers; changed: readonly (keyof TableNumbers)[]; waits: boolean };
   'table-corrected': { changes: readonly TableChange[] };
 
   /** Hidden portions come without flavors, which `flavors-noted` then tells the game master. */
@@ -89,14 +101,31 @@ interface TableFacts {
   'proposal-closed': { adopted: boolean };
   'pot-started': {
     pot: number;
-    cooks: readonly (Person & { readonly slot: number })[];
+    cooks: readonly Eater[];
     portions: readonly PortionRef[];
     profile: Pool;
     tokens: number;
+    /** Those that act, if any do. */
+    properties?: readonly Property[];
   };
   'pot-rolled': { dice: readonly PotDie[]; matched: readonly MatchedSet[]; after: Pot };
   'pot-reduced': { choice: Choice; after: Pot };
-  'dish-done': { pot: number; rating: number; sets: readonly number[]; cooks: readonly Person[]; isNew: boolean };
+  'dish-done': {
+    pot: number;
+    rating: number;
+    sets: readonly number[];
+    cooks: readonly Person[];
+    isNew: boolean;
+    /** F9.3: the rating was entered alone. */
+    typed?: true;
+    /** These three come only with properties. */
+    lastFace?: number;
+    properties?: readonly Property[];
+    outcome?: Outcome;
+  };
+  'meal-served': { pot: number; name: string; rating: number; cooks: readonly Eater[] };
+  /** F9.2: what a dish gives to those who keep their own sheets. */
+  'points-told': { pot: number; servings: readonly { readonly who: Person; readonly points: number }[] };
   'pot-corrected': { pot: number; change: Change<'tokens' | 'rating', number> };
   'points-divided': { who: Person; slot: number; pot: number; rating: number; bonus: number; recovery: Recovery };
 }

@@ -1,11 +1,14 @@
 import { type Character, NO_RECOVERY, type Recovery, recovered } from './character.ts';
 import { moveWith, restWith, tableWith } from './copies.ts';
-import type { FactOf, TableFact } from './events.ts';
+import { hasLastDie } from './effects.ts';
+import type { Eater, FactOf, TableFact } from './events.ts';
 import { ingredientOf, isVeiled, type Portion, type PortionRef } from './ingredient.ts';
 import { characterAt } from './party.ts';
-import { poolSize } from './pool.ts';
+import { EMPTY_POOL, poolSize } from './pool.ts';
 import { ratingOf } from './pot.ts';
+import { lastingAfter } from './rest/lasting.ts';
 import type { CookingPot, Move, Rest, Table } from './state.ts';
+import { USUAL_NUMBERS } from './table-numbers.ts';
 
 type SlotRef = Pick<FactOf<'move-made'>, 'who' | 'slot'>;
 
@@ -22,6 +25,9 @@ export const EMPTY_TABLE: Table = {
   restsBegun: 0,
   rest: null,
   forages: [],
+  lasting: [],
+  ownSheets: false,
+  numbers: USUAL_NUMBERS,
   dishes: [],
   potStep: 0,
   idsUsed: 0,
@@ -37,6 +43,10 @@ export function evolveTable(table: Table, fact: TableFact): Table {
       return tableWith(table, { characters: table.characters.filter(({ id }) => id !== fact.who.id) });
     case 'cooking-switched':
       return tableWith(table, { cooking: fact.on });
+    case 'own-sheets-switched':
+      return tableWith(table, { ownSheets: fact.on });
+    case 'numbers-changed':
+      return tableWith(table, { numbers: fact.numbers });
     case 'table-corrected':
       return tableWith(table, Object.fromEntries(fact.changes.map(({ field, to }) => [field, to])));
 
@@ -60,7 +70,15 @@ export function evolveTable(table: Table, fact: TableFact): Table {
     }
 
     case 'rest-begun': {
-      const rest = { number: fact.number, length: fact.length, cutShort: false, moves: [], pots: [], proposal: null };
+      const rest = {
+        number: fact.number,
+        length: fact.length,
+        cutShort: false,
+        moves: [],
+        pots: [],
+        proposal: null,
+        numbers: table.numbers,
+      };
       return tableWith(table, { restsBegun: fact.number, rest });
     }
     case 'move-chosen':
@@ -81,7 +99,12 @@ export function evolveTable(table: Table, fact: TableFact): Table {
     case 'fear-gained':
       return tableWith(table, { fear: table.fear + fact.gained });
     case 'rest-ended':
-      return tableWith(table, { rest: null, forages: [], shortRests: fact.shortRests });
+      return tableWith(table, {
+        rest: null,
+        forages: [],
+        lasting: lastingAfter(table, fact),
+        shortRests: fact.shortRests,
+      });
 
     case 'pot-filled':
       return withPotFilled(table, fact);
@@ -105,6 +128,10 @@ export function evolveTable(table: Table, fact: TableFact): Table {
       return withPotStep(table, () => fact.after);
     case 'dish-done':
       return withDish(table, fact);
+    case 'meal-served':
+      return withMeal(table, fact);
+    case 'points-told':
+      return table;
     case 'pot-corrected':
       return withPotCorrected(table, fact);
   }
@@ -115,6 +142,7 @@ function withCharacter(table: Table, id: string, change: (character: Character) 
 }
 
 function withRecovery(table: Table, id: string, recovery: Recovery, direction: 1 | -1): Table {
+  if (table.ownSheets) return table;
   return withCharacter(table, id, (character) => recovered(character, recovery, direction));
 }
 
@@ -192,26 +220,49 @@ function withGain(table: Table, ref: SlotRef, character: string, recovery: Recov
   }));
 }
 
-function withPotStarted(table: Table, { pot, cooks, portions, profile, tokens }: FactOf<'pot-started'>): Table {
-  const started: CookingPot = {
-    number: pot,
+const NO_POT: CookingPot = {
+  number: 0,
+  ingredients: [],
+  profile: EMPTY_POOL,
+  startingTokens: 0,
+  pool: EMPTY_POOL,
+  tokens: 0,
+  sets: [],
+  next: 'roll',
+  lastRoll: [],
+  lastSets: [],
+  diceRolled: 0,
+  rating: 0,
+  properties: [],
+  outcome: {},
+  served: null,
+};
+
+function withPot(table: Table, cooks: readonly Eater[], pot: CookingPot): Table {
+  const seated = cooks.reduce(
+    (before, cook) => withMove(before, { who: cook, slot: cook.slot }, () => ({ resolved: true, pot: pot.number })),
+    table,
+  );
+  return withRest(seated, ({ pots }) => ({ pots: [...pots, pot] }));
+}
+
+function withPotStarted(table: Table, fact: FactOf<'pot-started'>): Table {
+  const { portions, profile, tokens, properties = [] } = fact;
+  return withPot(withoutPortions(table, portions), fact.cooks, {
+    ...NO_POT,
+    number: fact.pot,
     ingredients: portions.map((ref) => ingredientOf(table.portions.find(({ id }) => id === ref.id) ?? ref)),
     profile,
     startingTokens: tokens,
     pool: profile,
     tokens,
-    sets: [],
-    next: 'roll',
-    lastRoll: [],
-    lastSets: [],
-    diceRolled: 0,
-    rating: 0,
-  };
-  const cooked = cooks.reduce(
-    (before, cook) => withMove(before, { who: cook, slot: cook.slot }, () => ({ resolved: true, pot })),
-    withoutPortions(table, portions),
-  );
-  return withRest(cooked, ({ pots }) => ({ pots: [...pots, started] }));
+    properties,
+    ...(hasLastDie(properties) && { lastDie: true }),
+  });
+}
+
+function withMeal(table: Table, { pot: number, name, rating, cooks }: FactOf<'meal-served'>): Table {
+  return withPotStep(withPot(table, cooks, { ...NO_POT, number, served: name }), () => ({ rating, next: 'done' }));
 }
 
 function withPotStep(table: Table, change: (pot: CookingPot) => Partial<CookingPot>): Table {
@@ -220,7 +271,7 @@ function withPotStep(table: Table, change: (pot: CookingPot) => Partial<CookingP
   }));
 }
 
-function withDish(table: Table, { pot, rating, cooks }: FactOf<'dish-done'>): Table {
+function withDish(table: Table, { pot, rating, cooks, typed, outcome = {} }: FactOf<'dish-done'>): Table {
   const dishes = (table.rest?.pots ?? [])
     .filter(({ number }) => number === pot)
     .map(({ profile, startingTokens, ingredients }) => ({
@@ -231,7 +282,10 @@ function withDish(table: Table, { pot, rating, cooks }: FactOf<'dish-done'>): Ta
       cooks: cooks.map(({ name }) => name),
       ingredients,
     }));
-  return tableWith(table, { dishes: [...table.dishes, ...dishes] });
+  const ended = typed ? withPotStep(table, () => ({ sets: [], tokens: 0, next: 'done' })) : table;
+  return withRest(tableWith(ended, { dishes: [...table.dishes, ...dishes] }), ({ pots }) => ({
+    pots: pots.map((each) => (each.number === pot ? { ...each, rating, outcome } : each)),
+  }));
 }
 
 function withPotCorrected(table: Table, { pot, change }: FactOf<'pot-corrected'>): Table {

@@ -15,6 +15,8 @@ const SHOWN: Shown = {
   'cooking-switched': ['on'],
   'advice-switched': ['on'],
   'own-dice-switched': ['on'],
+  'own-sheets-switched': ['on'],
+  'numbers-changed': ['numbers', 'changed', 'waits'],
   'table-corrected': ['changes'],
   undone: ['step'],
 
@@ -39,10 +41,12 @@ const SHOWN: Shown = {
   'pot-filled': ['added', 'removed'],
   'pot-proposed': ['who', 'portions', 'agreed', 'asked'],
   'proposal-closed': ['adopted'],
-  'pot-started': ['pot', 'cooks', 'portions', 'profile', 'tokens'],
+  'pot-started': ['pot', 'cooks', 'portions', 'profile', 'tokens', 'properties'],
   'pot-rolled': ['dice', 'matched', 'after'],
   'pot-reduced': ['choice', 'after'],
-  'dish-done': ['pot', 'rating', 'sets', 'cooks', 'isNew'],
+  'dish-done': ['pot', 'rating', 'sets', 'cooks', 'isNew', 'typed', 'lastFace', 'properties', 'outcome'],
+  'meal-served': ['pot', 'name', 'rating', 'cooks'],
+  'points-told': ['pot', 'servings'],
   'pot-corrected': ['pot', 'change'],
   'points-divided': ['who', 'slot', 'pot', 'rating', 'bonus', 'recovery'],
 

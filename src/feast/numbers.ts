@@ -18,3 +18,7 @@ export const HOPE_DIE = 12;
 
 /** F6.7 */
 export const LONG_REST_BONUS = 2;
+
+/** F9.1 */
+export const MAX_LONG_REST_BONUS = 20;
+export const MAX_CARRY = 30;

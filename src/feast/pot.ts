@@ -20,6 +20,10 @@ export interface Pot {
   readonly sets: readonly number[];
   /** What it waits for. `choose` follows a roll with no match. */
   readonly next: 'roll' | 'choose' | 'done';
+  /** F8.2: a die that is left alone is rolled once more. */
+  readonly lastDie?: true;
+  /** What that die showed. */
+  readonly lastFace?: number;
 }
 
 /** What is removed after a roll with no match. These are also the keys of the odds' `choices`. */
@@ -48,21 +52,21 @@ export type PotRefusal =
   | 'pot-no-such-die'
   | 'pot-no-token';
 
-/** F7.2 gives as many tokens as the tier, and 4 is the highest. */
+/** F8.1 */
 export const MAX_TOKENS = 4;
 
 /** F6.5: fewer dice than this are no dish, and end one. */
 export const MIN_POT_DICE = 2;
 
-export function startPot(pool: Pool, tokens: number): Result<Pot, PotRefusal> {
+export function startPot(pool: Pool, tokens: number, lastDie: boolean = false): Result<Pot, PotRefusal> {
   if (poolSize(pool) < MIN_POT_DICE) return refuse('pot-too-few-dice', 'F6.5');
   if (poolSize(pool) > MAX_POOL_DICE) return refuse('pool-too-large', undefined, { max: MAX_POOL_DICE });
   if (!Number.isInteger(tokens) || tokens < 0 || tokens > MAX_TOKENS)
     return refuse('pot-bad-tokens', 'F7.2', { max: MAX_TOKENS });
-  return ok({ pool, tokens, sets: [], next: 'roll' });
+  return ok({ pool, tokens, sets: [], next: 'roll', ...(lastDie && { lastDie }) });
 }
 
-/** F6.2 and F6.3. `faces` are in the order of `diceOf(pot.pool)`. */
+/** F6.2, F6.3 and F8.2. `faces` are in the order of `diceOf(pot.pool)`. */
 export function rollPot(pot: Pot, faces: readonly number[]): Result<PotRoll, PotRefusal> {
   if (pot.next === 'done') return refuse('pot-done', 'F6.5');
   if (pot.next === 'choose') return refuse('pot-needs-choice', 'F6.4');
@@ -77,6 +81,7 @@ export function rollPot(pot: Pot, faces: readonly number[]): Result<PotRoll, Pot
       return refuse('pot-bad-face', 'F6.2', { face, sides, position: index + 1 });
     showing.set(face, [...(showing.get(face) ?? []), sides]);
   }
+  if (dice.length < MIN_POT_DICE) return ok({ pot: { ...pot, lastFace: faces[0], next: 'done' }, matched: [] });
   const groups = [...showing].map(([face, sizes]) => ({ face, dice: sizes })).sort((a, b) => a.face - b.face);
   const matched = groups.filter((group) => group.dice.length > 1);
   if (matched.length === 0) return ok({ pot: { ...pot, next: 'choose' }, matched });
@@ -109,11 +114,13 @@ export function chooseInPot(pot: Pot, choice: Choice): Result<Pot, PotRefusal> {
 }
 
 /** F6.5: the Meal Rating, or what it has come to so far. */
-export function ratingOf(pot: Pick<Pot, 'sets'>): number {
-  return pot.sets.reduce((sum, face) => sum + face, 0);
+export function ratingOf(pot: Pick<Pot, 'sets' | 'lastFace'>): number {
+  return pot.sets.reduce((sum, face) => sum + face, pot.lastFace ?? 0);
 }
 
 /** F6.5 and F7.3: tokens do not keep a pot going, and none outlives it. */
 function leftWith(pot: Pot, pool: Pool): Pot {
-  return poolSize(pool) < MIN_POT_DICE ? { ...pot, pool, tokens: 0, next: 'done' } : { ...pot, pool, next: 'roll' };
+  const dice = poolSize(pool);
+  if (dice >= MIN_POT_DICE) return { ...pot, pool, next: 'roll' };
+  return { ...pot, pool, tokens: 0, next: dice > 0 && pot.lastDie ? 'roll' : 'done' };
 }

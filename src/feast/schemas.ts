@@ -3,9 +3,10 @@ import { GENDERS } from '../game/people.ts';
 import { MAX_HOPE, MAX_LEVEL, MAX_MOVES, MAX_TRACK, MAX_TRAIT, TRAITS } from './character.ts';
 import { FLAVORS, MAX_STRENGTH } from './flavors.ts';
 import { LIMITS } from './limits.ts';
-import { MAX_TIER } from './numbers.ts';
+import { MAX_CARRY, MAX_LONG_REST_BONUS, MAX_TIER } from './numbers.ts';
 import { HIGHEST_FACE } from './pool.ts';
-import { MEAL_TRACKS } from './property.ts';
+import { MEAL_TRACKS, type PropertyKind, type PropertyRule } from './property.ts';
+import { CARRY_BASES } from './table-numbers.ts';
 
 export const count = (min: number, max: number): z.ZodNumber => z.number().int().min(min).max(max);
 export const idSchema = z.string().min(1).max(64);
@@ -16,17 +17,29 @@ const tagsSchema = z.array(nameSchema).max(20);
 
 export const flavorsSchema = z.partialRecord(z.enum(FLAVORS), count(1, MAX_STRENGTH));
 
-const wording = { name: optionalNameSchema.optional(), text: z.string().trim().max(LIMITS.propertyText).optional() };
+export const propertyTextSchema = z.string().trim().max(LIMITS.propertyText);
 
-export const propertySchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('last-die'), ...wording }),
-  z.object({ kind: z.literal('too-strong'), from: count(1, HIGHEST_FACE), track: z.enum(MEAL_TRACKS), ...wording }),
-  z.object({ kind: z.literal('all-or-nothing'), hope: count(0, MAX_HOPE), ...wording }),
-  z.object({ kind: z.literal('lasting'), ...wording }),
-  z.object({ kind: z.literal('tokens'), amount: count(1, LIMITS.tokens), ...wording }),
-  z.object({ kind: z.literal('rating'), amount: count(1, LIMITS.ratingBonus), ...wording }),
-  z.object({ kind: z.literal('text'), ...wording }),
-]);
+/** F8: the kinds of property, each with the fields that word it. */
+export function propertySchemaWith<Wording extends z.ZodRawShape>(
+  wording: Wording,
+): z.ZodType<PropertyRule & z.infer<z.ZodObject<Wording>>> {
+  const kind = (name: PropertyKind, numbers: z.ZodRawShape = {}): z.ZodObject =>
+    z.object({ kind: z.literal(name), ...numbers, ...wording });
+  return z.discriminatedUnion('kind', [
+    kind('last-die'),
+    kind('too-strong', { from: count(1, HIGHEST_FACE), track: z.enum(MEAL_TRACKS) }),
+    kind('all-or-nothing', { hope: count(0, MAX_HOPE) }),
+    kind('lasting'),
+    kind('tokens', { amount: count(1, LIMITS.tokens) }),
+    kind('rating', { amount: count(1, LIMITS.ratingBonus) }),
+    kind('text'),
+  ]) as z.ZodType as z.ZodType<PropertyRule & z.infer<z.ZodObject<Wording>>>;
+}
+
+export const propertySchema = propertySchemaWith({
+  name: optionalNameSchema.optional(),
+  text: propertyTextSchema.optional(),
+});
 
 export const ingredientSchema = z.object({
   name: optionalNameSchema,
@@ -83,12 +96,28 @@ export const sheetChangesSchema = z
     scars: count(0, MAX_HOPE),
     moves: count(1, MAX_MOVES),
     longMoves: count(0, MAX_MOVES),
+    carry: count(0, MAX_CARRY).nullable(),
     away: z.boolean(),
   })
   .partial();
 
 /** A new character: a name, and whatever differs from a blank sheet. */
 export const newSheetSchema = sheetChangesSchema.extend({ name: nameSchema });
+
+/** One number for every tier, or a list of four. */
+function tiered(max: number): z.ZodType<number | readonly number[], number | readonly number[]> {
+  return z.union([count(0, max), z.array(count(0, max)).length(MAX_TIER).readonly()]);
+}
+
+/** F9.1 */
+export const numbersSchema = z
+  .object({
+    longRestBonus: tiered(MAX_LONG_REST_BONUS),
+    recipeTokens: tiered(LIMITS.tokens),
+    carry: z.object({ base: z.enum(CARRY_BASES), amount: count(-MAX_TRAIT, MAX_CARRY) }),
+    harvestBands: z.array(count(1, LIMITS.creatureHitPoints)).length(3).readonly(),
+  })
+  .partial();
 
 export type NewSheet = z.infer<typeof newSheetSchema>;
 export type NewRecipe = z.infer<typeof recipeSchema>;

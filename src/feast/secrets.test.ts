@@ -9,7 +9,7 @@ import { ANNA, BORIS, TestTable } from './testing/table.ts';
 import type { FeastView } from './view-types.ts';
 
 const SECRETS: Omit<Ingredient, 'name'>[] = [
-  { flavors: { sweet: 1 } },
+  { flavors: { sweet: 1 }, properties: [] },
   { flavors: { salty: 2, bitter: 1 }, note: 'Poison', properties: [{ kind: 'tokens', amount: 2, text: 'Hush' }] },
 ];
 

@@ -21,7 +21,18 @@ import { deny, type FeastRefusal, type Verdict } from './refusals.ts';
 import type { NewSheet } from './schemas.ts';
 import type { Turn } from './turn.ts';
 
-const PLAIN_FIELDS = ['name', 'gender', 'level', 'hope', 'maxHope', 'scars', 'moves', 'longMoves', 'away'] as const;
+const PLAIN_FIELDS = [
+  'name',
+  'gender',
+  'level',
+  'hope',
+  'maxHope',
+  'scars',
+  'moves',
+  'longMoves',
+  'carry',
+  'away',
+] as const;
 
 /** F1.1 */
 function rewritten(turn: Turn, before: Character, changes: SheetChanges): Result<Character, FeastRefusal> {
@@ -79,7 +90,7 @@ function correct(turn: Turn, before: Character, wanted: SheetChanges): Verdict {
   if (changes.length > 0) turn.tell({ type: 'character-corrected', character: after.value, changes });
 }
 
-export function correctCharacter(turn: Turn, command: CommandOf<'correct-character'>): Verdict {
+export function correctCharacter(turn: Turn, command: Omit<CommandOf<'correct-character'>, 'type'>): Verdict {
   const character = turn.ownCharacter(command.character);
   return character.ok ? correct(turn, character.value, command.changes) : character;
 }
@@ -94,6 +105,15 @@ export function mark(turn: Turn, { character: id, track, by }: CommandOf<'mark'>
     sheet,
     track === 'hope' ? { hope: sheet.hope + by } : { [track]: { marked: sheet[track].marked + by } },
   );
+}
+
+/** One step for the whole party, as after a fight that was played on paper. */
+export function setTracks(turn: Turn, { characters }: CommandOf<'set-tracks'>): Verdict {
+  for (const { character, hope, ...marked } of characters) {
+    const tracks = Object.fromEntries(TRACKS.map((track) => [track, { marked: marked[track] }]));
+    const refused = correctCharacter(turn, { character, changes: { ...tracks, hope } });
+    if (refused) return refused;
+  }
 }
 
 export function importCharacters(turn: Turn, sheets: readonly NewSheet[]): Verdict {

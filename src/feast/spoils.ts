@@ -13,7 +13,7 @@ import {
   veiled,
 } from './ingredient.ts';
 import { LIMITS } from './limits.ts';
-import { roomOf } from './party.ts';
+import { numbersOf, roomOf } from './party.ts';
 import { deny, type FeastRefusal, type Verdict } from './refusals.ts';
 import type { Turn } from './turn.ts';
 
@@ -50,7 +50,7 @@ function tellFind(turn: Turn, ingredients: readonly Ingredient[], find: Find, ru
 
 /** F4.1 and F4.2. The game master says what is edible, so a harvest may be smaller than its creature allows. */
 export function harvest(turn: Turn, { creature, ingredients, hidden = false }: CommandOf<'harvest'>): Verdict {
-  const max = harvestSize(creature.hp);
+  const max = harvestSize(creature.hp, numbersOf(turn.table));
   if (ingredients.length > max) return deny('harvest-too-large', 'F4.1', { hp: creature.hp, max });
   const refused = checkNewIngredients(turn, ingredients);
   if (refused) return refused;
@@ -96,7 +96,10 @@ export function passIngredient(turn: Turn, command: CommandOf<'pass-ingredient'>
   if (!swapped.ok) return swapped;
   if (from === to) return;
   if (taker.value && !swapped.value && roomOf(turn.table, taker.value) === 0)
-    return deny('cannot-carry', 'F3.2', { name: taker.value.name, max: carryLimit(taker.value) });
+    return deny('cannot-carry', 'F3.2', {
+      name: taker.value.name,
+      max: carryLimit(taker.value, numbersOf(turn.table)),
+    });
   tellPassed(turn, portion.value, giver.value, taker.value);
   if (swapped.value) tellPassed(turn, swapped.value, taker.value, giver.value);
 }

@@ -1,8 +1,11 @@
 import type { Character, Recovery } from './character.ts';
+import type { Outcome } from './effects.ts';
 import type { FeastEvent } from './events.ts';
 import type { Ingredient, Portion } from './ingredient.ts';
 import type { DieSize, Pool } from './pool.ts';
 import type { Pot } from './pot.ts';
+import type { Property } from './property.ts';
+import type { TableNumbers } from './table-numbers.ts';
 
 export const REST_LENGTHS = ['short', 'long'] as const;
 export type RestLength = (typeof REST_LENGTHS)[number];
@@ -37,7 +40,7 @@ export interface PotDie {
   readonly face: number;
 }
 
-/** A pot from its first roll on. */
+/** A pot from when it is put on the fire, or a meal that was bought or given. */
 export interface CookingPot extends Pot {
   /** From 1 within a rest. */
   readonly number: number;
@@ -49,8 +52,13 @@ export interface CookingPot extends Pot {
   /** The faces that matched in it. */
   readonly lastSets: readonly number[];
   readonly diceRolled: number;
-  /** The sum of the sets, unless the game master corrected it. */
+  /** The sum of the sets until it is done. Properties may then change it, and the game master may. */
   readonly rating: number;
+  /** Those that act (F8.1). */
+  readonly properties: readonly Property[];
+  readonly outcome: Outcome;
+  /** F9.3: the name of a meal that nobody here cooked, which may be empty. */
+  readonly served: string | null;
 }
 
 export interface Rest {
@@ -61,6 +69,8 @@ export interface Rest {
   readonly moves: readonly Move[];
   readonly pots: readonly CookingPot[];
   readonly proposal: Proposal | null;
+  /** The table's, when it began. */
+  readonly numbers: TableNumbers;
 }
 
 /** A filling of the next pot that waits for cooks whose ingredients it would move. */
@@ -100,6 +110,12 @@ export interface Recipe {
   readonly cookings: readonly Cooking[];
 }
 
+/** F8.5 */
+export interface Lasting {
+  readonly character: string;
+  readonly property: Property;
+}
+
 /** All that an undo puts back. */
 export interface Table {
   readonly characters: readonly Character[];
@@ -113,6 +129,12 @@ export interface Table {
   readonly restsBegun: number;
   readonly rest: Rest | null;
   readonly forages: readonly Forage[];
+  /** From the meals of earlier rests. */
+  readonly lasting: readonly Lasting[];
+  /** F9.2: the tracks here are left as they are, and limit nothing. */
+  readonly ownSheets: boolean;
+  /** As the game master last set them. `numbersOf` gives those in force. */
+  readonly numbers: TableNumbers;
   /** The dishes of the latest rest. They move to the shelf when they can no longer be undone. */
   readonly dishes: readonly Dish[];
   /** Counts every step of every pot, so that an answer can name the step it is for. */

@@ -2,9 +2,11 @@ import type { Character, Recovery } from './character.ts';
 import type { FeastEvent } from './events.ts';
 import type { Portion } from './ingredient.ts';
 import type { Pool } from './pool.ts';
+import type { Property } from './property.ts';
 import type { ForageChance } from './rest/foraging.ts';
 import type { MoveOffer } from './rest/resting.ts';
-import type { CookingPot, FeastState, Move, Proposal, RestLength } from './state.ts';
+import type { CookingPot, FeastState, Lasting, Move, Proposal, RestLength } from './state.ts';
+import type { TableNumbers } from './table-numbers.ts';
 
 export interface CharacterView extends Character {
   /** The member who plays them. */
@@ -47,8 +49,9 @@ export interface CookView {
   readonly character: string;
   /** F6.7 */
   readonly bonus: number;
-  /** The points that they could use. */
+  /** The points that they could use, in all and by track. None are known on their own sheets. */
   readonly need: number;
+  readonly appetite: Recovery;
 }
 
 /** The pot that is being filled. */
@@ -60,6 +63,8 @@ export interface NextPotView {
   /** Of the ingredients that the viewer knows. */
   readonly profile: Pool;
   readonly tokens: number;
+  /** Those that would act (F8.1). */
+  readonly properties: readonly Property[];
   /** How many hidden ingredients are in it. With any, nothing is said of its recipe until it is rolled. */
   readonly unknown: number;
   /** `asked` are the characters who have yet to agree. */
@@ -74,6 +79,8 @@ export interface NextPotView {
 export interface ServingView extends CookView {
   /** The rating and the bonus. */
   readonly points: number;
+  /** F8.4: what they get besides. */
+  readonly windfall: Recovery;
   /** What the cook took; null until they have divided. */
   readonly taken: Recovery | null;
   /** Hit Points first, then Stress, then Hope. */
@@ -109,6 +116,15 @@ export interface FeastView {
   readonly cooking: boolean;
   readonly advice: boolean;
   readonly ownDice: boolean;
+  /** F9.2 */
+  readonly ownSheets: boolean;
+  /** F9.1: those in force, and those of the next rest. They differ only in a rest. */
+  readonly numbers: TableNumbers;
+  readonly nextNumbers: TableNumbers;
+  /** Those in force, at the present tier. */
+  readonly longRestBonus: number;
+  readonly recipeTokens: number;
+  readonly lasting: readonly Lasting[];
   readonly tier: number;
   readonly tierIsSet: boolean;
   readonly fear: number;

@@ -1,17 +1,19 @@
 import { hasAccess, type Viewer } from '../game/people.ts';
 import { Recall } from '../game/recall.ts';
-import { type Character, carryLimit, hopeLimit, NO_RECOVERY, needOf } from './character.ts';
+import { type Character, carryLimit, hopeLimit, NO_RECOVERY, needOf, pointsIn } from './character.ts';
 import { knownRecipe, tokensFor } from './cookbook.ts';
 import { characterWith, moveWith } from './copies.ts';
+import { actingProperties, type Outcome, tokensWith } from './effects.ts';
 import { ingredientOf, type Portion, profileOf, veiled } from './ingredient.ts';
-import { actsFor, characterAt, playerOf, presentIn, roomOf, tierOf } from './party.ts';
+import { actsFor, byTier, characterAt, numbersOf, playerOf, presentIn, roomOf, tierOf } from './party.ts';
 import { startPot } from './pot.ts';
 import { askedBy, inNextPot, isCookable } from './rest/filling.ts';
 import { forageChance } from './rest/foraging.ts';
+import { isFinished, lastingAt } from './rest/lasting.ts';
 import { dieOfMove } from './rest/moves.ts';
 import { cooksOf, freeSlotOf, moveAt, nextCooks, offersFor, potOnFire, SHARED_MOVES, slotsOf } from './rest/resting.ts';
 import { isLongRestDue } from './rest/rests.ts';
-import { appetiteOf, bonusOf, suggestedDivision } from './rest/servings.ts';
+import { appetiteOf, bonusOf, suggestedDivision, windfallOf } from './rest/servings.ts';
 import type { CookingPot, FeastState, Move, Rest, Table } from './state.ts';
 import type {
   CharacterView,
@@ -46,6 +48,12 @@ export function view(state: FeastState, viewer: Viewer, recall: Recall = new Rec
     cooking: table.cooking,
     advice: state.advice,
     ownDice: state.ownDice,
+    ownSheets: table.ownSheets,
+    numbers: numbersOf(table),
+    nextNumbers: table.numbers,
+    longRestBonus: byTier(table, 'longRestBonus'),
+    recipeTokens: byTier(table, 'recipeTokens'),
+    lasting: lastingAt(table),
     tier: recall.of('tier', null, [table.tier, table.characters], () => tierOf(table)),
     tierIsSet: table.tier !== null,
     fear: table.fear,
@@ -64,21 +72,30 @@ export function view(state: FeastState, viewer: Viewer, recall: Recall = new Rec
 
 /** Characters with a move not chosen or not made, or points not divided. */
 export function waitingOn({ table }: FeastState, rest: Rest, recall: Recall): readonly string[] {
+  // A move that is not chosen here is made on paper by those who keep their own sheets.
+  const isOpen = (move: Move | undefined): boolean => (move ? !isFinished(table, move) : !table.ownSheets);
   return recall.of('waiting', null, [table.characters, rest], () =>
     presentIn(table)
-      .filter((character) => slotsOf(character).some((slot) => !moveAt(rest, character.id, slot)?.gain))
+      .filter((character) => slotsOf(character).some((slot) => isOpen(moveAt(rest, character.id, slot))))
       .map(({ id }) => id),
   );
 }
 
 function characterView(state: FeastState, character: Character, mine: boolean, recall: Recall): CharacterView {
-  const inputs = [character, state.players, state.table.portions, state.table.forages];
+  const inputs = [
+    character,
+    state.players,
+    state.table.portions,
+    state.table.forages,
+    state.table.ownSheets,
+    numbersOf(state.table),
+  ];
   return recall.of(mine ? 'own character' : 'character', character.id, inputs, () => ({
     player: playerOf(state, character.id),
     mine,
     room: roomOf(state.table, character),
     hopeLimit: hopeLimit(character),
-    carryLimit: carryLimit(character),
+    carryLimit: carryLimit(character, numbersOf(state.table)),
     need: needOf(character),
     forage: forageChance(state.table, character),
     ...characterWith(character, {}),
@@ -101,7 +118,7 @@ function restView(state: FeastState, rest: Rest, cooks: readonly Move[], sight: 
     cutShort: rest.cutShort,
     resting: present.map((character) => {
       const mine = isMine(character.id);
-      const inputs: unknown[] = [character, company, table.cooking, rest.length, table.forages];
+      const inputs: unknown[] = [character, company, table.cooking, table.ownSheets, rest.length, table.forages];
       for (const move of rest.moves) if (move.character === character.id) inputs.push(move);
       return recall.of(mine ? 'own resting' : 'resting', character.id, inputs, () =>
         restingView(state, rest, character, mine),
@@ -134,9 +151,15 @@ function restingView({ table }: FeastState, rest: Rest, character: Character, mi
   };
 }
 
-function cookView(table: Table, move: Move): CookView {
-  const sheet = characterAt(table, move.character);
-  return { character: move.character, bonus: bonusOf(move), need: sheet ? appetiteOf(sheet) : 0 };
+/** The sheet that limits a division, if Prival keeps it. */
+function sheetOf(table: Table, { character }: Move): Character | undefined {
+  return table.ownSheets ? undefined : characterAt(table, character);
+}
+
+function cookView(table: Table, move: Move, outcome: Outcome): CookView {
+  const sheet = sheetOf(table, move);
+  const appetite = sheet ? appetiteOf(sheet, outcome) : NO_RECOVERY;
+  return { character: move.character, bonus: bonusOf(table, move), need: pointsIn(appetite), appetite };
 }
 
 function nextPotView(
@@ -149,14 +172,16 @@ function nextPotView(
   const known = filled.filter(({ hidden }) => gm || !hidden);
   const unknown = filled.length - known.length;
   const profile = profileOf(known);
-  const tokens = unknown > 0 ? 0 : tokensFor(shelf.recipes, table, profile);
+  const properties = actingProperties(known);
+  const tokens = tokensWith(properties, unknown > 0 ? 0 : tokensFor(shelf.recipes, table, profile));
   const { proposal } = rest;
   return {
     number: rest.pots.length + 1,
-    cooks: cooks.map((move) => cookView(table, move)),
+    cooks: cooks.map((move) => cookView(table, move, {})),
     stock: table.portions.filter((portion) => isCookable(portion, cooks)).map(({ id }) => id),
     profile,
     tokens,
+    properties,
     unknown,
     recipe: unknown > 0 ? null : (knownRecipe(shelf.recipes, table, profile)?.name ?? null),
     ready: unknown > 0 || startPot(profile, tokens).ok,
@@ -181,14 +206,24 @@ function potView({ table, shelf }: FeastState, rest: Rest, pot: CookingPot, isMi
     rating,
   } = pot;
   const cooks = cooksOf(rest, number).map((move) => {
-    const [cook, sheet] = [cookView(table, move), characterAt(table, move.character)];
+    const [cook, sheet] = [cookView(table, move, pot.outcome), sheetOf(table, move)];
     const points = rating + cook.bonus;
-    const suggested = sheet ? suggestedDivision(sheet, points) : NO_RECOVERY;
-    return { points, taken: move.gain?.recovery ?? null, suggested, ...cook };
+    return {
+      points,
+      windfall: sheet ? windfallOf(sheet, pot.outcome) : NO_RECOVERY,
+      taken: move.gain?.recovery ?? null,
+      suggested: suggestedDivision(cook.appetite, points),
+      ...cook,
+    };
   });
   return {
     cooks,
-    recipe: knownRecipe(shelf.recipes, table, profile) ?? { name: '', method: '' },
+    recipe: knownRecipe(shelf.recipes, table, profile) ?? { name: pot.served ?? '', method: '' },
+    properties: pot.properties,
+    outcome: pot.outcome,
+    served: pot.served,
+    lastDie: pot.lastDie,
+    lastFace: pot.lastFace,
     mine: cooks.some(({ character }) => isMine(character)),
     number,
     ingredients,

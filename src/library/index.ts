@@ -43,8 +43,8 @@ function orThrow<Value>(result: Result<Value>, { language = 'en' }: Options): Va
   return result.value;
 }
 
-function potOf(pool: string, options: Options & { readonly tokens?: number }): Pot {
-  return orThrow(startPot(orThrow(parsePool(pool), options), options.tokens ?? 0), options);
+function potOf(pool: string, options: Pick<OddsOptions, 'language' | 'tokens' | 'lastDie'>): Pot {
+  return orThrow(startPot(orThrow(parsePool(pool), options), options.tokens ?? 0, options.lastDie), options);
 }
 
 /** Rolls `2d6+1`, `2к6+1`, `chance 3:5`, `battle` or `death`. */
@@ -69,8 +69,8 @@ export function cook(pool: string, options: CookOptions = {}): Cooked {
 export function odds(pool: string, options: OddsOptions = {}): Odds {
   const { policy = 'best', meanOnly } = options;
   const pot = potOf(pool, options);
-  const chances = meanOnly ? { exact: true } : ratingDistribution(pot.pool, pot.tokens, policy, 'full');
-  return { mean: meanRating(pot.pool, pot.tokens, policy), choices: choiceWorth(pot, policy), ...chances };
+  const chances = meanOnly ? { exact: true } : ratingDistribution(pot.pool, pot.tokens, policy, 'full', pot);
+  return { mean: meanRating(pot.pool, pot.tokens, policy, pot.lastDie), choices: choiceWorth(pot, policy), ...chances };
 }
 
 /** Plays the text or the bytes of a play file. */

@@ -18,6 +18,8 @@ export type RollOdds = { readonly mean: number } | { readonly probability: numbe
 
 export interface CookOptions extends RollOptions {
   readonly tokens?: number;
+  /** F8.2: a die that is left alone at the end is rolled and added to the rating. */
+  readonly lastDie?: boolean;
   /** The table's own dice, as in `prival cook --rolls`. Without them it rolls, and plays best. */
   readonly rolls?: string;
 }
@@ -29,6 +31,8 @@ export interface Cooked {
 
 export interface OddsOptions extends Options {
   readonly tokens?: number;
+  /** F8.2: a die that is left alone at the end is rolled and added to the rating. */
+  readonly lastDie?: boolean;
   readonly policy?: 'best' | 'largest';
   /** Leaves out the distribution, which is the slow part. */
   readonly meanOnly?: boolean;

@@ -9,7 +9,13 @@ import { type Block, line, title } from '../../text/markup/blocks.ts';
 import { dishBlocks, potBlocks } from '../../text/markup/feast.ts';
 import { newsWords } from './news.words.ts';
 
-export const FEAST_NEWS: readonly FeastEvent['type'][] = ['dish-done', 'recipe-named', 'pot-corrected', 'undone'];
+export const FEAST_NEWS: readonly FeastEvent['type'][] = [
+  'dish-done',
+  'meal-served',
+  'recipe-named',
+  'pot-corrected',
+  'undone',
+];
 
 function dishesOf({ rest }: FeastView): readonly PotView[] {
   return rest?.pots.filter(({ next }) => next === 'done') ?? [];
@@ -25,6 +31,7 @@ export function feastNews({ campaign, before, after, lines }: Change, language: 
   return entriesOf(campaign, after, THE_PUBLIC, lines).flatMap((entry): Block[][] => {
     const event = entry.kind === 'game' ? (entry.event as FeastEvent) : undefined;
     switch (event?.type) {
+      case 'meal-served':
       case 'dish-done': {
         const pot = dish(event.pot);
         return pot ? [potBlocks(pot, view, language)] : [];

@@ -6,7 +6,7 @@ import { diceRefusals } from '../../text/dice/refusals.ts';
 import { wordRefusal } from '../../text/refusal.ts';
 import { print, Refused, type Register } from '../action.ts';
 import { diceCommandWords } from '../dice/dice.words.ts';
-import { potOf, withPotArguments } from '../dice/pot-arguments.ts';
+import { type PotOptions, potOf, withPotArguments } from '../dice/pot-arguments.ts';
 
 export const register: Register = (program, terminal) => {
   const say = diceCommandWords[terminal.language];
@@ -14,8 +14,8 @@ export const register: Register = (program, terminal) => {
     .description(say.cook)
     .option('--rolls <steps>', say.rolls)
     .addHelpText('after', say.cookExamples)
-    .action((words: string[], options: { tokens?: number; rolls?: string }) => {
-      const started = potOf(words, options.tokens, terminal);
+    .action((words: string[], options: PotOptions & { rolls?: string }) => {
+      const started = potOf(words, options, terminal);
       const cooked = options.rolls === undefined ? cookBest(started, randomFace) : cookBySteps(started, options.rolls);
       if (!cooked.ok) {
         const refusal = wordRefusal(diceRefusals, cooked.refusal, terminal.language);
@@ -23,7 +23,7 @@ export const register: Register = (program, terminal) => {
         throw new Refused(step ? { ...refusal, message: say.atStep(step, refusal.message) } : refusal);
       }
       const { pot, steps } = cooked.value;
-      const json = { rating: ratingOf(pot), sets: pot.sets, steps };
+      const json = { rating: ratingOf(pot), sets: pot.sets, lastFace: pot.lastFace, steps };
       print({ json, text: cookingText(cooked.value, terminal.language) }, terminal);
     });
 };

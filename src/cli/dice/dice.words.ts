@@ -13,6 +13,7 @@ Examples:
     cook: 'cook a pot of dice to the end',
     pool: 'the dice in the pot, such as "2d4 d6 3d20"; 120 at most',
     tokens: 'tokens for a known recipe, from 0 to 4',
+    lastDie: 'a die that is left alone at the end is rolled and added to the rating (F8.2)',
     wholeNumber: 'It must be a whole number.',
     rolls: 'the table’s own dice: faces from the smallest die up, "drop d6" or "token", with ; between steps',
     cookExamples: `
@@ -46,6 +47,7 @@ Examples:
     cook: 'приготовить блюдо из набора костей',
     pool: 'кости в котле, например "2к4 к6 3к20"; не больше 120',
     tokens: 'токены за знакомый рецепт, от 0 до 4',
+    lastDie: 'оставшуюся в конце кость бросают и прибавляют к Рейтингу (F8.2)',
     wholeNumber: 'Нужно целое число.',
     rolls: 'свои броски: числа от меньшей кости к большей, "убрать к6" или "токен"; шаги разделяет ;',
     cookExamples: `

@@ -1,6 +1,7 @@
-import { HOPE_PREPARED_TOGETHER, LONG_REST_BONUS, MAX_TIER, RECOVERY_DIE } from '../numbers.ts';
+import { HOPE_PREPARED_TOGETHER, MAX_LONG_REST_BONUS, MAX_TIER, RECOVERY_DIE } from '../numbers.ts';
 import { type Effort, expectation, ratingDistribution } from '../odds/distribution.ts';
 import type { Pool } from '../pool.ts';
+import { type TableNumbers, USUAL_NUMBERS } from '../table-numbers.ts';
 
 /** What one character lacks, of the three things that a meal can give. */
 export interface Lack {
@@ -14,8 +15,10 @@ export interface BalanceCase {
   /** The moves spent on recovery. Each Cook move is a pot of its own (F6.8). */
   readonly moves: number;
   readonly pool: Pool;
-  /** The recipe is in the Cookbook, so the tier gives tokens (F7.2). */
+  /** The recipe is in the Cookbook, so it has tokens (F7.2). */
   readonly known: boolean;
+  /** F9.1: the numbers on trial. */
+  readonly numbers?: Pick<TableNumbers, 'longRestBonus' | 'recipeTokens'>;
 }
 
 /** The mean points that the character puts to use in a short rest and in a long one. */
@@ -30,25 +33,47 @@ export interface TierBalance {
   readonly cooking: RestPair;
   /** Cooking as it would be without F6.7. */
   readonly withoutBonus: RestPair;
+  /** The bonus that comes closest to classic rests: in what a long rest gives over a short one, or in all it gives. */
+  readonly closest: { readonly gap: number; readonly long: number };
   readonly exact: boolean;
 }
 
-export function compareRests({ lack, moves, pool, known }: BalanceCase, effort: Effort): TierBalance[] {
+const UNNOTICED = 0.05;
+
+export function compareRests(
+  { lack, moves, pool, known, numbers = USUAL_NUMBERS }: BalanceCase,
+  effort: Effort,
+): TierBalance[] {
   const need = lack.hp + lack.stress + lack.hope;
   const unknown = known ? undefined : ratingDistribution(pool, 0, 'best', effort);
   return Array.from({ length: MAX_TIER }, (_, index): TierBalance => {
     const tier = index + 1;
-    const { distribution, exact } = unknown ?? ratingDistribution(pool, tier, 'best', effort);
+    const { distribution, exact } =
+      unknown ?? ratingDistribution(pool, numbers.recipeTokens[index] ?? 0, 'best', effort);
     const rolled = Array.from({ length: RECOVERY_DIE }, (_, face) => face + 1 + tier);
-    const plain = byCooking(need, moves, distribution, 0);
+    const classic = { short: byClassicMoves(lack, moves, rolled), long: byClassicMoves(lack, moves, [Infinity]) };
+    const byBonus = Array.from({ length: MAX_LONG_REST_BONUS + 1 }, (_, bonus) =>
+      byCooking(need, moves, distribution, bonus),
+    );
+    const [plain = 0] = byBonus;
     return {
       tier,
-      classic: { short: byClassicMoves(lack, moves, rolled), long: byClassicMoves(lack, moves, [Infinity]) },
-      cooking: { short: plain, long: byCooking(need, moves, distribution, LONG_REST_BONUS) },
+      classic,
+      cooking: { short: plain, long: byBonus[numbers.longRestBonus[index] ?? 0] ?? plain },
       withoutBonus: { short: plain, long: plain },
+      closest: {
+        gap: closestTo(plain + classic.long - classic.short, byBonus),
+        long: closestTo(classic.long, byBonus),
+      },
       exact,
     };
   });
+}
+
+/** The smallest bonus that no other beats by as much as the page can show. */
+function closestTo(wanted: number, byBonus: readonly number[]): number {
+  const misses = byBonus.map((points) => Math.abs(points - wanted));
+  return misses.findIndex((miss) => miss < Math.min(...misses) + UNNOTICED);
 }
 
 /** Each move is chosen for the highest mean, after the one before it is rolled (F1.3). `clears` are equally likely. */

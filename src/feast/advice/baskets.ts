@@ -1,4 +1,6 @@
+import { strongest } from '../effects.ts';
 import { EMPTY_POOL, MAX_POOL_DICE, type Pool, poolSize } from '../pool.ts';
+import type { Property } from '../property.ts';
 import type { Stock } from './party.ts';
 
 /** Some of the party's ingredients, and their dice together. */
@@ -13,6 +15,21 @@ export function poolKey(pool: Pool): number {
   return pool.reduce((key, count) => key * (MAX_POOL_DICE + 1) + count, 0);
 }
 
+export function propertiesIn(ingredients: readonly Stock[]): Property[] {
+  const special = ingredients.filter(({ properties }) => properties?.length);
+  return strongest(
+    special.sort((a, b) => poolSize(b.pool) - poolSize(a.pool)).flatMap(({ properties = [] }) => properties),
+  );
+}
+
+/** The same for two baskets that cook alike: words do not change the odds. */
+export function basketKey({ ingredients, pool }: Basket): string {
+  const rules = propertiesIn(ingredients)
+    .filter(({ kind }) => kind !== 'text' && kind !== 'lasting')
+    .map(({ name: _, text: __, ...rule }) => Object.values(rule).sort().join());
+  return [poolKey(pool), ...rules.sort()].join(' ');
+}
+
 function combined(one: Pool, other: Pool, sign: 1 | -1): Pool {
   return one.map((count, kind) => count + sign * (other[kind] ?? 0)) as unknown as Pool;
 }
@@ -23,15 +40,16 @@ export function withIngredient(basket: Basket, ingredient: Stock): Basket | unde
   return poolSize(pool) > MAX_POOL_DICE ? undefined : { ingredients: [...basket.ingredients, ingredient], pool };
 }
 
-/** A basket for every profile that the stock can make, each of the fewest ingredients; nothing if there are too many. */
+/** A basket for every pot that the stock can make, each of the fewest ingredients; nothing if there are too many. */
 export function everyBasket(stock: readonly Stock[], most: number): Basket[] | undefined {
-  const baskets = new Map([[poolKey(EMPTY_POOL), EMPTY_BASKET]]);
+  const baskets = new Map([[basketKey(EMPTY_BASKET), EMPTY_BASKET]]);
   for (const ingredient of stock) {
     for (const basket of [...baskets.values()]) {
       const larger = withIngredient(basket, ingredient);
       if (!larger) continue;
-      const rival = baskets.get(poolKey(larger.pool));
-      if (!rival || larger.ingredients.length < rival.ingredients.length) baskets.set(poolKey(larger.pool), larger);
+      const key = basketKey(larger);
+      const rival = baskets.get(key);
+      if (!rival || larger.ingredients.length < rival.ingredients.length) baskets.set(key, larger);
     }
     if (baskets.size > most) return undefined;
   }

@@ -1,4 +1,4 @@
-import { type Basket, EMPTY_BASKET, everyBasket, poolKey, withIngredient } from './baskets.ts';
+import { type Basket, basketKey, EMPTY_BASKET, everyBasket, withIngredient } from './baskets.ts';
 import type { Stock } from './party.ts';
 import type { Taster, Tasting } from './taster.ts';
 
@@ -22,15 +22,15 @@ export function searchPots(stock: readonly Stock[], taste: Taster): Search {
   if (all) return { tastings: all.map((basket) => taste(basket, 'rough')), exhaustive: true };
 
   const tastings: Tasting[] = [];
-  const tried = new Set<number>();
+  const tried = new Set<string>();
   let beam: readonly Basket[] = [EMPTY_BASKET];
   while (beam.length > 0) {
     const larger: Tasting[] = [];
     for (const basket of beam) {
       for (const ingredient of stock) {
         const next = basket.ingredients.includes(ingredient) ? undefined : withIngredient(basket, ingredient);
-        if (!next || tried.has(poolKey(next.pool))) continue;
-        tried.add(poolKey(next.pool));
+        if (!next || tried.has(basketKey(next))) continue;
+        tried.add(basketKey(next));
         larger.push(taste(next, 'rough'));
       }
     }

@@ -15,7 +15,7 @@ const kitchen = (needs: number[], stock: string[], more: Partial<Kitchen> = {}):
   cooks: cooksOf(needs),
   stock: stockOf(stock.map(pool)),
   recipes: [],
-  tier: 2,
+  recipeTokens: 2,
   canForage: false,
   ...more,
 });
@@ -53,7 +53,7 @@ describe('the most useful pot and the cheapest', () => {
   test('they are as good as a close tasting of every pot finds', () => {
     fc.assert(
       fc.property(kitchens(6), (from) => {
-        const taste = tasterFor(from.cooks, [], from.tier);
+        const taste = tasterFor(from.cooks, [], from.recipeTokens);
         const all = everyBasket(from.stock, 64)!.map((basket) => taste(basket, 'quick'));
         const { suggestions } = suggestPots(from);
         expect(suggestions[0]!.useful).toBeGreaterThanOrEqual(0.99 * Math.max(...all.map(({ useful }) => useful)));
@@ -115,5 +115,33 @@ describe('known recipes', () => {
     const hurried = new BasketFinder(stock, 2);
     expect(hurried.find(baskets.find((basket) => poolSize(basket.pool) > 9)!.pool)).toBeUndefined();
     expect(hurried.gaveUp).toBe(true);
+  });
+});
+
+describe('F8.1 properties', () => {
+  const withSpecial = (needs, pools, properties) => {
+    const plain = kitchen(needs, pools);
+    return { ...plain, stock: plain.stock.with(-1, { ...plain.stock.at(-1)!, properties }) };
+  };
+  const picked = (from) => offered(from, 'most-useful')[0]!.ingredients.map(({ id }) => id);
+
+  test('tell two ingredients of the same dice apart', () => {
+    const from = withSpecial([3], ['2d6', '2d6'], [{ kind: 'rating', amount: 3 }]);
+    expect(offered(from, 'most-useful')).toMatchObject([
+      { ingredients: [{ id: 'i1' }], enough: 1, mean: expect.closeTo(3 + 3.5 / 6) },
+    ]);
+  });
+
+  test('F8.4 all or nothing is kept out of a large pot, and cooked alone when that is the best there is', () => {
+    const gamble = [{ kind: 'all-or-nothing', hope: 0 }];
+    expect(picked(withSpecial([6], ['3d4 3d6', '3d8 3d10', '3d4'], gamble))).toEqual(['i0', 'i1']);
+    expect(picked(withSpecial([10], ['2d4', '2d20'], gamble))).toEqual(['i1']);
+  });
+
+  test('F8.3 one that is too strong for the track in need is left out', () => {
+    const from = withSpecial([9], ['3d4 d6', '2d6'], [{ kind: 'too-strong', from: 1, track: 'hp' }]);
+    const lacking = (lack) => ({ ...from, cooks: [{ ...from.cooks[0]!, lack }] });
+    expect(picked(lacking({ hp: 9, stress: 0, hope: 0 }))).toEqual(['i0']);
+    expect(picked(lacking({ hp: 0, stress: 9, hope: 0 }))).toEqual(['i0', 'i1']);
   });
 });

@@ -1,7 +1,7 @@
-import { meanRating } from '../odds/mean.ts';
 import { countOf, DIE_SIZES, type DieSize, type Pool, poolSize, withDice } from '../pool.ts';
 import { MIN_POT_DICE } from '../pot.ts';
-import { type Basket, BasketFinder } from './baskets.ts';
+import { type Basket, BasketFinder, basketKey } from './baskets.ts';
+import { meanOf } from './outlook.ts';
 import type { Cook, Recipe, Stock } from './party.ts';
 import { searchPots } from './search.ts';
 import { type Taster, type Tasting, tasterFor } from './taster.ts';
@@ -10,7 +10,8 @@ export interface Kitchen {
   readonly cooks: readonly Cook[];
   readonly stock: readonly Stock[];
   readonly recipes: readonly Recipe[];
-  readonly tier: number;
+  /** What a known recipe gives (F7.2). */
+  readonly recipeTokens: number;
   /** Somebody may still forage in this rest (F5.1). */
   readonly canForage: boolean;
 }
@@ -51,7 +52,7 @@ const byCost = (a: Basket, b: Basket): number =>
 /** "What shall we cook?" Pots are screened by a small sample, and those that lead are tasted closely. */
 export function suggestPots(kitchen: Kitchen): Menu {
   const stock = kitchen.stock.filter(({ pool }) => poolSize(pool) > 0);
-  const taste = tasterFor(kitchen.cooks, kitchen.recipes, kitchen.tier);
+  const taste = tasterFor(kitchen.cooks, kitchen.recipes, kitchen.recipeTokens);
   const known = knownPots({ ...kitchen, stock }, taste);
   const ready = known.pots.filter(({ forage }) => !forage);
   const afterForage = known.pots.filter(({ forage }) => forage);
@@ -64,9 +65,9 @@ export function suggestPots(kitchen: Kitchen): Menu {
   const offer = (reason: Reason, tasting: Tasting | undefined, forage?: DieSize): void => {
     if (!tasting) return;
     const { estimate: _, ...pot } = tasting;
-    const same = suggestions.get(String(pot.pool));
-    const first = same ?? { ...pot, mean: meanRating(pot.pool, pot.tokens), forage, reasons: [] };
-    suggestions.set(String(pot.pool), { ...first, reasons: [...first.reasons, reason] });
+    const same = suggestions.get(basketKey(pot));
+    const first = same ?? { ...pot, mean: meanOf(pot), forage, reasons: [] };
+    suggestions.set(basketKey(pot), { ...first, reasons: [...first.reasons, reason] });
   };
   offer('most-useful', nearlyBest(finalists, AS_USEFUL)[0]);
   offer('cheapest', likelyEnough(finalists, PROBABLY)[0]);

@@ -1,6 +1,6 @@
 import { type Pool, poolSize } from '../pool.ts';
 import { exactDistribution, exactWork } from './exact-distribution.ts';
-import type { Policy } from './policy.ts';
+import type { Policy, Twists } from './policy.ts';
 import { sampledDistribution } from './sampler.ts';
 
 export interface RatingDistribution {
@@ -29,11 +29,17 @@ export function isExact(pool: Pool, effort: Effort): boolean {
   return dice <= EFFORTS[effort].exactDice || (dice <= MOST_EXACT_DICE && exactWork(pool) <= EFFORTS[effort].exactWork);
 }
 
-export function ratingDistribution(pool: Pool, tokens: number, policy: Policy, effort: Effort): RatingDistribution {
+export function ratingDistribution(
+  pool: Pool,
+  tokens: number,
+  policy: Policy,
+  effort: Effort,
+  twists: Twists = {},
+): RatingDistribution {
   const exact = isExact(pool, effort);
   const chances = exact
-    ? exactDistribution(pool, tokens, policy)
-    : sampledDistribution(pool, tokens, policy, EFFORTS[effort].games);
+    ? exactDistribution(pool, tokens, policy, twists)
+    : sampledDistribution(pool, tokens, policy, EFFORTS[effort].games, twists);
   return { distribution: chances.slice(0, chances.findLastIndex((chance) => chance > 0) + 1), exact };
 }
 

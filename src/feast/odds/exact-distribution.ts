@@ -1,12 +1,14 @@
-import { DIE_SIZES, makePool, type Pool, poolSize } from '../pool.ts';
+import { DIE_SIZES, diceOf, makePool, type Pool, poolSize, withDice } from '../pool.ts';
 import { dieOf, MIN_POT_DICE } from '../pot.ts';
 import { BINOMIAL, COUNTS, FACES_BELOW, KINDS, noMatchChance, SIDES } from './counting.ts';
 import { policyChoice } from './mean.ts';
-import type { Policy } from './policy.ts';
+import type { Policy, Twists } from './policy.ts';
 import { RatingGrid } from './rating-grid.ts';
 
-/** No cooking records more than this: the dice in pairs from the largest down, each on its highest common face. */
-export function highestRating(pool: Pool): number {
+/** No cooking records more than this: the dice in pairs from the largest down, each on its highest common face. By F8.2 the largest may be left for last. */
+export function highestRating(pool: Pool, lastDie: boolean = false): number {
+  const largest = lastDie ? DIE_SIZES.findLast((_, kind) => pool[kind]) : undefined;
+  if (largest) return largest + highestRating(withDice(pool, largest, -1));
   let rating = 0;
   let unpaired = 0;
   for (let kind = KINDS - 1; kind >= 0; kind--) {
@@ -24,8 +26,8 @@ export function exactWork(pool: Pool): number {
 }
 
 /** The probability of each rating, from sums of positive terms only. */
-export function exactDistribution(pool: Pool, tokens: number, policy: Policy): number[] {
-  const solver = new DistributionSolver(pool, policy);
+export function exactDistribution(pool: Pool, tokens: number, policy: Policy, twists: Twists = {}): number[] {
+  const solver = new DistributionSolver(pool, policy, twists);
   let ratings = solver.solve(0);
   for (let held = 1; held <= tokens; held++) ratings = solver.solve(held);
   return Array.from(ratings);
@@ -39,6 +41,8 @@ export function exactDistribution(pool: Pool, tokens: number, policy: Policy): n
 class DistributionSolver {
   private readonly pool: Pool;
   private readonly policy: Policy;
+  private readonly lastDie: true | undefined;
+  private readonly setsBelow: number;
   private readonly width: number;
   /** A subpool's key is its counts, read as the digits of one number, with the d4s last. */
   private readonly strides: number[] = [1];
@@ -48,10 +52,12 @@ class DistributionSolver {
   private solved: Float64Array[] = [];
   private withOneTokenLess: Float64Array[] = [];
 
-  constructor(pool: Pool, policy: Policy) {
+  constructor(pool: Pool, policy: Policy, { lastDie, setsBelow = Infinity }: Twists) {
     this.pool = pool;
     this.policy = policy;
-    this.width = highestRating(pool) + 1;
+    this.lastDie = lastDie;
+    this.setsBelow = setsBelow;
+    this.width = highestRating(pool, lastDie) + 1;
     this.result = new RatingGrid(this.width);
     for (const [kind, count] of pool.entries()) this.strides.push((this.strides[kind] as number) * (count + 1));
   }
@@ -80,8 +86,11 @@ class DistributionSolver {
   }
 
   private ratingsOf(key: number, counts: Pool, tokens: number): Float64Array {
-    const ratings = new Float64Array(highestRating(counts) + 1);
-    if (poolSize(counts) < MIN_POT_DICE) return ratings.fill(1);
+    const ratings = new Float64Array(highestRating(counts, this.lastDie) + 1);
+    if (poolSize(counts) < MIN_POT_DICE) {
+      const [last] = this.lastDie ? diceOf(counts) : [];
+      return last ? ratings.fill(1 / last, 1) : ratings.fill(1);
+    }
 
     // The subpool is not solved yet, so this leaves out the roll in which all of it survives.
     this.deal(key, counts, KINDS, true);
@@ -90,7 +99,7 @@ class DistributionSolver {
 
     const noMatch = noMatchChance(counts);
     if (noMatch === 0) return ratings;
-    const die = dieOf(policyChoice({ pool: counts, tokens }, this.policy));
+    const die = dieOf(policyChoice({ pool: counts, tokens, lastDie: this.lastDie }, this.policy));
     const after = die
       ? this.solved[key - (this.strides[DIE_SIZES.indexOf(die)] as number)]
       : this.withOneTokenLess[key];
@@ -118,7 +127,8 @@ class DistributionSolver {
       // Each face takes one lone die at most, so cells with too few of them waiting are never read.
       if (kind > 0) this.join(grid, key, counts, kind - 1, fewestLone - (sides - below));
       else if (this.solved[key]) grid.copyFrom(this.solved[key]);
-      for (let face = below + 1; face <= sides; face++) grid.dealFace(face, fewestLone - (sides - face));
+      for (let face = below + 1; face <= sides; face++)
+        grid.dealFace(face, fewestLone - (sides - face), face < this.setsBelow);
     }
   }
 

@@ -15,7 +15,7 @@ for (let kind = KINDS - 1; kind >= 0; kind--)
 const RECORD = 1 + [...SIDES, 0].reduce((size, _, kind) => size + 1 + rowLength(kind, 0), 0);
 
 /**
- * The mean rating of small pools, for one policy and number of tokens, solved as they are asked for.
+ * The mean rating of small pools, for one policy, number of tokens and rule for the last die, solved as they are asked for.
  *
  * Beside its mean a pool keeps its finite difference: the mean of a pool is the sum of the differences of all its
  * subsets of dice. The mean of a roll's survivors is then the sum of each subset's difference times the chance that the
@@ -23,6 +23,7 @@ const RECORD = 1 + [...SIDES, 0].reduce((size, _, kind) => size + 1 + rowLength(
  */
 export class MeanTable {
   private readonly policy: Policy;
+  private readonly lastDie: boolean;
   private readonly withOneTokenLess: MeanTable | undefined;
   /** Where each solved pool's record begins in `store`, by key; 0 for a pool that is not solved. */
   private readonly records = new Int32Array(STRIDE[0] as number);
@@ -36,8 +37,9 @@ export class MeanTable {
   private readonly sums = new Float64Array(MOST_FACES + 1);
   private readonly scratch = new Float64Array((KINDS + 1) * MOST_FACES);
 
-  constructor(policy: Policy, withOneTokenLess: MeanTable | undefined) {
+  constructor(policy: Policy, withOneTokenLess: MeanTable | undefined, lastDie: boolean = false) {
     this.policy = policy;
+    this.lastDie = lastDie;
     this.withOneTokenLess = withOneTokenLess;
   }
 
@@ -77,7 +79,13 @@ export class MeanTable {
     const difference = record + (offsets[KINDS] as number);
     this.records[key] = record;
     this.stored = difference + 2;
-    if ((this.smaller[KINDS] as number) < MIN_POT_DICE) return;
+    if ((this.smaller[KINDS] as number) < MIN_POT_DICE) {
+      const kind = this.lastDie ? counts.indexOf(1) : -1;
+      if (kind < 0) return;
+      store[record] = ((SIDES[kind] as number) + 1) / 2;
+      this.addOwnDifference(record, store[record]);
+      return;
+    }
 
     // The pool's own difference is still 0, so this sums over its proper subsets.
     this.sumSubsets(key);

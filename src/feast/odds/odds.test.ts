@@ -127,3 +127,49 @@ test('the chance of at least a rating', () => {
   expect([-2, 0, 1, 2, 3].map((rating) => chanceOfAtLeast([0.5, 0.25, 0.25], rating))).toEqual([1, 1, 0.5, 0.25, 0]);
   expect(chanceOfAtLeast([0, ...Array(10).fill(0.1)], 1)).toBe(1);
 });
+
+describe('F8.2 and F8.3 with a last die, and without the sets that are too strong', () => {
+  const lastDie = true;
+
+  test.each([
+    ['2d4', 0, 3],
+    ['d4 d20', 2, 2],
+    ['d4 d6 d20', 1, 4],
+    ['2d4 d6 d12', 1, 5],
+    ['d4 d6 d8 d10', 2, 7],
+    ['5d4 d10', 1, 4],
+  ])('%s with %i tokens agrees with a listing of every roll', (text, tokens, setsBelow) => {
+    for (const policy of POLICIES) {
+      const listed = listEveryRoll(pool(text), tokens, policy, { lastDie });
+      expect(meanRating(pool(text), tokens, policy, lastDie)).toBeCloseTo(meanOf(listed), 10);
+      for (const twists of [{ lastDie }, { setsBelow }, { lastDie, setsBelow }]) {
+        const exact = exactDistribution(pool(text), tokens, policy, twists);
+        expect(gap(exact, listEveryRoll(pool(text), tokens, policy, twists))).toBeLessThan(1e-12);
+      }
+    }
+  });
+
+  test('the mean, the exact distribution and the sampler agree on larger pots', () => {
+    fc.assert(
+      fc.property(pools(2, 11), fc.nat(2), (dice, tokens) => {
+        const exact = exactDistribution(dice, tokens, 'best', { lastDie });
+        expect(meanOf(exact)).toBeCloseTo(meanRating(dice, tokens, 'best', lastDie), 10);
+        expect(exact.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 12);
+        const mild = { lastDie, setsBelow: 6 };
+        const sampled = sampledDistribution(dice, tokens, 'best', 40_000, mild);
+        expect(gap(sampled, exactDistribution(dice, tokens, 'best', mild))).toBeLessThan(0.01);
+      }),
+      { seed: 5, numRuns: 12 },
+    );
+    const large = pool('9d4 8d20');
+    expect(meanOf(exactDistribution(large, 1, 'best', { lastDie }))).toBeCloseTo(
+      meanRating(large, 1, 'best', lastDie),
+      9,
+    );
+  });
+
+  test('best play changes: the d20 is kept for last, and a token is not spent', () => {
+    expect(bestChoice({ pool: pool('d4 d20'), tokens: 1 })).toBe('token');
+    expect(choiceWorth({ pool: pool('d4 d20'), tokens: 1, lastDie })).toEqual({ d4: 10.5, d20: 2.5, token: 10.1 });
+  });
+});

@@ -41,14 +41,15 @@ export class RatingGrid {
     ratings.set(this.weights.subarray(0, Math.min(ratings.length, this.lengths[0] as number)));
   }
 
-  /** Lets one more face be shown: by no die, by one lone die, or by two or more, which records it. */
-  dealFace(face: number, fewestLone: number): void {
+  /** Lets one more face be shown: by no die, by one lone die, or by two or more, which records it if it may. */
+  dealFace(face: number, fewestLone: number, mayRecord: boolean): void {
     const row = this.mostMatched + 1;
     // Downwards, because a cell is made from the earlier values of lower ones.
     for (let lone = this.mostLone; lone >= Math.max(0, fewestLone); lone--) {
       for (let matched = this.mostMatched; matched >= 0; matched--) {
         const cell = lone * row + matched;
         if (lone > 0) this.add(cell, this, cell - row, lone);
+        if (!mayRecord) continue;
         for (let shown = 2; shown <= matched; shown += 3) this.addRecorded(cell, matched, shown, face);
       }
     }

@@ -56,7 +56,7 @@ describe('F6.1 a proposed pot', () => {
 it('F6.2 own dice belong to the table, and then no cook’s tap makes the app roll', () => {
   const table = twoCooks().do(propose('i4', 'i5')).do({ type: 'set-own-dice', on: true }, ANNA);
   expect(table.view(BORIS).ownDice).toBe(true);
-  expect(table.do({ type: 'roll-pot', step: 0 }, BORIS).pot.diceRolled).toBe(0);
+  expect(table.do({ type: 'light-pot', step: 0 }, BORIS).pot.diceRolled).toBe(0);
   expect(table.try({ type: 'roll-pot', step: 0 }, BORIS)?.code).toBe('faces-needed');
   table.roll(1, 2, 3, 4).do({ type: 'remove-from-pot', step: 1, choice: 'd4', roll: true }, BORIS);
   expect(table.pot).toMatchObject({ next: 'roll', diceRolled: 4 });

@@ -20,7 +20,7 @@ function flavorOfHopeDie(face: number): Flavor {
 /** F5.1 */
 export function forageChance(table: Table, character: Character): ForageChance {
   if (table.forages.some((forage) => forage.character === character.id)) return 'done';
-  return character.hope > 0 ? 'allowed' : 'no-hope';
+  return table.ownSheets || character.hope > 0 ? 'allowed' : 'no-hope';
 }
 
 export function forage(turn: Turn, command: CommandOf<'forage'>): Verdict {
@@ -53,6 +53,6 @@ export function takeBackForage(turn: Turn, character: Character, hope: number): 
   const { forages, portions } = turn.table;
   const forage = forages.find((each) => each.character === character.id && each.onCredit);
   const portion = portions.find(({ id }) => id === forage?.portion);
-  if (portion && character.hope < hope)
+  if (portion && !turn.table.ownSheets && character.hope < hope)
     turn.tell({ type: 'forage-taken-back', who: personOf(character), portion: publicRef(portion) }, { rule: 'F1.7' });
 }

@@ -50,7 +50,7 @@ export function chooseMove(turn: Turn, command: Omit<CommandOf<'choose-move'>, '
 }
 
 /** Those who are in the next pot already, or have no move left, are passed over unless nobody else was named. */
-export function joinPot(turn: Turn, { characters }: CommandOf<'join-pot'>): Verdict {
+export function joinPot(turn: Turn, { characters }: Omit<CommandOf<'join-pot'>, 'type'>): Verdict {
   let spent: Verdict;
   for (const id of characters) {
     const resting = restingCharacter(turn, id);

@@ -57,6 +57,7 @@ export function checkOffer(
   const { name } = character;
   if (slot >= character.moves) return deny('no-such-move', 'F1.3', { name, count: character.moves });
   if (kind === 'cook' && !table.cooking) return deny('cooking-off', 'F2.1');
+  if (kind !== 'cook' && table.ownSheets) return deny('move-on-own-sheet', 'F9.2');
   if (table.cooking && REPLACED_BY_COOKING.includes(kind)) return deny('move-replaced', 'F2.2');
   if (length === 'short') return kind === 'project' ? deny('move-needs-long-rest', 'F1.5', { name }) : undefined;
   const longOnes = rest.moves.filter(

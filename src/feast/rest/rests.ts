@@ -3,11 +3,12 @@ import type { CommandOf } from '../commands.ts';
 import { FEAR_DIE, MAX_FEAR, MAX_SHORT_RESTS } from '../numbers.ts';
 import { characterAt, presentIn } from '../party.ts';
 import { deny, type Verdict } from '../refusals.ts';
-import type { Rest, Table } from '../state.ts';
+import type { Move, Rest, Table } from '../state.ts';
 import type { Turn } from '../turn.ts';
+import { isFinished } from './lasting.ts';
 import { resolveMove } from './moves.ts';
 import { potOnFire } from './resting.ts';
-import { bonusOf, divide, suggestedDivision, takeBack } from './servings.ts';
+import { appetiteOf, bonusOf, divide, suggestedDivision, takeBack, tellPoints } from './servings.ts';
 
 /** F1.7 */
 export function isLongRestDue(table: Table): boolean {
@@ -33,6 +34,7 @@ export function interruptRest(turn: Turn, { length }: CommandOf<'interrupt-rest'
   turn.tell({ type: 'rest-interrupted', length }, { rule: 'F1.7' });
   if (length === 'long') {
     for (const character of characters) shortenMoves(turn, rest, character);
+    for (const { number, next } of rest.pots) if (next === 'done') tellPoints(turn, number);
     return;
   }
   for (const move of rest.moves) takeBack(turn, move, 'F1.7');
@@ -52,9 +54,13 @@ function shortenMoves(turn: Turn, rest: Rest, character: Character): void {
   }
 }
 
+function unfinished(table: Table, { moves }: Rest): Move[] {
+  return moves.filter((move) => !isFinished(table, move));
+}
+
 /** Makes the moves that were chosen, and divides the points that were not. A Cook move with no pot gives nothing. */
 function settleMoves(turn: Turn, rest: Rest): void {
-  for (const move of rest.moves.filter(({ gain }) => !gain)) {
+  for (const move of unfinished(turn.table, rest)) {
     const character = characterAt(turn.table, move.character);
     const pot = rest.pots.find(({ number }) => number === move.pot);
     if (!character) continue;
@@ -62,7 +68,7 @@ function settleMoves(turn: Turn, rest: Rest): void {
       divide(turn, {
         character: character.id,
         pot: pot.number,
-        ...suggestedDivision(character, pot.rating + bonusOf(move)),
+        ...suggestedDivision(appetiteOf(character, pot.outcome), pot.rating + bonusOf(turn.table, move)),
       });
     else if (move.kind !== 'cook') resolveMove(turn, move);
   }
@@ -73,7 +79,7 @@ export function endRest(turn: Turn, { settle, face }: CommandOf<'end-rest'>): Ve
   const { rest, fear, shortRests } = turn.table;
   if (!rest) return deny('no-rest');
   if (potOnFire(rest)) return deny('pot-on-fire', 'F6.5');
-  if (!settle && rest.moves.some(({ gain }) => !gain)) return deny('rest-unfinished', 'F1.3');
+  if (!settle && unfinished(turn.table, rest).length > 0) return deny('rest-unfinished', 'F1.3');
   const roll = turn.checkedRoll({ actor: 'gm', purpose: 'fear', counter: 0, sides: FEAR_DIE }, face, 'F1.6');
   if (!roll.ok) return roll;
   settleMoves(turn, rest);

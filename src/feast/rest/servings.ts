@@ -1,30 +1,58 @@
 import { refuse } from '../../dice/result.ts';
-import { fitting, NO_RECOVERY, needOf, personOf, pointsIn, type Recovery, type Sheet } from '../character.ts';
+import {
+  fitting,
+  MAX_TRACK,
+  NO_RECOVERY,
+  needOf,
+  personOf,
+  pointsIn,
+  type Recovery,
+  type Sheet,
+} from '../character.ts';
 import type { CommandOf } from '../commands.ts';
-import { LONG_REST_BONUS } from '../numbers.ts';
-import { characterAt } from '../party.ts';
+import type { Outcome } from '../effects.ts';
+import { byTier, characterAt } from '../party.ts';
+import type { MealTrack } from '../property.ts';
 import { deny, type Verdict } from '../refusals.ts';
-import type { Move } from '../state.ts';
+import type { Move, Table } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { takeBackForage } from './foraging.ts';
 import { cooksOf } from './resting.ts';
 
 /** F6.7 */
-export function bonusOf(move: Pick<Move, 'length'>): number {
-  return move.length === 'long' ? LONG_REST_BONUS : 0;
+export function bonusOf(table: Table, move: Pick<Move, 'length'>): number {
+  return move.length === 'long' ? byTier(table, 'longRestBonus') : 0;
 }
 
-/** F6.6: the points of a meal that a character could use. Food mends no armor. */
-export function appetiteOf(sheet: Sheet): number {
-  return pointsIn({ ...needOf(sheet), armor: 0 });
+/** F8.4: what a cook gets before any point is spent. */
+export function windfallOf(sheet: Sheet, { windfall }: Outcome): Recovery {
+  return windfall === undefined ? NO_RECOVERY : fitting(sheet, { hp: MAX_TRACK, stress: MAX_TRACK, hope: windfall });
+}
+
+/** F6.6 and F8.3: the points of a meal that a character could use on each track. Food mends no armor. */
+export function appetiteOf(sheet: Sheet, outcome: Outcome): Recovery {
+  const [need, given] = [needOf(sheet), windfallOf(sheet, outcome)];
+  const room = (track: MealTrack): number => (track === outcome.barred ? 0 : need[track] - given[track]);
+  return { hp: room('hp'), stress: room('stress'), armor: 0, hope: room('hope') };
 }
 
 /** Hit Points first, then Stress, then Hope. */
-export function suggestedDivision(sheet: Sheet, points: number): Recovery {
-  const need = needOf(sheet);
-  const hp = Math.min(need.hp, points);
-  const stress = Math.min(need.stress, points - hp);
-  return { hp, stress, armor: 0, hope: Math.min(need.hope, points - hp - stress) };
+export function suggestedDivision(appetite: Recovery, points: number): Recovery {
+  const hp = Math.min(appetite.hp, points);
+  const stress = Math.min(appetite.stress, points - hp);
+  return { hp, stress, armor: 0, hope: Math.min(appetite.hope, points - hp - stress) };
+}
+
+/** F9.2: those who keep their own sheets divide their points there. */
+export function tellPoints(turn: Turn, pot: number): void {
+  const { table } = turn;
+  const dish = table.rest?.pots[pot - 1];
+  if (!table.ownSheets || !table.rest || !dish) return;
+  const servings = cooksOf(table.rest, pot).flatMap((move) => {
+    const cook = characterAt(table, move.character);
+    return cook ? { who: personOf(cook), points: dish.rating + bonusOf(table, move) } : [];
+  });
+  turn.tell({ type: 'points-told', pot, servings }, { rule: 'F9.2' });
 }
 
 /** F6.6 and F6.7. Points that are not placed, or do not fit, are lost. */
@@ -42,9 +70,13 @@ export function divide(turn: Turn, command: Omit<CommandOf<'divide'>, 'type'>): 
 
   const { hp = 0, stress = 0, hope = 0 } = command;
   const wanted = { ...NO_RECOVERY, hp, stress, hope };
-  const bonus = bonusOf(move);
+  const bonus = bonusOf(turn.table, move);
   if (pointsIn(wanted) > pot.rating + bonus) return deny('too-many-points', 'F6.6', { max: pot.rating + bonus });
-  const recovery = fitting(character.value, wanted);
+  const { barred } = pot.outcome;
+  if (barred && wanted[barred] > 0) return deny('track-barred', 'F8.3', { track: barred });
+  const given = windfallOf(character.value, pot.outcome);
+  const offered = { hp: hp + given.hp, stress: stress + given.stress, hope: hope + given.hope };
+  const recovery = turn.table.ownSheets ? wanted : fitting(character.value, offered);
   turn.tell(
     { type: 'points-divided', who, slot: move.slot, pot: pot.number, rating: pot.rating, bonus, recovery },
     { rule: bonus > 0 ? 'F6.7' : 'F6.6' },
@@ -75,5 +107,6 @@ export function correctPot(turn: Turn, { pot: number, tokens, rating }: CommandO
     if (pot.next !== 'done') return deny('dish-not-done', 'F6.5');
     turn.tell({ type: 'pot-corrected', pot: number, change: { field: 'rating', from: pot.rating, to: rating } });
     for (const cook of cooksOf(rest, number)) takeBack(turn, cook, 'F6.6');
+    tellPoints(turn, number);
   }
 }

@@ -4,9 +4,20 @@ import type { Viewer } from '../../game/people.ts';
 import type { FeastCommand } from '../commands.ts';
 import { FLAVORS } from '../flavors.ts';
 import { choicesOf } from '../pot.ts';
+import type { Property } from '../property.ts';
 import { MOVE_KINDS, REST_LENGTHS } from '../state.ts';
 import type { FeastView } from '../view-types.ts';
 import { ANNA, BORIS, GM } from './table.ts';
+
+const PROPERTIES: Property[] = [
+  { kind: 'last-die' },
+  { kind: 'too-strong', from: 3, track: 'hp' },
+  { kind: 'all-or-nothing', hope: 2, text: 'Худо' },
+  { kind: 'lasting', name: 'Жар', text: 'Тепло' },
+  { kind: 'tokens', amount: 3 },
+  { kind: 'rating', amount: 2 },
+  { kind: 'text' },
+];
 
 export type Picker = <Item>(items: readonly Item[]) => Item;
 
@@ -23,6 +34,7 @@ export function randomCommand(view: FeastView, pick: Picker): [FeastCommand, Vie
   const ingredient = () => ({
     name: pick(['Root', 'Мёд', '']),
     flavors: { [pick(FLAVORS)]: pick([1, 2, 3]), [pick(FLAVORS)]: 1 },
+    properties: pick([[], [], [pick(PROPERTIES)]]),
   });
   const portion = pick(portions) ?? { id: 'i0', holder: null };
   const [character, slot, step] = [anyone(), pick([0, 0, 1, 1, 2]), rest?.potStep ?? 0];
@@ -76,6 +88,15 @@ export function randomCommand(view: FeastView, pick: Picker): [FeastCommand, Vie
     { type: 'set-cooking', on: pick([true, true, false]) },
     { type: 'set-advice', on: flag() },
     { type: 'set-own-dice', on: pick([true, false, false, false]) },
+    pick([
+      {
+        type: 'set-numbers',
+        longRestBonus: pick([0, 5]),
+        carry: { base: pick(['trait', 'fixed'] as const), amount: 2 },
+      },
+      { type: 'set-tracks', characters: [{ character, hp: 3, hope: 1 }] },
+      { type: 'serve-meal', step, characters: [character], rating: 5 },
+    ]),
     { type: 'correct-table', fear: 0, tier: pick([null, 2]) },
     { type: 'correct-ingredient', ingredient: portion.id, ...ingredient() },
     { type: 'discard-ingredient', ingredient: portion.id },
@@ -90,6 +111,7 @@ export function randomCommand(view: FeastView, pick: Picker): [FeastCommand, Vie
   ];
   const betweenRests: FeastCommand[] = [
     { type: 'begin-rest', length: pick(REST_LENGTHS), waive: flag() },
+    { type: 'set-own-sheets', on: pick([true, false, false, false]) },
     { type: 'move-on', leaving: flag() ? portions.map(({ id }) => id) : [] },
   ];
   const inRest: FeastCommand[] = [
@@ -112,7 +134,11 @@ export function randomCommand(view: FeastView, pick: Picker): [FeastCommand, Vie
       add: [portion.id, pick(portions)?.id ?? 'i0'],
       remove: pick([[], [], [pick(portions)?.id ?? 'i0']]),
     },
-    { type: 'roll-pot', step },
+    pick([
+      { type: 'roll-pot', step },
+      { type: 'roll-pot', step },
+      { type: 'enter-rating', step, rating: 7, highestSet: pick([0, 4]) },
+    ]),
     { type: 'divide', character, pot: pot?.number ?? 1, hp: pick([0, 2]), stress: pick([0, 1]), hope: pick([0, 2]) },
   ];
   if (onFire)

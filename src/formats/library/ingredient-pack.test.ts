@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { keyedDice } from '../../dice/keyed.ts';
-import { kindOf, namedAfter, suggestHarvest } from '../../feast/harvest-generator.ts';
-import { ingredientPackJsonSchema, readIngredientPack } from './ingredient-pack.ts';
+import { ingredientIn, kindOf, namedAfter, suggestHarvest, withPantry } from '../../feast/harvest-generator.ts';
+import { PROPERTY_KINDS } from '../../feast/property.ts';
+import { pantryEntrySchema } from '../../feast/schemas.ts';
+import { ingredientPackJsonSchema, pantryEntryOf, readIngredientPack } from './ingredient-pack.ts';
 
 const TEXT = readFileSync(new URL('../../../packs/feast/ingredients.yaml', import.meta.url), 'utf8');
 const pack = readIngredientPack(TEXT).value;
@@ -19,6 +21,13 @@ describe('the starter pack', () => {
     );
     const wanted = pack.kinds.flatMap((kind) => pack.habitats.map((habitat) => `${kind.id} ${habitat.id}`));
     expect(wanted.filter((pair) => !pairs.has(pair))).toEqual([]);
+  });
+
+  it.each(['ru', 'en'])('F8.1 has a dozen special ingredients in %s, with every kind of property', (language) => {
+    const entries = pack.ingredients.map((each) => pantryEntrySchema.parse(pantryEntryOf(pack, each, language)));
+    const properties = entries.flatMap((entry) => entry.properties ?? []);
+    expect(properties.length).toBeGreaterThanOrEqual(12);
+    expect(new Set(properties.map(({ kind }) => kind))).toEqual(new Set(PROPERTY_KINDS));
   });
 
   it('publishes the schema that reads it', async () => {
@@ -57,6 +66,32 @@ describe('F4.2 a suggested harvest', () => {
     expect(mean(local, ({ kind }) => Number(kind === 'reptile'))).toBe(1);
     expect(mean(local, inDesert)).toBeGreaterThan(2 * mean(suggestions({ hp: 5, kind: 'reptile' }), inDesert));
     expect(mean(suggestions({ hp: 12 }), dice)).toBeGreaterThan(mean(suggestions({ hp: 1 }), dice) + 1);
+  });
+
+  it('draws on the pantry: a creature’s own parts first, and others where their kind fits', () => {
+    const fang = { name: 'Клык', flavors: { bitter: 1 }, tags: ['Лютый волк'], properties: [{ kind: 'last-die' }] };
+    const roe = { name: 'Икра глубин', flavors: { salty: 2 }, tags: ['Рыбы и раки'], note: 'Светится' };
+    const stocked = withPantry(pack, [fang, roe]);
+    const drawn = (quarry, attempt) =>
+      namedAfter(stocked, quarry.name, suggestHarvest(stocked, quarry, keyedDice('test'), attempt)).map((part) =>
+        ingredientIn(part, 'ru'),
+      );
+    const [first, second] = drawn({ name: 'лютый волк', hp: 5, kind: 'beast' }, 0);
+    expect([first, second.name]).toEqual([{ ...fang, tags: undefined }, expect.stringContaining('(лютый волк)')]);
+    const roes = (kind) =>
+      Array.from({ length: 40 }, (_, attempt) => drawn({ name: 'x', hp: 1, kind }, attempt))
+        .flat()
+        .filter(({ note }) => note === 'Светится').length;
+    expect([roes('aquatic') > 10, roes('bird')]).toEqual([true, 0]);
+  });
+
+  it('gives a starter ingredient as the game master has changed it', () => {
+    const changed = withPantry(pack, [{ name: 'мед каменных ос', flavors: { weird: 3 } }]);
+    const honey = changed.ingredients.filter(({ name }) => name.en === 'Stone wasp honey');
+    expect([changed.ingredients.length, honey.map((part) => ingredientIn(part, 'en'))]).toEqual([
+      pack.ingredients.length,
+      [{ name: 'Stone wasp honey', flavors: { weird: 3 } }],
+    ]);
   });
 
   it('is named after the creature, part by different part, with the same flavors', () => {

@@ -1,8 +1,15 @@
 import { z } from 'zod';
 import type { Result } from '../../dice/result.ts';
 import { isFlavorProfile } from '../../feast/flavors.ts';
-import type { IngredientPack, PackIngredient } from '../../feast/harvest-generator.ts';
-import { flavorsSchema, idSchema, nameSchema, type pantryEntrySchema } from '../../feast/schemas.ts';
+import { type IngredientPack, ingredientIn, type PackIngredient } from '../../feast/harvest-generator.ts';
+import {
+  flavorsSchema,
+  idSchema,
+  nameSchema,
+  type pantryEntrySchema,
+  propertySchemaWith,
+  propertyTextSchema,
+} from '../../feast/schemas.ts';
 import type { Language } from '../../game/language.ts';
 import type { FileCode } from '../file.words.ts';
 import { checkDocument } from '../schema-check.ts';
@@ -14,6 +21,10 @@ const name = z.strictObject({ ru: nameSchema, en: nameSchema });
 const ingredient = z.strictObject({
   name,
   flavors: flavorsSchema.refine(isFlavorProfile, ONE_TO_THREE_FLAVORS).meta({ minProperties: 1, maxProperties: 3 }),
+  property: propertySchemaWith({
+    name,
+    text: z.strictObject({ ru: propertyTextSchema, en: propertyTextSchema }).optional(),
+  }).optional(),
   kind: idSchema.describe('The id of the kind of creature that yields it.'),
   habitats: z.array(idSchema).min(1).describe('The ids of the habitats where it is found.'),
 });
@@ -57,12 +68,12 @@ export function readIngredientPack(source: string): Result<IngredientPack, FileC
 /** A pack's ingredient in one language, tagged with its kind and habitats. */
 export function pantryEntryOf(
   pack: IngredientPack,
-  { name, flavors, kind, habitats }: PackIngredient,
+  ingredient: PackIngredient,
   language: Language,
 ): z.infer<typeof pantryEntrySchema> {
   const groups = [
-    ...pack.kinds.filter(({ id }) => id === kind),
-    ...pack.habitats.filter(({ id }) => habitats.includes(id)),
+    ...pack.kinds.filter(({ id }) => id === ingredient.kind),
+    ...pack.habitats.filter(({ id }) => ingredient.habitats.includes(id)),
   ];
-  return { name: name[language], flavors, tags: groups.map((group) => group.name[language]) };
+  return { ...ingredientIn(ingredient, language), tags: groups.map((group) => group.name[language]) };
 }

@@ -19,8 +19,12 @@ const KINDS: Readonly<Record<PropertyKind, Bilingual & { readonly also?: readonl
   'too-strong': { en: 'too strong', ru: 'слишком сильно', also: ['слишком крепко'] },
   'all-or-nothing': { en: 'all or nothing', ru: 'всё или ничего' },
   lasting: { en: 'lasting', ru: 'надолго', also: ['послевкусие'] },
-  tokens: { en: 'tokens', ru: 'токены', also: ['token', 'токен', 'токена', 'жетон', 'жетона', 'жетоны'] },
-  rating: { en: 'rating', ru: 'рейтинг', also: ['to rating', 'к рейтингу'] },
+  tokens: {
+    en: 'tokens',
+    ru: 'токены',
+    also: ['extra tokens', 'token', 'токен', 'токена', 'жетон', 'жетона', 'жетоны'],
+  },
+  rating: { en: 'rating', ru: 'рейтинг', also: ['extra rating', 'прибавка к рейтингу', 'to rating', 'к рейтингу'] },
   text: { en: 'text', ru: 'текст' },
 };
 const TRACKS: Readonly<Record<MealTrack, Bilingual>> = {

@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { FLAVORS } from '../../feast/flavors.ts';
 import { LIMITS } from '../../feast/limits.ts';
 import { MAX_FEAR, MAX_SHORT_RESTS, MAX_TIER } from '../../feast/numbers.ts';
+import { HIGHEST_FACE } from '../../feast/pool.ts';
 import {
   count,
-  flavorsSchema,
+  ingredientSchema,
   nameSchema as name,
   newSheetSchema,
+  numbersSchema,
   textSchema,
   trackSchema,
 } from '../../feast/schemas.ts';
@@ -18,7 +20,7 @@ const MAX_LIST = 200;
 const list = <Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodArray<Item>> =>
   z.array(item).max(MAX_LIST).optional();
 
-const ingredient = z.strictObject({ name, flavors: flavorsSchema });
+const ingredient = ingredientSchema.extend({ name }).strict();
 const track = trackSchema.strict().optional();
 const sheet = newSheetSchema.extend({ hp: track, stress: track, armor: track }).strict();
 const face = count(1, 20);
@@ -46,16 +48,32 @@ export const movesSchema = z
 
 export const sharesSchema = z.strictObject({ hp: points, stress: points, hope: points });
 
-const potSchema = z.strictObject({
-  ingredients: list(name),
-  rolls: z.string().optional(),
-  name: name.optional(),
-  method: textSchema.optional(),
-  eat: byName,
-});
+const potSchema = z
+  .strictObject({
+    ingredients: list(name),
+    rolls: z.string().optional(),
+    rating: points,
+    highestSet: count(0, HIGHEST_FACE).optional(),
+    bought: z.boolean().optional(),
+    name: name.optional(),
+    method: textSchema.optional(),
+    eat: byName,
+  })
+  .refine(({ rolls, rating }) => rolls === undefined || rating === undefined, {
+    path: ['rating'],
+    params: { en: 'a pot has `rolls` or a `rating`, not both.', ru: 'у котла указывают либо `rolls`, либо `rating`.' },
+  })
+  .refine(({ bought, rating, ingredients, method }) => !bought || (rating !== undefined && !ingredients && !method), {
+    path: ['bought'],
+    params: {
+      en: 'a bought meal has a `rating`, and no `ingredients` or `method`.',
+      ru: 'у купленной еды есть `rating`, но нет `ingredients` и `method`.',
+    },
+  });
 
 const restSchema = z.strictObject({
   cooking: z.boolean().optional(),
+  numbers: numbersSchema.strict().optional(),
   sheets: list(sheet),
   harvest: list(
     z.strictObject({
@@ -85,6 +103,8 @@ export const feastFileSchema = z.strictObject({
       tier: count(1, MAX_TIER).optional(),
       fear: count(0, MAX_FEAR).optional(),
       shortRests: count(0, MAX_SHORT_RESTS).optional(),
+      ownSheets: z.boolean().optional(),
+      ...numbersSchema.shape,
     })
     .optional(),
   characters: z

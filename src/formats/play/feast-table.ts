@@ -28,7 +28,10 @@ export class FileTable {
   constructor(document: SourceDocument, file: FeastFile) {
     this.document = document;
     this.context = { actor: THE_APP, now: 0, members: [], dice: { face: this.scriptedFaces(file) } };
-    this.position = this.must(startGame(feast, { cooking: file.options?.cooking }, 'play', this.context), []);
+    this.position = this.must(
+      startGame(feast, { cooking: file.options?.cooking, ownSheets: file.options?.ownSheets }, 'play', this.context),
+      [],
+    );
     this.events.push(...this.position.events);
   }
 

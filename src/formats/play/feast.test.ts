@@ -4,6 +4,7 @@ import { wordRefusal } from '../../text/refusal.ts';
 import { readYaml } from '../yaml.ts';
 import { playFeast } from './feast.ts';
 import { FEAST_PLAY_REFUSALS } from './feast.words.ts';
+import { playFile } from './play-file.ts';
 
 const SUPPER = readFileSync(new URL('../../../examples/supper.yaml', import.meta.url), 'utf8');
 
@@ -103,4 +104,52 @@ describe('a Feast play file', () => {
       refusal: { code: 'unknown-field', params: { line: 6 } },
     });
   });
+});
+
+describe('a table’s own way', () => {
+  const played = ({ options = '', special = '', pot, length = 'long' }) =>
+    playFile(
+      `game: feast
+options: { cooking: true, ${options} }
+characters:
+  - name: Ива
+    traits: { agility: 2 }
+    hp: { max: 12, marked: 12 }
+    bag: [{ name: Мёд, flavors: { sweet: 1, weird: 1 }, ${special} }, { name: Соль, flavors: { salty: 1 }, note: Крупная }]
+rests:
+  - { length: ${length}, moves: { Ива: [cook] }, pots: [{ ${pot} }] }
+`,
+      { language: 'en' },
+    );
+  const rest = (file) => played(file).result.rests[0];
+
+  it('F9.1 and F9.3 takes the long rest’s bonus, and a rating in place of the rolls', () => {
+    const { result } = played({ options: 'longRestBonus: 5', pot: 'rating: 4' });
+    expect(result.rests[0].dishes).toEqual([{ profile: '1d4 1d6 1d20', tokens: 0, sets: [], rating: 4 }]);
+    expect([result.rests[0].characters.Ива.hp, result.cookbook[0].ratings]).toEqual([3, [4]]);
+    expect(rest({ options: 'longRestBonus: 0', pot: 'rating: 0' }).characters.Ива.hp).toBe(12);
+  });
+
+  it('F9.2 and F9.3 tells the points of a bought meal, and writes no recipe', () => {
+    const { result } = played({ options: 'ownSheets: true', pot: 'bought: true, rating: 6, name: Уха' });
+    expect([result.rests[0].dishes[0].points, result.cookbook]).toEqual([{ Ива: 8 }, []]);
+    expect(result.rests[0].characters.Ива.bag[1]).toEqual({ name: 'Соль', flavors: { salty: 1 }, note: 'Крупная' });
+  });
+
+  it('F8.2 and F8.5 plays with properties', () => {
+    const special = 'properties: [{ kind: last-die }, { kind: lasting, text: Тепло }]';
+    expect(rest({ special, pot: 'rolls: "3 3 9; 17"' })).toMatchObject({
+      dishes: [{ sets: [3], lastFace: 17, rating: 20 }],
+      characters: { Ива: { lasting: [{ text: 'Тепло' }] } },
+    });
+  });
+
+  it.each([
+    [{ pot: 'rating: 4, rolls: "1 1 1"' }, /line 9.*not both/is],
+    [{ pot: 'bought: true' }, /line 9.*has a `rating`/is],
+    [{ pot: 'rating: -1' }, /line 9/i],
+    [{ pot: 'rating: 4', special: 'properties: [{ kind: all-or-nothing, hope: 1 }]' }, /line 9.*highestSet/is],
+    [{ pot: 'rating: 4', special: 'properties: [{ kind: spicy }]' }, /line 7/i],
+    [{ pot: 'rating: 4', options: 'longRestBonus: [1, 2]' }, /line 2/i],
+  ])('refuses %j', (file, message) => expect(played(file).error.message).toMatch(message));
 });

@@ -1,11 +1,14 @@
 import { type Result, refuse } from '../../dice/result.ts';
+import { adviseChoice } from '../../feast/advice/outlook.ts';
 import { cookbookOf } from '../../feast/cookbook.ts';
+import { hasLastDie, type Outcome } from '../../feast/effects.ts';
 import type { FeastEvent } from '../../feast/events.ts';
-import type { Ingredient } from '../../feast/ingredient.ts';
-import { bestChoice } from '../../feast/odds/mean.ts';
+import { type Ingredient, ingredientOf } from '../../feast/ingredient.ts';
 import { cookBySteps } from '../../feast/odds/table-steps.ts';
 import { formatPool, parsePool } from '../../feast/pool.ts';
 import { startPot } from '../../feast/pot.ts';
+import type { Property } from '../../feast/property.ts';
+import { numbersSchema } from '../../feast/schemas.ts';
 import type { RestLength } from '../../feast/state.ts';
 import type { PotView } from '../../feast/view-types.ts';
 import { likelyGender } from '../../game/likely-gender.ts';
@@ -29,13 +32,21 @@ export interface PlayedCharacter {
   readonly armor: number;
   readonly hope: number;
   readonly bag: readonly Ingredient[];
+  /** F8.5 */
+  readonly lasting?: readonly Property[];
 }
 
-export interface PlayedDish {
+export interface PlayedDish extends Outcome {
   readonly profile: string;
   readonly tokens: number;
   readonly sets: readonly number[];
   readonly rating: number;
+  /** F8.1: those that acted. */
+  readonly properties?: readonly Property[];
+  /** F8.2 */
+  readonly lastFace?: number;
+  /** F9.2: by the cooks' names. */
+  readonly points?: Readonly<Record<string, number>>;
 }
 
 /** The table as a rest left it. */
@@ -88,6 +99,7 @@ function setOut(table: FileTable, { options = {}, characters, spoils, cookbook }
   table.send({ type: 'correct-table', tier: options.tier, fear: options.fear, shortRests: options.shortRests }, [
     'options',
   ]);
+  table.send({ type: 'set-numbers', ...numbersSchema.parse(options) }, ['options']);
   each(characters, ['characters'], ({ bag, ...sheet }, path) => {
     table.send({ type: 'add-character', sheet: { gender: likelyGender(sheet.name), ...sheet } }, path);
     const to = table.characterId(sheet.name, path);
@@ -105,6 +117,7 @@ function setOut(table: FileTable, { options = {}, characters, spoils, cookbook }
 /** All that happens on the way to a rest. */
 function travel(table: FileTable, rest: WrittenRest, at: Path): void {
   if (rest.cooking !== undefined) table.send({ type: 'set-cooking', on: rest.cooking }, [...at, 'cooking']);
+  if (rest.numbers) table.send({ type: 'set-numbers', ...rest.numbers }, [...at, 'numbers']);
   each(rest.sheets, [...at, 'sheets'], ({ name, ...changes }, path) =>
     table.send({ type: 'correct-character', character: table.characterId(name, path), changes }, path),
   );
@@ -145,52 +158,73 @@ function playRest(table: FileTable, rest: WrittenRest, at: Path): Omit<PlayedRes
   const countsAs = table.view.rest?.length ?? null;
   if (countsAs) table.send({ type: 'end-rest', settle: true }, at);
 
-  const { tier, fear, characters, portions } = table.view;
-  const heldBy = (id: string | null): Ingredient[] =>
-    portions.filter(({ holder }) => holder === id).map(({ name, flavors }) => ({ name, flavors }));
+  const { tier, fear, characters, portions, lasting } = table.view;
+  const heldBy = (id: string | null): Ingredient[] => portions.filter(({ holder }) => holder === id).map(ingredientOf);
+  const lastingOn = (id: string): Pick<PlayedCharacter, 'lasting'> => {
+    const own = lasting.filter(({ character }) => character === id).map(({ property }) => property);
+    return own.length > 0 ? { lasting: own } : {};
+  };
   const sheets = characters.map(({ id, name, hp, stress, armor, hope }): [string, PlayedCharacter] => [
     name,
-    { hp: hp.marked, stress: stress.marked, armor: armor.marked, hope, bag: heldBy(id) },
+    { hp: hp.marked, stress: stress.marked, armor: armor.marked, hope, bag: heldBy(id), ...lastingOn(id) },
   ]);
   return { length: countsAs, tier, fear, dishes, characters: Object.fromEntries(sheets), spoils: heldBy(null) };
 }
 
 function cook(table: FileTable, written: WrittenPot, at: Path): PlayedDish {
+  const pot = written.bought ? buy(table, written, at) : cookFromStock(table, written, at);
+  const { number, profile, startingTokens: tokens, sets, rating, cooks, properties, outcome, lastFace } = pot;
+  const { ownSheets, characters } = table.view;
+
+  const shares = table.byCharacter([...at, 'eat'], sharesSchema);
+  for (const { character, value, path } of shares)
+    table.send({ type: 'divide', character, pot: number, ...value }, path);
+  const others = ownSheets ? [] : cooks.filter((cook) => !shares.some((share) => share.character === cook.character));
+  for (const { character, suggested } of others)
+    table.send(
+      { type: 'divide', character, pot: number, hp: suggested.hp, stress: suggested.stress, hope: suggested.hope },
+      at,
+    );
+  const points = cooks.map(({ character, points }) => [characters.find(({ id }) => id === character)?.name, points]);
+  return {
+    profile: formatPool(profile),
+    tokens,
+    sets,
+    rating,
+    ...(properties.length > 0 && { properties, ...outcome }),
+    ...(lastFace && { lastFace }),
+    ...(ownSheets && { points: Object.fromEntries(points) }),
+  };
+}
+
+/** F9.3 */
+function buy(table: FileTable, { rating = 0, name }: WrittenPot, at: Path): PotView {
+  const characters = table.view.rest?.nextPot?.cooks.map(({ character }) => character);
+  if (!characters) return table.must<PotView>(refuse('no-cooks', 'F6.1'), at);
+  table.send({ type: 'serve-meal', step: table.position.state.table.potStep, characters, rating, name }, at);
+  return finish(table, at);
+}
+
+function cookFromStock(table: FileTable, written: WrittenPot, at: Path): PotView {
   const stock = table.view.rest?.nextPot?.stock ?? [];
   if (!written.ingredients) table.send({ type: 'fill-pot', add: [...stock] }, at);
   each(written.ingredients, [...at, 'ingredients'], (name, path) =>
     table.send({ type: 'fill-pot', add: [table.portion(name, path, ({ id }) => stock.includes(id)).id] }, path),
   );
-  const {
-    number,
-    profile,
-    startingTokens: tokens,
-    sets,
-    rating,
-    recipe,
-    cooks,
-  } = rollToTheEnd(table, written.rolls, at);
-  const { name = recipe.name, method = recipe.method } = written;
-  if (written.name || written.method) table.send({ type: 'name-recipe', profile, name, method }, at);
-
-  const shares = table.byCharacter([...at, 'eat'], sharesSchema);
-  for (const { character, value, path } of shares)
-    table.send({ type: 'divide', character, pot: number, ...value }, path);
-  for (const { character, suggested } of cooks.filter(
-    (cook) => !shares.some((share) => share.character === cook.character),
-  ))
-    table.send(
-      { type: 'divide', character, pot: number, hp: suggested.hp, stress: suggested.stress, hope: suggested.hope },
-      at,
-    );
-  return { profile: formatPool(profile), tokens, sets, rating };
+  begin(table, written, at);
+  const pot = finish(table, at);
+  const { name = pot.recipe.name, method = pot.recipe.method } = written;
+  if (written.name || written.method) table.send({ type: 'name-recipe', profile: pot.profile, name, method }, at);
+  return pot;
 }
 
-function rollToTheEnd(table: FileTable, rolls: string | undefined, at: Path): PotView {
+/** Plays what the file says of the pot's dice, or else its first roll. */
+function begin(table: FileTable, { rolls, rating, highestSet }: WrittenPot, at: Path): void {
   const step = (): number => table.position.state.table.potStep;
   const next = table.view.rest?.nextPot;
-  if (next && rolls !== undefined) {
-    const pot = table.must(startPot(next.profile, next.tokens), at);
+  if (rating !== undefined) table.send({ type: 'enter-rating', step: step(), rating, highestSet }, [...at, 'rating']);
+  else if (next && rolls !== undefined) {
+    const pot = table.must(startPot(next.profile, next.tokens, hasLastDie(next.properties)), at);
     for (const made of table.must(cookBySteps(pot, rolls), [...at, 'rolls']).steps)
       table.send(
         'choice' in made
@@ -199,12 +233,17 @@ function rollToTheEnd(table: FileTable, rolls: string | undefined, at: Path): Po
         at,
       );
   } else table.send({ type: 'roll-pot', step: step() }, at);
+}
+
+/** The last pot, cooked to its end by the best choices. */
+function finish(table: FileTable, at: Path): PotView {
+  const step = (): number => table.position.state.table.potStep;
   for (;;) {
     const pot = table.view.rest?.pots.at(-1);
     if (pot?.next === 'done') return pot;
     table.send(
       pot?.next === 'choose'
-        ? { type: 'remove-from-pot', step: step(), choice: bestChoice(pot) }
+        ? { type: 'remove-from-pot', step: step(), choice: adviseChoice(pot).best }
         : { type: 'roll-pot', step: step() },
       at,
     );

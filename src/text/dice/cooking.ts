@@ -10,6 +10,7 @@ const words = phrases({
     token: 'Spend a token',
     noMatch: 'no match',
     recorded: (faces: string): string => `${faces} recorded`,
+    lastDie: 'the last die is added',
     rating: 'Meal Rating',
   },
   ru: {
@@ -17,6 +18,7 @@ const words = phrases({
     token: 'Потратить токен',
     noMatch: 'совпадений нет',
     recorded: (faces: string): string => `записано ${faces}`,
+    lastDie: 'последняя кость прибавляется',
     rating: 'Рейтинг Блюда',
   },
 });
@@ -29,6 +31,7 @@ export function choiceText(choice: Choice, language: Language): string {
 /** The choice that a step made, or what its roll recorded. */
 export function stepOutcomeText(step: CookingStep, language: Language): string {
   if ('choice' in step) return choiceText(step.choice, language);
+  if (step.faces.length === 1) return words[language].lastDie;
   const faces = step.matched.map(({ face }) => String(face));
   return faces.length > 0 ? words[language].recorded(formatList(faces, language)) : words[language].noMatch;
 }

@@ -1,4 +1,5 @@
 import { pointsIn, type Recovery } from '../../feast/character.ts';
+import { propertyOf } from '../../feast/effects.ts';
 import type { ChosenMove, EventOf } from '../../feast/events.ts';
 import { formatPool } from '../../feast/pool.ts';
 import { enCount } from '../phrases.ts';
@@ -6,7 +7,7 @@ import { type Sentences, say, sentenceParts } from './sentence-parts.ts';
 import { feastTerms, recoveryText } from './terms.ts';
 
 const terms = feastTerms.en;
-const { item, items, people, numbers, faces, changes } = sentenceParts('en');
+const { item, items, people, numbers, faces, changes, tableNumbers, sum, effects, servings } = sentenceParts('en');
 
 function moveName({ kind, target }: ChosenMove, who: string): string {
   return target.id === who ? terms.moves[kind] : `${terms.moves[kind]} for ${target.name}`;
@@ -22,8 +23,8 @@ function moveMade({ who, move, tier, offered, recovery, rolls }: EventOf<'move-m
   if (move.kind === 'project') return `${who.name} worked on a project.`;
   if (move.kind === 'prepare')
     return `${who.name} prepared ${offered === 1 ? 'alone' : 'with the others'} and ${gained(recovery)}.`;
-  const sum = rolls?.[0] ? ` (${rolls[0].face} on the d4 + tier ${tier})` : '';
-  return `${who.name} made the move ${moveName(move, who.id)}${sum} and ${gained(recovery)}.`;
+  const rolled = rolls?.[0] ? ` (${rolls[0].face} on the d4 + tier ${tier})` : '';
+  return `${who.name} made the move ${moveName(move, who.id)}${rolled} and ${gained(recovery)}.`;
 }
 
 function found({ portions, to, creature }: EventOf<'ingredients-found'>): string {
@@ -60,6 +61,9 @@ export const english: Sentences = {
       : 'The party has food again, and rests in the classic way.',
   'advice-switched': ({ on }) => `The odds and the advice are now ${on ? 'shown' : 'hidden'}.`,
   'own-dice-switched': ({ on }) => (on ? 'The table now rolls its own dice.' : 'Prival rolls the dice again.'),
+  'own-sheets-switched': ({ on }) => (on ? 'The table keeps its own sheets.' : 'Prival keeps the sheets again.'),
+  'numbers-changed': (event) =>
+    say('The table’s rule changed.', tableNumbers(event), event.waits && 'This rest keeps the old numbers.'),
   'table-corrected': (event) => `The Game Master corrected: ${changes(event.changes)}.`,
   undone: () => 'The Game Master undid the last step.',
 
@@ -110,20 +114,30 @@ export const english: Sentences = {
   'pot-proposed': ({ who, portions, agreed, asked }) =>
     `${who.name} ${agreed[0] === who.id ? 'proposed' : 'agreed to'} a pot of ${items(portions) || 'nothing'}. Yet to agree: ${people(asked)}.`,
   'proposal-closed': ({ adopted }) => (adopted ? 'The cooks agreed on the pot.' : 'The proposed pot was dropped.'),
-  'pot-started': ({ cooks, profile, tokens }) =>
+  'pot-started': ({ cooks, profile, tokens, properties = [] }) =>
     say(
       `${people(cooks)} put the pot on the fire: ${formatPool(profile)}.`,
-      tokens > 0 && `The recipe is known, and adds ${terms.tokens(tokens)}.`,
+      tokens > 0 &&
+        (propertyOf(properties, 'tokens')
+          ? `It has ${terms.tokens(tokens)}.`
+          : `The recipe is known, and adds ${terms.tokens(tokens)}.`),
     ),
-  'pot-rolled': ({ dice, matched }) =>
-    `Rolled ${faces(dice)}. ${matched.length > 0 ? `Recorded: ${numbers(matched.map(({ face }) => face))}.` : 'No match.'}`,
+  'pot-rolled': ({ dice, matched, after }) =>
+    after.lastFace
+      ? `The last die: ${faces(dice)}.`
+      : `Rolled ${faces(dice)}. ${matched.length > 0 ? `Recorded: ${numbers(matched.map(({ face }) => face))}.` : 'No match.'}`,
   'pot-reduced': ({ choice }) =>
     choice === 'token' ? 'A token went instead of a die.' : `A ${choice} was removed from the pot.`,
-  'dish-done': ({ rating, sets, isNew }) =>
+  'dish-done': (dish) =>
     say(
-      `The dish is done. Meal Rating: ${sets.length > 1 ? `${sets.join(' + ')} = ` : ''}${rating}.`,
-      isNew && 'It is new to the Cookbook.',
+      `The dish is done. Meal Rating: ${sum(dish)}.`,
+      dish.typed && 'The table rolled it with its own dice.',
+      effects(dish),
+      dish.isNew && 'It is new to the Cookbook.',
     ),
+  'meal-served': ({ name, rating, cooks }) =>
+    `${people(cooks)} sat down to ${name ? `“${name}”` : 'a meal'}, bought or given. Meal Rating: ${rating}.`,
+  'points-told': (event) => `To divide on the sheets: ${servings(event)}.`,
   'pot-corrected': ({ change: { field, from, to } }) =>
     `The Game Master corrected the ${field === 'rating' ? 'Meal Rating' : 'pot’s tokens'}: ${from} → ${to}.`,
   'points-divided': ({ who, rating, bonus, recovery }) =>

@@ -1,4 +1,5 @@
 import { type Person, pointsIn, type Recovery } from '../../feast/character.ts';
+import { propertyOf } from '../../feast/effects.ts';
 import type { EventOf } from '../../feast/events.ts';
 import { formatPool } from '../../feast/pool.ts';
 import { formatList, ruCount, ruPast } from '../phrases.ts';
@@ -8,7 +9,7 @@ import { feastTerms } from './terms.ts';
 // A name cannot be declined safely, so every sentence keeps it in the nominative.
 
 const terms = feastTerms.ru;
-const { item, items, people, numbers, faces, changes } = sentenceParts('ru');
+const { item, items, people, numbers, faces, changes, tableNumbers, sum, effects, servings } = sentenceParts('ru');
 
 const did = (who: Person, masculine: string, stem?: string): string =>
   `${who.name} ${ruPast(who.gender, masculine, stem)}`;
@@ -32,12 +33,12 @@ function moveMade({ who, move: { kind, target }, tier, offered, recovery, rolls 
   if (kind === 'project') return `${did(who, 'поработал')} над проектом.`;
   if (kind === 'prepare')
     return `${did(who, 'подготовился')} ${offered === 1 ? 'в одиночку' : 'вместе с другими'} и ${gained(who, recovery)}.`;
-  const sum = rolls?.[0] ? ` (${rolls[0].face} на к4 + Ранг ${tier})` : '';
+  const rolled = rolls?.[0] ? ` (${rolls[0].face} на к4 + Ранг ${tier})` : '';
   const deed = { tend: `${did(who, 'обработал')} раны`, repair: `${did(who, 'починил')} броню` };
   const made = kind === 'tend' || kind === 'repair' ? deed[kind] : `${did(who, 'перевёл', 'перевел')} дух`;
   return target.id === who.id
-    ? `${made}${sum} и ${gained(who, recovery)}.`
-    : `${made} союзнику${sum}: ${target.name} ${gained(target, recovery)}.`;
+    ? `${made}${rolled} и ${gained(who, recovery)}.`
+    : `${made} союзнику${rolled}: ${target.name} ${gained(target, recovery)}.`;
 }
 
 function found({ portions, to, creature }: EventOf<'ingredients-found'>): string {
@@ -80,6 +81,10 @@ export const russian: Sentences = {
       : 'У партии снова есть припасы: отдых идёт по классическим правилам.',
   'advice-switched': ({ on }) => `Шансы и советы теперь ${on ? 'видны' : 'скрыты'}.`,
   'own-dice-switched': ({ on }) => (on ? 'Теперь стол бросает свои кости.' : 'Кости снова бросает «Привал».'),
+  'own-sheets-switched': ({ on }) =>
+    on ? 'Листы персонажей стол ведёт сам.' : 'Листы персонажей снова ведёт «Привал».',
+  'numbers-changed': (event) =>
+    say('Правило стола изменено.', tableNumbers(event), event.waits && 'В этом отдыхе действуют прежние числа.'),
   'table-corrected': (event) => `Правка Мастера: ${changes(event.changes)}.`,
   undone: () => 'Последний шаг отменён Мастером.',
 
@@ -132,20 +137,30 @@ export const russian: Sentences = {
   'pot-proposed': ({ who, portions, agreed, asked }) =>
     `${did(who, agreed[0] === who.id ? 'предложил' : 'согласился')} сварить: ${items(portions) || 'ничего'}. Ждём согласия: ${people(asked)}.`,
   'proposal-closed': ({ adopted }) => (adopted ? 'Повара договорились, что варить.' : 'Предложенное блюдо отклонено.'),
-  'pot-started': ({ cooks, profile, tokens }) =>
+  'pot-started': ({ cooks, profile, tokens, properties = [] }) =>
     say(
       `${people(cooks)} ${ruPast(cooks.length > 1 ? 'plural' : (cooks[0]?.gender ?? 'plural'), 'поставил')} котёл на огонь: ${formatPool(profile, 'ru')}.`,
-      tokens > 0 && `Рецепт знаком и даёт ${terms.tokens(tokens)}.`,
+      tokens > 0 &&
+        (propertyOf(properties, 'tokens')
+          ? `В котле ${terms.tokens(tokens)}.`
+          : `Рецепт знаком и даёт ${terms.tokens(tokens)}.`),
     ),
-  'pot-rolled': ({ dice, matched }) =>
-    `Выпало: ${faces(dice)}. ${matched.length > 0 ? `Записано: ${numbers(matched.map(({ face }) => face))}.` : 'Совпадений нет.'}`,
+  'pot-rolled': ({ dice, matched, after }) =>
+    after.lastFace
+      ? `Последняя кость: ${faces(dice)}.`
+      : `Выпало: ${faces(dice)}. ${matched.length > 0 ? `Записано: ${numbers(matched.map(({ face }) => face))}.` : 'Совпадений нет.'}`,
   'pot-reduced': ({ choice }) =>
     choice === 'token' ? 'Вместо кости убран токен.' : `Из котла убрана кость ${choice.replace('d', 'к')}.`,
-  'dish-done': ({ rating, sets, isNew }) =>
+  'dish-done': (dish) =>
     say(
-      `Блюдо готово. Рейтинг Блюда: ${sets.length > 1 ? `${sets.join(' + ')} = ` : ''}${rating}.`,
-      isNew && 'В Книге Рецептов новая запись.',
+      `Блюдо готово. Рейтинг Блюда: ${sum(dish)}.`,
+      dish.typed && 'Стол бросал свои кости.',
+      effects(dish),
+      dish.isNew && 'В Книге Рецептов новая запись.',
     ),
+  'meal-served': ({ name, rating, cooks }) =>
+    `Подано готовое блюдо${name ? ` «${name}»` : ''}. За столом: ${people(cooks)}. Рейтинг Блюда: ${rating}.`,
+  'points-told': (event) => `Распределите на своих листах: ${servings(event)}.`,
   'pot-corrected': ({ change: { field, from, to } }) =>
     `Правка Мастера: ${field === 'rating' ? 'Рейтинг Блюда' : 'токены в котле'} ${from} → ${to}.`,
   'points-divided': ({ who, rating, bonus, recovery }) =>

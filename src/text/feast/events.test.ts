@@ -64,6 +64,6 @@ it('has a test that names each rule of the reference', () => {
   const titles = readdirSync(core, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.test.ts'))
     .flatMap((file) => readFileSync(new URL(file, core), 'utf8').match(/(?<=(?:describe|it|\))\(\s*')F\d\.\d/g) ?? []);
-  expect(RULE_IDS).toHaveLength(27);
+  expect(RULE_IDS).toHaveLength(36);
   expect(RULE_IDS.filter((id) => !titles.includes(id))).toEqual([]);
 });

@@ -69,9 +69,8 @@ export const feastRefusals: RefusalWords<FeastRefusal | PotRefusal> = {
     ru: 'Этот ингредиент лежит в котле. Сначала заберите его оттуда.',
   },
   'cannot-carry': {
-    en: ({ name, max }) =>
-      `${name} has no room: the limit is ${enCount(Number(max), 'ingredient')}, by the highest trait.`,
-    ru: ({ name, max }) => `${name}: места больше нет. Предел — ${ruIngredients(max)}, по наибольшей характеристике.`,
+    en: ({ name, max }) => `${name} has no room: the limit is ${enCount(Number(max), 'ingredient')}.`,
+    ru: ({ name, max }) => `${name}: места больше нет. Предел — ${ruIngredients(max)}.`,
   },
   'spoils-left': {
     en: ({ count }) =>
@@ -155,6 +154,14 @@ export const feastRefusals: RefusalWords<FeastRefusal | PotRefusal> = {
     en: 'The table rolls its own dice. Type in what they show.',
     ru: 'Стол бросает свои кости. Впишите, что на них выпало.',
   },
+  'flavors-hidden': {
+    en: 'The pot holds a hidden ingredient. Put it on the fire first, to learn its dice.',
+    ru: 'В котле скрытый ингредиент. Сначала поставьте котёл на огонь, чтобы узнать его кости.',
+  },
+  'highest-set-needed': {
+    en: 'A property in this pot depends on the sets. Give the highest one too (`highestSet`), or 0 for none.',
+    ru: 'Свойство в этом котле зависит от совпадений. Укажите и наибольшее из них (`highestSet`) или 0, если их не было.',
+  },
   'no-such-pot': { en: 'There is no such pot in this rest.', ru: 'В этом отдыхе не было такого котла.' },
   'dish-not-done': { en: 'That dish is not done yet.', ru: 'Это блюдо ещё не готово.' },
   'no-serving': {
@@ -168,6 +175,18 @@ export const feastRefusals: RefusalWords<FeastRefusal | PotRefusal> = {
   'too-many-points': {
     en: ({ max }) => `That is more than the ${feastTerms.en.points(Number(max))} that this dish gives.`,
     ru: ({ max }) => `Это блюдо даёт только ${feastTerms.ru.points(Number(max))}.`,
+  },
+  'track-barred': {
+    en: ({ track }) => `This dish came out too strong to be spent on ${trackName(track, 'en')}.`,
+    ru: ({ track }) => `Вкус вышел слишком сильным, и на это очки тратить нельзя: ${trackName(track, 'ru')}.`,
+  },
+  'move-on-own-sheet': {
+    en: 'The table keeps its own sheets: make that move there.',
+    ru: 'Листы стол ведёт сам: выполните это действие на своём листе.',
+  },
+  'bands-out-of-order': {
+    en: 'More ingredients cannot take fewer Hit Points: put the three numbers in rising order.',
+    ru: 'Пороги Здоровья для двух, трёх и четырёх ингредиентов должны идти по возрастанию.',
   },
   'no-such-recipe': { en: 'That recipe is not in the Cookbook.', ru: 'Такого рецепта в Книге Рецептов нет.' },
   'recipe-is-fresh': {

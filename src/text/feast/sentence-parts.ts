@@ -1,4 +1,5 @@
 import type { Person } from '../../feast/character.ts';
+import { termsOfRating } from '../../feast/effects.ts';
 import type { EventOf, Fact, SheetChange, SheetField, TableChange } from '../../feast/events.ts';
 import type { Ingredient } from '../../feast/ingredient.ts';
 import { formatDie } from '../../feast/pool.ts';
@@ -6,7 +7,9 @@ import type { PotDie } from '../../feast/state.ts';
 import type { Language } from '../../game/language.ts';
 import { GENDERS } from '../../game/people.ts';
 import { formatList, phrases } from '../phrases.ts';
-import { feastTerms, flavorsText, ingredientName } from './terms.ts';
+import { numberText } from './numbers.ts';
+import { outcomeLines, tasteText } from './properties.ts';
+import { feastTerms, ingredientName } from './terms.ts';
 
 export type Sentences = { readonly [Type in Fact['type']]: (event: EventOf<Type>) => string };
 
@@ -18,6 +21,11 @@ export interface SentenceParts {
   readonly numbers: (numbers: readonly number[]) => string;
   readonly faces: (dice: readonly PotDie[]) => string;
   readonly changes: (changes: readonly (SheetChange | TableChange)[]) => string;
+  readonly tableNumbers: (event: EventOf<'numbers-changed'>) => string;
+  /** `5 + 3 = 8`, or only the rating where it is not such a sum. */
+  readonly sum: (event: EventOf<'dish-done'>) => string;
+  readonly effects: (event: EventOf<'dish-done'>) => string;
+  readonly servings: (event: EventOf<'points-told'>) => string;
 }
 
 const words = phrases({
@@ -27,6 +35,7 @@ const words = phrases({
     marked: (track: string) => `marked ${track}`,
     yes: 'yes',
     no: 'no',
+    byRule: 'by the table’s rule',
     followsParty: 'by the party’s level',
     fields: {
       name: 'name',
@@ -35,6 +44,7 @@ const words = phrases({
       scars: 'scars',
       moves: 'moves in a rest',
       longMoves: 'long-rest moves in a short rest',
+      carry: 'carrying limit',
       away: 'away',
       fear: 'Fear',
       shortRests: 'short rests in a row',
@@ -47,6 +57,7 @@ const words = phrases({
     marked: (track: string) => `${track}, отмечено`,
     yes: 'да',
     no: 'нет',
+    byRule: 'по правилу стола',
     followsParty: 'по уровню партии',
     fields: {
       name: 'имя',
@@ -55,6 +66,7 @@ const words = phrases({
       scars: 'шрамы',
       moves: 'действий за отдых',
       longMoves: 'длительных действий в коротком отдыхе',
+      carry: 'предел сумки',
       away: 'не с партией',
       fear: 'Страх',
       shortRests: 'коротких отдыхов подряд',
@@ -81,15 +93,15 @@ function fieldNames(language: Language): Record<SheetField | TableChange['field'
 }
 
 export function sentenceParts(language: Language): SentenceParts {
-  const { quoted, yes, no, followsParty } = words[language];
+  const { quoted, yes, no, byRule, followsParty } = words[language];
   const names = fieldNames(language);
   const item = (ingredient: Ingredient): string =>
-    `${quoted(ingredientName(ingredient, language))} (${flavorsText(ingredient.flavors, language)})`;
+    `${quoted(ingredientName(ingredient, language))} (${tasteText(ingredient, language)})`;
   const shown = (field: string, value: string | number | boolean | null): string => {
     const gender = field === 'gender' ? GENDERS.find((each) => each === value) : undefined;
     if (gender) return feastTerms[language].genders[gender];
     if (typeof value === 'boolean') return value ? yes : no;
-    return String(value ?? followsParty);
+    return String(value ?? (field === 'carry' ? byRule : followsParty));
   };
   return {
     item,
@@ -103,6 +115,14 @@ export function sentenceParts(language: Language): SentenceParts {
     faces: (dice) => dice.map(({ sides, face }) => `${face}\u00a0(${formatDie(sides, language)})`).join(', '),
     changes: (changes) =>
       changes.map(({ field, from, to }) => `${names[field]} ${shown(field, from)} → ${shown(field, to)}`).join('; '),
+    tableNumbers: ({ numbers, changed }) => changed.map((name) => numberText(name, numbers, language)).join(' '),
+    sum: (dish) => [termsOfRating(dish).join(' + '), dish.rating].filter((part) => part !== '').join(' = '),
+    effects: ({ properties = [], outcome = {} }) =>
+      say(
+        ...outcomeLines(properties, outcome, language).map(({ name, text }) => `${name}${text ? ` — ${text}` : '.'}`),
+      ),
+    servings: ({ servings }) =>
+      servings.map(({ who, points }) => `${who.name} — ${feastTerms[language].points(points)}`).join(', '),
   };
 }
 

@@ -9,6 +9,13 @@ export function FeastSetup({ value, onChange }: SetupProps<Setup>): ReactNode {
   return (
     <>
       <Switch
+        label={words.ownSheets}
+        hint={words.ownSheetsHint}
+        value={value.ownSheets ?? false}
+        // Without sheets, there is little to do here until the party cooks.
+        onChange={(ownSheets) => onChange({ ...value, ownSheets, cooking: ownSheets || value.cooking })}
+      />
+      <Switch
         label={words.cooking}
         hint={words.cookingHint}
         value={value.cooking ?? false}

@@ -71,19 +71,22 @@ export const cooking: RuleChapter = {
         'Рейтинг не делится между поварами: каждый получает его целиком, а остальные — ничего. Лишние очки не копятся. Если Мастер завершит отдых раньше, чем вы решите, очки пойдут на Здоровье, затем на Стресс и на Надежду.',
       ),
     ),
-    rule(
-      'F6.7',
-      'A long-rest meal',
-      'Еда в длительном отдыхе',
-      original(
-        'Cooking with a long-rest move adds 2 points to what you yourself recover.',
-        'Готовка действием длительного отдыха добавляет 2 очка лично вам.',
+    {
+      ...rule(
+        'F6.7',
+        'A long-rest meal',
+        'Еда в длительном отдыхе',
+        original(
+          'Cooking with a long-rest move adds 2 points to what you yourself recover.',
+          'Готовка действием длительного отдыха добавляет 2 очка лично вам.',
+        ),
+        ruling(
+          'You get them even from a dish that failed, and the Cookbook does not count them.',
+          'Их приносит даже неудавшееся блюдо, а в Книгу Рецептов они не попадают.',
+        ),
       ),
-      ruling(
-        'You get them even from a dish that failed, and the Cookbook does not count them.',
-        'Их приносит даже неудавшееся блюдо, а в Книгу Рецептов они не попадают.',
-      ),
-    ),
+      switch: 'longRestBonus',
+    },
     rule(
       'F6.8',
       'A second pot',
@@ -113,19 +116,22 @@ export const cookbook: RuleChapter = {
         'Запись появляется, едва блюдо готово, так что пригодится уже следующему котлу в том же отдыхе.',
       ),
     ),
-    rule(
-      'F7.2',
-      'A known recipe',
-      'Знакомый рецепт',
-      original(
-        'Practice helps: a profile from the Cookbook starts with one token for each tier of the game.',
-        'Опыт помогает: профиль из Книги Рецептов получает по токену за каждый Ранг игры.',
+    {
+      ...rule(
+        'F7.2',
+        'A known recipe',
+        'Знакомый рецепт',
+        original(
+          'Practice helps: a profile from the Cookbook starts with one token for each tier of the game.',
+          'Опыт помогает: профиль из Книги Рецептов получает по токену за каждый Ранг игры.',
+        ),
+        ruling(
+          'Only the dice are compared. Different ingredients that give the same dice are the same recipe.',
+          'Сравниваются только кости. Разные ингредиенты с теми же костями — это тот же рецепт.',
+        ),
       ),
-      ruling(
-        'Only the dice are compared. Different ingredients that give the same dice are the same recipe.',
-        'Сравниваются только кости. Разные ингредиенты с теми же костями — это тот же рецепт.',
-      ),
-    ),
+      switch: 'recipeTokens',
+    },
     rule(
       'F7.3',
       'Tokens',

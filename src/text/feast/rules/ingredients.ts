@@ -13,19 +13,22 @@ export const ingredients: RuleChapter = {
         'Шесть вкусов — шесть костей: Сладкий к4, Солёный к6, Горький к8, Кислый к10, Мясной/Пряный к12, Странный к20. В одном ингредиенте сочетается до трёх вкусов, и каждый приносит в котёл одну, две или три свои кости. Это число и есть его сила.',
       ),
     ),
-    rule(
-      'F3.2',
-      'What you can carry',
-      'Сколько можно унести',
-      original(
-        'Your best trait is the number of ingredients that fit in your bag.',
-        'Сколько ингредиентов поместится в сумку, показывает ваша лучшая характеристика.',
+    {
+      ...rule(
+        'F3.2',
+        'What you can carry',
+        'Сколько можно унести',
+        original(
+          'Your best trait is the number of ingredients that fit in your bag.',
+          'Сколько ингредиентов поместится в сумку, показывает ваша лучшая характеристика.',
+        ),
+        ruling(
+          'With no trait above zero you carry none, but can still cook from the spoils.',
+          'Если ни одна характеристика не выше нуля, унести нельзя ничего, но готовить из добычи можно.',
+        ),
       ),
-      ruling(
-        'With no trait above zero you carry none, but can still cook from the spoils.',
-        'Если ни одна характеристика не выше нуля, унести нельзя ничего, но готовить из добычи можно.',
-      ),
-    ),
+      switch: 'carry',
+    },
     rule(
       'F3.3',
       'The spoils',
@@ -46,19 +49,22 @@ export const hunting: RuleChapter = {
   id: 'F4',
   title: { en: 'Hunting', ru: 'Охота' },
   rules: [
-    rule(
-      'F4.1',
-      'The harvest',
-      'Добыча с существа',
-      original(
-        'Tougher beasts feed more mouths. Any kill is good for one ingredient; maximum Hit Points of 5 make it two, of 8 three, and of 12 four.',
-        'Чем крепче зверь, тем больше с него еды. Один ингредиент даёт любой; при максимальном Здоровье от 5 их два, от 8 — три, от 12 — четыре.',
+    {
+      ...rule(
+        'F4.1',
+        'The harvest',
+        'Добыча с существа',
+        original(
+          'Tougher beasts feed more mouths. Any kill is good for one ingredient; maximum Hit Points of 5 make it two, of 8 three, and of 12 four.',
+          'Чем крепче зверь, тем больше с него еды. Один ингредиент даёт любой; при максимальном Здоровье от 5 их два, от 8 — три, от 12 — четыре.',
+        ),
+        ruling(
+          'Not everything can be eaten, so the Game Master may hand out fewer.',
+          'Съедобно не всё, поэтому Мастер может выдать меньше.',
+        ),
       ),
-      ruling(
-        'Not everything can be eaten, so the Game Master may hand out fewer.',
-        'Съедобно не всё, поэтому Мастер может выдать меньше.',
-      ),
-    ),
+      switch: 'harvestBands',
+    },
     rule(
       'F4.2',
       'What it tastes of',

@@ -2,9 +2,23 @@ import scales from 'virtual:icon/scales';
 import type { CSSProperties, ReactNode } from 'react';
 import type { BalanceCase, TierBalance } from '../../../feast/advice/balance.ts';
 import { MAX_HOPE, MAX_TRACK } from '../../../feast/character.ts';
+import { MAX_LONG_REST_BONUS } from '../../../feast/numbers.ts';
 import { poolSize } from '../../../feast/pool.ts';
-import { MIN_POT_DICE } from '../../../feast/pot.ts';
-import { Card, Chips, RuleLink, Stepper, Switch, useDraft, useLanguage, useWords } from '../../kit/index.ts';
+import { MAX_TOKENS, MIN_POT_DICE } from '../../../feast/pot.ts';
+import { type TableNumbers, USUAL_NUMBERS } from '../../../feast/table-numbers.ts';
+import {
+  Button,
+  Card,
+  Chips,
+  DiscardButton,
+  RuleLink,
+  Stepper,
+  Switch,
+  useDraft,
+  useFormDraft,
+  useLanguage,
+  useWords,
+} from '../../kit/index.ts';
 import { adviceWords } from './advice.words.ts';
 import { balanceWords } from './balance.words.ts';
 import { PoolPicker } from './PoolPicker.tsx';
@@ -21,15 +35,36 @@ const FIRST_CASE: BalanceCase = {
 
 const MOVE_OPTIONS = [1, 2].map((value) => ({ value, label: String(value) }));
 
+type Tried = NonNullable<BalanceCase['numbers']>;
+
+const MEASURES = ['gap', 'long'] as const;
+
+export interface BalanceProps {
+  /** A campaign's numbers, and the way to change them (F9.1). */
+  readonly numbers?: TableNumbers;
+  readonly onAdopt?: (changes: Partial<Tried>) => unknown;
+}
+
 /** The game master's page: what F6.7 does to the gap between a short rest and a long one. */
-export function Balance(): ReactNode {
+export function Balance({ numbers = USUAL_NUMBERS, onAdopt }: BalanceProps): ReactNode {
   const words = useWords(balanceWords);
   const { tooFew } = useWords(adviceWords);
   const [rests, setRests] = useDraft<BalanceCase>('balance', FIRST_CASE);
+  const [measure, setMeasure] = useDraft<(typeof MEASURES)[number]>('balance-measure', 'gap');
+  const trial = useFormDraft<Tried>('balance-numbers', {
+    longRestBonus: numbers.longRestBonus,
+    recipeTokens: numbers.recipeTokens,
+  });
+  const tryOut = (name: keyof Tried, tier: number, value: number): void =>
+    trial.set((tried) => ({ ...tried, [name]: tried[name].with(tier - 1, value) }));
   const { lack, moves, pool, known } = rests;
   const change = (part: Partial<BalanceCase>): void => setRests({ ...rests, ...part });
   const isDish = poolSize(pool) >= MIN_POT_DICE;
-  const { answer: tiers, fresh, failed } = useAdvice('balance', isDish ? rests : undefined);
+  const {
+    answer: tiers,
+    fresh,
+    failed,
+  } = useAdvice('balance', isDish ? { ...rests, numbers: trial.value } : undefined);
   const need = lack.hp + lack.stress + lack.hope;
   return (
     <div className="columns">
@@ -39,9 +74,40 @@ export function Balance(): ReactNode {
         {isDish && (!tiers || failed) && <Thinking failed={failed} />}
         {isDish && tiers && !failed && (
           <div className="stack" aria-busy={!fresh}>
+            <Chips
+              label={words.measure}
+              options={MEASURES.map((value) => ({ value, label: words.measures[value] }))}
+              value={measure}
+              onChange={setMeasure}
+            />
+            <p className="story">{words.closest(tiers.map(({ closest }) => closest[measure]).join(', '))}</p>
+            <div className="row">
+              <Button
+                small
+                disabled={!fresh}
+                onClick={() => trial.change({ longRestBonus: tiers.map(({ closest }) => closest[measure]) })}
+              >
+                {words.tryClosest}
+              </Button>
+              {onAdopt && (
+                <Button small variant="primary" disabled={!trial.held} onClick={() => onAdopt(trial.changes)}>
+                  {words.adopt}
+                </Button>
+              )}
+              <DiscardButton draft={trial} />
+            </div>
+            {onAdopt && <p className="muted small">{trial.held ? words.onTrial : words.inForce}</p>}
             <p className="muted small">{words.unit(need)}</p>
-            {tiers.map((tier) => (
-              <TierTable key={tier.tier} balance={tier} need={need} />
+            {tiers.map((balance) => (
+              <div key={balance.tier} className="stack-tight">
+                <TierTable balance={balance} need={need} />
+                <Stepper
+                  label={words.bonus(balance.tier)}
+                  max={MAX_LONG_REST_BONUS}
+                  value={trial.value.longRestBonus[balance.tier - 1] ?? 0}
+                  onChange={(value) => tryOut('longRestBonus', balance.tier, value)}
+                />
+              </div>
             ))}
             {tiers.some(({ exact }) => !exact) && <p className="muted small">{words.sampled}</p>}
           </div>
@@ -74,6 +140,16 @@ export function Balance(): ReactNode {
             value={known}
             onChange={(value) => change({ known: value })}
           />
+          {known &&
+            [...trial.value.recipeTokens.entries()].map(([index, tokens]) => (
+              <Stepper
+                key={index}
+                label={words.tokens(index + 1)}
+                max={MAX_TOKENS}
+                value={tokens}
+                onChange={(value) => tryOut('recipeTokens', index + 1, value)}
+              />
+            ))}
         </Card>
       </div>
     </div>

@@ -1,36 +1,38 @@
 import token from 'virtual:icon/token';
 import type { ReactNode } from 'react';
-import { type Choice, choicesOf, dieOf, type Pot } from '../../../feast/pot.ts';
+import type { SeasonedPot } from '../../../feast/advice/outlook.ts';
+import { type Choice, choicesOf, dieOf } from '../../../feast/pot.ts';
 import { choiceText } from '../../../text/dice/cooking.ts';
 import { Button, classes, Die, Icon, useLanguage, useWords } from '../../kit/index.ts';
 import { toneOfDie } from '../parts/flavor-looks.ts';
 import { adviceWords } from './advice.words.ts';
-import { useAdvice } from './use-advice.ts';
+import { chanceText } from './chance-text.ts';
+import { useChoiceWorth } from './use-choice-worth.ts';
 import './advice.css';
 
 export interface ChoiceWorthProps {
-  readonly pot: Pick<Pot, 'pool' | 'tokens' | 'sets'>;
+  readonly pot: SeasonedPot;
   /** Makes each choice a button. It can be pressed before its worth is known. */
   readonly onChoose?: (choice: Choice) => unknown;
 }
 
-export function ChoiceWorth({ pot: { pool, tokens, sets }, onChoose }: ChoiceWorthProps): ReactNode {
+export function ChoiceWorth({ pot, onChoose }: ChoiceWorthProps): ReactNode {
   const words = useWords(adviceWords);
   const language = useLanguage();
-  const { answer, fresh } = useAdvice('choice', { pool, tokens, sets });
-  const advice = fresh ? answer : undefined;
+  const advice = useChoiceWorth(pot);
+  const figure = (worth: number): string =>
+    advice?.measure
+      ? chanceText(worth, true)
+      : worth.toLocaleString(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
   return (
     <div className="stack-tight">
-      <p className="muted small">{words.choices}</p>
-      <ul className="plain stack-tight" aria-busy={!fresh}>
-        {choicesOf({ pool, tokens }).map((choice) => {
+      <p className="muted small">{advice?.measure ? words.choicesForNoSet : words.choices}</p>
+      <ul className="plain stack-tight" aria-busy={!advice}>
+        {choicesOf(pot).map((choice) => {
           const die = dieOf(choice);
           const best = advice?.best === choice;
           const className = classes('choice-worth', best && 'choice-worth-best');
-          const worth = advice?.worth[choice]?.toLocaleString(language, {
-            minimumFractionDigits: 2,
-            maximumFractionDigits: 2,
-          });
+          const worth = advice?.worth[choice];
           const content = (
             <>
               <span className="choice-worth-sign" aria-hidden>
@@ -39,7 +41,7 @@ export function ChoiceWorth({ pot: { pool, tokens, sets }, onChoose }: ChoiceWor
               <span className="grow">
                 {choiceText(choice, language)} {best && <span className="choice-worth-mark">{words.best}</span>}
               </span>{' '}
-              <span className="number">{worth ?? '…'}</span>
+              <span className="number">{worth === undefined ? '…' : figure(worth)}</span>
             </>
           );
           return (

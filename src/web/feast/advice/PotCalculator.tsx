@@ -1,9 +1,11 @@
 import cookingPot from 'virtual:icon/cooking-pot';
 import type { ReactNode } from 'react';
+import type { SeasonedPot } from '../../../feast/advice/outlook.ts';
 import { noMatchChance } from '../../../feast/odds/counting.ts';
 import { EMPTY_POOL, type Pool, poolSize } from '../../../feast/pool.ts';
 import { MAX_TOKENS, startPot } from '../../../feast/pot.ts';
-import { Button, Card, Chips, useDraft, useWords } from '../../kit/index.ts';
+import { propertyWords } from '../../../text/feast/properties.ts';
+import { Button, Card, Chips, Switch, useDraft, useWords } from '../../kit/index.ts';
 import { ChoiceWorth } from './ChoiceWorth.tsx';
 import { PoolPicker } from './PoolPicker.tsx';
 import { PotOdds } from './PotOdds.tsx';
@@ -19,7 +21,10 @@ export function PotCalculator(): ReactNode {
   const words = useWords(toolsWords);
   const [pool, setPool] = useDraft<Pool>('tools-pool', FIRST_POOL);
   const [tokens, setTokens] = useDraft<number>('tools-tokens', 0);
-  const pot = startPot(pool, tokens);
+  const [lastDie, setLastDie] = useDraft('tools-last-die', false);
+  const { kinds, lastDie: lastDieRule } = useWords(propertyWords);
+  const pot = startPot(pool, tokens, lastDie);
+  const seasoned: SeasonedPot = { pool, tokens, properties: lastDie ? [{ kind: 'last-die' }] : [] };
   const empty = (
     <Button small variant="quiet" disabled={poolSize(pool) === 0} onClick={() => setPool(EMPTY_POOL)}>
       {words.empty}
@@ -28,7 +33,7 @@ export function PotCalculator(): ReactNode {
   return (
     <div className="columns pot-calculator">
       <Card className="pot-calculator-odds">
-        <PotOdds pool={pool} tokens={tokens} />
+        <PotOdds pot={seasoned} />
       </Card>
       <Card title={words.pool} icon={cookingPot} aside={empty} className="pot-calculator-pool">
         <PoolPicker value={pool} onChange={setPool} />
@@ -39,17 +44,18 @@ export function PotCalculator(): ReactNode {
           value={tokens}
           onChange={setTokens}
         />
+        <Switch label={kinds['last-die']} hint={lastDieRule} value={lastDie} onChange={setLastDie} />
       </Card>
       {pot.ok && (
         <div className="stack">
           <Card title={words.noMatch}>
             {noMatchChance(pool) > 0 ? (
-              <ChoiceWorth pot={pot.value} />
+              <ChoiceWorth pot={seasoned} />
             ) : (
               <p className="muted small">{words.alwaysMatches}</p>
             )}
           </Card>
-          <TrialCooking key={`${pool} ${tokens}`} pot={pot.value} />
+          <TrialCooking key={`${pool} ${tokens} ${lastDie}`} pot={pot.value} />
         </div>
       )}
     </div>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Outlook } from '../../../feast/advice/outlook.ts';
-import { type Cook, chanceToClear, ratingNeeded } from '../../../feast/advice/party.ts';
+import type { Outlook, SeasonedPot } from '../../../feast/advice/outlook.ts';
+import { type Cook, chanceOf, chanceToClear, ratingNeeded } from '../../../feast/advice/party.ts';
 import { isExact, quantile } from '../../../feast/odds/distribution.ts';
-import { MAX_POOL_DICE, type Pool, poolSize } from '../../../feast/pool.ts';
-import { MIN_POT_DICE, type Pot } from '../../../feast/pot.ts';
+import { MAX_POOL_DICE, poolSize } from '../../../feast/pool.ts';
+import { MIN_POT_DICE } from '../../../feast/pot.ts';
 import { formatNumber } from '../../../text/phrases.ts';
 import { Gauge, useLanguage, useWords } from '../../kit/index.ts';
 import { adviceWords } from './advice.words.ts';
@@ -14,26 +14,18 @@ import { useAdvice } from './use-advice.ts';
 import './advice.css';
 
 export interface PotOddsProps {
-  readonly pool: Pool;
-  readonly tokens: number;
+  readonly pot: SeasonedPot;
   readonly cooks?: readonly Cook[];
-  /** What a pot on the fire has recorded already. */
-  readonly scored?: number;
-  /** Its last roll had no match, so a die or a token goes before the next. */
-  readonly choosing?: boolean;
 }
 
 const PAUSE_BEFORE_EXACT_MS = 400;
 
 /** A quick answer follows each tap. If that was sampled, the exact one takes its place once the taps stop. */
-export function PotOdds({ pool, tokens, cooks = [], scored = 0, choosing = false }: PotOddsProps): ReactNode {
+export function PotOdds({ pot: { pool, tokens, sets, next, properties }, cooks = [] }: PotOddsProps): ReactNode {
   const words = useWords(adviceWords);
   const language = useLanguage();
   const dice = poolSize(pool);
-  const pot: Pot | undefined =
-    dice >= MIN_POT_DICE && dice <= MAX_POOL_DICE
-      ? { pool, tokens, sets: [scored], next: choosing ? 'choose' : 'roll' }
-      : undefined;
+  const pot = dice >= MIN_POT_DICE && dice <= MAX_POOL_DICE ? { pool, tokens, sets, next, properties } : undefined;
   const quick = useAdvice('outlook', pot);
   const refinable = !isExact(pool, 'quick') && isExact(pool, 'full');
   const refined = useAdvice('exactOutlook', refinable ? pot : undefined, PAUSE_BEFORE_EXACT_MS);
@@ -55,9 +47,21 @@ export function PotOdds({ pool, tokens, cooks = [], scored = 0, choosing = false
       <p className="muted small">
         {outlook.exact ? words.exact : words.sampled} {words.slide}
       </p>
+      <PropertyChances outlook={outlook} />
       {cooks.length > 0 && <CookChances outlook={outlook} cooks={cooks} />}
     </div>
   );
+}
+
+function PropertyChances({ outlook: { endings, exact } }: { readonly outlook: Outlook }): ReactNode {
+  const words = useWords(adviceWords);
+  return (['barred', 'windfall'] as const)
+    .filter((part) => endings.some((ending) => ending[part] !== undefined))
+    .map((part) => (
+      <p key={part} className="spread">
+        {words.chances[part]} <b className="number">{chanceText(chanceOf(endings, part), exact)}</b>
+      </p>
+    ));
 }
 
 function CookChances({ outlook, cooks }: { readonly outlook: Outlook; readonly cooks: readonly Cook[] }): ReactNode {
@@ -66,7 +70,7 @@ function CookChances({ outlook, cooks }: { readonly outlook: Outlook; readonly c
     <div className="stack-tight cook-chances">
       <p className="eyebrow">{words.clears}</p>
       {cooks.map((cook) => {
-        const chance = chanceToClear(outlook.distribution, [cook]);
+        const chance = chanceToClear(outlook.endings, [cook]);
         const needed = ratingNeeded([cook]);
         return (
           <Gauge

@@ -17,6 +17,8 @@ export const adviceWords = phrases({
     needs: (rating: number): string => `needs a rating of ${rating}`,
     needsNothing: 'any dish will do',
     choices: 'The mean rating after each choice, with best play from there:',
+    choicesForNoSet: 'The chance of no set at all after each choice:',
+    chances: { barred: 'Chance that it is too strong', windfall: 'Chance of no set at all' },
     best: 'best choice',
     suggestions: {
       reasons: {
@@ -31,6 +33,7 @@ export const adviceWords = phrases({
       mean: (mean: string): string => `Mean rating ${mean}`,
       forage: (flavor: string): string => `Still needs a forage of ${flavor}.`,
       pick: 'Put it in the pot',
+      highest: 'Highest rating',
       noCooks: 'Suggestions appear once somebody chooses to cook.',
       noNeed: 'No cook needs any recovery: keep the ingredients for later.',
       noDish: 'The cooks’ ingredients do not make the two dice that a dish needs.',
@@ -55,6 +58,8 @@ export const adviceWords = phrases({
     needs: (rating: number): string => `нужен Рейтинг ${rating}`,
     needsNothing: 'хватит любого блюда',
     choices: 'Средний Рейтинг после каждого выбора, если и дальше выбирать лучшее:',
+    choicesForNoSet: 'Шанс обойтись без совпадений после каждого выбора:',
+    chances: { barred: 'Шанс, что выйдет слишком сильно', windfall: 'Шанс обойтись без совпадений' },
     best: 'лучший выбор',
     suggestions: {
       reasons: {
@@ -68,6 +73,7 @@ export const adviceWords = phrases({
       mean: (mean: string): string => `Средний Рейтинг ${mean}`,
       forage: (flavor: string): string => `Осталось собрать: ${flavor}.`,
       pick: 'Положить в котёл',
+      highest: 'Самый высокий Рейтинг',
       noCooks: 'Советы появятся, когда кто-нибудь выберет Готовку.',
       noNeed: 'Поварам нечего восстанавливать: приберегите ингредиенты.',
       noDish: 'Из ингредиентов поваров не набрать и двух костей для блюда.',

@@ -1,16 +1,13 @@
 import { type BalanceCase, compareRests, type TierBalance } from '../../../feast/advice/balance.ts';
-import { adviseChoice, type Outlook, outlookOf } from '../../../feast/advice/outlook.ts';
+import { adviseChoice, meanOf, type Outlook, outlookOf, type SeasonedPot } from '../../../feast/advice/outlook.ts';
 import { suggestPots } from '../../../feast/advice/suggest.ts';
-import { meanRating } from '../../../feast/odds/mean.ts';
-import type { Pot } from '../../../feast/pot.ts';
 
 /** All that the worker can be asked. The page imports only its types. */
 export const ANSWERS = {
-  outlook: (pot: Pot): Outlook => outlookOf(pot, 'quick'),
-  exactOutlook: (pot: Pot): Outlook => outlookOf(pot, 'full'),
+  outlook: (pot: SeasonedPot): Outlook => outlookOf(pot, 'quick'),
+  exactOutlook: (pot: SeasonedPot): Outlook => outlookOf(pot, 'full'),
   choice: adviseChoice,
-  means: (pots: readonly Pick<Pot, 'pool' | 'tokens'>[]): number[] =>
-    pots.map(({ pool, tokens }) => meanRating(pool, tokens)),
+  means: (pots: readonly SeasonedPot[]): number[] => pots.map(meanOf),
   menu: suggestPots,
   balance: (rests: BalanceCase): TierBalance[] => compareRests(rests, 'quick'),
 } as const;

@@ -4,13 +4,19 @@ import { Tabs, useWords } from '../../kit/index.ts';
 import { Balance } from '../advice/Balance.tsx';
 import { feastWords } from '../feast.words.ts';
 import { BestiaryPage, PantryPage } from '../library/index.ts';
+import { useFeast } from '../use-feast.ts';
 import { TableSettings } from './TableSettings.tsx';
+
+function TableBalance(): ReactNode {
+  const { view, send } = useFeast();
+  return <Balance numbers={view.nextNumbers} onAdopt={(changes) => send({ type: 'set-numbers', ...changes })} />;
+}
 
 const TABS = [
   { id: 'table', Page: TableSettings },
   { id: 'pantry', Page: PantryPage },
   { id: 'bestiary', Page: BestiaryPage },
-  { id: 'balance', Page: Balance },
+  { id: 'balance', Page: TableBalance },
 ] as const;
 
 export function GmPage(): ReactNode {

@@ -8,7 +8,7 @@ import type { FeastJournal } from './chapter.ts';
 import { journalWords } from './journal.words.ts';
 
 /** The entries that a reader skims for. */
-const MILESTONES: readonly FeastEvent['type'][] = ['rest-begun', 'dish-done', 'cooking-switched'];
+const MILESTONES: readonly FeastEvent['type'][] = ['rest-begun', 'dish-done', 'meal-served', 'cooking-switched'];
 
 export function Entries({ entries, seals }: Pick<FeastJournal, 'entries' | 'seals'>): ReactNode {
   return (

@@ -5,7 +5,7 @@ import { harvestSize } from '../../../feast/hunting.ts';
 import type { Creature } from '../../../feast/state.ts';
 import { ingredientName } from '../../../text/feast/terms.ts';
 import { Button, Card, Empty, Notice, Progress, SheetButton, useLanguage, useWords } from '../../kit/index.ts';
-import { useBook } from '../use-feast.ts';
+import { useBook, useFeast } from '../use-feast.ts';
 import { EditButton } from './EditButton.tsx';
 import { CreatureForm } from './EntryForms.tsx';
 import { ExportButton } from './ExportButton.tsx';
@@ -17,6 +17,7 @@ import './library.css';
 
 export function BestiaryPage(): ReactNode {
   const words = useWords(libraryWords);
+  const { numbers } = useFeast().view;
   const language = useLanguage();
   const { data: bestiary, error } = useBook('bestiary');
   const [hunt, setHunt] = useState<{ readonly creature?: Creature }>();
@@ -60,7 +61,7 @@ export function BestiaryPage(): ReactNode {
                 </EditButton>
               </div>
               <p className="muted small">
-                {words.hp(creature.hp)} · {words.ingredients(harvestSize(creature.hp))}
+                {words.hp(creature.hp)} · {words.ingredients(harvestSize(creature.hp, numbers))}
               </p>
               {creature.harvest && <p className="small">{harvestOf(creature)}</p>}
               {creature.note && <p className="small story">{creature.note}</p>}

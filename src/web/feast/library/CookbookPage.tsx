@@ -2,6 +2,7 @@ import book from 'virtual:icon/open-book';
 import type { ReactNode } from 'react';
 import { formatPool } from '../../../feast/pool.ts';
 import type { Recipe } from '../../../feast/state.ts';
+import { tasteText } from '../../../text/feast/properties.ts';
 import { flavorsText } from '../../../text/feast/terms.ts';
 import { useCampaign } from '../../campaign/index.ts';
 import { Button, Empty, Heading, Notice, Progress, useLanguage, useWords } from '../../kit/index.ts';
@@ -28,7 +29,10 @@ export function CookbookPage(): ReactNode {
     formatPool(profile, 'ru'),
     formatPool(profile, 'en'),
     flavorsText(flavorsOfPool(profile), language),
-    ...cookings.flatMap(({ cooks, ingredients }) => [...cooks, ...ingredients.map((ingredient) => ingredient.name)]),
+    ...cookings.flatMap(({ cooks, ingredients }) => [
+      ...cooks,
+      ...ingredients.map((each) => `${each.name} ${tasteText(each, language)}`),
+    ]),
   ];
   return (
     <>

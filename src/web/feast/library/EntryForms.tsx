@@ -17,6 +17,7 @@ import {
   useWords,
 } from '../../kit/index.ts';
 import { FlavorPicker } from '../parts/FlavorPicker.tsx';
+import { PropertyEditor } from '../parts/PropertyEditor.tsx';
 import { useBook, useFeast } from '../use-feast.ts';
 import { libraryWords } from './library.words.ts';
 
@@ -77,6 +78,7 @@ function EntryFrame({ book, entry, draft, isValid, commandFor, onDone, children 
         {children}
         <TextArea
           label={words.note}
+          hint={book === 'pantry' && words.noteHint}
           rows={2}
           maxLength={LIMITS.text}
           value={note}
@@ -100,9 +102,10 @@ export function PantryEntryForm({ entry, onDone }: FormProps<PantryEntry>): Reac
   const draft = useFormDraft(`pantry:${entry?.name ?? ''}`, {
     ...commonOf(entry),
     flavors: entry?.flavors ?? {},
+    properties: entry?.properties ?? [],
     tagsText: joinList(entry?.tags ?? []),
   });
-  const { flavors, tagsText } = draft.value;
+  const { flavors, properties, tagsText } = draft.value;
   const tags = splitList(tagsText);
   return (
     <EntryFrame
@@ -111,11 +114,12 @@ export function PantryEntryForm({ entry, onDone }: FormProps<PantryEntry>): Reac
       isValid={isFlavorProfile(flavors)}
       commandFor={(common) => ({
         type: 'save-pantry-entry',
-        entry: { ...common, flavors, ...(tags.length > 0 && { tags }) },
+        entry: { ...common, flavors, ...(properties.length > 0 && { properties }), ...(tags.length > 0 && { tags }) },
         replaces: entry?.name,
       })}
     >
       <FlavorPicker value={flavors} onChange={(picked) => draft.change({ flavors: picked })} />
+      <PropertyEditor value={properties} onChange={(changed) => draft.change({ properties: changed })} />
       <TextField
         label={words.tags}
         hint={words.tagsHint}
@@ -129,6 +133,7 @@ export function PantryEntryForm({ entry, onDone }: FormProps<PantryEntry>): Reac
 export function CreatureForm({ entry, onDone }: FormProps<Creature>): ReactNode {
   const words = useWords(libraryWords);
   const draft = useFormDraft(`creature:${entry?.name ?? ''}`, { ...commonOf(entry), hp: entry?.hp ?? 5 });
+  const { numbers } = useFeast().view;
   const { hp } = draft.value;
   const kept = { tier: entry?.tier, tags: entry?.tags?.slice(), harvest: entry?.harvest?.slice() };
   return (
@@ -140,7 +145,7 @@ export function CreatureForm({ entry, onDone }: FormProps<Creature>): ReactNode 
     >
       <Stepper
         label={words.maxHp}
-        hint={words.yields(harvestSize(hp))}
+        hint={words.yields(harvestSize(hp, numbers))}
         min={1}
         max={LIMITS.creatureHitPoints}
         value={hp}

@@ -1,11 +1,11 @@
 import dice from 'virtual:icon/perspective-dice-six-faces-random';
 import quill from 'virtual:icon/quill-ink';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId, useMemo, useState } from 'react';
 import { keyedDice } from '../../../dice/keyed.ts';
 import { isFlavorProfile } from '../../../feast/flavors.ts';
-import { kindOf, namedAfter, suggestHarvest } from '../../../feast/harvest-generator.ts';
+import { ingredientIn, kindOf, namedAfter, suggestHarvest, withPantry } from '../../../feast/harvest-generator.ts';
 import { harvestSize } from '../../../feast/hunting.ts';
-import type { Ingredient } from '../../../feast/ingredient.ts';
+import { type Ingredient, ingredientOf } from '../../../feast/ingredient.ts';
 import { LIMITS } from '../../../feast/limits.ts';
 import { nameKey } from '../../../feast/party.ts';
 import { tidyName } from '../../../formats/table/cells.ts';
@@ -31,6 +31,8 @@ import {
 } from '../../kit/index.ts';
 import { FlavorChips } from '../parts/FlavorChips.tsx';
 import { FlavorPicker } from '../parts/FlavorPicker.tsx';
+import { IngredientDetails } from '../parts/Properties.tsx';
+import { PropertyEditor } from '../parts/PropertyEditor.tsx';
 import { useBook, useFeast } from '../use-feast.ts';
 import type { HarvestProps } from './HarvestDialog.tsx';
 import { libraryWords } from './library.words.ts';
@@ -88,7 +90,9 @@ function Part({ number, part, pantryList, onRename, onChange }: PartProps): Reac
           <Icon of={quill} />
         </summary>
         <FlavorPicker value={part.flavors} onChange={(flavors) => onChange({ ...part, flavors })} />
+        <PropertyEditor value={part.properties} onChange={(properties) => onChange({ ...part, properties })} />
       </details>
+      <IngredientDetails of={part} />
     </li>
   );
 }
@@ -97,9 +101,11 @@ function Part({ number, part, pantryList, onRename, onChange }: PartProps): Reac
 export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
   const words = useWords(libraryWords);
   const language = useLanguage();
-  const { send } = useFeast();
+  const { view, send } = useFeast();
   const bestiary = useBook('bestiary').data ?? [];
-  const pantry = useBook('pantry').data ?? [];
+  const stocked = useBook('pantry').data;
+  const pantry = stocked ?? [];
+  const pack = useMemo(() => withPantry(STARTER_PACK, stocked ?? []), [stocked]);
   const lists = useId();
   const [newSeed] = useState(newId);
   const draft = useFormDraft<Harvest>(`harvest:${creature?.name ?? ''}`, { name: creature?.name ?? '', choices: {} });
@@ -110,14 +116,19 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
   const known = bestiary.find((each) => nameKey(each.name) === nameKey(name));
   const whose = nameKey(known?.name ?? '');
   const { hp = known?.hp ?? 5, kind = kindOf(STARTER_PACK, name) ?? ANY, attempt = 0, edited } = choices[whose] ?? {};
-  const quarry = { name: known?.name ?? '', hp, kind: kind || undefined, habitat: habitat || undefined };
-  const drawn = suggestHarvest(STARTER_PACK, quarry, keyedDice(seed), attempt);
-  const suggested = namedAfter(STARTER_PACK, tidyName(name), drawn).map((part) => ({
-    name: part.name[language],
-    flavors: part.flavors,
-  }));
+  const quarry = {
+    name: known?.name ?? '',
+    hp,
+    kind: kind || undefined,
+    habitat: habitat || undefined,
+    creature: name,
+    numbers: view.numbers,
+  };
+  const size = harvestSize(hp, view.numbers);
+  const drawn = suggestHarvest(pack, quarry, keyedDice(seed), attempt);
+  const suggested = namedAfter(pack, tidyName(name), drawn).map((part) => ingredientIn(part, language));
   const remembered = attempt === 0 ? known?.harvest : undefined;
-  const parts = (edited ?? remembered ?? suggested).slice(0, harvestSize(hp));
+  const parts = (edited ?? remembered ?? suggested).slice(0, size);
 
   const choose = (more: Choices): void =>
     draft.change({ seed, choices: { ...choices, [whose]: { ...choices[whose], ...more } } });
@@ -137,7 +148,7 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
     ...groups.map((group) => ({ value: group.id, label: group.name[language] })),
   ];
   const handOut = (): Promise<boolean> => {
-    const ingredients = parts.map((part) => ({ name: tidyName(part.name), flavors: part.flavors }));
+    const ingredients = parts.map((part) => ingredientOf({ ...part, name: tidyName(part.name) }));
     return send({ type: 'harvest', creature: { name: known?.name ?? tidyName(name), hp }, ingredients, hidden });
   };
   const finish = (): void => {
@@ -164,7 +175,7 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
         label={words.maxHp}
         hint={
           <>
-            {words.yields(harvestSize(hp))} <RuleLink rule="F4.1" />
+            {words.yields(size)} <RuleLink rule="F4.1" />
           </>
         }
         min={1}
@@ -191,8 +202,8 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
             pantryList={`${lists}-pantry`}
             onRename={(text) =>
               change(index, {
+                ...ingredientOf(pantry.find((entry) => nameKey(entry.name) === nameKey(text)) ?? part),
                 name: text,
-                flavors: pantry.find((entry) => nameKey(entry.name) === nameKey(text))?.flavors ?? part.flavors,
               })
             }
             onChange={(changed) => change(index, changed)}
@@ -203,7 +214,7 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
         <Button small icon={dice} onClick={() => suggestAgain()}>
           {words.suggestAgain}
         </Button>
-        {parts.length < harvestSize(hp) && (
+        {parts.length < size && (
           <Button small icon={SIGNS.plus} onClick={addPart}>
             {words.addPart}
           </Button>

@@ -150,11 +150,12 @@ interface ReadingProps extends ImportProps {
 /** One source, with the questions about its columns. An answered question stays, so that the answer can be changed. */
 function Reading({ kind, source, fileName, draft, onSaved }: ReadingProps): ReactNode {
   const language = useLanguage();
+  const { numbers } = useFeast().view;
   const [choices, setChoices] = useState<Choices>(new Map());
   const [asked, setAsked] = useState<readonly ColumnQuestion[]>([]);
   const planner = useMemo(
-    () => planImport(kind, source, { fileName, choices }, language),
-    [kind, source, fileName, choices, language],
+    () => planImport(kind, source, { fileName, choices }, language, numbers),
+    [kind, source, fileName, choices, language, numbers],
   );
   const misspelt = !planner.ok && planner.refusal.code === 'unknown-flavor-column' && planner.refusal.params?.name;
   const open = [

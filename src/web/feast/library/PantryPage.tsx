@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { ingredientOf } from '../../../feast/ingredient.ts';
 import { nameKey } from '../../../feast/party.ts';
 import type { PantryEntry } from '../../../feast/state.ts';
-import { flavorsText } from '../../../text/feast/terms.ts';
+import { tasteText } from '../../../text/feast/properties.ts';
 import {
   Button,
   Card,
@@ -19,6 +19,7 @@ import {
   useWords,
 } from '../../kit/index.ts';
 import { FlavorChips } from '../parts/FlavorChips.tsx';
+import { IngredientDetails } from '../parts/Properties.tsx';
 import { useBook, useFeast } from '../use-feast.ts';
 import { EditButton } from './EditButton.tsx';
 import { PantryEntryForm } from './EntryForms.tsx';
@@ -50,6 +51,7 @@ function HandOut({ entry, onDone }: { readonly entry: PantryEntry; readonly onDo
   return (
     <>
       <FlavorChips flavors={entry.flavors} />
+      <IngredientDetails of={entry} />
       <Chips label={words.toWhom} options={options} value={to} onChange={setTo} />
       {taker && !fits && <Notice tone="warn">{words.bagFull(taker.name)}</Notice>}
       {!fits && <Switch label={words.hidden} value={hidden} onChange={setHidden} />}
@@ -109,7 +111,7 @@ export function PantryPage(): ReactNode {
           entries={pantry.toSorted((a, b) => a.name.localeCompare(b.name, language))}
           className="list"
           placeholder={words.pantrySearch}
-          textOf={({ name, flavors, tags = [], note = '' }) => [name, flavorsText(flavors, language), ...tags, note]}
+          textOf={(entry) => [entry.name, tasteText(entry, language), ...(entry.tags ?? []), entry.note ?? '']}
         >
           {(entry) => (
             <li key={entry.name} className="library-text">
@@ -127,7 +129,7 @@ export function PantryPage(): ReactNode {
               </div>
               <FlavorChips flavors={entry.flavors} />
               {entry.tags && <p className="muted small">{entry.tags.join(' · ')}</p>}
-              {entry.note && <p className="small story">{entry.note}</p>}
+              <IngredientDetails of={entry} />
             </li>
           )}
         </SearchedList>

@@ -1,13 +1,16 @@
 import { type ReactNode, useState } from 'react';
+import { actingProperties } from '../../../feast/effects.ts';
 import { FLAVORS, type Flavors, SIDES_OF_FLAVOR } from '../../../feast/flavors.ts';
 import { countOf, type Pool } from '../../../feast/pool.ts';
 import type { Recipe } from '../../../feast/state.ts';
+import { propertyName } from '../../../text/feast/properties.ts';
 import { feastTerms, ingredientName } from '../../../text/feast/terms.ts';
 import { formatNumber } from '../../../text/phrases.ts';
 import { useCampaign } from '../../campaign/index.ts';
 import { CopyRecipe } from '../../chat/CopyFeast.tsx';
 import { Badge, Button, Card, ConfirmButton, useLanguage, useWords } from '../../kit/index.ts';
 import { FlavorChips } from '../parts/FlavorChips.tsx';
+import { PropertyLines } from '../parts/Properties.tsx';
 import { RecipeForm } from '../parts/RecipeForm.tsx';
 import { useFeast } from '../use-feast.ts';
 import { cookbookWords } from './cookbook.words.ts';
@@ -95,13 +98,19 @@ function Cookings({ recipe: { profile, cookings }, expected }: CardProps): React
                     ...(tokens > 0 ? [feastTerms[language].tokens(tokens)] : []),
                   ].join(' · ')}
                 </p>
+                <PropertyLines
+                  lines={actingProperties(ingredients).map((each) => ({
+                    name: propertyName(each, language),
+                    text: '',
+                  }))}
+                />
               </td>
               <td className="number">
                 <strong>{rating}</strong>
               </td>
               {advice && (
                 <td className="number">
-                  <Expected rating={rating} mean={expected(profile, tokens)} />
+                  <Expected rating={rating} mean={expected(profile, { cooks, ingredients, tokens, rating })} />
                 </td>
               )}
             </tr>

@@ -5,6 +5,7 @@ import { harvestSize } from '../../../feast/hunting.ts';
 import { LIMITS } from '../../../feast/limits.ts';
 import { nameKey } from '../../../feast/party.ts';
 import { formatPool } from '../../../feast/pool.ts';
+import type { TableNumbers } from '../../../feast/table-numbers.ts';
 import {
   BESTIARY,
   BESTIARY_CHOICES,
@@ -93,7 +94,7 @@ function characterDetail(n: SheetNumbers, language: Language): string {
   return lines.join('\n');
 }
 
-function actorsPlan(read: BestiaryImport, answers: Answers, language: Language): ImportPlan {
+function actorsPlan(read: BestiaryImport, answers: Answers, language: Language, numbers: TableNumbers): ImportPlan {
   const words = libraryWords[language];
   const questions = new Map<string, Question>();
   const ask = (kind: ImportKind, name: string, field: SheetField, range: Question['range']): number | undefined => {
@@ -122,7 +123,7 @@ function actorsPlan(read: BestiaryImport, answers: Answers, language: Language):
         key: entryKey('bestiary', name),
         name,
         detail: detailOf(
-          hp > 0 ? `${words.hp(hp)} · ${words.ingredients(harvestSize(hp))}` : '?',
+          hp > 0 ? `${words.hp(hp)} · ${words.ingredients(harvestSize(hp, numbers))}` : '?',
           [harvest.map((part) => ingredientName(part, language)).join(', ')],
           note,
         ),
@@ -144,6 +145,7 @@ export function planImport(
   source: TableSource,
   options: ReadOptions,
   language: Language,
+  numbers: TableNumbers,
 ): Result<Planner> {
   if (kind === 'pantry') {
     const read = readPantry(source, options);
@@ -175,5 +177,7 @@ export function planImport(
     });
   }
   const read = readBestiary(source, options);
-  return read.ok ? ok({ omissions: read.value, plan: (answers) => actorsPlan(read.value, answers, language) }) : read;
+  return read.ok
+    ? ok({ omissions: read.value, plan: (answers) => actorsPlan(read.value, answers, language, numbers) })
+    : read;
 }

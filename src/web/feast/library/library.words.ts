@@ -32,6 +32,7 @@ const en = {
   toWhom: 'To whom',
   spoils: 'The party’s spoils',
   handedOut: (name: string): string => `Handed out: ${name}.`,
+  noteHint: 'The players read it once the ingredient is handed out.',
   putInSpoils: (name: string): string => `Put in the spoils: ${name}.`,
   bagFull: (name: string): string => `${name} has no room, so it will go to the spoils.`,
 
@@ -91,6 +92,7 @@ export const libraryWords = phrases({
     toWhom: 'Кому',
     spoils: 'В общую добычу',
     handedOut: (name: string): string => `Выдано: ${name}.`,
+    noteHint: 'Игроки прочтут её, когда вы выдадите ингредиент.',
     putInSpoils: (name: string): string => `Добавлено в добычу: ${name}.`,
     bagFull: (name: string): string => `${name}: в сумке нет места, поэтому ингредиент ляжет в добычу.`,
 

@@ -3,6 +3,7 @@ import type { Ingredient } from '../../../feast/ingredient.ts';
 import { ingredientName } from '../../../text/feast/terms.ts';
 import { useLanguage } from '../../kit/index.ts';
 import { FlavorChips } from './FlavorChips.tsx';
+import { IngredientDetails } from './Properties.tsx';
 
 export interface IngredientLineProps {
   readonly ingredient: Ingredient;
@@ -15,6 +16,7 @@ export function IngredientLine({ ingredient, note }: IngredientLineProps): React
     <span className="feast-ingredient">
       <span className="feast-ingredient-name">{ingredientName(ingredient, useLanguage())}</span>{' '}
       <FlavorChips short flavors={ingredient.flavors} /> {note && <span className="muted small">{note}</span>}
+      <IngredientDetails of={ingredient} />
     </span>
   );
 }

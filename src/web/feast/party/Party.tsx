@@ -2,11 +2,12 @@ import friends from 'virtual:icon/three-friends';
 import type { ReactNode } from 'react';
 import type { CharacterView } from '../../../feast/view-types.ts';
 import { InviteButton } from '../../campaign/index.ts';
-import { Empty, useWords } from '../../kit/index.ts';
+import { Card, Empty, useWords } from '../../kit/index.ts';
 import { ImportButton } from '../library/index.ts';
 import { useFeast } from '../use-feast.ts';
 import { AddCharacter } from './AddCharacter.tsx';
 import { CharacterCard } from './CharacterCard.tsx';
+import { NameTheParty } from './NameTheParty.tsx';
 import { partyWords } from './party.words.ts';
 
 export function CharacterCards({ characters }: { readonly characters: readonly CharacterView[] }): ReactNode {
@@ -22,6 +23,14 @@ export function CharacterCards({ characters }: { readonly characters: readonly C
 export function EmptyParty(): ReactNode {
   const words = useWords(partyWords);
   const { view } = useFeast();
+  if (view.gm && view.ownSheets)
+    return (
+      <Card title={words.emptyTitle} icon={friends} tone="ember" className="feast-newcomer">
+        <NameTheParty />
+        <p className="muted small">{words.orInvite}</p>
+        <InviteButton />
+      </Card>
+    );
   return (
     <Empty icon={friends} title={words.emptyTitle} text={view.gm ? words.emptyForGm : words.emptyForOthers}>
       <div className="row feast-centered">

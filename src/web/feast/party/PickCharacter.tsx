@@ -41,7 +41,7 @@ export function PickCharacter(): ReactNode {
               </Button>
               <DiscardButton draft={draft} />
             </div>
-            <p className="muted small">{words.numbersLater}</p>
+            <p className="muted small">{view.ownSheets ? words.limitLater : words.numbersLater}</p>
           </>
         )}
       </Form>

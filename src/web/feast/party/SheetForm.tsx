@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import {
   carryLimit,
+  hopeLimit,
   MAX_HOPE,
   MAX_LEVEL,
   MAX_MOVES,
@@ -14,9 +15,12 @@ import {
   type TrackId,
 } from '../../../feast/character.ts';
 import { LIMITS } from '../../../feast/limits.ts';
+import { MAX_CARRY } from '../../../feast/numbers.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import {
+  Button,
   DraftForm,
+  type FormDraft,
   GenderChips,
   Heading,
   RuleLink,
@@ -26,6 +30,7 @@ import {
   useFormDraft,
   useWords,
 } from '../../kit/index.ts';
+import { useFeast } from '../use-feast.ts';
 import { partyWords } from './party.words.ts';
 
 export interface SheetFormProps {
@@ -40,12 +45,10 @@ export interface SheetFormProps {
 
 export function SheetForm({ draftKey, live = {}, sheetWith, onSave, onDone }: SheetFormProps): ReactNode {
   const words = useWords(partyWords);
-  const terms = useWords(feastTerms);
+  const { ownSheets, numbers } = useFeast().view;
   const draft = useFormDraft(draftKey, live);
   const { changes, change } = draft;
   const sheet = sheetWith(changes);
-  const changeTrack = (track: TrackId, part: Partial<Track>): void =>
-    change({ [track]: { ...draft.value[track], ...part } });
   return (
     <DraftForm draft={draft} submit={words.save} onSave={() => onSave(changes)} onDone={onDone}>
       <TextField
@@ -56,6 +59,49 @@ export function SheetForm({ draftKey, live = {}, sheetWith, onSave, onDone }: Sh
         onChange={(name) => change({ name })}
       />
       <GenderChips value={sheet.gender} onChange={(gender) => change({ gender })} />
+      {ownSheets ? (
+        <>
+          <Stepper
+            label={words.carry}
+            max={MAX_CARRY}
+            value={carryLimit(sheet, numbers)}
+            onChange={(carry) => change({ carry })}
+          />
+          <AwaySwitch sheet={sheet} draft={draft} />
+        </>
+      ) : (
+        <WholeSheet sheet={sheet} draft={draft} />
+      )}
+    </DraftForm>
+  );
+}
+
+interface PartProps {
+  readonly sheet: Sheet;
+  readonly draft: FormDraft<SheetChanges>;
+}
+
+function AwaySwitch({ sheet, draft }: PartProps): ReactNode {
+  const words = useWords(partyWords);
+  return (
+    <Switch
+      label={words.awayField}
+      hint={words.awayHint}
+      value={sheet.away}
+      onChange={(away) => draft.change({ away })}
+    />
+  );
+}
+
+function WholeSheet({ sheet, draft }: PartProps): ReactNode {
+  const words = useWords(partyWords);
+  const terms = useWords(feastTerms);
+  const { numbers } = useFeast().view;
+  const { change } = draft;
+  const changeTrack = (track: TrackId, part: Partial<Track>): void =>
+    change({ [track]: { ...draft.value[track], ...part } });
+  return (
+    <>
       <Stepper
         label={words.levelField}
         value={sheet.level}
@@ -75,8 +121,13 @@ export function SheetForm({ draftKey, live = {}, sheetWith, onSave, onDone }: Sh
         />
       ))}
       <p className="muted small">
-        {words.carries(carryLimit(sheet))} <RuleLink rule="F3.2" />
+        {words.carries(carryLimit(sheet, numbers))} <RuleLink rule={sheet.carry === null ? 'F3.2' : 'F9.2'} />
       </p>
+      {sheet.carry !== null && (
+        <Button small onClick={() => change({ carry: null })}>
+          {words.carryByRule}
+        </Button>
+      )}
       <Heading>{words.maximums}</Heading>
       {TRACKS.map((track) => (
         <Stepper
@@ -87,6 +138,13 @@ export function SheetForm({ draftKey, live = {}, sheetWith, onSave, onDone }: Sh
           onChange={(max) => changeTrack(track, { max })}
         />
       ))}
+      <Stepper
+        label={words.maxHope}
+        hint={words.beforeScars}
+        value={sheet.maxHope}
+        max={MAX_HOPE}
+        onChange={(maxHope) => change({ maxHope })}
+      />
       <details open={draft.resumed}>
         <summary>{words.more}</summary>
         <div className="stack">
@@ -99,7 +157,12 @@ export function SheetForm({ draftKey, live = {}, sheetWith, onSave, onDone }: Sh
               onChange={(marked) => changeTrack(track, { marked })}
             />
           ))}
-          <Stepper label={terms.tracks.hope} value={sheet.hope} max={MAX_HOPE} onChange={(hope) => change({ hope })} />
+          <Stepper
+            label={terms.tracks.hope}
+            value={sheet.hope}
+            max={hopeLimit(sheet)}
+            onChange={(hope) => change({ hope })}
+          />
           <Stepper label={words.scars} value={sheet.scars} max={MAX_HOPE} onChange={(scars) => change({ scars })} />
           <Stepper
             label={words.moves}
@@ -114,14 +177,9 @@ export function SheetForm({ draftKey, live = {}, sheetWith, onSave, onDone }: Sh
             max={MAX_MOVES}
             onChange={(longMoves) => change({ longMoves })}
           />
-          <Switch
-            label={words.awayField}
-            hint={words.awayHint}
-            value={sheet.away}
-            onChange={(away) => change({ away })}
-          />
+          <AwaySwitch sheet={sheet} draft={draft} />
         </div>
       </details>
-    </DraftForm>
+    </>
   );
 }

@@ -2,7 +2,9 @@ import meal from 'virtual:icon/hot-meal';
 import quill from 'virtual:icon/quill-ink';
 import type { ReactNode } from 'react';
 import { pointsIn, type Recovery } from '../../../feast/character.ts';
+import { MEAL_TRACKS, type MealTrack } from '../../../feast/property.ts';
 import type { CharacterView, PotView, ServingView } from '../../../feast/view-types.ts';
+import { outcomeLines } from '../../../text/feast/properties.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import { CopyDish } from '../../chat/CopyFeast.tsx';
 import {
@@ -13,29 +15,32 @@ import {
   SheetButton,
   Stepper,
   useFormDraft,
+  useLanguage,
   useWords,
 } from '../../kit/index.ts';
+import { PropertyLines } from '../parts/Properties.tsx';
 import { RecipeForm } from '../parts/RecipeForm.tsx';
 import { RecoveryBadges } from '../parts/RecoveryBadges.tsx';
 import { useFeast } from '../use-feast.ts';
 import { potWords } from './pot.words.ts';
 import { Rating } from './Rating.tsx';
 
-const PARTS = ['hp', 'stress', 'hope'] as const;
-
 /** A finished pot: its rating, each cook's share, and its line in the Cookbook. Put away, it makes room for the next. */
 export function Dish({ pot, putAway }: { readonly pot: PotView; readonly putAway: boolean }): ReactNode {
   const words = useWords(potWords);
   const terms = useWords(feastTerms);
   const { view, characterOf } = useFeast();
+  const language = useLanguage();
+  const missed = pot.lastRoll.length > 1 && pot.lastSets.length === 0 && pot.outcome.windfall === undefined;
   const servings = pot.cooks.flatMap((serving) => {
     const cook = characterOf(serving.character);
     return cook ? [{ serving, cook }] : [];
   });
   return (
     <>
-      {!putAway && pot.lastSets.length === 0 && <p className="muted small center feast-outcome">{words.lastMissed}</p>}
+      {!putAway && missed && <p className="muted small center feast-outcome">{words.lastMissed}</p>}
       <Rating pot={pot} large={!putAway} />
+      <PropertyLines lines={outcomeLines(pot.properties, pot.outcome, language)} />
       <ul className="list" hidden={putAway}>
         {servings
           .toSorted((a, b) => Number(b.cook.mine) - Number(a.cook.mine))
@@ -44,14 +49,21 @@ export function Dish({ pot, putAway }: { readonly pot: PotView; readonly putAway
               <p>
                 <b>{cook.name}</b> · {terms.points(serving.points)}{' '}
                 {serving.bonus > 0 && <span className="muted small">({words.withBonus(serving.bonus)})</span>}{' '}
-                {!serving.taken && !cook.mine && <Badge>{words.deciding}</Badge>}
+                {!view.ownSheets && !serving.taken && !cook.mine && <Badge>{words.deciding}</Badge>}
               </p>
               {serving.taken && <RecoveryBadges recovery={serving.taken} />}
-              {!serving.taken && cook.mine && <Division pot={pot.number} serving={serving} cook={cook} />}
+              {!view.ownSheets && !serving.taken && cook.mine && (
+                <Division pot={pot.number} serving={serving} cook={cook} />
+              )}
             </li>
           ))}
       </ul>
-      {view.plays && (
+      {view.ownSheets && (
+        <p className="muted small">
+          {words.onYourSheets} <RuleLink rule="F9.2" />
+        </p>
+      )}
+      {view.plays && pot.served === null && (
         <div className="spread">
           <SheetButton small icon={quill} label={pot.recipe.name ? words.renameDish : words.nameDish}>
             {(close) => (
@@ -84,13 +96,14 @@ function Division({ pot, serving, cook }: DivisionProps): ReactNode {
   const draft = useFormDraft<Recovery | null>(`division:${view.chapter}:${pot}:${cook.id}:${serving.points}`, null);
   const wanted = (!enough && draft.value) || serving.suggested;
   const shares = { ...wanted };
-  for (const part of PARTS) shares[part] = Math.min(wanted[part], cook.need[part]);
+  for (const part of MEAL_TRACKS) shares[part] = Math.min(wanted[part], serving.appetite[part]);
+  const hasWindfall = pointsIn(serving.windfall) > 0;
   const left = serving.points - pointsIn(shares);
 
   // With no point to spare, one more here is one less from the last of the others that has any.
-  const place = (part: (typeof PARTS)[number], value: number): void => {
+  const place = (part: MealTrack, value: number): void => {
     const next = { ...shares, [part]: value };
-    for (const other of PARTS.toReversed().filter((each) => each !== part))
+    for (const other of MEAL_TRACKS.toReversed().filter((each) => each !== part))
       next[other] -= Math.min(next[other], Math.max(0, pointsIn(next) - serving.points));
     draft.set(next);
   };
@@ -105,20 +118,19 @@ function Division({ pot, serving, cook }: DivisionProps): ReactNode {
     })) && draft.discard();
   return (
     <fieldset className="stack-tight" aria-label={cook.name}>
-      {enough || serving.points === 0 ? (
-        <RecoveryBadges recovery={shares} />
-      ) : (
-        PARTS.filter((part) => cook.need[part] > 0).map((part) => (
-          <Stepper
-            key={part}
-            label={tracks[part]}
-            hint={words.upTo(cook.need[part])}
-            value={shares[part]}
-            max={Math.min(cook.need[part], serving.points)}
-            onChange={(value) => place(part, value)}
-          />
-        ))
-      )}
+      {hasWindfall && <RecoveryBadges recovery={serving.windfall} />}
+      {enough || serving.points === 0
+        ? (!hasWindfall || pointsIn(shares) > 0) && <RecoveryBadges recovery={shares} />
+        : MEAL_TRACKS.filter((part) => serving.appetite[part] > 0).map((part) => (
+            <Stepper
+              key={part}
+              label={tracks[part]}
+              hint={words.upTo(serving.appetite[part])}
+              value={shares[part]}
+              max={Math.min(serving.appetite[part], serving.points)}
+              onChange={(value) => place(part, value)}
+            />
+          ))}
       <div className="spread">
         <span className="muted small">
           {enough ? words.enough : words.unplaced(left)} <RuleLink rule="F6.6" />

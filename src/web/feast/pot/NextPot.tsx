@@ -3,15 +3,14 @@ import { type ReactNode, useState } from 'react';
 import { profileOf } from '../../../feast/ingredient.ts';
 import type { NextPotView, PortionView, RestView } from '../../../feast/view-types.ts';
 import { ingredientName } from '../../../text/feast/terms.ts';
-import { formatList } from '../../../text/phrases.ts';
 import { Button, classes, Notice, Progress, RuleLink, SheetButton, useLanguage, useWords } from '../../kit/index.ts';
 import { MeanRating } from '../advice/MeanRating.tsx';
-import { PotOdds } from '../advice/PotOdds.tsx';
 import { Suggestions } from '../advice/Suggestions.tsx';
 import { IngredientLine } from '../parts/IngredientLine.tsx';
 import { PoolDice } from '../parts/PoolDice.tsx';
 import { useBook, useFeast } from '../use-feast.ts';
-import { useCooks } from './cooks.ts';
+import { CooksOdds, GivenNeed } from './CooksOdds.tsx';
+import { useCooks, useNames } from './cooks.ts';
 import { RollThePot } from './PotButtons.tsx';
 import { ProposedPot } from './ProposedPot.tsx';
 import { potWords } from './pot.words.ts';
@@ -29,16 +28,15 @@ function useStock({ stock }: NextPotView): PortionView[] {
 /** The pot before its first roll, while anything can still be put in or taken back. */
 export function NextPot({ rest, pot, steps }: Props & { readonly steps: PotSteps }): ReactNode {
   const words = useWords(potWords);
-  const { view, characterOf } = useFeast();
-  const cooks = useCooks(pot.cooks);
+  const { view, send } = useFeast();
   const stock = useStock(pot);
-  const language = useLanguage();
+  const namesOf = useNames();
   const { ownDice } = view;
   const known = pot.ready && pot.unknown === 0;
-  const absent = rest.resting
-    .filter(({ canJoinPot }) => canJoinPot)
-    .map(({ character }) => characterOf(character)?.name ?? '');
-  const roll = pot.mine && <RollThePot first disabled={!pot.ready} steps={steps} pool={pot.profile} />;
+  const absent = rest.resting.filter(({ canJoinPot }) => canJoinPot).map(({ character }) => character);
+  const leftOut = stock.filter(({ cookable, inPot }) => cookable && !inPot).map(({ id }) => id);
+  const seasoned = { pool: pot.profile, tokens: pot.tokens, properties: pot.properties };
+  const roll = pot.mine && <RollThePot first disabled={!pot.ready} steps={steps} {...seasoned} />;
   // What stands above the list keeps its height, so that the list does not move under a finger.
   return (
     <>
@@ -47,21 +45,16 @@ export function NextPot({ rest, pot, steps }: Props & { readonly steps: PotSteps
         <p className="small center">
           {!pot.ready && words.empty}
           {pot.unknown > 0 && words.hiddenInside}
-          {known && (pot.recipe === null ? words.unknown : <b>{words.known(pot.recipe, pot.tokens)}</b>)}{' '}
+          {known && (pot.recipe === null ? words.unknown(pot.tokens) : <b>{words.known(pot.recipe, pot.tokens)}</b>)}{' '}
           <RuleLink rule={known ? 'F7.2' : pot.ready ? 'F4.2' : 'F6.5'} />
         </p>
-        {known && view.advice && <MeanRating pool={pot.profile} tokens={pot.tokens} />}
+        {known && view.advice && <MeanRating {...seasoned} />}
       </div>
       {pot.proposal && <ProposedPot proposal={pot.proposal} mine={pot.mine} />}
       {!ownDice && roll}
       <p className="muted small">
-        {words.cooks(
-          formatList(
-            cooks.map(({ name }) => name),
-            language,
-          ),
-        )}{' '}
-        {absent.length > 0 && words.absent(formatList(absent, language))}
+        {words.cooks(namesOf(pot.cooks.map(({ character }) => character)))}{' '}
+        {absent.length > 0 && words.absent(namesOf(absent))}
       </p>
       {stock.length === 0 ? (
         <Notice tone="warn">{words.nothingToCook}</Notice>
@@ -73,18 +66,27 @@ export function NextPot({ rest, pot, steps }: Props & { readonly steps: PotSteps
           ))}
         </fieldset>
       )}
-      {view.advice && pot.mine && (
-        <SheetButton icon={bulb} label={words.suggest}>
-          {(close) => <WhatToCook rest={rest} pot={pot} onPicked={close} />}
-        </SheetButton>
+      {pot.mine && (
+        <div className="feast-pair">
+          {stock.length > 1 && (
+            <Button disabled={leftOut.length === 0} onClick={() => send({ type: 'fill-pot', add: leftOut })}>
+              {words.allIn}
+            </Button>
+          )}
+          {view.advice && (
+            <SheetButton icon={bulb} label={words.suggest}>
+              {(close) => <WhatToCook rest={rest} pot={pot} onPicked={close} />}
+            </SheetButton>
+          )}
+        </div>
       )}
       {ownDice && known && roll}
       {ownDice && pot.mine && pot.unknown > 0 && (
-        <Button variant="primary" onClick={() => steps.roll()}>
+        <Button variant="primary" onClick={() => send({ type: 'light-pot', step: steps.step })}>
           {words.putOnFire}
         </Button>
       )}
-      {known && view.advice && <PotOdds pool={pot.profile} tokens={pot.tokens} cooks={cooks} />}
+      {known && view.advice && <CooksOdds pot={seasoned} cooks={pot.cooks} />}
     </>
   );
 }
@@ -119,15 +121,24 @@ function WhatToCook({ rest, pot, onPicked }: Props & { readonly onPicked: () => 
   const pick = async (ingredients: string[]): Promise<unknown> =>
     (await send({ type: 'propose-pot', ingredients })) && onPicked();
   return (
-    <Suggestions
-      cooks={cooks}
-      stock={stock
-        .filter(({ hidden }) => !hidden)
-        .map((portion) => ({ id: portion.id, name: ingredientName(portion, language), pool: profileOf([portion]) }))}
-      recipes={cookbook.data.map(({ name, profile }) => ({ name, pool: profile }))}
-      tier={view.tier}
-      canForage={rest.resting.some(({ forage }) => forage === 'allowed')}
-      onPick={pick}
-    />
+    <>
+      <GivenNeed />
+      <Suggestions
+        cooks={cooks}
+        stock={stock
+          .filter(({ hidden }) => !hidden)
+          .map((portion) => ({
+            id: portion.id,
+            name: ingredientName(portion, language),
+            pool: profileOf([portion]),
+            properties: portion.properties,
+          }))}
+        recipes={cookbook.data.map(({ name, profile }) => ({ name, pool: profile }))}
+        recipeTokens={view.recipeTokens}
+        canForage={rest.resting.some(({ forage }) => forage === 'allowed')}
+        byRating={view.ownSheets && cooks.every(({ need }) => need === 0)}
+        onPick={pick}
+      />
+    </>
   );
 }

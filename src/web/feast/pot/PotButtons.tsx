@@ -1,30 +1,39 @@
 import toque from 'virtual:icon/chef-toque';
 import dice from 'virtual:icon/rolling-dices';
 import type { ReactNode } from 'react';
-import type { Pool } from '../../../feast/pool.ts';
+import { type Pool, poolSize } from '../../../feast/pool.ts';
+import type { Property } from '../../../feast/property.ts';
 import type { ButtonProps } from '../../kit/Button.tsx';
 import { Button, useWords } from '../../kit/index.ts';
 import { useFeast } from '../use-feast.ts';
 import { potWords } from './pot.words.ts';
+import { TypedRating } from './TypedRating.tsx';
 import { TypedRoll } from './TypedRoll.tsx';
 import type { PotSteps } from './use-pot-steps.ts';
 
 interface RollProps {
   readonly steps: PotSteps;
   readonly pool: Pool;
-  /** Nothing is on the fire yet. */
+  readonly properties: readonly Property[];
+  /** It has not been rolled yet. */
   readonly first?: boolean;
   readonly disabled?: boolean;
 }
 
-export function RollThePot({ steps, pool, first, disabled }: RollProps): ReactNode {
+export function RollThePot({ steps, pool, properties, first, disabled }: RollProps): ReactNode {
   const words = useWords(potWords);
   const { ownDice } = useFeast().view;
-  if (ownDice) return <TypedRoll pool={pool} step={steps.step} onRoll={steps.roll} />;
+  if (ownDice)
+    return (
+      <>
+        {first && <TypedRating properties={properties} steps={steps} />}
+        <TypedRoll pool={pool} step={steps.step} onRoll={steps.roll} />
+      </>
+    );
   return (
     <div className="feast-pair">
       <Button data-next variant="primary" icon={dice} disabled={disabled} onClick={() => steps.roll()}>
-        {first ? words.roll : words.rollAgain}
+        {first ? words.roll : poolSize(pool) > 1 ? words.rollAgain : words.rollLast}
       </Button>
       <CookForUs disabled={disabled} onClick={async () => steps.setAuto(!first || (await steps.roll()))} />
     </div>

@@ -1,5 +1,6 @@
 import tokenIcon from 'virtual:icon/token';
 import type { ReactNode } from 'react';
+import { poolSize } from '../../../feast/pool.ts';
 import { choicesOf } from '../../../feast/pot.ts';
 import type { PotView } from '../../../feast/view-types.ts';
 import { choiceText } from '../../../text/dice/cooking.ts';
@@ -7,10 +8,11 @@ import { feastTerms } from '../../../text/feast/terms.ts';
 import { formatList } from '../../../text/phrases.ts';
 import { Badge, Button, Progress, RuleLink, useLanguage, useWords } from '../../kit/index.ts';
 import { ChoiceWorth } from '../advice/ChoiceWorth.tsx';
-import { PotOdds } from '../advice/PotOdds.tsx';
 import { PoolDice } from '../parts/PoolDice.tsx';
+import { Properties } from '../parts/Properties.tsx';
 import { useFeast } from '../use-feast.ts';
-import { useCooks } from './cooks.ts';
+import { CooksOdds } from './CooksOdds.tsx';
+import { useNames } from './cooks.ts';
 import { CookForUs, RollThePot } from './PotButtons.tsx';
 import { potWords } from './pot.words.ts';
 import { Rating } from './Rating.tsx';
@@ -26,7 +28,7 @@ export function PotOnFire({ pot, steps }: Props): ReactNode {
   const terms = useWords(feastTerms);
   const language = useLanguage();
   const { view } = useFeast();
-  const cooks = useCooks(pot.cooks);
+  const namesOf = useNames();
   const matched = pot.lastSets.length > 0;
   const unmatched = pot.next === 'choose' ? words.noMatch : words.removed;
   return (
@@ -52,26 +54,14 @@ export function PotOnFire({ pot, steps }: Props): ReactNode {
       {pot.mine ? (
         <NextStep pot={pot} steps={steps} />
       ) : (
-        <p className="muted small center">
-          {words.cooks(
-            formatList(
-              cooks.map(({ name }) => name),
-              language,
-            ),
-          )}
-        </p>
+        <p className="muted small center">{words.cooks(namesOf(pot.cooks.map(({ character }) => character)))}</p>
       )}
       {!pot.mine && view.advice && pot.next === 'choose' && <ChoiceWorth pot={pot} />}
-      {view.advice && (
+      <Properties of={pot.properties} />
+      {view.advice && poolSize(pot.pool) > 1 && (
         <details open={!view.plays}>
           <summary>{words.odds}</summary>
-          <PotOdds
-            pool={pot.pool}
-            tokens={pot.tokens}
-            cooks={cooks}
-            scored={pot.rating}
-            choosing={pot.next === 'choose'}
-          />
+          <CooksOdds pot={pot} cooks={pot.cooks} />
         </details>
       )}
     </>
@@ -89,7 +79,8 @@ function NextStep({ pot, steps }: Props): ReactNode {
         <Button onClick={() => steps.setAuto(false)}>{words.stop}</Button>
       </>
     );
-  if (pot.next === 'roll') return <RollThePot steps={steps} pool={pot.pool} />;
+  if (pot.next === 'roll')
+    return <RollThePot first={pot.diceRolled === 0} steps={steps} pool={pot.pool} properties={pot.properties} />;
   if (view.advice)
     return (
       <>

@@ -10,6 +10,7 @@ import { NextPot } from './NextPot.tsx';
 import { PotOnFire } from './PotOnFire.tsx';
 import { potWords } from './pot.words.ts';
 import { RolledDice } from './RolledDice.tsx';
+import { ServeMeal } from './ServeMeal.tsx';
 import { type PotSteps, usePotSteps } from './use-pot-steps.ts';
 import './pot.css';
 
@@ -46,6 +47,7 @@ export function Pots({ rest }: { readonly rest: RestView }): ReactNode {
             </Button>
           )}
           {nextPot && <NextPot rest={rest} pot={nextPot} steps={steps} />}
+          {view.gm && <ServeMeal rest={rest} />}
         </Card>
       )}
     </KeepsFocus>
@@ -62,16 +64,19 @@ function RolledPot({ pot, steps, latest }: RolledPotProps): ReactNode {
   const words = useWords(potWords);
   const { view } = useFeast();
   const done = pot.next === 'done';
-  const eaten = done && pot.cooks.every(({ taken }) => taken);
-  const putAway = eaten && !latest;
+  const eaten = done && (view.ownSheets || pot.cooks.every(({ taken }) => taken));
+  // On their own sheets, the cooks may still be copying their points.
+  const putAway = eaten && !latest && !view.ownSheets;
   return (
     <Card
-      title={pot.recipe.name || words.pot(pot.number)}
+      title={pot.recipe.name || (pot.served === null ? words.pot(pot.number) : words.readyMeal)}
       icon={potIcon}
       tone={eaten ? undefined : 'ember'}
       aside={view.gm && <CorrectPot pot={pot} />}
     >
-      {!putAway && <RolledDice key={pot.diceRolled} lastRoll={pot.lastRoll} lastSets={pot.lastSets} />}
+      {!putAway && pot.diceRolled > 0 && (
+        <RolledDice key={pot.diceRolled} lastRoll={pot.lastRoll} lastSets={pot.lastSets} />
+      )}
       {done ? <Dish pot={pot} putAway={putAway} /> : <PotOnFire pot={pot} steps={steps} />}
     </Card>
   );

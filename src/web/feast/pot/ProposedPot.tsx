@@ -4,6 +4,7 @@ import { ingredientName } from '../../../text/feast/terms.ts';
 import { formatList } from '../../../text/phrases.ts';
 import { Button, Notice, useLanguage, useWords } from '../../kit/index.ts';
 import { useFeast } from '../use-feast.ts';
+import { useNames } from './cooks.ts';
 import { potWords } from './pot.words.ts';
 
 interface Props {
@@ -17,11 +18,7 @@ export function ProposedPot({ proposal: { portions, agreed, asked }, mine }: Pro
   const words = useWords(potWords);
   const language = useLanguage();
   const { view, send, characterOf } = useFeast();
-  const namesOf = (ids: readonly string[]): string =>
-    formatList(
-      ids.map((id) => characterOf(id)?.name ?? ''),
-      language,
-    );
+  const namesOf = useNames();
   const wanted = view.portions.filter(({ id }) => portions.includes(id)).map((each) => ingredientName(each, language));
   const isAsked = asked.some((id) => characterOf(id)?.mine);
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { termsOfRating } from '../../../feast/effects.ts';
 import type { FeastEvent } from '../../../feast/events.ts';
-import { ratingOf } from '../../../feast/pot.ts';
 import type { PotView } from '../../../feast/view-types.ts';
 import { classes, useWords } from '../../kit/index.ts';
 import { HowItCame } from '../journal/HowItCame.tsx';
@@ -19,6 +19,7 @@ function stepsOf(pot: number, events: readonly FeastEvent[]): FeastEvent[] {
 export function Rating({ pot, large }: { readonly pot: PotView; readonly large?: boolean }): ReactNode {
   const words = useWords(potWords);
   const done = pot.next === 'done';
+  const terms = termsOfRating(pot);
   return (
     <div className={classes('feast-rating', large && 'feast-rating-done')}>
       <span className="eyebrow">{done ? words.rating : words.soFar}</span>
@@ -27,9 +28,9 @@ export function Rating({ pot, large }: { readonly pot: PotView; readonly large?:
           {pot.rating}
         </strong>
       </HowItCame>
-      {pot.sets.length > 1 && ratingOf(pot) === pot.rating && (
-        <span key={pot.sets.length} className="muted number feast-outcome">
-          {pot.sets.join(' + ')}
+      {terms.length > 0 && (
+        <span key={terms.join()} className="muted number feast-outcome">
+          {terms.join(' + ')}
         </span>
       )}
     </div>

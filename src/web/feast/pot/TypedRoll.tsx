@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { diceOf, formatDie, formatPool, type Pool } from '../../../feast/pool.ts';
 import { Button, Die, Form, useDraft, useLanguage, useWords } from '../../kit/index.ts';
 import { toneOfDie } from '../parts/flavor-looks.ts';
+import { NumberBox } from '../parts/NumberBox.tsx';
 import { potWords } from './pot.words.ts';
 
 export interface TypedRollProps {
@@ -22,12 +23,6 @@ export function TypedRoll({ pool, step, onRoll }: TypedRollProps): ReactNode {
   const dice = diceOf(pool);
   const faces = dice.map((_, place) => (draft.roll === roll && draft.faces[place]) || '');
 
-  const type = (input: HTMLInputElement, place: number, sides: number): void => {
-    const face = input.value.replace(/\D/g, '').slice(0, 2);
-    setDraft({ roll, faces: faces.with(place, face) });
-    // No further digit could belong to this die, so the next box is wanted.
-    if (Number(face) * 10 > sides) input.form?.querySelectorAll<HTMLElement>('input, button')[place + 1]?.focus();
-  };
   return (
     <Form onSubmit={async () => (await onRoll(faces.map(Number))) && clear()}>
       <div className="feast-typed">
@@ -36,15 +31,12 @@ export function TypedRoll({ pool, step, onRoll }: TypedRollProps): ReactNode {
             <span aria-hidden>
               <Die sides={sides} tone={toneOfDie(sides)} size={34} />
             </span>
-            <input
-              aria-label={words.face(formatDie(sides, language), place + 1)}
-              data-next={place === 0 || undefined}
-              inputMode="numeric"
-              autoComplete="off"
-              required
-              value={faces[place]}
-              onFocus={({ target }) => target.select()}
-              onChange={({ target }) => type(target, place, sides)}
+            <NumberBox
+              label={words.face(formatDie(sides, language), place + 1)}
+              first={place === 0}
+              max={sides}
+              value={faces[place] ?? ''}
+              onChange={(face) => setDraft({ roll, faces: faces.with(place, face) })}
             />
           </div>
         ))}

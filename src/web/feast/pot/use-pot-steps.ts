@@ -15,6 +15,7 @@ export interface PotSteps {
   readonly auto: boolean;
   roll(faces?: number[]): Promise<boolean>;
   remove(choice: Choice): Promise<boolean>;
+  rate(rating: number, highestSet?: number): Promise<boolean>;
   setAuto(on: boolean): void;
 }
 
@@ -41,6 +42,7 @@ export function usePotSteps(rest: RestView): PotSteps {
     });
   const roll = (faces?: number[]): Promise<boolean> => sendStep({ type: 'roll-pot', step, faces });
   const remove = (choice: Choice): Promise<boolean> => sendStep({ type: 'remove-from-pot', step, choice, roll: true });
+  const rate: PotSteps['rate'] = (rating, highestSet) => send({ type: 'enter-rating', step, rating, highestSet });
 
   const advance = useEffectEvent(() => (best ? remove(best) : roll()));
   const due = auto && (pot.next === 'roll' || best) ? step : undefined;
@@ -51,5 +53,5 @@ export function usePotSteps(rest: RestView): PotSteps {
   }, [due]);
 
   if (wanted && !pot) setAuto(false);
-  return { step, auto, roll, remove, setAuto };
+  return { step, auto, roll, remove, rate, setAuto };
 }

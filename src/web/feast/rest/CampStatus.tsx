@@ -7,8 +7,10 @@ import type { ReactNode } from 'react';
 import { MAX_FEAR } from '../../../feast/numbers.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import { Badge, Button, Card, ConfirmButton, RuleLink, useWords } from '../../kit/index.ts';
+import { TierChips } from '../gm/TierChips.tsx';
 import { UndoButton } from '../journal/UndoButton.tsx';
 import { Counter } from '../parts/Counter.tsx';
+import { PartyTracks } from '../party/PartyTracks.tsx';
 import { useFeast } from '../use-feast.ts';
 import { restWords } from './rest.words.ts';
 
@@ -35,6 +37,7 @@ export function CampStatus(): ReactNode {
         max={MAX_FEAR}
         onStep={view.gm ? (_, fear) => send({ type: 'correct-table', fear }) : undefined}
       />
+      <PartyTracks />
       {view.gm ? (
         <div className="feast-pair">
           {view.longRestDue ? (
@@ -51,6 +54,7 @@ export function CampStatus(): ReactNode {
       ) : (
         <p className="muted small">{words.gmBegins}</p>
       )}
+      {view.gm && view.ownSheets && <TierChips />}
       {view.gm && !view.cooking && (
         <Button icon={pot} onClick={() => send({ type: 'set-cooking', on: true })}>
           {words.foodRanOut}

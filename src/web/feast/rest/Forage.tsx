@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { FLAVORS, type Flavor } from '../../../feast/flavors.ts';
 import { LIMITS } from '../../../feast/limits.ts';
 import { HOPE_DIE } from '../../../feast/numbers.ts';
-import type { RestingView } from '../../../feast/view-types.ts';
+import type { CharacterView } from '../../../feast/view-types.ts';
 import { feastSentence } from '../../../text/feast/events.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import {
@@ -24,7 +24,7 @@ import { RollButton } from '../parts/RollButton.tsx';
 import { useFeast } from '../use-feast.ts';
 import { restWords } from './rest.words.ts';
 
-export function Forage({ resting: { character, forage } }: { readonly resting: RestingView }): ReactNode {
+export function Forage({ forager: { id: character, forage } }: { readonly forager: CharacterView }): ReactNode {
   const words = useWords(restWords);
   const language = useLanguage();
   const { view, send } = useFeast();
@@ -33,7 +33,7 @@ export function Forage({ resting: { character, forage } }: { readonly resting: R
   if (forage !== 'allowed') {
     const done = find ? feastSentence(find, language) : words.foraged;
     return (
-      <p className={find ? 'story' : 'muted small'}>
+      <p className={find && forage === 'done' ? 'story' : 'muted small'}>
         {forage === 'done' ? done : words.noHope} <RuleLink rule="F5.1" />
       </p>
     );

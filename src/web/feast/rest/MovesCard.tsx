@@ -10,6 +10,7 @@ import { MOVE_ICONS, TRACK_LOOKS } from '../parts/icons.ts';
 import { KeepsFocus } from '../parts/KeepsFocus.tsx';
 import { RecoveryBadges } from '../parts/RecoveryBadges.tsx';
 import { RollButton } from '../parts/RollButton.tsx';
+import { LastingTexts } from '../party/LastingTexts.tsx';
 import { partyWords } from '../party/party.words.ts';
 import { useFeast } from '../use-feast.ts';
 import { Forage } from './Forage.tsx';
@@ -34,6 +35,7 @@ export function MovesCard({ rest, resting }: { readonly rest: RestView; readonly
       }
     >
       <Vitals character={character} />
+      <LastingTexts character={character.id} />
       <KeepsFocus>
         {[...resting.slots.entries()].map(([slot, slotView]) => {
           if (slotView.move) return <ChosenMove key={slot} rest={rest} {...slotView} move={slotView.move} />;
@@ -45,7 +47,7 @@ export function MovesCard({ rest, resting }: { readonly rest: RestView; readonly
             </p>
           );
         })}
-        {character.mine && (view.cooking || resting.forage !== 'no-hope') && <Forage resting={resting} />}
+        {character.mine && (view.cooking || resting.forage !== 'no-hope') && <Forage forager={character} />}
       </KeepsFocus>
     </Card>
   );
@@ -90,7 +92,7 @@ function Offers({ rest, character, slot, offers }: OffersProps): ReactNode {
             <span>
               {moves[kind]}{' '}
               <span className="field-hint">
-                {words.effects(length, view.tier)[kind]}
+                {words.effects(length, view.tier, view.longRestBonus)[kind]}
                 {length !== rest.length && ` · ${words.asLong}`}
               </span>
             </span>

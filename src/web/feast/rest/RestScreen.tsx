@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { FEAR_DIE } from '../../../feast/numbers.ts';
 import type { RestView } from '../../../feast/view-types.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
-import { formatList } from '../../../text/phrases.ts';
 import {
   ActionBar,
   Campfire,
@@ -13,27 +12,21 @@ import {
   RuleLink,
   SheetButton,
   Switch,
-  useLanguage,
   useWords,
 } from '../../kit/index.ts';
 import { UndoButton } from '../journal/UndoButton.tsx';
 import { RollButton } from '../parts/RollButton.tsx';
+import { PartyTracks } from '../party/PartyTracks.tsx';
+import { useNames } from '../pot/cooks.ts';
 import { Pots } from '../pot/Pots.tsx';
 import { Spoils } from '../spoils/Spoils.tsx';
 import { useFeast } from '../use-feast.ts';
 import { MovesCard } from './MovesCard.tsx';
+import { OwnSheetsCard } from './OwnSheetsCard.tsx';
 import { restWords } from './rest.words.ts';
 
 interface Props {
   readonly rest: RestView;
-}
-
-function useWaitingNames({ waitingOn }: RestView): string {
-  const { characterOf } = useFeast();
-  return formatList(
-    waitingOn.map((id) => characterOf(id)?.name ?? ''),
-    useLanguage(),
-  );
 }
 
 export function RestScreen({ rest }: Props): ReactNode {
@@ -48,14 +41,17 @@ export function RestScreen({ rest }: Props): ReactNode {
       <div className={classes(hasPots ? 'feast-rest' : 'stack')}>
         {hasPots && <Pots rest={rest} />}
         <div className="feast-cards">
-          {resting.map((each) => (
-            <MovesCard key={each.character} rest={rest} resting={each} />
-          ))}
+          {view.ownSheets ? (
+            <OwnSheetsCard rest={rest} />
+          ) : (
+            resting.map((each) => <MovesCard key={each.character} rest={rest} resting={each} />)
+          )}
           {(view.gm || view.portions.some(({ holder }) => holder === null)) && <Spoils />}
         </div>
       </div>
       {view.gm && (
-        <div>
+        <div className="row">
+          <PartyTracks />
           <ConfirmButton
             small
             variant="danger"
@@ -74,17 +70,18 @@ function RestHead({ rest }: Props): ReactNode {
   const words = useWords(restWords);
   const { rests } = useWords(feastTerms);
   const { view, send } = useFeast();
-  const waiting = useWaitingNames(rest);
+  const waiting = useNames()(rest.waitingOn);
   return (
     <div className="feast-rest-head">
-      <Campfire phase={waiting ? 'burning' : 'smouldering'} size={64} />
+      <Campfire phase={waiting || view.ownSheets ? 'burning' : 'smouldering'} size={64} />
       <div className="grow">
         <div className="row">
           <Heading>{rests[rest.length]}</Heading>
           <RuleLink rule={rest.length === 'long' ? 'F1.5' : 'F1.4'} />
         </div>
         <p className="muted small">
-          {rest.cutShort && words.cutShort} {waiting ? words.waitingOn(waiting, rest.waitingOn.length) : words.allDone}
+          {rest.cutShort && words.cutShort}{' '}
+          {waiting ? words.waitingOn(waiting, rest.waitingOn.length) : view.ownSheets ? words.gmEnds : words.allDone}
         </p>
       </div>
       {view.plays && (
@@ -96,8 +93,8 @@ function RestHead({ rest }: Props): ReactNode {
 
 function EndRest({ rest }: Props): ReactNode {
   const words = useWords(restWords);
-  const { send } = useFeast();
-  const waiting = useWaitingNames(rest);
+  const { view, send } = useFeast();
+  const waiting = useNames()(rest.waitingOn);
   const end = (
     <RollButton
       wide
@@ -115,7 +112,9 @@ function EndRest({ rest }: Props): ReactNode {
           {() => (
             <>
               <p>{words.endQuestion(waiting)}</p>
-              {rest.pots.some(({ cooks }) => cooks.some(({ taken }) => !taken)) && <p>{words.sparePoints}</p>}
+              {!view.ownSheets && rest.pots.some(({ cooks }) => cooks.some(({ taken }) => !taken)) && (
+                <p>{words.sparePoints}</p>
+              )}
               {rest.nextPot && <Notice tone="warn">{words.coldPot}</Notice>}
               {end}
             </>

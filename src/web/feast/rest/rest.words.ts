@@ -1,12 +1,12 @@
 import type { MoveKind, RestLength } from '../../../feast/state.ts';
 import { phrases } from '../../../text/phrases.ts';
 
-type Effects = (length: RestLength, tier: number) => Readonly<Record<MoveKind, string>>;
+type Effects = (length: RestLength, tier: number, bonus: number) => Readonly<Record<MoveKind, string>>;
 
-const englishEffects: Effects = (length, tier) => {
+const englishEffects: Effects = (length, tier, bonus) => {
   const amount = length === 'long' ? 'all' : `d4 + ${tier}`;
   return {
-    cook: length === 'long' ? 'the rating + 2' : 'the Meal Rating',
+    cook: length === 'long' && bonus > 0 ? `the rating + ${bonus}` : 'the Meal Rating',
     tend: `${amount} Hit Points`,
     'clear-stress': `${amount} Stress`,
     repair: `${amount} Armor Slots`,
@@ -15,8 +15,8 @@ const englishEffects: Effects = (length, tier) => {
   };
 };
 
-const russianEffects: Effects = (length, tier) => ({
-  cook: length === 'long' ? 'Рейтинг + 2' : 'Рейтинг Блюда',
+const russianEffects: Effects = (length, tier, bonus) => ({
+  cook: length === 'long' && bonus > 0 ? `Рейтинг + ${bonus}` : 'Рейтинг Блюда',
   tend: length === 'long' ? 'всё Здоровье' : `к4 + ${tier} Здоровья`,
   'clear-stress': length === 'long' ? 'весь Стресс' : `к4 + ${tier} Стресса`,
   repair: length === 'long' ? 'вся Броня' : `к4 + ${tier} Брони`,
@@ -38,6 +38,12 @@ export const restWords = phrases({
     cutShort: 'It began as a long one, and was interrupted.',
     waitingOn: (names: string, count: number) => `${names} ${count > 1 ? 'are' : 'is'} still busy.`,
     allDone: 'Everyone is done. The Game Master ends the rest.',
+    gmEnds: 'The Game Master ends it.',
+    atTheFire: 'At the fire',
+    cooks: 'Cook',
+    cooksAgain: 'Cook again',
+    otherMovesOnPaper: 'Make your other moves, and pay for a forage, on your own sheets.',
+    movesOnPaper: 'There is still food: make your moves on your own sheets.',
     ownDice: 'We roll our own dice',
     interrupt: 'Interrupt the rest',
     interruptQuestion: {
@@ -61,7 +67,7 @@ export const restWords = phrases({
     atThePot: 'at the pot',
     done: 'done',
     forage: 'Forage for 1 Hope',
-    foraged: 'Foraged in this rest.',
+    foraged: 'Has foraged, and can again when the next rest ends.',
     noHope: 'No Hope to forage with.',
     nameFlavor: 'Name the find',
     findName: 'Name (optional)',
@@ -80,6 +86,12 @@ export const restWords = phrases({
     cutShort: 'Он начинался как длительный, но был прерван.',
     waitingOn: (names: string, count: number) => `Ещё ${count > 1 ? 'отдыхают' : 'отдыхает'} ${names}.`,
     allDone: 'Все закончили. Отдых завершает Мастер.',
+    gmEnds: 'Его завершает Мастер.',
+    atTheFire: 'У костра',
+    cooks: 'Готовить',
+    cooksAgain: 'Готовить ещё раз',
+    otherMovesOnPaper: 'Остальные действия и плату за собирательство отмечайте на своих листах.',
+    movesOnPaper: 'Припасы ещё есть: выполните действия отдыха на своих листах.',
     ownDice: 'Бросаем свои кости',
     interrupt: 'Прервать отдых',
     interruptQuestion: {
@@ -104,7 +116,7 @@ export const restWords = phrases({
     atThePot: 'у котла',
     done: 'выполнено',
     forage: 'Собирательство за 1 Надежду',
-    foraged: 'Собирательство в этом отдыхе уже было.',
+    foraged: 'Собирательство уже было. Снова можно после ближайшего отдыха.',
     noHope: 'Для собирательства нужна Надежда.',
     nameFlavor: 'Назвать находку',
     findName: 'Название (по желанию)',

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { isFlavorProfile } from '../../../feast/flavors.ts';
-import type { Ingredient } from '../../../feast/ingredient.ts';
+import { type Ingredient, ingredientOf } from '../../../feast/ingredient.ts';
 import { LIMITS } from '../../../feast/limits.ts';
-import { DraftForm, TextField, useFormDraft, useWords } from '../../kit/index.ts';
+import { DraftForm, TextArea, TextField, useFormDraft, useWords } from '../../kit/index.ts';
 import { FlavorPicker } from '../parts/FlavorPicker.tsx';
+import { PropertyEditor } from '../parts/PropertyEditor.tsx';
 import { spoilsWords } from './spoils.words.ts';
 
 export interface IngredientFormProps {
@@ -16,14 +17,14 @@ export interface IngredientFormProps {
 
 export function IngredientForm({ draftKey, initial, onSave, onDone, children }: IngredientFormProps): ReactNode {
   const words = useWords(spoilsWords);
-  const draft = useFormDraft<Ingredient>(draftKey, { name: initial.name, flavors: initial.flavors });
-  const { name, flavors } = draft.value;
+  const draft = useFormDraft<Required<Ingredient>>(draftKey, { note: '', properties: [], ...ingredientOf(initial) });
+  const { name, flavors, note, properties } = draft.value;
   return (
     <DraftForm
       draft={draft}
       submit={words.save}
       disabled={!isFlavorProfile(flavors)}
-      onSave={() => onSave({ name, flavors })}
+      onSave={() => onSave({ name, flavors, note: note.trim(), properties })}
       onDone={onDone}
     >
       <TextField
@@ -33,6 +34,14 @@ export function IngredientForm({ draftKey, initial, onSave, onDone, children }: 
         onChange={(typed) => draft.change({ name: typed })}
       />
       <FlavorPicker value={flavors} onChange={(picked) => draft.change({ flavors: picked })} />
+      <PropertyEditor value={properties} onChange={(changed) => draft.change({ properties: changed })} />
+      <TextArea
+        label={words.note}
+        rows={2}
+        maxLength={LIMITS.text}
+        value={note}
+        onChange={(typed) => draft.change({ note: typed })}
+      />
       {children}
     </DraftForm>
   );

@@ -5,6 +5,7 @@ import { ingredientName } from '../../../text/feast/terms.ts';
 import { Button, RuleLink, Sheet, SheetButton, useLanguage, useWords } from '../../kit/index.ts';
 import { FlavorChips } from '../parts/FlavorChips.tsx';
 import { IngredientLine } from '../parts/IngredientLine.tsx';
+import { IngredientDetails } from '../parts/Properties.tsx';
 import { useFeast } from '../use-feast.ts';
 import { IngredientForm } from './IngredientForm.tsx';
 import { spoilsWords } from './spoils.words.ts';
@@ -99,6 +100,7 @@ function PortionActions({
   return (
     <>
       <FlavorChips flavors={portion.flavors} />
+      <IngredientDetails of={portion} />
       {takers.map((taker) => (
         <div key={taker.id} className="stack-tight">
           {offersTo(taker)}
