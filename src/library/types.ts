@@ -59,7 +59,11 @@ export interface WastesDay {
         readonly did: readonly string[];
         readonly fate: number;
         readonly items: Readonly<Record<string, number>>;
-        readonly states: Readonly<Record<'fatigue' | 'thirst' | 'hunger' | 'cold' | 'disease' | 'wounds', number>>;
+        /** A pack's own States follow these six, by id. */
+        readonly states: Readonly<
+          Record<'fatigue' | 'thirst' | 'hunger' | 'cold' | 'disease' | 'wounds', number> &
+            Partial<Record<string, number>>
+        >;
       }
     >
   >;

@@ -4,7 +4,7 @@ import { formatNumber } from '../../text/phrases.ts';
 import { formatPoint, type Names } from '../../text/wastes/names.ts';
 import type { Stock } from '../../wastes/model/campaign.ts';
 import { countsOf } from '../../wastes/model/inventory.ts';
-import { STATES } from '../../wastes/ruleset/index.ts';
+import { stageOf } from '../../wastes/rules/states.ts';
 import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
 import type { PlaceView } from '../../wastes/view/types.ts';
 import { belongingsWords } from './belongings.words.ts';
@@ -12,7 +12,6 @@ import { asking, type Button, type Card, type Holding, inRows, opens, type Scree
 import { type Player, placeOf } from './seat.ts';
 import { todayWords } from './today.words.ts';
 
-const LAST_STAGE = 4;
 const THIRTIETHS = 30;
 const ITEMS_A_PAGE = 24;
 const AMOUNTS = [1, 2, 3, 5, 10];
@@ -25,16 +24,17 @@ function stockLine(holding: Holding, stock: Stock, names: Names): Block {
 }
 
 export function wandererCard({ me, names }: Player): Card {
-  const { language, terms } = names;
+  const { language } = names;
   const say = belongingsWords[language];
   const { states, items, fate } = me.body;
-  const gauge = (stage: number): string => '●'.repeat(stage).padEnd(LAST_STAGE, '○');
+  const gauge = (stage: number, top: number): string => '●'.repeat(stage).padEnd(top, '○');
   return {
     blocks: present(
       title(me.person.name),
-      ...STATES.map((state) =>
-        line(`${gauge(states[state])} ${terms.states[state]} ${states[state]}${me.danger.includes(state) ? ' ⚠️' : ''}`),
-      ),
+      ...names.ruleset.states.all.map(({ id, top }) => {
+        const stage = stageOf(states, id);
+        return line(`${gauge(stage, top)} ${names.staged(id, stage)}${me.danger.includes(id) ? ' ⚠️' : ''}`);
+      }),
       me.penalty && aside(say.penalty(me.penalty)),
       stockLine('pack', items, names),
       aside(`${say.weight(formatNumber(me.load.weight / THIRTIETHS, language))} ${say.loads[me.load.stage]}`),

@@ -2,7 +2,8 @@ import type { Language } from '../../game/language.ts';
 import { type Block, present } from '../../text/markup/blocks.ts';
 import type { WastesCommand } from '../../wastes/model/commands.ts';
 import type { Point } from '../../wastes/model/grid.ts';
-import type { ActionId, OrderSheet, Slot } from '../../wastes/model/orders.ts';
+import type { OrderSheet, Slot } from '../../wastes/model/orders.ts';
+import type { ActionId } from '../../wastes/ruleset/index.ts';
 import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
 
 /** An order sheet on its way to being handed in, and the narration that came with it. */

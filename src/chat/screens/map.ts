@@ -6,7 +6,7 @@ import type { SeenPlace } from '../../wastes/model/campaign.ts';
 import type { WastesCommand } from '../../wastes/model/commands.ts';
 import { distanceBetween, keyOf, type Point, samePoint } from '../../wastes/model/grid.ts';
 import type { Destination } from '../../wastes/model/orders.ts';
-import { TERRAINS, type TerrainId } from '../../wastes/ruleset/index.ts';
+import type { TerrainId } from '../../wastes/ruleset/index.ts';
 import { belongingsWords } from './belongings.words.ts';
 import { type Button, type Card, inRows, opens, type ScreenOf, sends, TODAY, ticked } from './card.ts';
 import type { Player } from './seat.ts';
@@ -20,21 +20,29 @@ const NOTABLE_SHOWN = 8;
 /** Only ASCII keeps its width in every phone's fixed font. */
 const MARKS: Readonly<Record<TerrainId, string>> = { plain: '.', road: '=', swamp: '%', sands: ':', slopes: '^' };
 
-const PANS = { '←': [-1, 0], '↑': [0, 1], '↓': [0, -1], '→': [1, 0] } as const;
+/** For a pack's own terrains, in their order. */
+const SPARE_MARKS = '#&+ox';
 
-function markOf(place: SeenPlace | undefined): string {
-  if (!place) return '?';
-  return place.shelter ? 'H' : place.landmark ? '*' : MARKS[place.terrain];
+function terrainMark({ ruleset }: Names, id: TerrainId): string {
+  const own = ruleset.terrains.all.filter((terrain) => !MARKS[terrain.id]).findIndex((terrain) => terrain.id === id);
+  return MARKS[id] ?? SPARE_MARKS[own % SPARE_MARKS.length] ?? '.';
 }
 
-function gridOf(known: readonly SeenPlace[], centre: Point, own: Point): string {
+const PANS = { '←': [-1, 0], '↑': [0, 1], '↓': [0, -1], '→': [1, 0] } as const;
+
+function markOf(place: SeenPlace | undefined, names: Names): string {
+  if (!place) return '?';
+  return place.shelter ? 'H' : place.landmark ? '*' : terrainMark(names, place.terrain);
+}
+
+function gridOf(known: readonly SeenPlace[], centre: Point, own: Point, names: Names): string {
   const places = new Map(known.map((place) => [keyOf(place.at), place]));
   const offsets = Array.from({ length: 2 * RADIUS + 1 }, (_, step) => step - RADIUS);
   const [xs, ys] = [offsets.map((by) => centre[0] + by), offsets.map((by) => centre[1] - by)];
   const margin = Math.max(...ys.map((y) => `${y}`.length));
   const cell = (at: Point): string => {
     const place = places.get(keyOf(at));
-    return `${place?.water ? '~' : ''}${samePoint(at, own) ? '@' : markOf(place)}`.padStart(CELL);
+    return `${place?.water ? '~' : ''}${samePoint(at, own) ? '@' : markOf(place, names)}`.padStart(CELL);
   };
   const rows = ys.map((y) => `${y}`.padStart(margin) + xs.map((x) => cell([x, y])).join(''));
   return [...rows, ' '.repeat(margin) + xs.map((x) => `${x}`.slice(-CELL).padStart(CELL)).join('')].join('\n');
@@ -56,7 +64,7 @@ export function mapCard({ me, view, names, known }: Player, screen: ScreenOf<'ma
     `H ${say.shelter}`,
     `* ${say.landmark}`,
     `~ ${names.item('water')}`,
-    ...TERRAINS.map((terrain) => `${MARKS[terrain]} ${names.text(names.pack.terrains[terrain].name)}`),
+    ...names.ruleset.terrains.all.map(({ id }) => `${terrainMark(names, id)} ${names.terrain(id)}`),
     `? ${say.unseen}`,
   ];
   const notable = places
@@ -70,7 +78,7 @@ export function mapCard({ me, view, names, known }: Player, screen: ScreenOf<'ma
   return {
     blocks: present(
       title(`${say.map} · ${formatPoint(centre)}`),
-      { kind: 'grid', text: gridOf(places, centre, at) },
+      { kind: 'grid', text: gridOf(places, centre, at, names) },
       line(legend.join('  ·  ')),
       aside(present(say.north, view.road && say.road(names.terms.directions[view.road]), say.goHint).join(' ')),
     ),

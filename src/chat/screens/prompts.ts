@@ -9,6 +9,7 @@ import { wordBar } from '../../text/wastes/refusals.ts';
 import { exchangeOdds } from '../../wastes/analysis/forecast/index.ts';
 import type { Move } from '../../wastes/model/battle.ts';
 import type { Answer } from '../../wastes/model/prompts.ts';
+import { stageOfRole } from '../../wastes/rules/states.ts';
 import type { PossibilityView, PromptView } from '../../wastes/view/types.ts';
 import { asking, type Button, type Card, inRows, sends } from './card.ts';
 import { describing } from './fate.ts';
@@ -79,12 +80,12 @@ function moveCard(player: Player, prompt: Asked<'move'>): Card | undefined {
     return present(names.terms.moves[move], means && `(${means})`, aim).join(' ');
   };
   const moves = exchangeOdds(view, names.pack, me.person.id, battle.id);
-  const wounds = names.terms.states.wounds;
+  const wounds = names.role('wounds');
   const foes = battle.foes.filter(({ exit }) => !exit);
   return {
     blocks: [
       title(`${say.battle} · ${say.round(battle.round)}`),
-      line(`${wounds} ${me.body.states.wounds}`, `${me.person.name}:`),
+      line(`${wounds} ${stageOfRole(names.ruleset, me.body.states, 'wounds')}`, `${me.person.name}:`),
       ...foes.map(({ id, taken, toughness }) =>
         line(`${wounds} ${taken}/${toughness}`, `${fighterName(id, battle, names)}:`),
       ),
@@ -111,11 +112,12 @@ function blowCard(player: Player, prompt: Asked<'blow'>): Card {
 }
 
 function deathCard(player: Player, prompt: Asked<'death'>): Card {
-  const { language, terms } = player.names;
+  const { names } = player;
+  const { language } = names;
   const say = promptWords[language];
   const accept = answers(player, prompt, prompt.result === 'dead' ? say.acceptDeath : say.accept, { kind: 'accept' });
   return {
-    blocks: [title(`${say.death}: ${prompt.face}`), line(say[prompt.result](terms.states[prompt.cause]))],
+    blocks: [title(`${say.death}: ${prompt.face}`), line(say[prompt.result](names.state(prompt.cause)))],
     rows: inRows(1, [fateAnswer(player, prompt, say.deathFate), accept]),
   };
 }

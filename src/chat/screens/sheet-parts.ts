@@ -4,19 +4,11 @@ import { wordSheet } from '../../text/wastes/orders.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
 import { findsFor } from '../../wastes/analysis/forecast/finds.ts';
 import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../wastes/model/grid.ts';
-import {
-  type Action,
-  type ActionId,
-  type OrderSheet,
-  SLOTS,
-  type Slot,
-  writeAction,
-} from '../../wastes/model/orders.ts';
+import { type Action, type OrderSheet, SLOTS, type Slot, writeAction } from '../../wastes/model/orders.ts';
 import type { Bar } from '../../wastes/model/refusals.ts';
 import { withAction, withLeg, withWood } from '../../wastes/model/sheet-edits.ts';
-import { DAILY_LIMIT } from '../../wastes/rules/meals.ts';
-import { SETTLER_ACTIONS } from '../../wastes/rules/work/settlers.ts';
-import { entryOf } from '../../wastes/ruleset/index.ts';
+import { DAILY_LIMIT, dishesOf } from '../../wastes/rules/meals.ts';
+import { type ActionId, entryOf } from '../../wastes/ruleset/index.ts';
 import { type Button, type Card, type Draft, inRows, opens, type ScreenOf, ticked } from './card.ts';
 import { type Player, placeOf } from './seat.ts';
 import { sheetWords } from './sheet.words.ts';
@@ -68,10 +60,14 @@ function variantsOf(
   id: ActionId,
   { draft, slot }: Omit<ScreenOf<'action'>, 'name'>,
 ): Variant[] | undefined {
-  const { me, names, view } = player;
-  const { recipes, structures, roads, patients } = me.options;
+  const { me, names } = player;
+  const { recipes, structures, actions } = me.options;
   const here = placeOf(player);
   const person = (target: string): Variant => ({ takes: { target }, label: names.who(target).name });
+  const { targets, directions } = actions.find(({ action }) => action === id) ?? {};
+  if (targets) return targets.map(person);
+  if (directions) return directions.map((direction) => way(player, direction));
+  if (!names.ruleset.actions.get(id)?.builtIn) return undefined;
   switch (id) {
     case 'craft':
       return recipes.map(({ id: target, bar }) => {
@@ -96,14 +92,6 @@ function variantsOf(
       ];
     case 'kindle':
       return WOOD_COUNTS.slice(1).map((wood) => ({ takes: { wood }, label: names.counted('wood', wood) }));
-    case 'travel':
-      return (roads.length > 0 ? roads : DIRECTIONS).map((direction) => way(player, direction));
-    case 'sortie':
-      return DIRECTIONS.map((direction) => way(player, direction));
-    case 'fight':
-      return (here?.present ?? []).filter((other) => view.guided && other !== me.person.id).map(person);
-    case 'treat':
-      return patients.some((other) => other !== me.person.id) ? patients.map(person) : undefined;
     default:
       return undefined;
   }
@@ -114,17 +102,16 @@ export function actionCard(player: Player, { draft, slot }: ScreenOf<'action'>):
   const { me, names } = player;
   const { terms, language } = names;
   const say = sheetWords[language];
-  const offered = me.options.actions.flatMap(({ action, bars }) => {
+  const offered = me.options.actions.flatMap(({ action, bars, settlers }) => {
     const variants = variantsOf(player, action, { draft, slot });
-    if (variants?.length === 0 || (typeof slot === 'number' && action !== 'rest' && !SETTLER_ACTIONS.includes(action)))
-      return [];
+    if (variants?.length === 0 || (typeof slot === 'number' && action !== 'rest' && !settlers)) return [];
     return { action, variants, bar: typeof slot === 'string' ? bars[slot] : null };
   });
   const reasons = [...new Set(offered.flatMap(({ bar }) => (bar ? wordBar(bar, names) : [])))];
   const barredBy = (reason: string): string[] =>
-    offered.flatMap(({ action, bar }) => (bar && wordBar(bar, names) === reason ? terms.actions[action] : []));
+    offered.flatMap(({ action, bar }) => (bar && wordBar(bar, names) === reason ? names.action(action) : []));
   const buttons = offered.map(({ action, variants, bar }) => {
-    const label = `${bar ? '🚫 ' : ''}${terms.actions[action]}`;
+    const label = `${bar ? '🚫 ' : ''}${names.action(action)}`;
     return variants
       ? opens(label, { name: 'variants', draft, slot, action })
       : edits(label, draft, ordered(draft.sheet, slot, { id: action }));
@@ -148,7 +135,7 @@ export function variantsCard(player: Player, { draft, slot, action }: ScreenOf<'
   );
   return {
     blocks: [
-      title(player.names.terms.actions[action]),
+      title(player.names.action(action)),
       ...variants.flatMap(({ label, note }) => (note ? line(note, `${label}:`) : [])),
     ],
     rows: [...inRows(2, buttons), backTo(draft, player)],
@@ -207,7 +194,11 @@ export function mealsCard({ me, names }: Player, { draft }: ScreenOf<'meals'>): 
   const { drink, eat, medicine = 0 } = sheet;
   const sets = (label: string, on: boolean, change: OrderSheet): Button =>
     edits(ticked(label, on), draft, { ...sheet, ...change }, 'meals');
-  const foods = (eat?.length ?? 0) < DAILY_LIMIT ? Object.keys(me.options.food) : [];
+  const named = dishesOf(names.pack, draft.sheet);
+  const foods = [
+    ...((named.food?.length ?? 0) < DAILY_LIMIT ? Object.keys(me.options.food) : []),
+    ...(named.remedies.length + (draft.sheet.medicine ?? 0) < DAILY_LIMIT ? Object.keys(me.options.remedies) : []),
+  ];
   return {
     blocks: [
       title(say.meals),

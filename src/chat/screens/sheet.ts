@@ -7,7 +7,6 @@ import { type Forecast, forecastDay } from '../../wastes/analysis/forecast/index
 import type { WastesCommand } from '../../wastes/model/commands.ts';
 import { actionIn, SLOTS } from '../../wastes/model/orders.ts';
 import { sameSheet, withAction } from '../../wastes/model/sheet-edits.ts';
-import { STATES } from '../../wastes/ruleset/index.ts';
 import { type Button, type Card, type Draft, inRows, opens, type ScreenOf, sends, TODAY } from './card.ts';
 import { describing } from './fate.ts';
 import { type Player, withRule } from './seat.ts';
@@ -15,12 +14,11 @@ import { sheetWords } from './sheet.words.ts';
 import { todayWords } from './today.words.ts';
 
 function forecastBlocks(forecast: Forecast, names: Names): Block[] {
-  const { language, terms } = names;
+  const { language } = names;
   const say = sheetWords[language];
-  const states = STATES.flatMap((state) => {
-    const { now, likely, least, most } = forecast.states[state];
+  const states = Object.entries(forecast.states).flatMap(([state, { now, likely, least, most }]) => {
     if (least === now && most === now) return [];
-    return `${terms.states[state]} ${now} → ${likely}${least < most ? ` (${least}–${most})` : ''}`;
+    return `${names.staged(state, now)} → ${names.stage(state, likely)}${least < most ? ` (${names.stage(state, least)}–${names.stage(state, most)})` : ''}`;
   });
   const things = forecast.items.map(
     ({ item, least, most }) =>

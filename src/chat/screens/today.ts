@@ -2,7 +2,7 @@ import { GENDERS } from '../../game/people.ts';
 import { aside, type Block, heading, line, present, quote, title } from '../../text/markup/blocks.ts';
 import { formatPoint } from '../../text/wastes/names.ts';
 import { wordSheet } from '../../text/wastes/orders.ts';
-import { STATES } from '../../wastes/ruleset/index.ts';
+import { raisedStates } from '../../wastes/rules/states.ts';
 import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
 import { asking, type Button, type Card, inRows, opens, type ScreenOf, sends } from './card.ts';
 import { rebirthButton } from './fate.ts';
@@ -84,9 +84,8 @@ function situation(player: Player): Block[] {
   const { me, names } = player;
   const say = todayWords[names.language];
   const here = placeOf(player);
-  const raised = STATES.filter((state) => me.body.states[state] > 0);
-  const states = raised.map(
-    (state) => `${names.terms.states[state]} ${me.body.states[state]}${me.danger.includes(state) ? ' ⚠️' : ''}`,
+  const states = raisedStates(names.ruleset, me.body.states).map(
+    ({ state: { id }, stage }) => `${names.staged(id, stage)}${me.danger.includes(id) ? ' ⚠️' : ''}`,
   );
   return present(
     line(`${present(here && names.place(here.place), formatPoint(me.body.at)).join(' ')}`, `${me.person.name} ·`),

@@ -36,7 +36,7 @@ export function reportText(report: SimulationReport, names: Names): string {
   const nameOfUnused: Record<keyof typeof neverUsed, (id: string) => string> = {
     stories: titleIn('stories'),
     items: (id) => names.item(id),
-    actions: from({ ...terms.actions, leg: say.leg }),
+    actions: (id) => (id === 'leg' ? say.leg : names.action(id)),
     creatures: (id) => names.thing('creatures', id),
     structures: (id) => names.thing('structures', id),
   };
@@ -48,7 +48,7 @@ export function reportText(report: SimulationReport, names: Names): string {
     `${say.byDay}:`,
     ...survivalChart(report.survivalByDay),
     '',
-    counted(say.deaths, report.deaths, from({ ...terms.states, guide: say.guide })),
+    counted(say.deaths, report.deaths, (id) => (id === 'guide' ? say.guide : names.state(id))),
     counted(say.killers, report.killers, nameOfUnused.creatures),
     counted(say.fates, report.fatesSpent, from(terms.fateUses)),
     counted(say.aims, report.aims, titleIn('aims')),

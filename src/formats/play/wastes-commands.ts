@@ -2,7 +2,7 @@ import type { WastesCommand } from '../../wastes/model/commands.ts';
 import type { Happening } from '../../wastes/model/happening.ts';
 import { type OrderSheet, readAction, SLOTS, type WrittenAction, writeAction } from '../../wastes/model/orders.ts';
 import type { Answer, Prompt } from '../../wastes/model/prompts.ts';
-import { FIRST_SCENE, STATES } from '../../wastes/ruleset/index.ts';
+import { FIRST_SCENE } from '../../wastes/ruleset/index.ts';
 import type { Meeting, WrittenAnswer, WrittenTurn } from './wastes-file.ts';
 
 /** A wanderer's id from their name. What is no one's name comes back as it is, for the rules to refuse. */
@@ -44,10 +44,8 @@ export function commandsOf(wanderer: string, turn: WrittenTurn, alive: boolean, 
   if (spend) ask({ type: 'spend-fate', wanderer, use: spend.fate, text: spend.text, recipe: spend.recipe }, 'spend');
   // A file that tries a house rule cannot know who will be left to give orders.
   if (!alive) return asked;
-  for (const state of STATES) {
-    const stage = states[state];
-    if (stage !== undefined)
-      ask({ type: 'overrule', change: { type: 'state', wanderer, state, stage }, reason: '—' }, 'states');
+  for (const [state, stage] of Object.entries(states)) {
+    ask({ type: 'overrule', change: { type: 'state', wanderer, state, stage }, reason: '—' }, 'states');
   }
   if (settle) ask({ type: 'settle', wanderer }, 'settle');
   for (const [index, { from, to, items }] of move.entries()) {

@@ -11,13 +11,15 @@ import {
 } from '../../wastes/model/orders.ts';
 import { settingsPatchSchema } from '../../wastes/model/settings.ts';
 import { outfitSchema, paintSchema } from '../../wastes/model/setup.ts';
+import type { Pack } from '../../wastes/ruleset/index.ts';
 import {
   countsSchema,
   faceSchema,
   idSchema,
+  rulesetOf,
   rulesSchema,
-  STATES,
   sceneSchema,
+  stagesSchema,
   storySchema,
   whole,
 } from '../../wastes/ruleset/index.ts';
@@ -25,7 +27,7 @@ import { count, id, LIMITS, name, prose } from '../../wastes/ruleset/schema/limi
 
 export const MAX_PLAY_DAYS = 1000;
 
-export const DICE_PURPOSES = [
+const DICE_PURPOSES: readonly string[] = [
   'kindle',
   'course',
   'disease',
@@ -40,7 +42,17 @@ export const DICE_PURPOSES = [
   'foe',
   'flee',
   'story',
-] as const;
+];
+
+/** What a file may write dice for. */
+export function purposesOf(pack: Pack): string[] {
+  const { actions, influences } = rulesetOf(pack);
+  const rolled = actions.all.filter(({ roll }) => roll).map(({ id }) => id);
+  const chances = Object.values(influences).flatMap((some) =>
+    some.flatMap(({ chance, state }) => (chance ? [state] : [])),
+  );
+  return [...new Set([...DICE_PURPOSES, ...rolled, ...chances])];
+}
 
 const faces = z.union([faceSchema, z.array(faceSchema).max(10_000)]);
 
@@ -82,7 +94,7 @@ export const turnSchema = orderSheetSchema.extend({
     .optional(),
   destination: destinationSchema.optional(),
   /** The Guide's word on the stages, at the start of the day (W1.4). */
-  states: z.partialRecord(z.enum(STATES), whole(0, 4)).optional(),
+  states: stagesSchema.optional(),
   meets: z.partialRecord(z.enum(SLOTS), meetingSchema).optional(),
   answers: z.array(answerSchema).max(200).optional(),
 });
@@ -109,12 +121,8 @@ export const wastesFileSchema = z.strictObject({
     .max(LIMITS.paintedAtOnce)
     .optional(),
   wanderers: z.array(wandererSchema).min(1).max(LIMITS.wanderers),
-  dice: z
-    .strictObject({
-      ...Object.fromEntries(DICE_PURPOSES.map((purpose) => [purpose, faces.optional()])),
-      default: faceSchema.optional(),
-    })
-    .optional(),
+  /** A pack's own Actions and States are purposes too, so the keys are checked once the pack is known. */
+  dice: z.object({ default: faceSchema.optional() }).catchall(faces).optional(),
   seed: z.union([z.string().max(200), z.number()]).optional(),
   days: z.array(daySchema).max(MAX_PLAY_DAYS),
 });

@@ -1,9 +1,12 @@
 import type { FirePhase, Stages, Wanderer, WastesState } from '../../wastes/model/campaign.ts';
 import type { WastesEvent } from '../../wastes/model/events.ts';
 import { keyOf, type Point } from '../../wastes/model/grid.ts';
+import { rulesetIn } from '../../wastes/model/house.ts';
 import { countsOf } from '../../wastes/model/inventory.ts';
 import { SLOTS } from '../../wastes/model/orders.ts';
-import type { Counts } from '../../wastes/ruleset/index.ts';
+import { stageOf } from '../../wastes/rules/states.ts';
+import type { Counts, StandardState } from '../../wastes/ruleset/index.ts';
+import { STANDARD_STATES } from '../../wastes/ruleset/index.ts';
 
 export interface PlayedWanderer {
   readonly alive: boolean;
@@ -12,7 +15,8 @@ export interface PlayedWanderer {
   readonly did: readonly string[];
   readonly fate: number;
   readonly items: Counts;
-  readonly states: Stages;
+  /** The six standard States, whether or not they are in play, and then the pack's own. */
+  readonly states: Stages & Readonly<Record<StandardState, number>>;
   readonly settlers?: number;
 }
 
@@ -29,7 +33,10 @@ export interface PlayedDay {
   readonly shelters?: Readonly<Record<string, PlayedShelter>>;
 }
 
-function playedWanderer({ id, death, at, fate, items, states }: Wanderer, { world }: WastesState): PlayedWanderer {
+function playedWanderer({ id, death, at, fate, items, ...body }: Wanderer, state: WastesState): PlayedWanderer {
+  const { world } = state;
+  const ids = [...STANDARD_STATES, ...rulesetIn(state).states.all.map((each) => each.id)];
+  const states = Object.fromEntries(ids.map((each) => [each, stageOf(body.states, each)])) as PlayedWanderer['states'];
   const turn = world.today?.turns[id];
   const did = turn?.journey ? ['leg'] : SLOTS.flatMap((slot) => turn?.did[slot] ?? []);
   const settlers = world.settlers.filter(({ master }) => master === id).length;

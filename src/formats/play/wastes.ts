@@ -17,10 +17,18 @@ import type { Path, SourceDocument } from '../yaml.ts';
 import { Stopped, stopAt, untilStopped } from './playing.ts';
 import { answerTo, commandsOf } from './wastes-commands.ts';
 import { EndlessBattleDie, scriptedDice } from './wastes-dice.ts';
-import { turnSchema, type WastesFile, type WrittenAnswer, type WrittenTurn, wastesFileSchema } from './wastes-file.ts';
+import {
+  purposesOf,
+  turnSchema,
+  type WastesFile,
+  type WrittenAnswer,
+  type WrittenTurn,
+  wastesFileSchema,
+} from './wastes-file.ts';
 import { type PlayedDay, playedDay } from './wastes-result.ts';
 
-export type WastesPlayCode = 'nobody-named' | 'named-twice' | 'answer-unused' | 'endless-battle-die';
+export type WastesPlayCode =
+  'nobody-named' | 'named-twice' | 'answer-unused' | 'unknown-purpose' | 'endless-battle-die';
 
 export interface PlayedWastes {
   readonly days: readonly PlayedDay[];
@@ -69,6 +77,10 @@ class Playing {
   }
 
   play(pack: Pack): PlayedWastes {
+    const purposes = purposesOf(pack);
+    const stray = Object.keys(this.file.dice ?? {}).find((key) => key !== 'default' && !purposes.includes(key));
+    if (stray !== undefined)
+      this.stop({ code: 'unknown-purpose', params: { purpose: stray, known: purposes.join(', ') } }, ['dice', stray]);
     this.record(wastes.start(setupOf(this.file, pack), 'play', this.context), ['wanderers']);
     this.prepare();
     for (const [index, day] of this.file.days.entries()) {

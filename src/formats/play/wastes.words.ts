@@ -14,6 +14,10 @@ export const WASTES_PLAY_REFUSALS: RefusalWords<WastesPlayCode> = {
     en: 'The day asked nothing that this answers.',
     ru: 'За день не возникло вопроса, к которому подошёл бы этот ответ.',
   },
+  'unknown-purpose': {
+    en: ({ purpose, known }) => `No die is rolled for “${purpose}”. Dice are rolled for: ${known}.`,
+    ru: ({ purpose, known }) => `Для «${purpose}» кость не бросают. Её бросают для: ${known}.`,
+  },
   'endless-battle-die': {
     en: ({ day }) =>
       `On day ${day} a Battle Die would show 6 for ever. List its faces under “battle” or “foe”, or choose another default.`,

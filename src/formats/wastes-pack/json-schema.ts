@@ -4,7 +4,7 @@ import { isSection } from './merge.ts';
 
 /** A part as an extension may give it: any of its fields, or null to take one away. */
 function patchOf(schema: z.core.$ZodType): z.ZodType {
-  if (schema instanceof z.ZodDefault) return patchOf(schema.unwrap());
+  if (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional) return patchOf(schema.unwrap());
   if (schema instanceof z.ZodPreprocess) return patchOf(schema.out);
   if (schema instanceof z.ZodRecord) return z.partialRecord(schema.keyType, patchOf(schema.valueType));
   if (!(schema instanceof z.ZodObject)) return z.nullable(schema);

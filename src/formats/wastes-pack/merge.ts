@@ -5,6 +5,9 @@ import type { Pack } from '../../wastes/ruleset/index.ts';
 export const COLLECTIONS = [
   'items',
   'terrains',
+  'states',
+  'actions',
+  'chapters',
   'recipes',
   'structures',
   'creatures',

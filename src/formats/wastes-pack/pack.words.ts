@@ -10,6 +10,9 @@ const MISSING: Readonly<Record<string, Bilingual>> = {
   creatures: { en: 'the pack has no creature', ru: 'в наборе нет существа' },
   landmarks: { en: 'the pack has no landmark', ru: 'в наборе нет ориентира' },
   settlers: { en: 'the pack has no settler', ru: 'в наборе нет поселенца' },
+  states: { en: 'the pack has no State', ru: 'в наборе нет Состояния' },
+  actions: { en: 'the pack has no Action', ru: 'в наборе нет Действия' },
+  terrains: { en: 'the pack has no terrain', ru: 'в наборе нет местности' },
   scenes: { en: 'this Story has no scene', ru: 'в этой Истории нет сцены' },
 };
 
@@ -97,6 +100,52 @@ export const PACK_REFUSALS: RefusalWords<PackCode> = {
   'no-land': plain(
     'some terrain besides the road must have a share above 0.',
     'хотя бы у одной местности, кроме дороги, доля (share) должна быть больше 0.',
+  ),
+  'no-plain': plain(
+    'the plain cannot be left out: a game begins on it, and it stands in for any terrain that is gone.',
+    'обычную местность убрать нельзя: на ней начинается игра, и она заменяет убранные местности.',
+  ),
+  'no-idle-action': plain(
+    'Sleep and Rest must stay in play, Calm and with no needs: an impossible Action becomes one of them (W3.7).',
+    'Сон и Отдых должны остаться в игре, Спокойными и без условий: ими заменяется невыполнимое Действие (W3.7).',
+  ),
+  'reserved-id': plain(
+    'this id already means something else in the rules. Give the Action another.',
+    'этот идентификатор в правилах уже занят. Дайте Действию другой.',
+  ),
+  'row-twice': plain(
+    'two results of the roll begin at the same face.',
+    'два исхода броска начинаются с одного и того же числа.',
+  ),
+  'stages-unnamed': plain(
+    'players are to see the stages’ names, but the stages have none.',
+    'игроки должны видеть названия стадий, а названий у стадий нет.',
+  ),
+  'stage-past-last': plain(
+    'this begins at a stage that the State does not have.',
+    'это начинается со стадии, которой у Состояния нет.',
+  ),
+  'role-twice': plain('another State already has this role.', 'эту роль уже играет другое Состояние.'),
+  'bars-sleep': plain(
+    'Sleep cannot be barred: it is what a barred Action becomes (W3.7).',
+    'Сон запретить нельзя: им заменяется запрещённое Действие (W3.7).',
+  ),
+  'barred-and-open': plain(
+    'the same Action is both barred and left open.',
+    'одно и то же Действие и запрещено, и разрешено.',
+  ),
+  'influence-actions': plain(
+    'a change for each Action must name the Actions, and no other change may.',
+    'изменение за каждое Действие должно называть эти Действия, а остальным изменениям они ни к чему.',
+  ),
+  'influence-supply': plain(
+    'a change for each unit taken must name water, food or medicine, and no other change may.',
+    'изменение за каждую единицу должно называть воду, еду или лекарство, а остальным изменениям они ни к чему.',
+  ),
+  'influence-idle': plain('this changes the State by 0.', 'это меняет Состояние на 0.'),
+  'influence-too-early': plain(
+    'a Leg is judged on setting out, when it is not yet known how the day went.',
+    'Переход считают при выходе, когда ещё неизвестно, как прошёл день.',
   ),
   'unreachable-scene': placed(
     (p) => `no path from the first scene leads to the scene “${p.id}”.`,

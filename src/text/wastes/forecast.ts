@@ -193,10 +193,10 @@ const words = phrases({
 
 function warningText(warning: Warning, names: Names): string {
   const say = words[names.language];
-  const { hours, actions, states } = names.terms;
+  const { hours } = names.terms;
   switch (warning.kind) {
     case 'action-fails':
-      return `${say.actionFails(hours[warning.slot], actions[warning.action])} ${wordBar(warning.why, names)}`;
+      return `${say.actionFails(hours[warning.slot], names.action(warning.action))} ${wordBar(warning.why, names)}`;
     case 'order-fails':
       return `${say.orders[warning.order]} ${wordBar(warning.why, names)}`;
     case 'action-lost':
@@ -204,9 +204,9 @@ function warningText(warning: Warning, names: Names): string {
     case 'nothing-named':
       return say.nothingNamed(hours[warning.slot]);
     case 'death-die':
-      return say.deathDie(states[warning.state], warning.stage);
+      return say.deathDie(names.state(warning.state), warning.stage);
     case 'weakened':
-      return say.weakened(states[warning.state], warning.stage);
+      return say.weakened(names.state(warning.state), warning.stage);
     case 'spoils':
       return say.spoils(names.counted(warning.item, warning.count));
     case 'short-of-water':
@@ -265,7 +265,7 @@ export function wordRoute(route: Route, names: Names): string[] {
   if (route.blocked) return [`${say.blocked(route.days.length + 1)} ${wordBar(route.blocked, names)}`];
   return [
     say.days(route.days.length),
-    ...(route.deadly ? [say.deadly(route.deadly.day, names.terms.states[route.deadly.state])] : []),
+    ...(route.deadly ? [say.deadly(route.deadly.day, names.state(route.deadly.state))] : []),
     say.provision(say.water, route.water),
     say.provision(say.food, route.food),
     route.enough ? say.enough : say.notEnough,

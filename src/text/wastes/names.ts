@@ -1,8 +1,9 @@
 import type { Language } from '../../game/language.ts';
 import { capitalised } from '../../game/letters.ts';
 import type { Gender } from '../../game/people.ts';
-import type { Place, Stock } from '../../wastes/model/campaign.ts';
+import type { Place, Stock, Strain } from '../../wastes/model/campaign.ts';
 import type { Point } from '../../wastes/model/grid.ts';
+import type { ActionId, Ruleset, StateId, TerrainId } from '../../wastes/ruleset/index.ts';
 import {
   type Counts,
   englishNoun,
@@ -10,6 +11,8 @@ import {
   type Noun,
   nameIn,
   type Pack,
+  type Role,
+  rulesetOf,
   russianNoun,
   type Text,
   textIn,
@@ -44,12 +47,14 @@ export function formatPoint([x, y]: Point): string {
 export class Names {
   readonly language: Language;
   readonly pack: Pack;
+  readonly ruleset: Ruleset;
   readonly terms: Terms;
   private readonly roster: readonly (Subject & { readonly id: string })[];
 
   constructor(language: Language, pack: Pack, roster: readonly (Subject & { readonly id: string })[] = []) {
     this.language = language;
     this.pack = pack;
+    this.ruleset = rulesetOf(pack);
     this.roster = roster;
     this.terms = wastesTerms[language];
   }
@@ -72,6 +77,44 @@ export class Names {
     const [only, second] = wanderers;
     if (only !== undefined && second === undefined) return this.who(only);
     return { name: this.list(wanderers.map((id) => this.who(id).name)), gender: 'plural' };
+  }
+
+  state(id: StateId): string {
+    return this.named(this.ruleset.states.known(id));
+  }
+
+  /** The State that the original's rules mean by this name, such as a Battle's Wounds. */
+  role(role: Role): string {
+    return this.state(this.ruleset.roles[role] ?? role);
+  }
+
+  /** A stage as players are shown it: by its number, or by its name. */
+  stage(id: StateId, stage: number): string {
+    const state = this.ruleset.states.known(id);
+    const name = state?.shown === 'name' ? state.stages[stage] : undefined;
+    return name === undefined ? `${stage}` : this.text(name);
+  }
+
+  /** «Жажда 2», «Рассудок: шёпот». */
+  staged(id: StateId, stage: number): string {
+    return `${this.state(id)}${this.ruleset.states.known(id)?.shown === 'name' ? ':' : ''} ${this.stage(id, stage)}`;
+  }
+
+  /** «Жажда 1 → 2», «Рассудок: тревога → шёпот». */
+  shift(id: StateId, from: number, to: number): string {
+    return this.staged(id, from) + (from === to ? '' : ` → ${this.stage(id, to)}`);
+  }
+
+  cause({ cause, text }: Pick<Strain, 'cause' | 'text'>): string {
+    return text ? this.text(text) : this.terms.causes[cause];
+  }
+
+  action(id: ActionId): string {
+    return this.named(this.ruleset.actions.known(id));
+  }
+
+  terrain(id: TerrainId): string {
+    return this.named(this.ruleset.terrains.known(id));
   }
 
   /** An entry's bare name: «воду», "water". */
@@ -132,9 +175,11 @@ export class Names {
   /** A Place's own name, or else its landmark or its terrain. */
   place(place: Place): string {
     if (place.name) return this.text(place.name);
-    return capitalised(
-      place.landmark ? this.thing('landmarks', place.landmark) : this.text(this.pack.terrains[place.terrain].name),
-    );
+    return capitalised(place.landmark ? this.thing('landmarks', place.landmark) : this.terrain(place.terrain));
+  }
+
+  private named(entry: { readonly name: Text } | undefined): string {
+    return entry ? this.text(entry.name) : UNKNOWN[this.language].something;
   }
 
   /** An old report may name what a newer pack no longer has. */

@@ -1,5 +1,5 @@
 import type { Bilingual } from '../../game/language.ts';
-import type { Conditions, ItemProperty, StateName } from '../../wastes/ruleset/index.ts';
+import type { Conditions, ItemProperty } from '../../wastes/ruleset/index.ts';
 import type { RefusalParams } from '../refusal.ts';
 import type { Names } from './names.ts';
 
@@ -15,17 +15,18 @@ const NEEDS: Readonly<Record<keyof Conditions, Need>> = {
     ru: (property, n) => `Понадобится ${n.terms.properties[property as ItemProperty]}.`,
   },
   atLeast: {
-    en: (state, n) => `This is only for someone with worse ${n.terms.states[state as StateName]}.`,
-    ru: (state, n) => `${n.terms.states[state as StateName]}: для этого стадия должна быть выше.`,
+    en: (state, n) => `This is only for someone with worse ${n.state(state)}.`,
+    ru: (state, n) => `${n.state(state)}: для этого стадия должна быть выше.`,
   },
   atMost: {
-    en: (state, n) => `Not with so much ${n.terms.states[state as StateName]}.`,
-    ru: (state, n) => `${n.terms.states[state as StateName]}: для этого стадия должна быть ниже.`,
+    en: (state, n) => `Not with so much ${n.state(state)}.`,
+    ru: (state, n) => `${n.state(state)}: для этого стадия должна быть ниже.`,
   },
   structures: {
     en: (structure, n) => `Build the ${n.thing('structures', structure)} first.`,
     ru: (structure, n) => `Сначала постройте ${n.thing('structures', structure, 'acc')}.`,
   },
+  water: { en: () => 'This needs a Place with water.', ru: () => 'Для этого нужно Место с водой.' },
   shelter: { en: () => 'This needs a Shelter.', ru: () => 'Для этого нужно Пристанище.' },
   fire: { en: () => 'This needs a fire.', ru: () => 'Для этого нужен костёр.' },
   settlers: { en: () => 'This needs more settlers.', ru: () => 'Для этого не хватает поселенцев.' },

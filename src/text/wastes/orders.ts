@@ -62,7 +62,7 @@ function objectOf({ id, wood, direction, target }: Action, names: Names): string
 /** «Изготовление (факел)» */
 export function wordAction(action: Action, names: Names): string {
   const details = [objectOf(action, names), action.fate && words[names.language].withFate].filter(Boolean);
-  return names.terms.actions[action.id] + (details.length > 0 ? ` (${details.join(', ')})` : '');
+  return names.action(action.id) + (details.length > 0 ? ` (${details.join(', ')})` : '');
 }
 
 /** An order sheet, a line for each order. */

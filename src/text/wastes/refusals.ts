@@ -1,9 +1,8 @@
 import type { Refusal } from '../../dice/result.ts';
 import type { Bilingual, Language } from '../../game/language.ts';
 import { capitalised } from '../../game/letters.ts';
-import type { ActionId } from '../../wastes/model/orders.ts';
 import type { WastesRefusalCode } from '../../wastes/model/refusals.ts';
-import type { Pack, StateName } from '../../wastes/ruleset/index.ts';
+import type { Pack } from '../../wastes/ruleset/index.ts';
 import type { RefusalParams, RefusalWords } from '../refusal.ts';
 import { Names } from './names.ts';
 import { wordNeed } from './needs.ts';
@@ -25,14 +24,17 @@ const KINDS: Readonly<Record<string, Bilingual>> = {
   plan: { en: 'plan', ru: 'такой задумки' },
   note: { en: 'note', ru: 'такой заметки' },
   post: { en: 'post', ru: 'такой записи' },
+  state: { en: 'State', ru: 'такого Состояния' },
+  action: { en: 'Action', ru: 'такого Действия' },
+  terrain: { en: 'terrain', ru: 'такой местности' },
   invention: { en: 'invention', ru: 'такого изобретения' },
 };
 
 const RATIONS: Readonly<Record<string, string>> = { water: 'воды', food: 'еды', medicine: 'лекарств' };
 
 const kind = (p: RefusalParams, n: Names): string => KINDS[String(p.what)]?.[n.language] ?? String(p.what);
-const action = (p: RefusalParams, n: Names): string => n.terms.actions[p.action as ActionId];
-const state = (p: RefusalParams, n: Names): string => n.terms.states[p.state as StateName];
+const action = (p: RefusalParams, n: Names): string => n.action(String(p.action));
+const state = (p: RefusalParams, n: Names): string => n.state(String(p.state));
 
 const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
   'unknown-wanderer': { en: 'There is no such wanderer.', ru: 'Такого странника нет.' },
@@ -125,6 +127,10 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
   'state-bars': {
     en: (p, n) => `Not with ${state(p, n)} at stage ${p.stage}.`,
     ru: (p, n) => `Не хватает сил: ${state(p, n)} на стадии ${p.stage}.`,
+  },
+  'no-such-stage': {
+    en: (p, n) => `${state(p, n)} has stages from 0 to ${p.top}.`,
+    ru: (p, n) => `${state(p, n)}: стадии идут от 0 до ${p.top}.`,
   },
   'out-cold': { en: 'The Death Die has left no strength for that.', ru: 'После Кости Смерти на это нет сил.' },
   'no-light': { en: 'There is no light for the night’s work.', ru: 'Для ночной работы нет света.' },

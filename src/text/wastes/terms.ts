@@ -3,15 +3,13 @@ import type { BonusCause } from '../../wastes/model/battle.ts';
 import type { FirePhase, Hour, StateCause } from '../../wastes/model/campaign.ts';
 import type { FateUse } from '../../wastes/model/events.ts';
 import type { Direction } from '../../wastes/model/grid.ts';
-import type { ActionId, Effort, MoveId } from '../../wastes/model/orders.ts';
-import type { ItemProperty, StateName } from '../../wastes/ruleset/index.ts';
+import type { MoveId } from '../../wastes/model/orders.ts';
+import type { Effort, ItemProperty } from '../../wastes/ruleset/index.ts';
 
 type Words<Key extends string> = Readonly<Record<Key, string>>;
 
 /** The one word for each thing, on every screen and in every message. */
 export interface Terms {
-  readonly states: Words<StateName>;
-  readonly actions: Words<ActionId>;
   readonly efforts: Words<Effort>;
   readonly hours: Words<Hour>;
   readonly phases: Words<FirePhase>;
@@ -26,30 +24,6 @@ export interface Terms {
 
 export const wastesTerms: Bilingual<Terms> = {
   en: {
-    states: {
-      fatigue: 'Fatigue',
-      thirst: 'Thirst',
-      hunger: 'Hunger',
-      cold: 'Cold',
-      disease: 'Disease',
-      wounds: 'Wounds',
-    },
-    actions: {
-      sleep: 'Sleep',
-      rest: 'Rest',
-      guard: 'Guard',
-      gather: 'Gather',
-      craft: 'Craft',
-      treat: 'Treat',
-      travel: 'Travel',
-      kindle: 'Kindle',
-      scout: 'Scout',
-      sortie: 'Sortie',
-      hunt: 'Hunt',
-      build: 'Build',
-      extract: 'Extract',
-      fight: 'Fight',
-    },
     efforts: { calm: 'Calm', simple: 'Simple', heavy: 'Heavy' },
     hours: { dawn: 'Dawn', morning: 'Morning', day: 'Day', night: 'Night', dusk: 'Day’s end' },
     phases: { blazing: 'blazing', burning: 'burning', smouldering: 'smouldering', out: 'out' },
@@ -76,6 +50,7 @@ export const wastesTerms: Bilingual<Terms> = {
       battle: 'Battle',
       story: 'a Story',
       guide: 'the Guide’s word',
+      house: 'a house rule',
     },
     bonuses: {
       weapon: 'weapon',
@@ -106,6 +81,7 @@ export const wastesTerms: Bilingual<Terms> = {
       water: 'water',
       food: 'food',
       medicine: 'medicine',
+      changes: 'a remedy',
       bandage: 'a bandage',
       weapon: 'a weapon',
       thrown: 'something to throw',
@@ -116,30 +92,6 @@ export const wastesTerms: Bilingual<Terms> = {
     },
   },
   ru: {
-    states: {
-      fatigue: 'Усталость',
-      thirst: 'Жажда',
-      hunger: 'Голод',
-      cold: 'Холод',
-      disease: 'Болезнь',
-      wounds: 'Раны',
-    },
-    actions: {
-      sleep: 'Сон',
-      rest: 'Отдых',
-      guard: 'Стража',
-      gather: 'Собирание',
-      craft: 'Изготовление',
-      treat: 'Лечение',
-      travel: 'Путешествие',
-      kindle: 'Розжиг',
-      scout: 'Разведка',
-      sortie: 'Вылазка',
-      hunt: 'Охота',
-      build: 'Постройка',
-      extract: 'Добыча',
-      fight: 'Бой',
-    },
     efforts: { calm: 'Спокойное', simple: 'Простое', heavy: 'Тяжёлое' },
     hours: { dawn: 'Рассвет', morning: 'Утро', day: 'День', night: 'Ночь', dusk: 'Итоги дня' },
     phases: { blazing: 'пылает', burning: 'горит', smouldering: 'тлеет', out: 'погас' },
@@ -166,6 +118,7 @@ export const wastesTerms: Bilingual<Terms> = {
       battle: 'Бой',
       story: 'История',
       guide: 'слово Проводника',
+      house: 'правило Проводника',
     },
     bonuses: {
       weapon: 'оружие',
@@ -196,6 +149,7 @@ export const wastesTerms: Bilingual<Terms> = {
       water: 'вода',
       food: 'еда',
       medicine: 'лекарство',
+      changes: 'снадобье',
       bandage: 'бинт',
       weapon: 'оружие',
       thrown: 'метательное оружие',

@@ -8,7 +8,7 @@ import type { Change, CommandOf } from '../model/commands.ts';
 import type { Marks } from '../model/events.ts';
 import { known } from '../model/house.ts';
 import { unitsIn } from '../model/inventory.ts';
-import { reject } from '../model/refusals.ts';
+import { reject, rejectIf } from '../model/refusals.ts';
 import { battleOf, livingBodyOf, personOf } from '../model/roster.ts';
 import { siteOf } from '../model/sites.ts';
 import { standing } from '../rules/battle/arms.ts';
@@ -18,7 +18,7 @@ import { audienceOf } from '../rules/battle/exchange.ts';
 import { findBattle, leaveBattle } from '../rules/battle/leaving.ts';
 import { freshFire } from '../rules/fire.ts';
 import { gain, type Reason, stockOf, useUp } from '../rules/items.ts';
-import { changeState } from '../rules/states.ts';
+import { changeState, stageBar, stageOf } from '../rules/states.ts';
 import { setFlags } from '../rules/stories/outcomes.ts';
 import { endStory, findTelling } from '../rules/stories/telling.ts';
 import { moveTo } from '../rules/travel/moving.ts';
@@ -39,8 +39,11 @@ function mark(d: Decision, wanderer: WandererId, marks: Marks): void {
 type Changes = { readonly [Type in Change['type']]: (d: Decision, change: Extract<Change, { type: Type }>) => void };
 
 const CHANGES: Changes = {
-  state: (d, { wanderer, state, stage }) =>
-    changeState(d, wanderer, { state, by: stage - d.body(wanderer).states[state], cause: 'guide', rule: RULE }),
+  state: (d, { wanderer, state, stage }) => {
+    rejectIf(stageBar(d.ruleset, state, stage));
+    const by = stage - stageOf(d.body(wanderer).states, state);
+    changeState(d, wanderer, { state, by, cause: 'guide', rule: RULE });
+  },
   fate: (d, { wanderer, fate }) =>
     d.emit('fate-changed', d.toldOf(wanderer), RULE, { wanderer, from: d.body(wanderer).fate, to: fate }),
   place: (d, { wanderer, at }) => {

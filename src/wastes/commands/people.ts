@@ -9,7 +9,7 @@ import type { Facts } from '../model/events.ts';
 import { ORIGIN } from '../model/grid.ts';
 import { known } from '../model/house.ts';
 import { FIRST_STANDING } from '../model/orders.ts';
-import { reject } from '../model/refusals.ts';
+import { reject, rejectIf } from '../model/refusals.ts';
 import { bodyOf, personOf } from '../model/roster.ts';
 import { patched } from '../model/settings.ts';
 import type { Newcomer, Outfit } from '../model/setup.ts';
@@ -17,10 +17,9 @@ import { siteOf } from '../model/sites.ts';
 import { releaseWanderer } from '../rules/battle/death.ts';
 import { FIRST_FATES } from '../rules/fate.ts';
 import { gain, keepingAt, moveLots, packOfWanderer } from '../rules/items.ts';
-import { changeState } from '../rules/states.ts';
+import { changeState, stageBar, strainsOf } from '../rules/states.ts';
 import { learnPlaces, lookAround, lookAt } from '../rules/travel/sight.ts';
 import { settlersOf, setWant } from '../rules/work/settlers.ts';
-import { STATES } from '../ruleset/index.ts';
 import { LIMITS } from '../ruleset/schema/limits.ts';
 import { ownPerson, requireGuide, requireHelm } from './authority.ts';
 
@@ -52,14 +51,14 @@ function requireMember(d: Decision, member: string | null): void {
 export function arrive(d: Decision, wanderer: WandererId, outfit: Outfit = {}): void {
   const { at = ORIGIN, items = d.pack.kit, states = {}, fate = FIRST_FATES } = outfit;
   for (const item of Object.keys(items)) known(d.pack.items, item, 'item');
+  for (const [state, stage] of Object.entries(states)) rejectIf(stageBar(d.ruleset, state, stage));
   const { draft, checkpoint } = d.state;
   const seenBy = [wanderer, ...d.seenAt(at)];
   // An admission is no result: the latecomer has a body at once, and can write orders while a draft waits.
   d.stamping(draft && { unveiled: true }, () => {
     d.emit('arrived', seenBy, 'W1.3', { wanderer, at, fate, ...(checkpoint && { outfit }) });
     gain(d, packOfWanderer(wanderer), items, { cause: 'kit', rule: 'W1.3', wanderer });
-    for (const state of STATES)
-      changeState(d, wanderer, { state, by: states[state] ?? 0, cause: 'guide', rule: 'W1.3' });
+    changeState(d, wanderer, ...strainsOf(d.ruleset, states, { cause: 'guide', rule: 'W1.3' }));
     if (draft) learnPlaces(d, wanderer, [lookAt(shownTo(d.state, THE_PUBLIC), at)], 'here');
   });
   if (siteOf(d.world, at).shelter) d.emit('home-chosen', d.seenAt(at), 'W5.5', { wanderer, at });

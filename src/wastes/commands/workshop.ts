@@ -21,6 +21,8 @@ export function requireRoom(kept: number): void {
 }
 
 function painted(d: Decision, under: Place, { at: _at, landmark, name, ...stroke }: Paint): Place {
+  const { terrain: id } = stroke;
+  if (id !== undefined && !d.ruleset.terrains.get(id)) reject('unknown', 'W7.1', { what: 'terrain', id });
   const features = landmark ? known(d.pack.landmarks, landmark, 'landmark') : undefined;
   const {
     landmark: oldLandmark,

@@ -6,16 +6,18 @@ import { bar, type WastesRefusal } from '../model/refusals.ts';
 import { battleOf, isActive, turnOf } from '../model/roster.ts';
 import { waitsForMorning } from '../rules/action-cost.ts';
 import { lightFor, meansBar, needsLight } from '../rules/actions/bars.ts';
+import { perform } from '../rules/actions/pack-actions.ts';
 import { beginBattle } from '../rules/battle/begin.ts';
 import { spendFate } from '../rules/fate.ts';
 import { kindle } from '../rules/fire.ts';
-import { useUp } from '../rules/items.ts';
+import { spend, useUp } from '../rules/items.ts';
 import { ask } from '../rules/prompts.ts';
 import { stateBar } from '../rules/states.ts';
 import { travel } from '../rules/travel/road.ts';
 import { comeHome, makeSortie, scout } from '../rules/travel/sortie.ts';
-import { aimed, doWork } from '../rules/work/work.ts';
-import { type Worker, wandererAtWork } from '../rules/work/worker.ts';
+import { tasksOf } from '../rules/work/settlers.ts';
+import { aimed, doWork, workBar } from '../rules/work/work.ts';
+import { reasonOfWork, settlerAtWork, toldOfWork, type Worker, wandererAtWork } from '../rules/work/worker.ts';
 import { stirUp } from './stirring.ts';
 
 /** The order for this slot, if the slot is still the wanderer's to spend. */
@@ -49,23 +51,27 @@ export function payDebts(d: Decision, wanderer: WandererId, slot: Slot): void {
   } else spendSlotReturning(d, wanderer);
 }
 
-/** W3.7 */
+/** W3.7. Where a State bars even Rest, it becomes Sleep. */
 export function failAction(d: Decision, wanderer: WandererId, slot: Slot, action: Action, why: WastesRefusal): void {
   const { fate: _unspent, ...order } = action;
-  d.emit('acted', d.toldOf(wanderer), 'W3.7', { wanderer, deed: idleAction(slot), failed: { action: order, why } });
+  const deed = stateBar(d.ruleset, d.body(wanderer).states, 'rest') ? 'sleep' : idleAction(slot);
+  d.emit('acted', d.toldOf(wanderer), 'W3.7', { wanderer, deed, failed: { action: order, why } });
 }
 
 function barOf(d: Decision, worker: Worker, action: Action, slot: Slot): WastesRefusal | null {
   const { states, fate } = d.body(worker.wanderer);
-  const barred = action.fate && fate > 0 ? null : stateBar(states, action.id, d.rules);
-  const dark = needsLight(action.id, slot) && !lightFor(d.state, worker);
+  const barred = action.fate && fate > 0 ? null : stateBar(d.ruleset, states, action.id);
+  const dark = needsLight(d.ruleset, action.id, slot) && !lightFor(d.state, worker);
   return barred ?? (dark ? bar('no-light', 'W3.4') : meansBar(d.state, worker, action, slot));
 }
 
 function carryOut(d: Decision, worker: Worker, action: Action): void {
   const { wanderer } = worker;
   const { id, direction, target } = action;
-  if (id === 'kindle') kindle(d, wanderer, action.wood ?? 1, 1);
+  const rule = d.ruleset.actions.get(id);
+  if (rule?.spend) spend(d, worker.reach, rule.spend, reasonOfWork(d, worker, 'action', 'W3.2'));
+  if (rule && !rule.builtIn) perform(d, worker, rule);
+  else if (id === 'kindle') kindle(d, wanderer, action.wood ?? 1, 1);
   else if (id === 'scout') scout(d, wanderer);
   else if (id === 'travel' && direction) travel(d, wanderer, direction);
   else if (id === 'sortie' && direction) makeSortie(d, wanderer, direction);
@@ -88,10 +94,37 @@ export function act(d: Decision, wanderer: WandererId, slot: Slot, order: Action
     ask(d, [], { kind: 'consent', attacker: wanderer, target: action.target });
   } else {
     const { fate, ...done } = action;
-    if (fate && stateBar(d.body(wanderer).states, action.id, d.rules)) spendFate(d, wanderer, 'action', fate);
+    if (fate && stateBar(d.ruleset, d.body(wanderer).states, action.id)) spendFate(d, wanderer, 'action', fate);
     d.emit('acted', d.toldOf(wanderer), 'W3.2', { wanderer, deed: action.id, action: done });
-    const byTorch = needsLight(action.id, slot) && lightFor(d.state, worker) === 'spent';
+    const byTorch = needsLight(d.ruleset, action.id, slot) && lightFor(d.state, worker) === 'spent';
     if (byTorch) useUp(d, worker.reach, kindsOf(d.pack).torches, 1, { cause: 'light', rule: 'W3.4', wanderer });
     carryOut(d, worker, action);
+  }
+}
+
+/** W6.5. They work in the day slot, and one who guards keeps the night's watch. */
+export function directSettlers(d: Decision, wanderer: WandererId): void {
+  if (!turnOf(d.world, wanderer)?.sheet.settlers) return;
+  const fail = (audience: readonly WandererId[], why: WastesRefusal): void =>
+    d.emit('order-failed', audience, 'W3.7', { wanderer, order: 'settler', why });
+  for (const task of tasksOf(d.state, wanderer)) {
+    if ('why' in task) {
+      fail([wanderer], task.why);
+      continue;
+    }
+    const { settler } = task;
+    const worker = settlerAtWork(d.state, settler);
+    const action = aimed(d.state, worker, task.action);
+    const why = workBar(d.state, worker, action);
+    if (why) fail(toldOfWork(d, worker), why);
+    else {
+      d.emit('settler-acted', toldOfWork(d, worker), 'W6.5', {
+        wanderer,
+        name: settler.name,
+        gender: settler.gender,
+        action,
+      });
+      carryOut(d, worker, action);
+    }
   }
 }

@@ -2,14 +2,25 @@ import { rollAddedChance } from '../../dice/chance.ts';
 import type { Decision } from '../engine/decision.ts';
 import type { Strain, Turn, WandererId } from '../model/campaign.ts';
 import { holds } from '../model/inventory.ts';
-import { actionIn, type Effort, SLOTS } from '../model/orders.ts';
+import { actionIn, SLOTS } from '../model/orders.ts';
 import { isActive, takingTurns, turnOf } from '../model/roster.ts';
 import { rollForLife } from '../rules/battle/death.ts';
+import { influenced } from '../rules/influences.ts';
 import { atHand } from '../rules/items.ts';
 import { hasStructure, isColdTonight } from '../rules/land.ts';
 import { takeMeal } from '../rules/meals.ts';
-import { changeState, effortOf, heldToStages, sumOf } from '../rules/states.ts';
-import { STATES } from '../ruleset/index.ts';
+import { situationOf } from '../rules/situation.ts';
+import {
+  changeState,
+  effortOf,
+  heldToStages,
+  isDeadly,
+  setStage,
+  stageOf,
+  strainOfRole,
+  sumOf,
+} from '../rules/states.ts';
+import type { DaySpent, Effort, Situation } from '../ruleset/index.ts';
 
 /** W4.3 */
 const WEIGHTS: Readonly<Record<Effort, number>> = { calm: 0, simple: 1, heavy: 2 };
@@ -22,33 +33,37 @@ function isSleepless({ sheet, did, woken }: Turn): boolean {
   return !layDown && !woken;
 }
 
-/** W4.3 and W4.4, which do not apply to a Leg (W7.2). */
-function toil(d: Decision, turn: Turn): Strain[] {
-  const { did, journey } = turn;
-  if (journey) return [];
-  const { restRelief, maxRestRelief, sleeplessFatigue } = d.rules;
-  const deeds = Object.values(did);
-  const scaled = Math.floor(deeds.reduce((sum, deed) => sum + WEIGHTS[effortOf(deed)], 0) / 2);
-  const work = d.state.settings.options.fatigue === 'flat' ? Math.min(1, scaled) : scaled;
-  const rests = deeds.filter((deed) => deed === 'sleep' || deed === 'rest').length;
-  return [
-    { state: 'fatigue', by: work, cause: 'work', rule: 'W4.3' },
-    { state: 'fatigue', by: -Math.min(maxRestRelief, rests * restRelief), cause: 'rest', rule: 'W4.4' },
-    { state: 'fatigue', by: isSleepless(turn) ? sleeplessFatigue : 0, cause: 'sleepless', rule: 'W4.4' },
-  ];
+/** W4.6 */
+function isExposed(d: Decision, wanderer: WandererId, { byFire }: Turn): boolean {
+  const { at } = d.body(wanderer);
+  return (
+    !byFire.includes('night') &&
+    isColdTonight(d.state, at) &&
+    !holds(atHand(d.state, wanderer), d.pack, (item) => item.warm) &&
+    !hasStructure(d.state, at, (structure) => structure.warm)
+  );
 }
 
-/** W4.6 */
-function night(d: Decision, wanderer: WandererId, { byFire }: Turn): Strain {
-  const { at } = d.body(wanderer);
-  const frozen =
-    isColdTonight(d.state, at) &&
-    !byFire.includes('night') &&
-    !holds(atHand(d.state, wanderer), d.pack, (item) => item.warm) &&
-    !hasStructure(d.state, at, (structure) => structure.warm);
-  return frozen
-    ? { state: 'cold', by: d.rules.coldRise, cause: 'cold-night', rule: 'W4.6' }
-    : { state: 'cold', by: -d.rules.coldRelief, cause: 'warm-night', rule: 'W4.6' };
+/** A Leg has no Actions, and its camp includes Sleep (W7.2). */
+function daySpent(d: Decision, wanderer: WandererId, turn: Turn): DaySpent {
+  const leg = turn.journey !== null;
+  const did = leg ? [] : Object.values(turn.did);
+  return {
+    did,
+    calm: did.filter((deed) => effortOf(d.ruleset, deed) === 'calm').length,
+    slept: leg || !isSleepless(turn),
+    leg,
+    nightFire: turn.byFire.includes('night'),
+    blaze: turn.blaze === true,
+    exposed: isExposed(d, wanderer, turn),
+  };
+}
+
+/** W4.3 */
+function toil({ ruleset, state }: Decision, { did }: DaySpent): Strain[] {
+  const scaled = Math.floor(did.reduce((sum, deed) => sum + WEIGHTS[effortOf(ruleset, deed)], 0) / 2);
+  const by = state.settings.options.fatigue === 'flat' ? Math.min(1, scaled) : scaled;
+  return strainOfRole(ruleset, 'fatigue', { by, cause: 'work', rule: 'W4.3' });
 }
 
 /** W2.3, W4.7: the day's Chances +N, checked once. */
@@ -60,56 +75,50 @@ function sickness(d: Decision, wanderer: WandererId, fromFood: number): Strain[]
   const struck = strikes(() => d.d6(audience, wanderer, 'disease', (face) => strikes(() => face)));
   d.emit('risk-checked', audience, 'W2.3', { wanderer, total, struck });
   const cause = fromFood > 0 ? 'bad-food' : 'infection';
-  return struck ? [{ state: 'disease', by: d.rules.diseaseRise, cause, rule: 'W4.7' }] : [];
+  return struck ? strainOfRole(d.ruleset, 'disease', { by: d.rules.diseaseRise, cause, rule: 'W4.7' }) : [];
 }
 
-/** W4.1: each State is summed whole, and only then held to its stages. */
-function sumStates(d: Decision, wanderer: WandererId, turn: Turn): void {
+/** W4.1: each State is summed whole, and only then held to its stages. Every condition reads the stages from before. */
+function sumStates(d: Decision, wanderer: WandererId, turn: Turn, now: Situation, spent: DaySpent): void {
   const { states, strains } = d.body(wanderer);
+  const { action, dusk } = d.ruleset.influences;
   const rises: Strain[] = [
-    ...toil(d, turn),
-    { state: 'thirst', by: d.rules.dailyThirst, cause: 'daily', rule: 'W4.5' },
-    { state: 'hunger', by: d.rules.dailyHunger, cause: 'daily', rule: 'W4.5' },
+    ...toil(d, spent),
+    ...influenced(d, wanderer, action, now, ({ actions }) => spent.did.filter((id) => actions?.includes(id)).length),
+    ...influenced(d, wanderer, dusk, now),
     ...strains,
-    night(d, wanderer, turn),
   ];
-  const meal = takeMeal(d, wanderer, turn, rises);
-  const all = [...rises, ...sickness(d, wanderer, meal.risk), ...meal.strains].filter(({ by }) => by !== 0);
-  for (const state of STATES) {
-    const from = states[state];
-    const to = heldToStages(from + sumOf(all, state));
+  const meal = takeMeal(d, wanderer, turn, now, rises);
+  const all = [...rises, ...sickness(d, wanderer, meal.risk), ...meal.strains];
+  for (const state of d.ruleset.states.all) {
+    const from = stageOf(states, state.id);
+    const to = heldToStages(state, from + sumOf(all, state.id));
     if (from === 0 && to === 0) continue;
-    const causes = all.filter((strain) => strain.state === state);
-    if (causes.length > 0) d.emit('state-changed', d.toldOf(wanderer), 'W4.1', { wanderer, state, from, to, causes });
+    const causes = all.filter((strain) => strain.state === state.id);
+    if (causes.length > 0) setStage(d, wanderer, state, to, causes, 'W4.1');
   }
   if (strains.length > 0) d.emit('marked', [wanderer], 'W4.1', { wanderer, marks: { strains: [] } });
 }
 
-/** W4.7 */
-function recover(d: Decision, wanderer: WandererId, { did }: Turn): void {
-  const { thirst, hunger, wounds } = d.body(wanderer).states;
-  const calm = Object.values(did).filter((deed) => effortOf(deed) === 'calm').length;
-  if (calm < d.rules.recoveryCalmActions || thirst > 0 || hunger > 0) return;
-  const state = wounds > 0 ? 'wounds' : 'disease';
-  changeState(d, wanderer, { state, by: -d.rules.recoveryRelief, cause: 'recovery', rule: 'W4.7' });
-}
-
-/** W3.9: the sums, then recovery. */
+/** W3.9: the sums, then recovery (W4.7). */
 export function reckonDay(d: Decision): void {
   for (const wanderer of takingTurns(d.state)) {
     const turn = turnOf(d.world, wanderer);
     if (!turn) continue;
-    sumStates(d, wanderer, turn);
-    recover(d, wanderer, turn);
+    const spent = daySpent(d, wanderer, turn);
+    const now = { ...situationOf(d.state, wanderer), spent };
+    sumStates(d, wanderer, turn, now, spent);
+    const summed = { ...now, states: d.body(wanderer).states };
+    changeState(d, wanderer, ...influenced(d, wanderer, d.ruleset.influences.recovery, summed));
   }
 }
 
 /** W4.8 */
 export function rollDeathDice(d: Decision): void {
   for (const wanderer of takingTurns(d.state)) {
-    for (const state of STATES) {
-      const atWorst = d.body(wanderer).states[state] >= d.rules.deathStage;
-      if (atWorst && isActive(d.state, wanderer)) rollForLife(d, wanderer, state, 'W4.8');
+    for (const state of d.ruleset.states.all) {
+      const atWorst = isDeadly(state, stageOf(d.body(wanderer).states, state.id));
+      if (atWorst && isActive(d.state, wanderer)) rollForLife(d, wanderer, state.id, 'W4.8');
     }
   }
 }

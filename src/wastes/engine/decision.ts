@@ -5,7 +5,8 @@ import type { EventType, Facts, Stamp, WastesEvent } from '../model/events.ts';
 import type { Point } from '../model/grid.ts';
 import { packOf } from '../model/house.ts';
 import { bodyOf, witnessesAt } from '../model/roster.ts';
-import type { Pack, RuleNumbers } from '../ruleset/index.ts';
+import type { Pack, RuleNumbers, Ruleset } from '../ruleset/index.ts';
+import { rulesetOf } from '../ruleset/index.ts';
 import { opensDraft, publishedWorldOf } from './drafts.ts';
 import { diceAudienceOf } from './evolve/dice-audiences.ts';
 import { counterName, evolve, isWorldEvent } from './evolve/evolve.ts';
@@ -43,6 +44,10 @@ export class Decision {
 
   get pack(): Pack {
     return packOf(this.state);
+  }
+
+  get ruleset(): Ruleset {
+    return rulesetOf(this.pack);
   }
 
   get rules(): RuleNumbers {

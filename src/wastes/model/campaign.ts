@@ -1,9 +1,20 @@
 import type { Gender } from '../../game/people.ts';
-import type { Pack, Possibility, RuleNumbers, StateName, Story, TerrainId, Text, Work } from '../ruleset/index.ts';
+import type {
+  ActionId,
+  InfluenceCause,
+  Pack,
+  Possibility,
+  RuleNumbers,
+  StateId,
+  Story,
+  TerrainId,
+  Text,
+  Work,
+} from '../ruleset/index.ts';
 import type { Battle } from './battle.ts';
 import type { PlaceKey, Point } from './grid.ts';
 import type { Happening } from './happening.ts';
-import type { ActionId, Destination, OrderSheet, Slot, StandingOrders } from './orders.ts';
+import type { Destination, OrderSheet, Slot, StandingOrders } from './orders.ts';
 import type { Prompt } from './prompts.ts';
 import type { Settings } from './settings.ts';
 import type { Outfit } from './setup.ts';
@@ -11,7 +22,8 @@ import type { Outfit } from './setup.ts';
 /** `w1`, `w2`… in the order of joining. */
 export type WandererId = string;
 
-export type Stages = Readonly<Record<StateName, number>>;
+/** A State that has no key here is at 0. */
+export type Stages = Readonly<Record<StateId, number>>;
 
 /** Units of one item. What spoils remembers the day it was got (W5.8). */
 export interface Lot {
@@ -77,19 +89,12 @@ export interface Site {
   readonly wear: Readonly<Partial<Record<Work, { readonly uses: number; readonly since: number }>>>;
 }
 
+/** What a pack's influences may name, and the causes of the original's own rules. */
 export type StateCause =
+  | InfluenceCause
   | 'work'
-  | 'rest'
-  | 'sleepless'
-  | 'daily'
-  | 'water'
-  | 'food'
-  | 'cold-night'
-  | 'warm-night'
   | 'bad-food'
   | 'infection'
-  | 'medicine'
-  | 'recovery'
   | 'treated'
   | 'hard-camp'
   | 'double-leg'
@@ -101,10 +106,12 @@ export type StateCause =
 
 /** One term of a State's sum (W4.1). */
 export interface Strain {
-  readonly state: StateName;
+  readonly state: StateId;
   readonly by: number;
   readonly cause: StateCause;
   readonly rule: string;
+  /** The cause in a pack's own words. */
+  readonly text?: Text;
   /** It came of something private (W1.5). */
   readonly private?: true;
 }
@@ -130,7 +137,7 @@ export interface Person {
 
 export interface Death {
   readonly day: number;
-  readonly cause: StateName | 'guide';
+  readonly cause: StateId | 'guide';
   /** The dawn of rebirth, once a Fate is spent on it (W10.4). */
   readonly returnsOn: number | null;
 }
@@ -184,6 +191,8 @@ export interface Turn {
   readonly journey: { readonly from: Point; readonly left: number; readonly walked: number } | null;
   /** The slots spent by a fire that was not out (W4.6, W5.6). */
   readonly byFire: readonly Slot[];
+  /** One of those fires blazed. */
+  readonly blaze?: boolean;
   /** They had lain down to a Sleep, ordered or not, when a Battle took its slot (W8.1). */
   readonly woken?: boolean;
 }

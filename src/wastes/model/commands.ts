@@ -8,7 +8,7 @@ import {
   packSchema,
   recipeSchema,
   rulesSchema,
-  STATES,
+  stageSchema,
   storySchema,
   structureSchema,
   whole,
@@ -41,7 +41,7 @@ const holderSchema = z.union([
 
 /** W1.4: each sets a number or a result to what the Guide says. */
 const changeSchema = z.discriminatedUnion('type', [
-  shape('state', { wanderer, state: z.enum(STATES), stage: whole(0, 4) }),
+  shape('state', { wanderer, state: idSchema, stage: stageSchema }),
   shape('items', { holder: holderSchema, item: idSchema, count }),
   shape('fate', { wanderer, fate: whole(0, 99) }),
   shape('place', { wanderer, at: pointSchema }),

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../game/game.ts';
-import type { Pack, Possibility, RuleNumbers, StateName, Text, Work } from '../ruleset/index.ts';
+import type { ActionId, Pack, Possibility, RuleNumbers, StateId, Text, Work } from '../ruleset/index.ts';
 import type { Battle, BattleResult, Blow, Exit, Move, Stake, Swing } from './battle.ts';
 import type {
   Death,
@@ -37,6 +37,7 @@ export type ItemCause =
   | 'craft'
   | 'build'
   | 'treat'
+  | 'action'
   | 'fire'
   | 'light'
   | 'meal'
@@ -107,6 +108,8 @@ export interface WorldFacts {
     total: number;
     found: boolean;
   };
+  /** A pack's own Action. `success` is there when a die was rolled, and `text` is the pack's word on what came of it. */
+  performed: Of & { action: ActionId; settler?: Hand; penalty: number; success?: boolean; text?: Text };
   /** Quiet. */
   worn: { at: Point; work: Work; uses: number; since: number };
   built: { wanderer?: WandererId; at: Point; structure: string; steps: number; of: number; settler?: Hand };
@@ -139,8 +142,12 @@ export interface WorldFacts {
   /** Quiet: it is told among the `causes` of the day's end. */
   strained: Of & { strain: Strain };
   /** At the day's end, `from` may equal `to`. */
-  'state-changed': Of & { state: StateName; from: number; to: number; causes: readonly Strain[] };
-  'death-die': Of & { cause: StateName; face: number; result: 'dead' | 'out' | 'spared' };
+  'state-changed': Of & { state: StateId; from: number; to: number; causes: readonly Strain[] };
+  /** The Chance of something that raises or lowers a State. */
+  'influence-rolled': Of & { state: StateId; chance: number; struck: boolean };
+  /** For the Guide alone, who decides what comes of it. */
+  'stage-reached': Of & { state: StateId; stage: number };
+  'death-die': Of & { cause: StateId; face: number; result: 'dead' | 'out' | 'spared' };
   'knocked-out': Of;
   died: Of & { cause: Death['cause'] };
   /** `fate` clears every State; the Guide's word only brings them back. */

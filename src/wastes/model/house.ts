@@ -1,5 +1,6 @@
 import { memo } from '../../game/memo.ts';
-import { entryOf, type Item, type Pack } from '../ruleset/index.ts';
+import type { Ruleset } from '../ruleset/index.ts';
+import { entryOf, type Item, type Pack, rulesetOf } from '../ruleset/index.ts';
 import { HOUSE_PARTS, type House, type WastesState } from './campaign.ts';
 import { reject } from './refusals.ts';
 import { patched } from './settings.ts';
@@ -17,6 +18,10 @@ const overlaid = memo((house: House) =>
 /** The pack that the campaign plays with: its own, under what the Guide has made. */
 export function packOf({ pack, house }: Pick<WastesState, 'pack' | 'house'>): Pack {
   return house === EMPTY_HOUSE ? pack : overlaid(house)(pack);
+}
+
+export function rulesetIn(state: Pick<WastesState, 'pack' | 'house'>): Ruleset {
+  return rulesetOf(packOf(state));
 }
 
 /** An entry that a person named. */

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { ActionId } from '../ruleset/index.ts';
+import { idSchema } from '../ruleset/index.ts';
 import { count, id, LIMITS, prose } from '../ruleset/schema/limits.ts';
 import { DIRECTIONS, type Direction, pointSchema } from './grid.ts';
 
@@ -6,30 +8,6 @@ import { DIRECTIONS, type Direction, pointSchema } from './grid.ts';
 export const SLOTS = ['morning', 'day', 'night'] as const;
 
 export type Slot = (typeof SLOTS)[number];
-
-export type Effort = 'calm' | 'simple' | 'heavy';
-
-/** W3.2 */
-export const EFFORTS = {
-  sleep: 'calm',
-  rest: 'calm',
-  guard: 'calm',
-  gather: 'simple',
-  craft: 'simple',
-  treat: 'simple',
-  travel: 'simple',
-  kindle: 'simple',
-  scout: 'simple',
-  sortie: 'simple',
-  hunt: 'heavy',
-  build: 'heavy',
-  extract: 'heavy',
-  fight: 'heavy',
-} as const satisfies Record<string, Effort>;
-
-export type ActionId = keyof typeof EFFORTS;
-
-export const ACTIONS = Object.keys(EFFORTS) as readonly ActionId[];
 
 const direction = z.enum(DIRECTIONS);
 
@@ -41,7 +19,7 @@ const fate = prose.optional();
  * sought, `treat` and `fight` a wanderer, `craft` a recipe, `build` a structure.
  */
 export const writtenActionSchema = z.union([
-  z.enum(ACTIONS),
+  idSchema,
   z.strictObject({ kindle: count.min(1), fate }),
   z.strictObject({ travel: direction, fate }),
   z.strictObject({ sortie: direction, fate }),
@@ -51,7 +29,7 @@ export const writtenActionSchema = z.union([
   z.strictObject({ extract: id, fate }),
   z.strictObject({ treat: id, fate }),
   z.strictObject({ fight: id, fate }),
-  z.strictObject({ action: z.enum(ACTIONS), fate }),
+  z.strictObject({ action: idSchema, fate }),
 ]);
 
 export type WrittenAction = z.infer<typeof writtenActionSchema>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Counts, outcomeSchema, possibilitySchema, type StateName, type Work } from '../ruleset/index.ts';
+import { type Counts, outcomeSchema, possibilitySchema, type StateId, type Work } from '../ruleset/index.ts';
 import { id, prose } from '../ruleset/schema/limits.ts';
 import type { WandererId } from './campaign.ts';
 import type { Happening } from './happening.ts';
@@ -10,7 +10,7 @@ export type PlayerQuestion =
   | { readonly kind: 'scene'; readonly telling: string }
   | { readonly kind: 'move'; readonly battle: string }
   | { readonly kind: 'blow'; readonly battle: string; readonly blow: number; readonly use: 'worsen' | 'lighten' }
-  | { readonly kind: 'death'; readonly face: number; readonly cause: StateName };
+  | { readonly kind: 'death'; readonly face: number; readonly cause: StateId };
 
 /** Work that has stirred something up, and what it found (W6.1). */
 export interface Stirring {

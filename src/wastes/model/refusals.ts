@@ -50,6 +50,7 @@ export type WastesRefusalCode =
   | 'recipe-not-known' // {recipe}
   | 'already-built' // {structure}
   | 'no-wounds'
+  | 'no-such-stage' // {state, top}
   | 'no-foe'
   | 'no-consent'
   | 'not-on-road'

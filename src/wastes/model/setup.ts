@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { GENDERS } from '../../game/people.ts';
 import { boundedRecord } from '../../game/records.ts';
-import { idSchema, packSchema, STATES, TERRAINS, whole } from '../ruleset/index.ts';
+import { idSchema, packSchema, stagesSchema, whole } from '../ruleset/index.ts';
 import { count, id, LIMITS, name, prose } from '../ruleset/schema/limits.ts';
 import { pointSchema } from './grid.ts';
 import { settingsPatchSchema } from './settings.ts';
@@ -9,7 +9,7 @@ import { settingsPatchSchema } from './settings.ts';
 /** A stroke of the Guide's brush. What it leaves out stays as it was. */
 export const paintSchema = z.strictObject({
   at: pointSchema,
-  terrain: z.enum(TERRAINS).optional(),
+  terrain: idSchema.optional(),
   water: z.boolean().optional(),
   food: z.boolean().optional(),
   cold: z.boolean().optional(),
@@ -24,7 +24,7 @@ export type Paint = z.infer<typeof paintSchema>;
 export const outfitSchema = z.strictObject({
   at: pointSchema.optional(),
   items: boundedRecord(idSchema, count, { entries: LIMITS.kinds }).optional(),
-  states: z.partialRecord(z.enum(STATES), whole(0, 4)).optional(),
+  states: stagesSchema.optional(),
   fate: whole(0, 99).optional(),
 });
 

@@ -3,7 +3,7 @@ import type { Deed, WandererId } from '../model/campaign.ts';
 import { isSlot } from '../model/events.ts';
 import { actionIn } from '../model/orders.ts';
 import { turnOf } from '../model/roster.ts';
-import { effortOf, strain } from './states.ts';
+import { effortOf, strain, strainOfRole } from './states.ts';
 
 const BATTLE = { cause: 'battle', rule: 'W8.1' } as const;
 const STORY = { cause: 'story', rule: 'W9.1' } as const;
@@ -11,7 +11,8 @@ const STORY = { cause: 'story', rule: 'W9.1' } as const;
 /** A Leg has no Actions to give up, so anything but a Calm one tires instead. */
 export function tireOnLeg(d: Decision, wanderer: WandererId, deed: Deed): void {
   const { cause, rule } = deed === 'fight' ? BATTLE : STORY;
-  if (effortOf(deed) !== 'calm') strain(d, wanderer, 'fatigue', 1, cause, rule);
+  if (effortOf(d.ruleset, deed) !== 'calm')
+    strain(d, wanderer, ...strainOfRole(d.ruleset, 'fatigue', { by: 1, cause, rule }));
 }
 
 /** W9.1: with the night's Sleep lost too, one choice could take Fatigue from 0 to 4 with no forecast to warn of it. */

@@ -2,9 +2,9 @@ import { capitalised } from '../../game/letters.ts';
 import { memo } from '../../game/memo.ts';
 import type { Place, WastesState } from '../model/campaign.ts';
 import { keyOf, type Point } from '../model/grid.ts';
-import { packOf } from '../model/house.ts';
+import { packOf, rulesetIn } from '../model/house.ts';
 import { siteOf } from '../model/sites.ts';
-import { nameIn, type Pack, type Structure, textIn } from '../ruleset/index.ts';
+import { nameIn, type Pack, PLAIN, type Structure, terrainOf, textIn } from '../ruleset/index.ts';
 import { coldNight, placeAt, type WorldPlace } from './world/world.ts';
 
 const BARREN_PLAIN: Place = { terrain: 'plain', water: false, food: false, barren: true };
@@ -24,9 +24,10 @@ const named = memo((pack: Pack) =>
 
 /** W7.1: the true nature of a Place. Players know only what is in their maps. */
 export function placeOf(state: WastesState, at: Point): Place {
-  const painted = state.painted[keyOf(at)];
-  if (painted) return painted;
-  return state.land === 'blank' ? BARREN_PLAIN : named(state.pack)(placeAt(state.seed, at, state.pack));
+  const place =
+    state.painted[keyOf(at)] ??
+    (state.land === 'blank' ? BARREN_PLAIN : named(state.pack)(placeAt(state.seed, at, state.pack)));
+  return rulesetIn(state).terrains.get(place.terrain) ? place : { ...place, terrain: PLAIN };
 }
 
 export function hasStructure(state: WastesState, at: Point, wanted: (structure: Structure) => unknown): boolean {
@@ -41,7 +42,7 @@ export function hasSafeWater(state: WastesState, at: Point): boolean {
 /** W4.6 */
 export function isColdTonight(state: WastesState, at: Point): boolean {
   const place = placeOf(state, at);
-  return state.world.coldNight || place.cold === true || state.pack.terrains[place.terrain].cold === true;
+  return state.world.coldNight || place.cold === true || terrainOf(rulesetIn(state), place.terrain).cold === true;
 }
 
 export function hasColdWeather(state: WastesState, day: number): boolean {

@@ -1,6 +1,6 @@
 import type { Stock, WandererId, WastesState } from '../model/campaign.ts';
 import { distanceBetween, type Point } from '../model/grid.ts';
-import { packOf } from '../model/house.ts';
+import { packOf, rulesetIn } from '../model/house.ts';
 import { countsOf } from '../model/inventory.ts';
 import { bar, type WastesRefusal } from '../model/refusals.ts';
 import { bodyOf } from '../model/roster.ts';
@@ -8,7 +8,7 @@ import { siteOf } from '../model/sites.ts';
 import { type Conditions, type Situation, unmet } from '../ruleset/index.ts';
 import { phaseOf } from './fire.ts';
 import { atHand } from './items.ts';
-import { placeOf } from './land.ts';
+import { hasSafeWater, placeOf } from './land.ts';
 
 /** What a pack's conditions may ask about a wanderer. A settler's is their master's, but for the Place and the things. */
 export function situationOf(state: WastesState, id: WandererId, settler?: { at: Point; stock: Stock }): Situation {
@@ -20,10 +20,12 @@ export function situationOf(state: WastesState, id: WandererId, settler?: { at: 
     day: state.world.day,
     items: countsOf(settler?.stock ?? atHand(state, id)),
     states: body.states,
+    tops: rulesetIn(state).tops,
     flags: body.flags,
     terrain,
     landmark,
     structures: site.structures,
+    water: hasSafeWater(state, at),
     shelter: site.shelter !== null,
     fire: phaseOf(site.fire) !== 'out',
     settlers: state.world.settlers.filter(({ master }) => master === id).length,

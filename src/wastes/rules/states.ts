@@ -1,39 +1,100 @@
 import type { Decision } from '../engine/decision.ts';
-import type { Deed, Stages, StateCause, Strain, WandererId } from '../model/campaign.ts';
-import { type ActionId, EFFORTS, type Effort } from '../model/orders.ts';
-import { bar, type WastesRefusal } from '../model/refusals.ts';
-import { type RuleNumbers, STATES, type StateName } from '../ruleset/index.ts';
+import type { Deed, Stages, Strain, WandererId } from '../model/campaign.ts';
+import { type Bar, bar } from '../model/refusals.ts';
+import type {
+  ActionId,
+  Effort,
+  LEGS,
+  Role,
+  Ruleset,
+  Shifts,
+  StageEffect,
+  StateId,
+  StateRule,
+} from '../ruleset/index.ts';
 
-export const TOP_STAGE = 4;
+/** What a State may bar. */
+export type Undertaking = Deed | (typeof LEGS)[number];
 
-const NEVER_BARRED: readonly ActionId[] = ['gather', 'kindle', 'treat'];
-
-export function heldToStages(stage: number): number {
-  return Math.max(0, Math.min(TOP_STAGE, stage));
+export function stageOf(states: Stages, state: StateId | null): number {
+  return state === null ? 0 : (states[state] ?? 0);
 }
 
-export function effortOf(deed: Deed): Effort {
-  if (deed === 'story-calm') return 'calm';
-  if (deed === 'story-simple') return 'simple';
-  return deed === 'story-heavy' ? 'heavy' : EFFORTS[deed];
+/** The stage of whichever State the original's rules mean by this name. */
+export function stageOfRole({ roles }: Ruleset, states: Stages, role: Role): number {
+  return stageOf(states, roles[role]);
 }
 
-/** W4.2: what comes off the rolls of W6 and W8. */
-export function penaltyOf(states: Stages, rules: RuleNumbers): number {
-  return Math.min(rules.maxPenalty, STATES.filter((state) => states[state] >= rules.penaltyStage).length);
+export function stateOfRole({ roles, states }: Ruleset, role: Role): StateRule | undefined {
+  return states.get(roles[role] ?? '');
 }
 
-function barAt(states: Stages, stage: number): WastesRefusal | null {
-  const state = STATES.find((state) => states[state] >= stage);
-  return state ? bar('state-bars', 'W4.2', { state, stage: states[state] }) : null;
+/** The States in play that are above stage 0. */
+export function raisedStates({ states }: Ruleset, stages: Stages): { state: StateRule; stage: number }[] {
+  return states.all.map((state) => ({ state, stage: stageOf(stages, state.id) })).filter(({ stage }) => stage > 0);
+}
+
+export function heldToStages({ top }: StateRule, stage: number): number {
+  return Math.max(0, Math.min(top, stage));
+}
+
+/** W4.8, W8.4 */
+export function isDeadly(state: StateRule | undefined, stage: number): boolean {
+  return stage >= (state?.deadlyFrom ?? Number.POSITIVE_INFINITY);
+}
+
+/** Why a stage that a person named cannot be set. One of a State that is left out is passed over. */
+export function stageBar({ states }: Ruleset, id: StateId, stage: number): Bar {
+  const state = states.known(id);
+  if (!state) return bar('unknown', 'W4.1', { what: 'state', id });
+  return stage > state.top ? bar('no-such-stage', 'W4.1', { state: id, top: state.top }) : null;
+}
+
+const STORY_EFFORTS: Readonly<Record<string, Effort>> = {
+  'story-calm': 'calm',
+  'story-simple': 'simple',
+  'story-heavy': 'heavy',
+};
+
+export function effortOf({ actions }: Ruleset, deed: Deed): Effort {
+  return actions.known(deed)?.effort ?? STORY_EFFORTS[deed] ?? 'calm';
+}
+
+/** W4.2: what comes off the rolls of an Action, with `fight` for a Battle's. With none named, what comes off them all. */
+export function penaltyOf(ruleset: Ruleset, states: Stages, action?: ActionId): number {
+  let sum = 0;
+  for (const { id, effects } of ruleset.states.all) {
+    const stage = stageOf(states, id);
+    if (stage === 0) continue;
+    for (const { from, penalty = 0, only } of effects) {
+      if (stage >= from && (!only || (action !== undefined && only.includes(action)))) sum += penalty;
+    }
+  }
+  return Math.min(ruleset.pack.rules.maxPenalty, sum);
+}
+
+/** Nothing bars Sleep, since it is what a barred Action becomes (W3.7). */
+export function forbids(ruleset: Ruleset, { bars, except }: StageEffect, undertaking: Undertaking): boolean {
+  if (!bars || undertaking === 'sleep' || except?.includes(undertaking)) return false;
+  if (undertaking === 'leg' || undertaking === 'double-leg') return bars.includes('leg') || bars.includes(undertaking);
+  return bars.includes(undertaking) || bars.includes(effortOf(ruleset, undertaking));
 }
 
 /** W4.2 */
-export function stateBar(states: Stages, deed: Deed | 'double-leg', rules: RuleNumbers): WastesRefusal | null {
-  if (deed === 'double-leg') return barAt(states, rules.noSimpleStage);
-  const effort = effortOf(deed);
-  if (effort === 'calm' || NEVER_BARRED.some((action) => action === deed)) return null;
-  return barAt(states, effort === 'heavy' ? rules.noHeavyStage : rules.noSimpleStage);
+export function stateBar(ruleset: Ruleset, states: Stages, undertaking: Undertaking): Bar {
+  for (const { id: state, effects } of ruleset.states.all) {
+    const stage = stageOf(states, state);
+    if (stage > 0 && effects.some((effect) => stage >= effect.from && forbids(ruleset, effect, undertaking)))
+      return bar('state-bars', 'W4.2', { state, stage });
+  }
+  return null;
+}
+
+/** How much a stage is to be feared: it bars something or may kill, it only hinders, or it does nothing yet. */
+export function gravityOf({ effects }: StateRule, stage: number): 'grave' | 'hindering' | 'harmless' {
+  const reached = effects.filter(({ from }) => stage >= from);
+  if (reached.some(({ bars, deathDie, tellGuide }) => bars || deathDie || tellGuide)) return 'grave';
+  return reached.some(({ penalty = 0 }) => penalty > 0) ? 'hindering' : 'harmless';
 }
 
 /** A Chance of W6 or W8, which States make harder, and which a natural 6 always passes (W4.2). */
@@ -41,33 +102,55 @@ export function hindered(chance: number, penalty: number): number {
   return Math.min(6, chance + penalty);
 }
 
-export function sumOf(strains: readonly Strain[], state: StateName): number {
+export function sumOf(strains: readonly Strain[], state: StateId | null): number {
   return strains.reduce((sum, strain) => (strain.state === state ? sum + strain.by : sum), 0);
 }
 
-/** W4.1: a Wound, a Story or the Guide changes a State at once. */
-export function changeState(d: Decision, wanderer: WandererId, change: Strain): void {
-  const from = d.body(wanderer).states[change.state];
-  const to = heldToStages(from + change.by);
-  if (from === to) return;
-  d.emit('state-changed', d.toldOf(wanderer), change.rule, {
-    wanderer,
-    state: change.state,
-    from,
-    to,
-    causes: [change],
-  });
+/** A term for whichever State has this role. With none, the rule has nothing to change. */
+export function strainOfRole({ roles }: Ruleset, role: Role, term: Omit<Strain, 'state'>): Strain[] {
+  const state = roles[role];
+  return state === null || term.by === 0 ? [] : [{ state, ...term }];
+}
+
+export function setStage(
+  d: Decision,
+  wanderer: WandererId,
+  { id: state, effects }: StateRule,
+  to: number,
+  causes: readonly Strain[],
+  rule: string,
+): void {
+  const from = stageOf(d.body(wanderer).states, state);
+  d.emit('state-changed', d.toldOf(wanderer), rule, { wanderer, state, from, to, causes });
+  if (effects.some((effect) => effect.tellGuide && from < effect.from && effect.from <= to))
+    d.emit('stage-reached', 'gm', 'W4.2', { wanderer, state, stage: to });
+}
+
+/** W4.1: a Wound, a Story or the Guide changes a State at once. One that is not in play does not change. */
+export function changeState(d: Decision, wanderer: WandererId, ...changes: readonly Strain[]): void {
+  for (const change of changes) {
+    const state = d.ruleset.states.get(change.state);
+    const from = stageOf(d.body(wanderer).states, change.state);
+    const to = state ? heldToStages(state, from + change.by) : from;
+    if (state && from !== to) setStage(d, wanderer, state, to, [change], change.rule);
+  }
 }
 
 /** W4.1: any other change waits for the day's end. */
-export function strain(
-  d: Decision,
-  wanderer: WandererId,
-  state: StateName,
-  by: number,
-  cause: StateCause,
-  rule: string,
-): void {
-  const term: Strain = d.circle ? { state, by, cause, rule, private: true } : { state, by, cause, rule };
-  if (by !== 0) d.emit('strained', [wanderer], rule, { wanderer, strain: term });
+export function strain(d: Decision, wanderer: WandererId, ...terms: readonly Strain[]): void {
+  for (const term of terms) {
+    if (term.by === 0 || !d.ruleset.states.get(term.state)) continue;
+    d.emit('strained', [wanderer], term.rule, { wanderer, strain: d.circle ? { ...term, private: true } : term });
+  }
+}
+
+/** A term for each State that `shifts` names, in the Ruleset's order. */
+export function strainsOf(
+  { states }: Ruleset,
+  shifts: Shifts | undefined,
+  term: Omit<Strain, 'state' | 'by'>,
+  times: number = 1,
+): Strain[] {
+  if (!shifts) return [];
+  return states.all.flatMap(({ id: state }) => (shifts[state] ? [{ state, by: shifts[state] * times, ...term }] : []));
 }

@@ -1,3 +1,5 @@
+export * from './compile.ts';
+export * from './schema/action.ts';
 export * from './schema/conditions.ts';
 export * from './schema/creature.ts';
 export * from './schema/ids.ts';
@@ -5,6 +7,7 @@ export * from './schema/item.ts';
 export * from './schema/land.ts';
 export * from './schema/numbers.ts';
 export * from './schema/pack.ts';
+export * from './schema/state.ts';
 export * from './schema/story.ts';
 export * from './schema/wording.ts';
 export * from './schema/work.ts';

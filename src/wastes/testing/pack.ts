@@ -1,5 +1,5 @@
 import { standardPack } from '../../formats/wastes-pack/standard.ts';
-import { type Pack, packSchema, TERRAINS } from '../ruleset/index.ts';
+import { type Pack, packSchema, STANDARD_TERRAINS } from '../ruleset/index.ts';
 
 const standard = standardPack();
 
@@ -27,7 +27,9 @@ export const TEST_PACK: Pack = packSchema.parse({
     dart: { name: 'dart', weight: 3, thrown: 1 },
     sledge: { name: 'sledge', weight: 0, carries: 150 },
   },
-  terrains: Object.fromEntries(TERRAINS.map((id) => [id, { ...standard.terrains[id], work, recoveryDays: 2 }])),
+  terrains: Object.fromEntries(
+    STANDARD_TERRAINS.map((id) => [id, { ...standard.terrains[id], work, recoveryDays: 2 }]),
+  ),
   recipes: {
     torch: { makes: 'torch', count: 2, from: { wood: 1 } },
     axe: { makes: 'axe', from: { stone: 1 }, needs: { property: 'iron' } },

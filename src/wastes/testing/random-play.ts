@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import type { Viewer } from '../../game/people.ts';
 import { DIRECTIONS } from '../model/grid.ts';
-import { ACTIONS, MOVES, type OrderSheet, SLOTS, type WrittenAction, writeAction } from '../model/orders.ts';
-import { STATES, TERRAINS } from '../ruleset/index.ts';
+import { MOVES, type OrderSheet, SLOTS, type WrittenAction, writeAction } from '../model/orders.ts';
+import { BUILT_IN_ACTIONS, STANDARD_STATES, STANDARD_TERRAINS } from '../ruleset/index.ts';
 import { GUIDE, player, type Table } from './table.ts';
 
 export type Random = (below: number) => number;
@@ -32,7 +32,7 @@ export function randomCommand(table: Table, random: Random): [object, Viewer] {
   const foes = () => Array.from({ length: 1 + random(3) }, () => pick(Object.keys(pack.creatures)));
 
   const action = (): WrittenAction => {
-    const id = pick(ACTIONS);
+    const id = pick(BUILT_IN_ACTIONS);
     const target = {
       craft: pick(Object.keys(pack.recipes)),
       build: pick(Object.keys(pack.structures)),
@@ -76,7 +76,7 @@ export function randomCommand(table: Table, random: Random): [object, Viewer] {
     ]);
   const change = () =>
     pick<object>([
-      { type: 'state', wanderer, state: pick(STATES), stage: random(5) },
+      { type: 'state', wanderer, state: pick(STANDARD_STATES), stage: random(5) },
       { type: 'items', holder: { kind: 'pack', wanderer }, item: item(), count: random(12) },
       { type: 'fate', wanderer, fate: random(4) },
       { type: 'place', wanderer, at: near() },
@@ -174,7 +174,7 @@ export function randomCommand(table: Table, random: Random): [object, Viewer] {
       {
         type: 'paint',
         places: [
-          { at: near(), terrain: pick(TERRAINS) },
+          { at: near(), terrain: pick(STANDARD_TERRAINS) },
           { at: [900, 900], name: SECRET },
         ],
       },

@@ -1,12 +1,13 @@
 import type { WandererId, WastesState } from '../model/campaign.ts';
-import { kindsOf, packOf } from '../model/house.ts';
+import { DIRECTIONS } from '../model/grid.ts';
+import { kindsOf, packOf, rulesetIn } from '../model/house.ts';
 import { countsOf, unitsIn } from '../model/inventory.ts';
-import { ACTIONS, type ActionId, EFFORTS, SLOTS, type Slot } from '../model/orders.ts';
+import { SLOTS, type Slot } from '../model/orders.ts';
 import type { Bar } from '../model/refusals.ts';
 import { bar } from '../model/refusals.ts';
-import { bodyOf } from '../model/roster.ts';
+import { bodyOf, witnessesAt } from '../model/roster.ts';
 import { siteOf } from '../model/sites.ts';
-import { lightFor, meansBar, needsLight } from '../rules/actions/bars.ts';
+import { attackBar, lightFor, meansBar, needsLight } from '../rules/actions/bars.ts';
 import { kindleChance } from '../rules/fire.ts';
 import { placeOf } from '../rules/land.ts';
 import { stateBar } from '../rules/states.ts';
@@ -18,21 +19,44 @@ import { settlerActionsOf } from '../rules/work/settlers.ts';
 import { settleBar } from '../rules/work/shelter.ts';
 import { woundedAt } from '../rules/work/treating.ts';
 import { situationAtWork, type Worker, wandererAtWork } from '../rules/work/worker.ts';
-import type { Work } from '../ruleset/index.ts';
+import type { ActionRule, Work } from '../ruleset/index.ts';
+import { isRemedy, rulesetOf } from '../ruleset/index.ts';
 import type { ActionOption, OrderOptions } from './types.ts';
 
-function actionOption(state: WastesState, worker: Worker, action: ActionId, dark: boolean): ActionOption {
-  const body = bodyOf(state, worker.wanderer);
-  const barred = stateBar(body.states, action, packOf(state).rules);
+/** Whom an Action may name here, or which way it may go. */
+function aimsOf(state: WastesState, { wanderer, at }: Worker, rule: ActionRule): Partial<ActionOption> {
+  if (!rule.builtIn) return {};
+  if (rule.id === 'sortie') return { directions: DIRECTIONS };
+  if (rule.id === 'travel') {
+    // An earlier slot may bring the wanderer to a road.
+    const roads = roadsFrom(state, at);
+    return { directions: roads.length > 0 ? roads : DIRECTIONS };
+  }
+  if (rule.id === 'treat') {
+    const targets = woundedAt(state, at);
+    return targets.some((id) => id !== wanderer) ? { targets } : {};
+  }
+  if (rule.id !== 'fight') return {};
+  const closed = attackBar(state);
+  const targets = closed ? [] : witnessesAt(state.world, at).filter((id) => id !== wanderer);
+  return targets.length > 0 ? { targets } : { targets, closed: closed ?? bar('no-foe', 'W8.1') };
+}
+
+function actionOption(state: WastesState, worker: Worker, rule: ActionRule, dark: boolean): ActionOption {
+  const { id: action, effort, settlers = false } = rule;
+  const ruleset = rulesetIn(state);
+  const barred = stateBar(ruleset, worker.states, action);
   // `fight` with no one named is standing ready, which nothing but a State bars.
   const means = (slot: Slot): Bar => (action === 'fight' ? null : meansBar(state, worker, { id: action }, slot));
   const byDay = barred ?? means('day');
-  const night = barred ?? (dark && needsLight(action, 'night') ? bar('no-light', 'W3.4') : means('night'));
+  const night = barred ?? (dark && needsLight(ruleset, action, 'night') ? bar('no-light', 'W3.4') : means('night'));
   return {
     action,
-    effort: EFFORTS[action],
+    effort,
     bars: { morning: byDay, day: byDay, night },
-    fate: barred !== null && body.fate > 0,
+    fate: barred !== null && bodyOf(state, worker.wanderer).fate > 0,
+    settlers,
+    ...aimsOf(state, worker, rule),
   };
 }
 
@@ -46,10 +70,11 @@ export function optionsOf(state: WastesState, id: WandererId): OrderOptions {
   const now = situationAtWork(state, worker);
   const dark = lightFor(state, worker, SLOTS.indexOf('night')) === null;
   const finds = (work: Work): readonly string[] => findsIn(pack, placeOf(state, at), work);
-  const leg = loadBar(body, pack);
-  const weary = stateBar(body.states, 'double-leg', pack.rules);
+  const ruleset = rulesetOf(pack);
+  const overloaded = loadBar(body, pack);
+  const weary = stateBar(ruleset, body.states, 'double-leg');
   return {
-    actions: ACTIONS.map((action) => actionOption(state, worker, action, dark)),
+    actions: ruleset.actions.all.map((rule) => actionOption(state, worker, rule, dark)),
     recipes: Object.keys(pack.recipes)
       .filter((recipe) => knowsRecipe(state, body, recipe))
       .map((recipe) => ({ id: recipe, bar: craftBar(state, worker, recipe, now) })),
@@ -60,9 +85,9 @@ export function optionsOf(state: WastesState, id: WandererId): OrderOptions {
     roads: roadsFrom(state, at),
     patients: woundedAt(state, at),
     finds: { gather: finds('gather'), hunt: finds('hunt'), extract: finds('extract') },
-    leg,
-    double: leg ?? weary ?? (body.out ? bar('out-cold', 'W2.5') : null),
-    doubleFate: leg === null && weary !== null && body.fate > 0,
+    leg: overloaded ?? stateBar(ruleset, body.states, 'leg'),
+    double: overloaded ?? weary ?? (body.out ? bar('out-cold', 'W2.5') : null),
+    doubleFate: overloaded === null && weary !== null && body.fate > 0,
     fire: {
       fuel: unitsIn(stock, kinds.dryFirst),
       chance: siteOf(state.world, at).fire ? null : kindleChance(stock, pack),
@@ -70,6 +95,7 @@ export function optionsOf(state: WastesState, id: WandererId): OrderOptions {
     water: unitsIn(stock, kinds.water),
     medicine: unitsIn(stock, kinds.medicine),
     food: countsOf(stock.filter(({ item }) => pack.items[item]?.food)),
+    remedies: countsOf(stock.filter(({ item }) => isRemedy(pack.items[item]))),
     settlerActions: settlerActionsOf(state, id),
     settle: settleBar(state, id),
   };

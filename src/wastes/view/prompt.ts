@@ -1,5 +1,6 @@
 import type { Battle, Blow } from '../model/battle.ts';
 import type { WandererId, WastesState } from '../model/campaign.ts';
+import { rulesetIn } from '../model/house.ts';
 import type { MoveId } from '../model/orders.ts';
 import type { Prompt } from '../model/prompts.ts';
 import type { Bar } from '../model/refusals.ts';
@@ -62,7 +63,7 @@ function moveAsking(state: WastesState, battle: Battle, wanderer: WandererId): A
 function leftBy(state: WastesState, battle: Battle, on: string, blows: readonly Blow[]): number {
   const foe = battle.foes.find(({ id }) => id === on);
   if (foe) return blows.reduce((taken, landed) => taken + finalDegree(landed), foe.taken);
-  return blows.reduce(woundsAfter, bodyOf(state, on).states.wounds);
+  return woundsAfter(rulesetIn(state), bodyOf(state, on).states, blows);
 }
 
 function askingOf(state: WastesState, prompt: Prompt, wanderer: WandererId): Asking | null {

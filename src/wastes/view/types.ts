@@ -22,15 +22,15 @@ import type {
 import type { WastesCommand } from '../model/commands.ts';
 import type { WastesEvent } from '../model/events.ts';
 import type { Direction, PlaceKey, Point } from '../model/grid.ts';
-import type { ActionId, Effort, MoveId, OrderSheet, Slot } from '../model/orders.ts';
+import type { MoveId, OrderSheet, Slot } from '../model/orders.ts';
 import type { Answer, GuideQuestion } from '../model/prompts.ts';
-import type { Bar } from '../model/refusals.ts';
+import type { Bar, WastesRefusal } from '../model/refusals.ts';
 import type { Settings } from '../model/settings.ts';
 import type { WastesSetup } from '../model/setup.ts';
 import type { Proposal } from '../rules/actions/proposal.ts';
 import type { Load } from '../rules/weight.ts';
 import type { Supplies } from '../rules/work/shelter.ts';
-import type { Counts, Possibility, StateName, TerrainId, Text, Work } from '../ruleset/index.ts';
+import type { ActionId, Counts, Effort, Possibility, StateId, TerrainId, Text, Work } from '../ruleset/index.ts';
 
 export interface ActionOption {
   readonly action: ActionId;
@@ -39,6 +39,14 @@ export interface ActionOption {
   readonly bars: Readonly<Record<Slot, Bar>>;
   /** A State bars it, and a Fate would lift that (W10.3, use 2). */
   readonly fate: boolean;
+  /** A settler may be set to it (W6.5). */
+  readonly settlers: boolean;
+  /** The wanderers of whom it must name one. */
+  readonly targets?: readonly WandererId[];
+  /** Why there is no one to name, so that it is not to be offered. */
+  readonly closed?: WastesRefusal;
+  /** The ways of which it must name one. */
+  readonly directions?: readonly Direction[];
 }
 
 export interface OrderOptions {
@@ -61,6 +69,8 @@ export interface OrderOptions {
   readonly water: number;
   readonly medicine: number;
   readonly food: Counts;
+  /** They are ordered under `eat`, and count as medicine for W3.5. */
+  readonly remedies: Counts;
   readonly settlerActions: number;
   readonly settle: Bar;
 }
@@ -107,7 +117,7 @@ export interface WandererView {
   /** What W4.2 takes off rolls, as a positive number. */
   readonly penalty: number;
   /** The States at which the Death Die is one stage away, or nearer. */
-  readonly danger: readonly StateName[];
+  readonly danger: readonly StateId[];
   readonly options: OrderOptions;
   readonly fate: FateOffers;
   readonly settlers: readonly SettlerView[];
@@ -187,7 +197,7 @@ export type QuestionView =
       /** What this round's earlier blows will have left, which have not landed yet either. Null when there are none. */
       readonly earlier: number | null;
     }
-  | { readonly kind: 'death'; readonly face: number; readonly cause: StateName; readonly result: 'dead' | 'out' }
+  | { readonly kind: 'death'; readonly face: number; readonly cause: StateId; readonly result: 'dead' | 'out' }
   | GuideQuestion;
 
 export type PromptView = QuestionView & {

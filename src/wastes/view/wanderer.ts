@@ -2,18 +2,19 @@ import type { Recall } from '../../game/recall.ts';
 import { aimProgress, memoryOf, raidOdds } from '../day/guide/index.ts';
 import type { Person, SeenPlace, Settler, Wanderer, WastesState } from '../model/campaign.ts';
 import { keyOf, squareAround } from '../model/grid.ts';
-import { packOf } from '../model/house.ts';
+import { packOf, rulesetIn } from '../model/house.ts';
 import type { OrderSheet } from '../model/orders.ts';
 import { handlingOf } from '../model/roster.ts';
 import { proposeSheet } from '../rules/actions/proposal.ts';
 import { escapeBar } from '../rules/battle/leaving.ts';
 import { situationOf } from '../rules/situation.ts';
-import { penaltyOf } from '../rules/states.ts';
+import { isDeadly, penaltyOf, stageOf } from '../rules/states.ts';
 import { fallbackSheet, isInterrupted, wayAhead } from '../rules/travel/destination.ts';
 import { loadOf } from '../rules/weight.ts';
 import { inventable } from '../rules/work/inventions.ts';
 import { isObedient, settlerActionsOf, settlersOf } from '../rules/work/settlers.ts';
-import { type RuleNumbers, STATES, type StateName, TERRAINS, type TerrainId } from '../ruleset/index.ts';
+import type { Ruleset } from '../ruleset/index.ts';
+import { rulesetOf, type StateId, type TerrainId } from '../ruleset/index.ts';
 import { optionsOf } from './options.ts';
 import type { FateOffers, SettlerView, WandererView } from './types.ts';
 
@@ -23,8 +24,10 @@ export function settlerView(state: WastesState, settler: Settler): SettlerView {
   return { ...settler, obedient: isObedient(state, settler) };
 }
 
-function dangersOf({ states, death }: Wanderer, rules: RuleNumbers): StateName[] {
-  return death ? [] : STATES.filter((state) => states[state] >= rules.deathStage - 1);
+function dangersOf({ states, death }: Wanderer, ruleset: Ruleset): StateId[] {
+  return death
+    ? []
+    : ruleset.states.all.filter((state) => isDeadly(state, stageOf(states, state.id) + 1)).map(({ id }) => id);
 }
 
 function fateOffers(state: WastesState, { id, fate, death }: Wanderer): FateOffers {
@@ -56,7 +59,7 @@ function raidsOf(state: WastesState, body: Wanderer): WandererView['raids'] {
   if (state.land === 'blank' || !annals) return null;
   if (handlingOf(state, 'creatures') !== 'auto') return 'guide';
   const [now, memory] = [situationOf(state, body.id), memoryOf(body, annals)];
-  const odds = TERRAINS.map((terrain) => [terrain, raidOdds(now, terrain, memory, state.pack)]);
+  const odds = rulesetIn(state).terrains.all.map(({ id }) => [id, raidOdds(now, id, memory, state.pack)]);
   return Object.fromEntries(odds) as Record<TerrainId, number>;
 }
 
@@ -70,8 +73,8 @@ function outlookOf(state: WastesState, body: Wanderer, recall: Recall): Outlook 
   return {
     body,
     load: loadOf(body, pack),
-    penalty: penaltyOf(body.states, pack.rules),
-    danger: dangersOf(body, pack.rules),
+    penalty: penaltyOf(rulesetOf(pack), body.states),
+    danger: dangersOf(body, rulesetOf(pack)),
     options: Object.assign(options, {
       actions: recall.steady('actions', id, options.actions),
       recipes: recall.steady('recipes', id, options.recipes),

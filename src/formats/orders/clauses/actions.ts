@@ -1,12 +1,12 @@
-import { type Action, type ActionId, EFFORTS } from '../../../wastes/model/orders.ts';
-import { entryOf, type Pack, WORKS, type Work } from '../../../wastes/ruleset/index.ts';
+import type { Action } from '../../../wastes/model/orders.ts';
+import { type BuiltInAction, entryOf, isBuiltIn, type Pack, WORKS, type Work } from '../../../wastes/ruleset/index.ts';
 import { doubt, type Gist } from '../model/findings.ts';
 import type { Deed } from '../model/meaning.ts';
 import { all, has, type Term, type TermOf } from '../words/terms.ts';
 import { outsidePhrases } from '../words/word-shapes.ts';
 
-export function isAction(deed: Deed): deed is ActionId {
-  return Object.hasOwn(EFFORTS, deed);
+export function isAction(deed: Deed): deed is BuiltInAction {
+  return isBuiltIn(deed);
 }
 
 function wordBefore(terms: readonly Term[], term: Term): string {

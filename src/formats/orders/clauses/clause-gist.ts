@@ -1,4 +1,4 @@
-import { SETTLER_ACTIONS } from '../../../wastes/rules/work/settlers.ts';
+import { rulesetOf } from '../../../wastes/ruleset/index.ts';
 import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
 import { doubt, type Gist, NARRATION } from '../model/findings.ts';
 import type { Deed } from '../model/meaning.ts';
@@ -119,11 +119,12 @@ function ownGist(verb: TermOf<'deed'>, terms: readonly Term[], scene: Scene): re
   return plainOrder(deed, terms, scene);
 }
 
-function settlersGist(doer: Doer & { who: 'settlers' }, gists: readonly Gist[]): readonly Gist[] {
+function settlersGist(doer: Doer & { who: 'settlers' }, gists: readonly Gist[], { pack }: Scene): readonly Gist[] {
   return gists.flatMap((gist): readonly Gist[] => {
     if (gist.kind === 'doubt') return doubt(gist.code);
     if (gist.kind === 'narration' || gist.kind === 'denial' || gist.kind === 'usual') return NARRATION;
-    if (gist.kind !== 'action' || !SETTLER_ACTIONS.includes(gist.action.id)) return doubt('settler-cannot');
+    if (gist.kind !== 'action' || !rulesetOf(pack).actions.get(gist.action.id)?.settlers)
+      return doubt('settler-cannot');
     if (!doer.hands || gist.times > 1 || doer.hands > LIMITS.list) return doubt('how-much');
     const order: Gist = { kind: 'settler', action: gist.action, ...(doer.id && { settler: doer.id }) };
     return Array.from({ length: doer.hands }, () => order);
@@ -145,7 +146,7 @@ export function passedOver(terms: readonly Term[]): Gist[] {
 /** What a clause with a deed in it comes to, given who does it. */
 export function deedGist(verb: TermOf<'deed'>, terms: readonly Term[], doer: Doer, scene: Scene): readonly Gist[] {
   if (doer.who === 'author') return ownGist(verb, terms, scene);
-  if (doer.who === 'settlers') return settlersGist(doer, ownGist(verb, terms, scene));
+  if (doer.who === 'settlers') return settlersGist(doer, ownGist(verb, terms, scene), scene);
   if (verb.form === 'past' || has(terms, 'was')) return NARRATION;
   // «Борис, на охоту» may be said to him or about him.
   if (doer.who === 'companion')

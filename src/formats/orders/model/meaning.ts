@@ -1,9 +1,10 @@
 import type { Direction } from '../../../wastes/model/grid.ts';
-import type { ActionId, Slot } from '../../../wastes/model/orders.ts';
+import type { Slot } from '../../../wastes/model/orders.ts';
+import type { BuiltInAction } from '../../../wastes/ruleset/index.ts';
 
 /** What a verb, or the noun for it, tells one to do. */
 export type Deed =
-  | ActionId
+  | BuiltInAction
   /** Walking: a Leg when it has a direction, and otherwise only the way to another deed. */
   | 'go'
   | 'leg'

@@ -26,7 +26,7 @@ function goesAgainst({ deed, object, whens, rank }: Found<'denial'>, { sheet, da
   if (sheet.leg) return deed === 'sleep' || (['go', 'leg', 'travel'].includes(deed) && fits(sheet.leg));
   return named.some((slot) => {
     const { id, target, direction } = day.slots.get(slot)?.action ?? { id: idleAction(slot) };
-    return (COVERS[deed] ?? [deed]).includes(id) && fits(target ?? direction);
+    return (COVERS[deed] ?? [deed]).some((covered) => covered === id) && fits(target ?? direction);
   });
 }
 

@@ -49,8 +49,11 @@ const DONE_RU: Readonly<Record<Deed, readonly [verb: string, rest?: string]>> = 
 };
 
 function done(who: Subject, deed: Deed, names: Names): string {
-  if (names.language === 'en') return `${who.name} ${DONE_EN[deed]}`;
-  const [verb, rest = ''] = DONE_RU[deed];
+  // Our verbs are for our Actions. One that a pack names is called by that name.
+  const ours = !names.pack.actions?.[deed];
+  if (names.language === 'en')
+    return `${who.name} ${(ours && DONE_EN[deed]) || `spent this time on “${names.action(deed)}”`}`;
+  const [verb, rest = ''] = (ours && DONE_RU[deed]) || ['занимался', ` делом «${names.action(deed)}»`];
   return did(who, verb) + rest;
 }
 
@@ -66,7 +69,7 @@ function sumOfWork(event: EventOf<'worked'>, names: Names): string {
       : ['tool', 'States', 'a worn Place', 'total'];
   const terms = [
     [tool, event.tool],
-    [states, -Math.abs(event.penalty)],
+    [states, -event.penalty],
     [wear, -Math.abs(event.wear)],
   ] as const;
   const counted = terms.filter(([, by]) => by !== 0).map(([cause, by]) => `, ${cause} ${signed(by)}`);
@@ -76,6 +79,15 @@ function sumOfWork(event: EventOf<'worked'>, names: Names): string {
     (counted.length > 0 ? `, ${total} ${event.total}` : '')
   ).slice(2);
   return sum && ` (${sum})`;
+}
+
+function performed(event: EventOf<'performed'>, names: Names): string | null {
+  const { success, penalty, text } = event;
+  const [luck, nothing, states] =
+    names.language === 'ru' ? ['удача', 'неудача', 'Состояния'] : ['success', 'no luck', 'States'];
+  const sum = faces(event, names).slice(2) + (penalty ? `, ${states} ${signed(-penalty)}` : '');
+  const rolled = success !== undefined && `${names.action(event.action)}: ${success ? luck : nothing} (${sum}).`;
+  return [rolled, text && names.text(text)].filter(Boolean).join(' ') || null;
 }
 
 const FAILED_ORDER = {
@@ -99,6 +111,7 @@ export const actionSentences: Sentences<
   | 'acted'
   | 'order-failed'
   | 'worked'
+  | 'performed'
   | 'built'
   | 'treated'
   | 'recipe-learnt'
@@ -134,6 +147,7 @@ export const actionSentences: Sentences<
     en: (e, n) => `${done(worker(e, n), e.work, n)}${e.found ? '' : ' and found nothing'}${sumOfWork(e, n)}.`,
     ru: (e, n) => `${done(worker(e, n), e.work, n)}${e.found ? '' : ', но впустую'}${sumOfWork(e, n)}.`,
   },
+  performed: { en: performed, ru: performed },
   built: {
     en: (e, n) => {
       const structure = n.thing('structures', e.structure);

@@ -4,12 +4,12 @@ import { type Names, signed } from '../names.ts';
 import { did, faces, type Sentences } from './sentence.ts';
 
 function stateChanged(e: EventOf<'state-changed'>, n: Names): string {
-  const causes = e.causes.map(({ cause, by }) => `${n.terms.causes[cause]} ${signed(by)}`).join(', ');
-  const stages = e.from === e.to ? `${e.to}` : `${e.from} → ${e.to}`;
-  return `${n.who(e.wanderer).name}: ${n.terms.states[e.state]} ${stages}${causes && ` (${causes})`}.`;
+  const causes = e.causes.map((term) => `${n.cause(term)} ${signed(term.by)}`).join(', ');
+  return `${n.who(e.wanderer).name}: ${n.shift(e.state, e.from, e.to)}${causes && ` (${causes})`}.`;
 }
 
-const DEATH_RU = {
+/** A State of the Guide's own cannot be declined, so it is named in brackets. */
+const DEATH_RU: Readonly<Record<string, string>> = {
   fatigue: 'от усталости',
   thirst: 'от жажды',
   hunger: 'от голода',
@@ -17,17 +17,20 @@ const DEATH_RU = {
   disease: 'от болезни',
   wounds: 'от ран',
   guide: 'по слову Проводника',
-} as const;
+};
 
 export function wordDeath(wanderer: string, cause: EventOf<'died'>['cause'], names: Names): string {
   const who = names.who(wanderer);
-  if (names.language === 'ru') return `${did(who, 'погиб', 'погибл')} ${DEATH_RU[cause]}.`;
-  return `${who.name} died ${cause === 'guide' ? 'by the Guide’s word' : `of ${names.terms.states[cause]}`}.`;
+  if (names.language === 'ru')
+    return `${did(who, 'погиб', 'погибл')} ${(!names.pack.states?.[cause] && DEATH_RU[cause]) || `(${names.state(cause)})`}.`;
+  return `${who.name} died ${cause === 'guide' ? 'by the Guide’s word' : `of ${names.state(cause)}`}.`;
 }
 
 /** Fire, meals, and what they do to a body. */
 export const campSentences: Sentences<
   | 'day-opened'
+  | 'influence-rolled'
+  | 'stage-reached'
   | 'night-changed'
   | 'kindled'
   | 'fire-changed'
@@ -116,11 +119,21 @@ export const campSentences: Sentences<
     ru: (e, n) => `${did(n.who(e.wanderer), e.struck ? 'заболел' : 'не заболел')} (Шанс +${e.total}${faces(e, n)}).`,
   },
   'state-changed': { en: stateChanged, ru: stateChanged },
+  'influence-rolled': {
+    en: (e, n) =>
+      `${n.who(e.wanderer).name}, ${n.state(e.state)}: Chance ${e.chance} ${e.struck ? 'came up' : 'did not come up'} (${faces(e, n).slice(2)}).`,
+    ru: (e, n) =>
+      `${n.who(e.wanderer).name}, ${n.state(e.state)}: Шанс ${e.chance} ${e.struck ? 'сработал' : 'не сработал'} (${faces(e, n).slice(2)}).`,
+  },
+  'stage-reached': {
+    en: (e, n) => `${n.who(e.wanderer).name} — ${n.staged(e.state, e.stage)}. The Guide decides what comes of it.`,
+    ru: (e, n) => `${n.who(e.wanderer).name} — ${n.staged(e.state, e.stage)}. Что из этого выйдет, решает Проводник.`,
+  },
   'death-die': {
     en: (e, n) =>
-      `${n.who(e.wanderer).name} rolled the Death Die for ${n.terms.states[e.cause]}: ${e.face}, ${{ dead: 'death', out: 'out cold', spared: 'spared' }[e.result]}.`,
+      `${n.who(e.wanderer).name} rolled the Death Die for ${n.state(e.cause)}: ${e.face}, ${{ dead: 'death', out: 'out cold', spared: 'spared' }[e.result]}.`,
     ru: (e, n) =>
-      `${did(n.who(e.wanderer), 'бросил')} Кость Смерти (${n.terms.states[e.cause]}): ${e.face} — ${{ dead: 'смерть', out: 'обморок', spared: 'обошлось' }[e.result]}.`,
+      `${did(n.who(e.wanderer), 'бросил')} Кость Смерти (${n.state(e.cause)}): ${e.face} — ${{ dead: 'смерть', out: 'обморок', spared: 'обошлось' }[e.result]}.`,
   },
   'knocked-out': {
     en: (e, n) => `${n.who(e.wanderer).name} is out for one Action.`,

@@ -76,6 +76,7 @@ function movedEn(e: Moved, n: Names): string {
     case 'death':
       return `${who}’s things lie where they fell: ${things}.`;
     case 'story':
+    case 'action':
     case 'invention':
       return gained ? `${who} gained ${things}.` : `${who} parted with ${things}.`;
     case 'guide':
@@ -122,6 +123,7 @@ function movedRu(e: Moved, n: Names): string {
     case 'death':
       return `Там, где ${who.name} ${ruPast(who.gender, 'погиб', 'погибл')}, остались вещи: ${named}.`;
     case 'story':
+    case 'action':
     case 'invention':
       return `${did(who, gained ? 'получил' : 'потерял')} ${things}.`;
     case 'guide':

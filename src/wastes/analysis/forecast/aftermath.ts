@@ -69,7 +69,7 @@ export class Aftermaths {
 
   /** Only Wounds and what is carried, which a thief may take, bear on the blows still to land. */
   #merged(body: Wanderer, came: ReadonlySet<Came>): Aftermath {
-    const name = JSON.stringify([[...came].sort(), body.states.wounds, body.items]);
+    const name = JSON.stringify([[...came].sort(), body.states, body.items]);
     const aftermath = this.#known.get(name) ?? { body, came, next: new Map() };
     this.#known.set(name, aftermath);
     return aftermath;

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { keyedDice } from '../../../dice/keyed.ts';
 import { standardPack } from '../../../formats/wastes-pack/standard.ts';
 import { DIRECTIONS, keyOf } from '../../model/grid.ts';
-import { ACTIONS, type OrderSheet, writeAction } from '../../model/orders.ts';
+import { type OrderSheet, writeAction } from '../../model/orders.ts';
 import { SWITCHES } from '../../model/settings.ts';
-import { STATES } from '../../ruleset/index.ts';
+import { BUILT_IN_ACTIONS, STANDARD_STATES } from '../../ruleset/index.ts';
 import { TEST_PACK } from '../../testing/pack.ts';
 import { OASIS, player, type Scenario, Table } from '../../testing/table.ts';
 import { atHand, readDay } from './day-run.ts';
@@ -203,7 +203,7 @@ const pack = standardPack();
 const some = <Value>(value: fc.Arbitrary<Value>) => fc.option(value, { nil: undefined, freq: 2 });
 const action = fc
   .tuple(
-    fc.constantFrom(...ACTIONS, 'rest', 'sleep', 'craft', 'build', 'guard', 'rest'),
+    fc.constantFrom(...BUILT_IN_ACTIONS, 'rest', 'sleep', 'craft', 'build', 'guard', 'rest'),
     fc.constantFrom(...DIRECTIONS),
     fc.constantFrom('torch', 'bandage', 'dried-meat', 'club', 'wood'),
     fc.constantFrom('hut', 'drying-rack', 'woodshed'),
@@ -262,7 +262,7 @@ const scenarios = fc.record({
     items: fc.record(
       Object.fromEntries(ITEMS.map((item) => [item, fc.nat(item === 'water' || item === 'dried-meat' ? 12 : 4)])),
     ),
-    states: fc.dictionary(fc.constantFrom(...STATES), fc.nat(3), { maxKeys: 2 }),
+    states: fc.dictionary(fc.constantFrom(...STANDARD_STATES), fc.nat(3), { maxKeys: 2 }),
   }),
   shelter: fc.boolean(),
 });
@@ -316,7 +316,7 @@ describe('the forecast against the day itself', () => {
             const { least, most } = seen.items.find((one) => one.item === item) ?? { least: 0, most: 0 };
             expect(certain ? least === change && most === change : least <= change && change <= most, item).toBe(true);
           }
-          for (const state of STATES) {
+          for (const state of STANDARD_STATES) {
             expect(seen.states[state].odds[real.body.states[state]], state).toBeGreaterThan(certain ? 0.999_999 : 0);
           }
           if (certain) expect(seen).toMatchObject({ did: real.did, fire: real.fire, at: real.body.at });

@@ -3,7 +3,9 @@ import type { WandererId, WastesState, World } from '../../model/campaign.ts';
 import type { WastesEvent } from '../../model/events.ts';
 import { keyOf, samePoint, stepFrom } from '../../model/grid.ts';
 import { type OrderSheet, readAction } from '../../model/orders.ts';
-import { type Pack, STATES, type StateName } from '../../ruleset/index.ts';
+import { stageOf } from '../../rules/states.ts';
+import type { StateRule } from '../../ruleset/index.ts';
+import { type Pack, rulesetOf } from '../../ruleset/index.ts';
 import type { WastesView } from '../../view/types.ts';
 import { atHand, type DayRun, runDay } from './day-run.ts';
 import { imagine } from './imagined.ts';
@@ -18,7 +20,6 @@ type Runs = readonly Outcome<DayRun>[];
 
 /** About a tenth of a second on a laptop: a forecast follows each tap on the order sheet. */
 const MOST_RUNS = 800;
-const STAGES = [0, 1, 2, 3, 4];
 
 const RISKS: readonly (readonly [RiskKind, string, (event: WastesEvent) => boolean])[] = [
   ['death', 'W2.5', (event) => event.type === 'died'],
@@ -57,14 +58,15 @@ function likeliest<Answer>(runs: Runs, answerOf: (run: DayRun) => Answer): Answe
   return first.value;
 }
 
-function stateForecast(runs: Runs, state: StateName, now: number): StateForecast {
-  const odds = STAGES.map((stage) => chanceOf(runs, (run) => run.body.states[state] === stage));
+function stateForecast(runs: Runs, { id: state, top }: StateRule, now: number): StateForecast {
+  const stages = Array.from({ length: top + 1 }, (_, stage) => stage);
+  const odds = stages.map((stage) => chanceOf(runs, (run) => stageOf(run.body.states, state) === stage));
   const likely = odds.lastIndexOf(Math.max(...odds));
   const causes = likeliest(
-    given(runs, (run) => run.body.states[state] === likely),
+    given(runs, (run) => stageOf(run.body.states, state) === likely),
     (run) => run.own.flatMap((event) => (event.type === 'state-changed' && event.state === state ? event.causes : [])),
   );
-  const possible = STAGES.filter((stage) => odds[stage]);
+  const possible = stages.filter((stage) => odds[stage]);
   return { now, likely, least: Math.min(...possible), most: Math.max(...possible), odds, causes };
 }
 
@@ -114,10 +116,10 @@ export function forecastDay(view: WastesView, pack: Pack, wanderer: WandererId, 
   return ok({
     exact,
     states: Object.fromEntries(
-      STATES.map((name) => [name, stateForecast(runs, name, states[name])]),
+      rulesetOf(pack).states.all.map((rule) => [rule.id, stateForecast(runs, rule, stageOf(states, rule.id))]),
     ) as Forecast['states'],
     risks: risksOf(outcomes, runs),
-    warnings: warningsOf(runs, pack.rules, raidOf(state, own.value, runs)),
+    warnings: warningsOf(runs, rulesetOf(pack), raidOf(state, own.value, runs)),
     items: itemsOf(runs, state.world),
     ...likeliest(runs, ({ did, fire, body }) => ({ did, fire, at: body.at })),
     unseen: runs.some(({ value }) => leavesTheMap(value, state)),

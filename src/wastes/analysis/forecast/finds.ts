@@ -2,7 +2,7 @@ import { type Direction, keyOf, type Point, stepFrom } from '../../model/grid.ts
 import { actionIn, type OrderSheet, SLOTS, type Slot } from '../../model/orders.ts';
 import { ROAD_STRIDE } from '../../rules/travel/road.ts';
 import { findsIn } from '../../rules/work/finding.ts';
-import { type Pack, TERRAINS, type Work } from '../../ruleset/index.ts';
+import { type Pack, rulesetOf, type Work } from '../../ruleset/index.ts';
 import type { WandererView } from '../../view/types.ts';
 
 /** W7.6. A road is seen from the Place beside it, so it is only past the first step that the map may not tell. */
@@ -37,5 +37,5 @@ function whereIn({ body, nearby }: WandererView, sheet: OrderSheet, slot: Slot):
 export function findsFor(me: WandererView, pack: Pack, work: Work, sheet: OrderSheet, slot?: Slot): readonly string[] {
   const place = me.nearby[keyOf(slot ? whereIn(me, sheet, slot) : (me.body.home ?? me.body.at))];
   if (place) return findsIn(pack, place, work);
-  return [...new Set(TERRAINS.flatMap((terrain) => findsIn(pack, { terrain }, work)))];
+  return [...new Set(rulesetOf(pack).terrains.all.flatMap(({ id }) => findsIn(pack, { terrain: id }, work)))];
 }

@@ -1,7 +1,9 @@
 import type { Roll } from '../../../dice/dice.ts';
 import type { Plan, WastesState } from '../../model/campaign.ts';
 import { type Point, samePoint } from '../../model/grid.ts';
+import { rulesetIn } from '../../model/house.ts';
 import { placeOf } from '../../rules/land.ts';
+import { isDeadly, stageOfRole, stateOfRole } from '../../rules/states.ts';
 import type { Creature } from '../../ruleset/index.ts';
 import type { WandererView } from '../../view/types.ts';
 import { type DayRun, runDay } from './day-run.ts';
@@ -53,17 +55,19 @@ function withRaid(state: WastesState, run: DayRun): DayRun {
 export function raidOf(state: WastesState, me: WandererView, runs: readonly Outcome<DayRun>[]): Raid | undefined {
   const { raids } = me;
   const dark = given(runs, isDark);
-  const usual = tally(dark, ({ body }) => body.states.fatigue)[0]?.value;
-  const run = dark.find(({ value }) => value.body.states.fatigue === usual)?.value;
+  const ruleset = rulesetIn(state);
+  const fatigueOf = ({ body }: DayRun): number => stageOfRole(ruleset, body.states, 'fatigue');
+  const usual = tally(dark, fatigueOf)[0]?.value;
+  const run = dark.find(({ value }) => fatigueOf(value) === usual)?.value;
   if (!run || raids === null) return undefined;
-  const oddsOf = (one: DayRun): number => (raids === 'guide' ? 0 : raids[placeOf(state, campOf(one)).terrain]);
+  const oddsOf = (one: DayRun): number => (raids === 'guide' ? 0 : (raids[placeOf(state, campOf(one)).terrain] ?? 0));
   const odds = dark.reduce((sum, { value, probability }) => sum + probability * oddsOf(value), 0);
-  const { fatigue } = withRaid(state, run).body.states;
-  const otherwise = run.body.states.fatigue;
+  const fatigue = fatigueOf(withRaid(state, run));
+  const otherwise = fatigueOf(run);
   return {
     probability: raids === 'guide' ? null : tidy(odds),
     fatigue,
     otherwise,
-    deathDie: fatigue > otherwise && fatigue >= state.pack.rules.deathStage,
+    deathDie: fatigue > otherwise && isDeadly(stateOfRole(ruleset, 'fatigue'), fatigue),
   };
 }

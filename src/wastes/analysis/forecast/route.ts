@@ -6,8 +6,11 @@ import { distanceBetween, keyOf, type Point, samePoint } from '../../model/grid.
 import { kindsOf } from '../../model/house.ts';
 import { unitsIn } from '../../model/inventory.ts';
 import type { Destination } from '../../model/orders.ts';
-import { legStrains } from '../../rules/travel/moving.ts';
-import type { Pack } from '../../ruleset/index.ts';
+import { ROLE_OF_SUPPLY, unitsAgainst } from '../../rules/influences.ts';
+import { stageOfRole, sumOf } from '../../rules/states.ts';
+import { isHarsh } from '../../rules/travel/moving.ts';
+import type { Pack, Ruleset } from '../../ruleset/index.ts';
+import { rulesetOf } from '../../ruleset/index.ts';
 import { LIMITS } from '../../ruleset/schema/limits.ts';
 import type { WandererView, WastesView } from '../../view/types.ts';
 import { type DayRun, runDay } from './day-run.ts';
@@ -20,7 +23,7 @@ import { after, planner, rehearse } from './rehearsal.ts';
 import type { Provision, Route } from './types.ts';
 
 /** Every Chance passes, so the wanderer keeps their course and lives; `onCourse` hears how lucky each course was. */
-function luckyDice(onCourse: (probability: number) => void): Dice {
+function luckyDice(ruleset: Ruleset, onCourse: (probability: number) => void): Dice {
   return {
     face({ purpose }, sides, reading = (face) => face): number {
       if (purpose === 'course') {
@@ -28,7 +31,7 @@ function luckyDice(onCourse: (probability: number) => void): Dice {
         onCourse(faces.filter((face) => reading(face) === reading(sides)).length / sides);
       }
       // Here the Chance is that of a misfortune.
-      return purpose === 'disease' || purpose === 'encounter' ? 1 : sides;
+      return purpose === 'disease' || purpose === 'encounter' || ruleset.states.get(purpose) ? 1 : sides;
     },
   };
 }
@@ -36,22 +39,17 @@ function luckyDice(onCourse: (probability: number) => void): Dice {
 /** What was taken from the pack, and what more would have kept the State from rising. */
 function provision(
   events: readonly WastesEvent[],
-  state: 'thirst' | 'hunger',
-  relief: number,
+  ruleset: Ruleset,
+  supply: 'water' | 'food',
   held: number,
 ): Provision {
   let taken = 0;
   let lacked = 0;
   for (const event of events) {
     if (event.type === 'meal')
-      taken += state === 'thirst' ? event.water - event.placeWater : event.food - event.placeFood;
-    if (event.type !== 'state-changed' || event.state !== state) continue;
-    lacked += Math.ceil(
-      Math.max(
-        0,
-        event.causes.reduce((sum, { by }) => sum + by, 0),
-      ) / relief,
-    );
+      taken += supply === 'water' ? event.water - event.placeWater : event.food - event.placeFood;
+    if (event.type !== 'state-changed' || event.state !== ruleset.roles[ROLE_OF_SUPPLY[supply]]) continue;
+    lacked += unitsAgainst(ruleset, supply, sumOf(event.causes, event.state));
   }
   // What is held but left uneaten, being raw or spoiled by then, is no provision.
   return { needed: taken + lacked, carried: lacked > 0 ? taken : Math.max(held, taken) };
@@ -91,8 +89,9 @@ export function planRoute(
   const unbound = { ...own.value, body: { ...body, route: null } };
   const imagined = imagine(view, pack, unbound, [...known, ...Object.values(nearby)]);
   const places = imagined.painted;
-  const isHarsh = ({ terrain }: Pick<SeenPlace, 'terrain'>): boolean => legStrains(terrain, 0).length > 0;
-  const path = distanceBetween(body.at, to) <= LIMITS.route ? findPath(body.at, to, places, isHarsh) : null;
+  const ruleset = rulesetOf(pack);
+  const harsh = ({ terrain }: Pick<SeenPlace, 'terrain'>): boolean => isHarsh(ruleset, terrain);
+  const path = distanceBetween(body.at, to) <= LIMITS.route ? findPath(body.at, to, places, harsh) : null;
   if (!path || path.length > LIMITS.route) return refuse('too-many', 'W7.1', { limit: LIMITS.route });
 
   const destination: Destination = { to, via: path.slice(0, -1), ...(double && { double }), fire };
@@ -101,7 +100,7 @@ export function planRoute(
   if (!ordered.ok) return ordered;
 
   let onCourse = 1;
-  const dice = luckyDice((probability) => {
+  const dice = luckyDice(ruleset, (probability) => {
     onCourse *= probability;
   });
   const runs: DayRun[] = [];
@@ -118,8 +117,8 @@ export function planRoute(
 
   const events = runs.flatMap((run) => run.own);
   const kinds = kindsOf(pack);
-  const water = provision(events, 'thirst', pack.rules.waterRelief, unitsIn(body.items, kinds.water));
-  const food = provision(events, 'hunger', pack.rules.foodRelief, unitsIn(body.items, kinds.meals));
+  const water = provision(events, ruleset, 'water', unitsIn(body.items, kinds.water));
+  const food = provision(events, ruleset, 'food', unitsIn(body.items, kinds.meals));
   const deadly = events.find((event) => event.type === 'death-die');
   return ok({
     destination,
@@ -132,7 +131,7 @@ export function planRoute(
       sure: !events.some(({ type }) => type === 'kindled'),
     },
     atOnce: playsAtOnce(view, own.value),
-    fatigue: (runs.at(-1)?.body ?? body).states.fatigue,
+    fatigue: stageOfRole(ruleset, (runs.at(-1)?.body ?? body).states, 'fatigue'),
     enough: water.needed <= water.carried && food.needed <= food.carried,
     deadly: deadly ? { day: deadly.day - view.day + 1, state: deadly.cause } : null,
     astray: tidy(1 - onCourse),

@@ -4,7 +4,7 @@ import { holds, unitsIn } from '../../model/inventory.ts';
 import type { OrderSheet } from '../../model/orders.ts';
 import { atHand } from '../../rules/items.ts';
 import { hasSafeWater } from '../../rules/land.ts';
-import { DAILY_LIMIT } from '../../rules/meals.ts';
+import { DAILY_LIMIT, dishesOf } from '../../rules/meals.ts';
 import type { DayRun } from './day-run.ts';
 import type { FoodShortage, WaterShortage } from './types.ts';
 
@@ -19,9 +19,10 @@ export function foodShortageOf(run: DayRun): FoodShortage {
   const { sheet, food, left } = mealOf(run);
   const pack = packOf(run.fed);
   if (food >= DAILY_LIMIT) return 'limit';
-  if (sheet.eat?.length === 0) return 'ordered';
+  const { food: named } = dishesOf(pack, sheet);
+  if (named?.length === 0) return 'ordered';
   if (!holds(left, pack, (item) => item.food)) return 'none';
-  if (sheet.eat) return food < sheet.eat.length ? 'gone' : 'ordered';
+  if (named) return food < named.length ? 'gone' : 'ordered';
   // The automatic meal passes over its own foods only when they are raw.
   return unitsIn(left, kindsOf(pack).meals) > 0 ? 'uncooked' : 'unfit';
 }

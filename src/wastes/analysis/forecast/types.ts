@@ -1,9 +1,9 @@
 import type { Move } from '../../model/battle.ts';
 import type { Deed, FirePhase, Stages, Strain } from '../../model/campaign.ts';
 import type { Point } from '../../model/grid.ts';
-import type { ActionId, Destination, Slot } from '../../model/orders.ts';
+import type { Destination, Slot } from '../../model/orders.ts';
 import type { WastesRefusal } from '../../model/refusals.ts';
-import type { StateName } from '../../ruleset/index.ts';
+import type { ActionId, StateId } from '../../ruleset/index.ts';
 
 // Every `probability` is from 0 to 1. Stories and other players' orders are in none of these numbers, and
 // attacks only in a `Raid`.
@@ -56,7 +56,7 @@ export type Warning = { readonly probability: number; readonly rule: string; rea
     }
   | { readonly kind: 'action-lost' | 'nothing-named'; readonly slot: Slot }
   /** The State ends the day where it calls for the Death Die, or newly bars Heavy Actions. */
-  | { readonly kind: 'death-die' | 'weakened'; readonly state: StateName; readonly stage: number }
+  | { readonly kind: 'death-die' | 'weakened'; readonly state: StateId; readonly stage: number }
   | { readonly kind: 'spoils'; readonly item: string; readonly count: number }
   | { readonly kind: 'short-of-water'; readonly cause: WaterShortage }
   | { readonly kind: 'short-of-food'; readonly cause: FoodShortage }
@@ -78,7 +78,7 @@ export interface ItemForecast {
 export interface Forecast {
   /** False when the dice could fall in too many ways, and the numbers come from a sample. */
   readonly exact: boolean;
-  readonly states: Readonly<Record<StateName, StateForecast>>;
+  readonly states: Readonly<Record<StateId, StateForecast>>;
   /** Those above 0, the gravest first. */
   readonly risks: readonly Risk[];
   /** The grave ones first. */
@@ -121,7 +121,7 @@ export interface Route {
   /** The pack has the water and the food. */
   readonly enough: boolean;
   /** The first day, from 1, that ends with a Death Die. */
-  readonly deadly: { readonly day: number; readonly state: StateName } | null;
+  readonly deadly: { readonly day: number; readonly state: StateId } | null;
   /** The probability of going astray at least once (W7.8). */
   readonly astray: number;
   /** Places of the path that they have not seen. */

@@ -1,6 +1,7 @@
 import { isSlot, type WastesEvent } from '../../model/events.ts';
 import { samePoint } from '../../model/grid.ts';
-import { type RuleNumbers, STATES } from '../../ruleset/index.ts';
+import { isDeadly, stageOf } from '../../rules/states.ts';
+import type { Ruleset } from '../../ruleset/index.ts';
 import type { DayRun } from './day-run.ts';
 import { isDark } from './night.ts';
 import { given, type Outcome, tally } from './outcomes.ts';
@@ -12,17 +13,20 @@ type Omitted<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Unio
 /** A warning as one fall of the dice gives it. */
 type Sign = Omitted<Warning, 'probability'>;
 
-function stateSigns(event: Extract<WastesEvent, { type: 'state-changed' }>, run: DayRun, rules: RuleNumbers): Sign[] {
+function stateSigns(event: Extract<WastesEvent, { type: 'state-changed' }>, run: DayRun, ruleset: Ruleset): Sign[] {
   const { state, to: stage, causes } = event;
   const caused = (cause: string): boolean => causes.some((strain) => strain.cause === cause && strain.by > 0);
   const rose = causes.reduce((sum, strain) => sum + strain.by, 0) > 0;
   const signs: Sign[] = [];
-  if (stage >= rules.noHeavyStage && stage < rules.deathStage && run.before.states[state] < rules.noHeavyStage) {
+  const rule = ruleset.states.get(state);
+  const before = stageOf(run.before.states, state);
+  const barsAt = (at: number): boolean => rule?.effects.some(({ from, bars }) => bars && at >= from) === true;
+  if (barsAt(stage) && !barsAt(before) && !isDeadly(rule, stage)) {
     signs.push({ kind: 'weakened', state, stage, rule: 'W4.2', grave: true });
   }
-  if (state === 'thirst' && rose)
+  if (state === ruleset.roles.thirst && rose)
     signs.push({ kind: 'short-of-water', cause: waterShortageOf(run), rule: 'W4.5', grave: false });
-  if (state === 'hunger' && rose)
+  if (state === ruleset.roles.hunger && rose)
     signs.push({ kind: 'short-of-food', cause: foodShortageOf(run), rule: 'W4.5', grave: false });
   if (caused('cold-night')) signs.push({ kind: 'cold-night', rule: 'W4.6', grave: false });
   if (caused('sleepless')) signs.push({ kind: 'sleepless', rule: 'W4.4', grave: false });
@@ -30,7 +34,7 @@ function stateSigns(event: Extract<WastesEvent, { type: 'state-changed' }>, run:
   return signs;
 }
 
-function signsOf(event: WastesEvent, run: DayRun, rules: RuleNumbers): Sign[] {
+function signsOf(event: WastesEvent, run: DayRun, ruleset: Ruleset): Sign[] {
   switch (event.type) {
     case 'acted': {
       const { slot, failed, forced } = event;
@@ -52,18 +56,19 @@ function signsOf(event: WastesEvent, run: DayRun, rules: RuleNumbers): Sign[] {
         ...(event.spoiled > 0 ? [{ kind: 'spoiled-food', rule: 'W5.8', grave: false } as const] : []),
       ];
     case 'state-changed':
-      return stateSigns(event, run, rules);
+      return stateSigns(event, run, ruleset);
     default:
       return [];
   }
 }
 
 /** What the day holds up to its Death Dice, so none of it hangs on living through them. */
-function signsOfDay(run: DayRun, rules: RuleNumbers, raid: Raid | undefined): Sign[] {
-  const signs = run.own.flatMap((event) => signsOf(event, run, rules));
-  for (const state of STATES) {
-    const stage = run.body.states[state];
-    if (stage >= rules.deathStage) signs.push({ kind: 'death-die', state, stage, rule: 'W4.8', grave: true });
+function signsOfDay(run: DayRun, ruleset: Ruleset, raid: Raid | undefined): Sign[] {
+  const signs = run.own.flatMap((event) => signsOf(event, run, ruleset));
+  for (const rule of ruleset.states.all) {
+    const { id: state } = rule;
+    const stage = stageOf(run.body.states, state);
+    if (isDeadly(rule, stage)) signs.push({ kind: 'death-die', state, stage, rule: 'W4.8', grave: true });
   }
   if (isDark(run)) {
     const grave = raid?.deathDie === true && raid.probability !== 0;
@@ -92,9 +97,9 @@ function weighed(runs: readonly Outcome<DayRun>[], signsIn: (run: DayRun) => Sig
   });
 }
 
-export function warningsOf(runs: readonly Outcome<DayRun>[], rules: RuleNumbers, raid: Raid | undefined): Warning[] {
+export function warningsOf(runs: readonly Outcome<DayRun>[], ruleset: Ruleset, raid: Raid | undefined): Warning[] {
   const living = given(runs, (run) => !run.body.death);
-  const signs = [...weighed(runs, (run) => signsOfDay(run, rules, raid)), ...weighed(living, signsOfDawn)];
+  const signs = [...weighed(runs, (run) => signsOfDay(run, ruleset, raid)), ...weighed(living, signsOfDawn)];
   return tally(signs, (sign) => sign)
     .map(({ value, probability }): Warning => ({ ...value, probability }))
     .sort((one, other) => Number(other.grave) - Number(one.grave));

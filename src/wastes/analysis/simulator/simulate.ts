@@ -1,6 +1,6 @@
-import { ACTIONS } from '../../model/orders.ts';
 import type { Options } from '../../model/settings.ts';
 import type { Pack } from '../../ruleset/index.ts';
+import { rulesetOf } from '../../ruleset/index.ts';
 import { idle, type MakeBot } from './bots/bot.ts';
 import { careful, sitter } from './bots/careful.ts';
 import { pilgrim } from './bots/pilgrim.ts';
@@ -94,7 +94,7 @@ function reportOf({ pack, ...plan }: SimulationPlan, ledger: Ledger): Simulation
     neverUsed: {
       stories: missing(Object.keys(pack.stories), ledger.stories),
       items: missing(Object.keys(pack.items), ledger.items),
-      actions: missing([...ACTIONS, 'leg'], ledger.actions),
+      actions: missing([...rulesetOf(pack).actions.all.map(({ id }) => id), 'leg'], ledger.actions),
       creatures: missing(Object.keys(pack.creatures), ledger.creatures),
       structures: missing(Object.keys(pack.structures), ledger.structures),
     },

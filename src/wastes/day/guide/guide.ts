@@ -1,4 +1,5 @@
 import type { Pack, Situation, TerrainId, Trigger } from '../../ruleset/index.ts';
+import { rulesetOf, terrainOf } from '../../ruleset/index.ts';
 import { comesUp, type Draw } from './draw.ts';
 import { foesOf, pickFoes } from './foes.ts';
 import { type GuideMemory, ownDay } from './memory.ts';
@@ -73,5 +74,5 @@ export function pickTheft(now: Situation, memory: GuideMemory, pack: Pack, draw:
 
 /** W7.3 */
 export function hardCamp(terrain: TerrainId, pack: Pack, draw: Draw): boolean {
-  return comesUp(pack.terrains[terrain].hardCampPercent, 'camp', draw);
+  return comesUp(terrainOf(rulesetOf(pack), terrain).hardCampPercent, 'camp', draw);
 }

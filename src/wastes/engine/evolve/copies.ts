@@ -44,8 +44,8 @@ export function siteWith(
   return Object.assign({ at, fire, shelter, store, ground, works, structures, wear }, changes);
 }
 
-export function turnWith({ sheet, did, journey, byFire, woken = false }: Turn, changes: Partial<Turn>): Turn {
-  return Object.assign({ sheet, did, journey, byFire, woken }, changes);
+export function turnWith({ sheet, did, journey, byFire, blaze, woken = false }: Turn, changes: Partial<Turn>): Turn {
+  return Object.assign({ sheet, did, journey, byFire, blaze, woken }, changes);
 }
 
 /** The keys are ids of the game's own making, never a person's words. */

@@ -48,9 +48,14 @@ function build(world: World, { at, structure, steps, of, wanderer, day }: EventO
   return steps >= of && wanderer ? withMilestone(next, { kind: 'built', day, wanderer, structure }) : next;
 }
 
-function burn(world: World, { at, fire, by, slot }: EventOf<'fire-burned'>): World {
+function burn(world: World, { at, phase, fire, by, slot }: EventOf<'fire-burned'>): World {
   let next = withSite(world, at, { fire });
-  if (isSlot(slot)) for (const id of by) next = withTurn(next, id, ({ byFire }) => ({ byFire: [...byFire, slot] }));
+  if (isSlot(slot))
+    for (const id of by)
+      next = withTurn(next, id, ({ byFire, blaze }) => ({
+        byFire: [...byFire, slot],
+        blaze: blaze || phase === 'blazing',
+      }));
   return next;
 }
 
@@ -70,6 +75,9 @@ export const WORLD_FOLDS: Folds<keyof WorldFacts> = {
   'night-changed': (world, { cold }) => worldWith(world, { coldNight: cold }),
   'order-failed': unchanged,
   worked: unchanged,
+  performed: unchanged,
+  'influence-rolled': unchanged,
+  'stage-reached': unchanged,
   worn: (world, { at, work, uses, since }) =>
     withSite(world, at, ({ wear }) => ({ wear: recordWith(wear, work, { uses, since }) })),
   built: build,

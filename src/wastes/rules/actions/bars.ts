@@ -1,19 +1,21 @@
 import type { WastesState } from '../../model/campaign.ts';
-import { packOf } from '../../model/house.ts';
+import { packOf, rulesetIn } from '../../model/house.ts';
 import { holds } from '../../model/inventory.ts';
-import { type Action, type ActionId, EFFORTS, type Slot } from '../../model/orders.ts';
+import type { Action, Slot } from '../../model/orders.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
 import { battleOf, bodyOf, presentAt } from '../../model/roster.ts';
 import { siteOf } from '../../model/sites.ts';
+import type { ActionId, Ruleset } from '../../ruleset/index.ts';
 import { fuelBar, givesLight, phaseOf } from '../fire.ts';
+import { effortOf } from '../states.ts';
 import { travelBar } from '../travel/road.ts';
 import { sortieBar } from '../travel/sortie.ts';
 import { workBar } from '../work/work.ts';
 import type { Worker } from '../work/worker.ts';
 
 /** W3.4 */
-export function needsLight(action: ActionId, slot: Slot): boolean {
-  return slot === 'night' && EFFORTS[action] !== 'calm' && action !== 'kindle';
+export function needsLight(ruleset: Ruleset, action: ActionId, slot: Slot): boolean {
+  return slot === 'night' && effortOf(ruleset, action) !== 'calm' && action !== 'kindle';
 }
 
 /** W3.4: what there is to work by, `later` slots from now. A torch is the last resort, since it is used up. */
@@ -24,8 +26,7 @@ export function lightFor(state: WastesState, { at, stock }: Worker, later = 0): 
   return holds(stock, pack, (item) => item.light === 'spent') ? 'spent' : null;
 }
 
-/** What stands in an Action's way, other than States and the dark. */
-export function meansBar(state: WastesState, worker: Worker, action: Action, slot: Slot): WastesRefusal | null {
+function builtInBar(state: WastesState, worker: Worker, action: Action, slot: Slot): WastesRefusal | null {
   const body = bodyOf(state, worker.wanderer);
   switch (action.id) {
     case 'kindle':
@@ -40,6 +41,17 @@ export function meansBar(state: WastesState, worker: Worker, action: Action, slo
         ? null
         : bar('not-here', 'W8.1');
     default:
-      return workBar(state, worker, action);
+      return null;
   }
+}
+
+/** What stands in an Action's way, other than States and the dark. */
+export function meansBar(state: WastesState, worker: Worker, action: Action, slot: Slot): WastesRefusal | null {
+  const builtIn = rulesetIn(state).actions.get(action.id)?.builtIn;
+  return workBar(state, worker, action) ?? (builtIn ? builtInBar(state, worker, action, slot) : null);
+}
+
+/** W8.1: one wanderer attacks another only with a human Guide, who must consent. */
+export function attackBar({ guided }: WastesState): WastesRefusal | null {
+  return guided ? null : bar('no-consent', 'W8.1');
 }

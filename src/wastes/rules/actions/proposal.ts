@@ -1,11 +1,10 @@
 import type { Person, Stock, Wanderer, WastesState } from '../../model/campaign.ts';
 import { samePoint } from '../../model/grid.ts';
-import { kindsOf, packOf } from '../../model/house.ts';
+import { kindsOf, packOf, rulesetIn } from '../../model/house.ts';
 import { unitsIn, unitsOf } from '../../model/inventory.ts';
 import {
   type Action,
   actionIn,
-  EFFORTS,
   idleAction,
   type OrderSheet,
   readAction,
@@ -16,8 +15,12 @@ import {
 import { sameMoves, sameSheet, withAction, withLeg, withWood } from '../../model/sheet-edits.ts';
 import { siteOf } from '../../model/sites.ts';
 import type { Pack } from '../../ruleset/index.ts';
+import { rulesetOf } from '../../ruleset/index.ts';
 import { fuelBar, kindleChance, phaseOf } from '../fire.ts';
+import { unitsNeeded } from '../influences.ts';
 import { atHand } from '../items.ts';
+import { dishesOf } from '../meals.ts';
+import { effortOf, stageOf, stageOfRole } from '../states.ts';
 import { campWood, movesAhead } from '../travel/destination.ts';
 import { settlerActionsOf, settlersOf } from '../work/settlers.ts';
 import { workBar } from '../work/work.ts';
@@ -71,7 +74,7 @@ function withoutMoves(sheet: OrderSheet): OrderSheet {
 function isDoneWith(state: WastesState, worker: Worker, action: Action, earlier: readonly Action[]): boolean {
   const why = workBar(state, worker, action);
   const mendable = why?.code === 'lacks' || why?.code === 'needs-unmet';
-  return why !== null && !(mendable && earlier.some(({ id }) => EFFORTS[id] !== 'calm'));
+  return why !== null && !(mendable && earlier.some(({ id }) => effortOf(rulesetIn(state), id) !== 'calm'));
 }
 
 function reviseWork(sheet: OrderSheet, { state, body }: Planner): OrderSheet {
@@ -102,25 +105,33 @@ function reviseSettlers(sheet: OrderSheet, { state, body }: Planner): OrderSheet
 }
 
 /** W3.6: named food that is gone, or more than Hunger needs, is left out. With none left the meal is automatic again. */
-function reviseFood(sheet: OrderSheet, { pack: { rules }, body, stock }: Planner): OrderSheet {
-  const { eat } = sheet;
-  if (!eat?.length) return sheet;
-  const left = eat
-    .filter((item, place) => eat.slice(0, place).filter((other) => other === item).length < unitsOf(stock, item))
-    .slice(0, Math.ceil((body.states.hunger + rules.dailyHunger) / rules.foodRelief));
+function reviseFood(sheet: OrderSheet, { pack, body, stock }: Planner): OrderSheet {
+  if (!sheet.eat?.length) return sheet;
+  const eat = sheet.eat.filter(
+    (item, place, all) => all.slice(0, place).filter((other) => other === item).length < unitsOf(stock, item),
+  );
+  const { food = [], remedies } = dishesOf(pack, { eat });
+  const helps = (item: string): boolean =>
+    Object.entries(pack.items[item]?.changes ?? {}).some(([state, by]) => by < 0 && stageOf(body.states, state) > 0);
+  const left = [...food.slice(0, unitsNeeded(rulesetOf(pack), 'food', body.states)), ...remedies.filter(helps)];
   return { ...sheet, eat: left.length > 0 ? left : undefined };
 }
 
 /** A deep drink is for a Thirst. Once that is gone, the automatic one (W3.6) wastes nothing. */
-function reviseWater(sheet: OrderSheet, { pack: { rules }, body: { states } }: Planner): OrderSheet {
-  const useful = Math.ceil((states.thirst + rules.dailyThirst) / rules.waterRelief);
+function reviseWater(sheet: OrderSheet, { pack, body: { states } }: Planner): OrderSheet {
+  const ruleset = rulesetOf(pack);
+  const useful = unitsNeeded(ruleset, 'water', states);
   if (sheet.drink === undefined || sheet.drink <= useful) return sheet;
-  return { ...sheet, drink: states.thirst > 0 ? useful : undefined };
+  return { ...sheet, drink: stageOfRole(ruleset, states, 'thirst') > 0 ? useful : undefined };
 }
 
 function reviseMedicine(sheet: OrderSheet, { pack, body, stock }: Planner): OrderSheet {
   if (!sheet.medicine) return sheet;
-  const doses = Math.min(sheet.medicine, body.states.disease, unitsIn(stock, kindsOf(pack).medicine));
+  const doses = Math.min(
+    sheet.medicine,
+    stageOfRole(rulesetOf(pack), body.states, 'disease'),
+    unitsIn(stock, kindsOf(pack).medicine),
+  );
   return { ...sheet, medicine: doses || undefined };
 }
 

@@ -1,12 +1,12 @@
 import type { WandererId, WastesState } from '../../model/campaign.ts';
-import { packOf } from '../../model/house.ts';
+import { packOf, rulesetIn } from '../../model/house.ts';
 import { type Action, type OrderSheet, readAction, SLOTS } from '../../model/orders.ts';
 import type { Bar } from '../../model/refusals.ts';
 import { bar } from '../../model/refusals.ts';
 import { findPerson } from '../../model/roster.ts';
 import { entryOf } from '../../ruleset/index.ts';
-import { DAILY_LIMIT } from '../meals.ts';
-import { SETTLER_ACTIONS } from '../work/settlers.ts';
+import { DAILY_LIMIT, dishesOf } from '../meals.ts';
+import { attackBar } from './bars.ts';
 
 function firstBar<Entry>(entries: readonly Entry[] | undefined, check: (entry: Entry) => Bar): Bar {
   return entries?.map(check).find(Boolean) ?? null;
@@ -18,6 +18,7 @@ function unknownIn(entries: Readonly<Record<string, unknown>>, id: string, what:
 
 function actionBar(state: WastesState, wanderer: WandererId, { id, direction, target, fate }: Action): Bar {
   const { items, recipes, structures } = packOf(state);
+  if (!rulesetIn(state).actions.get(id)) return bar('unknown', 'W3.2', { what: 'action', id });
   if (fate === '') return bar('fate-needs-words', 'W10.2');
   if ((id === 'travel' || id === 'sortie') && !direction) return bar('needs-direction', 'W7.1', { action: id });
   if (target === undefined) return null;
@@ -27,7 +28,7 @@ function actionBar(state: WastesState, wanderer: WandererId, { id, direction, ta
   if (findPerson(state, target)?.status !== 'admitted')
     return bar('unknown-wanderer', id === 'treat' ? 'W6.3' : 'W8.1');
   if (id === 'fight' && target === wanderer) return bar('bad-target', 'W8.1');
-  return id === 'fight' && !state.guided ? bar('no-consent', 'W8.1') : null;
+  return id === 'fight' ? attackBar(state) : null;
 }
 
 function shapeBar(state: WastesState, { actions = [], leg, double, fire, fate }: OrderSheet): Bar {
@@ -42,12 +43,15 @@ function shapeBar(state: WastesState, { actions = [], leg, double, fire, fate }:
   return setsOutAtNight ? bar('sortie-at-night', 'W7.9') : null;
 }
 
-function mealBar(state: WastesState, { drink = 0, eat = [], medicine = 0 }: OrderSheet): Bar {
-  const over = Object.entries({ water: drink, food: eat.length, medicine }).find(([, units]) => units > DAILY_LIMIT);
+function mealBar(state: WastesState, sheet: OrderSheet): Bar {
+  const pack = packOf(state);
+  const { food = [], remedies } = dishesOf(pack, sheet);
+  const units = { water: sheet.drink ?? 0, food: food.length, medicine: (sheet.medicine ?? 0) + remedies.length };
+  const over = Object.entries(units).find(([, count]) => count > DAILY_LIMIT);
   if (over) return bar('over-daily-limit', 'W3.5', { what: over[0], limit: DAILY_LIMIT });
-  const { items } = packOf(state);
+  const { items } = pack;
   return firstBar(
-    eat,
+    food,
     (item) => unknownIn(items, item, 'item', 'W3.6') ?? (items[item]?.food ? null : bar('not-food', 'W3.6', { item })),
   );
 }
@@ -60,9 +64,10 @@ export function checkSheet(state: WastesState, wanderer: WandererId, sheet: Orde
     mealBar(state, sheet) ??
     firstBar(sheet.settlers, (order) => {
       const action = readAction(order.action);
-      return SETTLER_ACTIONS.includes(action.id)
-        ? actionBar(state, wanderer, action)
-        : bar('settler-cannot', 'W6.5', { action: action.id });
+      const rule = rulesetIn(state).actions.get(action.id);
+      return rule && !rule.settlers
+        ? bar('settler-cannot', 'W6.5', { action: action.id })
+        : actionBar(state, wanderer, action);
     })
   );
 }

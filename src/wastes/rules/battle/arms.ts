@@ -1,10 +1,11 @@
 import type { Battle, Fighter, Foe, Move } from '../../model/battle.ts';
 import type { WastesState } from '../../model/campaign.ts';
-import { packOf } from '../../model/house.ts';
+import { packOf, rulesetIn } from '../../model/house.ts';
 import { countsOf } from '../../model/inventory.ts';
 import type { MoveId } from '../../model/orders.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
 import { bodyOf, personOf } from '../../model/roster.ts';
+import { stageOfRole } from '../states.ts';
 
 export function standing<Side extends Fighter | Foe>(sides: readonly Side[]): Side[] {
   return sides.filter(({ exit }) => exit === null);
@@ -58,7 +59,7 @@ export function completed(state: WastesState, battle: Battle, fighter: Fighter, 
 /** W8.6 */
 export function standingMove(state: WastesState, battle: Battle, fighter: Fighter): Move {
   const { move, fleeAt } = personOf(state, fighter.id).standing.tactics;
-  const hurt = fleeAt !== null && bodyOf(state, fighter.id).states.wounds >= fleeAt;
+  const hurt = fleeAt !== null && stageOfRole(rulesetIn(state), bodyOf(state, fighter.id).states, 'wounds') >= fleeAt;
   const chosen: MoveId = hurt ? 'flee' : move;
   return completed(state, battle, fighter, { move: isSurprised(state, battle, fighter) ? 'defend' : chosen });
 }

@@ -1,7 +1,7 @@
 import type { Decision } from '../../engine/decision.ts';
 import type { Battle, BattleCause, Fighter, Foe, Stake } from '../../model/battle.ts';
 import type { WandererId, WastesState } from '../../model/campaign.ts';
-import { packOf } from '../../model/house.ts';
+import { rulesetIn } from '../../model/house.ts';
 import { battleOf, bodyOf, companyOf, personOf } from '../../model/roster.ts';
 import { stateBar } from '../states.ts';
 import { endDestination } from '../travel/destination.ts';
@@ -23,7 +23,7 @@ function joiners(state: WastesState, id: WandererId): WandererId[] {
   return companyOf(state, id).filter((other) => {
     const busy = busyWith(state.world, other);
     const { out, states } = bodyOf(state, other);
-    if (busy === 'sleep' || out || stateBar(states, 'fight', packOf(state).rules)) return false;
+    if (busy === 'sleep' || out || stateBar(rulesetIn(state), states, 'fight')) return false;
     return busy === 'fight' || personOf(state, other).standing.tactics.join;
   });
 }

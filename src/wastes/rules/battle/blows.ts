@@ -3,7 +3,7 @@ import type { Battle, Blow, Foe } from '../../model/battle.ts';
 import { kindsOf } from '../../model/house.ts';
 import { unitsIn } from '../../model/inventory.ts';
 import { packOfWanderer, useUp } from '../items.ts';
-import { changeState } from '../states.ts';
+import { changeState, isDeadly, stageOf, stateOfRole } from '../states.ts';
 import { rollForLife } from './death.ts';
 import { audienceOf, finalDegree, hasTrait, woundsAfter } from './exchange.ts';
 import { leaveBattle } from './leaving.ts';
@@ -16,12 +16,15 @@ export function setFoeTaken(d: Decision, battle: Battle, foe: Foe, taken: number
 
 function woundWanderer(d: Decision, wanderer: string, blow: Blow, foe: Foe | undefined): void {
   const { states, risk } = d.body(wanderer);
-  const wounds = woundsAfter(states.wounds, blow);
-  changeState(d, wanderer, { state: 'wounds', by: wounds - states.wounds, cause: 'battle', rule: 'W8.4' });
-  if (wounds > states.wounds && hasTrait(d.pack, foe, 'venom')) {
+  const state = stateOfRole(d.ruleset, 'wounds');
+  if (!state) return;
+  const before = stageOf(states, state.id);
+  const wounds = woundsAfter(d.ruleset, states, [blow]);
+  changeState(d, wanderer, { state: state.id, by: wounds - before, cause: 'battle', rule: 'W8.4' });
+  if (wounds > before && hasTrait(d.pack, foe, 'venom')) {
     d.emit('marked', [wanderer], 'W8.2', { wanderer, marks: { risk: risk + d.rules.venomRisk } });
   }
-  if (wounds >= d.rules.deathStage) rollForLife(d, wanderer, 'wounds', 'W8.4');
+  if (isDeadly(state, wounds)) rollForLife(d, wanderer, state.id, 'W8.4');
 }
 
 export function landBlow(d: Decision, battle: Battle, blow: Blow): void {

@@ -4,7 +4,7 @@ import type { Death, Stock, WandererId } from '../../model/campaign.ts';
 import { countsOf, oldest, unitsOf } from '../../model/inventory.ts';
 import { battleOf, personOf } from '../../model/roster.ts';
 import { remainsOf, siteOf } from '../../model/sites.ts';
-import type { StateName } from '../../ruleset/index.ts';
+import type { StateId } from '../../ruleset/index.ts';
 import { spendFate } from '../fate.ts';
 import { moveLots, packOfWanderer, type Reason } from '../items.ts';
 import { ask, dropPrompts } from '../prompts.ts';
@@ -69,7 +69,7 @@ export function revive(d: Decision, wanderer: WandererId, death: Death): void {
 }
 
 /** What a Death Die does, when no Fate stands in its way. */
-export function sufferDeathDie(d: Decision, wanderer: WandererId, face: number, cause: StateName): void {
+export function sufferDeathDie(d: Decision, wanderer: WandererId, face: number, cause: StateId): void {
   if (deathResult(face) === 'dead') {
     die(d, wanderer, cause);
     return;
@@ -83,7 +83,7 @@ export function sufferDeathDie(d: Decision, wanderer: WandererId, face: number, 
 }
 
 /** W2.5, with the offer of W10.3's seventh use. A death is always asked about, whatever the tactics. */
-export function rollForLife(d: Decision, wanderer: WandererId, cause: StateName, rule: string): void {
+export function rollForLife(d: Decision, wanderer: WandererId, cause: StateId, rule: string): void {
   const audience = d.toldOf(wanderer);
   const face = d.d6(audience, wanderer, 'death', deathResult);
   const result = deathResult(face);

@@ -3,11 +3,12 @@ import type { Audience } from '../../../game/game.ts';
 import type { Decision } from '../../engine/decision.ts';
 import { circleOfBattle } from '../../engine/privacy.ts';
 import type { Battle, Blow, BonusCause, Fighter, Foe, Swing } from '../../model/battle.ts';
+import type { Stages } from '../../model/campaign.ts';
 import { holds } from '../../model/inventory.ts';
 import { siteOf } from '../../model/sites.ts';
-import type { Pack, RuleNumbers, Trait } from '../../ruleset/index.ts';
+import type { Pack, RuleNumbers, Ruleset, Trait } from '../../ruleset/index.ts';
 import { phaseOf } from '../fire.ts';
-import { hindered, penaltyOf, TOP_STAGE } from '../states.ts';
+import { hindered, penaltyOf, stageOf, stateOfRole } from '../states.ts';
 import { armsOf, completed, standing } from './arms.ts';
 
 export function hasTrait(pack: Pack, foe: Foe | undefined, trait: Trait): boolean {
@@ -31,9 +32,14 @@ export function finalDegree({ degree, worse }: Blow): number {
   return degree + (worse ? 1 : 0);
 }
 
-/** W8.4, W10.4 */
-export function woundsAfter(wounds: number, blow: Blow): number {
-  return Math.min(TOP_STAGE, Math.max(finalDegree(blow), wounds + 1)) - (blow.lighter ? 1 : 0);
+/** W8.4, W10.4: the Wounds that these blows leave, one after another. */
+export function woundsAfter(ruleset: Ruleset, states: Stages, blows: readonly Blow[]): number {
+  const state = stateOfRole(ruleset, 'wounds');
+  if (!state) return 0;
+  return blows.reduce(
+    (wounds, blow) => Math.min(state.top, Math.max(finalDegree(blow), wounds + 1)) - (blow.lighter ? 1 : 0),
+    stageOf(states, state.id),
+  );
 }
 
 function bonusesOf(given: Partial<Record<BonusCause, number>>): Swing['bonuses'] {
@@ -61,7 +67,7 @@ function flight(d: Decision, battle: Battle, { id }: Fighter, penalty: number): 
 function fighterSwing(d: Decision, battle: Battle, fighter: Fighter): Swing {
   const { id, hampered } = fighter;
   const move = completed(d.state, battle, fighter, fighter.move ?? { move: 'defend' });
-  const penalty = penaltyOf(d.body(id).states, d.rules);
+  const penalty = penaltyOf(d.ruleset, d.body(id).states, 'fight');
   if (move.move === 'flee') return flight(d, battle, fighter, penalty);
   const weapon = move.item ?? armsOf(d.state, fighter, 'weapon')[0];
   const rolled = battleDie(() => d.d6(audienceOf(d, battle), id, 'battle'), {
@@ -150,7 +156,7 @@ export function strikeTheFallen(d: Decision, battle: Battle, id: string): Blow[]
   if (!foe) return [];
   const swing = foeSwing(d, battle, foe, id, 0);
   const rolled = battleDie(() => d.d6(audienceOf(d, battle), id, 'battle'), {
-    states: -penaltyOf(d.body(id).states, d.rules),
+    states: -penaltyOf(d.ruleset, d.body(id).states, 'fight'),
   });
   const parry: Swing = { who: id, move: 'defend', ...rolled };
   const degree = degreeDealt(d, battle, swing, parry);

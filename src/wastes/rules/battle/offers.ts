@@ -4,6 +4,7 @@ import type { WandererId } from '../../model/campaign.ts';
 import { findPerson } from '../../model/roster.ts';
 import { spendFate } from '../fate.ts';
 import { ask } from '../prompts.ts';
+import { isDeadly, stateOfRole } from '../states.ts';
 import { woundsAfter } from './exchange.ts';
 
 /** W10.3, use 5. */
@@ -17,7 +18,7 @@ export function changeBlow(d: Decision, battle: Battle, blow: Blow, wanderer: Wa
 /** Whether a blow would call for the Death Die, once those before it have landed. */
 function isGrave(d: Decision, blows: readonly Blow[], blow: Blow): boolean {
   const upToIt = blows.filter(({ id, on }) => on === blow.on && id <= blow.id);
-  return upToIt.reduce(woundsAfter, d.body(blow.on).states.wounds) >= d.rules.deathStage;
+  return isDeadly(stateOfRole(d.ruleset, 'wounds'), woundsAfter(d.ruleset, d.body(blow.on).states, upToIt));
 }
 
 function offer(d: Decision, battle: Battle, blows: readonly Blow[], blow: Blow, who: string | null): void {

@@ -1,6 +1,6 @@
 import type { Decision } from '../../engine/decision.ts';
 import type { Telling, WandererId, WastesState } from '../../model/campaign.ts';
-import { packOf } from '../../model/house.ts';
+import { packOf, rulesetIn } from '../../model/house.ts';
 import type { Bar } from '../../model/refusals.ts';
 import { reject } from '../../model/refusals.ts';
 import { bodyOf } from '../../model/roster.ts';
@@ -20,7 +20,7 @@ export interface Offered {
 
 /** What a wanderer is shown. One that hangs on their past, or on a Fate not yet spent, is not even hinted at. */
 export function offeredTo(state: WastesState, telling: Telling, wanderer: WandererId): Offered[] {
-  const { items, rules } = packOf(state);
+  const { items } = packOf(state);
   const now = situationOf(state, wanderer);
   return possibilitiesOf(telling).flatMap((possibility, index) => {
     const { needs, action, fate } = possibility;
@@ -28,7 +28,7 @@ export function offeredTo(state: WastesState, telling: Telling, wanderer: Wander
     const bar =
       needsBar(state, needs, now, 'W9.2') ??
       lackOf(atHand(state, wanderer), possibility.spend, 'W9.2') ??
-      (action ? stateBar(now.states, `story-${action}`, rules) : null);
+      (action ? stateBar(rulesetIn(state), now.states, `story-${action}`) : null);
     return [{ index, possibility, bar }];
   });
 }

@@ -3,10 +3,10 @@ import { circleOfTelling } from '../../engine/privacy.ts';
 import type { Telling, WandererId } from '../../model/campaign.ts';
 import { distanceBetween, squareAround } from '../../model/grid.ts';
 import { companyOf } from '../../model/roster.ts';
-import { type Effects, STATES } from '../../ruleset/index.ts';
+import type { Effects, Shifts, Text } from '../../ruleset/index.ts';
 import { grantFate } from '../fate.ts';
 import { gain, packOfWanderer, type Reason, reachOf, spend } from '../items.ts';
-import { changeState } from '../states.ts';
+import { changeState, strainsOf } from '../states.ts';
 import { reveal } from '../travel/sight.ts';
 import { learnRecipe } from '../work/making.ts';
 import { bringSettler } from '../work/settlers.ts';
@@ -24,26 +24,48 @@ export function together(d: Decision, telling: Telling, wanderer: WandererId): W
   return companyOf(d.state, wanderer).filter((id) => id === wanderer || telling.wanderers.includes(id));
 }
 
-/** W9.2. It falls on the wanderer who chose, but their companions see the Places too, and share the memory of it. */
-export function applyEffects(d: Decision, telling: Telling, wanderer: WandererId, effects: Effects): void {
-  const reason: Reason = { cause: 'story', rule: 'W9.2', wanderer };
+/** What brought some effects about, for the events that tell of them. */
+export interface Source {
+  readonly reason: Reason;
+  /** The name of the deed, should it earn a Fate. */
+  readonly title: Text;
+  /** They see the Places too, and share the memory of it. */
+  readonly company: readonly WandererId[];
+  /** W4.1: some changes come at once, and some wait for the day's end. */
+  shift(shifts: Shifts | undefined): void;
+}
+
+/** W9.2: all that effects may do to a wanderer, but for their text and where they lead. */
+export function befall(d: Decision, wanderer: WandererId, effects: Effects, source: Source): void {
+  const { reason } = source;
   const { at, risk } = d.body(wanderer);
-  const { text, states = {}, diseaseRisk, reveal: steps, recipe } = effects;
-  if (text) d.emit('told', d.toldOf(wanderer), 'W9.1', { wanderer, telling: telling.id, text });
+  const { diseaseRisk, reveal: steps, recipe } = effects;
   spend(d, reachOf(d.state, wanderer), effects.lose, reason);
   gain(d, packOfWanderer(wanderer), effects.gain ?? {}, reason);
-  for (const state of STATES) changeState(d, wanderer, { state, by: states[state] ?? 0, cause: 'story', rule: 'W9.2' });
+  source.shift(effects.states);
   if (diseaseRisk) d.emit('marked', [wanderer], 'W2.3', { wanderer, marks: { risk: risk + diseaseRisk } });
 
   const settler = effects.settler === undefined ? undefined : d.pack.settlers[effects.settler];
   if (settler) bringSettler(d, wanderer, settler.name, settler.gender);
-  if (recipe) learnRecipe(d, wanderer, recipe, 'W9.2');
-  if (effects.grantFate) grantFate(d, wanderer, telling.title);
+  if (recipe) learnRecipe(d, wanderer, recipe, reason.rule);
+  if (effects.grantFate) grantFate(d, wanderer, source.title);
   const places = steps ? squareAround(at, steps).filter((point) => distanceBetween(at, point) <= steps) : [];
-  for (const id of together(d, telling, wanderer)) {
+  for (const id of source.company) {
     reveal(d, id, places, 'story');
     setFlags(d, id, effects.set ?? [], effects.clear ?? []);
   }
+}
+
+/** W9.2. It falls on the wanderer who chose. */
+export function applyEffects(d: Decision, telling: Telling, wanderer: WandererId, effects: Effects): void {
+  const { text } = effects;
+  if (text) d.emit('told', d.toldOf(wanderer), 'W9.1', { wanderer, telling: telling.id, text });
+  befall(d, wanderer, effects, {
+    reason: { cause: 'story', rule: 'W9.2', wanderer },
+    title: telling.title,
+    company: together(d, telling, wanderer),
+    shift: (shifts) => changeState(d, wanderer, ...strainsOf(d.ruleset, shifts, { cause: 'story', rule: 'W9.2' })),
+  });
 }
 
 export function followVictory(d: Decision, id: string, wanderer: WandererId, victory: Effects): void {

@@ -2,7 +2,7 @@ import type { Decision } from '../../engine/decision.ts';
 import type { Person, Wanderer, WandererId, WastesState } from '../../model/campaign.ts';
 import type { Facts } from '../../model/events.ts';
 import { type Direction, headingTo, keyOf, type Point, samePoint, stepFrom } from '../../model/grid.ts';
-import { kindsOf, packOf } from '../../model/house.ts';
+import { kindsOf, packOf, rulesetIn } from '../../model/house.ts';
 import { unitsIn } from '../../model/inventory.ts';
 import type { OrderSheet, WrittenAction } from '../../model/orders.ts';
 import { personOf } from '../../model/roster.ts';
@@ -52,7 +52,7 @@ export function movesAhead(state: WastesState, person: Person, body: Wanderer): 
   const steps = stepsAlong(wayAhead(person, body), body.at, 4);
   const [leg, second] = steps;
   if (!leg) return null;
-  const fit = !stateBar(body.states, 'double-leg', packOf(state).rules);
+  const fit = !stateBar(rulesetIn(state), body.states, 'double-leg');
   const actions = fit && !body.sortie && !body.out && body.owes.length === 0 ? roadActions(state, body, steps) : [];
   if (actions.length > 0 && !loadBar(body, packOf(state))) return { actions };
   return person.destination?.double && second === leg && fit ? { leg, double: true } : { leg };

@@ -8,7 +8,7 @@ import { bar, type WastesRefusal } from '../../model/refusals.ts';
 import { takingTurns, turnOf } from '../../model/roster.ts';
 import { tireOnLeg } from '../action-cost.ts';
 import { spendFate } from '../fate.ts';
-import { stateBar, strain } from '../states.ts';
+import { stateBar, strain, strainOfRole } from '../states.ts';
 import { loadBar } from '../weight.ts';
 import { endDestination } from './destination.ts';
 import { moveTo, payForLeg } from './moving.ts';
@@ -24,7 +24,7 @@ function fail(d: Decision, wanderer: WandererId, order: 'leg' | 'double', why: W
 function legsAllowed(d: Decision, wanderer: WandererId, { double, fate }: OrderSheet): number {
   const body = d.body(wanderer);
   const doubling = double && !body.out;
-  const barred = doubling ? stateBar(body.states, 'double-leg', d.rules) : null;
+  const barred = stateBar(d.ruleset, body.states, doubling ? 'double-leg' : 'leg');
   const bought = barred && fate && body.fate > 0;
   const why = loadBar(body, d.pack) ?? (bought ? null : barred);
   if (why) {
@@ -80,8 +80,8 @@ export function walkLegs(d: Decision): void {
     for (const wanderer of group) {
       payForLeg(d, wanderer);
       if (turnOf(d.world, wanderer)?.journey?.walked) {
-        strain(d, wanderer, 'fatigue', 1, 'double-leg', 'W7.4');
-        strain(d, wanderer, 'thirst', 1, 'double-leg', 'W7.4');
+        for (const role of ['fatigue', 'thirst'] as const)
+          strain(d, wanderer, ...strainOfRole(d.ruleset, role, { by: 1, cause: 'double-leg', rule: 'W7.4' }));
       }
       moveTo(d, wanderer, stepFrom(d.body(wanderer).at, went), 'leg', went);
     }
@@ -95,7 +95,8 @@ export function makeHardCamp(d: Decision, group: readonly WandererId[]): void {
   );
   if (wanderers.length === 0) return;
   d.emit('hard-camp', wanderers, 'W7.3', { wanderers });
-  for (const id of wanderers) strain(d, id, 'fatigue', d.rules.hardCampFatigue, 'hard-camp', 'W7.3');
+  const toll = strainOfRole(d.ruleset, 'fatigue', { by: d.rules.hardCampFatigue, cause: 'hard-camp', rule: 'W7.3' });
+  for (const id of wanderers) strain(d, id, ...toll);
 }
 
 /** W8.1: those who flee on a Leg go back, and go no further that day. */

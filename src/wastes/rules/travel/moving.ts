@@ -2,14 +2,15 @@ import type { Decision } from '../../engine/decision.ts';
 import type { Strain, WandererId } from '../../model/campaign.ts';
 import type { MoveCause } from '../../model/events.ts';
 import type { Direction, Point } from '../../model/grid.ts';
-import type { TerrainId } from '../../ruleset/index.ts';
+import type { Ruleset, TerrainId } from '../../ruleset/index.ts';
+import { terrainOf } from '../../ruleset/index.ts';
+import { influenced } from '../influences.ts';
 import { placeOf } from '../land.ts';
-import { strain } from '../states.ts';
+import { situationOf } from '../situation.ts';
+import { strain, strainOfRole, strainsOf } from '../states.ts';
 import { loadOf } from '../weight.ts';
 import { followRoute } from './destination.ts';
 import { lookAround } from './sight.ts';
-
-const HARSH: readonly TerrainId[] = ['swamp', 'sands', 'slopes'];
 
 const RULES: Readonly<Record<MoveCause, string>> = {
   leg: 'W7.2',
@@ -20,23 +21,27 @@ const RULES: Readonly<Record<MoveCause, string>> = {
   guide: 'W1.4',
 };
 
-/** W7.5 and W7.7: what one Leg out of `terrain` adds to the day's sums. */
-export function legStrains(terrain: TerrainId, loadStage: number): Strain[] {
-  const strains: Strain[] = loadStage > 0 ? [{ state: 'fatigue', by: loadStage, cause: 'load', rule: 'W7.7' }] : [];
-  if (!HARSH.includes(terrain)) return strains;
-  return [
-    { state: 'fatigue', by: 1, cause: 'harsh-ground', rule: 'W7.5' },
-    { state: 'thirst', by: 1, cause: 'harsh-ground', rule: 'W7.5' },
-    ...strains,
-  ];
+/** W7.5: what one Leg out of `terrain` adds to the day's sums. */
+export function groundStrains(ruleset: Ruleset, terrain: TerrainId): Strain[] {
+  return strainsOf(ruleset, terrainOf(ruleset, terrain).leg, { cause: 'harsh-ground', rule: 'W7.5' });
 }
 
-/** Weight is taken on setting out. */
+export function isHarsh(ruleset: Ruleset, terrain: TerrainId): boolean {
+  return groundStrains(ruleset, terrain).some(({ by }) => by > 0);
+}
+
+/** W7.5, W7.7. Weight is taken on setting out. */
 export function payForLeg(d: Decision, wanderer: WandererId): void {
+  const { ruleset } = d;
   const body = d.body(wanderer);
-  for (const { state, by, cause, rule } of legStrains(placeOf(d.state, body.at).terrain, loadOf(body, d.pack).stage)) {
-    strain(d, wanderer, state, by, cause, rule);
-  }
+  const { leg } = ruleset.influences;
+  strain(
+    d,
+    wanderer,
+    ...groundStrains(ruleset, placeOf(d.state, body.at).terrain),
+    ...strainOfRole(ruleset, 'fatigue', { by: loadOf(body, d.pack).stage, cause: 'load', rule: 'W7.7' }),
+    ...(leg.length > 0 ? influenced(d, wanderer, leg, situationOf(d.state, wanderer)) : []),
+  );
 }
 
 export function moveTo(d: Decision, wanderer: WandererId, to: Point, cause: MoveCause, direction?: Direction): void {

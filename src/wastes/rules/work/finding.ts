@@ -2,22 +2,30 @@ import { memo } from '../../../game/memo.ts';
 import type { Decision } from '../../engine/decision.ts';
 import type { Place, WastesState } from '../../model/campaign.ts';
 import type { Point } from '../../model/grid.ts';
-import { packOf } from '../../model/house.ts';
+import { packOf, rulesetIn } from '../../model/house.ts';
 import { siteOf } from '../../model/sites.ts';
-import { type Counts, findsOf, type Pack, type Work, type WorkTable } from '../../ruleset/index.ts';
+import {
+  type Counts,
+  findsOf,
+  type Pack,
+  rulesetOf,
+  terrainOf,
+  type Work,
+  type WorkTable,
+} from '../../ruleset/index.ts';
 import { tryChance } from '../chance.ts';
 import { placeOf } from '../land.ts';
+import { penaltyOf } from '../states.ts';
 import { signed, type Worker } from './worker.ts';
 
 type Ground = Pick<Place, 'terrain' | 'landmark' | 'barren'>;
 
-function workTableOf(
-  { landmarks, terrains }: Pack,
-  { terrain, landmark, barren }: Ground,
-  work: Work,
-): WorkTable | undefined {
+function workTableOf(pack: Pack, { terrain, landmark, barren }: Ground, work: Work): WorkTable | undefined {
   if (barren) return undefined;
-  return (landmark === undefined ? undefined : landmarks[landmark]?.work?.[work]) ?? terrains[terrain].work[work];
+  return (
+    (landmark === undefined ? undefined : pack.landmarks[landmark]?.work?.[work]) ??
+    terrainOf(rulesetOf(pack), terrain).work[work]
+  );
 }
 
 const itemsOf = memo(({ finds }: WorkTable) => [...new Set(finds.flatMap(({ items }) => Object.keys(items)))]);
@@ -32,7 +40,7 @@ export function findsIn(pack: Pack, place: Ground, work: Work): readonly string[
 function usesOf(state: WastesState, at: Point, work: Work): { uses: number; since: number } {
   const { day } = state.world;
   const { uses, since } = siteOf(state.world, at).wear[work] ?? { uses: 0, since: day };
-  const { recoveryDays } = state.pack.terrains[placeOf(state, at).terrain];
+  const { recoveryDays } = terrainOf(rulesetIn(state), placeOf(state, at).terrain);
   const forgotten = Math.floor((day - since) / recoveryDays);
   return forgotten >= uses
     ? { uses: 0, since: day }
@@ -53,7 +61,8 @@ export interface Search {
 
 /** W6.1: rolls for `gather`, `hunt` or `extract`. One who seeks a certain item leaves the rest. */
 export function search(d: Decision, worker: Worker, work: Work, sought: string | undefined): Search {
-  const { wanderer, actor, at, penalty } = worker;
+  const { wanderer, actor, at } = worker;
+  const penalty = penaltyOf(d.ruleset, worker.states, work);
   const table = workTableOf(d.pack, placeOf(d.state, at), work);
   const audience = worker.settler ? d.seenAt(at) : d.toldOf(wanderer);
   if (!table) {

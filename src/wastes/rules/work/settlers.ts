@@ -5,26 +5,13 @@ import type { Facts } from '../../model/events.ts';
 import { type Point, samePoint } from '../../model/grid.ts';
 import { kindsOf, packOf } from '../../model/house.ts';
 import { unitsIn } from '../../model/inventory.ts';
-import { type Action, type ActionId, readAction } from '../../model/orders.ts';
+import { type Action, readAction } from '../../model/orders.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
 import { bodyOf, findPerson, turnOf } from '../../model/roster.ts';
 import type { Text } from '../../ruleset/index.ts';
 import { packOfWanderer, type Reason, useUp } from '../items.ts';
 import { hasSafeWater, placeOf } from '../land.ts';
-import { aimed, doWork, workBar } from './work.ts';
-import { settlerAtWork, toldOfWork } from './worker.ts';
-
-/** W6.5. They work in the day slot, and one who guards keeps the night's watch. */
-export const SETTLER_ACTIONS: readonly ActionId[] = [
-  'gather',
-  'hunt',
-  'extract',
-  'craft',
-  'build',
-  'treat',
-  'guard',
-  'rest',
-];
+import { settlerAtWork } from './worker.ts';
 
 export function isObedient(state: WastesState, settler: Settler): boolean {
   return settler.want < packOf(state).rules.settlerDisobeysAfter;
@@ -66,32 +53,6 @@ export function tasksOf(state: WastesState, master: WandererId): Task[] {
     busy.add(settler);
     return { settler, action: readAction(order.action) };
   });
-}
-
-export function directSettlers(d: Decision, wanderer: WandererId): void {
-  if (!turnOf(d.world, wanderer)?.sheet.settlers) return;
-  const fail = (audience: readonly WandererId[], why: WastesRefusal): void =>
-    d.emit('order-failed', audience, 'W3.7', { wanderer, order: 'settler', why });
-  for (const task of tasksOf(d.state, wanderer)) {
-    if ('why' in task) {
-      fail([wanderer], task.why);
-      continue;
-    }
-    const { settler } = task;
-    const worker = settlerAtWork(d.state, settler);
-    const action = aimed(d.state, worker, task.action);
-    const why = workBar(d.state, worker, action);
-    if (why) fail(toldOfWork(d, worker), why);
-    else {
-      d.emit('settler-acted', toldOfWork(d, worker), 'W6.5', {
-        wanderer,
-        name: settler.name,
-        gender: settler.gender,
-        action,
-      });
-      doWork(d, worker, action);
-    }
-  }
 }
 
 export function bringSettler(d: Decision, master: WandererId, name: Text, gender: Gender): void {

@@ -6,7 +6,9 @@ import { unitsIn } from '../../model/inventory.ts';
 import { bar, rejectIf, type WastesRefusal } from '../../model/refusals.ts';
 import { bodyOf } from '../../model/roster.ts';
 import { siteOf } from '../../model/sites.ts';
+import { rulesetOf } from '../../ruleset/index.ts';
 import { phaseOf } from '../fire.ts';
+import { unitsNeeded } from '../influences.ts';
 import { hasSafeWater, placeOf } from '../land.ts';
 import { lookAround } from '../travel/sight.ts';
 
@@ -32,11 +34,11 @@ export function suppliesAt(state: WastesState, at: Point, wanderers: number, set
   const { water, meals, dryFirst } = kindsOf(pack);
   const { store } = siteOf(state.world, at);
   const days = (items: readonly string[], each: number, eachSettler: number): number =>
-    Math.floor(unitsIn(store, items) / Math.max(1, wanderers * Math.ceil(each) + settlers * eachSettler));
+    Math.floor(unitsIn(store, items) / Math.max(1, wanderers * each + settlers * eachSettler));
   return {
     mouths: wanderers + settlers,
-    water: hasSafeWater(state, at) ? null : days(water, rules.dailyThirst / rules.waterRelief, rules.settlerWater),
-    food: placeOf(state, at).food ? null : days(meals, rules.dailyHunger / rules.foodRelief, rules.settlerFood),
+    water: hasSafeWater(state, at) ? null : days(water, unitsNeeded(rulesetOf(pack), 'water'), rules.settlerWater),
+    food: placeOf(state, at).food ? null : days(meals, unitsNeeded(rulesetOf(pack), 'food'), rules.settlerFood),
     wood: unitsIn(store, dryFirst),
   };
 }

@@ -1,16 +1,16 @@
 import type { Decision } from '../../engine/decision.ts';
 import type { WandererId, WastesState } from '../../model/campaign.ts';
 import type { Point } from '../../model/grid.ts';
-import { kindsOf } from '../../model/house.ts';
+import { kindsOf, rulesetIn } from '../../model/house.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
 import { bodyOf, presentAt } from '../../model/roster.ts';
 import { tryChance } from '../chance.ts';
 import { useUp } from '../items.ts';
-import { changeState, hindered } from '../states.ts';
+import { changeState, hindered, penaltyOf, stageOfRole, strainOfRole } from '../states.ts';
 import { signed, type Worker } from './worker.ts';
 
 export function woundedAt(state: WastesState, at: Point): WandererId[] {
-  return presentAt(state, at).filter((id) => bodyOf(state, id).states.wounds > 0);
+  return presentAt(state, at).filter((id) => stageOfRole(rulesetIn(state), bodyOf(state, id).states, 'wounds') > 0);
 }
 
 /** With no one named: oneself if wounded, or else a wounded neighbour. */
@@ -26,12 +26,14 @@ export function treatBar(state: WastesState, worker: Worker, named: string | und
 
 /** W6.3 */
 export function treat(d: Decision, worker: Worker, named: string | undefined): void {
-  const { wanderer, actor, reach, penalty } = worker;
+  const { wanderer, actor, reach } = worker;
+  const penalty = penaltyOf(d.ruleset, worker.states, 'treat');
   const patient = patientOf(d.state, worker, named);
   if (!patient) return;
   const bandage = useUp(d, reach, kindsOf(d.pack).bandages, 1, { cause: 'treat', rule: 'W6.3', wanderer }).length > 0;
   const audience = d.toldOf(patient);
   const success = bandage || tryChance(d, audience, actor, 'treat', [hindered(d.rules.treatChance, penalty)]);
   d.emit('treated', audience, 'W6.3', { patient, bandage, success, ...signed(worker) });
-  if (success) changeState(d, patient, { state: 'wounds', by: -d.rules.treatRelief, cause: 'treated', rule: 'W6.3' });
+  const relief = strainOfRole(d.ruleset, 'wounds', { by: -d.rules.treatRelief, cause: 'treated', rule: 'W6.3' });
+  if (success) changeState(d, patient, ...relief);
 }

@@ -1,10 +1,14 @@
 import type { Decision } from '../../engine/decision.ts';
 import type { WastesState } from '../../model/campaign.ts';
+import { rulesetIn } from '../../model/house.ts';
 import type { Action } from '../../model/orders.ts';
 import type { WastesRefusal } from '../../model/refusals.ts';
+import { bar } from '../../model/refusals.ts';
 import { siteOf } from '../../model/sites.ts';
+import type { ActionId } from '../../ruleset/index.ts';
 import { type Counts, WORKS, type Work } from '../../ruleset/index.ts';
-import { gain } from '../items.ts';
+import { gain, lackOf } from '../items.ts';
+import { needsBar } from '../situation.ts';
 import { search } from './finding.ts';
 import { build, buildBar, craft, craftBar } from './making.ts';
 import { treat, treatBar } from './treating.ts';
@@ -22,8 +26,18 @@ export function aimed(state: WastesState, { at }: Worker, action: Action): Actio
   return target === undefined || others.length > 0 ? action : { target, ...action };
 }
 
+/** What the Ruleset asks of any Action: that it is in play, and that its needs and its price are met. */
+function ruleBar(state: WastesState, worker: Worker, id: ActionId): WastesRefusal | null {
+  const rule = rulesetIn(state).actions.get(id);
+  if (!rule) return bar('unknown', 'W3.2', { what: 'action', id });
+  const unmet = rule.needs && needsBar(state, rule.needs, situationAtWork(state, worker), 'W3.2');
+  return unmet ?? lackOf(worker.stock, rule.spend, 'W3.2');
+}
+
 /** Why the work of W6 cannot be done by these hands now. */
 export function workBar(state: WastesState, worker: Worker, { id, target }: Action): WastesRefusal | null {
+  const unmet = ruleBar(state, worker, id);
+  if (unmet || !rulesetIn(state).actions.get(id)?.builtIn) return unmet;
   if (id === 'treat') return treatBar(state, worker, target);
   if (target === undefined) return null;
   if (id === 'craft') return craftBar(state, worker, target, situationAtWork(state, worker));

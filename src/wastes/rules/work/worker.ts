@@ -1,14 +1,12 @@
 import type { Decision } from '../../engine/decision.ts';
-import type { Holder, Settler, Stock, WandererId, WastesState } from '../../model/campaign.ts';
+import type { Holder, Settler, Stages, Stock, WandererId, WastesState } from '../../model/campaign.ts';
 import type { Hand, ItemCause } from '../../model/events.ts';
 import { type Point, samePoint } from '../../model/grid.ts';
-import { packOf } from '../../model/house.ts';
 import { bodyOf } from '../../model/roster.ts';
 import { siteOf } from '../../model/sites.ts';
 import type { Situation } from '../../ruleset/index.ts';
 import { packOfWanderer, type Reason, reachOf, stockIn } from '../items.ts';
 import { situationOf } from '../situation.ts';
-import { penaltyOf } from '../states.ts';
 
 /** A pair of hands for the work of W6: a wanderer's own, or a settler's on their account. */
 export interface Worker {
@@ -22,7 +20,8 @@ export interface Worker {
   /** What the work yields goes here. */
   readonly into: Holder;
   readonly stock: Stock;
-  readonly penalty: number;
+  /** A settler has none. */
+  readonly states: Stages;
 }
 
 export function wandererAtWork(state: WastesState, wanderer: WandererId): Worker {
@@ -35,7 +34,7 @@ export function wandererAtWork(state: WastesState, wanderer: WandererId): Worker
     reach,
     into: packOfWanderer(wanderer),
     stock: stockIn(state.world, reach),
-    penalty: penaltyOf(states, packOf(state).rules),
+    states,
   };
 }
 
@@ -52,7 +51,7 @@ export function settlerAtWork(state: WastesState, { id, name, gender, master }: 
     reach: [into],
     into,
     stock: stockIn(state.world, [into]),
-    penalty: 0,
+    states: {},
   };
 }
 

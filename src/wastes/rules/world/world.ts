@@ -1,5 +1,5 @@
 import { type Direction, distanceBetween, neighboursOf, ORIGIN, type Point, samePoint } from '../../model/grid.ts';
-import { type Landmark, type Pack, TERRAINS, type TerrainId } from '../../ruleset/index.ts';
+import { type Landmark, type Pack, rulesetOf, type TerrainId } from '../../ruleset/index.ts';
 import { byWeight, type Lots, lotsOf, remembered } from './lots.ts';
 import { regionsOf } from './regions.ts';
 import { type RoadSpot, roadsOf } from './roads.ts';
@@ -29,8 +29,6 @@ interface World {
 
 /** The landmark of the start, in a pack that has it. */
 const HOME_LANDMARK = 'spring';
-const GROUNDS = TERRAINS.filter((terrain) => terrain !== 'road');
-
 /** A stop of the long road has water, so that the road can be walked. Near the start, which has its own, none does. */
 function landmarkFor(
   pack: Pack,
@@ -55,11 +53,12 @@ function makeWorld(seed: string, pack: Pack): World {
   const lots = lotsOf(seed);
   const { regionSize, roadLength, landmarkPercent } = pack.world;
   const roads = roadsOf(lots, roadLength);
+  const grounds = rulesetOf(pack).terrains.all.filter(({ id }) => id !== 'road');
   const groundAt = regionsOf<TerrainId>(
     lots,
     regionSize,
     'plain',
-    (share) => byWeight(GROUNDS, (terrain) => pack.terrains[terrain].share, share) ?? 'plain',
+    (share) => byWeight(grounds, (terrain) => terrain.share, share)?.id ?? 'plain',
   );
   const epithets = Object.keys(pack.epithets)
     .map((id, index) => ({ id, rank: lots('name', index)(0) }))

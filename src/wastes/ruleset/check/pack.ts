@@ -1,17 +1,13 @@
-import type { Conditions } from '../schema/conditions.ts';
-import { STATES, TERRAINS } from '../schema/ids.ts';
 import { hasProperty, ITEM_PROPERTIES } from '../schema/item.ts';
 import type { Pack } from '../schema/pack.ts';
-import { conditionsOf, effectsOf, located, possibilitiesOf, scenesOf } from './parts.ts';
-import type { PackPath, PackProblem, PackProblemCode } from './problem.ts';
+import { actionsOf, conditionsOf, effectsOf, located, possibilitiesOf, resultsOf, scenesOf } from './parts.ts';
+import type { PackPath, PackProblem } from './problem.ts';
+import { when } from './problem.ts';
 import { type Fact, factsWanted, reachableFacts } from './reach.ts';
 import { brokenReferences, referencesOf, sceneReferences } from './references.ts';
+import { contradicts, ruleFaults } from './rules.ts';
 import { type Scenes, sceneFaults } from './scenes.ts';
 import { missingTranslations } from './translations.ts';
-
-function when(holds: boolean, code: PackProblemCode, ...path: PackPath): PackProblem[] {
-  return holds ? [{ code, path }] : [];
-}
 
 /** What would break play. A campaign must never take a pack that has any of these. */
 export function packFaults(pack: Pack): PackProblem[] {
@@ -19,11 +15,7 @@ export function packFaults(pack: Pack): PackProblem[] {
   return [
     ...brokenReferences(pack, referencesOf(pack)),
     ...when(degree2Margin > degree3Margin || degree3Margin > degree4Margin, 'margins-out-of-order', 'rules'),
-    ...when(
-      TERRAINS.every((id) => id === 'road' || pack.terrains[id].share === 0),
-      'no-land',
-      'terrains',
-    ),
+    ...ruleFaults(pack),
     ...located(pack.items, 'items').flatMap(([{ food }, path]) => {
       const spoiled = food?.spoilsInto === undefined ? undefined : pack.items[food.spoilsInto];
       return when(spoiled?.food?.spoilsInto !== undefined, 'spoils-into-fresh', ...path, 'food', 'spoilsInto');
@@ -42,7 +34,8 @@ export function storyFaults(pack: Pack, scenes: Scenes): PackProblem[] {
 }
 
 function flagsNeverSet(pack: Pack): PackProblem[] {
-  const effects = scenesOf(pack).flatMap(possibilitiesOf).flatMap(effectsOf);
+  const told = scenesOf(pack).flatMap(possibilitiesOf).flatMap(effectsOf);
+  const effects = [...told, ...actionsOf(pack).flatMap(resultsOf)];
   const set = new Set(effects.flatMap(([{ set = [] }]) => set));
   const read = (ids: readonly string[] | undefined, ...path: PackPath): PackProblem[] =>
     (ids ?? []).flatMap((id, index) =>
@@ -63,17 +56,6 @@ function idleItems(pack: Pack, reached: ReadonlySet<Fact>): PackProblem[] {
     ...when(!reached.has(`items:${id}`), 'no-source', 'items', id),
     ...when(!wanted.has(id) && !ITEM_PROPERTIES.some((property) => hasProperty(item, property)), 'no-use', 'items', id),
   ]);
-}
-
-function contradicts(conditions: Conditions, pack: Pack): boolean {
-  const { fromDay = 1, toDay = fromDay, flags = [], notFlags = [], atLeast, atMost, terrain, landmark } = conditions;
-  const landmarkTerrain = landmark === undefined ? undefined : pack.landmarks[landmark]?.terrain;
-  return (
-    fromDay > toDay ||
-    flags.some((flag) => notFlags.includes(flag)) ||
-    STATES.some((state) => (atLeast?.[state] ?? 0) > (atMost?.[state] ?? 4)) ||
-    (terrain !== undefined && landmarkTerrain?.some((id) => terrain.includes(id)) === false)
-  );
 }
 
 /** A Story that never begins is one problem, and its scenes are not listed besides. */

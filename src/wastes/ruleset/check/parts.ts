@@ -1,5 +1,7 @@
-import type { Conditions } from '../schema/conditions.ts';
+import type { ActionDef, ActionResult } from '../schema/action.ts';
+import type { Conditions, DayConditions } from '../schema/conditions.ts';
 import type { Pack } from '../schema/pack.ts';
+import type { Influence, StageEffect } from '../schema/state.ts';
 import type { Effects, Possibility, Scene } from '../schema/story.ts';
 import type { WorkTable } from '../schema/work.ts';
 import type { Located, PackPath } from './problem.ts';
@@ -29,20 +31,43 @@ export function effectsOf([possibility, path]: Located<Possibility>): Located<
   return found;
 }
 
+/** Every way in which a pack's own Action can turn out. */
+export function resultsOf([{ roll = [], outcome }, path]: Located<ActionDef>): Located<ActionResult>[] {
+  const rolled = roll.map((row, index): Located<ActionResult> => [row.outcome, [...path, 'roll', index, 'outcome']]);
+  return outcome ? [...rolled, [outcome, [...path, 'outcome']]] : rolled;
+}
+
+export function actionsOf(pack: Pack): Located<ActionDef>[] {
+  return located(pack.actions ?? {}, 'actions');
+}
+
+export function influencesOf(pack: Pack): Located<Influence>[] {
+  return located(pack.states ?? {}, 'states').flatMap(([{ influences = [] }, path]) =>
+    influences.map((influence, index): Located<Influence> => [influence, [...path, 'influences', index]]),
+  );
+}
+
+export function stageEffectsOf(pack: Pack): Located<StageEffect>[] {
+  return located(pack.states ?? {}, 'states').flatMap(([{ effects = [] }, path]) =>
+    effects.map((effect, index): Located<StageEffect> => [effect, [...path, 'effects', index]]),
+  );
+}
+
 export function workTablesOf(pack: Pack): Located<WorkTable>[] {
   return [...located(pack.terrains, 'terrains'), ...located(pack.landmarks, 'landmarks')].flatMap(([{ work }, path]) =>
     located({ ...work }, ...path, 'work'),
   );
 }
 
-export function conditionsOf(pack: Pack): Located<Conditions>[] {
+export function conditionsOf(pack: Pack): Located<DayConditions>[] {
   const steps = located(pack.aims, 'aims').flatMap(([aim, path]) =>
     aim.steps.map((step, index): Located<{ when: Conditions }> => [step, [...path, 'steps', index]]),
   );
-  const timed = [...located(pack.stories, 'stories'), ...located(pack.deeds, 'deeds'), ...steps];
+  const timed = [...located(pack.stories, 'stories'), ...located(pack.deeds, 'deeds'), ...steps, ...influencesOf(pack)];
   const needy = [
     ...located(pack.recipes, 'recipes'),
     ...located(pack.structures, 'structures'),
+    ...actionsOf(pack),
     ...scenesOf(pack).flatMap(possibilitiesOf),
   ];
   return [

@@ -13,6 +13,19 @@ export type PackProblemCode =
   | 'spoils-into-fresh'
   | 'margins-out-of-order'
   | 'no-land'
+  | 'no-plain'
+  | 'no-idle-action'
+  | 'reserved-id'
+  | 'row-twice'
+  | 'stages-unnamed'
+  | 'stage-past-last'
+  | 'role-twice'
+  | 'bars-sleep'
+  | 'barred-and-open'
+  | 'influence-actions'
+  | 'influence-supply'
+  | 'influence-idle'
+  | 'influence-too-early'
   | 'unreachable-scene'
   | 'unreachable'
   | 'contradiction'
@@ -30,3 +43,7 @@ export interface PackProblem {
 
 /** A part of a pack, and where it lies. */
 export type Located<Part> = readonly [part: Part, path: PackPath];
+
+export function when(holds: boolean, code: PackProblemCode, ...path: PackPath): PackProblem[] {
+  return holds ? [{ code, path }] : [];
+}

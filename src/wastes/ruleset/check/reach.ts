@@ -1,9 +1,10 @@
+import type { ActionResult } from '../schema/action.ts';
 import type { Conditions } from '../schema/conditions.ts';
 import type { Counts } from '../schema/ids.ts';
 import { hasProperty, ITEM_PROPERTIES } from '../schema/item.ts';
 import type { Pack } from '../schema/pack.ts';
 import { FIRST_SCENE, type Story } from '../schema/story.ts';
-import { effectsOf, possibilitiesOf, workTablesOf } from './parts.ts';
+import { actionsOf, effectsOf, possibilitiesOf, resultsOf, workTablesOf } from './parts.ts';
 
 /** Something that play can bring about, such as `items:rope` or `flags:fed-the-dog`. */
 export type Fact = string;
@@ -30,17 +31,16 @@ export function factsWanted(conditions: Conditions = {}): Fact[] {
   ];
 }
 
+function factsGiven({ gain, set, battle }: ActionResult): Fact[] {
+  return [...items(gain), ...facts('flags', set), ...facts('creatures', battle)];
+}
+
 function storyWays(id: string, story: Story): Way[] {
   const scene = (name: string | undefined): Fact[] => facts(`scenes:${id}`, name);
   const choices = Object.entries(story.scenes).flatMap(([name, body]) =>
     possibilitiesOf([body, []]).map(([possibility, path]) => ({
       needs: [...scene(name), ...factsWanted(possibility.needs), ...items(possibility.spend)],
-      gives: effectsOf([possibility, path]).flatMap(([effects]) => [
-        ...items(effects.gain),
-        ...facts('flags', effects.set),
-        ...facts('creatures', effects.battle),
-        ...scene(effects.next),
-      ]),
+      gives: effectsOf([possibility, path]).flatMap(([effects]) => [...factsGiven(effects), ...scene(effects.next)]),
     })),
   );
   return [{ needs: factsWanted(story.when), gives: [...facts('stories', id), ...scene(FIRST_SCENE)] }, ...choices];
@@ -71,6 +71,10 @@ function waysOf(pack: Pack): Way[] {
     ...Object.entries(pack.creatures).map(([id, { habitat, loot }]) => ({
       needs: habitat.length > 0 ? [] : facts('creatures', id),
       gives: items(loot),
+    })),
+    ...actionsOf(pack).map(([action, path]) => ({
+      needs: [...factsWanted(action.needs), ...items(action.spend)],
+      gives: resultsOf([action, path]).flatMap(([result]) => factsGiven(result)),
     })),
     ...Object.entries(pack.stories).flatMap(([id, story]) => storyWays(id, story)),
   ];

@@ -1,11 +1,26 @@
-import type { Conditions } from '../schema/conditions.ts';
-import type { Counts } from '../schema/ids.ts';
-import type { Pack } from '../schema/pack.ts';
-import type { Scene } from '../schema/story.ts';
-import { conditionsOf, effectsOf, located, possibilitiesOf, scenesOf, workTablesOf } from './parts.ts';
+import { rulesetOf } from '../compile.ts';
+import type { DayConditions } from '../schema/conditions.ts';
+import type { Counts, Shifts } from '../schema/ids.ts';
+import { EFFORTS } from '../schema/ids.ts';
+import type { Pack, RulePart } from '../schema/pack.ts';
+import { RULE_PARTS } from '../schema/pack.ts';
+import { LEGS } from '../schema/state.ts';
+import type { Effects, Scene } from '../schema/story.ts';
+import {
+  actionsOf,
+  conditionsOf,
+  effectsOf,
+  influencesOf,
+  located,
+  possibilitiesOf,
+  resultsOf,
+  scenesOf,
+  stageEffectsOf,
+  workTablesOf,
+} from './parts.ts';
 import type { Located, PackPath, PackProblem } from './problem.ts';
 
-type Section = 'items' | 'recipes' | 'structures' | 'creatures' | 'landmarks' | 'settlers';
+type Section = RulePart | 'items' | 'recipes' | 'structures' | 'creatures' | 'landmarks' | 'settlers';
 
 export interface Reference {
   readonly section: Section;
@@ -27,29 +42,71 @@ function items(counts: Counts | undefined, ...path: PackPath): Reference[] {
   return Object.keys(counts ?? {}).map((id) => ({ section: 'items', id, path: [...path, id] }));
 }
 
+function states(stages: Shifts | undefined, ...path: PackPath): Reference[] {
+  return Object.keys(stages ?? {}).map((id) => ({ section: 'states', id, path: [...path, id] }));
+}
+
 function wanted(references: readonly Reference[]): Reference[] {
   return references.map((reference) => ({ ...reference, wanted: true }));
 }
 
-function inConditions([conditions, path]: Located<Conditions>): Reference[] {
+function inConditions([conditions, path]: Located<DayConditions>): Reference[] {
   return [
+    ...states(conditions.atLeast, ...path, 'atLeast'),
+    ...states(conditions.atMost, ...path, 'atMost'),
+    ...each('terrains', conditions.terrain, ...path, 'terrain'),
+    ...each('actions', conditions.did, ...path, 'did'),
     ...wanted(items(conditions.items, ...path, 'items')),
     ...one('landmarks', conditions.landmark, ...path, 'landmark'),
     ...each('structures', conditions.structures, ...path, 'structures'),
   ];
 }
 
+function inEffects([effects, path]: Located<Effects & { battle?: string[] | undefined }>): Reference[] {
+  return [
+    ...items(effects.gain, ...path, 'gain'),
+    ...items(effects.lose, ...path, 'lose'),
+    ...states(effects.states, ...path, 'states'),
+    ...one('settlers', effects.settler, ...path, 'settler'),
+    ...one('recipes', effects.recipe, ...path, 'recipe'),
+    ...each('creatures', effects.battle, ...path, 'battle'),
+  ];
+}
+
 function inScene(scene: Located<Scene>): Reference[] {
   return possibilitiesOf(scene).flatMap(([possibility, at]) => [
     ...wanted(items(possibility.spend, ...at, 'spend')),
-    ...effectsOf([possibility, at]).flatMap(([effects, path]) => [
-      ...items(effects.gain, ...path, 'gain'),
-      ...items(effects.lose, ...path, 'lose'),
-      ...one('settlers', effects.settler, ...path, 'settler'),
-      ...one('recipes', effects.recipe, ...path, 'recipe'),
-      ...each('creatures', effects.battle, ...path, 'battle'),
-    ]),
+    ...effectsOf([possibility, at]).flatMap(inEffects),
   ]);
+}
+
+const KINDS_OF_DEED: readonly string[] = [...EFFORTS, ...LEGS];
+
+function inRules(pack: Pack): Reference[] {
+  return [
+    ...RULE_PARTS.flatMap((part) => each(part, pack.without?.[part], 'without', part)),
+    ...stageEffectsOf(pack).flatMap(([{ bars, except, only }, path]) => [
+      ...each('actions', bars, ...path, 'bars').filter(({ id }) => !KINDS_OF_DEED.includes(id)),
+      ...each('actions', except, ...path, 'except'),
+      ...each('actions', only, ...path, 'only'),
+    ]),
+    ...influencesOf(pack).flatMap(([{ state, actions }, path]) => [
+      ...one('states', state, ...path, 'state'),
+      ...each('actions', actions, ...path, 'actions'),
+    ]),
+    ...actionsOf(pack).flatMap(([action, path]) => [
+      ...wanted(items(action.spend, ...path, 'spend')),
+      ...resultsOf([action, path]).flatMap(inEffects),
+    ]),
+    ...located(pack.terrains, 'terrains').flatMap(([{ leg }, path]) => states(leg, ...path, 'leg')),
+    ...located(pack.items, 'items').flatMap(([{ changes }, path]) => states(changes, ...path, 'changes')),
+    ...located(pack.landmarks, 'landmarks').flatMap(([{ terrain }, path]) =>
+      each('terrains', terrain, ...path, 'terrain'),
+    ),
+    ...located(pack.creatures, 'creatures').flatMap(([{ habitat }, path]) =>
+      each('terrains', habitat, ...path, 'habitat'),
+    ),
+  ];
 }
 
 /** Every id by which one part of a pack names another. */
@@ -72,6 +129,7 @@ export function referencesOf(pack: Pack): Reference[] {
       ...one('items', converts?.to, ...path, 'converts', 'to'),
     ]),
     ...located(pack.creatures, 'creatures').flatMap(([{ loot }, path]) => items(loot, ...path, 'loot')),
+    ...inRules(pack),
     ...conditionsOf(pack).flatMap(inConditions),
     ...scenesOf(pack).flatMap(inScene),
   ];
@@ -82,8 +140,14 @@ export function sceneReferences(scene: Located<Scene>): Reference[] {
   return [...needs, ...inScene(scene)];
 }
 
+/** A State, an Action or a terrain that was left out is still known: what names it is passed over in play. */
+function isKnown(pack: Pack, { section, id }: Reference): boolean {
+  const ruled = section === 'states' || section === 'actions' || section === 'terrains';
+  return ruled ? rulesetOf(pack)[section].known(id) !== undefined : Object.hasOwn(pack[section], id);
+}
+
 export function brokenReferences(pack: Pack, references: readonly Reference[]): PackProblem[] {
   return references
-    .filter(({ section, id }) => !Object.hasOwn(pack[section], id))
+    .filter((reference) => !isKnown(pack, reference))
     .map(({ section, id, path }) => ({ code: 'broken-reference', path, params: { section, id } }));
 }

@@ -12,6 +12,8 @@ export function wordingsOf(pack: Pack): Located<Wording>[] {
   const sections = [
     'items',
     'terrains',
+    'states',
+    'actions',
     'structures',
     'creatures',
     'landmarks',
@@ -24,7 +26,7 @@ export function wordingsOf(pack: Pack): Located<Wording>[] {
   const possibilities = scenes.flatMap(possibilitiesOf);
   const parts: Located<Worded>[] = [
     [pack, []],
-    ...sections.flatMap((section) => located<Worded>(pack[section], section)),
+    ...sections.flatMap((section) => located<Worded>(pack[section] ?? {}, section)),
     ...located(pack.aims, 'aims').flatMap(([{ steps }, path]) =>
       steps.map((step, index): Located<Worded> => [step, [...path, 'steps', index]]),
     ),

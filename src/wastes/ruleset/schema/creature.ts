@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { countsSchema, TERRAINS, whole } from './ids.ts';
+import { countsSchema, terrainIdsSchema, whole } from './ids.ts';
 import { nounSchema, textSchema } from './wording.ts';
 
 export const TRAITS = [
@@ -30,7 +30,7 @@ export const creatureSchema = z.strictObject({
   deadly: z.boolean().optional(),
   traits: z.array(z.enum(TRAITS)).max(TRAITS.length).default([]),
   /** With no habitat, it is met only in Stories or by the Guide's word. */
-  habitat: z.array(z.enum(TERRAINS)).max(TERRAINS.length).default([]),
+  habitat: terrainIdsSchema.default([]),
   /** Comes only at night, and only where there is no fire (W5.5). */
   night: z.boolean().optional(),
   /** How many come together. */

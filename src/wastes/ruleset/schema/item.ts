@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, WORKS, whole } from './ids.ts';
+import { idSchema, shiftsSchema, WORKS, whole } from './ids.ts';
 import { nounSchema, textSchema } from './wording.ts';
 
 /** Weights are whole thirtieths of the original's unit (W7.7). */
@@ -26,6 +26,8 @@ export const itemSchema = z.strictObject({
     })
     .optional(),
   medicine: z.boolean().optional(),
+  /** What a unit does to States when it is taken. What is neither food, water nor medicine is ordered under `eat`. */
+  changes: shiftsSchema.optional(),
   bandage: z.boolean().optional(),
   weapon: whole(0, 6).optional(),
   /** The bonus when it is thrown. With none, it cannot be. */
@@ -49,6 +51,7 @@ export const ITEM_PROPERTIES = [
   'water',
   'food',
   'medicine',
+  'changes',
   'bandage',
   'weapon',
   'thrown',
@@ -61,4 +64,9 @@ export type ItemProperty = (typeof ITEM_PROPERTIES)[number];
 
 export function hasProperty(item: Item, property: ItemProperty): boolean {
   return item[property] !== undefined && item[property] !== false;
+}
+
+/** A State's own remedy: it is ordered like food, and counts as medicine for W3.5. */
+export function isRemedy(item: Item | undefined): boolean {
+  return item?.changes !== undefined && !item.food;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { GENDERS } from '../../../game/people.ts';
-import { percentSchema, TERRAINS, whole } from './ids.ts';
+import { percentSchema, shiftsSchema, terrainIdsSchema, whole } from './ids.ts';
 import { nounSchema, textSchema } from './wording.ts';
 import { workTablesSchema } from './work.ts';
 
@@ -12,15 +12,18 @@ export const terrainSchema = z.strictObject({
   recoveryDays: whole(1, 99),
   /** Every night here is cold (W4.6). */
   cold: z.boolean().optional(),
+  /** What a Leg out of it adds to the day's sums. With none, the original's W7.5 holds. */
+  leg: shiftsSchema.optional(),
   /** Its part of the world, against the other terrains' shares. Roads are laid over them. */
   share: whole(0, 100),
   hardCampPercent: percentSchema,
 });
+export type Terrain = z.infer<typeof terrainSchema>;
 
 export const landmarkSchema = z.strictObject({
   name: nounSchema,
   text: textSchema.optional(),
-  terrain: z.array(z.enum(TERRAINS)).min(1).max(TERRAINS.length),
+  terrain: terrainIdsSchema.min(1),
   /** How common it is, against the other landmarks of its terrain. */
   weight: whole(1, 100).default(10),
   /** It lies no nearer to the start than so many Legs. */

@@ -18,6 +18,10 @@ export const LIMITS = {
   kinds: 1_000,
   /** Entries in one section of a pack. */
   section: 10_000,
+  /** States, Actions or terrains of one pack. */
+  rules: 50,
+  /** Characters in the Guide's own text of a chapter. */
+  chapter: 20_000,
   scenes: 500,
   /** Texts, numbers, lists and sets of fields in the scenes of one Story. */
   storyValues: 50_000,

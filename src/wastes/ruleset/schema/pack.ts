@@ -1,23 +1,38 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../../../game/language.ts';
 import { boundedRecord } from '../../../game/records.ts';
+import { actionSchema } from './action.ts';
 import { creatureSchema } from './creature.ts';
-import { countsSchema, idSchema, TERRAINS } from './ids.ts';
+import { countsSchema, idSchema } from './ids.ts';
 import { itemSchema } from './item.ts';
 import { landmarkSchema, settlerSchema, terrainSchema } from './land.ts';
 import { LIMITS } from './limits.ts';
 import { pacingSchema, rulesSchema, worldSchema } from './numbers.ts';
+import { stateSchema } from './state.ts';
 import { aimSchema, deedSchema, storySchema } from './story.ts';
-import { textSchema } from './wording.ts';
+import { chapterSchema, textSchema } from './wording.ts';
 import { recipeSchema, structureSchema } from './work.ts';
 
-export const PACK_FORMAT = 1;
+/** Format 2 adds States, Actions, more terrains, the Guide's own chapters, and what is left out. */
+export const PACK_FORMAT = 2;
 
 const SECTION = { entries: LIMITS.section };
 
+const RULES = { entries: LIMITS.rules };
+const leftOut = z.array(idSchema).max(LIMITS.rules).optional();
+
+export const RULE_PARTS = ['states', 'actions', 'terrains'] as const;
+export type RulePart = (typeof RULE_PARTS)[number];
+
+/** What the pack plays without. Each keeps its entry, so that the journal can still name it. */
+export const withoutSchema = z.strictObject({ states: leftOut, actions: leftOut, terrains: leftOut });
+
+/** A chapter, as `W8`, or one rule, as `W8.5`. */
+export const chapterIdSchema = z.string().regex(/^W\d{1,2}(\.\d{1,2})?$/);
+
 /** A whole pack, as a campaign keeps it. Parsing one that is already parsed changes nothing. */
 export const packSchema = z.strictObject({
-  format: z.literal(PACK_FORMAT),
+  format: z.literal([1, PACK_FORMAT]),
   name: textSchema,
   /** Every text must be given in each of these. */
   languages: z.array(z.enum(LANGUAGES)).min(1).max(LANGUAGES.length),
@@ -27,7 +42,13 @@ export const packSchema = z.strictObject({
   /** What a new wanderer carries. */
   kit: countsSchema,
   items: boundedRecord(idSchema, itemSchema, SECTION),
-  terrains: z.record(z.enum(TERRAINS), terrainSchema),
+  terrains: boundedRecord(idSchema, terrainSchema, RULES),
+  /** Each adds to the standard ones, or replaces the one with its id. So does each of `actions`. */
+  states: boundedRecord(idSchema, stateSchema, RULES).optional(),
+  actions: boundedRecord(idSchema, actionSchema, RULES).optional(),
+  without: withoutSchema.optional(),
+  /** The Guide's own text, which the rules reference prints in place of ours. */
+  chapters: boundedRecord(chapterIdSchema, chapterSchema, { entries: LIMITS.kept }).optional(),
   recipes: boundedRecord(idSchema, recipeSchema, SECTION).default({}),
   structures: boundedRecord(idSchema, structureSchema, SECTION).default({}),
   creatures: boundedRecord(idSchema, creatureSchema, SECTION).default({}),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { boundedRecord } from '../../../game/records.ts';
 import { conditionsSchema } from './conditions.ts';
-import { countsSchema, faceSchema, idSchema, idsSchema, STATES, whole } from './ids.ts';
+import { countsSchema, EFFORTS, faceSchema, idSchema, idsSchema, shiftsSchema, whole } from './ids.ts';
 import { LIMITS } from './limits.ts';
 import { textSchema } from './wording.ts';
 
@@ -11,7 +11,7 @@ export const effectsSchema = z.strictObject({
   gain: countsSchema.optional(),
   /** Takes what there is. */
   lose: countsSchema.optional(),
-  states: z.partialRecord(z.enum(STATES), whole(-4, 4)).optional(),
+  states: shiftsSchema.optional(),
   /** Chance +N of Disease, checked at the day's end (W2.3). */
   diseaseRisk: whole(1, 6).optional(),
   settler: idSchema.optional(),
@@ -44,7 +44,7 @@ export const possibilitySchema = z.strictObject({
   /** Must be at hand, and is used up whatever comes of it. */
   spend: countsSchema.optional(),
   /** It costs an Action of this kind (W9.1). */
-  action: z.enum(['calm', 'simple', 'heavy']).optional(),
+  action: z.enum(EFFORTS).optional(),
   /** Chance N, or Chance N:M as a pair. */
   chance: z.union([faceSchema, z.tuple([faceSchema, faceSchema])]).optional(),
   /** Plainly dangerous, and shown to the player as such. */

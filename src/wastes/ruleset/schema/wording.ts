@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Language } from '../../../game/language.ts';
 import { GENDERS, type Gender } from '../../../game/people.ts';
+import { LIMITS } from './limits.ts';
 
 const prose = z.string().trim().min(1).max(4000);
 const word = z.string().trim().min(1).max(80);
@@ -20,6 +21,10 @@ function inLanguages<Ru extends z.ZodType, En extends z.ZodType>(
 export const textSchema = z.union([prose, inLanguages(prose, prose)]).meta({ id: 'text' });
 /** A bare string is what a Guide writes on the spot: everyone reads it as it is. */
 export type Text = z.infer<typeof textSchema>;
+
+const chapter = z.string().trim().min(1).max(LIMITS.chapter);
+
+export const chapterSchema = z.union([chapter, inLanguages(chapter, chapter)]);
 
 const russianNounSchema = z.strictObject({
   nom: word,
@@ -79,6 +84,11 @@ export function nameIn(noun: Noun, language: Language): string {
   const half = typeof noun === 'string' ? noun : (noun[language] ?? noun.ru ?? noun.en ?? '');
   if (typeof half === 'string') return half;
   return 'nom' in half ? half.nom : half.name;
+}
+
+/** A thing's bare name, in both languages. */
+export function textOf(noun: Noun): Text {
+  return { ru: nameIn(noun, 'ru'), en: nameIn(noun, 'en') };
 }
 
 export function russianNoun(noun: Noun): RussianNoun {

@@ -7,12 +7,11 @@ import type { Names } from '../../../text/wastes/names.ts';
 import { wordSheet } from '../../../text/wastes/orders.ts';
 import type { Forecast } from '../../../wastes/analysis/forecast/types.ts';
 import { actionIn, type OrderSheet, SLOTS } from '../../../wastes/model/orders.ts';
-import { STATES } from '../../../wastes/ruleset/index.ts';
+import { gravityOf, raisedStates } from '../../../wastes/rules/states.ts';
 import type { RosterEntry, WandererView } from '../../../wastes/view/types.ts';
 import { InviteButton, useGameQuery } from '../../campaign/index.ts';
 import { Badge, Button, Card, Empty, Sheet, SIGNS, useWords } from '../../kit/index.ts';
-import { STATE_ICONS } from '../parts/icons.ts';
-import { toneOfStage } from '../parts/StateGauges.tsx';
+import { StageBadge } from '../parts/StageBadge.tsx';
 import { NewcomerButton } from '../today/Newcomer.tsx';
 import { todayWords } from '../today/today.words.ts';
 import { type Mine, usePlace, useWastes } from '../use-wastes.ts';
@@ -50,13 +49,13 @@ export function isEndangered({ person, body, danger }: WandererView): boolean {
 function gistOf(sheet: OrderSheet, names: Names): string | undefined {
   return sheet.leg
     ? wordSheet(sheet, names)[0]
-    : SLOTS.map((slot) => names.terms.actions[actionIn(sheet, slot).id]).join(', ');
+    : SLOTS.map((slot) => names.action(actionIn(sheet, slot).id)).join(', ');
 }
 
 /** Where a wanderer is, what they mean to do, and what ails them. */
 function Lot({ me }: Mine): ReactNode {
   const words = useWords(deskWords);
-  const { view, pack, names } = useWastes();
+  const { view, names } = useWastes();
   const { person, body, sheet, fallback, danger } = me;
   const here = usePlace(body.at);
   const atRisk = isEndangered(me);
@@ -66,7 +65,9 @@ function Lot({ me }: Mine): ReactNode {
     { enabled: atRisk && view.phase === 'orders' },
   );
   const death = data?.risks.find(({ kind }) => kind === 'death');
-  const ailing = STATES.filter((state) => body.states[state] >= pack.rules.penaltyStage || danger.includes(state));
+  const ailing = raisedStates(names.ruleset, body.states).filter(
+    ({ state, stage }) => gravityOf(state, stage) !== 'harmless' || danger.includes(state.id),
+  );
   return (
     <>
       <span className="muted small">
@@ -81,10 +82,8 @@ function Lot({ me }: Mine): ReactNode {
               {death ? words.mayDie(formatPercent(death.probability)) : words.inDanger}
             </Badge>
           )}
-          {ailing.map((state) => (
-            <Badge key={state} tone={toneOfStage(body.states[state], pack.rules)} icon={STATE_ICONS[state]}>
-              {names.terms.states[state]} {body.states[state]}
-            </Badge>
+          {ailing.map(({ state, stage }) => (
+            <StageBadge key={state.id} state={state} stage={stage} />
           ))}
         </span>
       )}

@@ -67,7 +67,7 @@ function Question({ prompt }: { readonly prompt: PromptView }): ReactNode {
       <Card title={words.suggestion} icon={dice} tone="ember">
         <p className="muted small">{names.group(prompt.group).name}</p>
         <HappeningNote happening={prompt.happening} />
-        {prompt.stirring && <p className="small">{words.stirred(names.terms.actions[prompt.stirring.work])}</p>}
+        {prompt.stirring && <p className="small">{words.stirred(names.action(prompt.stirring.work))}</p>}
         {prompt.dueAt !== null && <p className="muted small">{words.ifSilent}</p>}
         {yesOrNo(words.letIt, words.notToday)}
       </Card>

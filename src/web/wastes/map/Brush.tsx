@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../game/letters.ts';
 import { type Point, samePoint, squareAround } from '../../../wastes/model/grid.ts';
 import type { Paint } from '../../../wastes/model/setup.ts';
-import { TERRAINS } from '../../../wastes/ruleset/index.ts';
 import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
 import { Button, Card, Chips, MultiChips, Select, TextField, toast, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
@@ -101,7 +100,7 @@ export function BrushCard({ marking }: ToolProps): ReactNode {
         onChange={(terrain) => change({ terrain: terrain === KEEP ? undefined : terrain })}
         options={[
           keep,
-          ...TERRAINS.map((value) => ({ value, label: capitalised(names.text(pack.terrains[value].name)) })),
+          ...names.ruleset.terrains.all.map(({ id: value }) => ({ value, label: capitalised(names.terrain(value)) })),
         ]}
       />
       <Marked

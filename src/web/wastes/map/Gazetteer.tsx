@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../game/letters.ts';
 import { distanceBetween, keyOf, ORIGIN, type Point } from '../../../wastes/model/grid.ts';
-import { TERRAINS } from '../../../wastes/ruleset/index.ts';
 import { Card, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { useWastes } from '../use-wastes.ts';
@@ -21,7 +20,7 @@ export interface GazetteerProps {
 /** The map in words: its named Places, nearest first, and what its signs mean. */
 export function Gazetteer({ places, from, onPick }: GazetteerProps): ReactNode {
   const words = useWords(mapWords);
-  const { view, pack, names } = useWastes();
+  const { view, names } = useWastes();
   const common = useWords(wastesWords);
   const named = places
     .filter((place) => place.shelter || titleOf(place, names))
@@ -59,12 +58,12 @@ export function Gazetteer({ places, from, onPick }: GazetteerProps): ReactNode {
         <summary>{words.legend}</summary>
         <div className="stack">
           <ul className="plain grid small map-legend">
-            {TERRAINS.map((terrain) => (
+            {names.ruleset.terrains.all.map(({ id: terrain }) => (
               <li key={terrain}>
                 <svg className="land land-sheet map-swatch" viewBox="-60 -60 120 120" aria-hidden="true">
                   <Land places={[{ at: ORIGIN, terrain, water: false, food: false }]} names={names} labelled={false} />
                 </svg>
-                {names.text(pack.terrains[terrain].name)}
+                {names.terrain(terrain)}
               </li>
             ))}
           </ul>

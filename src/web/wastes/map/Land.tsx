@@ -1,3 +1,4 @@
+import { inkOf } from './ink.ts';
 import './land.css';
 import berries from 'virtual:icon/berries-bowl';
 import tent from 'virtual:icon/camping-tent';
@@ -5,7 +6,6 @@ import knapsack from 'virtual:icon/knapsack';
 import { memo, type ReactNode, useId } from 'react';
 import type { Names } from '../../../text/wastes/names.ts';
 import { keyOf, type Point } from '../../../wastes/model/grid.ts';
-import { TERRAINS } from '../../../wastes/ruleset/index.ts';
 import type { MapView } from '../../../wastes/view/types.ts';
 import { STATE_ICONS } from '../parts/icons.ts';
 import { CELL } from './camera.ts';
@@ -98,10 +98,13 @@ export const Land = memo(function Land({ places, names, labelled, trodden }: Lan
         <path className="land-hatch" d="M7 0v14" />
       </pattern>
       <path className="land-mist" d={shore} />
-      {TERRAINS.map((kind) => (
-        <g key={kind} className={`land-${kind}`}>
+      {[...new Set(places.map(({ terrain }) => terrain))].map((kind) => (
+        <g key={kind} className={`land-${inkOf(kind, names.ruleset)}`}>
           <path className="land-wash" d={drawn(({ at, terrain }) => terrain === kind && outlineOf(at))} />
-          <path className="land-signs" d={drawn((place) => place.terrain === kind && signsOf(place))} />
+          <path
+            className="land-signs"
+            d={drawn((place) => place.terrain === kind && signsOf({ ...place, terrain: inkOf(kind, names.ruleset) }))}
+          />
         </g>
       ))}
       <path className="land-shore" d={shore} />

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatPoint } from '../../../text/wastes/names.ts';
 import { type Point, samePoint } from '../../../wastes/model/grid.ts';
-import { legStrains } from '../../../wastes/rules/travel/moving.ts';
-import { entryOf } from '../../../wastes/ruleset/index.ts';
+import { isHarsh } from '../../../wastes/rules/travel/moving.ts';
+import { entryOf, terrainOf } from '../../../wastes/ruleset/index.ts';
 import { Badge, Card, Heading, useWords } from '../../kit/index.ts';
 import { STATE_ICONS } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
@@ -13,8 +13,8 @@ import { mapWords } from './map.words.ts';
 function Facts({ place }: { readonly place: MapPlace }): ReactNode {
   const words = useWords(mapWords);
   const common = useWords(wastesWords);
-  const { pack, names } = useWastes();
-  const terrain = pack.terrains[place.terrain];
+  const { names } = useWastes();
+  const terrain = terrainOf(names.ruleset, place.terrain);
   return (
     <p className="row day-facts">
       {titleOf(place, names) && <Badge>{names.text(terrain.name)}</Badge>}
@@ -43,7 +43,7 @@ function Facts({ place }: { readonly place: MapPlace }): ReactNode {
           {words.cold}
         </Badge>
       )}
-      {legStrains(place.terrain, 0).length > 0 && <Badge tone="warn">{names.terms.causes['harsh-ground']}</Badge>}
+      {isHarsh(names.ruleset, place.terrain) && <Badge tone="warn">{names.terms.causes['harsh-ground']}</Badge>}
       {place.barren && <Badge>{words.barren}</Badge>}
     </p>
   );
@@ -61,7 +61,8 @@ export function PlaceCard({ at, place, children }: PlaceCardProps): ReactNode {
   const words = useWords(mapWords);
   const { view, pack, names } = useWastes();
   const here = view.roster.filter(({ alive, sight }) => alive && sight && samePoint(sight.at, at));
-  const lore = place && (entryOf(pack.landmarks, place.landmark ?? '')?.text ?? pack.terrains[place.terrain].text);
+  const lore =
+    place && (entryOf(pack.landmarks, place.landmark ?? '')?.text ?? terrainOf(names.ruleset, place.terrain).text);
   return (
     <Card>
       <div className="stack-tight" role="status">

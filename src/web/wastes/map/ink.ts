@@ -1,6 +1,7 @@
 import type { SeenPlace } from '../../../wastes/model/campaign.ts';
 import { DIRECTIONS, type Direction, keyOf, type Point, stepFrom } from '../../../wastes/model/grid.ts';
-import type { TerrainId } from '../../../wastes/ruleset/index.ts';
+import type { Ruleset, TerrainId } from '../../../wastes/ruleset/index.ts';
+import { PLAIN, STANDARD_TERRAINS } from '../../../wastes/ruleset/index.ts';
 import { CELL } from './camera.ts';
 
 // SVG path data in an unsteady hand. The unsteadiness hangs on the coordinates alone, so the map never shifts.
@@ -65,7 +66,20 @@ const SIGNS: Readonly<Record<TerrainId, readonly string[]>> = {
   swamp: ['m-14 6h28m-21 6h14m-7-6v-18m0 0v6m-6 12l-3-12m15 12l4-13', 'm-13 0q4-4 8 0t8 0t8 0m-19 7h14'],
   sands: ['m-18 5q12-16 22-7q5 5 14 6m-15-7q-4 4-2 9m-10 3h1m15 1h1', 'm-12 2q8-9 14-4t11 3m-20 7h1m9 1h1'],
   slopes: ['m-19 12l13-27l8 13l5-6l12 20m-25-27l1 12l-4 7m13-6l3 8', 'm-14 10l13-22l15 22m-15-22l2 11l-3 6'],
+  'own-1': ['m-10 6l6-16l5 12l7-7l3 11z', 'm0-7l6 7l-6 7l-6-7z'],
+  'own-2': ['m-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0m9 9v8', 'm-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0'],
+  'own-3': ['m-9-9l18 18m0-18l-18 18', 'm-6 0h12m-6-6v12'],
 };
+
+const OWN_INKS = 3;
+
+/** A pack's own terrains take the spare inks and signs in turn. */
+export function inkOf(terrain: TerrainId, { terrains }: Ruleset): string {
+  const own = terrains.all.filter(({ id }) => !STANDARD_TERRAINS.some((standard) => standard === id));
+  const index = own.findIndex(({ id }) => id === terrain);
+  if (index >= 0) return `own-${(index % OWN_INKS) + 1}`;
+  return terrains.get(terrain) ? terrain : PLAIN;
+}
 
 const SIGN_SPOTS: readonly Spot[] = [
   [-21, -22],
@@ -84,7 +98,7 @@ export function signsOf({
   landmark,
   shelter,
 }: Pick<SeenPlace, 'at' | 'terrain' | 'landmark' | 'shelter'>): string {
-  const signs = SIGNS[terrain];
+  const signs = SIGNS[terrain] ?? [];
   const flip = tremor(x, y, 3) < 0 ? -1 : 1;
   const spots = landmark || shelter || terrain === 'road' ? CORNER_SPOTS : SIGN_SPOTS;
   return spots

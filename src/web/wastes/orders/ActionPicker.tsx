@@ -1,14 +1,16 @@
 import hooded from 'virtual:icon/cowled';
 import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../game/letters.ts';
-import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../../wastes/model/grid.ts';
-import type { Action, ActionId, Slot } from '../../../wastes/model/orders.ts';
+import { wordActionRule } from '../../../text/wastes/rules/action-text.ts';
+import { type Direction, keyOf, stepFrom } from '../../../wastes/model/grid.ts';
+import type { Action, Slot } from '../../../wastes/model/orders.ts';
 import type { Bar } from '../../../wastes/model/refusals.ts';
-import { entryOf } from '../../../wastes/ruleset/index.ts';
+import type { ActionId } from '../../../wastes/ruleset/index.ts';
+import { EFFORTS, entryOf } from '../../../wastes/ruleset/index.ts';
 import type { ActionOption } from '../../../wastes/view/types.ts';
 import { Button, Heading, Sheet, SIGNS, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
-import { ACTION_ICONS } from '../parts/icons.ts';
+import { ACTION_ICONS, actionIcon } from '../parts/icons.ts';
 import { itemIcon, structureIcon } from '../parts/thing-icons.ts';
 import { type Mine, usePlace, useWastes } from '../use-wastes.ts';
 import { ordersWords } from './orders.words.ts';
@@ -26,7 +28,7 @@ function useVariants(me: Mine['me']): Partial<Record<ActionId, readonly Variant[
   const words = useWords(ordersWords);
   const { names, pack } = useWastes();
   const here = usePlace(me.body.at);
-  const { recipes, structures, roads, patients } = me.options;
+  const { recipes, structures, actions } = me.options;
   const person = (target: string): Variant => ({ takes: { target }, title: names.who(target).name, icon: hooded });
   const way = (direction: Direction): Variant => {
     const place = me.nearby[keyOf(stepFrom(me.body.at, direction))];
@@ -67,14 +69,15 @@ function useVariants(me: Mine['me']): Partial<Record<ActionId, readonly Variant[
     ];
   });
 
-  return {
-    craft,
-    build,
-    travel: (roads.length > 0 ? roads : DIRECTIONS).map(way),
-    sortie: DIRECTIONS.map(way),
-    fight: (here?.present ?? []).filter((id) => id !== me.person.id).map(person),
-    ...(patients.some((id) => id !== me.person.id) && { treat: patients.map(person) }),
-  };
+  const made: Partial<Record<ActionId, readonly Variant[]>> = { craft, build };
+  return Object.fromEntries(
+    actions.map(({ action, targets, directions }) => [
+      action,
+      targets?.map(person) ??
+        directions?.map(way) ??
+        (names.ruleset.actions.get(action)?.builtIn ? made[action] : undefined),
+    ]),
+  );
 }
 
 export interface ActionPickerProps extends Mine {
@@ -90,7 +93,12 @@ export interface ActionPickerProps extends Mine {
 /** An Action that is barred now can still be picked, since an earlier slot may lift the bar (W3.7). */
 export function ActionPicker({ me, title, options, slot, current, onPick, onClose }: ActionPickerProps): ReactNode {
   const words = useWords(ordersWords);
-  const { terms } = useWastes().names;
+  const { names } = useWastes();
+  const { terms, ruleset, pack } = names;
+  const about = (id: ActionId): string | undefined => {
+    const rule = ruleset.actions.get(id);
+    return rule && pack.actions?.[id] ? wordActionRule(rule, names).join(' ') : entryOf(words.about, id);
+  };
   const variants = useVariants(me);
   const [opened, open] = useState<ActionId>();
   const pick = (action: Action): void => {
@@ -110,7 +118,7 @@ export function ActionPicker({ me, title, options, slot, current, onPick, onClos
       </div>
     );
     return (
-      <Sheet key={opened} title={terms.actions[opened]} onClose={onClose}>
+      <Sheet key={opened} title={names.action(opened)} onClose={onClose}>
         <div>
           <Button variant="quiet" small icon={SIGNS.back} onClick={() => open(undefined)}>
             {words.back}
@@ -128,7 +136,7 @@ export function ActionPicker({ me, title, options, slot, current, onPick, onClos
   }
   return (
     <Sheet title={title} onClose={onClose}>
-      {(['calm', 'simple', 'heavy'] as const).map((effort) => {
+      {EFFORTS.map((effort) => {
         const offered = options.filter((option) => option.effort === effort && variants[option.action]?.length !== 0);
         return (
           offered.length > 0 && (
@@ -137,13 +145,13 @@ export function ActionPicker({ me, title, options, slot, current, onPick, onClos
               {offered.map(({ action: id, bars }) => (
                 <Choice
                   key={id}
-                  title={terms.actions[id]}
-                  icon={ACTION_ICONS[id]}
+                  title={names.action(id)}
+                  icon={actionIcon(id)}
                   bar={slot && bars[slot]}
                   current={id === current}
                   onChoose={() => (variants[id] ? open(id) : pick({ id }))}
                 >
-                  {words.about[id]}
+                  {about(id)}
                 </Choice>
               ))}
             </div>

@@ -3,7 +3,7 @@ import { wordAction } from '../../../text/wastes/orders.ts';
 import { findsFor } from '../../../wastes/analysis/forecast/finds.ts';
 import type { Action, OrderSheet } from '../../../wastes/model/orders.ts';
 import { Button, Icon, Select, SIGNS, Stepper, useWords } from '../../kit/index.ts';
-import { ACTION_ICONS } from '../parts/icons.ts';
+import { actionIcon } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
 import { ActionPicker, type ActionPickerProps } from './ActionPicker.tsx';
 import { FateField } from './FateField.tsx';
@@ -29,7 +29,7 @@ export function ActionRow({ sheet, action, onChange, ...picker }: ActionRowProps
   const needsFate = slot && (action.fate !== undefined || options.find((option) => option.action === id)?.fate);
   return (
     <li className="stack-tight">
-      <Button className="choice" icon={ACTION_ICONS[id]} aria-haspopup="dialog" onClick={() => setPicking(true)}>
+      <Button className="choice" icon={actionIcon(id)} aria-haspopup="dialog" onClick={() => setPicking(true)}>
         <span className="choice-text">
           <span className="eyebrow">{title}</span>
           <span className="choice-title">{wordAction(action, names)}</span>

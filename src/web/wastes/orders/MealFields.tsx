@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { capitalised } from '../../../game/letters.ts';
 import { findsFor } from '../../../wastes/analysis/forecast/finds.ts';
+import type { OrderSheet } from '../../../wastes/model/orders.ts';
 import { SLOTS } from '../../../wastes/model/orders.ts';
 import { withPortions } from '../../../wastes/model/sheet-edits.ts';
-import { DAILY_LIMIT } from '../../../wastes/rules/meals.ts';
+import { DAILY_LIMIT, dishesOf } from '../../../wastes/rules/meals.ts';
 import { WORKS } from '../../../wastes/ruleset/index.ts';
 import { RuleLink, Stepper, Switch, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
@@ -14,11 +15,19 @@ export function MealFields({ me, sheet, onChange }: SheetPart): ReactNode {
   const words = useWords(ordersWords);
   const { names, pack } = useWastes();
   const { water, medicine, food } = me.options;
-  const { eat, drink } = sheet;
+  const { drink } = sheet;
+  const { food: eat, remedies } = dishesOf(pack, sheet);
+  const doses = remedies.length + (sheet.medicine ?? 0);
   // What the day's work may bring can be eaten that same evening.
   const finds = SLOTS.flatMap((slot) => WORKS.flatMap((work) => findsFor(me, pack, work, sheet, slot)));
   const foods = [...new Set([...Object.keys(food), ...(eat ?? []), ...finds.filter((item) => pack.items[item]?.food)])];
-  const chosen = eat !== undefined || drink !== undefined || !!sheet.medicine;
+  const portionsOf = (item: string): number => sheet.eat?.filter((each) => each === item).length ?? 0;
+  // With the last remedy gone, an empty list would be a fast.
+  const withDoses = (item: string, count: number): OrderSheet => {
+    const dosed = withPortions(sheet, item, count);
+    return dosed.eat?.length ? dosed : { ...dosed, eat: undefined };
+  };
+  const chosen = eat !== undefined || drink !== undefined || doses > 0;
   return (
     <details>
       <summary>
@@ -44,18 +53,18 @@ export function MealFields({ me, sheet, onChange }: SheetPart): ReactNode {
         )}
         <Switch
           label={words.ownFood}
-          value={eat !== undefined}
+          value={sheet.eat !== undefined}
           onChange={(on) => onChange({ ...sheet, eat: on ? [] : undefined })}
         />
-        {eat &&
+        {sheet.eat &&
           foods.map((item) => {
-            const portions = eat.filter((each) => each === item).length;
+            const portions = portionsOf(item);
             return (
               <Stepper
                 key={item}
                 label={capitalised(names.item(item))}
                 hint={words.atHand(food[item] ?? 0)}
-                max={portions + Math.max(0, DAILY_LIMIT - eat.length)}
+                max={portions + Math.max(0, DAILY_LIMIT - (eat?.length ?? 0))}
                 value={portions}
                 onChange={(count) => onChange(withPortions(sheet, item, count))}
               />
@@ -65,11 +74,21 @@ export function MealFields({ me, sheet, onChange }: SheetPart): ReactNode {
           <Stepper
             label={words.medicine}
             hint={words.atHand(medicine)}
-            max={DAILY_LIMIT}
+            max={DAILY_LIMIT - remedies.length}
             value={sheet.medicine ?? 0}
             onChange={(count) => onChange({ ...sheet, medicine: count || undefined })}
           />
         )}
+        {[...new Set([...Object.keys(me.options.remedies), ...remedies])].map((item) => (
+          <Stepper
+            key={item}
+            label={capitalised(names.item(item))}
+            hint={words.atHand(me.options.remedies[item] ?? 0)}
+            max={portionsOf(item) + Math.max(0, DAILY_LIMIT - doses)}
+            value={portionsOf(item)}
+            onChange={(count) => onChange(withDoses(item, count))}
+          />
+        ))}
       </div>
     </details>
   );

@@ -5,7 +5,6 @@ import type { ReactNode } from 'react';
 import type { FirePhase } from '../../../wastes/model/campaign.ts';
 import { type Action, actionIn, readAction, SLOTS, writeAction } from '../../../wastes/model/orders.ts';
 import { withAction, withLeg, withWood } from '../../../wastes/model/sheet-edits.ts';
-import { SETTLER_ACTIONS } from '../../../wastes/rules/work/settlers.ts';
 import { Badge, Chips, Heading, RuleLink, Stepper, useWords } from '../../kit/index.ts';
 import { FireStrip } from '../parts/FireStrip.tsx';
 import { useWastes } from '../use-wastes.ts';
@@ -52,7 +51,7 @@ function SettlerFields({ me, sheet, onChange }: SheetPart): ReactNode {
   const words = useWords(ordersWords);
   const { names } = useWastes();
   const workers = me.settlers.filter(({ obedient }) => obedient);
-  const options = me.options.actions.filter(({ action }) => SETTLER_ACTIONS.includes(action));
+  const options = me.options.actions.filter(({ settlers }) => settlers);
   const places = Array.from(
     { length: Math.max(me.options.settlerActions, sheet.settlers?.length ?? 0) },
     (_, place) => place,

@@ -1,32 +1,29 @@
 import type { ReactNode } from 'react';
 import { formatPercent } from '../../../text/phrases.ts';
 import { signed } from '../../../text/wastes/names.ts';
+import { wordState } from '../../../text/wastes/rules/state-text.ts';
 import type { Forecast, StateForecast } from '../../../wastes/analysis/forecast/types.ts';
 import type { Stages } from '../../../wastes/model/campaign.ts';
-import { TOP_STAGE } from '../../../wastes/rules/states.ts';
-import { type RuleNumbers, STATES } from '../../../wastes/ruleset/index.ts';
-import { Badge, Explain, Gauge, Heading, RuleLink, type Tone, useWords } from '../../kit/index.ts';
+import { stageOf } from '../../../wastes/rules/states.ts';
+import type { StateRule } from '../../../wastes/ruleset/index.ts';
+import { Badge, Explain, Gauge, Heading, RuleLink, useWords } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
-import { STATE_ICONS } from './icons.ts';
+import { stateIcon } from './icons.ts';
+import { toneOfStage } from './StageBadge.tsx';
 
-export function toneOfStage(stage: number, rules: RuleNumbers): Tone {
-  if (stage >= rules.noHeavyStage) return 'bad';
-  return stage >= rules.penaltyStage ? 'warn' : 'plain';
-}
-
-function Outlook({ causes, odds, least, most }: StateForecast): ReactNode {
+function Outlook({ state, causes, odds, least, most }: StateForecast & { readonly state: StateRule }): ReactNode {
   const words = useWords(wastesWords);
-  const { terms } = useWastes().names;
+  const { names } = useWastes();
   return (
     <>
       {causes.length > 0 && <Heading>{words.byEvening}</Heading>}
-      {[...causes.entries()].map(([place, { cause, by, rule }]) => (
+      {[...causes.entries()].map(([place, term]) => (
         <p key={place} className="spread">
           <span>
-            {terms.causes[cause]} <RuleLink rule={rule} />
+            {names.cause(term)} <RuleLink rule={term.rule} />
           </span>
-          <span className="number">{signed(by)}</span>
+          <span className="number">{signed(term.by)}</span>
         </p>
       ))}
       {least !== most && (
@@ -37,7 +34,8 @@ function Outlook({ causes, odds, least, most }: StateForecast): ReactNode {
               ([stage, chance]) =>
                 chance > 0 && (
                   <Badge key={stage}>
-                    {words.stage(stage)} — {formatPercent(chance)}
+                    {state.shown === 'name' ? names.stage(state.id, stage) : words.stage(stage)} —{' '}
+                    {formatPercent(chance)}
                   </Badge>
                 ),
             )}
@@ -54,40 +52,36 @@ export interface StateGaugesProps {
   readonly forecast?: Forecast['states'];
 }
 
-/** The six States. A tap on one tells what it does, and what moves it. */
+/** The States in play. A tap on one tells what it does, and what moves it. */
 export function StateGauges({ states, forecast }: StateGaugesProps): ReactNode {
   const words = useWords(wastesWords);
-  const {
-    names,
-    pack: { rules },
-  } = useWastes();
+  const { names } = useWastes();
   return (
     <div className="state-gauges">
-      {STATES.map((state) => {
-        const [now, outlook, label] = [states[state], forecast?.[state], names.terms.states[state]];
+      {names.ruleset.states.all.map((state) => {
+        const { id, top, stages, shown } = state;
+        const [now, outlook, label] = [stageOf(states, id), forecast?.[id], names.state(id)];
         const next = outlook?.likely ?? now;
-        const ending = outlook && outlook.least !== outlook.most ? `${outlook.least}–${outlook.most}` : `${next}`;
-        const text = ending === `${now}` ? ending : `${now} → ${ending}`;
+        const called = (stage: number): string => names.stage(id, stage);
+        const unsure = outlook && outlook.least !== outlook.most;
+        const ending = unsure ? `${called(outlook.least)}–${called(outlook.most)}` : called(next);
+        const text = ending === called(now) ? ending : `${called(now)} → ${ending}`;
+        const tone = next < now ? 'good' : toneOfStage(state, next);
         const gauge = (
-          <Gauge
-            label={label}
-            icon={STATE_ICONS[state]}
-            value={now}
-            next={next}
-            max={TOP_STAGE}
-            text={text}
-            tone={next < now ? 'good' : toneOfStage(next, rules)}
-          />
+          <Gauge label={label} icon={stateIcon(id)} value={now} next={next} max={top} text={text} tone={tone} />
         );
+        const name = stages[now] && names.text(stages[now]);
+        const { changes, effects } = wordState(state, names);
         return (
-          <Explain key={state} title={label} value={gauge} label={`${label} ${text}`}>
+          <Explain key={id} title={label} value={gauge} label={`${label} ${text}`}>
             <p className="story">
-              {words.stageNow(now)} {words.stateHelp[state]}
+              {shown === 'name' ? words.stageCalled(called(now)) : words.stageNow(now, top, name)}{' '}
+              {state.text && names.text(state.text)}
             </p>
-            {outlook && <Outlook {...outlook} />}
+            {outlook && <Outlook state={state} {...outlook} />}
+            <p className="small">{changes.join(' ')}</p>
             <p className="muted small">
-              {words.stageScale(rules.penaltyStage, rules.noHeavyStage, rules.deathStage)} <RuleLink rule="W4.2" />{' '}
-              <RuleLink rule="W4.8" />
+              {effects.join(' ')} <RuleLink rule="W4.2" />
             </p>
           </Explain>
         );

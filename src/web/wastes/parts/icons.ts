@@ -6,6 +6,7 @@ import bowArrow from 'virtual:icon/bow-arrow';
 import crossedSwords from 'virtual:icon/crossed-swords';
 import flintSpark from 'virtual:icon/flint-spark';
 import hammerNails from 'virtual:icon/hammer-nails';
+import hand from 'virtual:icon/hand';
 import hourglass from 'virtual:icon/hourglass';
 import meditation from 'virtual:icon/meditation';
 import moon from 'virtual:icon/moon';
@@ -24,15 +25,17 @@ import thermometerCold from 'virtual:icon/thermometer-cold';
 import thrownSpear from 'virtual:icon/thrown-spear';
 import tiredEye from 'virtual:icon/tired-eye';
 import vomiting from 'virtual:icon/vomiting';
+import vortex from 'virtual:icon/vortex';
 import watchtower from 'virtual:icon/watchtower';
 import waterDrop from 'virtual:icon/water-drop';
 import type { Hour } from '../../../wastes/model/campaign.ts';
-import type { ActionId, MoveId } from '../../../wastes/model/orders.ts';
-import type { StateName } from '../../../wastes/ruleset/index.ts';
+import type { MoveId } from '../../../wastes/model/orders.ts';
+import type { ActionId, BuiltInAction, StandardState, StateId } from '../../../wastes/ruleset/index.ts';
+import { entryOf } from '../../../wastes/ruleset/index.ts';
 
 export const FATE_ICON: string = polarStar;
 
-export const STATE_ICONS: Readonly<Record<StateName, string>> = {
+export const STATE_ICONS: Readonly<Record<StandardState, string>> = {
   fatigue: tiredEye,
   thirst: waterDrop,
   hunger: stomach,
@@ -49,7 +52,7 @@ export const HOUR_ICONS: Readonly<Record<Hour, string>> = {
   dusk: hourglass,
 };
 
-export const ACTION_ICONS: Readonly<Record<ActionId, string>> = {
+export const ACTION_ICONS: Readonly<Record<BuiltInAction, string>> = {
   sleep: nightSleep,
   rest: meditation,
   guard: watchtower,
@@ -72,3 +75,11 @@ export const MOVE_ICONS: Readonly<Record<MoveId, string>> = {
   defend: roundShield,
   flee: run,
 };
+
+export function stateIcon(id: StateId): string {
+  return entryOf(STATE_ICONS, id) ?? vortex;
+}
+
+export function actionIcon(id: ActionId): string {
+  return entryOf(ACTION_ICONS, id) ?? hand;
+}

@@ -64,7 +64,7 @@ export function ItemSheet({ me, item, lots, from, onClose }: ItemSheetProps): Re
             (work) =>
               kind.tool?.[work] && (
                 <Badge key={work} tone="good">
-                  {names.terms.actions[work]} {signed(kind.tool[work])}
+                  {names.action(work)} {signed(kind.tool[work])}
                 </Badge>
               ),
           )}

@@ -1,16 +1,15 @@
 import meeples from 'virtual:icon/meeple-group';
 import type { ReactNode } from 'react';
-import { STATES } from '../../../wastes/ruleset/index.ts';
+import { raisedStates } from '../../../wastes/rules/states.ts';
 import type { PlaceView } from '../../../wastes/view/types.ts';
 import { Badge, Button, Card, toast, useWords } from '../../kit/index.ts';
-import { STATE_ICONS } from '../parts/icons.ts';
-import { toneOfStage } from '../parts/StateGauges.tsx';
+import { StageBadge } from '../parts/StageBadge.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { placeWords } from './place.words.ts';
 
 export function PeopleHere({ me, here }: Mine & { readonly here: PlaceView }): ReactNode {
   const words = useWords(placeWords);
-  const { view, pack, names, send } = useWastes();
+  const { view, names, send } = useWastes();
   const wanderer = me.person.id;
   const others = view.roster.filter(
     ({ id }) => id !== wanderer && (here.present.includes(id) || here.residents.includes(id)),
@@ -37,14 +36,9 @@ export function PeopleHere({ me, here }: Mine & { readonly here: PlaceView }): R
             </div>
             {about && <p className="muted small">{about}</p>}
             <p className="row day-facts">
-              {STATES.map(
-                (state) =>
-                  !!sight?.states[state] && (
-                    <Badge key={state} icon={STATE_ICONS[state]} tone={toneOfStage(sight.states[state], pack.rules)}>
-                      {names.terms.states[state]} {sight.states[state]}
-                    </Badge>
-                  ),
-              )}
+              {raisedStates(names.ruleset, sight?.states ?? {}).map(({ state, stage }) => (
+                <StageBadge key={state.id} state={state} stage={stage} />
+              ))}
             </p>
           </li>
         ))}

@@ -9,11 +9,11 @@ import { formatPoint } from '../../../text/wastes/names.ts';
 import { countsOf } from '../../../wastes/model/inventory.ts';
 import { SLOTS } from '../../../wastes/model/orders.ts';
 import type { Supplies } from '../../../wastes/rules/work/shelter.ts';
-import { entryOf, WORKS } from '../../../wastes/ruleset/index.ts';
+import { entryOf, terrainOf, WORKS } from '../../../wastes/ruleset/index.ts';
 import type { PlaceView } from '../../../wastes/view/types.ts';
 import { Badge, Button, Card, Gauge, Heading, Icon, RuleLink, useWords } from '../../kit/index.ts';
 import { FireStrip } from '../parts/FireStrip.tsx';
-import { ACTION_ICONS, STATE_ICONS } from '../parts/icons.ts';
+import { actionIcon, STATE_ICONS } from '../parts/icons.ts';
 import { itemIcon, structureIcon } from '../parts/thing-icons.ts';
 import { WandererPicker } from '../parts/WandererPicker.tsx';
 import { type Mine, usePlace, useWastes } from '../use-wastes.ts';
@@ -92,7 +92,7 @@ function Land({ me, here }: Mine & { readonly here: PlaceView }): ReactNode {
         <div key={work}>
           <p className="spread">
             <b>
-              <Icon of={ACTION_ICONS[work]} tone="plain" /> {names.terms.actions[work]}
+              <Icon of={actionIcon(work)} tone="plain" /> {names.action(work)}
             </b>
             {here.wear[work] > 0 && <Badge tone="warn">{words.worn(here.wear[work])}</Badge>}
           </p>
@@ -119,11 +119,12 @@ export function PlaceScreen({ me }: Mine): ReactNode {
       </>
     );
   const { place, site, supplies } = here;
-  const about = (place.landmark && entryOf(pack.landmarks, place.landmark)?.text) || pack.terrains[place.terrain].text;
+  const about =
+    (place.landmark && entryOf(pack.landmarks, place.landmark)?.text) || terrainOf(names.ruleset, place.terrain).text;
   const facts = [
     site.shelter && common.shelter,
     site.shelter?.name && names.place(place),
-    place.landmark && names.text(pack.terrains[place.terrain].name),
+    place.landmark && names.terrain(place.terrain),
     formatPoint(here.at),
   ];
   const now = Math.max(0, (SLOTS as readonly string[]).indexOf(view.hour));

@@ -51,7 +51,7 @@ function BlowCard({ me, prompt, answer }: Asked<'blow'>): ReactNode {
 
 function DeathCard({ me, prompt, answer }: Asked<'death'>): ReactNode {
   const words = useWords(promptWords);
-  const { terms } = useWastes().names;
+  const { names } = useWastes();
   const fatal = prompt.result === 'dead';
   return (
     <Card title={words.death} icon={skull} tone="bad" aside={<Due at={prompt.dueAt} />}>
@@ -59,7 +59,7 @@ function DeathCard({ me, prompt, answer }: Asked<'death'>): ReactNode {
         <Die sides={6} face={prompt.face} size={88} tone="bad" state={fatal ? 'matched' : undefined} tumble />
       </div>
       <p className="story center">
-        {words[prompt.result](terms.states[prompt.cause])} <RuleLink rule="W2.5" />
+        {words[prompt.result](names.state(prompt.cause))} <RuleLink rule="W2.5" />
       </p>
       {prompt.fate && (
         <FateButton

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { fighterName } from '../../../text/wastes/fighter-name.ts';
-import { TOP_STAGE } from '../../../wastes/rules/states.ts';
+import { stageOfRole, stateOfRole } from '../../../wastes/rules/states.ts';
 import type { BattleView } from '../../../wastes/view/types.ts';
 import { Gauge } from '../../kit/index.ts';
 import { useWastes } from '../use-wastes.ts';
@@ -16,8 +16,9 @@ export interface WoundGaugeProps {
 export function WoundGauge({ battle, id, next }: WoundGaugeProps): ReactNode {
   const { view, names } = useWastes();
   const foe = battle.foes.find((each) => each.id === id);
-  const wounds = foe?.taken ?? view.roster.find((entry) => entry.id === id)?.sight?.states.wounds ?? 0;
-  const bears = foe?.toughness ?? TOP_STAGE;
+  const states = view.roster.find((entry) => entry.id === id)?.sight?.states ?? {};
+  const wounds = foe?.taken ?? stageOfRole(names.ruleset, states, 'wounds');
+  const bears = foe?.toughness ?? stateOfRole(names.ruleset, 'wounds')?.top ?? 0;
   const now = `${Math.min(wounds, bears)}`;
   return (
     <Gauge
@@ -26,7 +27,7 @@ export function WoundGauge({ battle, id, next }: WoundGaugeProps): ReactNode {
       next={next}
       max={bears}
       tone="bad"
-      text={`${names.terms.states.wounds} ${next === undefined ? `${now}/${bears}` : `${now} → ${next}`}`}
+      text={`${names.role('wounds')} ${next === undefined ? `${now}/${bears}` : `${now} → ${next}`}`}
     />
   );
 }

@@ -1,3 +1,4 @@
+import { stateIcon } from '../parts/icons.ts';
 import './report.css';
 import type { ReactNode } from 'react';
 import type { Seal } from '../../../game/audit.ts';
@@ -7,7 +8,7 @@ import { type ReportLine, reportOf } from '../../../text/wastes/report/index.ts'
 import type { WastesEvent } from '../../../wastes/model/events.ts';
 import { CampaignLine, FairMark } from '../../campaign/index.ts';
 import { Badge, classes, Die, Icon, RuleLink, typeset, useWords } from '../../kit/index.ts';
-import { HOUR_ICONS, STATE_ICONS } from '../parts/icons.ts';
+import { HOUR_ICONS } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
 import { Post } from './Narration.tsx';
@@ -40,7 +41,7 @@ function Line({ line, seals }: { readonly line: ReportLine; readonly seals: read
     <p className={classes(`report-${line.kind}`, line.kind === 'story' && 'story', line.undone && 'report-undone')}>
       {line.title && <b className="report-title">{line.title}</b>}
       {event.type === 'state-changed' && (
-        <Icon of={STATE_ICONS[event.state]} tone={event.to > event.from ? 'bad' : 'good'} />
+        <Icon of={stateIcon(event.state)} tone={event.to > event.from ? 'bad' : 'good'} />
       )}{' '}
       {typeset(line.text)}{' '}
       <span className="report-marks">

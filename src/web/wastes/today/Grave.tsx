@@ -9,16 +9,14 @@ import { todayWords } from './today.words.ts';
 
 export function Grave({ me, death }: Mine & { readonly death: Death }): ReactNode {
   const words = useWords(todayWords);
-  const {
-    view,
-    names: { terms },
-    send,
-  } = useWastes();
+  const { view, names, send } = useWastes();
   const { id: wanderer, name } = me.person;
   const nobodyAwaited = !view.roster.some(({ awaited }) => awaited);
   return (
     <Card title={words.dead(name, death.day)} icon={tombstone} tone="plain">
-      <p className="story">{words.cause(death.cause === 'guide' ? terms.causes.guide : terms.states[death.cause])}</p>
+      <p className="story">
+        {words.cause(death.cause === 'guide' ? names.terms.causes.guide : names.state(death.cause))}
+      </p>
       {death.returnsOn !== null ? (
         <>
           <p>

@@ -4,6 +4,7 @@ import { type OrderSheet, readAction, type WrittenAction } from '../../../model/
 import type { Pack, Structure } from '../../../ruleset/index.ts';
 import { belongingsOf } from './belongings.ts';
 import type { Bot, Look, MakeBot } from './bot.ts';
+import { stagesOf } from './bot.ts';
 import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
 import { type Chore, crafts, fillDay, type Outlook, type Wants, wantsOf, workAt, workHere } from './chores.ts';
 import { meal, nightFire } from './habits.ts';
@@ -53,9 +54,9 @@ function building({ look: { me, here, pack }, has }: Outlook): Chore[] {
 }
 
 /** Treating a Wound, and lighting a fire that takes an Action. */
-export function upkeep({ look: { me, here }, has }: Outlook): Chore[] {
+export function upkeep({ look: { me, here, pack }, has }: Outlook): Chore[] {
   const chores: Chore[] = [];
-  if (me.body.states.wounds > 0)
+  if (stagesOf(me, pack).wounds > 0)
     chores.push({ actions: ['treat'], effort: 1, worth: has.unitsWith('bandage') > 0 ? URGENT : 1 });
   const { fuel, chance } = me.options.fire;
   if (chance !== null && fuel > 0 && here.fire.length < 3)

@@ -1,25 +1,27 @@
 import { chanceProbability } from '../../../../dice/chance.ts';
 import type { WrittenAction } from '../../../model/orders.ts';
 import type { Answer } from '../../../model/prompts.ts';
+import { isDeadly, stateOfRole } from '../../../rules/states.ts';
+import { rulesetOf } from '../../../ruleset/index.ts';
 import type { PossibilityView, PromptView } from '../../../view/types.ts';
 import type { Belongings } from './belongings.ts';
-import { FATE, type Look } from './bot.ts';
+import { FATE, type Look, stagesOf } from './bot.ts';
 
 const FLEES_AT_WOUNDS = 2;
 
 /** What a careful bot would give up to avoid a sure Battle: more when it is already hurt. */
-export function fearOf({ me }: Look): number {
-  return 2 + 3 * me.body.states.wounds;
+export function fearOf({ me, pack }: Look): number {
+  return 2 + 3 * stagesOf(me, pack).wounds;
 }
 
 /** W4.3 weight for the day that leaves Fatigue low. */
-export function easyEffort({ me }: Look): number {
-  return [4, 3, 2][me.body.states.fatigue] ?? 1;
+export function easyEffort({ me, pack }: Look): number {
+  return [4, 3, 2][stagesOf(me, pack).fatigue] ?? 1;
 }
 
 /** The daylight Actions of a day given to getting well; null when there is no need, or no food, water or fire for it. */
-export function convalescence({ me, here }: Look, has: Belongings): WrittenAction[] | null {
-  const { wounds, disease, hunger, thirst, fatigue } = me.body.states;
+export function convalescence({ me, here, pack }: Look, has: Belongings): WrittenAction[] | null {
+  const { wounds, disease, hunger, thirst, fatigue } = stagesOf(me, pack);
   if (wounds > 0 && has.unitsWith('bandage') > 0) return null;
   const lit = (has.dryFuel > 0 && me.options.fire.chance === null) || fatigue >= 3;
   const supplied = lit && (here.place.food || has.meals.length > hunger) && (here.water || me.options.water > thirst);
@@ -38,7 +40,7 @@ function costsGear({ spend = {} }: PossibilityView, { pack }: Look): boolean {
 function carefulMove(prompt: Extract<PromptView, { kind: 'move' }>, { view, me, pack }: Look): Answer {
   const foes = view.battles.find(({ id }) => id === prompt.battle)?.foes.filter(({ exit }) => !exit) ?? [];
   const deadly = foes.some(({ creature }) => pack.creatures[creature]?.deadly);
-  const { wounds } = me.body.states;
+  const { wounds } = stagesOf(me, pack);
   if (prompt.fate && me.body.fate > 1 && wounds >= (deadly ? 2 : 3)) return FATE;
   if (!prompt.moves.flee && (deadly || wounds >= FLEES_AT_WOUNDS)) return { kind: 'move', move: 'flee' };
   return prompt.moves.strike ? { kind: 'standing' } : { kind: 'move', move: 'strike' };
@@ -61,7 +63,7 @@ export function carefulAnswer(prompt: PromptView, look: Look, pick: (options: nu
     case 'blow':
       return prompt.fate &&
         prompt.use === 'lighten' &&
-        prompt.leaves >= look.pack.rules.deathStage &&
+        isDeadly(stateOfRole(rulesetOf(look.pack), 'wounds'), prompt.leaves) &&
         prompt.leavesWithFate < prompt.leaves &&
         look.me.body.fate > 1
         ? FATE

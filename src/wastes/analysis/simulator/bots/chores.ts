@@ -1,8 +1,18 @@
 import type { Place } from '../../../model/campaign.ts';
 import type { WrittenAction } from '../../../model/orders.ts';
-import { findsOf, type Item, type Pack, WORKS, type Work, type WorkTable } from '../../../ruleset/index.ts';
+import {
+  findsOf,
+  type Item,
+  type Pack,
+  rulesetOf,
+  terrainOf,
+  WORKS,
+  type Work,
+  type WorkTable,
+} from '../../../ruleset/index.ts';
 import type { Belongings } from './belongings.ts';
 import type { Look } from './bot.ts';
+import { stagesOf } from './bot.ts';
 
 /** Something worth a slot or two of daylight. */
 export interface Chore {
@@ -36,7 +46,7 @@ function meansOf(table: WorkTable, bonus: number): Means {
 function tableOf(place: Place, work: Work, pack: Pack): WorkTable | undefined {
   return (
     (place.landmark ? pack.landmarks[place.landmark]?.work?.[work] : undefined) ??
-    pack.terrains[place.terrain].work[work]
+    terrainOf(rulesetOf(pack), place.terrain).work[work]
   );
 }
 
@@ -108,8 +118,8 @@ export function wantsOf(
   const { pack, me, here } = look;
   const lack = (reserve: number, held: number): number => (reserve > 0 ? Math.max(0, 1 - held / reserve) : 0);
   const food =
-    here.place.food && !reserves.walks ? 0 : 3 * lack(reserves.food, has.meals.length - me.body.states.hunger);
-  const water = 3 * lack(reserves.water, me.options.water - me.body.states.thirst);
+    here.place.food && !reserves.walks ? 0 : 3 * lack(reserves.food, has.meals.length - stagesOf(me, pack).hunger);
+  const water = 3 * lack(reserves.water, me.options.water - stagesOf(me, pack).thirst);
   const fuel = 1.5 * lack(reserves.fuel, has.dryFuel);
 
   function useOf(item: Item): number {
@@ -118,7 +128,7 @@ export function wantsOf(
     if (item.water) return water;
     if (item.fuel) return item.fuel === 'dry' ? fuel : fuel / 4;
     if (item.bandage) return 1.5 * lack(reserves.remedies, has.unitsWith('bandage'));
-    if (item.medicine) return 1.5 * lack(reserves.remedies + me.body.states.disease, me.options.medicine);
+    if (item.medicine) return 1.5 * lack(reserves.remedies + stagesOf(me, pack).disease, me.options.medicine);
     return isBetterGear(item, has, reserves.walks) ? GEAR_WORTH : 0;
   }
 

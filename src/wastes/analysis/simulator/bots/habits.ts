@@ -4,14 +4,15 @@ import { LOAD_LIMITS } from '../../../rules/weight.ts';
 import { WEIGHT_UNIT } from '../../../ruleset/index.ts';
 import type { Belongings } from './belongings.ts';
 import type { Look } from './bot.ts';
+import { stagesOf } from './bot.ts';
 import type { Wants } from './chores.ts';
 
 /** W3.5 */
 const DAILY_LIMIT = 3;
 
 /** Whatever it takes to bring Thirst, Hunger and Disease down; the rest is left to the automatic meal. */
-export function meal({ me, here }: Look, has: Belongings): Pick<OrderSheet, 'drink' | 'eat' | 'medicine'> {
-  const { thirst, hunger, disease } = me.body.states;
+export function meal({ me, here, pack }: Look, has: Belongings): Pick<OrderSheet, 'drink' | 'eat' | 'medicine'> {
+  const { thirst, hunger, disease } = stagesOf(me, pack);
   const { water, medicine } = me.options;
   return {
     ...(thirst > 0 && water > 1 && { drink: Math.min(DAILY_LIMIT, thirst + 1) }),

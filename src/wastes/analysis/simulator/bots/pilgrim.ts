@@ -2,6 +2,7 @@ import { DIRECTIONS, type Direction, keyOf, type PlaceKey, stepFrom } from '../.
 import type { OrderSheet, WrittenAction } from '../../../model/orders.ts';
 import { belongingsOf } from './belongings.ts';
 import type { Bot, Look, MakeBot } from './bot.ts';
+import { stagesOf } from './bot.ts';
 import { upkeep } from './careful.ts';
 import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
 import { type Chore, crafts, fillDay, type Outlook, wantsOf, workHere } from './chores.ts';
@@ -17,8 +18,8 @@ function outlookOf(look: Look): Outlook {
 }
 
 /** Unhurt, with food and a fire for tonight. It fills its skins before it leaves water, and walks on to find more. */
-function isFitToWalk({ look: { me, here }, has }: Outlook): boolean {
-  const { wounds, hunger } = me.body.states;
+function isFitToWalk({ look: { me, here, pack }, has }: Outlook): boolean {
+  const { wounds, hunger } = stagesOf(me, pack);
   if (!here.water && me.options.water === 0) return true;
   return wounds === 0 && has.meals.length > hunger && has.dryFuel > 0 && (!here.water || me.options.water >= 3);
 }

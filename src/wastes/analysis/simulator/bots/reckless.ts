@@ -3,7 +3,7 @@ import type { OrderSheet } from '../../../model/orders.ts';
 import type { Answer } from '../../../model/prompts.ts';
 import type { PromptView } from '../../../view/types.ts';
 import { belongingsOf } from './belongings.ts';
-import { type Bot, FATE, type Look, type MakeBot } from './bot.ts';
+import { type Bot, FATE, type Look, type MakeBot, stagesOf } from './bot.ts';
 import { crafts, fillDay, type Outlook, wantsOf, workHere } from './chores.ts';
 import { lighten, meal, nightFire } from './habits.ts';
 
@@ -46,7 +46,7 @@ export const reckless: MakeBot = (pick): Bot => ({
     const { me, here, pack } = look;
     const outlook = outlookOf(look);
     const { has } = outlook;
-    const { fatigue, wounds, disease, hunger, thirst } = me.body.states;
+    const { fatigue, wounds, disease, hunger, thirst } = stagesOf(me, pack);
     const stopped = Math.max(fatigue, wounds, disease) >= pack.rules.noHeavyStage;
     const fed = has.meals.length >= 2 + hunger && me.options.water >= 2 + thirst;
     const eating: OrderSheet = { ...(has.meals.length > 0 && { eat: has.meals.slice(0, 1) }), ...meal(look, has) };

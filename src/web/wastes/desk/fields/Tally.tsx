@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
-import { TOP_STAGE } from '../../../../wastes/rules/states.ts';
-import { STATES, type StateName } from '../../../../wastes/ruleset/index.ts';
+import type { StateId } from '../../../../wastes/ruleset/index.ts';
 import { type Option, Select, Stepper } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
-import { type Editing, labelled, optionsOf } from './options.ts';
+import { type Editing, optionsOf } from './options.ts';
 
 interface Labelled {
   readonly label: string;
 }
 
-interface TallyProps<Key extends string> extends Labelled, Editing<Partial<Record<Key, number>>> {
+interface TallyProps<Key extends string> extends Labelled, Editing<Record<Key, number>> {
   readonly options: readonly Option<Key>[];
   readonly min?: number;
   readonly max: number;
@@ -90,7 +89,10 @@ export function FoeTally({
 export function StateTally({
   signed,
   ...field
-}: Labelled & Editing<Partial<Record<StateName, number>>> & { readonly signed?: boolean }): ReactNode {
-  const { states } = useWastes().names.terms;
-  return <Tally {...field} options={labelled(STATES, states)} min={signed ? -TOP_STAGE : 0} max={TOP_STAGE} />;
+}: Labelled & Editing<Record<StateId, number>> & { readonly signed?: boolean }): ReactNode {
+  const { names } = useWastes();
+  const states = names.ruleset.states.all;
+  const top = Math.max(0, ...states.map((state) => state.top));
+  const options = states.map(({ id }) => ({ value: id, label: names.state(id) }));
+  return <Tally {...field} options={options} min={signed ? -top : 0} max={top} />;
 }

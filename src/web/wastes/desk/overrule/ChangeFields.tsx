@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import { fighterName } from '../../../../text/wastes/fighter-name.ts';
 import type { Holder } from '../../../../wastes/model/campaign.ts';
 import type { Change } from '../../../../wastes/model/commands.ts';
-import { TOP_STAGE } from '../../../../wastes/rules/states.ts';
-import { STATES } from '../../../../wastes/ruleset/index.ts';
+import { stageOf } from '../../../../wastes/rules/states.ts';
 import type { BattleView } from '../../../../wastes/view/types.ts';
 import { Chips, Select, Stepper, Switch, useWords } from '../../../kit/index.ts';
-import { STATE_ICONS } from '../../parts/icons.ts';
+import { stateIcon } from '../../parts/icons.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { type Editing, labelled, optionsOf, rareRecipes } from '../fields/options.ts';
 import { WithStories } from '../stories/WithStories.tsx';
@@ -142,17 +141,17 @@ export function ChangeFields({ value, onChange, subject }: Props<Change['type']>
           <Chips
             label={words.state}
             value={value.state}
-            onChange={(state) => onChange({ ...value, state, stage: who.body.states[state] })}
-            options={STATES.map((state) => ({
+            onChange={(state) => onChange({ ...value, state, stage: stageOf(who.body.states, state) })}
+            options={names.ruleset.states.all.map(({ id: state }) => ({
               value: state,
-              label: names.terms.states[state],
-              icon: STATE_ICONS[state],
+              label: names.state(state),
+              icon: stateIcon(state),
             }))}
           />
           <Stepper
             label={words.stage}
-            hint={words.now(who.body.states[value.state])}
-            max={TOP_STAGE}
+            hint={words.now(stageOf(who.body.states, value.state))}
+            max={names.ruleset.tops[value.state]}
             value={value.stage}
             onChange={(stage) => onChange({ ...value, stage })}
           />

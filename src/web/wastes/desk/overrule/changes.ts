@@ -3,7 +3,8 @@ import type { Holder } from '../../../../wastes/model/campaign.ts';
 import type { Change } from '../../../../wastes/model/commands.ts';
 import { samePoint } from '../../../../wastes/model/grid.ts';
 import { countsOf } from '../../../../wastes/model/inventory.ts';
-import { FIRST_SCENE, type Pack } from '../../../../wastes/ruleset/index.ts';
+import { stageOf } from '../../../../wastes/rules/states.ts';
+import { FIRST_SCENE, type Pack, rulesetOf } from '../../../../wastes/ruleset/index.ts';
 import type { PlaceView, WandererView, WastesView } from '../../../../wastes/view/types.ts';
 import type { Option } from '../../../kit/index.ts';
 
@@ -45,7 +46,11 @@ type Starts = {
 
 /** Each kind of change as matters stand, for the Guide to alter; none where there is nothing to change. */
 const STARTS: Starts = {
-  state: ({ who }, wanderer) => ({ wanderer, state: 'wounds', stage: who.body.states.wounds }),
+  state: ({ who, pack }, wanderer) => {
+    const { roles, states } = rulesetOf(pack);
+    const state = roles.wounds ?? states.all[0]?.id ?? 'wounds';
+    return { wanderer, state, stage: stageOf(who.body.states, state) };
+  },
   items: (subject, wanderer) => {
     const holder = { kind: 'pack', wanderer } as const;
     const item = subject.who.body.items[0]?.item ?? Object.keys(subject.pack.items)[0];

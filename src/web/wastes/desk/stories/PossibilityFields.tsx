@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ITEM_PROPERTIES, type Possibility } from '../../../../wastes/ruleset/index.ts';
+import { EFFORTS, ITEM_PROPERTIES, type Possibility } from '../../../../wastes/ruleset/index.ts';
 import { type Option, Select, Switch, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { type Editing, labelled } from '../fields/options.ts';
@@ -9,7 +9,6 @@ import { OutcomeFields } from './OutcomeFields.tsx';
 import { storyWords } from './stories.words.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const EFFORTS = ['calm', 'simple', 'heavy'] as const;
 const NONE = '-';
 
 export interface PossibilityFieldsProps extends Editing<Possibility> {

@@ -70,7 +70,7 @@ export function ItemFields({ value, onChange }: Editing<Item>): ReactNode {
           {WORKS.map((work) => (
             <Stepper
               key={work}
-              label={words.bonusTo(names.terms.actions[work])}
+              label={words.bonusTo(names.action(work))}
               max={6}
               value={value.tool?.[work] ?? 0}
               onChange={(by) => change({ tool: orNothing({ ...value.tool, [work]: by || undefined }) })}

@@ -6,7 +6,6 @@ import {
   type Recipe,
   type Story,
   type Structure,
-  TERRAINS,
   TRAITS,
   TRIGGERS,
 } from '../../../../wastes/ruleset/index.ts';
@@ -23,7 +22,7 @@ import { workshopWords } from './workshop.words.ts';
 export function CreatureFields({ value, onChange }: Editing<Creature>): ReactNode {
   const words = useWords(workshopWords);
   const { traits } = useWords(promptWords);
-  const { pack, names } = useWastes();
+  const { names } = useWastes();
   const change = (part: Partial<Creature>): void => onChange({ ...value, ...part });
   return (
     <>
@@ -59,7 +58,7 @@ export function CreatureFields({ value, onChange }: Editing<Creature>): ReactNod
       <MultiChips
         label={words.habitat}
         hint={words.habitatHint}
-        options={TERRAINS.map((id) => ({ value: id, label: capitalised(names.text(pack.terrains[id].name)) }))}
+        options={names.ruleset.terrains.all.map(({ id }) => ({ value: id, label: capitalised(names.terrain(id)) }))}
         value={value.habitat}
         onChange={(habitat) => change({ habitat })}
       />

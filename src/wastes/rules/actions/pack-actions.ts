@@ -1,0 +1,47 @@
+import type { Decision } from '../../engine/decision.ts';
+import type { ActionResult, ActionRule } from '../../ruleset/index.ts';
+import { beginBattle } from '../battle/begin.ts';
+import { gain, spend } from '../items.ts';
+import { changeState, hindered, penaltyOf, strain, strainsOf } from '../states.ts';
+import { befall } from '../stories/outcomes.ts';
+import { reasonOfWork, signed, type Worker } from '../work/worker.ts';
+
+/** Like any work, it changes Wounds at once and the other States at the day's end (W4.1). A settler brings only things. */
+function bringAbout(d: Decision, worker: Worker, { name }: ActionRule, result: ActionResult): void {
+  const { wanderer } = worker;
+  const reason = reasonOfWork(d, worker, 'action', 'W3.2');
+  if (worker.settler) {
+    spend(d, worker.reach, result.lose, reason);
+    gain(d, worker.into, result.gain ?? {}, reason);
+    return;
+  }
+  befall(d, wanderer, result, {
+    reason,
+    title: name,
+    company: [wanderer],
+    shift(shifts): void {
+      for (const term of strainsOf(d.ruleset, shifts, { cause: 'house', rule: 'W4.1', text: name }))
+        (term.state === d.ruleset.roles.wounds ? changeState : strain)(d, wanderer, term);
+    },
+  });
+  if (result.battle) beginBattle(d, { cause: 'work', attacked: [wanderer], foes: result.battle });
+}
+
+/** W3.2: an Action that a pack describes. States hinder its roll, whose purpose is the Action's id, as any work's (W4.2). */
+export function perform(d: Decision, worker: Worker, rule: ActionRule): void {
+  const { id: action, roll } = rule;
+  const audience = worker.settler ? d.seenAt(worker.at) : d.toldOf(worker.wanderer);
+  const penalty = roll ? penaltyOf(d.ruleset, worker.states, action) : 0;
+  const rows = roll?.toSorted((one, other) => one.from - other.from) ?? [];
+  const rowAt = (face: number): number => rows.findLastIndex(({ from }) => face >= hindered(from, penalty));
+  const row = roll && rows[rowAt(d.d6(audience, worker.actor, action, rowAt))];
+  const result = row?.outcome ?? rule.outcome ?? {};
+  d.emit('performed', audience, 'W3.2', {
+    ...signed(worker),
+    action,
+    penalty,
+    ...(roll && { success: row !== undefined }),
+    ...(result.text && { text: result.text }),
+  });
+  bringAbout(d, worker, rule, result);
+}
