@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{ task: 'mean' | 'choices' | 'distribution', pool: import('../src/feast/pool.ts').Pool, tokens: number,
- *   policy: import('../src/feast/odds/policy.ts').Policy }
+ *   policy: import('../src/feast/odds/policy.ts').Policy, lastDie?: true }
  *   | { task: 'suggest', kitchen: import('../src/feast/advice/suggest.ts').Kitchen }} Case
  * @typedef {{ value: number, wallMs: number, cpuMs: number, peakMb: number }} Measurement
  */
@@ -16,12 +16,12 @@ const built = (path) => import(new URL(`../dist/feast/${path}.js`, import.meta.u
 /** @type {() => Promise<number>} */
 const run = async () => {
   if (given.task === 'suggest') return (await built('advice/suggest')).suggestPots(given.kitchen).suggestions[0].useful;
-  const { task, pool, tokens, policy } = given;
+  const { task, pool, tokens, policy, lastDie } = given;
   const { meanRating, choiceWorth } = await built('odds/mean');
-  if (task !== 'mean') choiceWorth({ pool, tokens }, policy);
-  if (task !== 'distribution') return meanRating(pool, tokens, policy);
+  if (task !== 'mean') choiceWorth({ pool, tokens, lastDie }, policy);
+  if (task !== 'distribution') return meanRating(pool, tokens, policy, lastDie);
   const { ratingDistribution, expectation } = await built('odds/distribution');
-  return expectation(ratingDistribution(pool, tokens, policy, 'full').distribution, Number);
+  return expectation(ratingDistribution(pool, tokens, policy, 'full', { lastDie }).distribution, Number);
 };
 
 // The odds' modules fill small tables as they load, so loading them is timed too.

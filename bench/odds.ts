@@ -48,6 +48,14 @@ const CASES: [string, Case][] = [
     'exact distribution, 18 dice, 4 tokens',
     { task: 'distribution', pool: [2, 2, 3, 3, 4, 4], tokens: 4, policy: 'best' },
   ],
+  [
+    'mean and choices, 24 dice, 4 tokens, last die',
+    { task: 'choices', pool: each(4), tokens: 4, policy: 'best', lastDie: true },
+  ],
+  [
+    'exact distribution, 18 dice, last die',
+    { task: 'distribution', pool: each(3), tokens: 0, policy: 'best', lastDie: true },
+  ],
   ['sampled distribution, 120 dice, 4 tokens', { task: 'distribution', pool: each(20), tokens: 4, policy: 'best' }],
   ['suggestions, 30 ingredients', { task: 'suggest', kitchen: party(3, [4, 7, 9, 11, 12, 14]) }],
   ['suggestions, 30 weak ingredients, dire needs', { task: 'suggest', kitchen: party(1, [18, 20, 22, 24, 27, 30]) }],
