@@ -22,9 +22,10 @@ export const propertyTextSchema = z.string().trim().max(LIMITS.propertyText);
 /** F8: the kinds of property, each with the fields that word it. */
 export function propertySchemaWith<Wording extends z.ZodRawShape>(
   wording: Wording,
+  object: (shape: z.ZodRawShape) => z.ZodObject = z.strictObject,
 ): z.ZodType<PropertyRule & z.infer<z.ZodObject<Wording>>> {
   const kind = (name: PropertyKind, numbers: z.ZodRawShape = {}): z.ZodObject =>
-    z.object({ kind: z.literal(name), ...numbers, ...wording });
+    object({ kind: z.literal(name), ...numbers, ...wording });
   return z.discriminatedUnion('kind', [
     kind('last-die'),
     kind('too-strong', { from: count(1, HIGHEST_FACE), track: z.enum(MEAL_TRACKS) }),
@@ -36,10 +37,10 @@ export function propertySchemaWith<Wording extends z.ZodRawShape>(
   ]) as z.ZodType as z.ZodType<PropertyRule & z.infer<z.ZodObject<Wording>>>;
 }
 
-export const propertySchema = propertySchemaWith({
-  name: optionalNameSchema.optional(),
-  text: propertyTextSchema.optional(),
-});
+export const PROPERTY_WORDING = { name: optionalNameSchema.optional(), text: propertyTextSchema.optional() };
+
+/** Like every part of a command, it passes over fields that it does not know. */
+export const propertySchema = propertySchemaWith(PROPERTY_WORDING, z.object);
 
 export const ingredientSchema = z.object({
   name: optionalNameSchema,

@@ -9,6 +9,8 @@ import {
   nameSchema as name,
   newSheetSchema,
   numbersSchema,
+  PROPERTY_WORDING,
+  propertySchemaWith,
   textSchema,
   trackSchema,
 } from '../../feast/schemas.ts';
@@ -20,7 +22,9 @@ const MAX_LIST = 200;
 const list = <Item extends z.ZodType>(item: Item): z.ZodOptional<z.ZodArray<Item>> =>
   z.array(item).max(MAX_LIST).optional();
 
-const ingredient = ingredientSchema.extend({ name }).strict();
+const ingredient = ingredientSchema
+  .extend({ name, properties: z.array(propertySchemaWith(PROPERTY_WORDING)).max(LIMITS.properties).optional() })
+  .strict();
 const track = trackSchema.strict().optional();
 const sheet = newSheetSchema.extend({ hp: track, stress: track, armor: track }).strict();
 const face = count(1, 20);

@@ -150,6 +150,7 @@ rests:
     [{ pot: 'rating: -1' }, /line 9/i],
     [{ pot: 'rating: 4', special: 'properties: [{ kind: all-or-nothing, hope: 1 }]' }, /line 9.*highestSet/is],
     [{ pot: 'rating: 4', special: 'properties: [{ kind: spicy }]' }, /line 7/i],
+    [{ pot: 'rating: 4', special: 'properties: [{ kind: lasting, txet: Тепло }]' }, /line 7.*txet/is],
     [{ pot: 'rating: 4', options: 'longRestBonus: [1, 2]' }, /line 2/i],
   ])('refuses %j', (file, message) => expect(played(file).error.message).toMatch(message));
 });
