@@ -1,32 +1,28 @@
-import type { Browser, Page, Response } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { button, checkScreen, launchBrowser, newPerson, openScreen, see } from './support/browser.ts';
+import type { Page, Response } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { button, checkScreen, newPerson, openScreen, see } from './support/browser.ts';
 import { closeSheet } from './support/campaign.ts';
 import { choose, newApplicant, newGuide, openTab, sheetOf, submit, tick } from './support/desk.ts';
-import { startServer, type TestServer } from './support/server.ts';
+import { setStage } from './support/stage.ts';
 import { arrange, eventsOf, seeDay, viewOf } from './support/wastes.ts';
 
-// One game, played on from test to test: a Guide, one player, and five wanderers whom nobody plays.
-let server: TestServer;
-let browser: Browser;
-let guide: Page;
-let ash: Page;
+const { server, browser } = await setStage();
 
 const outfit = { items: { furs: 1, knife: 1, wood: 3 } };
 const bodyOf = async (page: Page) => (await viewOf(page)).wanderers[0]!.body;
 
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
-  guide = await newGuide(browser, server.hostLink);
-  ash = await newApplicant(browser, guide, 'Ash');
-  await checkScreen(guide, 'desk-applicant');
+/** A Guide at the desk, one player, and five wanderers whom nobody plays. */
+async function tableOfSix(settings = {}) {
+  const guide = await newGuide(browser, server.hostLink);
+  const ash = await newApplicant(browser, guide, 'Ash');
   await arrange(guide, { type: 'admit', wanderer: 'w1', outfit });
   for (const name of ['Birch', 'Cedar', 'Elm', 'Fir', 'Hazel'])
     await arrange(guide, { type: 'join', name, gender: 'feminine', outfit });
-});
-afterAll(() => Promise.all([browser.close(), server.stop()]));
+  if (Object.keys(settings).length > 0) await arrange(guide, { type: 'configure', settings });
+  return { guide, ash };
+}
 
-async function overrule(what: string, fill: () => Promise<unknown>): Promise<void> {
+async function overrule(guide: Page, what: string, fill: () => Promise<unknown>): Promise<void> {
   await button(guide, 'Overrule').click();
   await choose(guide, 'What to change', what);
   await fill();
@@ -34,10 +30,18 @@ async function overrule(what: string, fill: () => Promise<unknown>): Promise<voi
   await submit(guide, 'So be it');
 }
 
-const setNumber = (name: string, value: number) =>
+const setNumber = (guide: Page, name: string, value: number) =>
   guide.getByRole('spinbutton', { name, exact: true }).fill(String(value));
 
+test('W1.3: the desk shows who asks to be admitted', async () => {
+  const guide = await newGuide(browser, server.hostLink);
+  await newApplicant(browser, guide, 'Ash');
+  await button(guide, 'Admit: Ash').waitFor();
+  await checkScreen(guide, 'desk-applicant');
+});
+
 test('the Guide of six is sent under 50 kB on opening, and the Stories only where they are shown', async () => {
+  const { guide } = await tableOfSix();
   const answers: Response[] = [];
   guide.on('response', (answer) => answer.url().includes('/api/') && answers.push(answer));
   await guide.reload();
@@ -47,14 +51,14 @@ test('the Guide of six is sent under 50 kB on opening, and the Stories only wher
   expect(bytes.reduce((sum, size) => sum + size)).toBeLessThan(50_000);
   await openTab(guide, 'Workshop');
   await expect.poll(() => guide.getByRole('combobox').last().getByRole('option').count()).toBeGreaterThan(60);
-  await openTab(guide, 'Day');
 });
 
 test('W3.8: the settings are saved together, and deadlines are paused', async () => {
+  const { guide, ash } = await tableOfSix();
   await openTab(guide, 'Settings');
   await tick(guide, 'switch', 'I read each day before the players do');
   await tick(guide, 'switch', 'A daily deadline');
-  await setNumber('Real days to a game day', 3);
+  await setNumber(guide, 'Real days to a game day', 3);
   await choose(guide, 'Time zone', 'Asia/Yekaterinburg');
   await tick(guide.getByRole('group', { name: 'Hard camps' }), 'radio', 'Suggest');
   await tick(guide.getByRole('group', { name: 'Inventions' }), 'radio', 'Suggest');
@@ -73,6 +77,7 @@ test('W3.8: the settings are saved together, and deadlines are paused', async ()
 });
 
 test('a quiet day for six takes three taps, even as a draft with nobody’s orders in', async () => {
+  const { guide, ash } = await tableOfSix({ publish: 'draft' });
   await button(guide, 'Resolve day 1').click();
   await submit(guide, 'Resolve day 1');
   await button(guide, 'Publish').click();
@@ -80,9 +85,12 @@ test('a quiet day for six takes three taps, even as a draft with nobody’s orde
 });
 
 test('W1.2, W1.4: a draft is changed and narrated unseen, published, and taken back with its words kept', async () => {
+  const { guide, ash } = await tableOfSix();
+  await arrange(guide, { type: 'resolve-day' });
+  await arrange(guide, { type: 'configure', settings: { publish: 'draft' } });
   await arrange(guide, { type: 'resolve-day' });
   await see(guide, 'Only you see this.');
-  await overrule('A State', () => setNumber('Stage', 3));
+  await overrule(guide, 'A State', () => setNumber(guide, 'Stage', 3));
   await see(button(guide, /^Ash /), 'in danger');
   await button(guide, 'Add narration').first().click();
   await guide.getByLabel('How was it?').fill('The ground opened.');
@@ -103,10 +111,10 @@ test('W1.2, W1.4: a draft is changed and narrated unseen, published, and taken b
   await button(guide, 'Hide').click();
   await button(guide, 'Show again').waitFor();
   expect(JSON.stringify(await eventsOf(ash))).not.toContain('ground opened');
-  await arrange(guide, { type: 'configure', settings: { publish: 'auto' } });
 });
 
 test('W9.1, W9.2: a Story of two scenes survives a reload, and a free answer is ruled on', async () => {
+  const { guide, ash } = await tableOfSix();
   await button(guide, 'Story or Battle').click();
   await tick(guide, 'radio', 'A Story of my own');
   await guide.getByLabel('Title').fill('The Hatch');
@@ -143,6 +151,7 @@ test('W9.1, W9.2: a Story of two scenes survives a reload, and a free answer is 
 });
 
 test('W3.9: a ready Story is picked, and the Guide stops waiting for its answer', async () => {
+  const { guide, ash } = await tableOfSix();
   const start = { text: 'Dust on the horizon.', possibilities: [{ text: 'Wait', outcome: { text: 'It passes.' } }] };
   await arrange(guide, {
     type: 'make',
@@ -165,6 +174,7 @@ test('W3.9: a ready Story is picked, and the Guide stops waiting for its answer'
 });
 
 test('W10.3, W5.5: an invention is agreed with a thing made on the spot, and a fuel is made', async () => {
+  const { guide, ash } = await tableOfSix({ duties: { inventions: 'suggest' } });
   await arrange(ash, { type: 'spend-fate', wanderer: 'w1', use: 'invent', text: 'A hook on a pole' });
   await button(guide, 'Agree').click();
   await button(guide, 'New item').click();
@@ -183,32 +193,34 @@ test('W10.3, W5.5: an invention is agreed with a thing made on the spot, and a f
   await checkScreen(guide, 'desk-workshop');
   await openTab(guide, 'Day');
   const { fuel } = (await viewOf(ash)).wanderers[0]!.options.fire;
-  await overrule('Things', async () => {
+  await overrule(guide, 'Things', async () => {
     await choose(guide, 'Thing', 'Dried dung');
-    await setNumber('How many there are', 2);
+    await setNumber(guide, 'How many there are', 2);
   });
   expect((await viewOf(ash)).wanderers[0]!.options.fire.fuel).toBe(fuel + 2);
 });
 
 test('W1.4: every kind of change that the form offers is accepted', async () => {
+  const { guide } = await tableOfSix();
   await arrange(guide, { type: 'add-settler', wanderer: 'w1', name: 'Moth', gender: 'masculine' });
   await arrange(guide, { type: 'happen', wanderers: ['w2'], happening: { kind: 'battle', foes: ['wolf'] } });
   await see(guide, 'Battle · round 1');
   const asItStands = async () => {};
-  await overrule('A foe’s Wounds', () => setNumber('Degrees of Wound taken', 1));
+  await overrule(guide, 'A foe’s Wounds', () => setNumber(guide, 'Degrees of Wound taken', 1));
   expect((await viewOf(guide)).battles[0]!.foes[0]!.taken).toBe(1);
-  await overrule('End a Battle', asItStands);
-  await overrule('Fates', () => setNumber('Fates in hand', 7));
-  await overrule('The weight of a pack', () => choose(guide, 'The load counts as', 'very heavy: Fatigue +2'));
-  await overrule('A lost Action', () => tick(guide, 'switch', 'Out for the next Action'));
-  await overrule('What a Story remembers', () =>
+  await overrule(guide, 'End a Battle', asItStands);
+  await overrule(guide, 'Fates', () => setNumber(guide, 'Fates in hand', 7));
+  await overrule(guide, 'The weight of a pack', () => choose(guide, 'The load counts as', 'very heavy: Fatigue +2'));
+  await overrule(guide, 'A lost Action', () => tick(guide, 'switch', 'Out for the next Action'));
+  await overrule(guide, 'What a Story remembers', () =>
     guide.getByRole('combobox', { name: 'Story and choice' }).selectOption({ index: 1 }),
   );
-  await overrule('A settler', () => tick(guide, 'switch', 'Leaves for good'));
-  await overrule('A fire', () => setNumber('Wood on a fresh fire', 2));
-  await overrule('A structure', () => setNumber('Steps built', 99));
-  for (const what of ['Teach a rare recipe', 'A worn-out Place', 'Tonight’s weather']) await overrule(what, asItStands);
-  await overrule('Where a wanderer is', () => setNumber('Places east of the start', 2));
+  await overrule(guide, 'A settler', () => tick(guide, 'switch', 'Leaves for good'));
+  await overrule(guide, 'A fire', () => setNumber(guide, 'Wood on a fresh fire', 2));
+  await overrule(guide, 'A structure', () => setNumber(guide, 'Steps built', 99));
+  for (const what of ['Teach a rare recipe', 'A worn-out Place', 'Tonight’s weather'])
+    await overrule(guide, what, asItStands);
+  await overrule(guide, 'Where a wanderer is', () => setNumber(guide, 'Places east of the start', 2));
   const { battles, wanderers, places } = await viewOf(guide);
   expect(battles).toEqual([]);
   expect(wanderers[0]).toMatchObject({
@@ -224,10 +236,11 @@ test('W1.4: every kind of change that the form offers is accepted', async () => 
 });
 
 test('W8.1, W10.1: an attack is forbidden, the app’s suggestion is taken, and a plan is called off', async () => {
+  const { guide, ash } = await tableOfSix({ duties: { deeds: 'suggest' } });
   await arrange(guide, { type: 'plan', wanderer: 'w1', slot: 'day', happening: { kind: 'battle', foes: ['wolf'] } });
   await button(guide, 'Call off').click();
   await submit(guide, 'Call off');
-  await arrange(guide, { type: 'configure', settings: { duties: { deeds: 'suggest' } } });
+  await arrange(guide, { type: 'overrule', reason: 'Walked', change: { type: 'place', wanderer: 'w1', at: [2, 0] } });
   await arrange(guide, {
     type: 'overrule',
     reason: 'Dug',
@@ -240,19 +253,20 @@ test('W8.1, W10.1: an attack is forbidden, the app’s suggestion is taken, and 
   await see(guide, 'The Wastes suggest');
   await checkScreen(guide, 'desk-suggestion');
   await button(guide, 'Let it happen').click();
-  await seeDay(ash, 3);
+  await seeDay(ash, 2);
   expect(await viewOf(guide)).toMatchObject({ battles: [], prompts: [] });
-  expect((await bodyOf(ash)).fate).toBe(8);
+  expect((await bodyOf(ash)).fate).toBe(4);
 });
 
 test('W3.8, W10.1: by keyboard, a wanderer is granted a Fate and shielded, and the Guide looks through their eyes', async () => {
+  const { guide, ash } = await tableOfSix();
   await button(guide, /^Ash /).press('Enter');
   await checkScreen(guide, 'desk-dossier');
   await button(guide, 'Grant a Fate').press('Enter');
   await guide.getByLabel('The fateful deed').pressSequentially('Held the hatch');
   await guide.keyboard.press('Tab');
   await guide.keyboard.press('Enter');
-  await see(ash, '9 Fates');
+  await see(ash, '4 Fates');
   await guide.getByRole('switch', { name: /^Away/ }).press('Space');
   await guide.getByRole('switch', { name: /^Shielded/ }).press('Space');
   await expect.poll(async () => (await viewOf(ash)).roster[0]!.shielded).toBe(true);
@@ -265,10 +279,11 @@ test('W3.8, W10.1: by keyboard, a wanderer is granted a Fate and shielded, and t
 });
 
 test('W4.5: a number is changed and put back; a broken pack is refused with its line, and a sound one is taken', async () => {
+  const { guide, ash } = await tableOfSix();
   await openTab(guide, 'Settings');
   await button(guide, 'The numbers of the rules').click();
   await sheetOf(guide).getByText('States', { exact: true }).click();
-  await setNumber('Thirst that each day adds', 2);
+  await setNumber(guide, 'Thirst that each day adds', 2);
   await checkScreen(guide, 'desk-numbers');
   await submit(guide, 'Save');
   expect(await eventsOf(ash)).toContainEqual(

@@ -1,25 +1,22 @@
 import { readFileSync } from 'node:fs';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Page } from 'playwright-core';
+import { beforeEach, expect, test } from 'vitest';
 import { squareAround } from '../src/wastes/model/grid.ts';
-import { button, checkScreen, launchBrowser, newPerson, openScreen, see } from './support/browser.ts';
+import { button, checkScreen, newPerson, openScreen, see } from './support/browser.ts';
 import { choose, mapOf, newApplicant, newGuide, openTab, submit, tapPlace, tick, viewBoxOf } from './support/desk.ts';
-import { startServer, type TestServer } from './support/server.ts';
+import { setStage } from './support/stage.ts';
 import { arrange, viewOf } from './support/wastes.ts';
 
-let server: TestServer;
-let browser: Browser;
+const { server, browser } = await setStage();
 let guide: Page;
 let iva: Page;
 
-beforeAll(async () => {
-  [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+beforeEach(async () => {
   guide = await newGuide(browser, server.hostLink, { screen: 'desktop' });
   iva = await newApplicant(browser, guide, 'Ива', { language: 'ru' });
   await button(guide, 'Admit: Ива').click();
   await Promise.all([openScreen(guide, 'Map'), openScreen(iva, 'Карта')]);
 });
-afterAll(() => Promise.all([browser.close(), server.stop()]));
 
 test('W7.1: what the Guide paints stays in a player’s fog until it is revealed', async () => {
   await openTab(guide, 'Paint');
@@ -48,6 +45,7 @@ test('W7.1: what the Guide paints stays in a player’s fog until it is revealed
 });
 
 test('a note is pinned to a Place, for the Guide alone, and leads back to it', async () => {
+  await arrange(guide, { type: 'reveal', wanderers: ['w1'], places: [[-1, 1]] });
   await openTab(guide, 'Look');
   await tapPlace(guide, [-1, 1]);
   await button(guide, 'Pin a note here').click();
@@ -77,7 +75,7 @@ test('the map is dragged and zoomed by mouse, and the Guide’s land has no edge
   await see(guide, 'No one has seen this Place.');
 });
 
-test('two fingers pinch it', async () => {
+test('two fingers pinch the map', async () => {
   const box = (await mapOf(iva).boundingBox())!;
   const [, , across = 0] = await viewBoxOf(iva);
   const touch = await iva.context().newCDPSession(iva);
@@ -121,6 +119,7 @@ test('W7.1, W7.2: by keyboard, a far Place shows that the pack is short, and a n
 });
 
 test('the chronicle is saved as one page, which opens with its map and needs no server', async () => {
+  await openScreen(iva, 'Сегодня');
   await arrange(guide, { type: 'end', text: '<script>alert(1)</script> Конец' });
   await iva.getByRole('link', { name: 'Читать летопись' }).click();
   const [download] = await Promise.all([iva.waitForEvent('download'), button(iva, 'Сохранить страницей').click()]);

@@ -7,7 +7,14 @@ import { expect } from 'vitest';
 
 const SCREENSHOTS = fileURLToPath(new URL('../screenshots', import.meta.url));
 /** The headless shell is the same engine without the browser's own windows, and takes a third of the CPU time. */
-const CHROMIUM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+const CHROMIUM_NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** Browsers trust loopback as if it were HTTPS. This name leads there too, but is as insecure as a laptop on the Wi-Fi. */
