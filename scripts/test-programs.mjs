@@ -28,7 +28,7 @@ function hasPostgres() {
  * @returns {void}
  */
 export function installTestPrograms() {
-  const missing = [...(hasChromium() ? [] : ['chromium-headless-shell']), ...(hasPostgres() ? [] : ['postgresql'])];
+  const missing = [...(hasChromium() ? [] : ['chromium-headless-shell']), ...(hasPostgres() ? [] : ['postgresql']), ...(isOnPath('openssl') ? [] : ['openssl'])];
   if (missing.length === 0) return;
   if (!isOnPath('apt-get')) {
     console.error(`The tests need ${missing.join(' and ')} on the PATH. CHROMIUM may name a browser's file instead.`);

@@ -3,4 +3,4 @@ import { installTestPrograms } from './test-programs.mjs';
 
 installTestPrograms();
 await import('./build.mjs');
-runTool('vitest/vitest.mjs', ['run', '--project', 'unit', '--project', 'e2e', ...process.argv.slice(2)]);
+runTool('vitest/vitest.mjs', ['run', '--project', '!install', ...process.argv.slice(2)]);

@@ -60,7 +60,8 @@ async function expectWholeApp(bin, name) {
 }
 
 test('the tarball gives the whole app, and a typed library', async () => {
-  run(source, 'npm', 'pack', '--pack-destination', scratch);
+  // Packing the checkout reuses its build. The install from git, below, builds from nothing.
+  run(project, 'npm', 'pack', '--pack-destination', scratch);
   const user = join(scratch, 'user');
   mkdirSync(user);
   writeFileSync(join(user, 'package.json'), '{"type": "module"}');
