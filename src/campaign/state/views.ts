@@ -1,3 +1,4 @@
+import { memo } from '../../game/memo.ts';
 import type { Viewer } from '../../game/people.ts';
 import { Recall } from '../../game/recall.ts';
 import type { CampaignView, JournalLine, JournalPage } from '../schemas.ts';
@@ -5,13 +6,7 @@ import type { Identity, LogLine, Revision } from './revision.ts';
 import { promisedSeals, sealsOf } from './seals.ts';
 
 /** Each leaves memory with its campaign. */
-const recalls = new WeakMap<Identity, Recall>();
-
-export function recallOf(campaign: Identity): Recall {
-  const recall = recalls.get(campaign) ?? new Recall();
-  recalls.set(campaign, recall);
-  return recall;
-}
+export const recallOf: (campaign: Identity) => Recall = memo(() => new Recall());
 
 function build(campaign: Identity, { roster, state, quota }: Revision, viewer: Viewer, recall: Recall): CampaignView {
   const { game } = campaign.hosted;

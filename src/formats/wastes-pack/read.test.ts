@@ -124,10 +124,13 @@ describe('bad input', () => {
     expect(problemsOf(readPack(files(3, '['.repeat(MAX_PACK_BYTES / 2))))).toEqual(['pack-too-large']);
   });
 
-  it('a flood of problems is counted, not listed', () => {
-    const kit = Object.fromEntries(Array.from({ length: 20_000 }, (_, index) => [`x${index}`, 1]));
-    const flood = read(JSON.stringify({ format: 1, extends: 'standard', kit }));
-    expect(flood).toMatchObject({ total: 20_000, problems: { length: MAX_PROBLEMS } });
+  it('a flood of problems is counted, not listed, and one past the limit is not even read', () => {
+    const flood = (length: number) => {
+      const kit = Object.fromEntries(Array.from({ length }, (_, index) => [`x${index}`, 1]));
+      return read(JSON.stringify({ format: 1, extends: 'standard', kit }));
+    };
+    expect(flood(1000)).toMatchObject({ total: 1000, problems: { length: MAX_PROBLEMS } });
+    expect(problemsOf(flood(20_000))).toEqual(['too-big kit']);
   });
 
   it('a list of a third of a million wrong values is refused like any other', () => {
