@@ -1,5 +1,5 @@
 import './styles/index.css';
-import './app/no-eval.ts';
+import './shell/no-eval.ts';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
 import { watchReleases } from './shell/release.ts';

@@ -32,8 +32,8 @@ export const GAMES: Readonly<Record<GameId, GameParts>> = {
   wastes: {
     icon: compass,
     letter: 'W',
-    App: lazy(async () => ({ default: (await import('../wastes/WastesApp.tsx')).WastesApp })),
-    Setup: lazy(async () => ({ default: (await import('../wastes/WastesSetup.tsx')).WastesSetup })),
+    App: lazy(async () => ({ default: (await import('../wastes/app/WastesApp.tsx')).WastesApp })),
+    Setup: lazy(async () => ({ default: (await import('../wastes/setup/WastesSetup.tsx')).WastesSetup })),
     Table: lazy(async () => ({ default: (await import('../wastes/WastesTable.tsx')).WastesTable })),
     RuleSwitch: lazy(async () => ({ default: (await import('../wastes/WastesRuleSwitch.tsx')).WastesRuleSwitch })),
     rules: async () => (await import('../../text/wastes/rules/index.ts')).wastesRules,

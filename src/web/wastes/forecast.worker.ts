@@ -1,4 +1,4 @@
-import '../app/no-eval.ts';
+import '../shell/no-eval.ts';
 import { expose } from 'comlink';
 import { exchangeOdds, forecastDay } from '../../wastes/analysis/forecast/index.ts';
 

@@ -4,7 +4,6 @@ import { wordDetour, wordRevisions, wordSheet } from '../../../text/wastes/order
 import type { CommandOf } from '../../../wastes/model/commands.ts';
 import { sameMoves, sameSheet } from '../../../wastes/model/sheet-edits.ts';
 import { useOutbox } from '../../campaign/index.ts';
-import { CopySheet } from '../../chat/CopyWastes.tsx';
 import {
   ActionBar,
   Button,
@@ -16,13 +15,14 @@ import {
   SIGNS,
   useWords,
 } from '../../kit/index.ts';
+import { Beside } from '../parts/Beside.tsx';
+import { CopySheet } from '../parts/CopyWastes.tsx';
 import { TypeOrdersButton } from '../paste/PasteButtons.tsx';
 import { SettleButton } from '../place/SettleButton.tsx';
-import { Beside } from '../today/Beside.tsx';
-import { Hint } from '../today/Hint.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { ForecastCard } from './ForecastCard.tsx';
 import { Glance } from './Glance.tsx';
+import { Hint } from './Hint.tsx';
 import { Journey } from './Journey.tsx';
 import { ordersWords } from './orders.words.ts';
 import { SheetEditor } from './SheetEditor.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { WastesEvent } from '../../../wastes/model/events.ts';
 import { useJournal } from '../../campaign/index.ts';
-import { CopyReport } from '../../chat/CopyWastes.tsx';
 import { Card, Notice, Progress, useWords } from '../../kit/index.ts';
+import { CopyReport } from '../parts/CopyWastes.tsx';
 import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
 import { NarrateButton } from './Narration.tsx';

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'react';
-import { LANGUAGES } from '../../game/language.ts';
-import { useCampaign, useHousekeeping } from '../campaign/index.ts';
-import { homeWords } from '../home/home.words.ts';
-import { useWastes } from './use-wastes.ts';
+import { LANGUAGES } from '../../../game/language.ts';
+import { useCampaign, useHousekeeping } from '../../campaign/index.ts';
+import { homeWords } from '../../home/home.words.ts';
+import { useWastes } from '../use-wastes.ts';
 
 /**
  * A lone game is begun with one tap, before it has a wanderer. Until its owner gives it a name of their own, it is

@@ -5,21 +5,21 @@ import quill from 'virtual:icon/quill-ink';
 import sunrise from 'virtual:icon/sunrise';
 import map from 'virtual:icon/treasure-map';
 import { lazy, type ReactNode } from 'react';
-import { useCampaign } from '../campaign/index.ts';
-import { GameScreens, type Screen, useWords } from '../kit/index.ts';
-import { PlaceScreen } from './place/PlaceScreen.tsx';
-import { JournalScreen } from './report/JournalScreen.tsx';
-import { TodayScreen } from './today/TodayScreen.tsx';
+import { useCampaign } from '../../campaign/index.ts';
+import { GameScreens, type Screen, useWords } from '../../kit/index.ts';
+import { PlaceScreen } from '../place/PlaceScreen.tsx';
+import { JournalScreen } from '../report/JournalScreen.tsx';
+import { TodayScreen } from '../today/TodayScreen.tsx';
+import { useWastes } from '../use-wastes.ts';
+import { WastesProvider } from '../WastesProvider.tsx';
+import { WandererScreen } from '../wanderer/WandererScreen.tsx';
+import { wastesWords } from '../wastes.words.ts';
 import { useLoneName } from './use-lone-name.ts';
-import { useWastes } from './use-wastes.ts';
-import { WastesProvider } from './WastesProvider.tsx';
-import { WandererScreen } from './wanderer/WandererScreen.tsx';
-import { wastesWords } from './wastes.words.ts';
 
-const MapScreen = lazy(async () => ({ default: (await import('./map/MapScreen.tsx')).MapScreen }));
-const DeskScreen = lazy(async () => ({ default: (await import('./desk/DeskScreen.tsx')).DeskScreen }));
+const MapScreen = lazy(async () => ({ default: (await import('../map/MapScreen.tsx')).MapScreen }));
+const DeskScreen = lazy(async () => ({ default: (await import('../desk/DeskScreen.tsx')).DeskScreen }));
 const ChronicleScreen = lazy(async () => ({
-  default: (await import('./chronicle/ChronicleScreen.tsx')).ChronicleScreen,
+  default: (await import('../chronicle/ChronicleScreen.tsx')).ChronicleScreen,
 }));
 
 const PLAYERS_TURNS = ['orders', 'answer', 'rebirth'];

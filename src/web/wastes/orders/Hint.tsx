@@ -1,8 +1,8 @@
 import candle from 'virtual:icon/candle-light';
 import type { ReactNode } from 'react';
 import { Button, Notice, useDraft, useWords } from '../../kit/index.ts';
+import { todayWords } from '../today/today.words.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
-import { todayWords } from './today.words.ts';
 
 /** One piece of advice on each of a wanderer's first days. */
 export function Hint({ me }: Mine): ReactNode {

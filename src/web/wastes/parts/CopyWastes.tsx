@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import { reportBlocks, sheetBlocks } from '../../text/markup/wastes.ts';
-import { reportOf } from '../../text/wastes/report/index.ts';
-import type { WastesEvent } from '../../wastes/model/events.ts';
-import type { OrderSheet } from '../../wastes/model/orders.ts';
-import { CampaignContext } from '../campaign/context.ts';
-import { useCampaign, useJournal } from '../campaign/index.ts';
-import { Notice, Progress, Switch, useWords } from '../kit/index.ts';
-import { useWastes } from '../wastes/use-wastes.ts';
-import { Copier, CopyAs } from './CopyAs.tsx';
-import { chatWords } from './chat.words.ts';
+import { reportBlocks, sheetBlocks } from '../../../text/markup/wastes.ts';
+import { reportOf } from '../../../text/wastes/report/index.ts';
+import type { WastesEvent } from '../../../wastes/model/events.ts';
+import type { OrderSheet } from '../../../wastes/model/orders.ts';
+import { CampaignContext } from '../../campaign/context.ts';
+import { useCampaign, useJournal } from '../../campaign/index.ts';
+import { Copier, CopyAs } from '../../chat/CopyAs.tsx';
+import { chatWords } from '../../chat/chat.words.ts';
+import { Notice, Progress, Switch, useWords } from '../../kit/index.ts';
+import { useWastes } from '../use-wastes.ts';
 
 function JournalCopier({ day }: { readonly day: number }): ReactNode {
   const { names } = useWastes();

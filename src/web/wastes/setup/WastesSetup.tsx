@@ -1,11 +1,11 @@
 import hourglass from 'virtual:icon/hourglass';
 import { type ReactNode, useEffect } from 'react';
-import { DEFAULT_SETTINGS } from '../../wastes/model/settings.ts';
-import type { WastesSetup as Setup } from '../../wastes/model/setup.ts';
-import type { SetupProps } from '../campaign/index.ts';
-import { Card, Switch, TextField, useWords } from '../kit/index.ts';
-import { SwitchFields } from './setup/SwitchFields.tsx';
-import { setupWords } from './setup/setup.words.ts';
+import { DEFAULT_SETTINGS } from '../../../wastes/model/settings.ts';
+import type { WastesSetup as Setup } from '../../../wastes/model/setup.ts';
+import type { SetupProps } from '../../campaign/index.ts';
+import { Card, Switch, TextField, useWords } from '../../kit/index.ts';
+import { SwitchFields } from './SwitchFields.tsx';
+import { setupWords } from './setup.words.ts';
 
 export function WastesSetup({ value, onChange }: SetupProps<Setup>): ReactNode {
   const words = useWords(setupWords);
