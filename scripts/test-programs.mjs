@@ -12,7 +12,10 @@ function isOnPath(program) {
 
 /** @returns {boolean} */
 function hasChromium() {
-  return Boolean(process.env.CHROMIUM) || ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].some(isOnPath);
+  return (
+    Boolean(process.env.CHROMIUM) ||
+    ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].some(isOnPath)
+  );
 }
 
 /** @returns {boolean} */
@@ -28,7 +31,11 @@ function hasPostgres() {
  * @returns {void}
  */
 export function installTestPrograms() {
-  const missing = [...(hasChromium() ? [] : ['chromium-headless-shell']), ...(hasPostgres() ? [] : ['postgresql']), ...(isOnPath('openssl') ? [] : ['openssl'])];
+  const missing = [
+    ...(hasChromium() ? [] : ['chromium-headless-shell']),
+    ...(hasPostgres() ? [] : ['postgresql']),
+    ...(isOnPath('openssl') ? [] : ['openssl']),
+  ];
   if (missing.length === 0) return;
   if (!isOnPath('apt-get')) {
     console.error(`The tests need ${missing.join(' and ')} on the PATH. CHROMIUM may name a browser's file instead.`);

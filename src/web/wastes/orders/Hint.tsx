@@ -1,12 +1,12 @@
 import candle from 'virtual:icon/candle-light';
 import type { ReactNode } from 'react';
 import { Button, Notice, useDraft, useWords } from '../../kit/index.ts';
-import { todayWords } from '../today/today.words.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
+import { hintWords } from './hint.words.ts';
 
 /** One piece of advice on each of a wanderer's first days. */
 export function Hint({ me }: Mine): ReactNode {
-  const words = useWords(todayWords);
+  const words = useWords(hintWords);
   const { view } = useWastes();
   const [read, setRead] = useDraft('hints-read', 0);
   const index = view.orderDay - me.body.began.day;
