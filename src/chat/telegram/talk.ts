@@ -188,11 +188,11 @@ export class Talk {
   #report(asked: number | undefined): Promise<void> {
     return this.seated(async ({ view, viewer, names, title }, campaign) => {
       const { revision } = campaign;
-      const day = asked ?? Math.max(1, view.phase === 'orders' ? view.day - 1 : view.day);
+      const day = asked ?? Math.max(view.firstDay, view.phase === 'orders' ? view.day - 1 : view.day);
       const lines = await linesOfDay(this.#campaigns.store, campaign, revision, day);
       const blocks = reportBlocks(reportOf(standingEntries(campaign, revision, viewer, lines), names), names, title);
       const turn = (to: number, label: string): NonNullable<Card['rows']>[number] =>
-        present(to >= 1 && to <= view.day && { label, intent: { kind: 'report', day: to } });
+        present(to >= view.firstDay && to <= view.day && { label, intent: { kind: 'report', day: to } });
       this.reply({
         blocks: blocks.length > 0 ? blocks : [line(this.words.emptyDay(day))],
         rows: [[...turn(day - 1, `‹ ${this.words.day(day - 1)}`), ...turn(day + 1, `${this.words.day(day + 1)} ›`)]],

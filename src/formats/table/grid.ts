@@ -86,7 +86,9 @@ export function readGrid<Column extends string, Code extends string = never>(
   const unread = headers.flatMap((name, index) =>
     columns[index] ? [] : [{ header: name, line: header.line, cells: body.map(({ cells }) => cells[index] ?? '') }],
   );
+  const titles = lines.filter((row) => row.line < header.line && hasContent(row)).map(({ cells }) => cells.join(' '));
   return ok({
+    ...(titles.length > 0 && { titles }),
     rows,
     columns: columns.filter((column) => column !== undefined),
     unread: unread.filter(({ cells }) => !cells.every(isBlank)),

@@ -56,6 +56,8 @@ export interface Table<Column extends string> {
   readonly unread: readonly UnreadColumn[];
   /** What was taken for no entry, though it might have been meant as one. */
   readonly leftOut: readonly string[];
+  /** The lines above the header, where there are any. */
+  readonly titles?: readonly string[];
 }
 
 export interface HeaderMatch<Column> {

@@ -1,10 +1,13 @@
 import type { DeathOutcome } from '../../dice/chance.ts';
-import type { ExpressionOdds, ExpressionRoll } from '../../dice/expression.ts';
+import type { Expression, ExpressionOdds, ExpressionRoll } from '../../dice/expression.ts';
 import type { Language } from '../../game/language.ts';
 import { formatNumber, phrases } from '../phrases.ts';
 
 const words = phrases({
   en: {
+    chance: 'Chance',
+    d: 'd',
+    dice: { battle: 'Battle Die', death: 'Death Die' },
     success: 'Success',
     failure: 'Failure',
     happens: 'It happens',
@@ -15,6 +18,9 @@ const words = phrases({
     death: { dead: 'death', out: 'out for one Action', unharmed: 'unharmed' },
   },
   ru: {
+    chance: 'Шанс',
+    d: 'к',
+    dice: { battle: 'Кость Боя', death: 'Кость Смерти' },
     success: 'Успех',
     failure: 'Неудача',
     happens: 'Событие происходит',
@@ -25,6 +31,18 @@ const words = phrases({
     death: { dead: 'гибель', out: 'без сознания на одно Действие', unharmed: 'обошлось' },
   },
 });
+
+/** What was rolled, without its label, as `parseExpression` reads it. */
+export function expressionText(expression: Expression, language: Language): string {
+  const say = words[language];
+  if (expression.kind === 'chance') return `${say.chance} ${expression.thresholds.join(':')}`;
+  if (expression.kind === 'added-chance') return `${say.chance} +${expression.total}`;
+  if (expression.kind !== 'sum') return say.dice[expression.kind];
+  const terms = expression.terms.map(
+    ({ sign, count, sides }) => `${sign < 0 ? '-' : '+'}${count}${sides ? say.d + sides : ''}`,
+  );
+  return terms.join('').replace(/^\+/, '');
+}
 
 /** What a roll came to, without its faces. An added Chance (W2.3) is a risk, so it is not called a success. */
 export function rollOutcomeText(roll: ExpressionRoll, added: boolean, language: Language): string {

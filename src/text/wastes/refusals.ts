@@ -73,6 +73,15 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
     ru: 'День ещё разыгрывается. Повторите, когда он закончится.',
   },
   'nothing-waiting': { en: 'The day is not waiting for anyone.', ru: 'День никого не ждёт.' },
+  'not-a-d6': { en: 'The Wastes use only six-sided dice.', ru: 'В Пустошах бросают только шестигранные кости.' },
+  'already-begun': {
+    en: 'A party can move in only while the campaign has had no wanderers.',
+    ru: 'Перенести отряд можно только в кампанию, где ещё не было странников.',
+  },
+  'not-claimable': {
+    en: (p) => `${p.name} is not waiting for a player.`,
+    ru: (p) => `${p.name} не ждёт игрока.`,
+  },
   'no-wanderers': {
     en: 'Nobody is in the Wastes yet. Admit a wanderer first.',
     ru: 'В Пустошах пока никого. Сначала примите странника.',

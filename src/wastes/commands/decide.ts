@@ -19,6 +19,8 @@ import { judgeInvention } from '../rules/work/inventions.ts';
 import { bringSettler } from '../rules/work/settlers.ts';
 import { settle } from '../rules/work/shelter.ts';
 import { packFaults } from '../ruleset/check/pack.ts';
+import { rollLoose } from './loose-roll.ts';
+import { moveIn } from './moving-in.ts';
 import { overrule } from './overrule.ts';
 import * as people from './people.ts';
 import * as playing from './player.ts';
@@ -31,6 +33,8 @@ type Handlers = { readonly [Type in WastesCommand['type']]: (d: Decision, comman
 
 const HANDLERS: Handlers = {
   join: people.join,
+  'move-in': moveIn,
+  claim: people.claim,
   describe: people.describe,
   admit: people.admit,
   remove: people.remove,
@@ -60,6 +64,7 @@ const HANDLERS: Handlers = {
   plan: staging.plan,
   unplan: staging.unplan,
   overrule,
+  roll: rollLoose,
   paint: (d, { places }) => {
     paint(d, places);
     for (const { id, at } of livingOf(d.world)) if (places.some((place) => isInSight(at, place.at))) lookAround(d, id);
@@ -121,6 +126,7 @@ export function decide(state: WastesState, command: WastesCommand, context: Cont
 export function tick(state: WastesState, context: Context): readonly WastesEvent[] {
   const d = opened(state, context);
   people.excuseUnplayed(d);
+  people.dropLapsedClaims(d);
   keepTime(d);
   proceed(d);
   return d.events;
@@ -129,7 +135,7 @@ export function tick(state: WastesState, context: Context): readonly WastesEvent
 const faultsOf = memo(packFaults);
 
 export function start(setup: WastesSetup, seed: string, context: Context): Result<readonly WastesEvent[]> {
-  const { mode, land = 'seeded', pack, places = [], wanderers = [], ...patch } = setup;
+  const { mode, land = 'seeded', pack, places = [], wanderers = [], party, ...patch } = setup;
   return decided(() => {
     if (!pack) reject('no-pack');
     rejectFaults(faultsOf(pack), 'W1.4');
@@ -143,9 +149,10 @@ export function start(setup: WastesSetup, seed: string, context: Context): Resul
           d,
           places.map(({ shelter: _shelter, ...stroke }) => stroke),
         );
-      openDay(d, 1);
+      openDay(d, party?.day ?? 1);
       for (const { at, shelter } of places) if (shelter) d.emit('shelter-founded', 'gm', 'W5.5', { at, name: null });
       for (const newcomer of wanderers) people.enrol(d, newcomer, true);
+      if (party) moveIn(d, party);
     });
     proceed(d);
     return d;

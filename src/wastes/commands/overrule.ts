@@ -137,11 +137,16 @@ function circleOfChange({ world }: Decision, change: Change): Circle {
   return 'wanderer' in change ? circleOfBattle(battleOf(world, change.wanderer)) : null;
 }
 
-/** W1.4: the change and its reason enter the journal, under the day whose draft it corrects. */
+/** What the Guide does about a draft whose day has ended is filed under that day, and not under the next. */
+export function underPublishedDay(d: Decision, act: () => void): void {
+  const { day } = publishedWorldOf(d.state);
+  d.stamping(day < d.world.day ? { day, slot: 'dusk' } : null, act);
+}
+
+/** W1.4: the change and its reason enter the journal. */
 export function overrule(d: Decision, { change, reason }: CommandOf<'overrule'>): void {
   if (reason === '') reject('needs-reason', RULE);
-  const { day } = publishedWorldOf(d.state);
-  d.stamping(day < d.world.day ? { day, slot: 'dusk' } : null, () =>
+  underPublishedDay(d, () =>
     d.among(circleOfChange(d, change), () => {
       d.emit('overruled', touchedBy(d, change), RULE, { change, reason });
       (CHANGES[change.type] as (d: Decision, change: Change) => void)(d, change);

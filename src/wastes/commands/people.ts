@@ -10,7 +10,7 @@ import { ORIGIN } from '../model/grid.ts';
 import { known } from '../model/house.ts';
 import { FIRST_STANDING } from '../model/orders.ts';
 import { reject, rejectIf } from '../model/refusals.ts';
-import { bodyOf, personOf } from '../model/roster.ts';
+import { bodyOf, isClaimable, personOf } from '../model/roster.ts';
 import { patched } from '../model/settings.ts';
 import type { Newcomer, Outfit } from '../model/setup.ts';
 import { siteOf } from '../model/sites.ts';
@@ -76,7 +76,11 @@ export function depart(d: Decision, wanderer: WandererId): void {
 }
 
 /** W1.3. One who is `trusted` needs no admitting. */
-export function enrol(d: Decision, { name, gender, about = '', member, outfit }: Newcomer, trusted: boolean): void {
+export function enrol(
+  d: Decision,
+  { name, gender, about = '', member, outfit }: Newcomer,
+  trusted: boolean,
+): WandererId {
   const { actor } = d.context;
   const { roster } = d.state;
   if (roster.filter(isSeated).length >= LIMITS.wanderers || roster.length >= LIMITS.kept) {
@@ -98,6 +102,7 @@ export function enrol(d: Decision, { name, gender, about = '', member, outfit }:
   };
   d.emit('joined', 'all', 'W1.3', { person });
   if (trusted) arrive(d, person.id, outfit);
+  return person.id;
 }
 
 export function join(d: Decision, command: CommandOf<'join'>): void {
@@ -128,7 +133,33 @@ export function assign(d: Decision, { wanderer, member }: CommandOf<'assign'>): 
   requireHelm(d);
   personOf(d.state, wanderer);
   requireMember(d, member);
+  dropClaims(d, (claimant, { id }) => id === wanderer || claimant === member);
   changePerson(d, wanderer, { member }, 'W1.3');
+}
+
+function dropClaims(d: Decision, isDropped: (claimant: string, person: Person) => boolean): void {
+  for (const person of d.state.roster) {
+    const claimants = person.claimants?.filter((claimant) => !isDropped(claimant, person));
+    if (claimants?.length !== person.claimants?.length) changePerson(d, person.id, { claimants }, 'W1.3');
+  }
+}
+
+/** A member has one claim at a time. It shows them nothing until the Guide assigns the wanderer. */
+export function claim(d: Decision, { wanderer, member }: CommandOf<'claim'>): void {
+  const own = d.context.actor.member;
+  if (member !== undefined && member !== own) requireGuide(d);
+  const claimant = member ?? own ?? reject('unknown-member');
+  requireMember(d, claimant);
+  dropClaims(d, (other) => other === claimant);
+  if (wanderer === null) return;
+  const person = personOf(d.state, wanderer);
+  if (!isClaimable(d.state, person)) reject('not-claimable', 'W1.3', { name: person.name });
+  changePerson(d, wanderer, { claimants: [...(person.claimants ?? []), claimant] }, 'W1.3');
+}
+
+/** A claim goes with a member who has left, or no longer plays. */
+export function dropLapsedClaims(d: Decision): void {
+  dropClaims(d, (claimant) => !d.context.members.some(({ id, role }) => id === claimant && role === 'player'));
 }
 
 export function describe(d: Decision, { type: _type, wanderer, ...given }: CommandOf<'describe'>): void {

@@ -70,11 +70,18 @@ function requireOwnName(pack: Pack, making: Making): void {
   if (name) reject('name-in-use', 'W1.4', { name });
 }
 
-export function make(d: Decision, { making }: CommandOf<'make'>): void {
-  requireRoom(Object.keys(d.state.house[making.part]).filter((id) => id !== making.id).length);
-  requireOwnName(d.pack, making);
-  d.emit('made', 'gm', 'W1.4', { making });
+/** The pack is checked once, however many things are made. */
+export function makeAll(d: Decision, makings: readonly Making[]): void {
+  for (const making of makings) {
+    requireRoom(Object.keys(d.state.house[making.part]).filter((id) => id !== making.id).length);
+    requireOwnName(d.pack, making);
+    d.emit('made', 'gm', 'W1.4', { making });
+  }
   rejectFaults(packFaults(d.pack), 'W1.4');
+}
+
+export function make(d: Decision, { making }: CommandOf<'make'>): void {
+  makeAll(d, [making]);
 }
 
 /** Whether the pack has all that it refers to itself, and all that is being told, suggested or planned. */

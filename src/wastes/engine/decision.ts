@@ -15,7 +15,7 @@ import { type Circle, isWholeParty } from './privacy.ts';
 /** W1.5: private dice are counted apart, so that the number of an open one does not tell that any were rolled. */
 const FIRST_PRIVATE_DIE = 1_000_000;
 
-type Stamping = Partial<Pick<Stamp, 'day' | 'slot' | 'heard' | 'unveiled'>>;
+type Stamping = Partial<Pick<Stamp, 'day' | 'slot' | 'heard' | 'unveiled' | 'brought'>>;
 
 /**
  * One command being decided. Each event is folded into a working state as it is emitted, so every rule reads a world
@@ -150,7 +150,7 @@ export class Decision {
   /** Puts `stamping` on every event that `act` brings about. */
   stamping(stamping: Stamping | null, act: () => void): void {
     const outer = this.#stamping;
-    this.#stamping = stamping;
+    this.#stamping = outer ? { ...outer, ...stamping } : stamping;
     act();
     this.#stamping = outer;
   }

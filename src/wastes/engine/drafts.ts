@@ -23,6 +23,7 @@ const NO_RESULT: ReadonlySet<EventType> = new Set<EventType>([
 const SAID_AND_DONE: ReadonlySet<WastesCommand['type']> = new Set<WastesCommand['type']>([
   'join',
   'admit',
+  'move-in',
   'remove',
   'set-absence',
   'move-items',
@@ -34,6 +35,7 @@ const SAID_AND_DONE: ReadonlySet<WastesCommand['type']> = new Set<WastesCommand[
   'reopen',
   'happen',
   'overrule',
+  'roll',
   'paint',
   'reveal',
   'add-settler',

@@ -127,6 +127,8 @@ export interface Person {
   readonly about: string;
   /** Who plays them; null when only the Guide does. */
   readonly member: string | null;
+  /** The members who ask to play them. */
+  readonly claimants?: readonly string[];
   readonly status: 'applying' | 'admitted' | 'refused' | 'removed';
   /** The day does not wait for an absent wanderer (W3.8). */
   readonly absent: boolean;

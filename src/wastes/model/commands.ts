@@ -20,7 +20,7 @@ import { happeningSchema } from './happening.ts';
 import { destinationSchema, orderSheetSchema, SLOTS, standingFateSchema, tacticsSchema } from './orders.ts';
 import { answerSchema } from './prompts.ts';
 import { settingsPatchSchema } from './settings.ts';
-import { newcomerSchema, outfitSchema, paintSchema } from './setup.ts';
+import { movingInSchema, newcomerSchema, outfitSchema, paintSchema } from './setup.ts';
 
 const wanderer = id;
 const wanderers = z.array(wanderer).min(1).max(LIMITS.wanderers);
@@ -80,6 +80,8 @@ export type Making = z.infer<typeof makingSchema>;
 
 export const commandSchema = z.discriminatedUnion('type', [
   shape('join', newcomerSchema.shape),
+  /** Asks to play a wanderer who has no player; `assign` grants it. Null withdraws one's own claim, or declines that of `member`. */
+  shape('claim', { wanderer: wanderer.nullable(), member: id.optional() }),
   shape('describe', { wanderer, name: name.optional(), gender: z.enum(GENDERS).optional(), about: prose.optional() }),
   /** `day` guards against a sheet that was written for a day now past. */
   shape('hand-in', { wanderer, day: day.optional(), sheet: orderSheetSchema }),
@@ -127,10 +129,14 @@ export const commandSchema = z.discriminatedUnion('type', [
   shape('end', { aim: idSchema.optional(), text: prose.optional() }),
   shape('reopen', {}),
 
+  /** Into a campaign that has no wanderers yet. */
+  shape('move-in', movingInSchema.shape),
   shape('publish', {}),
   /** The Guide's unpublished narration is kept for the next result, unless it is discarded. */
   shape('take-back', { day: day.optional(), narration: z.enum(['keep', 'discard']).optional() }),
   shape('overrule', { change: changeSchema, reason: prose }),
+  /** W1.4. `dice` is any roll of W2, with words after it for a label: `chance 3:5 the ford`, `2d6+1`, `кость боя`. */
+  shape('roll', { dice: z.string().max(200), secret: z.boolean().optional() }),
   /** At once. */
   shape('happen', { wanderers, happening: happeningSchema }),
   /** When that slot comes: today's, or tomorrow's if today is being resolved. On a Leg, `morning` is on the way. */
@@ -156,6 +162,7 @@ export type CommandOf<Type extends WastesCommand['type']> = Extract<WastesComman
 
 export const ACCESS: Readonly<Record<WastesCommand['type'], Access>> = {
   join: 'player',
+  claim: 'player',
   describe: 'player',
   'hand-in': 'player',
   withdraw: 'player',
@@ -180,9 +187,11 @@ export const ACCESS: Readonly<Record<WastesCommand['type'], Access>> = {
   'change-pack': 'keeper',
   end: 'keeper',
   reopen: 'keeper',
+  'move-in': 'gm',
   publish: 'gm',
   'take-back': 'gm',
   overrule: 'gm',
+  roll: 'gm',
   happen: 'gm',
   plan: 'gm',
   unplan: 'gm',

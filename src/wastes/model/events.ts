@@ -1,3 +1,4 @@
+import type { Expression, ExpressionRoll } from '../../dice/expression.ts';
 import type { GameEvent } from '../../game/game.ts';
 import type { ActionId, Pack, Possibility, RuleNumbers, StateId, Text, Work } from '../ruleset/index.ts';
 import type { Battle, BattleResult, Blow, Exit, Move, Stake, Swing } from './battle.ts';
@@ -87,6 +88,8 @@ export interface WorldFacts {
   /** A latecomer's `outfit` is kept, so that a take-back can give it again. */
   arrived: Of & { at: Point; fate: number; outfit?: Outfit };
   departed: Of;
+  /** A running campaign was brought here. The events before it that are stamped `brought` say how it stood. */
+  'moved-in': { wanderers: readonly WandererId[] };
   /** Quiet. */
   marked: Of & { marks: Marks };
   /** `failed` is the order that came to nothing, and why (W3.7). `forced` is what took the slot instead of any order. */
@@ -229,6 +232,8 @@ export interface WorldFacts {
   };
   /** The events of the change follow it. */
   overruled: { change: Change; reason: string };
+  /** A roll of the Guide's that no rule asked for (W1.4). It changes nothing. */
+  rolled: { expression: Expression; result: ExpressionRoll };
   ended: { ending: Ending };
   reopened: object;
 }
@@ -287,6 +292,8 @@ export interface Stamp extends Omit<GameEvent, 'type'> {
   readonly heard?: true;
   /** It follows from a private Story or Battle (W1.5). */
   readonly private?: true;
+  /** It sets down how a running campaign stood when it moved in, and no report tells it as news. */
+  readonly brought?: true;
   /** It changes the published world as well as the draft's. */
   readonly unveiled?: true;
 }

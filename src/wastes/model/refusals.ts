@@ -22,6 +22,9 @@ export type WastesRefusalCode =
   | 'day-resolving'
   | 'nothing-waiting'
   | 'no-wanderers'
+  | 'already-begun'
+  | 'not-a-d6'
+  | 'not-claimable' // {name}
   | 'no-draft'
   | 'draft-open'
   | 'nothing-to-take-back'

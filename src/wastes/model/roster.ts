@@ -105,3 +105,31 @@ export function holdsHelm({ guided }: WastesState, { role, owner }: Viewer): boo
 export function handlingOf({ guided, settings }: WastesState, duty: Duty): Handling {
   return guided ? settings.duties[duty] : 'auto';
 }
+
+/** The day on which the first wanderer came: day 1, unless the campaign moved in later. */
+export function firstDayOf({ milestones, day }: World): number {
+  return milestones[0]?.day ?? day;
+}
+
+/** No wanderer has ever come, so no day has been played. */
+export function isUnbegun({ world }: WastesState): boolean {
+  return world.milestones.length === 0;
+}
+
+/** Only a human Guide can confirm that a wanderer with no player is someone's. */
+export function isClaimable({ guided }: WastesState, { status, member }: Person): boolean {
+  return guided && status === 'admitted' && member === null;
+}
+
+export interface Claim {
+  readonly wanderer: WandererId;
+  readonly member: string;
+}
+
+export function claimsOf(state: WastesState): Claim[] {
+  return state.roster.flatMap((person) =>
+    person.claimants && isClaimable(state, person)
+      ? person.claimants.map((member) => ({ wanderer: person.id, member }))
+      : [],
+  );
+}

@@ -12,6 +12,7 @@ const DISCLOSED = {
   'night-changed': ['cold'],
   arrived: ['wanderer', 'at', 'fate'],
   departed: ['wanderer'],
+  'moved-in': ['wanderers'],
   marked: ['wanderer', 'marks'],
   acted: ['wanderer', 'deed', 'action', 'failed', 'forced'],
   'order-failed': ['wanderer', 'order', 'why'],
@@ -70,6 +71,7 @@ const DISCLOSED = {
   'prompt-opened': ['prompt'],
   'prompt-closed': ['prompt', 'kind', 'for', 'how'],
   overruled: ['change', 'reason'],
+  rolled: ['expression', 'result'],
   ended: ['ending'],
   reopened: [],
 
@@ -111,10 +113,17 @@ type Undecided = {
 /** A new field is secret, and does not compile until it is listed either in `DISCLOSED` or in `Withheld`. */
 export type EveryFieldIsDecided<None extends never = Undecided> = None;
 
-const STAMP = ['type', 'audience', 'day', 'slot', 'rule', 'rolls', 'heard', 'private'] as const satisfies readonly (
-  | keyof Stamp
-  | 'type'
-)[];
+const STAMP = [
+  'type',
+  'audience',
+  'day',
+  'slot',
+  'rule',
+  'rolls',
+  'heard',
+  'private',
+  'brought',
+] as const satisfies readonly (keyof Stamp | 'type')[];
 
 export function picked<Whole extends object>(whole: Whole, fields: readonly string[]): Whole {
   const part: Partial<Whole> = {};

@@ -25,6 +25,7 @@ import type { Direction, PlaceKey, Point } from '../model/grid.ts';
 import type { MoveId, OrderSheet, Slot } from '../model/orders.ts';
 import type { Answer, GuideQuestion } from '../model/prompts.ts';
 import type { Bar, WastesRefusal } from '../model/refusals.ts';
+import type { Claim } from '../model/roster.ts';
 import type { Settings } from '../model/settings.ts';
 import type { WastesSetup } from '../model/setup.ts';
 import type { Proposal } from '../rules/actions/proposal.ts';
@@ -65,7 +66,12 @@ export interface OrderOptions {
   /** A Fate would buy the double Leg that a State bars (W10.3, use 2). */
   readonly doubleFate: boolean;
   /** `chance` is that of `kindle`; null when wood put on in the sheet's `fire` lights or feeds it by itself. */
-  readonly fire: { readonly fuel: number; readonly chance: number | null };
+  readonly fire: {
+    readonly fuel: number;
+    readonly chance: number | null;
+    /** With no wood, a try may be made all the same (W5.2). */
+    readonly scraps?: true;
+  };
   readonly water: number;
   readonly medicine: number;
   readonly food: Counts;
@@ -228,6 +234,8 @@ export interface DeskView {
 
 export interface WastesView {
   readonly day: number;
+  /** The journal begins here: on day 1, unless the campaign moved in later. */
+  readonly firstDay: number;
   readonly hour: Hour;
   /** `resolving` also covers a draft that waits for the Guide. */
   readonly phase: 'orders' | 'resolving' | 'ended';
@@ -244,6 +252,10 @@ export interface WastesView {
   /** Ask the query `pack` again when this changes. */
   readonly packVersion: string;
   readonly roster: readonly RosterEntry[];
+  /** The wanderers whom this player may ask to play. */
+  readonly claimable: readonly WandererId[];
+  /** The viewer's own claim, and for the Guide everyone's. */
+  readonly claims: readonly Claim[];
   readonly wanderers: readonly WandererView[];
   readonly places: readonly PlaceView[];
   readonly prompts: readonly PromptView[];
@@ -254,6 +266,7 @@ export interface WastesView {
   readonly can: {
     readonly join: boolean;
     readonly admit: boolean;
+    readonly moveIn: boolean;
     /** `move-items`, `settle` and `share-map`. */
     readonly handle: boolean;
     readonly resolve: boolean;

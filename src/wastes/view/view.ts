@@ -3,7 +3,7 @@ import { Recall } from '../../game/recall.ts';
 import { dueAt } from '../day/flow.ts';
 import type { WandererId, WastesState } from '../model/campaign.ts';
 import { keyOf, type Point } from '../model/grid.ts';
-import { hasWanderers, holdsHelm, orderDayOf } from '../model/roster.ts';
+import { claimsOf, firstDayOf, hasWanderers, holdsHelm, isClaimable, isUnbegun, orderDayOf } from '../model/roster.ts';
 import { roadHeading } from '../rules/world/world.ts';
 import { knownPackVersion } from './known-pack.ts';
 import { placeView } from './place.ts';
@@ -54,6 +54,7 @@ function powersOf({ live, shown, viewer, eyes }: Standpoint): WastesView['can'] 
   return {
     join: playing && hasAccess(viewer, 'player'),
     admit: playing && hasAccess(viewer, 'keeper'),
+    moveIn: playing && guide && isUnbegun(live),
     handle: playing && still && eyes.length > 0,
     resolve: helm && still && hasWanderers(shown.world),
     moveOn: helm && live.world.prompts.length > 0,
@@ -72,6 +73,7 @@ function viewFrom(from: Standpoint): WastesView {
   const resolving = world.today !== null || live.draft !== null;
   return {
     day: world.day,
+    firstDay: firstDayOf(world),
     hour: world.hour,
     phase: world.ending ? 'ended' : resolving ? 'resolving' : 'orders',
     orderDay,
@@ -84,6 +86,8 @@ function viewFrom(from: Standpoint): WastesView {
     dueAt: dueAt(live) === null ? null : live.dueAt,
     packVersion: guide ? String(live.packVersion) : knownPackVersion(shown, eyes),
     roster: rosterOf(from, inSight),
+    claimable: viewer.role === 'player' ? live.roster.flatMap((one) => (isClaimable(live, one) ? one.id : [])) : [],
+    claims: claimsOf(live).filter(({ member }) => guide || member === viewer.member),
     wanderers: live.roster.flatMap((person) => {
       const body = eyes.includes(person.id) && world.wanderers[person.id];
       const sheets = [live.orders[orderDay]?.[person.id], live.orders[orderDay - 1]?.[person.id]] as const;

@@ -1,7 +1,7 @@
 import type { Viewer } from '../../game/people.ts';
 import { Recall } from '../../game/recall.ts';
 import type { WandererId, WastesState } from '../model/campaign.ts';
-import { holdsHelm } from '../model/roster.ts';
+import { claimsOf, holdsHelm } from '../model/roster.ts';
 import { dayAwaitsWord, openPrompts, owingOrders, standpointOf } from './standpoint.ts';
 
 export function waitingFor(state: WastesState, viewer: Viewer, recall: Recall = new Recall()): string[] {
@@ -25,6 +25,7 @@ export function waitingFor(state: WastesState, viewer: Viewer, recall: Recall = 
     !world.today && !state.draft && owingOrders(from).some(isOwn) && 'orders',
     from.eyes.some(canBeReborn) && 'rebirth',
     helm && state.roster.some(({ status }) => status === 'applying') && 'admit',
+    guide && claimsOf(state).length > 0 && 'claim',
     guide && prompts.some((prompt) => prompt.for.length === 0) && 'ruling',
     helm && dayAwaitsWord(from) && 'resolve',
     guide && state.draft !== null && 'publish',

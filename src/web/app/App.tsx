@@ -3,6 +3,7 @@ import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { GAME_IDS } from '../games/registry.ts';
+import { BringCampaignPage } from '../home/BringCampaignPage.tsx';
 import { EnterPage } from '../home/EnterPage.tsx';
 import { HomePage } from '../home/HomePage.tsx';
 import { NewCampaignPage } from '../home/NewCampaignPage.tsx';
@@ -57,6 +58,9 @@ export function App(): ReactNode {
                     <NewCampaignPage key={game} game={game} />
                   </Route>
                 ))}
+                <Route path="/bring">
+                  <BringCampaignPage />
+                </Route>
                 <Route path="/rules/:game?">
                   {({ game }) => <RulesPage game={GAME_IDS.find((id) => id === game) ?? 'feast'} />}
                 </Route>

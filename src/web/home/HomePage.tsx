@@ -58,6 +58,11 @@ function GameOffer({ game, canCreate }: { readonly game: GameId; readonly canCre
           <LinkButton to={`/new/${game}`} variant={game === 'feast' ? 'primary' : 'plain'} wide>
             {words.create}
           </LinkButton>
+          {game === 'wastes' && (
+            <LinkButton to="/bring" wide>
+              {words.bring}
+            </LinkButton>
+          )}
           <Button variant="quiet" onClick={showDemo}>
             {words.demo}
           </Button>

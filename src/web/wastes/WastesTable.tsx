@@ -7,7 +7,7 @@ import { useWastes } from './use-wastes.ts';
 import { WastesProvider } from './WastesProvider.tsx';
 
 function Table(): ReactNode {
-  const { day } = useWastes().view;
+  const { day, firstDay } = useWastes().view;
   return (
     <div className="today wastes-table">
       <div className="stack">
@@ -18,7 +18,7 @@ function Table(): ReactNode {
         <Company />
         <DayReport day={day} />
       </div>
-      {day > 1 && <DayReport day={day - 1} />}
+      {day > firstDay && <DayReport day={day - 1} />}
     </div>
   );
 }

@@ -74,6 +74,7 @@ const SENTENCES: Sentences<Exclude<EventType, Quiet>> & Partial<Sentences<Quiet>
 };
 
 export function wordEvent(event: WastesEvent, names: Names): string | null {
+  if (event.brought) return null;
   const sentence = SENTENCES[event.type]?.[names.language] as Sentence<EventType> | undefined;
   return sentence?.(event as Parameters<Sentence<EventType>>[0], names) ?? null;
 }

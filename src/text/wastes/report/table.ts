@@ -1,9 +1,21 @@
+import type { EventOf } from '../../../wastes/model/events.ts';
+import { expressionText, rollOutcomeText } from '../../dice/rolls.ts';
+import type { Names } from '../names.ts';
 import { wordSheet } from '../orders.ts';
-import { did, type Sentences } from './sentence.ts';
+import { did, faces, type Sentences } from './sentence.ts';
+
+/** "Chance 3, rolled 4. Success." */
+function looseRoll(event: EventOf<'rolled'>, names: Names): string {
+  const { expression, result } = event;
+  const outcome = rollOutcomeText(result, expression.kind === 'added-chance', names.language);
+  const lead = 'total' in result ? { en: 'Total: ', ru: 'Итог: ' }[names.language] : '';
+  return `${expressionText(expression, names.language)}${faces(event, names)}. ${lead}${outcome}.`;
+}
 
 /** What people did around the table, rather than in the Wastes. */
 export const tableSentences: Sentences<
   | 'joined'
+  | 'moved-in'
   | 'person-changed'
   | 'ordered'
   | 'configured'
@@ -12,6 +24,7 @@ export const tableSentences: Sentences<
   | 'taken-back'
   | 'posted'
   | 'overruled'
+  | 'rolled'
   | 'numbers-set'
   | 'pack-changed'
   | 'invention-asked'
@@ -20,6 +33,10 @@ export const tableSentences: Sentences<
   joined: {
     en: ({ person }) => (person.status === 'applying' ? `${person.name} asked to join.` : null),
     ru: ({ person }) => (person.status === 'applying' ? `${did(person, 'попросился')} в Пустоши.` : null),
+  },
+  'moved-in': {
+    en: (e, n) => `The campaign goes on here from day ${e.day}. Its wanderers: ${n.group(e.wanderers).name}.`,
+    ru: (e, n) => `С ${e.day}-го дня кампания продолжается здесь. Странники: ${n.group(e.wanderers).name}.`,
   },
   'person-changed': {
     en: ({ wanderer, changes }, n) => {
@@ -62,6 +79,12 @@ export const tableSentences: Sentences<
   },
   posted: { en: (e) => e.text, ru: (e) => e.text },
   overruled: { en: (e) => `The Guide overruled: “${e.reason}”`, ru: (e) => `Проводник внёс поправку: «${e.reason}»` },
+  rolled: {
+    en: (e, n) =>
+      `The Guide’s ${e.audience === 'gm' ? 'secret ' : ''}roll${e.expression.label ? `, “${e.expression.label}”` : ''}: ${looseRoll(e, n)}`,
+    ru: (e, n) =>
+      `${e.audience === 'gm' ? 'Тайный бросок' : 'Бросок'} Проводника${e.expression.label ? ` («${e.expression.label}»)` : ''}: ${looseRoll(e, n)}`,
+  },
   'numbers-set': {
     en: () => 'The Guide changed the numbers of the rules.',
     ru: () => 'Проводник изменил числа в правилах.',

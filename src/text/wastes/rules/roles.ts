@@ -45,6 +45,10 @@ export const roles: RuleChapter = {
         'Новый странник ждёт, пока его примут; позже его могут и отослать.',
       ),
       ruling(
+        'A campaign that was played elsewhere moves in as it stands at the dawn of a day, and its meat counts as got that day. A player asks for their wanderer, and the Guide confirms it. Until then, or for good, the Guide hands in that wanderer’s orders.',
+        'Кампания, которую вели в другом месте, переносится такой, какова она на рассвете выбранного дня; её мясо считается добытым в этот день. Игрок выбирает своего странника, а Проводник это подтверждает. Пока игрока нет, заявки за странника подаёт Проводник.',
+      ),
+      ruling(
         'Someone who is sent away leaves their things behind, and their settlers go too.',
         'Вещи отосланного остаются на месте, а его поселенцы уходят.',
       ),
@@ -56,6 +60,10 @@ export const roles: RuleChapter = {
       ruling(
         'No number or outcome is beyond the Guide’s correction, but each correction is written in the journal along with why it was made.',
         'Проводник вправе исправить любое число и любой исход, но каждая правка остаётся в журнале вместе с причиной.',
+      ),
+      ruling(
+        'The Guide may also roll any of the game’s dice into the journal, openly or in secret. Such a roll changes nothing by itself, and is checked as any other is. Of a secret one the players learn nothing, not even that it was made.',
+        'Ещё Проводник может бросить в журнал любые кости игры — открыто или тайно. Сам по себе такой бросок ничего не меняет, а проверяется он как любой другой. О тайном броске игроки не узнают ничего, даже того, что он был.',
       ),
       ruling(
         'One whose death is overruled gets back whatever of their pack still lies where they fell, and a Fate spent on rebirth.',

@@ -73,6 +73,7 @@ export const WORLD_FOLDS: Folds<keyof WorldFacts> = {
     }),
   'day-ended': (world) => worldWith(world, { today: null }),
   'night-changed': (world, { cold }) => worldWith(world, { coldNight: cold }),
+  'moved-in': unchanged,
   'order-failed': unchanged,
   worked: unchanged,
   performed: unchanged,
@@ -106,6 +107,7 @@ export const WORLD_FOLDS: Folds<keyof WorldFacts> = {
       settlers: mood === 'left' ? withoutId(world.settlers, settler.id) : upserted(world.settlers, settler),
     }),
   overruled: unchanged,
+  rolled: unchanged,
   ended: (world, { ending }) => worldWith(world, { ending }),
   reopened: (world) => worldWith(world, { ending: null }),
 };

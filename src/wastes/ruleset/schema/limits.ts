@@ -10,6 +10,8 @@ export const LIMITS = {
   route: 200,
   wanderers: 40,
   foes: 12,
+  /** The latest day on which a running campaign may move in. */
+  firstDay: 9_999,
   /** Notes, plans, the Guide's own entries of one kind, and everyone who was ever on the roster. */
   kept: 500,
   paintedAtOnce: 400,

@@ -28,6 +28,7 @@ import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
 import { deskWords } from './desk.words.ts';
 import { OverruleButton } from './overrule/OverruleButton.tsx';
+import { RollButton } from './RollButton.tsx';
 import { isEndangered, Roster } from './Roster.tsx';
 import { Rulings } from './Rulings.tsx';
 import { HappeningForm } from './stories/HappeningForm.tsx';
@@ -38,7 +39,9 @@ import { UnderWay } from './UnderWay.tsx';
 function useReportedDay(): number {
   const { view } = useWastes();
   return (
-    view.desk?.draftDay ?? view.can.takeBack ?? (view.phase === 'resolving' ? view.day : Math.max(1, view.day - 1))
+    view.desk?.draftDay ??
+    view.can.takeBack ??
+    (view.phase === 'resolving' ? view.day : Math.max(view.firstDay, view.day - 1))
   );
 }
 
@@ -101,6 +104,7 @@ function Tools(): ReactNode {
       )}
       {desk && <PastePostButton />}
       {desk && <OverruleButton />}
+      {desk && <RollButton />}
       {takeBack !== null && <TakeBackButton day={takeBack} />}
       {(paused || settings.deadline || settings.promptMinutes) && (
         <Button icon={paused ? play : pause} onClick={() => send({ type: 'pause', paused: !paused })}>

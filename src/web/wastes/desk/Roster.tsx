@@ -11,6 +11,7 @@ import { gravityOf, raisedStates } from '../../../wastes/rules/states.ts';
 import type { RosterEntry, WandererView } from '../../../wastes/view/types.ts';
 import { InviteButton, useGameQuery } from '../../campaign/index.ts';
 import { Badge, Button, Card, Empty, Sheet, SIGNS, useWords } from '../../kit/index.ts';
+import { BringPartyButton } from '../moving-in/PartyButtons.tsx';
 import { StageBadge } from '../parts/StageBadge.tsx';
 import { NewcomerButton } from '../today/Newcomer.tsx';
 import { todayWords } from '../today/today.words.ts';
@@ -104,6 +105,7 @@ export function Roster(): ReactNode {
       <Empty icon={campfire} title={nobody} text={nobodyHint}>
         <InviteButton variant="primary" />
         <NewcomerButton />
+        <BringPartyButton />
       </Empty>
     );
   return (

@@ -8,6 +8,7 @@ import type { Invention } from '../../../wastes/model/campaign.ts';
 import type { PromptView, RosterEntry } from '../../../wastes/view/types.ts';
 import { useMemberName } from '../../campaign/index.ts';
 import { Badge, Button, Card, ConfirmButton, SheetButton, useWords } from '../../kit/index.ts';
+import { ClaimCards } from '../moving-in/Claims.tsx';
 import { Due } from '../parts/Due.tsx';
 import { FATE_ICON } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
@@ -146,6 +147,7 @@ export function Rulings(): ReactNode {
     <>
       {view.desk && view.prompts.map((prompt) => <Question key={prompt.id} prompt={prompt} />)}
       {view.desk && view.inventions.map((invention) => <Wish key={invention.id} invention={invention} />)}
+      <ClaimCards />
       {view.can.admit &&
         view.roster.map((entry) => entry.status === 'applying' && <Applicant key={entry.id} entry={entry} />)}
     </>

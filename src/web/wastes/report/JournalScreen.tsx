@@ -9,12 +9,13 @@ const DAYS_AT_ONCE = 3;
 /** The days' reports, the latest first. */
 export function JournalScreen(): ReactNode {
   const words = useWords(reportWords);
-  const today = useWastes().view.day;
+  const { day: today, firstDay } = useWastes().view;
   const [chosen, setChosen] = useState<number>();
   const [count, setCount] = useState(DAYS_AT_ONCE);
   const [everything, setEverything] = useDraft('journal:everything', false);
   const latest = Math.min(chosen ?? today, today);
-  const days = Array.from({ length: Math.min(count, latest) }, (_, back) => latest - back);
+  const written = Math.max(1, latest - firstDay + 1);
+  const days = Array.from({ length: Math.min(count, written) }, (_, back) => latest - back);
   return (
     <div className="stack wastes-reading">
       <div className="no-print">
@@ -32,7 +33,7 @@ export function JournalScreen(): ReactNode {
       {days.map((day) => (
         <DayReport key={day} day={day} everything={everything} />
       ))}
-      {latest > count && <Button onClick={() => setCount(count + DAYS_AT_ONCE)}>{words.earlier}</Button>}
+      {written > count && <Button onClick={() => setCount(count + DAYS_AT_ONCE)}>{words.earlier}</Button>}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { InviteButton, useCampaign, useMemberName } from '../../campaign/index.ts';
 import { homeWords } from '../../home/home.words.ts';
 import { Card, Empty, Notice, useWords } from '../../kit/index.ts';
+import { ClaimOffer } from '../moving-in/Claims.tsx';
 import { Company } from '../parts/Company.tsx';
 import { DayReport } from '../report/DayReport.tsx';
 import { useWastes } from '../use-wastes.ts';
@@ -38,13 +39,15 @@ export function Threshold(): ReactNode {
       <>
         <DayBanner />
         <Company />
-        <DayReport day={Math.max(1, view.day - 1)} />
+        <DayReport day={Math.max(view.firstDay, view.day - 1)} />
       </>
     );
   return (
-    <Card title={words.newcomer} icon={hooded}>
-      {last?.status === 'refused' && <Notice tone="warn">{words.refused}</Notice>}
-      <NewcomerForm name={last || myName === nameless ? '' : myName} />
-    </Card>
+    <ClaimOffer>
+      <Card title={words.newcomer} icon={hooded}>
+        {last?.status === 'refused' && <Notice tone="warn">{words.refused}</Notice>}
+        <NewcomerForm name={last || myName === nameless ? '' : myName} />
+      </Card>
+    </ClaimOffer>
   );
 }

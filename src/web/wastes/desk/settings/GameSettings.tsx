@@ -23,6 +23,7 @@ import {
   useFormDraft,
   useWords,
 } from '../../../kit/index.ts';
+import { PartyExportCard } from '../../moving-in/PartyButtons.tsx';
 import { SwitchFields } from '../../setup/SwitchFields.tsx';
 import { setupWords } from '../../setup/setup.words.ts';
 import { useWastes } from '../../use-wastes.ts';
@@ -200,6 +201,7 @@ export function GameSettings(): ReactNode {
             {view.desk && <SheetButton label={words.numbers}>{(close) => <NumbersForm onDone={close} />}</SheetButton>}
           </Card>
           <PackCard />
+          <PartyExportCard />
           <Ending />
         </div>
       </div>
