@@ -42,7 +42,7 @@ export const register: Register = (program, terminal) => {
   command
     .option('--progress', say.progress)
     .addHelpText('after', say.examples)
-    .action(async ({ strategy, days, runs, seed, pack: path, progress, fatigue, risk, sortie }: Flags) => {
+    .action(async ({ strategy, days, runs, seed, pack: path, progress, fatigue, fuel, risk, sortie }: Flags) => {
       // The rules and the pack are large, and no other command should wait for them.
       const [{ simulate }, { standardPack }, { loadPack }, { Names }, { reportText }] = await Promise.all([
         import('../../wastes/analysis/simulator/simulate.ts'),
@@ -53,11 +53,14 @@ export const register: Register = (program, terminal) => {
       ]);
       const pack = path === undefined ? standardPack() : await loadPack(path, terminal);
       const { stderr } = process;
-      const report = simulate({ pack, options: { fatigue, risk, sortie }, strategy, days, runs, seed }, (done) => {
-        if (done % Math.ceil(runs / PROGRESS_STEPS) !== 0 && done !== runs) return;
-        if (stderr.isTTY) stderr.write(`\r\x1b[K${done < runs ? say.played(done, runs) : ''}`);
-        else if (progress || !terminal.json) stderr.write(`${say.played(done, runs)}\n`);
-      });
+      const report = simulate(
+        { pack, options: { fatigue, fuel, risk, sortie }, strategy, days, runs, seed },
+        (done) => {
+          if (done % Math.ceil(runs / PROGRESS_STEPS) !== 0 && done !== runs) return;
+          if (stderr.isTTY) stderr.write(`\r\x1b[K${done < runs ? say.played(done, runs) : ''}`);
+          else if (progress || !terminal.json) stderr.write(`${say.played(done, runs)}\n`);
+        },
+      );
       print(
         { json: report, text: terminal.json ? '' : reportText(report, new Names(terminal.language, pack)) },
         terminal,

@@ -1,15 +1,18 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 
-/** The switches of W4.3, W5.9 and W7.9. The first value of each is the default. */
+/** The switches of W4.3, W5.2, W5.9 and W7.9. The first value of each is the default. */
 export const SWITCHES = {
   fatigue: ['scaled', 'flat'],
+  fuel: ['needed', 'scraps'],
   risk: ['faces', 'literal'],
   sortie: ['round-trip', 'each-way'],
 } as const;
 
 const optionsSchema = z.strictObject({
   fatigue: z.enum(SWITCHES.fatigue),
+  /** The campaigns of release 0.1.0 have none. */
+  fuel: z.enum(SWITCHES.fuel).optional(),
   risk: z.enum(SWITCHES.risk),
   sortie: z.enum(SWITCHES.sortie),
 });
@@ -60,7 +63,7 @@ export type SettingsPatch = z.infer<typeof settingsPatchSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
   timeZone: 'UTC',
-  options: { fatigue: 'scaled', risk: 'faces', sortie: 'round-trip' },
+  options: { fatigue: 'scaled', fuel: 'needed', risk: 'faces', sortie: 'round-trip' },
   duties: { stories: 'human', creatures: 'human', camps: 'human', deeds: 'human', inventions: 'human' },
   publish: 'auto',
   reports: 'witnessed',

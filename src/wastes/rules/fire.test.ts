@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import type { Forecast } from '../analysis/forecast/types.ts';
 import { countsOf } from '../model/inventory.ts';
 import { OASIS, player, Table } from '../testing/table.ts';
 
@@ -136,5 +137,38 @@ describe('the Shelter', () => {
     const table = carrying({ knife: 1 }).do({ type: 'make', making: { part: 'items', id: 'dung', entry } });
     table.set({ type: 'items', holder: { kind: 'pack', wanderer: 'w1' }, item: 'dung', count: 1 });
     expect(table.day({ fire: { night: 1 } }).fires()[2]).toBe('burning');
+  });
+});
+
+describe('W5.2 under `scraps`', () => {
+  const scraping = (items: Record<string, number>, kindle: number[] = []) =>
+    new Table({ places: [OASIS], wanderers: [{ items }], dice: { kindle }, options: { fuel: 'scraps' } });
+
+  test.each([
+    [{ knife: 1 }, 3],
+    [{}, 6],
+  ])('with %j and no wood, a try is Chance %i, and burns as one wood however much was ordered', (items, chance) => {
+    const table = scraping(items, [chance - 1, chance]);
+    expect(table.view().wanderers[0]?.options.fire).toEqual({ fuel: 0, chance, scraps: true });
+    const forecast = table.ask('forecast', { wanderer: 'w1', sheet: { actions: ['rest', 'kindle'] } });
+    expect(forecast.ok && (forecast.value as Forecast).warnings).toContainEqual(
+      expect.objectContaining({ kind: 'dark-night', probability: expect.closeTo((chance - 1) / 6) }),
+    );
+    expect(table.day({ actions: ['kindle'] }).fires()).toEqual(['out', 'out', 'out']);
+    expect(table.day({ actions: [{ kindle: 3 }] }).fires()).toEqual(['out', 'burning', 'smouldering']);
+    expect(table.items()).toEqual(items);
+  });
+
+  test('scraps always take a try: they are not put on for nothing, and feed a fire only on a roll', () => {
+    const table = scraping({ knife: 1 }, [2, 3]).set({ type: 'fire', at: [0, 0], wood: 1 });
+    table.day({ actions: ['kindle', 'kindle'], fire: { morning: 1 } });
+    expect([table.failures(), table.rolls('kindle')]).toEqual([['no-fuel W5.2'], [2, 3]]);
+    expect(table.fires()).toEqual(['burning', 'burning', 'smouldering']);
+  });
+
+  test('W7.2 a journey’s camp gets its one try', () => {
+    const table = scraping({ knife: 1, compass: 1 }, [3]);
+    table.do({ type: 'set-destination', wanderer: 'w1', destination: { to: [0, 3], fire: 2 } });
+    expect(table.day().fires(1)[2]).toBe('burning');
   });
 });

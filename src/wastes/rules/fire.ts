@@ -56,8 +56,18 @@ export function kindleChance(stock: Stock, pack: Pack): number | null {
   return KINDLE_CHANCES[has.filter((present) => !present).length - 1] ?? null;
 }
 
-export function fuelBar(stock: Stock, pack: Pack): WastesRefusal | null {
-  return unitsIn(stock, kindsOf(pack).dryFirst) > 0 ? null : bar('no-fuel', 'W5.2');
+function hasWood(state: WastesState, stock: Stock): boolean {
+  return unitsIn(stock, kindsOf(packOf(state)).dryFirst) > 0;
+}
+
+/** W5.2, under `scraps`: one who has no wood at all tries with whatever lies about. */
+export function burnsScraps(state: WastesState, stock: Stock): boolean {
+  return state.settings.options.fuel === 'scraps' && !hasWood(state, stock);
+}
+
+/** Why there can be no try of W5.2. */
+export function fuelBar(state: WastesState, stock: Stock): WastesRefusal | null {
+  return hasWood(state, stock) || burnsScraps(state, stock) ? null : bar('no-fuel', 'W5.2');
 }
 
 /** Puts wood on the Place's fire, or starts one that burns after `waits` slots. */
@@ -66,7 +76,9 @@ function putWood(d: Decision, wanderer: WandererId, units: number, waits: number
   const old = siteOf(d.world, at).fire;
   // Feeding takes any wood, so it spares the dry.
   const fuels = old ? kindsOf(d.pack).dampFirst : kindsOf(d.pack).dryFirst;
-  const wood = unitsIn(useUp(d, reachOf(d.state, wanderer), fuels, units, { cause: 'fire', rule, wanderer }));
+  const used = useUp(d, reachOf(d.state, wanderer), fuels, units, { cause: 'fire', rule, wanderer });
+  // Scraps burn as one wood.
+  const wood = Math.max(1, unitsIn(used));
   const fire = old ? fed(old, wood) : { ...freshFire(wood), waits };
   d.emit('fire-changed', d.seenAt(at), rule, {
     at,
@@ -80,8 +92,9 @@ function putWood(d: Decision, wanderer: WandererId, units: number, waits: number
 
 /** Feeds or lights a fire by whichever of W5.1, W5.2 and W5.4 applies. A camp's fire has no next slot to wait for. */
 export function kindle(d: Decision, wanderer: WandererId, units: number, waits: 0 | 1): void {
-  const chance = kindleChance(atHand(d.state, wanderer), d.pack);
-  if (siteOf(d.world, d.body(wanderer).at).fire) putWood(d, wanderer, units, 0, 'W5.4');
+  const stock = atHand(d.state, wanderer);
+  const chance = kindleChance(stock, d.pack);
+  if (siteOf(d.world, d.body(wanderer).at).fire && hasWood(d.state, stock)) putWood(d, wanderer, units, 0, 'W5.4');
   else if (chance === null) putWood(d, wanderer, units, 0, 'W5.1');
   else {
     const audience = d.toldOf(wanderer);
@@ -93,6 +106,7 @@ export function kindle(d: Decision, wanderer: WandererId, units: number, waits: 
 
 /** Why wood put on without an Action would neither feed nor light a fire. */
 function freeFireBar(state: WastesState, wanderer: WandererId, stock: Stock): WastesRefusal | null {
+  if (!hasWood(state, stock)) return bar('no-fuel', 'W5.2');
   const pack = packOf(state);
   const at = state.world.wanderers[wanderer]?.at;
   if ((at && siteOf(state.world, at).fire) || kindleChance(stock, pack) === null) return null;
@@ -102,7 +116,7 @@ function freeFireBar(state: WastesState, wanderer: WandererId, stock: Stock): Wa
 /** The sheet's `fire`, at the start of a slot. At a Leg's camp it may be one try of W5.2 (W7.2). */
 export function tendFire(d: Decision, wanderer: WandererId, units: number, camp: boolean): void {
   const stock = atHand(d.state, wanderer);
-  const why = fuelBar(stock, d.pack) ?? (camp ? null : freeFireBar(d.state, wanderer, stock));
+  const why = camp ? fuelBar(d.state, stock) : freeFireBar(d.state, wanderer, stock);
   if (why) d.emit('order-failed', d.toldOf(wanderer), why.rule ?? null, { wanderer, order: 'fire', why });
   else kindle(d, wanderer, units, 0);
 }

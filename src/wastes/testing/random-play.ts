@@ -189,7 +189,7 @@ export function randomCommand(table: Table, random: Random): [object, Viewer] {
         settings: {
           publish: pick(['auto', 'draft']),
           resolveWhenReady: random(2) === 0,
-          options: { sortie: pick(['round-trip', 'each-way']) },
+          options: { fuel: pick(['needed', 'scraps']), sortie: pick(['round-trip', 'each-way']) },
         },
       },
       helm,

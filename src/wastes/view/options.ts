@@ -8,7 +8,7 @@ import { bar } from '../model/refusals.ts';
 import { bodyOf, witnessesAt } from '../model/roster.ts';
 import { siteOf } from '../model/sites.ts';
 import { attackBar, lightFor, meansBar, needsLight } from '../rules/actions/bars.ts';
-import { kindleChance } from '../rules/fire.ts';
+import { burnsScraps, kindleChance } from '../rules/fire.ts';
 import { placeOf } from '../rules/land.ts';
 import { stateBar } from '../rules/states.ts';
 import { roadsFrom } from '../rules/travel/road.ts';
@@ -73,6 +73,7 @@ export function optionsOf(state: WastesState, id: WandererId): OrderOptions {
   const ruleset = rulesetOf(pack);
   const overloaded = loadBar(body, pack);
   const weary = stateBar(ruleset, body.states, 'double-leg');
+  const scraps = burnsScraps(state, stock);
   return {
     actions: ruleset.actions.all.map((rule) => actionOption(state, worker, rule, dark)),
     recipes: Object.keys(pack.recipes)
@@ -90,7 +91,8 @@ export function optionsOf(state: WastesState, id: WandererId): OrderOptions {
     doubleFate: overloaded === null && weary !== null && body.fate > 0,
     fire: {
       fuel: unitsIn(stock, kinds.dryFirst),
-      chance: siteOf(state.world, at).fire ? null : kindleChance(stock, pack),
+      chance: siteOf(state.world, at).fire && !scraps ? null : kindleChance(stock, pack),
+      ...(scraps && { scraps }),
     },
     water: unitsIn(stock, kinds.water),
     medicine: unitsIn(stock, kinds.medicine),

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Options } from '../../wastes/model/settings.ts';
+import { type Options, SWITCHES } from '../../wastes/model/settings.ts';
 import type { WastesView } from '../../wastes/view/types.ts';
 import { useCampaign } from '../campaign/index.ts';
 import { useWords } from '../kit/index.ts';
@@ -11,7 +11,7 @@ export function WastesRuleSwitch({ name }: { readonly name: string }): ReactNode
   const labels: Readonly<Record<string, string>> = words.options[name as keyof Options];
   return (
     <>
-      <b>{words.inCampaign}</b> {labels.label} {labels[chosen]}.
+      <b>{words.inCampaign}</b> {labels.label} {labels[chosen ?? SWITCHES[name as keyof Options][0]]}.
     </>
   );
 }

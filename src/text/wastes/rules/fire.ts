@@ -17,23 +17,30 @@ export const fire: RuleChapter = {
         'Огонь занимается сразу: без броска и без траты Действия.',
       ),
     ),
-    rule(
-      'W5.2',
-      'Kindling the hard way',
-      'Трудный розжиг',
-      original(
-        'Without the dry wood or without the iron, you spend an Action and try Chance 3. Without either, it is Chance 6.',
-        'Без сухого дерева или без железа придётся потратить Действие и пройти Шанс 3. Когда нет обоих — Шанс 6.',
+    {
+      ...rule(
+        'W5.2',
+        'Kindling the hard way',
+        'Трудный розжиг',
+        original(
+          'Without the dry wood or without the iron, you spend an Action and try Chance 3. Without either, it is Chance 6.',
+          'Без сухого дерева или без железа придётся потратить Действие и пройти Шанс 3. Когда нет обоих — Шанс 6.',
+        ),
+        ruling(
+          'There must be something to burn, if only damp wood. You keep it when you fail. When you succeed, the fire is alight from your next Action on.',
+          'Хоть какое-то топливо нужно, пусть и сырое. При неудаче оно остаётся у вас. При удаче костёр горит начиная со следующего Действия.',
+        ),
+        ruling(
+          'If you order Kindle while you have both iron and dry wood, or beside a living fire, it works at once with no roll, but the Action is still spent. One dry unit makes the wood dry. Dry wood goes first into a new fire, damp wood first into an old one.',
+          'Розжиг при железе и сухом дереве или у живого костра удаётся сразу и без броска, но Действие всё равно тратится. Хватает одной сухой единицы. В новый костёр сперва идёт сухое, в горящий — сырое.',
+        ),
+        ruling(
+          'A switch lets someone with no wood at all try with scraps, as an Action or at a Leg’s camp: Chance 3 with iron, Chance 6 without. A success counts as one wood, on a new fire or a living one.',
+          'Переключатель позволяет разжигать и совсем без дров, из сора — Действием или на Стоянке: с железом это Шанс 3, без него — Шанс 6. Удача считается за одну единицу дерева и в новом костре, и в живом.',
+        ),
       ),
-      ruling(
-        'There must be something to burn, if only damp wood. You keep it when you fail. When you succeed, the fire is alight from your next Action on.',
-        'Хоть какое-то топливо нужно, пусть и сырое. При неудаче оно остаётся у вас. При удаче костёр горит начиная со следующего Действия.',
-      ),
-      ruling(
-        'If you order Kindle while you have both iron and dry wood, or beside a living fire, it works at once with no roll, but the Action is still spent. One dry unit makes the wood dry. Dry wood goes first into a new fire, damp wood first into an old one.',
-        'Розжиг при железе и сухом дереве или у живого костра удаётся сразу и без броска, но Действие всё равно тратится. Хватает одной сухой единицы. В новый костёр сперва идёт сухое, в горящий — сырое.',
-      ),
-    ),
+      switch: 'fuel',
+    },
     rule(
       'W5.3',
       'How long it lasts',

@@ -255,6 +255,7 @@ const scenarios = fc.record({
   seed: fc.string(),
   options: fc.record({
     fatigue: fc.constantFrom(...SWITCHES.fatigue),
+    fuel: fc.constantFrom(...SWITCHES.fuel),
     risk: fc.constantFrom(...SWITCHES.risk),
     sortie: fc.constantFrom(...SWITCHES.sortie),
   }),

@@ -30,7 +30,7 @@ function builtInBar(state: WastesState, worker: Worker, action: Action, slot: Sl
   const body = bodyOf(state, worker.wanderer);
   switch (action.id) {
     case 'kindle':
-      return fuelBar(worker.stock, packOf(state));
+      return fuelBar(state, worker.stock);
     case 'travel':
       return travelBar(state, body, action.direction);
     case 'sortie':

@@ -150,14 +150,14 @@ function withNightFire(sheet: OrderSheet, { state, pack, body, stock }: Planner)
   if (tended || phaseOf(fire, SLOTS.indexOf('night')) !== 'out') return sheet;
   if (kindleChance(stock, pack) === null) return withWood(sheet, 'night', 1);
   // W5.2: a fire that is kindled by day burns from the night.
-  const tries = actionIn(sheet, 'day').id === 'rest' && !fuelBar(stock, pack);
+  const tries = actionIn(sheet, 'day').id === 'rest' && !fuelBar(state, stock);
   return tries ? withAction(sheet, 'day', { id: 'kindle', wood: 1 }) : sheet;
 }
 
 function onTheWay(moves: OrderSheet, habits: OrderSheet, { destination }: Person, planner: Planner): OrderSheet {
   const wanted = destination?.fire === 0 ? 0 : habits.fire?.night || (destination?.fire ?? 1);
   const { drink, eat, medicine, settlers } = habits;
-  const wood = campWood(moves, wanted, planner.body, planner.pack);
+  const wood = campWood(planner.state, moves, wanted, planner.body);
   return withWood({ ...moves, drink, eat, medicine, settlers }, 'night', wood);
 }
 

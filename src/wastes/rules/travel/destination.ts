@@ -6,8 +6,7 @@ import { kindsOf, packOf, rulesetIn } from '../../model/house.ts';
 import { unitsIn } from '../../model/inventory.ts';
 import type { OrderSheet, WrittenAction } from '../../model/orders.ts';
 import { personOf } from '../../model/roster.ts';
-import type { Pack } from '../../ruleset/index.ts';
-import { kindleChance } from '../fire.ts';
+import { burnsScraps, kindleChance } from '../fire.ts';
 import { stateBar } from '../states.ts';
 import { loadBar } from '../weight.ts';
 
@@ -59,7 +58,9 @@ export function movesAhead(state: WastesState, person: Person, body: Wanderer): 
 }
 
 /** As much of the `wanted` wood as the pack has. A Leg's camp gets a try of W5.2, but a day on the road does not (W7.2). */
-export function campWood(moves: OrderSheet, wanted: number, { items }: Wanderer, pack: Pack): number {
+export function campWood(state: WastesState, moves: OrderSheet, wanted: number, { items }: Wanderer): number {
+  if (moves.leg && burnsScraps(state, items)) return Math.min(wanted, 1);
+  const pack = packOf(state);
   const lights = moves.leg !== undefined || kindleChance(items, pack) === null;
   return lights ? Math.min(wanted, unitsIn(items, kindsOf(pack).dryFirst)) : 0;
 }
@@ -71,7 +72,7 @@ export function fallbackSheet(state: WastesState, person: Person, body: Wanderer
   if (!moves) return sheet;
   const { actions: _actions, leg: _leg, double: _double, fate: _fate, fire, ...kept } = sheet;
   const wanted = person.destination?.fire;
-  const night = wanted === undefined ? fire?.night : campWood(moves, wanted, body, packOf(state));
+  const night = wanted === undefined ? fire?.night : campWood(state, moves, wanted, body);
   return { ...kept, ...(night && { fire: { night } }), ...moves };
 }
 

@@ -19,7 +19,11 @@ function FireFields({ me, sheet, onChange, phases }: SheetPart & { readonly phas
   const words = useWords(ordersWords);
   const common = useWords(wastesWords);
   const { hours } = useWastes().names.terms;
-  const { fuel, chance } = me.options.fire;
+  const { fuel, chance, scraps } = me.options.fire;
+  const hint = (): string => {
+    if (fuel === 0) return scraps && chance ? words.scrapsHint(chance) : words.noFuel;
+    return chance === null || sheet.leg ? words.fireHint : words.kindleHint(chance);
+  };
   return (
     <>
       <div className="spread">
@@ -40,8 +44,7 @@ function FireFields({ me, sheet, onChange, phases }: SheetPart & { readonly phas
         )}
       />
       <p className="muted small">
-        {fuel === 0 ? words.noFuel : chance === null || sheet.leg ? words.fireHint : words.kindleHint(chance)}{' '}
-        <RuleLink rule={chance === null ? 'W5.3' : 'W5.2'} />
+        {hint()} <RuleLink rule={chance === null ? 'W5.3' : 'W5.2'} />
       </p>
     </>
   );

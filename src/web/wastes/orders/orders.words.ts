@@ -61,6 +61,8 @@ export const ordersWords = phrases({
     woodAt: (hour: string) => `Wood on the fire, ${hour}`,
     fireHint: 'Put on wood to light the fire or feed it.',
     kindleHint: (chance: number) => `This will not light by itself: it takes the Action Kindle, and Chance ${chance}.`,
+    scrapsHint: (chance: number) =>
+      `There is no wood, but scraps may catch on Chance ${chance}: by the Action Kindle, or at a Leg’s camp.`,
     noFuel: 'There is nothing to burn. Gather or Extract may find some.',
     meal: 'Meals',
     mealAuto: 'as needed',
@@ -141,6 +143,7 @@ export const ordersWords = phrases({
     woodAt: (hour) => `Дрова в костёр, ${hour}`,
     fireHint: 'Положите дров, чтобы развести или поддержать огонь.',
     kindleHint: (chance) => `Само не загорится: нужно Действие «Розжиг» и Шанс ${chance}.`,
+    scrapsHint: (chance) => `Дров нет, но можно поджечь сор с Шансом ${chance}: Действием «Розжиг» или на Стоянке.`,
     noFuel: 'Жечь нечего. Топливо дают Собирание и Добыча.',
     meal: 'Еда и питьё',
     mealAuto: 'по потребности',

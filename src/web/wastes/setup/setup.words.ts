@@ -13,6 +13,7 @@ export const setupWords = phrases({
     inCampaign: 'In this campaign:',
     options: {
       fatigue: { label: 'Fatigue from work', scaled: 'grows with the work done', flat: 'is at most 1 a day' },
+      fuel: { label: 'Kindling', needed: 'needs wood, if only damp', scraps: 'may be tried with no wood at all' },
       risk: { label: 'Raw food', faces: 'adds Chance +1 of Disease a unit', literal: 'always brings Disease' },
       sortie: {
         label: 'A sortie',
@@ -32,6 +33,7 @@ export const setupWords = phrases({
     inCampaign: 'В этой кампании:',
     options: {
       fatigue: { label: 'Усталость от труда', scaled: 'растёт вместе с объёмом работы', flat: 'не больше 1 за день' },
+      fuel: { label: 'Розжиг', needed: 'требует дров, хотя бы сырых', scraps: 'возможен и совсем без дров' },
       risk: {
         label: 'Сырая еда',
         faces: 'даёт Шанс +1 на Болезнь за каждую единицу',
