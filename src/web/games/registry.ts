@@ -45,3 +45,8 @@ export const GAME_IDS = Object.keys(GAMES) as readonly GameId[];
 export function gameOfRule(id: string): GameId | undefined {
   return GAME_IDS.find((game) => id.startsWith(GAMES[game].letter));
 }
+
+/** The set-up of a campaign of the Wastes that has been played elsewhere until now. */
+export const RunningSetup = lazy(async () => ({
+  default: (await import('../wastes/moving-in/RunningSetup.tsx')).RunningSetup,
+}));

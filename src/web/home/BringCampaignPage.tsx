@@ -1,14 +1,11 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
+import { RunningSetup } from '../games/registry.ts';
 import { call } from '../http/call.ts';
 import { lastName } from '../http/me.ts';
 import { Card, Progress, TextField, useFormDraft, useWords } from '../kit/index.ts';
 import { Page } from '../shell/Page.tsx';
 import { useFounding } from './found.ts';
 import { homeWords } from './home.words.ts';
-
-const RunningSetup = lazy(async () => ({
-  default: (await import('../wastes/moving-in/RunningSetup.tsx')).RunningSetup,
-}));
 
 /** Founds a campaign of the Wastes from the table that its Guide has kept until now. */
 export function BringCampaignPage(): ReactNode {

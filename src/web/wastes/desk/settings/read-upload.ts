@@ -3,21 +3,11 @@ import { MAX_PACK_BYTES, readPack } from '../../../../formats/wastes-pack/read.t
 import type { Language } from '../../../../game/language.ts';
 import { wordRefusal } from '../../../../text/refusal.ts';
 import type { Pack } from '../../../../wastes/ruleset/index.ts';
+import { standardPack } from '../../standard-pack.ts';
+
+export { standardPack };
 
 export type Upload = { readonly pack: Pack } | { readonly problems: readonly string[] };
-
-const STANDARD_FILES = import.meta.glob<string>('../../../../../packs/wastes/**/*.yaml', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
-/** `extends: standard` means the app's own pack, whatever the campaign plays with now. */
-export function standardPack(): Pack {
-  const read = readPack(Object.entries(STANDARD_FILES).map(([name, source]) => ({ name, source })));
-  if (!read.ok) throw new Error(`The standard pack is broken: ${read.refusal.code}`);
-  return read.value;
-}
 
 export async function readUpload(files: readonly File[], language: Language): Promise<Upload> {
   // One byte over the limit is enough to have a huge file refused, without loading it.
