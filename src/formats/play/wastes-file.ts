@@ -20,7 +20,7 @@ import {
   rulesSchema,
   sceneSchema,
   stagesSchema,
-  storySchema,
+  longStorySchema,
   whole,
 } from '../../wastes/ruleset/index.ts';
 import { count, id, LIMITS, name, prose } from '../../wastes/ruleset/schema/limits.ts';
@@ -115,7 +115,7 @@ export const wastesFileSchema = z.strictObject({
   format: z.literal(1).optional(),
   options: settingsPatchSchema.shape.options,
   rules: rulesSchema.partial().optional(),
-  stories: z.record(idSchema, storySchema).optional(),
+  stories: z.record(idSchema, longStorySchema).optional(),
   places: z
     .array(paintSchema.extend({ at: pointSchema, shelter: z.boolean().optional() }))
     .max(LIMITS.paintedAtOnce)

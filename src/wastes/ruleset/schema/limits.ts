@@ -24,8 +24,11 @@ export const LIMITS = {
   rules: 50,
   /** Characters in the Guide's own text of a chapter. */
   chapter: 20_000,
+  /** Of a Story in a pack: more than a pack's files can hold, as a pack that was once read must always be. */
+  packScenes: 60_000,
+  /** Of a Story in a command. */
   scenes: 500,
-  /** Texts, numbers, lists and sets of fields in the scenes of one Story. */
+  /** Texts, numbers, lists and sets of fields in the scenes of such a Story. */
   storyValues: 50_000,
 } as const;
 

@@ -9,7 +9,7 @@ import { landmarkSchema, settlerSchema, terrainSchema } from './land.ts';
 import { LIMITS } from './limits.ts';
 import { pacingSchema, rulesSchema, worldSchema } from './numbers.ts';
 import { stateSchema } from './state.ts';
-import { aimSchema, deedSchema, storySchema } from './story.ts';
+import { aimSchema, deedSchema, longStorySchema } from './story.ts';
 import { chapterSchema, textSchema } from './wording.ts';
 import { recipeSchema, structureSchema } from './work.ts';
 
@@ -56,7 +56,7 @@ export const packSchema = z.strictObject({
   /** Each follows a landmark's name to make a Place's own: "spring" and "of the Three Crows". */
   epithets: boundedRecord(idSchema, textSchema, SECTION).default({}),
   settlers: boundedRecord(idSchema, settlerSchema, SECTION).default({}),
-  stories: boundedRecord(idSchema, storySchema, SECTION).default({}),
+  stories: boundedRecord(idSchema, longStorySchema, SECTION).default({}),
   aims: boundedRecord(idSchema, aimSchema, SECTION).default({}),
   deeds: boundedRecord(idSchema, deedSchema, SECTION).default({}),
 });

@@ -92,6 +92,11 @@ export const storySchema = z.strictObject({
 });
 export type Story = z.infer<typeof storySchema>;
 
+/** In a pack or a play file, whose own size bounds it. */
+export const longStorySchema = storySchema.extend({
+  scenes: boundedRecord(idSchema, sceneSchema, { entries: LIMITS.packScenes }),
+});
+
 /** A long aim is reached when all its steps hold at once. */
 export const aimSchema = z.strictObject({
   title: textSchema,
