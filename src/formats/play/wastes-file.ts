@@ -16,11 +16,11 @@ import {
   countsSchema,
   faceSchema,
   idSchema,
+  longStorySchema,
   rulesetOf,
   rulesSchema,
   sceneSchema,
   stagesSchema,
-  longStorySchema,
   whole,
 } from '../../wastes/ruleset/index.ts';
 import { count, id, LIMITS, name, prose } from '../../wastes/ruleset/schema/limits.ts';
