@@ -1,7 +1,7 @@
 // Runs one case of bench/odds.ts. It is plain JavaScript so that no loader adds to its time or memory.
 
 /**
- * @typedef {{ task: 'mean' | 'choices' | 'distribution', pool: import('../src/feast/pool.ts').Pool, tokens: number,
+ * @typedef {{ task: 'mean' | 'choices' | 'distribution', pool: import('../src/feast/model/pool.ts').Pool, tokens: number,
  *   policy: import('../src/feast/odds/policy.ts').Policy, lastDie?: true }
  *   | { task: 'suggest', kitchen: import('../src/feast/advice/suggest.ts').Kitchen }} Case
  * @typedef {{ value: number, wallMs: number, cpuMs: number, peakMb: number }} Measurement

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Kitchen } from '../src/feast/advice/suggest.ts';
-import { makePool, type Pool } from '../src/feast/pool.ts';
+import { makePool, type Pool } from '../src/feast/model/pool.ts';
 import type { Case, Measurement } from './odds-case.mjs';
 
 const RUNS = 5;

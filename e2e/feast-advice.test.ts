@@ -1,9 +1,9 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Pool } from '../src/feast/model/pool.ts';
 import { chanceOfAtLeast } from '../src/feast/odds/distribution.ts';
 import { exactDistribution } from '../src/feast/odds/exact-distribution.ts';
 import { choiceWorth, meanRating } from '../src/feast/odds/mean.ts';
-import type { Pool } from '../src/feast/pool.ts';
 import { formatNumber, formatPercent } from '../src/text/phrases.ts';
 import {
   button,

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { adversary, character } from '../src/formats/library/testing/actors.ts';
+import { adversary, character } from '../src/formats/books/testing/actors.ts';
 import { workbook } from '../src/formats/table/testing/workbook.ts';
 
 const FIXTURES = 'src/formats/library/fixtures';

@@ -1,5 +1,5 @@
 import type { GameId } from '../../src/campaign/schemas.ts';
-import type { FeastCommand } from '../../src/feast/commands.ts';
+import type { FeastCommand } from '../../src/feast/model/commands.ts';
 import type { WastesCommand } from '../../src/wastes/model/commands.ts';
 import type { WastesSetup } from '../../src/wastes/model/setup.ts';
 

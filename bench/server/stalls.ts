@@ -1,5 +1,5 @@
 import { feast } from '../../src/feast/game.ts';
-import { LIMITS as FEAST } from '../../src/feast/limits.ts';
+import { LIMITS as FEAST } from '../../src/feast/model/limits.ts';
 import { standardPack } from '../../src/formats/wastes-pack/standard.ts';
 import type { Game, GameTypes } from '../../src/game/game.ts';
 import { wastes } from '../../src/wastes/game.ts';

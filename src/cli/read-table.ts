@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Omissions, ReadOptions } from '../formats/library/omissions.ts';
+import type { Omissions, ReadOptions } from '../formats/books/omissions.ts';
 import { foldWord } from '../formats/table/cells.ts';
 import type { Choices, Layout } from '../formats/table/layout.ts';
 import { fittingSheets, MAX_IMPORT_BYTES, sheetsOf, type TableSource } from '../formats/table/table.ts';

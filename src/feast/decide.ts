@@ -1,17 +1,18 @@
 import { ok, type Result } from '../dice/result.ts';
 import type { Context } from '../game/game.ts';
-import type { CommandOf, FeastCommand, FeastSetup } from './commands.ts';
-import { forgetRecipe, nameRecipe } from './cookbook.ts';
-import type { FeastEvent } from './events.ts';
-import { UNOPENED } from './evolve.ts';
-import { deny, type Verdict } from './refusals.ts';
+import type { CommandOf, FeastCommand, FeastSetup } from './model/commands.ts';
+import type { FeastEvent } from './model/events.ts';
+import { deny, type Verdict } from './model/refusals.ts';
+import type { FeastState } from './model/state.ts';
 import { enterRating, lightPot, removeFromPot, rollThePot, serveMeal } from './rest/cooking.ts';
 import { declinePot, fillPot, proposePot, returnStrayIngredients, settleProposal } from './rest/filling.ts';
 import { forage } from './rest/foraging.ts';
 import { chooseMove, clearStaleMoves, joinPot, resolveMove } from './rest/moves.ts';
 import { beginRest, endRest, interruptRest } from './rest/rests.ts';
 import { correctPot, divide } from './rest/servings.ts';
-import { correctTable, setAdvice, setCooking, setNumbers, setOwnDice, setOwnSheets } from './settings.ts';
+import { forgetRecipe, nameRecipe } from './table/cookbook.ts';
+import { UNOPENED } from './table/evolve.ts';
+import { correctTable, setAdvice, setCooking, setNumbers, setOwnDice, setOwnSheets } from './table/settings.ts';
 import {
   addCharacter,
   assignCharacter,
@@ -21,11 +22,10 @@ import {
   releaseAbandoned,
   removeCharacter,
   setTracks,
-} from './sheets.ts';
-import { importEntries, removeEntries, saveCreature, savePantryEntry } from './shelf.ts';
-import { correctIngredient, discardIngredient, grant, harvest, moveOn, passIngredient } from './spoils.ts';
-import type { FeastState } from './state.ts';
-import { Turn } from './turn.ts';
+} from './table/sheets.ts';
+import { importEntries, removeEntries, saveCreature, savePantryEntry } from './table/shelf.ts';
+import { correctIngredient, discardIngredient, grant, harvest, moveOn, passIngredient } from './table/spoils.ts';
+import { Turn } from './table/turn.ts';
 
 const DECIDERS: { readonly [Type in FeastCommand['type']]: (turn: Turn, command: CommandOf<Type>) => Verdict } = {
   'add-character': addCharacter,

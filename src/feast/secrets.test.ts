@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { THE_PUBLIC } from '../game/people.ts';
-import type { FeastCommand } from './commands.ts';
 import { feast } from './game.ts';
-import type { Ingredient } from './ingredient.ts';
+import type { FeastCommand } from './model/commands.ts';
+import type { Ingredient } from './model/ingredient.ts';
 import { randomCommand, seededPicker } from './testing/random-play.ts';
 import { ANNA, BORIS, TestTable } from './testing/table.ts';
 import type { FeastView } from './view-types.ts';

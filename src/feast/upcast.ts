@@ -1,5 +1,5 @@
-import { BLANK_SHEET } from './character.ts';
-import type { FeastEvent } from './events.ts';
+import { BLANK_SHEET } from './model/character.ts';
+import type { FeastEvent } from './model/events.ts';
 
 /** A sheet of version 1 lacks the fields that came later, and has them as a blank one does. */
 export function upcast(stored: unknown): FeastEvent {

@@ -1,12 +1,12 @@
-import type { Character, Recovery } from './character.ts';
-import type { FeastEvent } from './events.ts';
-import type { Portion } from './ingredient.ts';
-import type { Pool } from './pool.ts';
-import type { Property } from './property.ts';
+import type { Character, Recovery } from './model/character.ts';
+import type { FeastEvent } from './model/events.ts';
+import type { Portion } from './model/ingredient.ts';
+import type { Pool } from './model/pool.ts';
+import type { Property } from './model/property.ts';
+import type { CookingPot, FeastState, Lasting, Move, Proposal, RestLength } from './model/state.ts';
+import type { TableNumbers } from './model/table-numbers.ts';
 import type { ForageChance } from './rest/foraging.ts';
 import type { MoveOffer } from './rest/resting.ts';
-import type { CookingPot, FeastState, Lasting, Move, Proposal, RestLength } from './state.ts';
-import type { TableNumbers } from './table-numbers.ts';
 
 export interface CharacterView extends Character {
   /** The member who plays them. */

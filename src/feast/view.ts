@@ -1,20 +1,20 @@
 import { hasAccess, type Viewer } from '../game/people.ts';
 import { Recall } from '../game/recall.ts';
-import { type Character, carryLimit, hopeLimit, NO_RECOVERY, needOf, pointsIn } from './character.ts';
-import { knownRecipe, tokensFor } from './cookbook.ts';
-import { characterWith, moveWith } from './copies.ts';
-import { actingProperties, type Outcome, tokensWith } from './effects.ts';
-import { ingredientOf, type Portion, profileOf, veiled } from './ingredient.ts';
-import { actsFor, byTier, characterAt, numbersOf, playerOf, presentIn, roomOf, tierOf } from './party.ts';
-import { startPot } from './pot.ts';
+import { type Character, carryLimit, hopeLimit, NO_RECOVERY, needOf, pointsIn } from './model/character.ts';
+import { characterWith, moveWith } from './model/copies.ts';
+import { actingProperties, type Outcome, tokensWith } from './model/effects.ts';
+import { ingredientOf, type Portion, profileOf, veiled } from './model/ingredient.ts';
+import { actsFor, byTier, characterAt, numbersOf, playerOf, presentIn, roomOf, tierOf } from './model/party.ts';
+import { startPot } from './model/pot.ts';
+import type { CookingPot, FeastState, Move, Rest, Table } from './model/state.ts';
 import { askedBy, inNextPot, isCookable } from './rest/filling.ts';
 import { forageChance } from './rest/foraging.ts';
-import { isFinished, lastingAt } from './rest/lasting.ts';
 import { dieOfMove } from './rest/moves.ts';
 import { cooksOf, freeSlotOf, moveAt, nextCooks, offersFor, potOnFire, SHARED_MOVES, slotsOf } from './rest/resting.ts';
 import { isLongRestDue } from './rest/rests.ts';
 import { appetiteOf, bonusOf, suggestedDivision, windfallOf } from './rest/servings.ts';
-import type { CookingPot, FeastState, Move, Rest, Table } from './state.ts';
+import { knownRecipe, tokensFor } from './table/cookbook.ts';
+import { isFinished, lastingAt } from './table/lasting.ts';
 import type {
   CharacterView,
   CookView,

@@ -1,10 +1,10 @@
 import { expressionOdds, parseExpression, rollExpression } from '../dice/expression.ts';
 import type { Result } from '../dice/result.ts';
+import { parsePool } from '../feast/model/pool.ts';
+import { type Pot, ratingOf, startPot } from '../feast/model/pot.ts';
 import { ratingDistribution } from '../feast/odds/distribution.ts';
 import { choiceWorth, meanRating } from '../feast/odds/mean.ts';
 import { cookBest, cookBySteps } from '../feast/odds/table-steps.ts';
-import { parsePool } from '../feast/pool.ts';
-import { type Pot, ratingOf, startPot } from '../feast/pot.ts';
 import { playFile } from '../formats/play/play-file.ts';
 import { standardPack } from '../formats/wastes-pack/standard.ts';
 import { randomFace } from '../random/face.ts';

@@ -1,6 +1,6 @@
-import type { FeastCommand } from '../../feast/commands.ts';
 import { type FeastTypes, feast } from '../../feast/game.ts';
-import type { NewSheet } from '../../feast/schemas.ts';
+import type { FeastCommand } from '../../feast/model/commands.ts';
+import type { NewSheet } from '../../feast/model/schemas.ts';
 import type { Language } from '../../game/language.ts';
 import { feastDemoWords } from '../../text/feast/demo.ts';
 import { feastRefusals } from '../../text/feast/refusals.ts';

@@ -1,6 +1,6 @@
 import type { Change } from '../../campaign/live/live-campaign.ts';
 import { entriesOf, viewOf } from '../../campaign/state/views.ts';
-import type { FeastEvent } from '../../feast/events.ts';
+import type { FeastEvent } from '../../feast/model/events.ts';
 import type { FeastView, PotView } from '../../feast/view-types.ts';
 import type { Language } from '../../game/language.ts';
 import { THE_PUBLIC } from '../../game/people.ts';

@@ -1,8 +1,8 @@
 import { expressionOdds, parseExpression, rollExpression } from '../../dice/expression.ts';
 import type { Refusal } from '../../dice/result.ts';
+import { parsePool, poolSize } from '../../feast/model/pool.ts';
+import { startPot } from '../../feast/model/pot.ts';
 import { meanRating } from '../../feast/odds/mean.ts';
-import { parsePool, poolSize } from '../../feast/pool.ts';
-import { startPot } from '../../feast/pot.ts';
 import type { Language } from '../../game/language.ts';
 import { randomFace } from '../../random/face.ts';
 import { diceRefusals } from '../../text/dice/refusals.ts';

@@ -1,5 +1,5 @@
+import { ratingOf } from '../../feast/model/pot.ts';
 import { cookBest, cookBySteps } from '../../feast/odds/table-steps.ts';
-import { ratingOf } from '../../feast/pot.ts';
 import { randomFace } from '../../random/face.ts';
 import { cookingText } from '../../text/dice/cooking.ts';
 import { diceRefusals } from '../../text/dice/refusals.ts';

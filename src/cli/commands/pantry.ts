@@ -1,8 +1,8 @@
 import { Option } from 'commander';
-import { EXPORT_FORMATS, type ExportFormat, writePantry } from '../../formats/library/export.ts';
-import { LIBRARY_REFUSALS } from '../../formats/library/library.words.ts';
-import { PANTRY, PANTRY_CHOICES, readPantry } from '../../formats/library/pantry-file.ts';
-import { propertyCell } from '../../formats/library/property-text.ts';
+import { LIBRARY_REFUSALS } from '../../formats/books/books.words.ts';
+import { EXPORT_FORMATS, type ExportFormat, writePantry } from '../../formats/books/export.ts';
+import { PANTRY, PANTRY_CHOICES, readPantry } from '../../formats/books/pantry-file.ts';
+import { propertyCell } from '../../formats/books/property-text.ts';
 import { flavorsText } from '../../text/feast/terms.ts';
 import { enCount, phrases, ruCount } from '../../text/phrases.ts';
 import { orRefuse, type Register } from '../action.ts';

@@ -1,6 +1,6 @@
+import type { Choice } from '../../feast/model/pot.ts';
 import { chanceOfAtLeast, quantile, type RatingDistribution, SAMPLED_GAMES } from '../../feast/odds/distribution.ts';
 import type { ChoiceWorth } from '../../feast/odds/mean.ts';
-import type { Choice } from '../../feast/pot.ts';
 import type { Language } from '../../game/language.ts';
 import { choiceText } from '../../text/dice/cooking.ts';
 import { formatNumber } from '../../text/phrases.ts';

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { parsePool } from '../../feast/pool.ts';
-import { type Pot, startPot } from '../../feast/pot.ts';
+import { parsePool } from '../../feast/model/pool.ts';
+import { type Pot, startPot } from '../../feast/model/pot.ts';
 import { diceRefusals } from '../../text/dice/refusals.ts';
 import { orRefuse, type Terminal } from '../action.ts';
 import { diceCommandWords } from './dice.words.ts';

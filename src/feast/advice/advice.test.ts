@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { accepted } from '../../dice/testing/values.ts';
-import { parsePool } from '../pool.ts';
+import { parsePool } from '../model/pool.ts';
 import { compareRests } from './balance.ts';
 import { adviseChoice, outlookOf } from './outlook.ts';
 import { chanceOf, chanceToClear, usefulRecovery } from './party.ts';

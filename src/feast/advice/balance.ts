@@ -1,7 +1,7 @@
-import { HOPE_PREPARED_TOGETHER, MAX_LONG_REST_BONUS, MAX_TIER, RECOVERY_DIE } from '../numbers.ts';
+import { HOPE_PREPARED_TOGETHER, MAX_LONG_REST_BONUS, MAX_TIER, RECOVERY_DIE } from '../model/numbers.ts';
+import type { Pool } from '../model/pool.ts';
+import { type TableNumbers, USUAL_NUMBERS } from '../model/table-numbers.ts';
 import { type Effort, expectation, ratingDistribution } from '../odds/distribution.ts';
-import type { Pool } from '../pool.ts';
-import { type TableNumbers, USUAL_NUMBERS } from '../table-numbers.ts';
 
 /** What one character lacks, of the three things that a meal can give. */
 export interface Lack {

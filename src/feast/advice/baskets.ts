@@ -1,6 +1,6 @@
-import { strongest } from '../effects.ts';
-import { EMPTY_POOL, MAX_POOL_DICE, type Pool, poolSize } from '../pool.ts';
-import type { Property } from '../property.ts';
+import { strongest } from '../model/effects.ts';
+import { EMPTY_POOL, MAX_POOL_DICE, type Pool, poolSize } from '../model/pool.ts';
+import type { Property } from '../model/property.ts';
 import type { Stock } from './party.ts';
 
 /** Some of the party's ingredients, and their dice together. */

@@ -1,10 +1,10 @@
-import { extraRating, hasLastDie, type Outcome, outcomeOf, propertyOf } from '../effects.ts';
+import { extraRating, hasLastDie, type Outcome, outcomeOf, propertyOf } from '../model/effects.ts';
+import { diceOf, type Pool, withDice } from '../model/pool.ts';
+import { type Choice, choicesOf, chooseInPot, dieOf, type Pot, ratingOf } from '../model/pot.ts';
+import type { Property } from '../model/property.ts';
 import { type Effort, type RatingDistribution, ratingDistribution } from '../odds/distribution.ts';
 import { bestChoice, type ChoiceWorth, choiceWorth, meanRating } from '../odds/mean.ts';
 import { noSetChance } from '../odds/no-set.ts';
-import { diceOf, type Pool, withDice } from '../pool.ts';
-import { type Choice, choicesOf, chooseInPot, dieOf, type Pot, ratingOf } from '../pot.ts';
-import type { Property } from '../property.ts';
 
 /** A pot, and the properties that act in it (F8.1). Its tokens already count theirs. */
 export interface SeasonedPot extends Pick<Pot, 'pool' | 'tokens'>, Partial<Pick<Pot, 'sets' | 'next'>> {

@@ -1,8 +1,8 @@
-import { BLANK_SHEET } from '../character.ts';
-import type { Outcome } from '../effects.ts';
+import { BLANK_SHEET } from '../model/character.ts';
+import type { Outcome } from '../model/effects.ts';
+import type { Pool } from '../model/pool.ts';
+import type { MealTrack, Property } from '../model/property.ts';
 import { expectation } from '../odds/distribution.ts';
-import type { Pool } from '../pool.ts';
-import type { MealTrack, Property } from '../property.ts';
 import type { Ending } from './outlook.ts';
 
 /** Someone who will eat from the pot. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { accepted } from '../../dice/testing/values.ts';
-import { addPools, DIE_SIZES, type Pool, parsePool, poolOf, poolSize, withDice } from '../pool.ts';
+import { addPools, DIE_SIZES, type Pool, parsePool, poolOf, poolSize, withDice } from '../model/pool.ts';
 import { BasketFinder, everyBasket } from './baskets.ts';
 import { type Kitchen, PROBABLY, type Reason, suggestPots } from './suggest.ts';
 import { tasterFor } from './taster.ts';

@@ -1,5 +1,5 @@
-import { countOf, DIE_SIZES, type DieSize, type Pool, poolSize, withDice } from '../pool.ts';
-import { MIN_POT_DICE } from '../pot.ts';
+import { countOf, DIE_SIZES, type DieSize, type Pool, poolSize, withDice } from '../model/pool.ts';
+import { MIN_POT_DICE } from '../model/pot.ts';
 import { type Basket, BasketFinder, basketKey } from './baskets.ts';
 import { meanOf } from './outlook.ts';
 import type { Cook, Recipe, Stock } from './party.ts';

@@ -1,6 +1,6 @@
-import { tokensWith } from '../effects.ts';
+import { tokensWith } from '../model/effects.ts';
+import type { Property } from '../model/property.ts';
 import { type Effort, expectation } from '../odds/distribution.ts';
-import type { Property } from '../property.ts';
 import { type Basket, poolKey, propertiesIn } from './baskets.ts';
 import { endingsOf } from './outlook.ts';
 import { type Cook, chanceOf, chanceToClear, type Recipe, usefulRecovery } from './party.ts';

@@ -1,4 +1,4 @@
-import { DIE_SIZES, MAX_POOL_DICE } from '../pool.ts';
+import { DIE_SIZES, MAX_POOL_DICE } from '../model/pool.ts';
 
 // The odds' inner loops index typed arrays within bounds that they have just computed, hence their `as number`.
 

@@ -1,4 +1,4 @@
-import { type Pool, poolSize } from '../pool.ts';
+import { type Pool, poolSize } from '../model/pool.ts';
 import { exactDistribution, exactWork } from './exact-distribution.ts';
 import type { Policy, Twists } from './policy.ts';
 import { sampledDistribution } from './sampler.ts';

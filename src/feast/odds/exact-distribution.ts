@@ -1,5 +1,5 @@
-import { DIE_SIZES, diceOf, makePool, type Pool, poolSize, withDice } from '../pool.ts';
-import { dieOf, MIN_POT_DICE } from '../pot.ts';
+import { DIE_SIZES, diceOf, makePool, type Pool, poolSize, withDice } from '../model/pool.ts';
+import { dieOf, MIN_POT_DICE } from '../model/pot.ts';
 import { BINOMIAL, COUNTS, FACES_BELOW, KINDS, noMatchChance, SIDES } from './counting.ts';
 import { policyChoice } from './mean.ts';
 import type { Policy, Twists } from './policy.ts';

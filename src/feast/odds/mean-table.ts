@@ -1,4 +1,4 @@
-import { MIN_POT_DICE } from '../pot.ts';
+import { MIN_POT_DICE } from '../model/pot.ts';
 import { BINOMIAL, COUNTS, KINDS, MOST_FACES, noMatchChance, SIDES } from './counting.ts';
 import { addLoneDice, closeBand, meanRecorded, rowLength } from './lone-dice.ts';
 import type { Policy } from './policy.ts';

@@ -1,5 +1,5 @@
-import { type Pool, withDice } from '../pool.ts';
-import { type Choice, choicesOf, dieOf, type Pot } from '../pot.ts';
+import { type Pool, withDice } from '../model/pool.ts';
+import { type Choice, choicesOf, dieOf, type Pot } from '../model/pot.ts';
 import { MeanTable } from './mean-table.ts';
 import type { Policy } from './policy.ts';
 

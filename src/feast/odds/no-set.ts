@@ -1,5 +1,5 @@
-import { diceOf, type Pool, poolOf } from '../pool.ts';
-import { MIN_POT_DICE } from '../pot.ts';
+import { diceOf, type Pool, poolOf } from '../model/pool.ts';
+import { MIN_POT_DICE } from '../model/pot.ts';
 import { noMatchChance } from './counting.ts';
 
 /**

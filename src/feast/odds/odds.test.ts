@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { accepted } from '../../dice/testing/values.ts';
-import { DIE_SIZES, type Pool, parsePool, poolOf } from '../pool.ts';
+import { DIE_SIZES, type Pool, parsePool, poolOf } from '../model/pool.ts';
 import { chanceOfAtLeast, isExact, ratingDistribution, SAMPLED_GAMES } from './distribution.ts';
 import { exactDistribution } from './exact-distribution.ts';
 import reference from './fixtures/cooking-odds.json' with { type: 'json' };

@@ -1,5 +1,5 @@
-import type { Pool } from '../pool.ts';
-import { dieOf, MIN_POT_DICE } from '../pot.ts';
+import type { Pool } from '../model/pool.ts';
+import { dieOf, MIN_POT_DICE } from '../model/pot.ts';
 import { KINDS, MOST_FACES, SIDES } from './counting.ts';
 import { highestRating } from './exact-distribution.ts';
 import { policyChoice } from './mean.ts';

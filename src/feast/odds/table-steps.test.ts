@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { accepted, faces, refusalOf } from '../../dice/testing/values.ts';
-import { DIE_SIZES, parsePool, poolOf } from '../pool.ts';
-import { startPot } from '../pot.ts';
+import { DIE_SIZES, parsePool, poolOf } from '../model/pool.ts';
+import { startPot } from '../model/pot.ts';
 import { cookBest, cookBySteps } from './table-steps.ts';
 
 const pot = (text: string, tokens: number) => accepted(startPot(accepted(parsePool(text)), tokens));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { cookbookOf } from '../cookbook.ts';
-import type { RestLength } from '../state.ts';
+import type { RestLength } from '../model/state.ts';
+import { cookbookOf } from '../table/cookbook.ts';
 import { ANNA, BORIS, battered, TestTable } from '../testing/table.ts';
 
 const resting = (length: RestLength = 'short') => new TestTable({ cooking: true }).rest(length);

@@ -1,12 +1,12 @@
 import { ok, type Refused, type Result, refuse } from '../../dice/result.ts';
-import { personOf } from '../character.ts';
-import type { CommandOf } from '../commands.ts';
-import { type Portion, profileOf, publicRef } from '../ingredient.ts';
-import { MAX_POOL_DICE, poolSize } from '../pool.ts';
-import { deny, type FeastRefusal, type Verdict } from '../refusals.ts';
-import { portionAt } from '../spoils.ts';
-import type { Move, Proposal, Table } from '../state.ts';
-import type { Turn } from '../turn.ts';
+import { personOf } from '../model/character.ts';
+import type { CommandOf } from '../model/commands.ts';
+import { type Portion, profileOf, publicRef } from '../model/ingredient.ts';
+import { MAX_POOL_DICE, poolSize } from '../model/pool.ts';
+import { deny, type FeastRefusal, type Verdict } from '../model/refusals.ts';
+import type { Move, Proposal, Table } from '../model/state.ts';
+import { portionAt } from '../table/spoils.ts';
+import type { Turn } from '../table/turn.ts';
 import { nextCooks, potOnFire } from './resting.ts';
 
 export function inNextPot(table: Table): Portion[] {

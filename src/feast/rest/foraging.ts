@@ -1,14 +1,14 @@
 import { ok } from '../../dice/result.ts';
-import { type Character, personOf } from '../character.ts';
-import type { CommandOf } from '../commands.ts';
-import { FLAVORS, type Flavor } from '../flavors.ts';
-import { publicRef } from '../ingredient.ts';
-import { HOPE_DIE } from '../numbers.ts';
-import { roomOf } from '../party.ts';
-import { deny, type Verdict } from '../refusals.ts';
-import { checkNewIngredients } from '../spoils.ts';
-import type { Table } from '../state.ts';
-import type { Turn } from '../turn.ts';
+import { type Character, personOf } from '../model/character.ts';
+import type { CommandOf } from '../model/commands.ts';
+import { FLAVORS, type Flavor } from '../model/flavors.ts';
+import { publicRef } from '../model/ingredient.ts';
+import { HOPE_DIE } from '../model/numbers.ts';
+import { roomOf } from '../model/party.ts';
+import { deny, type Verdict } from '../model/refusals.ts';
+import type { Table } from '../model/state.ts';
+import { checkNewIngredients } from '../table/spoils.ts';
+import type { Turn } from '../table/turn.ts';
 
 export type ForageChance = 'allowed' | 'done' | 'no-hope';
 

@@ -1,11 +1,11 @@
-import { type Character, fitting, MAX_TRACK, NO_RECOVERY, personOf, type TrackId } from '../character.ts';
-import type { CommandOf } from '../commands.ts';
-import type { FactOf } from '../events.ts';
-import { HOPE_PREPARED_ALONE, HOPE_PREPARED_TOGETHER, RECOVERY_DIE } from '../numbers.ts';
-import { characterAt, tierOf } from '../party.ts';
-import { deny, type Verdict } from '../refusals.ts';
-import type { Move, MoveKind, Rest } from '../state.ts';
-import type { Turn } from '../turn.ts';
+import { type Character, fitting, MAX_TRACK, NO_RECOVERY, personOf, type TrackId } from '../model/character.ts';
+import type { CommandOf } from '../model/commands.ts';
+import type { FactOf } from '../model/events.ts';
+import { HOPE_PREPARED_ALONE, HOPE_PREPARED_TOGETHER, RECOVERY_DIE } from '../model/numbers.ts';
+import { characterAt, tierOf } from '../model/party.ts';
+import { deny, type Verdict } from '../model/refusals.ts';
+import type { Move, MoveKind, Rest } from '../model/state.ts';
+import type { Turn } from '../table/turn.ts';
 import { checkOffer, freeSlotOf, moveAt, nextCooks, restingCharacter, SHARED_MOVES } from './resting.ts';
 
 type Made = Pick<FactOf<'move-made'>, 'type' | 'who' | 'slot' | 'move' | 'tier'>;

@@ -1,6 +1,6 @@
 import { ok, type Result } from '../../dice/result.ts';
-import { type Character, MAX_MOVES } from '../character.ts';
-import { deny, type FeastRefusal, type Verdict } from '../refusals.ts';
+import { type Character, MAX_MOVES } from '../model/character.ts';
+import { deny, type FeastRefusal, type Verdict } from '../model/refusals.ts';
 import {
   type CookingPot,
   MOVE_KINDS,
@@ -9,8 +9,8 @@ import {
   type Rest,
   type RestLength,
   type Table,
-} from '../state.ts';
-import type { Turn } from '../turn.ts';
+} from '../model/state.ts';
+import type { Turn } from '../table/turn.ts';
 
 export interface MoveOffer {
   readonly kind: MoveKind;

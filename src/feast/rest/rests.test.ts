@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { feast } from '../game.ts';
-import type { MoveKind } from '../state.ts';
+import type { MoveKind } from '../model/state.ts';
 import { ANNA, BORIS, battered, TestTable } from '../testing/table.ts';
 
 const choose = (slot: number, kind: MoveKind, more = {}) =>

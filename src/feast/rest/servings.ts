@@ -8,14 +8,14 @@ import {
   pointsIn,
   type Recovery,
   type Sheet,
-} from '../character.ts';
-import type { CommandOf } from '../commands.ts';
-import type { Outcome } from '../effects.ts';
-import { byTier, characterAt } from '../party.ts';
-import type { MealTrack } from '../property.ts';
-import { deny, type Verdict } from '../refusals.ts';
-import type { Move, Table } from '../state.ts';
-import type { Turn } from '../turn.ts';
+} from '../model/character.ts';
+import type { CommandOf } from '../model/commands.ts';
+import type { Outcome } from '../model/effects.ts';
+import { byTier, characterAt } from '../model/party.ts';
+import type { MealTrack } from '../model/property.ts';
+import { deny, type Verdict } from '../model/refusals.ts';
+import type { Move, Table } from '../model/state.ts';
+import type { Turn } from '../table/turn.ts';
 import { takeBackForage } from './foraging.ts';
 import { cooksOf } from './resting.ts';
 

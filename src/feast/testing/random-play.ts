@@ -1,11 +1,11 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Viewer } from '../../game/people.ts';
-import type { FeastCommand } from '../commands.ts';
-import { FLAVORS } from '../flavors.ts';
-import { choicesOf } from '../pot.ts';
-import type { Property } from '../property.ts';
-import { MOVE_KINDS, REST_LENGTHS } from '../state.ts';
+import type { FeastCommand } from '../model/commands.ts';
+import { FLAVORS } from '../model/flavors.ts';
+import { choicesOf } from '../model/pot.ts';
+import type { Property } from '../model/property.ts';
+import { MOVE_KINDS, REST_LENGTHS } from '../model/state.ts';
 import type { FeastView } from '../view-types.ts';
 import { ANNA, BORIS, GM } from './table.ts';
 

@@ -3,12 +3,12 @@ import type { Refusal } from '../../dice/result.ts';
 import type { Context } from '../../game/game.ts';
 import type { Member, Viewer } from '../../game/people.ts';
 import { playCommand, startGame } from '../../game/table.ts';
-import type { FeastCommand, FeastSetup } from '../commands.ts';
-import type { FeastEvent } from '../events.ts';
-import type { Flavors } from '../flavors.ts';
 import { feast } from '../game.ts';
-import type { NewSheet } from '../schemas.ts';
-import type { FeastState, MoveKind, RestLength } from '../state.ts';
+import type { FeastCommand, FeastSetup } from '../model/commands.ts';
+import type { FeastEvent } from '../model/events.ts';
+import type { Flavors } from '../model/flavors.ts';
+import type { NewSheet } from '../model/schemas.ts';
+import type { FeastState, MoveKind, RestLength } from '../model/state.ts';
 
 export const GM: Viewer = { member: 'm1', role: 'gm', owner: true };
 export const ANNA: Viewer = { member: 'm2', role: 'player', owner: false };

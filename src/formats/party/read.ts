@@ -5,7 +5,7 @@ import { keyOf, type Point } from '../../wastes/model/grid.ts';
 import { FIRST_FATES } from '../../wastes/rules/fate.ts';
 import { type Pack, rulesetOf } from '../../wastes/ruleset/index.ts';
 import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
-import { isUndecided, omissionsOf, type ReadOptions } from '../library/omissions.ts';
+import { isUndecided, omissionsOf, type ReadOptions } from '../books/omissions.ts';
 import { excerpt, valueAt } from '../schema-check.ts';
 import { foldWord, isBlank, wholeNumber } from '../table/cells.ts';
 import { type Layout, type Table, type UnreadColumn, withChoices } from '../table/layout.ts';

@@ -1,7 +1,7 @@
 import type { Gender } from '../../game/people.ts';
 import type { Point } from '../../wastes/model/grid.ts';
 import type { Counts } from '../../wastes/ruleset/index.ts';
-import type { Omissions } from '../library/omissions.ts';
+import type { Omissions } from '../books/omissions.ts';
 import type { TableCode } from '../table/table.ts';
 
 export type PartyCode =

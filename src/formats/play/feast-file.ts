@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { FLAVORS } from '../../feast/flavors.ts';
-import { LIMITS } from '../../feast/limits.ts';
-import { MAX_FEAR, MAX_SHORT_RESTS, MAX_TIER } from '../../feast/numbers.ts';
-import { HIGHEST_FACE } from '../../feast/pool.ts';
+import { FLAVORS } from '../../feast/model/flavors.ts';
+import { LIMITS } from '../../feast/model/limits.ts';
+import { MAX_FEAR, MAX_SHORT_RESTS, MAX_TIER } from '../../feast/model/numbers.ts';
+import { HIGHEST_FACE } from '../../feast/model/pool.ts';
 import {
   count,
   ingredientSchema,
@@ -13,8 +13,8 @@ import {
   propertySchemaWith,
   textSchema,
   trackSchema,
-} from '../../feast/schemas.ts';
-import { MOVE_KINDS, REST_LENGTHS } from '../../feast/state.ts';
+} from '../../feast/model/schemas.ts';
+import { MOVE_KINDS, REST_LENGTHS } from '../../feast/model/state.ts';
 
 export const MAX_PLAY_RESTS = 1000;
 const MAX_LIST = 200;

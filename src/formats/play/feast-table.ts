@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import type { RollKey } from '../../dice/dice.ts';
 import { type Refusal, type Result, refuse } from '../../dice/result.ts';
-import type { FeastCommand } from '../../feast/commands.ts';
-import type { FeastEvent } from '../../feast/events.ts';
 import { type FeastTypes, feast } from '../../feast/game.ts';
-import type { Portion } from '../../feast/ingredient.ts';
-import { nameKey } from '../../feast/party.ts';
+import type { FeastCommand } from '../../feast/model/commands.ts';
+import type { FeastEvent } from '../../feast/model/events.ts';
+import type { Portion } from '../../feast/model/ingredient.ts';
+import { nameKey } from '../../feast/model/party.ts';
 import type { FeastView } from '../../feast/view-types.ts';
 import type { Context } from '../../game/game.ts';
 import { THE_APP } from '../../game/people.ts';

@@ -1,6 +1,6 @@
+import { formatDie, formatPool } from '../../feast/model/pool.ts';
+import { type Choice, dieOf, ratingOf } from '../../feast/model/pot.ts';
 import type { Cooking, CookingStep } from '../../feast/odds/table-steps.ts';
-import { formatDie, formatPool } from '../../feast/pool.ts';
-import { type Choice, dieOf, ratingOf } from '../../feast/pot.ts';
 import type { Language } from '../../game/language.ts';
 import { formatList, phrases } from '../phrases.ts';
 

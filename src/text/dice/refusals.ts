@@ -1,7 +1,7 @@
 import type { ExpressionRefusal } from '../../dice/expression.ts';
+import type { PoolRefusal } from '../../feast/model/pool.ts';
+import type { PotRefusal } from '../../feast/model/pot.ts';
 import type { StepsRefusal } from '../../feast/odds/table-steps.ts';
-import type { PoolRefusal } from '../../feast/pool.ts';
-import type { PotRefusal } from '../../feast/pot.ts';
 import { enCount, ruCount } from '../phrases.ts';
 import type { RefusalWords } from '../refusal.ts';
 

@@ -1,7 +1,7 @@
-import { pointsIn, type Recovery } from '../../feast/character.ts';
-import { propertyOf } from '../../feast/effects.ts';
-import type { ChosenMove, EventOf } from '../../feast/events.ts';
-import { formatPool } from '../../feast/pool.ts';
+import { pointsIn, type Recovery } from '../../feast/model/character.ts';
+import { propertyOf } from '../../feast/model/effects.ts';
+import type { ChosenMove, EventOf } from '../../feast/model/events.ts';
+import { formatPool } from '../../feast/model/pool.ts';
 import { enCount } from '../phrases.ts';
 import { type Sentences, say, sentenceParts } from './sentence-parts.ts';
 import { feastTerms, recoveryText } from './terms.ts';

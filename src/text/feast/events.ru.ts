@@ -1,7 +1,7 @@
-import { type Person, pointsIn, type Recovery } from '../../feast/character.ts';
-import { propertyOf } from '../../feast/effects.ts';
-import type { EventOf } from '../../feast/events.ts';
-import { formatPool } from '../../feast/pool.ts';
+import { type Person, pointsIn, type Recovery } from '../../feast/model/character.ts';
+import { propertyOf } from '../../feast/model/effects.ts';
+import type { EventOf } from '../../feast/model/events.ts';
+import { formatPool } from '../../feast/model/pool.ts';
 import { formatList, ruCount, ruPast } from '../phrases.ts';
 import { type Sentences, say, sentenceParts } from './sentence-parts.ts';
 import { feastTerms } from './terms.ts';

@@ -1,4 +1,4 @@
-import type { FeastEvent } from '../../feast/events.ts';
+import type { FeastEvent } from '../../feast/model/events.ts';
 import type { Language } from '../../game/language.ts';
 import { english } from './events.en.ts';
 import { russian } from './events.ru.ts';

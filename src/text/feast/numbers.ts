@@ -1,4 +1,4 @@
-import type { TableNumbers } from '../../feast/table-numbers.ts';
+import type { TableNumbers } from '../../feast/model/table-numbers.ts';
 import type { Language } from '../../game/language.ts';
 import { phrases } from '../phrases.ts';
 

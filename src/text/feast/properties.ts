@@ -1,6 +1,6 @@
-import type { Outcome } from '../../feast/effects.ts';
-import type { Ingredient } from '../../feast/ingredient.ts';
-import type { MealTrack, Property, PropertyKind } from '../../feast/property.ts';
+import type { Outcome } from '../../feast/model/effects.ts';
+import type { Ingredient } from '../../feast/model/ingredient.ts';
+import type { MealTrack, Property, PropertyKind } from '../../feast/model/property.ts';
 import type { Bilingual, Language } from '../../game/language.ts';
 import { phrases } from '../phrases.ts';
 import { feastTerms, flavorsText } from './terms.ts';

@@ -1,5 +1,5 @@
-import type { PotRefusal } from '../../feast/pot.ts';
-import type { FeastRefusal } from '../../feast/refusals.ts';
+import type { PotRefusal } from '../../feast/model/pot.ts';
+import type { FeastRefusal } from '../../feast/model/refusals.ts';
 import type { Language } from '../../game/language.ts';
 import { diceRefusals } from '../dice/refusals.ts';
 import { enCount, ruCount } from '../phrases.ts';

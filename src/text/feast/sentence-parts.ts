@@ -1,9 +1,9 @@
-import type { Person } from '../../feast/character.ts';
-import { termsOfRating } from '../../feast/effects.ts';
-import type { EventOf, Fact, SheetChange, SheetField, TableChange } from '../../feast/events.ts';
-import type { Ingredient } from '../../feast/ingredient.ts';
-import { formatDie } from '../../feast/pool.ts';
-import type { PotDie } from '../../feast/state.ts';
+import type { Person } from '../../feast/model/character.ts';
+import { termsOfRating } from '../../feast/model/effects.ts';
+import type { EventOf, Fact, SheetChange, SheetField, TableChange } from '../../feast/model/events.ts';
+import type { Ingredient } from '../../feast/model/ingredient.ts';
+import { formatDie } from '../../feast/model/pool.ts';
+import type { PotDie } from '../../feast/model/state.ts';
 import type { Language } from '../../game/language.ts';
 import { GENDERS } from '../../game/people.ts';
 import { formatList, phrases } from '../phrases.ts';

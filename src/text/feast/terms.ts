@@ -1,7 +1,7 @@
-import type { Recovery, TrackId, Trait } from '../../feast/character.ts';
-import { type Flavor, type Flavors, flavorsIn } from '../../feast/flavors.ts';
-import type { Ingredient } from '../../feast/ingredient.ts';
-import type { MoveKind, RestLength } from '../../feast/state.ts';
+import type { Recovery, TrackId, Trait } from '../../feast/model/character.ts';
+import { type Flavor, type Flavors, flavorsIn } from '../../feast/model/flavors.ts';
+import type { Ingredient } from '../../feast/model/ingredient.ts';
+import type { MoveKind, RestLength } from '../../feast/model/state.ts';
 import type { Bilingual, Language } from '../../game/language.ts';
 import type { Gender } from '../../game/people.ts';
 import { enCount, formatList, phrases, ruCount } from '../phrases.ts';

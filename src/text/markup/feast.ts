@@ -1,5 +1,5 @@
-import { formatPool, poolSize } from '../../feast/pool.ts';
-import type { Cooking, Recipe } from '../../feast/state.ts';
+import { formatPool, poolSize } from '../../feast/model/pool.ts';
+import type { Cooking, Recipe } from '../../feast/model/state.ts';
 import type { FeastView, PotView } from '../../feast/view-types.ts';
 import type { Language } from '../../game/language.ts';
 import { outcomeLines, tasteText } from '../feast/properties.ts';

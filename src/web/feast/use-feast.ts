@@ -1,5 +1,5 @@
-import type { FeastCommand } from '../../feast/commands.ts';
 import type { Books } from '../../feast/game.ts';
+import type { FeastCommand } from '../../feast/model/commands.ts';
 import type { CharacterView, FeastView } from '../../feast/view-types.ts';
 import type { Asked } from '../campaign/ask.ts';
 import { type Send, useCampaign, useGameQuery, useSend } from '../campaign/index.ts';

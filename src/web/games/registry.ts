@@ -23,10 +23,10 @@ export const GAMES: Readonly<Record<GameId, GameParts>> = {
   feast: {
     icon: cookingPot,
     letter: 'F',
-    App: lazy(async () => ({ default: (await import('../feast/FeastApp.tsx')).FeastApp })),
-    Setup: lazy(async () => ({ default: (await import('../feast/FeastSetup.tsx')).FeastSetup })),
-    Table: lazy(async () => ({ default: (await import('../feast/FeastTable.tsx')).FeastTable })),
-    RuleSwitch: lazy(async () => ({ default: (await import('../feast/FeastRuleSwitch.tsx')).FeastRuleSwitch })),
+    App: lazy(async () => ({ default: (await import('../feast/app/FeastApp.tsx')).FeastApp })),
+    Setup: lazy(async () => ({ default: (await import('../feast/app/FeastSetup.tsx')).FeastSetup })),
+    Table: lazy(async () => ({ default: (await import('../feast/app/FeastTable.tsx')).FeastTable })),
+    RuleSwitch: lazy(async () => ({ default: (await import('../feast/app/FeastRuleSwitch.tsx')).FeastRuleSwitch })),
     rules: async () => (await import('../../text/feast/rules/index.ts')).feastRules,
   },
   wastes: {
@@ -34,8 +34,10 @@ export const GAMES: Readonly<Record<GameId, GameParts>> = {
     letter: 'W',
     App: lazy(async () => ({ default: (await import('../wastes/app/WastesApp.tsx')).WastesApp })),
     Setup: lazy(async () => ({ default: (await import('../wastes/setup/WastesSetup.tsx')).WastesSetup })),
-    Table: lazy(async () => ({ default: (await import('../wastes/WastesTable.tsx')).WastesTable })),
-    RuleSwitch: lazy(async () => ({ default: (await import('../wastes/WastesRuleSwitch.tsx')).WastesRuleSwitch })),
+    Table: lazy(async () => ({ default: (await import('../wastes/app/WastesTable.tsx')).WastesTable })),
+    RuleSwitch: lazy(async () => ({
+      default: (await import('../wastes/setup/WastesRuleSwitch.tsx')).WastesRuleSwitch,
+    })),
     rules: async () => (await import('../../text/wastes/rules/index.ts')).wastesRules,
   },
 };

@@ -1,6 +1,6 @@
 import { accepted } from '../../../dice/testing/values.ts';
-import { diceOf, type Pool } from '../../pool.ts';
-import { choicesOf, chooseInPot, type Pot, ratingOf, rollPot } from '../../pot.ts';
+import { diceOf, type Pool } from '../../model/pool.ts';
+import { choicesOf, chooseInPot, type Pot, ratingOf, rollPot } from '../../model/pot.ts';
 import type { Policy, Twists } from '../policy.ts';
 
 export const meanOf = (distribution: readonly number[]) =>

@@ -1,11 +1,11 @@
 import scales from 'virtual:icon/scales';
 import type { CSSProperties, ReactNode } from 'react';
 import type { BalanceCase, TierBalance } from '../../../feast/advice/balance.ts';
-import { MAX_HOPE, MAX_TRACK } from '../../../feast/character.ts';
-import { MAX_LONG_REST_BONUS } from '../../../feast/numbers.ts';
-import { poolSize } from '../../../feast/pool.ts';
-import { MAX_TOKENS, MIN_POT_DICE } from '../../../feast/pot.ts';
-import { type TableNumbers, USUAL_NUMBERS } from '../../../feast/table-numbers.ts';
+import { MAX_HOPE, MAX_TRACK } from '../../../feast/model/character.ts';
+import { MAX_LONG_REST_BONUS } from '../../../feast/model/numbers.ts';
+import { poolSize } from '../../../feast/model/pool.ts';
+import { MAX_TOKENS, MIN_POT_DICE } from '../../../feast/model/pot.ts';
+import { type TableNumbers, USUAL_NUMBERS } from '../../../feast/model/table-numbers.ts';
 import {
   Button,
   Card,

@@ -1,7 +1,7 @@
 import token from 'virtual:icon/token';
 import type { ReactNode } from 'react';
 import type { SeasonedPot } from '../../../feast/advice/outlook.ts';
-import { type Choice, choicesOf, dieOf } from '../../../feast/pot.ts';
+import { type Choice, choicesOf, dieOf } from '../../../feast/model/pot.ts';
 import { choiceText } from '../../../text/dice/cooking.ts';
 import { Button, classes, Die, Icon, useLanguage, useWords } from '../../kit/index.ts';
 import { toneOfDie } from '../parts/flavor-looks.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { FLAVORS, SIDES_OF_FLAVOR } from '../../../feast/flavors.ts';
+import { FLAVORS, SIDES_OF_FLAVOR } from '../../../feast/model/flavors.ts';
 import {
   countOf,
   EMPTY_POOL,
@@ -9,7 +9,7 @@ import {
   parsePool,
   poolSize,
   withDice,
-} from '../../../feast/pool.ts';
+} from '../../../feast/model/pool.ts';
 import { diceRefusals } from '../../../text/dice/refusals.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import { wordRefusal } from '../../../text/refusal.ts';

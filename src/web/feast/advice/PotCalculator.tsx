@@ -1,9 +1,9 @@
 import cookingPot from 'virtual:icon/cooking-pot';
 import type { ReactNode } from 'react';
 import type { SeasonedPot } from '../../../feast/advice/outlook.ts';
+import { EMPTY_POOL, type Pool, poolSize } from '../../../feast/model/pool.ts';
+import { MAX_TOKENS, startPot } from '../../../feast/model/pot.ts';
 import { noMatchChance } from '../../../feast/odds/counting.ts';
-import { EMPTY_POOL, type Pool, poolSize } from '../../../feast/pool.ts';
-import { MAX_TOKENS, startPot } from '../../../feast/pot.ts';
 import { propertyWords } from '../../../text/feast/properties.ts';
 import { Button, Card, Chips, Switch, useDraft, useWords } from '../../kit/index.ts';
 import { ChoiceWorth } from './ChoiceWorth.tsx';

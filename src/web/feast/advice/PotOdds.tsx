@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Outlook, SeasonedPot } from '../../../feast/advice/outlook.ts';
 import { type Cook, chanceOf, chanceToClear, ratingNeeded } from '../../../feast/advice/party.ts';
+import { MAX_POOL_DICE, poolSize } from '../../../feast/model/pool.ts';
+import { MIN_POT_DICE } from '../../../feast/model/pot.ts';
 import { isExact, quantile } from '../../../feast/odds/distribution.ts';
-import { MAX_POOL_DICE, poolSize } from '../../../feast/pool.ts';
-import { MIN_POT_DICE } from '../../../feast/pot.ts';
 import { formatNumber } from '../../../text/phrases.ts';
 import { Gauge, useLanguage, useWords } from '../../kit/index.ts';
 import { adviceWords } from './advice.words.ts';

@@ -1,8 +1,8 @@
 import cookingPot from 'virtual:icon/cooking-pot';
 import { type ReactNode, useState } from 'react';
+import { diceOf } from '../../../feast/model/pool.ts';
+import { type Pot, ratingOf } from '../../../feast/model/pot.ts';
 import { type Cooking, type CookingStep, cookBest } from '../../../feast/odds/table-steps.ts';
-import { diceOf } from '../../../feast/pool.ts';
-import { type Pot, ratingOf } from '../../../feast/pot.ts';
 import { randomFace } from '../../../random/face.ts';
 import { ratingText, stepOutcomeText } from '../../../text/dice/cooking.ts';
 import { Button, Card, Die, useLanguage, useWords } from '../../kit/index.ts';

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Tabs, useWords } from '../../kit/index.ts';
 import { Balance } from '../advice/Balance.tsx';
+import { BestiaryPage, PantryPage } from '../books/index.ts';
 import { feastWords } from '../feast.words.ts';
-import { BestiaryPage, PantryPage } from '../library/index.ts';
 import { useFeast } from '../use-feast.ts';
 import { TableSettings } from './TableSettings.tsx';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { MAX_TRAIT } from '../../../feast/character.ts';
-import { LIMITS } from '../../../feast/limits.ts';
-import { MAX_CARRY, MAX_LONG_REST_BONUS } from '../../../feast/numbers.ts';
-import { CARRY_BASES, type TableNumbers, USUAL_NUMBERS } from '../../../feast/table-numbers.ts';
+import { MAX_TRAIT } from '../../../feast/model/character.ts';
+import { LIMITS } from '../../../feast/model/limits.ts';
+import { MAX_CARRY, MAX_LONG_REST_BONUS } from '../../../feast/model/numbers.ts';
+import { CARRY_BASES, type TableNumbers, USUAL_NUMBERS } from '../../../feast/model/table-numbers.ts';
 import { numberText } from '../../../text/feast/numbers.ts';
 import { Button, Chips, DraftForm, Notice, Stepper, useFormDraft, useLanguage, useWords } from '../../kit/index.ts';
 import { feastWords } from '../feast.words.ts';

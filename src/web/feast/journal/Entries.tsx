@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { FeastEvent } from '../../../feast/events.ts';
+import type { FeastEvent } from '../../../feast/model/events.ts';
 import type { JournalLine } from '../../../server/api.ts';
 import { feastSentence } from '../../../text/feast/events.ts';
 import { CampaignLine, FairMark, useMemberName } from '../../campaign/index.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { FeastEvent } from '../../../feast/events.ts';
+import type { FeastEvent } from '../../../feast/model/events.ts';
 import { Explain, Progress } from '../../kit/index.ts';
 import { standingEvents, useChapter } from './chapter.ts';
 import { Entries } from './Entries.tsx';

@@ -1,6 +1,6 @@
 import scroll from 'virtual:icon/scroll-quill';
 import type { ReactNode } from 'react';
-import type { FeastEvent } from '../../../feast/events.ts';
+import type { FeastEvent } from '../../../feast/model/events.ts';
 import { useJournal } from '../../campaign/index.ts';
 import { Button, Card, Notice, Progress, useWords } from '../../kit/index.ts';
 import { useChapter } from './chapter.ts';

@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { FeastEvent } from '../../../feast/events.ts';
+import type { FeastEvent } from '../../../feast/model/events.ts';
 import { feastSentence } from '../../../text/feast/events.ts';
 import { type Journal, useAnnounceEntries, useJournal } from '../../campaign/index.ts';
 import { useLanguage } from '../../kit/index.ts';

@@ -1,4 +1,4 @@
-import type { FeastEvent } from '../../../feast/events.ts';
+import type { FeastEvent } from '../../../feast/model/events.ts';
 import type { JournalLine } from '../../../server/api.ts';
 
 type Line = JournalLine<FeastEvent>;

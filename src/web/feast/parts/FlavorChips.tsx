@@ -1,7 +1,7 @@
 import hiddenIcon from 'virtual:icon/sight-disabled';
 import type { ReactNode } from 'react';
-import { type Flavors, flavorsIn, SIDES_OF_FLAVOR } from '../../../feast/flavors.ts';
-import { formatDie } from '../../../feast/pool.ts';
+import { type Flavors, flavorsIn, SIDES_OF_FLAVOR } from '../../../feast/model/flavors.ts';
+import { formatDie } from '../../../feast/model/pool.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import { Icon, useLanguage, useWords } from '../../kit/index.ts';
 import { FLAVOR_LOOKS } from './flavor-looks.ts';

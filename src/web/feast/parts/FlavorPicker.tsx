@@ -7,8 +7,8 @@ import {
   MAX_FLAVORS,
   MAX_STRENGTH,
   SIDES_OF_FLAVOR,
-} from '../../../feast/flavors.ts';
-import { formatDie } from '../../../feast/pool.ts';
+} from '../../../feast/model/flavors.ts';
+import { formatDie } from '../../../feast/model/pool.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import { phrases } from '../../../text/phrases.ts';
 import { classes, Icon, useLanguage, useWords } from '../../kit/index.ts';

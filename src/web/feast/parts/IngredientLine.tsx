@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Ingredient } from '../../../feast/ingredient.ts';
+import type { Ingredient } from '../../../feast/model/ingredient.ts';
 import { ingredientName } from '../../../text/feast/terms.ts';
 import { useLanguage } from '../../kit/index.ts';
 import { FlavorChips } from './FlavorChips.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { countOf, DIE_SIZES, type Pool } from '../../../feast/pool.ts';
+import { countOf, DIE_SIZES, type Pool } from '../../../feast/model/pool.ts';
 import { Die } from '../../kit/index.ts';
 import { toneOfDie } from './flavor-looks.ts';
 import './flavors.css';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Ingredient } from '../../../feast/ingredient.ts';
-import type { Property } from '../../../feast/property.ts';
+import type { Ingredient } from '../../../feast/model/ingredient.ts';
+import type { Property } from '../../../feast/model/property.ts';
 import { propertyName, propertyRule, sentences } from '../../../text/feast/properties.ts';
 import { useLanguage } from '../../kit/index.ts';
 import './flavors.css';

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { MAX_HOPE } from '../../../feast/character.ts';
-import { LIMITS } from '../../../feast/limits.ts';
-import { HIGHEST_FACE } from '../../../feast/pool.ts';
+import { MAX_HOPE } from '../../../feast/model/character.ts';
+import { LIMITS } from '../../../feast/model/limits.ts';
+import { HIGHEST_FACE } from '../../../feast/model/pool.ts';
 import {
   MEAL_TRACKS,
   PROPERTY_KINDS,
   type Property,
   type PropertyKind,
   type PropertyRule,
-} from '../../../feast/property.ts';
+} from '../../../feast/model/property.ts';
 import { propertyRule, propertyWords } from '../../../text/feast/properties.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import { phrases } from '../../../text/phrases.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../../feast/limits.ts';
-import { formatPool } from '../../../feast/pool.ts';
-import type { Recipe } from '../../../feast/state.ts';
+import { LIMITS } from '../../../feast/model/limits.ts';
+import { formatPool } from '../../../feast/model/pool.ts';
+import type { Recipe } from '../../../feast/model/state.ts';
 import { tidyName } from '../../../formats/table/cells.ts';
 import { DraftForm, TextArea, TextField, useFormDraft } from '../../kit/index.ts';
 import { useFeast } from '../use-feast.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { pointsIn, type Recovery } from '../../../feast/character.ts';
+import { pointsIn, type Recovery } from '../../../feast/model/character.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import { phrases } from '../../../text/phrases.ts';
 import { Badge, useWords } from '../../kit/index.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatDie } from '../../../feast/pool.ts';
+import { formatDie } from '../../../feast/model/pool.ts';
 import { phrases } from '../../../text/phrases.ts';
 import type { ButtonProps } from '../../kit/Button.tsx';
 import { Button, SheetButton, useLanguage, useWords } from '../../kit/index.ts';

@@ -4,8 +4,8 @@ import honeycomb from 'virtual:icon/honeycomb';
 import meat from 'virtual:icon/meat';
 import salt from 'virtual:icon/salt-shaker';
 import bloom from 'virtual:icon/spiral-bloom';
-import { type Flavor, flavorOfDie } from '../../../feast/flavors.ts';
-import type { DieSize } from '../../../feast/pool.ts';
+import { type Flavor, flavorOfDie } from '../../../feast/model/flavors.ts';
+import type { DieSize } from '../../../feast/model/pool.ts';
 import type { Tone } from '../../kit/index.ts';
 
 export const FLAVOR_LOOKS: Readonly<Record<Flavor, { readonly icon: string; readonly tone: Tone }>> = {

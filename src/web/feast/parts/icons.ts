@@ -7,8 +7,8 @@ import meditation from 'virtual:icon/meditation';
 import quill from 'virtual:icon/quill-ink';
 import star from 'virtual:icon/round-star';
 import shield from 'virtual:icon/shield';
-import type { Recovery } from '../../../feast/character.ts';
-import type { MoveKind } from '../../../feast/state.ts';
+import type { Recovery } from '../../../feast/model/character.ts';
+import type { MoveKind } from '../../../feast/model/state.ts';
 import type { Tone } from '../../kit/index.ts';
 
 export const TRACK_LOOKS: Readonly<Record<keyof Recovery, { readonly icon: string; readonly tone: Tone }>> = {

@@ -1,15 +1,15 @@
 import pencil from 'virtual:icon/pencil';
 import { type ReactNode, useState } from 'react';
-import { TRACKS, withChanges } from '../../../feast/character.ts';
+import { TRACKS, withChanges } from '../../../feast/model/character.ts';
 import type { CharacterView } from '../../../feast/view-types.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import { useCampaign, useMemberName } from '../../campaign/index.ts';
 import { Badge, Card, ConfirmButton, IconButton, RuleLink, Select, Sheet, useWords } from '../../kit/index.ts';
 import { Counter } from '../parts/Counter.tsx';
 import { TRACK_LOOKS } from '../parts/icons.ts';
-import { Forage } from '../rest/Forage.tsx';
 import { PortionList } from '../spoils/PortionList.tsx';
 import { useFeast } from '../use-feast.ts';
+import { Forage } from './Forage.tsx';
 import { LastingTexts } from './LastingTexts.tsx';
 import { partyWords } from './party.words.ts';
 import { SheetForm } from './SheetForm.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { nameKey } from '../../../feast/party.ts';
+import { nameKey } from '../../../feast/model/party.ts';
 import { tidyName } from '../../../formats/table/cells.ts';
 import { DraftForm, TextField, useFormDraft, useWords } from '../../kit/index.ts';
 import { useFeast } from '../use-feast.ts';

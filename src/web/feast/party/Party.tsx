@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { CharacterView } from '../../../feast/view-types.ts';
 import { InviteButton } from '../../campaign/index.ts';
 import { Card, Empty, useWords } from '../../kit/index.ts';
-import { ImportButton } from '../library/index.ts';
+import { ImportButton } from '../books/index.ts';
 import { useFeast } from '../use-feast.ts';
 import { AddCharacter } from './AddCharacter.tsx';
 import { CharacterCard } from './CharacterCard.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { TRACKS } from '../../../feast/character.ts';
+import { TRACKS } from '../../../feast/model/character.ts';
 import type { CharacterView } from '../../../feast/view-types.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import { DraftForm, Icon, SheetButton, useFormDraft, useWords } from '../../kit/index.ts';

@@ -1,7 +1,7 @@
 import friends from 'virtual:icon/three-friends';
 import type { ReactNode } from 'react';
-import type { SheetChanges } from '../../../feast/character.ts';
-import { LIMITS } from '../../../feast/limits.ts';
+import type { SheetChanges } from '../../../feast/model/character.ts';
+import { LIMITS } from '../../../feast/model/limits.ts';
 import { Button, Card, DiscardButton, Form, GenderChips, TextField, useFormDraft, useWords } from '../../kit/index.ts';
 import { useFeast } from '../use-feast.ts';
 import { newSheet } from './new-sheet.ts';

@@ -13,9 +13,9 @@ import {
   TRAITS,
   type Track,
   type TrackId,
-} from '../../../feast/character.ts';
-import { LIMITS } from '../../../feast/limits.ts';
-import { MAX_CARRY } from '../../../feast/numbers.ts';
+} from '../../../feast/model/character.ts';
+import { LIMITS } from '../../../feast/model/limits.ts';
+import { MAX_CARRY } from '../../../feast/model/numbers.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import {
   Button,

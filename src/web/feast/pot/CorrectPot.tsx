@@ -1,6 +1,6 @@
 import pencil from 'virtual:icon/pencil';
 import { type ReactNode, useState } from 'react';
-import { LIMITS } from '../../../feast/limits.ts';
+import { LIMITS } from '../../../feast/model/limits.ts';
 import type { PotView } from '../../../feast/view-types.ts';
 import { Button, Form, IconButton, Sheet, Stepper, useWords } from '../../kit/index.ts';
 import { useFeast } from '../use-feast.ts';

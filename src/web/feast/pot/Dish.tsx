@@ -1,12 +1,11 @@
 import meal from 'virtual:icon/hot-meal';
 import quill from 'virtual:icon/quill-ink';
 import type { ReactNode } from 'react';
-import { pointsIn, type Recovery } from '../../../feast/character.ts';
-import { MEAL_TRACKS, type MealTrack } from '../../../feast/property.ts';
+import { pointsIn, type Recovery } from '../../../feast/model/character.ts';
+import { MEAL_TRACKS, type MealTrack } from '../../../feast/model/property.ts';
 import type { CharacterView, PotView, ServingView } from '../../../feast/view-types.ts';
 import { outcomeLines } from '../../../text/feast/properties.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
-import { CopyDish } from '../../chat/CopyFeast.tsx';
 import {
   Badge,
   Button,
@@ -18,6 +17,7 @@ import {
   useLanguage,
   useWords,
 } from '../../kit/index.ts';
+import { CopyDish } from '../parts/CopyFeast.tsx';
 import { PropertyLines } from '../parts/Properties.tsx';
 import { RecipeForm } from '../parts/RecipeForm.tsx';
 import { RecoveryBadges } from '../parts/RecoveryBadges.tsx';

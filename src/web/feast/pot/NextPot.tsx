@@ -1,6 +1,6 @@
 import bulb from 'virtual:icon/light-bulb';
 import { type ReactNode, useState } from 'react';
-import { profileOf } from '../../../feast/ingredient.ts';
+import { profileOf } from '../../../feast/model/ingredient.ts';
 import type { NextPotView, PortionView, RestView } from '../../../feast/view-types.ts';
 import { ingredientName } from '../../../text/feast/terms.ts';
 import { Button, classes, Notice, Progress, RuleLink, SheetButton, useLanguage, useWords } from '../../kit/index.ts';

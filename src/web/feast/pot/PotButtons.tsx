@@ -1,8 +1,8 @@
 import toque from 'virtual:icon/chef-toque';
 import dice from 'virtual:icon/rolling-dices';
 import type { ReactNode } from 'react';
-import { type Pool, poolSize } from '../../../feast/pool.ts';
-import type { Property } from '../../../feast/property.ts';
+import { type Pool, poolSize } from '../../../feast/model/pool.ts';
+import type { Property } from '../../../feast/model/property.ts';
 import type { ButtonProps } from '../../kit/Button.tsx';
 import { Button, useWords } from '../../kit/index.ts';
 import { useFeast } from '../use-feast.ts';

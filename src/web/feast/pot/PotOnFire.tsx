@@ -1,7 +1,7 @@
 import tokenIcon from 'virtual:icon/token';
 import type { ReactNode } from 'react';
-import { poolSize } from '../../../feast/pool.ts';
-import { choicesOf } from '../../../feast/pot.ts';
+import { poolSize } from '../../../feast/model/pool.ts';
+import { choicesOf } from '../../../feast/model/pot.ts';
 import type { PotView } from '../../../feast/view-types.ts';
 import { choiceText } from '../../../text/dice/cooking.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { termsOfRating } from '../../../feast/effects.ts';
-import type { FeastEvent } from '../../../feast/events.ts';
+import { termsOfRating } from '../../../feast/model/effects.ts';
+import type { FeastEvent } from '../../../feast/model/events.ts';
 import type { PotView } from '../../../feast/view-types.ts';
 import { classes, useWords } from '../../kit/index.ts';
 import { HowItCame } from '../journal/HowItCame.tsx';

@@ -1,6 +1,6 @@
 import meal from 'virtual:icon/hot-meal';
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../../feast/limits.ts';
+import { LIMITS } from '../../../feast/model/limits.ts';
 import type { RestView } from '../../../feast/view-types.ts';
 import {
   DraftForm,

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { dependsOnSets } from '../../../feast/effects.ts';
-import { LIMITS } from '../../../feast/limits.ts';
-import { HIGHEST_FACE } from '../../../feast/pool.ts';
-import type { Property } from '../../../feast/property.ts';
+import { dependsOnSets } from '../../../feast/model/effects.ts';
+import { LIMITS } from '../../../feast/model/limits.ts';
+import { HIGHEST_FACE } from '../../../feast/model/pool.ts';
+import type { Property } from '../../../feast/model/property.ts';
 import { Button, Form, RuleLink, TextField, useFormDraft, useWords } from '../../kit/index.ts';
 import { useFeast } from '../use-feast.ts';
 import { potWords } from './pot.words.ts';

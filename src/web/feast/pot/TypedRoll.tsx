@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { diceOf, formatDie, formatPool, type Pool } from '../../../feast/pool.ts';
+import { diceOf, formatDie, formatPool, type Pool } from '../../../feast/model/pool.ts';
 import { Button, Die, Form, useDraft, useLanguage, useWords } from '../../kit/index.ts';
 import { toneOfDie } from '../parts/flavor-looks.ts';
 import { NumberBox } from '../parts/NumberBox.tsx';

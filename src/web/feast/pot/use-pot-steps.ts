@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { FeastCommand } from '../../../feast/commands.ts';
-import type { Choice } from '../../../feast/pot.ts';
+import type { FeastCommand } from '../../../feast/model/commands.ts';
+import type { Choice } from '../../../feast/model/pot.ts';
 import type { RestView } from '../../../feast/view-types.ts';
 import { showFailure } from '../../campaign/index.ts';
 import { useChoiceWorth } from '../advice/use-choice-worth.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { TRACKS } from '../../../feast/character.ts';
-import { formatDie } from '../../../feast/pool.ts';
-import type { Move } from '../../../feast/state.ts';
+import { TRACKS } from '../../../feast/model/character.ts';
+import { formatDie } from '../../../feast/model/pool.ts';
+import type { Move } from '../../../feast/model/state.ts';
 import type { CharacterView, RestingView, RestView, SlotView } from '../../../feast/view-types.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import { Badge, Button, Card, Icon, IconButton, Select, SIGNS, useLanguage, useWords } from '../../kit/index.ts';
@@ -10,10 +10,10 @@ import { MOVE_ICONS, TRACK_LOOKS } from '../parts/icons.ts';
 import { KeepsFocus } from '../parts/KeepsFocus.tsx';
 import { RecoveryBadges } from '../parts/RecoveryBadges.tsx';
 import { RollButton } from '../parts/RollButton.tsx';
+import { Forage } from '../party/Forage.tsx';
 import { LastingTexts } from '../party/LastingTexts.tsx';
 import { partyWords } from '../party/party.words.ts';
 import { useFeast } from '../use-feast.ts';
-import { Forage } from './Forage.tsx';
 import { restWords } from './rest.words.ts';
 
 export function MovesCard({ rest, resting }: { readonly rest: RestView; readonly resting: RestingView }): ReactNode {

@@ -2,9 +2,9 @@ import friends from 'virtual:icon/three-friends';
 import type { ReactNode } from 'react';
 import type { RestingView, RestView } from '../../../feast/view-types.ts';
 import { Card, RuleLink, Switch, useWords } from '../../kit/index.ts';
+import { Forage } from '../party/Forage.tsx';
 import { LastingTexts } from '../party/LastingTexts.tsx';
 import { useFeast } from '../use-feast.ts';
-import { Forage } from './Forage.tsx';
 import { restWords } from './rest.words.ts';
 
 /** F9.2: all that a rest asks of those who keep their own sheets is who cooks, and who forages. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { FEAR_DIE } from '../../../feast/numbers.ts';
+import { FEAR_DIE } from '../../../feast/model/numbers.ts';
 import type { RestView } from '../../../feast/view-types.ts';
 import { feastTerms } from '../../../text/feast/terms.ts';
 import {

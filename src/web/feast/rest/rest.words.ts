@@ -1,4 +1,4 @@
-import type { MoveKind, RestLength } from '../../../feast/state.ts';
+import type { MoveKind, RestLength } from '../../../feast/model/state.ts';
 import { phrases } from '../../../text/phrases.ts';
 
 type Effects = (length: RestLength, tier: number, bonus: number) => Readonly<Record<MoveKind, string>>;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { isFlavorProfile } from '../../../feast/flavors.ts';
-import { type Ingredient, ingredientOf } from '../../../feast/ingredient.ts';
-import { LIMITS } from '../../../feast/limits.ts';
+import { isFlavorProfile } from '../../../feast/model/flavors.ts';
+import { type Ingredient, ingredientOf } from '../../../feast/model/ingredient.ts';
+import { LIMITS } from '../../../feast/model/limits.ts';
 import { DraftForm, TextArea, TextField, useFormDraft, useWords } from '../../kit/index.ts';
 import { FlavorPicker } from '../parts/FlavorPicker.tsx';
 import { PropertyEditor } from '../parts/PropertyEditor.tsx';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { FeastCommand } from '../../../feast/commands.ts';
+import type { FeastCommand } from '../../../feast/model/commands.ts';
 import type { CharacterView, PortionView } from '../../../feast/view-types.ts';
 import { ingredientName } from '../../../text/feast/terms.ts';
 import { Button, RuleLink, Sheet, SheetButton, useLanguage, useWords } from '../../kit/index.ts';

@@ -16,7 +16,7 @@ import {
   useLanguage,
   useWords,
 } from '../../kit/index.ts';
-import { HarvestDialog } from '../library/index.ts';
+import { HarvestDialog } from '../books/index.ts';
 import { KeepsFocus } from '../parts/KeepsFocus.tsx';
 import { useFeast } from '../use-feast.ts';
 import { IngredientForm } from './IngredientForm.tsx';

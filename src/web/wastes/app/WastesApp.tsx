@@ -11,10 +11,10 @@ import { PlaceScreen } from '../place/PlaceScreen.tsx';
 import { JournalScreen } from '../report/JournalScreen.tsx';
 import { TodayScreen } from '../today/TodayScreen.tsx';
 import { useWastes } from '../use-wastes.ts';
-import { WastesProvider } from '../WastesProvider.tsx';
 import { WandererScreen } from '../wanderer/WandererScreen.tsx';
 import { wastesWords } from '../wastes.words.ts';
 import { useLoneName } from './use-lone-name.ts';
+import { WastesProvider } from './WastesProvider.tsx';
 
 const MapScreen = lazy(async () => ({ default: (await import('../map/MapScreen.tsx')).MapScreen }));
 const DeskScreen = lazy(async () => ({ default: (await import('../desk/DeskScreen.tsx')).DeskScreen }));

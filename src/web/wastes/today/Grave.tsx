@@ -4,7 +4,7 @@ import type { Death } from '../../../wastes/model/campaign.ts';
 import { Button, Card, LinkButton, RuleLink, useWords } from '../../kit/index.ts';
 import { FateButton } from '../parts/FateButton.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
-import { NewcomerButton } from './Newcomer.tsx';
+import { NewcomerButton } from '../wanderer/Newcomer.tsx';
 import { todayWords } from './today.words.ts';
 
 export function Grave({ me, death }: Mine & { readonly death: Death }): ReactNode {

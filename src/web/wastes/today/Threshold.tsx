@@ -9,8 +9,8 @@ import { ClaimOffer } from '../moving-in/Claims.tsx';
 import { Company } from '../parts/Company.tsx';
 import { DayReport } from '../report/DayReport.tsx';
 import { useWastes } from '../use-wastes.ts';
+import { NewcomerButton, NewcomerForm } from '../wanderer/Newcomer.tsx';
 import { DayBanner } from './DayBanner.tsx';
-import { NewcomerButton, NewcomerForm } from './Newcomer.tsx';
 import { todayWords } from './today.words.ts';
 
 /** Today, for someone who has no wanderer in the Wastes. */

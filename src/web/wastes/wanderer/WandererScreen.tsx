@@ -4,11 +4,11 @@ import { Card, ConfirmButton, SheetButton, useWords } from '../../kit/index.ts';
 import { StateGauges } from '../parts/StateGauges.tsx';
 import { WandererPicker } from '../parts/WandererPicker.tsx';
 import { PackCard } from '../place/Things.tsx';
-import { LikenessForm, NewcomerButton } from '../today/Newcomer.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
 import { Aims } from './Aims.tsx';
 import { FateCard } from './FateCard.tsx';
+import { LikenessForm, NewcomerButton } from './Newcomer.tsx';
 import { StandingCard } from './StandingCard.tsx';
 import { wandererWords } from './wanderer.words.ts';
 
