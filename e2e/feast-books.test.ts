@@ -9,7 +9,7 @@ import { closeSheet, foundCampaign, invitationLink, joinCampaign } from './suppo
 import { startServer, type TestServer } from './support/server.ts';
 
 const fixture = (name: string) =>
-  readFileSync(new URL(`../src/formats/library/fixtures/${name}`, import.meta.url), 'utf8');
+  readFileSync(new URL(`../src/formats/books/fixtures/${name}`, import.meta.url), 'utf8');
 
 const COOKBOOK = `Блюдо;Профиль;Рейтинг;Токены;Повара;Ингредиенты;Способ
 Медовое рагу;2к4;3;0;Ива, Бран;Сахарная жеода (2к4);Томить под крышкой, пока не запоёт.
@@ -57,23 +57,23 @@ async function exported(page: Page, open: string, format: RegExp): Promise<strin
   return readFileSync(await download.path(), 'utf8');
 }
 
-const namesListed = (page: Page) => page.locator('main .library-row strong').allTextContents();
+const namesListed = (page: Page) => page.locator('main .book-row strong').allTextContents();
 
 describe('the pantry', () => {
   it('takes a file whole or not at all, hands out, and exports what imports again', async () => {
     const gm = await gameMaster({ language: 'ru' });
     await openBook(gm, 'Кладовая');
-    await checkScreen(gm, 'library-pantry-empty');
+    await checkScreen(gm, 'book-pantry-empty');
     await button(gm, 'Импорт').click();
     await gm.getByLabel('Или вставьте строки или список').fill('Мёд\tСладкий 2\nСоль\tСолёный 5');
     await see(gm, 'Строка 2: сила вкуса «Солёный» должна быть 1, 2 или 3, а здесь «5».');
     expect(await button(gm, 'Сохранить всё').count()).toBe(0);
-    await checkScreen(gm, 'library-import-refused');
+    await checkScreen(gm, 'book-import-refused');
 
     await chooseFile(gm, encodeAs('windows-1251', `${fixture('pantry.csv').trim()}\n=1+1 <b>хрен</b>,,,3,,,\n`));
     await see(gm, 'Предпросмотр: 6 записей');
     expect(await namesListed(gm)).toEqual([]);
-    await checkScreen(gm, 'library-import-preview');
+    await checkScreen(gm, 'book-import-preview');
     await finish(gm, 'Сохранить всё');
     await see(gm.getByRole('main'), '=1+1 <b>хрен</b>');
 
@@ -90,9 +90,9 @@ describe('the pantry', () => {
     await gm.getByRole('searchbox').fill('пещеры соленый');
     await expect.poll(() => namesListed(gm)).toContain('Сало норного сони');
     expect(await namesListed(gm)).not.toContain('Хвост ящера');
-    await checkScreen(gm, 'library-pantry');
+    await checkScreen(gm, 'book-pantry');
     await button(gm, 'Выдать: Сало норного сони').click();
-    await checkScreen(gm, 'library-hand-out');
+    await checkScreen(gm, 'book-hand-out');
     await finish(gm, 'Выдать');
     await see(gm, 'Добавлено в добычу: Сало норного сони.');
   });
@@ -119,7 +119,7 @@ describe('the pantry', () => {
     await gm.getByLabel('Лист').selectOption('Болото');
     await see(gm, 'В файле: 2');
     expect(await button(gm, 'Сохранить всё').isDisabled()).toBe(true);
-    await checkScreen(gm, 'library-import-workbook');
+    await checkScreen(gm, 'book-import-workbook');
     await gm.getByLabel('Столбец «Крепость»').selectOption('Сила вкуса');
     await finish(gm, 'Сохранить всё');
     await see(gm.getByRole('main'), 'Тина');
@@ -132,13 +132,13 @@ describe('the pantry', () => {
     await button(gm, 'Add').click();
     await gm.getByLabel('Name', { exact: true }).fill('Eel');
     await button(gm, /^Sour/).click();
-    await checkScreen(gm, 'library-entry-form');
+    await checkScreen(gm, 'book-entry-form');
     await finish(gm, 'Save');
     await button(gm, 'Edit: Eel').click();
     await gm.getByLabel('Name', { exact: true }).fill('Smoked eel');
     await finish(gm, 'Save');
     await expect.poll(() => namesListed(gm)).toEqual(['Smoked eel']);
-    await checkScreen(gm, 'library-pantry-desktop');
+    await checkScreen(gm, 'book-pantry-desktop');
     await button(gm, 'Edit: Smoked eel').click();
     await button(gm, 'Remove').click();
     await button(gm.getByRole('dialog').last(), 'Remove').click();
@@ -159,7 +159,7 @@ describe('the bestiary', () => {
     await openBook(gm, 'Bestiary');
     await button(gm, 'Import').click();
     await see(gm, 'Left out: Beasts of the bog.');
-    await screenshot(gm, 'library-import-list');
+    await screenshot(gm, 'book-import-list');
     await finish(gm, 'Save all');
     await see(gm.getByRole('main'), 'Newt');
     expect(await exported(gm, 'Export', /^CSV/)).toContain('Toad,9,,,,Fears salt\r\nNewt,2');
@@ -173,7 +173,7 @@ describe('the bestiary', () => {
     await gm.getByLabel('Bell Toad: Maximum Hit Points').fill('8');
     expect(await button(gm, 'Save all').isDisabled()).toBe(true);
     await gm.getByLabel('Ива: Maximum Hit Points').fill('6');
-    await checkScreen(gm, 'library-import-questions');
+    await checkScreen(gm, 'book-import-questions');
     await finish(gm, 'Save all');
 
     await button(gm, 'Harvest: Bell Toad').click();
@@ -186,10 +186,10 @@ describe('the bestiary', () => {
       .click();
     await gm.getByRole('switch', { name: 'Hide the flavors until taken' }).check();
     await gm.getByRole('dialog').locator('summary').first().click();
-    await checkScreen(gm, 'library-harvest');
+    await checkScreen(gm, 'book-harvest');
     await finish(gm, 'Put in the spoils');
     await see(gm.getByRole('main'), /^Bronze tongue, /);
-    await checkScreen(gm, 'library-bestiary');
+    await checkScreen(gm, 'book-bestiary');
 
     await button(gm, 'Harvest: Bell Toad').click();
     await see(gm, 'This is what it yielded last time.');
@@ -215,7 +215,7 @@ describe('the Cookbook', () => {
     // Two d4 match one time in four, for 2.5 on average: 0.625, and with a token 1.75 times that.
     await see(gm.getByRole('row', { name: 'Ива, Бран' }), '0,6 +2,4');
     await see(gm.getByRole('row', { name: '1 токен' }), '1,1 −1,1');
-    await checkScreen(gm, 'library-cookbook');
+    await checkScreen(gm, 'book-cookbook');
 
     const player = await newPerson(browser, { screen: 'desktop' });
     await joinCampaign(player, await invitationLink(gm), 'Bran');
@@ -227,13 +227,13 @@ describe('the Cookbook', () => {
     await see(gm, 'Mirror roast');
     expect(await button(player, 'Import').count()).toBe(0);
     expect(await exported(player, 'Export', /^Markdown/)).toContain('| Turn it over.<br>Do not look in. |');
-    await checkScreen(player, 'library-cookbook-desktop');
+    await checkScreen(player, 'book-cookbook-desktop');
 
     await player.emulateMedia({ media: 'print' });
     expect(await player.getByRole('button').or(player.getByRole('searchbox')).count()).toBe(0);
     await see(player, 'Томить под крышкой');
     expect(await player.getByRole('navigation').count()).toBe(0);
-    if (process.env.SCREENSHOTS) await screenshot(player, 'library-cookbook-print');
+    if (process.env.SCREENSHOTS) await screenshot(player, 'book-cookbook-print');
 
     await gm.getByRole('searchbox').fill('запоет');
     await gm.getByText('Mirror roast').waitFor({ state: 'detached' });

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { adversary, character } from '../src/formats/books/testing/actors.ts';
 import { workbook } from '../src/formats/table/testing/workbook.ts';
 
-const FIXTURES = 'src/formats/library/fixtures';
+const FIXTURES = 'src/formats/books/fixtures';
 
 function prival(args: string[], input?: string | Buffer) {
   const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/cli/main.js', ...args], {

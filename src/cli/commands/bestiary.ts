@@ -3,7 +3,7 @@ import { ok, refuse } from '../../dice/result.ts';
 import { harvestSize } from '../../feast/model/hunting.ts';
 import { nameKey } from '../../feast/model/party.ts';
 import { BESTIARY, BESTIARY_CHOICES, readBestiary } from '../../formats/books/bestiary-file.ts';
-import { fieldName, LIBRARY_REFUSALS } from '../../formats/books/books.words.ts';
+import { BOOK_REFUSALS, fieldName } from '../../formats/books/books.words.ts';
 import { isHitPoints } from '../../formats/books/entries.ts';
 import { EXPORT_FORMATS, type ExportFormat, writeBestiary } from '../../formats/books/export.ts';
 import { type CharacterDraft, questionsOf, type SheetField } from '../../formats/books/foundry-character.ts';
@@ -72,11 +72,11 @@ export const register: Register = (program, terminal) => {
     .addHelpText('after', say.examples)
     .action(async (file: string, flags: TableFlags & { hp?: GivenHitPoints; to?: ExportFormat }) => {
       const input = await readTableInput(file, BESTIARY, flags, terminal);
-      const read = orRefuse(readBestiary(input.source, input.options), LIBRARY_REFUSALS, terminal);
+      const read = orRefuse(readBestiary(input.source, input.options), BOOK_REFUSALS, terminal);
       const whole = read.creatures.map((creature) => {
         const { name } = creature;
         const known = creature.hp ?? flags.hp?.get(nameKey(name));
-        const hp = orRefuse(known ? ok(known) : refuse('hp-unknown', 'F4.1', { name }), LIBRARY_REFUSALS, terminal);
+        const hp = orRefuse(known ? ok(known) : refuse('hp-unknown', 'F4.1', { name }), BOOK_REFUSALS, terminal);
         return { ...creature, hp };
       });
       const creatures = whole.map(({ name, hp }) => ({ name, hp, ingredients: harvestSize(hp) }));

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { LIBRARY_REFUSALS } from '../../formats/books/books.words.ts';
+import { BOOK_REFUSALS } from '../../formats/books/books.words.ts';
 import { EXPORT_FORMATS, type ExportFormat, writePantry } from '../../formats/books/export.ts';
 import { PANTRY, PANTRY_CHOICES, readPantry } from '../../formats/books/pantry-file.ts';
 import { propertyCell } from '../../formats/books/property-text.ts';
@@ -37,7 +37,7 @@ export const register: Register = (program, terminal) => {
     .addHelpText('after', say.examples)
     .action(async (file: string, flags: TableFlags & { to?: ExportFormat }) => {
       const input = await readTableInput(file, PANTRY, flags, terminal);
-      const read = orRefuse(readPantry(input.source, input.options), LIBRARY_REFUSALS, terminal);
+      const read = orRefuse(readPantry(input.source, input.options), BOOK_REFUSALS, terminal);
       const { entries, unread } = read;
       const lines = [
         ...entries.flatMap(({ name, flavors, properties = [] }) => [

@@ -1,3 +1,4 @@
+import { memo } from '../../game/memo.ts';
 import { sameJson } from '../../game/patch.ts';
 import type { CommandOf } from '../model/commands.ts';
 import type { CopiedRecipe, FactOf } from '../model/events.ts';
@@ -9,15 +10,21 @@ import { startPot } from '../model/pot.ts';
 import { deny, type Verdict } from '../model/refusals.ts';
 import type { NewRecipe } from '../model/schemas.ts';
 import type { Cooking, Dish, FeastState, Recipe, ShelvedRecipe, Table } from '../model/state.ts';
-import { Memo } from './memo.ts';
 import type { Turn } from './turn.ts';
 
 type Recipes = readonly ShelvedRecipe[];
 
-const entries = new Memo<Recipes, ShelvedRecipe | undefined>();
+/** Only the profiles that were asked for: each change makes a new list, and an index of it all would cost more. */
+const foundIn = memo((_: Recipes) => new Map<string, ShelvedRecipe | undefined>());
 
 function entryOf(recipes: Recipes, profile: Pool): ShelvedRecipe | undefined {
-  return entries.of(recipes, profile.join(), () => recipes.find((recipe) => samePool(recipe.profile, profile)));
+  const [found, key] = [foundIn(recipes), profile.join()];
+  if (!found.has(key))
+    found.set(
+      key,
+      recipes.find((recipe) => samePool(recipe.profile, profile)),
+    );
+  return found.get(key);
 }
 
 function withEntry(

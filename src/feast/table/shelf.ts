@@ -1,3 +1,4 @@
+import { memo } from '../../game/memo.ts';
 import type { CommandOf } from '../model/commands.ts';
 import type { FactOf } from '../model/events.ts';
 import { checkFlavors } from '../model/ingredient.ts';
@@ -16,13 +17,7 @@ interface Named {
 const SECRET = { audience: 'gm' } as const;
 
 // A harvest looks a name up among thousands, and an entry is never changed in place.
-const keys = new WeakMap<Named, string>();
-
-function keyOf(entry: Named): string {
-  const key = keys.get(entry) ?? nameKey(entry.name);
-  keys.set(entry, key);
-  return key;
-}
+const keyOf = memo(({ name }: Named) => nameKey(name));
 
 function entryNamed<Entry extends Named>(book: readonly Entry[], name: string): Entry | undefined {
   const key = nameKey(name);

@@ -64,7 +64,7 @@ function flavor(params: RefusalParams, language: Language): string {
   return feastTerms[language].flavors[params.flavor as Flavor];
 }
 
-export const LIBRARY_REFUSALS: RefusalWords<PantryCode | BestiaryCode | CookbookCode> = {
+export const BOOK_REFUSALS: RefusalWords<PantryCode | BestiaryCode | CookbookCode> = {
   ...TABLE_REFUSALS,
   'no-header': placed(
     (p) => `no header row was found. It needs the columns ${NEEDED[String(p.table)]?.en}.`,

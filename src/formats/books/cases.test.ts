@@ -5,7 +5,7 @@ import { readBestiary } from './bestiary-file.ts';
 import { questionsOf } from './foundry-character.ts';
 import { readPantry } from './pantry-file.ts';
 
-const FOLDER = new URL('../library/fixtures/cases/', import.meta.url);
+const FOLDER = new URL('./fixtures/cases/', import.meta.url);
 const bytesOf = (name: string) => readFileSync(new URL(name, FOLDER));
 const RIGHT = JSON.parse(bytesOf('files.json').toString());
 

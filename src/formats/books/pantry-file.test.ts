@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { wordRefusal } from '../../text/refusal.ts';
 import { encodeAs } from '../testing/encodings.ts';
-import { LIBRARY_REFUSALS } from './books.words.ts';
+import { BOOK_REFUSALS } from './books.words.ts';
 import { readPantry } from './pantry-file.ts';
 
 const SAMPLE = readFileSync(new URL('./fixtures/pantry.csv', import.meta.url), 'utf8');
@@ -93,7 +93,7 @@ describe('readPantry', () => {
   });
 
   it('words the line, the cause and the rule F3.1', () => {
-    expect(wordRefusal(LIBRARY_REFUSALS, readPantry('name,sour\n\na,7').refusal, 'ru')).toEqual({
+    expect(wordRefusal(BOOK_REFUSALS, readPantry('name,sour\n\na,7').refusal, 'ru')).toEqual({
       code: 'bad-strength',
       message: 'Строка 3: сила вкуса «Кислый» должна быть 1, 2 или 3, а здесь «7».',
       rule: 'F3.1',

@@ -8,7 +8,7 @@ import { LANGUAGES } from '../../game/language.ts';
 import { wordRefusal } from '../../text/refusal.ts';
 import { tidyName } from '../table/cells.ts';
 import { readBestiary } from './bestiary-file.ts';
-import { LIBRARY_REFUSALS } from './books.words.ts';
+import { BOOK_REFUSALS } from './books.words.ts';
 import { readCookbook } from './cookbook-file.ts';
 import { EXPORT_FORMATS, writeBestiary, writeCookbook, writePantry } from './export.ts';
 import { NO_OMISSIONS } from './omissions.ts';
@@ -132,7 +132,7 @@ describe.each([
           file.slice(0, at % file.length) + piece + file.slice((at % file.length) + cut);
         const result = read(Buffer.from(edits.reduce(splice, write(entries, as, words))));
         if (result.ok) expect(schema.array().safeParse(result.value.entries).error).toBeUndefined();
-        else expect(wordRefusal(LIBRARY_REFUSALS, result.refusal, 'ru').message).toMatch(/^(?!.*undefined).*[а-я]/s);
+        else expect(wordRefusal(BOOK_REFUSALS, result.refusal, 'ru').message).toMatch(/^(?!.*undefined).*[а-я]/s);
       }),
       { ...SEEDED, numRuns: 500 },
     );
@@ -145,7 +145,7 @@ describe('any input', () => {
       fc.property(fc.oneof(fc.uint8Array(), fc.json(), text), (source) => {
         for (const read of [readPantry, readBestiary, readCookbook]) {
           const result = read(source);
-          expect(result.ok || result.refusal.code in LIBRARY_REFUSALS).toBe(true);
+          expect(result.ok || result.refusal.code in BOOK_REFUSALS).toBe(true);
         }
       }),
       SEEDED,
@@ -163,7 +163,7 @@ describe('any input', () => {
         const result = readBestiary(
           JSON.stringify(JSON.parse(actors, (_, value) => (seen++ === place ? junk : value))),
         );
-        expect(result.ok || result.refusal.code in LIBRARY_REFUSALS).toBe(true);
+        expect(result.ok || result.refusal.code in BOOK_REFUSALS).toBe(true);
       }),
       SEEDED,
     );

@@ -1,5 +1,4 @@
 export { RequestError, showFailure } from '../http/call.ts';
-export { InviteButton } from '../people/InviteButton.tsx';
 export { useAsk, useGameQuery } from './ask.ts';
 export { CampaignLine } from './CampaignLine.tsx';
 export { type Campaign, useCampaign, useMemberName } from './context.ts';

@@ -26,7 +26,7 @@ export const GAMES: Readonly<Record<GameId, GameParts>> = {
     App: lazy(async () => ({ default: (await import('../feast/app/FeastApp.tsx')).FeastApp })),
     Setup: lazy(async () => ({ default: (await import('../feast/app/FeastSetup.tsx')).FeastSetup })),
     Table: lazy(async () => ({ default: (await import('../feast/app/FeastTable.tsx')).FeastTable })),
-    RuleSwitch: lazy(async () => ({ default: (await import('../feast/app/FeastRuleSwitch.tsx')).FeastRuleSwitch })),
+    RuleSwitch: lazy(async () => ({ default: (await import('../feast/gm/FeastRuleSwitch.tsx')).FeastRuleSwitch })),
     rules: async () => (await import('../../text/feast/rules/index.ts')).feastRules,
   },
   wastes: {

@@ -6,7 +6,7 @@ import type { Creature } from '../../../feast/model/state.ts';
 import { ingredientName } from '../../../text/feast/terms.ts';
 import { Button, Card, Empty, Notice, Progress, SheetButton, useLanguage, useWords } from '../../kit/index.ts';
 import { useBook, useFeast } from '../use-feast.ts';
-import { libraryWords } from './books.words.ts';
+import { bookWords } from './books.words.ts';
 import { EditButton } from './EditButton.tsx';
 import { CreatureForm } from './EntryForms.tsx';
 import { ExportButton } from './ExportButton.tsx';
@@ -16,7 +16,7 @@ import { SearchedList } from './SearchedList.tsx';
 import './books.css';
 
 export function BestiaryPage(): ReactNode {
-  const words = useWords(libraryWords);
+  const words = useWords(bookWords);
   const { numbers } = useFeast().view;
   const language = useLanguage();
   const { data: bestiary, error } = useBook('bestiary');
@@ -50,8 +50,8 @@ export function BestiaryPage(): ReactNode {
           textOf={(creature) => [creature.name, harvestOf(creature), creature.note ?? '']}
         >
           {(creature) => (
-            <li key={creature.name} className="library-text">
-              <div className="library-row">
+            <li key={creature.name} className="book-text">
+              <div className="book-row">
                 <strong className="grow">{creature.name}</strong>
                 <Button small aria-label={`${words.harvest}: ${creature.name}`} onClick={() => setHunt({ creature })}>
                   {words.harvest}

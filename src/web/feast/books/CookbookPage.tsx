@@ -36,7 +36,7 @@ export function CookbookPage(): ReactNode {
   ];
   return (
     <>
-      <div className="spread library-head">
+      <div className="spread book-head">
         <Heading>{words.title}</Heading>
         <div className="row no-print">
           {you.role === 'gm' && <ImportButton kind="cookbook" />}
@@ -59,7 +59,7 @@ export function CookbookPage(): ReactNode {
         <>
           <SearchedList
             entries={recipes.toReversed()}
-            className="plain library-recipes"
+            className="plain book-recipes"
             placeholder={words.search}
             textOf={textOf}
           >

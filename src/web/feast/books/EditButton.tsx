@@ -1,7 +1,7 @@
 import quill from 'virtual:icon/quill-ink';
 import { type ReactNode, useState } from 'react';
 import { IconButton, Sheet, useWords } from '../../kit/index.ts';
-import { libraryWords } from './books.words.ts';
+import { bookWords } from './books.words.ts';
 
 export function EditButton({
   name,
@@ -10,7 +10,7 @@ export function EditButton({
   readonly name: string;
   readonly children: (close: () => void) => ReactNode;
 }): ReactNode {
-  const words = useWords(libraryWords);
+  const words = useWords(bookWords);
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   return (

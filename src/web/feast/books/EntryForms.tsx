@@ -19,7 +19,7 @@ import {
 import { FlavorPicker } from '../parts/FlavorPicker.tsx';
 import { PropertyEditor } from '../parts/PropertyEditor.tsx';
 import { useBook, useFeast } from '../use-feast.ts';
-import { libraryWords } from './books.words.ts';
+import { bookWords } from './books.words.ts';
 
 interface FormProps<Entry> {
   /** Undefined for a new one. */
@@ -47,7 +47,7 @@ interface FrameProps extends FormProps<PantryEntry | Creature> {
 
 /** What an ingredient and a creature have in common: a name, a note, and a way out of the list. */
 function EntryFrame({ book, entry, draft, isValid, commandFor, onDone, children }: FrameProps): ReactNode {
-  const words = useWords(libraryWords);
+  const words = useWords(bookWords);
   const { send } = useFeast();
   const { name, note } = draft.value;
   const isTaken = useBook(book).data?.some(
@@ -98,7 +98,7 @@ function EntryFrame({ book, entry, draft, isValid, commandFor, onDone, children 
 }
 
 export function PantryEntryForm({ entry, onDone }: FormProps<PantryEntry>): ReactNode {
-  const words = useWords(libraryWords);
+  const words = useWords(bookWords);
   const draft = useFormDraft(`pantry:${entry?.name ?? ''}`, {
     ...commonOf(entry),
     flavors: entry?.flavors ?? {},
@@ -131,7 +131,7 @@ export function PantryEntryForm({ entry, onDone }: FormProps<PantryEntry>): Reac
 }
 
 export function CreatureForm({ entry, onDone }: FormProps<Creature>): ReactNode {
-  const words = useWords(libraryWords);
+  const words = useWords(bookWords);
   const draft = useFormDraft(`creature:${entry?.name ?? ''}`, { ...commonOf(entry), hp: entry?.hp ?? 5 });
   const { numbers } = useFeast().view;
   const { hp } = draft.value;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type * as Writers from '../../../formats/books/export.ts';
 import { Button, downloadFile, SheetButton, useWords } from '../../kit/index.ts';
-import { libraryWords } from './books.words.ts';
+import { bookWords } from './books.words.ts';
 
 type ExportFormat = Writers.ExportFormat;
 
@@ -18,7 +18,7 @@ interface ExportProps {
 }
 
 export function ExportButton({ name, write }: ExportProps): ReactNode {
-  const words = useWords(libraryWords);
+  const words = useWords(bookWords);
   const save = async (format: ExportFormat): Promise<void> => {
     // The CSV library is large, and is fetched only by those who export.
     const writers = await import('../../../formats/books/export.ts');

@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import type { Creature } from '../../../feast/model/state.ts';
 import { Progress, Sheet, useWords } from '../../kit/index.ts';
-import { libraryWords } from './books.words.ts';
+import { bookWords } from './books.words.ts';
 
 const HarvestForm = lazy(async () => ({ default: (await import('./HarvestForm.tsx')).HarvestForm }));
 
@@ -12,7 +12,7 @@ export interface HarvestProps {
 }
 
 export function HarvestDialog(props: HarvestProps): ReactNode {
-  const words = useWords(libraryWords);
+  const words = useWords(bookWords);
   return (
     <Sheet title={words.gather} onClose={props.onClose}>
       <Suspense fallback={<Progress />}>

@@ -40,7 +40,7 @@ import { FlavorPicker } from '../parts/FlavorPicker.tsx';
 import { IngredientDetails } from '../parts/Properties.tsx';
 import { PropertyEditor } from '../parts/PropertyEditor.tsx';
 import { useBook, useFeast } from '../use-feast.ts';
-import { libraryWords } from './books.words.ts';
+import { bookWords } from './books.words.ts';
 import type { HarvestProps } from './HarvestDialog.tsx';
 import { STARTER_PACK } from './starter-pack.ts';
 import './books.css';
@@ -73,10 +73,10 @@ interface PartProps {
 }
 
 function Part({ number, part, pantryList, onRename, onChange }: PartProps): ReactNode {
-  const words = useWords(libraryWords);
+  const words = useWords(bookWords);
   return (
     <li className="stack-tight">
-      <div className="library-row">
+      <div className="book-row">
         <div className="grow">
           <TextField
             label={words.part(number)}
@@ -89,7 +89,7 @@ function Part({ number, part, pantryList, onRename, onChange }: PartProps): Reac
         </div>
         <IconButton icon={SIGNS.close} label={words.inedible(part.name)} onClick={() => onChange(undefined)} />
       </div>
-      <details className="library-flavors">
+      <details className="book-flavors">
         <summary>
           <span className="visually-hidden">{words.edit(part.name)}</span>
           <FlavorChips flavors={part.flavors} />
@@ -105,7 +105,7 @@ function Part({ number, part, pantryList, onRename, onChange }: PartProps): Reac
 
 /** F4: a suggestion follows the creature until the game master edits it, and then stays as edited. */
 export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
-  const words = useWords(libraryWords);
+  const words = useWords(bookWords);
   const language = useLanguage();
   const { view, send } = useFeast();
   const bestiary = useBook('bestiary').data ?? [];
@@ -189,7 +189,7 @@ export function HarvestForm({ creature, onClose }: HarvestProps): ReactNode {
         value={hp}
         onChange={(max) => choose({ hp: max })}
       />
-      <div className="library-pair">
+      <div className="book-pair">
         <Select
           label={words.kind}
           options={optionsOf(STARTER_PACK.kinds)}

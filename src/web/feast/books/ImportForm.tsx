@@ -1,7 +1,7 @@
 import { type ReactNode, useDeferredValue, useMemo, useReducer, useState } from 'react';
 import type { Refusal, Result } from '../../../dice/result.ts';
 import { formatPool } from '../../../feast/model/pool.ts';
-import { LIBRARY_REFUSALS } from '../../../formats/books/books.words.ts';
+import { BOOK_REFUSALS } from '../../../formats/books/books.words.ts';
 import type { Choices } from '../../../formats/table/layout.ts';
 import { fittingSheets, MAX_IMPORT_BYTES, sheetsOf, type TableSource } from '../../../formats/table/table.ts';
 import type { Sheet } from '../../../formats/table/workbook.ts';
@@ -90,7 +90,7 @@ function Preview({ planner, draft, onSaved }: PreviewProps): ReactNode {
       {replaced > 0 && <Notice tone="warn">{words.replacing(replaced)}</Notice>}
       {leftOut.length > 0 && (
         <Notice tone="warn">
-          <p className="library-text">
+          <p className="book-text">
             {words.leftOut(leftOut.slice(0, NAMES_SHOWN).join('; '), leftOut.length - NAMES_SHOWN)}
           </p>
         </Notice>
@@ -112,13 +112,13 @@ function Preview({ planner, draft, onSaved }: PreviewProps): ReactNode {
       )}
       <PagedList entries={rows} className="list">
         {({ key, name, detail }) => (
-          <li key={key} className="library-text">
+          <li key={key} className="book-text">
             <strong>{name}</strong> {saved.has(key) && <Badge tone="warn">{words.replaces}</Badge>}
             <p className="muted small">{detail}</p>
           </li>
         )}
       </PagedList>
-      {unread.length > 0 && <p className="muted small library-text">{words.unread(unread.join(', '))}</p>}
+      {unread.length > 0 && <p className="muted small book-text">{words.unread(unread.join(', '))}</p>}
       <div className="form-foot">
         <Button wide variant="primary" disabled={!plan.command || doubts.length > 0} onClick={save}>
           {words.saveAll}
@@ -133,8 +133,8 @@ function Refused({ refusal }: { readonly refusal: Refusal }): ReactNode {
   const words = useWords(importWords);
   return (
     <Notice tone="bad">
-      <p role="alert" className="library-text">
-        {wordRefusal(LIBRARY_REFUSALS, refusal, useLanguage()).message} <RuleLink rule={refusal.rule} />{' '}
+      <p role="alert" className="book-text">
+        {wordRefusal(BOOK_REFUSALS, refusal, useLanguage()).message} <RuleLink rule={refusal.rule} />{' '}
         {words.nothingSaved}
       </p>
     </Notice>
@@ -206,7 +206,7 @@ export function ImportForm({ kind, onSaved }: ImportProps): ReactNode {
       <p className="muted">{words.hints[kind]}</p>
       <div className="row">
         <FileButton onFile={choose}>{words.chooseFile}</FileButton>
-        <span className="small library-text">{file?.name}</span>
+        <span className="small book-text">{file?.name}</span>
         {file && kind !== 'characters' && (
           <Button small variant="quiet" onClick={() => show(undefined)}>
             {words.pasteInstead}

@@ -21,7 +21,7 @@ import {
 import { FlavorChips } from '../parts/FlavorChips.tsx';
 import { IngredientDetails } from '../parts/Properties.tsx';
 import { useBook, useFeast } from '../use-feast.ts';
-import { libraryWords } from './books.words.ts';
+import { bookWords } from './books.words.ts';
 import { EditButton } from './EditButton.tsx';
 import { PantryEntryForm } from './EntryForms.tsx';
 import { ExportButton } from './ExportButton.tsx';
@@ -32,7 +32,7 @@ import './books.css';
 const SPOILS = '';
 
 function HandOut({ entry, onDone }: { readonly entry: PantryEntry; readonly onDone: () => void }): ReactNode {
-  const words = useWords(libraryWords);
+  const words = useWords(bookWords);
   const { view, send, characterOf } = useFeast();
   const [to, setTo] = useState(SPOILS);
   const [hidden, setHidden] = useDraft('hide-flavors', false);
@@ -63,7 +63,7 @@ function HandOut({ entry, onDone }: { readonly entry: PantryEntry; readonly onDo
 }
 
 function StarterPackButton({ pantry }: { readonly pantry: readonly PantryEntry[] }): ReactNode {
-  const words = useWords(libraryWords);
+  const words = useWords(bookWords);
   const language = useLanguage();
   const { send } = useFeast();
   const add = async (): Promise<void> => {
@@ -82,7 +82,7 @@ function StarterPackButton({ pantry }: { readonly pantry: readonly PantryEntry[]
 }
 
 export function PantryPage(): ReactNode {
-  const words = useWords(libraryWords);
+  const words = useWords(bookWords);
   const language = useLanguage();
   const { data: pantry, error } = useBook('pantry');
   if (!pantry) return error ? <Notice tone="bad">{error.message}</Notice> : <Progress />;
@@ -114,8 +114,8 @@ export function PantryPage(): ReactNode {
           textOf={(entry) => [entry.name, tasteText(entry, language), ...(entry.tags ?? []), entry.note ?? '']}
         >
           {(entry) => (
-            <li key={entry.name} className="library-text">
-              <div className="library-row">
+            <li key={entry.name} className="book-text">
+              <div className="book-row">
                 <strong className="grow">{entry.name}</strong>
                 <SheetButton
                   small

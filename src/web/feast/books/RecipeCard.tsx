@@ -13,7 +13,7 @@ import { FlavorChips } from '../parts/FlavorChips.tsx';
 import { PropertyLines } from '../parts/Properties.tsx';
 import { RecipeForm } from '../parts/RecipeForm.tsx';
 import { useFeast } from '../use-feast.ts';
-import { libraryWords } from './books.words.ts';
+import { bookWords } from './books.words.ts';
 import { cookbookWords } from './cookbook.words.ts';
 import { EditButton } from './EditButton.tsx';
 import type { ExpectedRatings } from './use-expected-ratings.ts';
@@ -35,7 +35,7 @@ export function flavorsOfPool(profile: Pool): Flavors {
 }
 
 function RecipeEditor({ recipe, onDone }: RecipeProps & { readonly onDone: () => void }): ReactNode {
-  const words = { ...useWords(libraryWords), ...useWords(cookbookWords) };
+  const words = { ...useWords(bookWords), ...useWords(cookbookWords) };
   const { you } = useCampaign();
   const { send } = useFeast();
   return (
@@ -79,7 +79,7 @@ function Cookings({ recipe: { profile, cookings }, expected }: CardProps): React
   return (
     <>
       <p className="muted small">{words.summary(cookings.length, Math.max(...cookings.map(({ rating }) => rating)))}</p>
-      <table className="library-cookings">
+      <table className="book-cookings">
         <thead>
           <tr>
             <th scope="col">{words.cooks}</th>
@@ -90,7 +90,7 @@ function Cookings({ recipe: { profile, cookings }, expected }: CardProps): React
         <tbody>
           {shown.map(({ number, cooks, ingredients, tokens, rating }) => (
             <tr key={number}>
-              <td className="library-text">
+              <td className="book-text">
                 {cooks.join(', ')}
                 <p className="muted small">
                   {[
@@ -132,7 +132,7 @@ export function RecipeCard({ recipe, expected }: CardProps): ReactNode {
   const name = recipe.name || words.unnamed;
   return (
     <Card
-      className="library-text"
+      className="book-text"
       title={name}
       aside={
         you.role !== 'spectator' && (

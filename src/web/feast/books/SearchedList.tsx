@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Button, TextField, useSearch, useWords } from '../../kit/index.ts';
-import { libraryWords } from './books.words.ts';
+import { bookWords } from './books.words.ts';
 import { usePrinting } from './use-printing.ts';
 
 const PAGE = 40;
@@ -14,7 +14,7 @@ interface PagedProps<Entry> {
 
 /** A long list a page at a time, and whole on paper. */
 export function PagedList<Entry>({ entries, className, children }: PagedProps<Entry>): ReactNode {
-  const words = useWords(libraryWords);
+  const words = useWords(bookWords);
   const [shown, setShown] = useState(PAGE);
   const visible = usePrinting() ? entries : entries.slice(0, shown);
   const left = entries.length - visible.length;
@@ -33,7 +33,7 @@ interface SearchedProps<Entry> extends PagedProps<Entry> {
 }
 
 export function SearchedList<Entry>({ entries, placeholder, textOf, ...list }: SearchedProps<Entry>): ReactNode {
-  const words = useWords(libraryWords);
+  const words = useWords(bookWords);
   const [query, setQuery] = useState('');
   const matches = useSearch(query);
   const found = query === '' ? entries : entries.filter((entry) => matches(textOf(entry)));

@@ -58,7 +58,7 @@ const en = {
   harvested: (count: number): string => `In the spoils: ${enCount(count, 'ingredient')}.`,
 };
 
-export const libraryWords = phrases({
+export const bookWords = phrases({
   en,
   ru: {
     search: 'Поиск',

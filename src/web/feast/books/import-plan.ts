@@ -26,7 +26,7 @@ import type { Layout } from '../../../formats/table/layout.ts';
 import type { TableSource } from '../../../formats/table/table.ts';
 import type { Language } from '../../../game/language.ts';
 import { feastTerms, flavorsText, ingredientName } from '../../../text/feast/terms.ts';
-import { libraryWords } from './books.words.ts';
+import { bookWords } from './books.words.ts';
 import { cookbookWords } from './cookbook.words.ts';
 import { importWords } from './import.words.ts';
 
@@ -90,7 +90,7 @@ function characterDetail(n: SheetNumbers, language: Language): string {
 }
 
 function actorsPlan(read: BestiaryImport, answers: Answers, language: Language, numbers: TableNumbers): ImportPlan {
-  const words = libraryWords[language];
+  const words = bookWords[language];
   const questions = new Map<string, Question>();
   const ask = (kind: ImportKind, name: string, field: SheetField, range: Question['range']): number | undefined => {
     const id = `${entryKey(kind, name)} ${field}`;

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { MAX_FEAR, MAX_SHORT_RESTS } from '../../../feast/model/numbers.ts';
 import { Card, RuleLink, SheetButton, Switch, useWords } from '../../kit/index.ts';
-import { FeastRuleSwitch } from '../app/FeastRuleSwitch.tsx';
 import { feastWords } from '../feast.words.ts';
 import { Counter } from '../parts/Counter.tsx';
 import { TierChips } from '../parts/TierChips.tsx';
 import { restWords } from '../rest/rest.words.ts';
 import { useFeast } from '../use-feast.ts';
+import { FeastRuleSwitch } from './FeastRuleSwitch.tsx';
 import { NumbersForm } from './NumbersForm.tsx';
 
 export function TableSettings(): ReactNode {

@@ -21,11 +21,11 @@ import {
 import { standingEvents, useChapter } from '../journal/chapter.ts';
 import { FLAVOR_LOOKS } from '../parts/flavor-looks.ts';
 import { RollButton } from '../parts/RollButton.tsx';
-import { restWords } from '../rest/rest.words.ts';
 import { useFeast } from '../use-feast.ts';
+import { forageWords } from './forage.words.ts';
 
 export function Forage({ forager: { id: character, forage } }: { readonly forager: CharacterView }): ReactNode {
-  const words = useWords(restWords);
+  const words = useWords(forageWords);
   const language = useLanguage();
   const { view, send } = useFeast();
   const [naming, setNaming] = useState(false);
@@ -60,7 +60,7 @@ export function Forage({ forager: { id: character, forage } }: { readonly forage
 }
 
 function NamedFind({ character }: { readonly character: string }): ReactNode {
-  const words = useWords(restWords);
+  const words = useWords(forageWords);
   const { flavors } = useWords(feastTerms);
   const { send } = useFeast();
   const draft = useFormDraft<{ name: string; flavor: Flavor }>('named-find', {

@@ -1,8 +1,8 @@
 import friends from 'virtual:icon/three-friends';
 import type { ReactNode } from 'react';
 import type { CharacterView } from '../../../feast/view-types.ts';
-import { InviteButton } from '../../campaign/index.ts';
 import { Card, Empty, useWords } from '../../kit/index.ts';
+import { InviteButton } from '../../people/InviteButton.tsx';
 import { ImportButton } from '../books/index.ts';
 import { useFeast } from '../use-feast.ts';
 import { AddCharacter } from './AddCharacter.tsx';

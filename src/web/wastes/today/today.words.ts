@@ -3,11 +3,6 @@ import { phrases } from '../../../text/phrases.ts';
 export const todayWords = phrases({
   en: {
     newcomer: 'Who walks into the Wastes?',
-    name: 'The wanderer’s name',
-    about: 'A few words about them',
-    optional: 'You can leave this for later.',
-    setOut: 'Set out',
-    another: 'A new wanderer',
     applying: (name: string) => `${name} is at the edge of the firelight`,
     applyingHint: 'Whoever keeps this campaign has to let you in. This page will change by itself.',
     refused: 'You were not admitted this time. You may try with another wanderer.',
@@ -27,11 +22,6 @@ export const todayWords = phrases({
   },
   ru: {
     newcomer: 'Кто уходит в Пустоши?',
-    name: 'Имя странника',
-    about: 'Пара слов о страннике',
-    optional: 'Можно дописать потом.',
-    setOut: 'В путь',
-    another: 'Новый странник',
     applying: (name) => `${name} ждёт у костра`,
     applyingHint: 'Осталось дождаться, пока вас примут в игру. Страница обновится сама.',
     refused: 'На этот раз вас не приняли. Можно попробовать с другим странником.',

@@ -4,8 +4,8 @@ import { likelyGender } from '../../../game/likely-gender.ts';
 import type { Gender } from '../../../game/people.ts';
 import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
 import { DraftForm, GenderChips, SheetButton, TextArea, TextField, useFormDraft, useWords } from '../../kit/index.ts';
-import { todayWords } from '../today/today.words.ts';
 import { useWastes } from '../use-wastes.ts';
+import { newcomerWords } from './newcomer.words.ts';
 
 export interface Likeness {
   readonly name: string;
@@ -24,7 +24,7 @@ export interface LikenessFormProps {
 
 /** Who a wanderer is: for making one, and for changing one. */
 export function LikenessForm({ draftKey, initial, submit, onSubmit, onDone }: LikenessFormProps): ReactNode {
-  const words = useWords(todayWords);
+  const words = useWords(newcomerWords);
   const draft = useFormDraft(draftKey, initial);
   const { value: form, change } = draft;
   const gender = form.gender ?? likelyGender(form.name);
@@ -56,7 +56,7 @@ export function NewcomerForm({
   readonly name?: string;
   readonly onDone?: () => void;
 }): ReactNode {
-  const words = useWords(todayWords);
+  const words = useWords(newcomerWords);
   const { send, playAs } = useWastes();
   const join = async (likeness: Likeness): Promise<boolean> => {
     const joined = await send({ type: 'join', ...likeness });
@@ -75,7 +75,7 @@ export function NewcomerForm({
 }
 
 export function NewcomerButton(): ReactNode {
-  const words = useWords(todayWords);
+  const words = useWords(newcomerWords);
   if (!useWastes().view.can.join) return null;
   return (
     <SheetButton label={words.another} icon={hooded}>
