@@ -33,7 +33,7 @@ it('words the party for a person, and warns of a Place that it had to guess', ()
     '--column',
     'Сил нет=state-fatigue',
   );
-  expect(stdout).toBe('Ива (0, 0)\n  Усталость 2, 3 Жребия\n');
+  expect(stdout).toBe('Ива (0, 0)\n  Усталость 2 · Жребиев: 3\n');
   expect(stderr).toContain('«Мост»');
 });
 

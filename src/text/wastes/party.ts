@@ -1,10 +1,10 @@
 import { rulesetOf } from '../../wastes/ruleset/index.ts';
-import { enCount, phrases, ruCount } from '../phrases.ts';
+import { phrases } from '../phrases.ts';
 import type { Names } from './names.ts';
 
 const words = phrases({
-  en: { fates: (count: number): string => enCount(count, 'Fate'), dead: 'dead' },
-  ru: { fates: (count) => ruCount(count, 'Жребий', 'Жребия', 'Жребиев'), dead: 'нет в живых' },
+  en: { fates: (count: number): string => `Fates: ${count}`, dead: 'dead' },
+  ru: { fates: (count) => `Жребиев: ${count}`, dead: 'нет в живых' },
 });
 
 interface Condition {
@@ -13,7 +13,7 @@ interface Condition {
   readonly dead: boolean;
 }
 
-/** One wanderer of a Guide's table, on a line: «Усталость 2 (устал), Жажда 1, 3 Жребия». */
+/** One wanderer of a Guide's table, on a line: «Усталость 2 (устал) · Жажда 1 · Жребиев: 3». */
 export function wordCondition({ states, fate, dead }: Condition, names: Names): string {
   const say = words[names.language];
   const ailing = rulesetOf(names.pack).states.all.flatMap(({ id, name, stages }) => {
@@ -21,5 +21,5 @@ export function wordCondition({ states, fate, dead }: Condition, names: Names): 
     const called = stages[stage];
     return stage > 0 ? `${names.text(name)} ${stage}${called ? ` (${names.text(called)})` : ''}` : [];
   });
-  return [...(dead ? [say.dead] : []), ...ailing, say.fates(fate)].join(', ');
+  return [...(dead ? [say.dead] : []), ...ailing, say.fates(fate)].join(' · ');
 }
