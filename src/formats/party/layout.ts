@@ -3,7 +3,7 @@ import { type Pack, rulesetOf } from '../../wastes/ruleset/index.ts';
 import { foldWord } from '../table/cells.ts';
 import type { Layout } from '../table/layout.ts';
 import { itemNamesOf } from './things.ts';
-import { spellingsOf } from './wording.ts';
+import { keyOfName, spellingsOf, wordsOf } from './wording.ts';
 
 // biome-ignore format: a line for each header would hide which column it belongs to
 const HEADERS = {
@@ -38,6 +38,10 @@ const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
   wounds: ['рана', 'ранения', 'ранение', 'травмы', 'wound', 'injuries', 'injury'],
 };
 
+/** Words of a header that say nothing of what its column holds, as in «Кол-во жребиев» or "Current place". */
+const FILLER =
+  /^(?:\d+|кол|во|количество|число|текущ.*|сейчас|стадия|уровень|степень|список|осталось|из|от|до|current|now|stage|level|number|count|list|of|left|remaining)$/;
+
 const SHORTEST_ABBREVIATION = 3;
 /** Room for things that are listed down the page, a row for each. */
 const MOST_ROWS = 2000;
@@ -55,7 +59,8 @@ export const partyLayoutOf: (pack: Pack) => Layout<PartyColumn> = memo((pack: Pa
     full: [...spellingsOf(name), id, ...(SYNONYMS[id] ?? [])],
     short: spellingsOf(name).flatMap(abbreviationsOf),
   }));
-  const whole = [Object.values(HEADERS), items.map(([, names]) => names), states.map(({ full }) => full)].flat(2);
+  const whole = [items.map(([, names]) => names), Object.values(HEADERS), states.map(({ full }) => full)].flat(2);
+  const byStems = new Map(whole.map((header) => [keyOfName(header), header]));
   const taken = new Set(whole.map(foldWord));
   const stateHeaders = states.map(({ id, full, short }) => {
     const isFree = (word: string): boolean =>
@@ -70,6 +75,14 @@ export const partyLayoutOf: (pack: Pack) => Layout<PartyColumn> = memo((pack: Pa
     unranked: stateHeaders.map(([column]) => column),
     repeatable: ['items', 'states'],
     listKeys: ['wanderers', 'party', 'странники'],
+    plainHeader: (header) =>
+      byStems.get(
+        keyOfName(
+          wordsOf(header)
+            .filter((word) => !FILLER.test(word))
+            .join(' '),
+        ),
+      ),
     isComplete: (columns) => columns.includes('name') && columns.some((column) => column !== 'name'),
   };
 });

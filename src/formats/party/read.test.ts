@@ -66,6 +66,19 @@ test('a workbook’s sheet may give the day by its name', async () => {
   });
 });
 
+test.each([
+  'Имя персонажа;Жажда 0–4;Кол-во жребиев;Текущее место;Инвентарь (вес)',
+  'Странник;Стадия жажды;Жребии, осталось;Где сейчас;Список вещей',
+  'Character name;Thirst level;Fates left;Current location;Gear',
+  ';Жажда;Жребий;Место;Вещи',
+])('reads under the header %s', (header) => {
+  expect(read(`День 5;;;;\n${header}\nИва;2;1;0, 1;нож\n`)).toMatchObject({
+    day: 5,
+    unread: [],
+    wanderers: [{ name: 'Ива', states: { thirst: 2 }, fate: 1, at: [0, 1], items: { knife: 1 } }],
+  });
+});
+
 describe('things', () => {
   test.each(
     [
@@ -118,6 +131,7 @@ describe('things', () => {
     ['дерево - 4, сырые дрова 2', { wood: 4, 'damp-wood': 2 }],
     ['a knife and two torches', { knife: 1, torch: 2 }],
     ['"1. нож\n2. компас"', { knife: 1, compass: 1 }],
+    ['Нож. Вода 2. Компас.', { knife: 1, water: 2, compass: 1 }],
     ['вода 0', {}],
     ['ничего', {}],
   ])('%s', (text, items) => {
@@ -253,8 +267,10 @@ test.each([
   ['Имя;День\nИва;4\nЛис;5\n', /два разных дня: 4 и 5/],
   ['День 0\nИмя;Жребий\nИва;1\n', /от 1 до 9999/],
   ['Имя;Жребий\n', /странников под ним нет/],
+  [`Имя;Вещи\nИва;нож\n${';нож, вода\n'.repeat(1500)}`, /больше допустимых 3000/],
+  ['Имя;Ива;Лис\nЖребий;1;2\n', /строка на каждого странника/],
   ['Просто текст.', /аблица странников не найдена/],
   [`Имя;Жребий\n${Array.from({ length: 41 }, (_, n) => `Имя ${n};1\n`).join('')}`, /больше допустимых 40/],
-])('refuses %j with its cause', (text, message) => {
+])('refuses table %# with its cause', (text, message) => {
   expect(refusal(text)).toMatch(message);
 });

@@ -8,13 +8,13 @@ import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
 import { isUndecided, omissionsOf, type ReadOptions } from '../books/omissions.ts';
 import { excerpt, valueAt } from '../schema-check.ts';
 import { foldWord, isBlank, wholeNumber } from '../table/cells.ts';
-import { type Layout, type Table, type UnreadColumn, withChoices } from '../table/layout.ts';
+import { type Choices, type Layout, type Table, type UnreadColumn, withChoices } from '../table/layout.ts';
 import { cellOf } from '../table/record-table.ts';
-import { openTable, rowsOf, type TableSource } from '../table/table.ts';
+import { type Opened, openTable, rowsOf, type TableSource } from '../table/table.ts';
 import { type PartyColumn, partyLayoutOf } from './layout.ts';
 import { Atlas, isProperName, isShelterName, type Whereabouts } from './places.ts';
 import { type RowReading, readRow } from './row.ts';
-import { belongingsOf, readThings, strangeThingsOf } from './things.ts';
+import { belongingsOf, entriesOf, readThings, strangeThingsOf } from './things.ts';
 import type { Party, PartyCode, PartyMember, PartyPlace } from './types.ts';
 
 export interface PartyOptions extends ReadOptions {
@@ -31,6 +31,8 @@ interface Rows {
   readonly leftOut: readonly string[];
 }
 
+/** In all the table's lists together. Each is compared with every name in the pack. */
+const MOST_ENTRIES = 3000;
 const STORE =
   /^(?:общ(?:ий|ие|ая|ее))?(?:склад|запасы?|припасы|вещи|кладовая|хранилище|общак|общее|пристанище|прибежище)(?:пристанища|прибежища)?$|^(?:the|common|shared|shelter)?(?:stores?|storage|stash|shelter)$/;
 const TOTAL = /^(?:итого?|всего|(?:grand|sub)?total)$/;
@@ -141,13 +143,31 @@ function guessColumn({ cells }: UnreadColumn, pack: Pack): PartyColumn | undefin
   return 2 * filled.filter(holdsThings).length >= filled.length ? 'items' : undefined;
 }
 
+/** Many tables leave the corner above the names blank. That is tried last, as a title has blank cells too. */
+function openParty(
+  source: TableSource,
+  pack: Pack,
+  choices: Choices | undefined,
+): { readonly layout: Layout<PartyColumn>; readonly file: Read<Opened<PartyColumn>> } {
+  const layout = withChoices(partyLayoutOf(pack), choices);
+  const file = openTable(source, layout);
+  if (file.ok || file.refusal.code !== 'no-header') return { layout, file };
+  const cornered: Layout<PartyColumn> = {
+    ...withChoices(layout, new Map([['', 'name'], ['#1', 'name'], ...(choices ?? [])])),
+    isComplete: (columns) => columns[0] === 'name' && layout.isComplete(columns),
+  };
+  return { layout: cornered, file: openTable(source, cornered) };
+}
+
 /** Reads a Guide's table of wanderers. Its States, their stages and its things are those of `pack`. */
 export function readParty(source: TableSource, pack: Pack, options: PartyOptions = {}): Read<Party> {
-  const layout = withChoices(partyLayoutOf(pack), options.choices);
-  const file = openTable(source, layout);
+  const { layout, file } = openParty(source, pack, options.choices);
   if (!file.ok) return file;
   const table = rowsOf(file.value, layout);
   if (!table.ok) return table;
+  const lists = table.value.rows.flatMap(({ fields }) => fields.map(({ value }) => cellOf(value)));
+  if (entriesOf(lists.join('\n')).length > MOST_ENTRIES)
+    return refuse('too-many-rows', undefined, { limit: MOST_ENTRIES });
   const rows = sortRows(table.value, layout, pack);
   if (!rows.ok) return rows;
   const day = readDay(table.value, [

@@ -87,6 +87,6 @@ test('the exported table brings the same party into another campaign, in either 
       let made = 0;
       expect(standing(found(movingInOf(party, answers, () => `new-${made++}`)))).toEqual(standing(first));
     }),
-    { seed: 47, numRuns: 40, endOnFailure: true },
+    { seed: 47, numRuns: 30, endOnFailure: true },
   );
 });

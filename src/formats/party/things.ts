@@ -19,8 +19,9 @@ const LONGEST_NAME = 80;
 const MOST_GUESSES = 3;
 
 /** A separator counts neither inside quotes or brackets, nor between digits, where it makes a fraction. */
-const ENTRY = /\s*"((?:[^"]|""){1,200})"(?= *(?:[,;\n]|$))|(?:\([^()\n]*\)|\d,(?=\d)|[^,;\n•·|])+/g;
+const ENTRY = / {0,4}"((?:[^"]|""){1,200})"(?= *(?:[,;\n]|$))|(?:\([^()\n]*\)|\d,(?=\d)|[^,;\n•·|])+/g;
 const BULLET_OR_STOP = /^(?:[-–—*+](?= |\p{L})|\d+[.)](?= ?\p{L})) ?|\.$/gu;
+const SENTENCE_END = /(?<=\p{L}{3}|\p{L} ?\d{1,4})\. (?=\p{Lu})/u;
 const AND = / (?:и|and|[+&/]) /i;
 const NOTHING = /^(?:ничего|пусто|nothing|empty|n\/a)$/i;
 const UNIT = String.raw`(?:шт(?:ук[аи]?)?|ед(?:иниц[аы]?)?|порци[яий]|pcs?|(?:unit|piece|portion)s?(?: of)?)(?!\p{L})\.?`;
@@ -137,10 +138,12 @@ interface Entry {
 /** The entries of a list in one cell, without their bullets and full stops. */
 export function entriesOf(cell: string): Entry[] {
   return [...cell.matchAll(ENTRY)]
-    .map(([plain, quoted]) => ({
-      text: quoted ? tidyName(quoted.replaceAll('""', '"')) : tidyName(plain).replace(BULLET_OR_STOP, ''),
-      quoted: quoted !== undefined,
-    }))
+    .flatMap(([plain, quoted]): Entry[] => {
+      if (quoted) return [{ text: tidyName(quoted.replaceAll('""', '"')), quoted: true }];
+      return plain
+        .split(SENTENCE_END)
+        .map((part) => ({ text: tidyName(part).replace(BULLET_OR_STOP, ''), quoted: false }));
+    })
     .filter(({ text }) => !isBlank(text) && !NOTHING.test(text));
 }
 

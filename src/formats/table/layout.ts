@@ -23,6 +23,8 @@ export interface Layout<Column extends string> {
   /** How a line typed by hand falls into cells, the first being the name. */
   readonly typed?: { readonly columns: readonly Column[]; split(line: string): readonly string[] | undefined };
   readonly choices?: Choices<Column>;
+  /** The one of `headers` that a header stands for, although it is worded otherwise. */
+  plainHeader?(header: string): string | undefined;
   /** Whether these columns are enough to read the table. */
   isComplete(columns: readonly Column[]): boolean;
   /** The columns of rows that come with no header, where their shape leaves no doubt. */
@@ -100,8 +102,11 @@ function buildMatcher<Column extends string>(
     if (header.length > 80) return undefined;
     if (known.has(foldWord(header))) return known.get(foldWord(header));
     const bare = header.replace(/[([].*/s, '');
+    const plain = layout.plainHeader?.(bare) ?? bare;
     const numbered = known.get(foldWord(bare.replace(ORDINAL, '')));
-    return known.get(foldWord(bare)) ?? (numbered?.rank === undefined ? numbered : undefined);
+    return (
+      known.get(foldWord(bare)) ?? known.get(foldWord(plain)) ?? (numbered?.rank === undefined ? numbered : undefined)
+    );
   };
 }
 
