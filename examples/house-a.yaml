@@ -3,6 +3,7 @@ format: 2
 extends: standard
 name: { ru: Длинные шкалы, en: Long Scales }
 
+options: { battles: told }
 without: { states: [cold] }
 
 # The original's own rules reach these five by their ids: work and Legs tire, bad food sickens, treating heals.

@@ -40,7 +40,7 @@ function keepersCues({ view, waitingFor }: Seat): Cue[] {
     ),
     ...idsIf(
       'ruling',
-      view.prompts.filter(({ kind }) => ['suggestion', 'consent', 'ruling'].includes(kind)),
+      view.prompts.filter(({ kind, wanderer }) => wanderer === null || kind === 'ruling'),
     ),
     ...idsIf('invention', view.inventions),
     ...present(waitingFor.includes('publish') && 'publish'),

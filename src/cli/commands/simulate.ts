@@ -36,7 +36,9 @@ export const register: Register = (program, terminal) => {
     .option('--runs <n>', say.runs, whole(1, MOST_RUNS), 200)
     .option('--seed <n>', say.seed, whole(0, MOST_SEED), 1)
     .option('--pack <path>', say.pack);
-  for (const [name, values] of Object.entries(SWITCHES)) {
+  // The simulator has no human Guide to tell anything.
+  const { course: _course, battles: _battles, ...simulated } = SWITCHES;
+  for (const [name, values] of Object.entries(simulated)) {
     command.addOption(new Option(`--${name} <value>`, say.switch(name)).choices(values));
   }
   command

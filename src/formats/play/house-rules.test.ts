@@ -37,6 +37,28 @@ describe('chapter A: five States of unequal length', () => {
     expect(play(pack, {}, [{ actions: ['guard', 'guard', 'guard'] }], OASIS)[0].states.fatigue).toBe(0);
   });
 
+  test('W8.7: its Battles are told, and one that the file does not tell breaks off', () => {
+    const meets = { morning: { battle: ['jackal'] } };
+    const answers = [
+      { say: 'Бью камнем.' },
+      { call: { die: 'battle', who: ['Ива', 'f1'] } },
+      { round: { wounds: [{ on: 'Ива', degree: 2 }], end: 'fled' } },
+    ];
+    const [told, untold] = play(pack, {}, [{ meets, answers }, { meets }], OASIS);
+    expect([told.did[0], told.states.wounds, untold.did[0], untold.states.wounds]).toEqual(['fight', 2, 'fight', 2]);
+  });
+
+  test('W3.10, W1.1: a file gives the Guide’s rulings among a wanderer’s answers', () => {
+    const actions = [{ own: 'Приручаю шакала.' }, { own: 'Лечу по небу.' }, { own: 'Пою.' }];
+    const ruling = { effort: 'heavy', chance: 4, outcome: { gain: { stone: 1 } } };
+    const days = [
+      { actions, answers: [{ ruling }, { ruling: 'decline' }] },
+      { leg: 'north', answers: [{ course: 'west' }] },
+    ];
+    const [ruled, led] = play(pack, {}, days, { ...OASIS, options: { course: 'told' } });
+    expect([ruled.did, ruled.items, led.at]).toEqual([['own-heavy', 'rest', 'sleep'], { stone: 1 }, [-1, 0]]);
+  });
+
   test('W4.1: an effect on the sums reads the stage from before them', () => {
     const night = { actions: ['guard', 'guard', 'sleep'] };
     expect(play(pack, { states: { fatigue: 4, thirst: 2 } }, [night], OASIS)[0].states).toMatchObject({

@@ -1,7 +1,9 @@
+import type { World } from '../../wastes/model/campaign.ts';
 import type { WastesCommand } from '../../wastes/model/commands.ts';
 import type { Happening } from '../../wastes/model/happening.ts';
 import { type OrderSheet, readAction, SLOTS, type WrittenAction, writeAction } from '../../wastes/model/orders.ts';
 import type { Answer, Prompt } from '../../wastes/model/prompts.ts';
+import type { Ruling, ToldRound } from '../../wastes/model/rulings.ts';
 import { FIRST_SCENE } from '../../wastes/ruleset/index.ts';
 import type { Meeting, WrittenAnswer, WrittenTurn } from './wastes-file.ts';
 
@@ -60,10 +62,35 @@ export function commandsOf(wanderer: string, turn: WrittenTurn, alive: boolean, 
   return asked;
 }
 
+/** The wanderers among whose answers the one to this prompt may be written. */
+export function concernedBy(prompt: Prompt, { battles }: World): readonly string[] {
+  if (prompt.kind === 'action' || prompt.kind === 'feat') return [prompt.by];
+  if (prompt.kind === 'course') return prompt.group;
+  if (prompt.kind !== 'round') return prompt.for;
+  return battles.find(({ id }) => id === prompt.battle)?.fighters.map(({ id }) => id) ?? [];
+}
+
+function judged(ruling: Ruling | 'decline', idOf: IdOf): Answer {
+  if (ruling === 'decline') return { kind: 'decline' };
+  return { kind: 'judge', ...ruling, wound: ruling.wound && { ...ruling.wound, on: idOf(ruling.wound.on) } };
+}
+
+function told({ wounds, fled, fell, ...round }: ToldRound, idOf: IdOf): Answer {
+  const given = wounds?.map(({ on, by, degree }) => ({ on: idOf(on), by: by && idOf(by), degree }));
+  return { kind: 'tell', ...round, wounds: given, fled: fled?.map(idOf), fell: fell?.map(idOf) };
+}
+
 /** The written answer as the game takes it, if it is meant for this kind of prompt. */
 export function answerTo(prompt: Prompt, written: WrittenAnswer, idOf: IdOf): Answer | undefined {
   if (typeof written === 'string') return answerTo(prompt, { move: written }, idOf);
   if ('choose' in written) return prompt.kind === 'scene' ? { kind: 'choose', index: written.choose - 1 } : undefined;
+  const to = (answer: Answer, ...kinds: Prompt['kind'][]): Answer | undefined =>
+    kinds.includes(prompt.kind) ? answer : undefined;
+  if ('say' in written) return to({ kind: 'say', text: written.say }, 'move');
+  if ('ruling' in written) return to(judged(written.ruling, idOf), 'action', 'feat');
+  if ('call' in written) return to({ kind: 'call', ...written.call, who: written.call.who.map(idOf) }, 'round');
+  if ('round' in written) return to(told(written.round, idOf), 'round');
+  if ('course' in written) return to({ kind: 'lead', direction: written.course }, 'course');
   if ('move' in written) {
     return prompt.kind === 'move'
       ? { kind: 'move', ...written, target: written.target && idOf(written.target) }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { GENDERS } from '../../game/people.ts';
-import { pointSchema } from '../../wastes/model/grid.ts';
+import { DIRECTIONS, pointSchema } from '../../wastes/model/grid.ts';
 import {
   destinationSchema,
   MOVES,
@@ -9,6 +9,7 @@ import {
   standingFateSchema,
   tacticsSchema,
 } from '../../wastes/model/orders.ts';
+import { callSchema, roundSchema, rulingSchema } from '../../wastes/model/rulings.ts';
 import { settingsPatchSchema } from '../../wastes/model/settings.ts';
 import { outfitSchema, paintSchema } from '../../wastes/model/setup.ts';
 import type { Pack } from '../../wastes/ruleset/index.ts';
@@ -42,6 +43,7 @@ const DICE_PURPOSES: readonly string[] = [
   'foe',
   'flee',
   'story',
+  'ruling',
 ];
 
 /** What a file may write dice for. */
@@ -79,6 +81,12 @@ const answerSchema = z.union([
   z.enum(MOVES),
   z.strictObject({ move: z.enum(MOVES), target: id.optional(), item: id.optional() }),
   z.strictObject({ choose: whole(1, 99) }),
+  z.strictObject({ say: prose.min(1) }),
+  // The Guide's answers, written beside those of the wanderer whom they concern.
+  z.strictObject({ ruling: z.union([z.literal('decline'), rulingSchema]) }),
+  z.strictObject({ call: callSchema }),
+  z.strictObject({ round: roundSchema }),
+  z.strictObject({ course: z.enum(DIRECTIONS) }),
   z.strictObject({ fate: z.enum(['possibility', 'worsen', 'lighten', 'escape', 'ignore-death']), text: prose }),
 ]);
 

@@ -15,7 +15,7 @@ import type { WastesTypes } from '../../wastes/view/types.ts';
 import { checkDocument } from '../schema-check.ts';
 import type { Path, SourceDocument } from '../yaml.ts';
 import { Stopped, stopAt, untilStopped } from './playing.ts';
-import { answerTo, commandsOf } from './wastes-commands.ts';
+import { answerTo, commandsOf, concernedBy } from './wastes-commands.ts';
 import { EndlessBattleDie, scriptedDice } from './wastes-dice.ts';
 import {
   purposesOf,
@@ -150,7 +150,7 @@ class Playing {
   }
 
   private answer(prompt: Prompt, answers: ReadonlyMap<string, Pending[]>, dayPath: Path): void {
-    for (const wanderer of prompt.for) {
+    for (const wanderer of concernedBy(prompt, this.state.world)) {
       const next = answers.get(wanderer)?.[0];
       const answer = next && answerTo(prompt, next.answer, this.idOf);
       if (!answer) continue;

@@ -113,6 +113,10 @@ export const PACK_REFUSALS: RefusalWords<PackCode> = {
     'this id already means something else in the rules. Give the Action another.',
     'этот идентификатор в правилах уже занят. Дайте Действию другой.',
   ),
+  'ruled-and-written': plain(
+    'the Guide rules on this Action each time, so it can have no roll or outcome of its own.',
+    'исход этого Действия каждый раз решает Проводник, поэтому заранее задавать бросок и исход нельзя.',
+  ),
   'row-twice': plain(
     'two results of the roll begin at the same face.',
     'два исхода броска начинаются с одного и того же числа.',

@@ -70,6 +70,8 @@ const words = phrases({
       settler: 'A settler will not do as told.',
     },
     actionFails: (hour: string, action: string): string => `${hour}: ${action} will not happen.`,
+    awaitsRuling: (hour: string): string =>
+      `${hour}: the Guide will rule on this Action. The forecast counts it as an empty slot, but it may tire you as work does.`,
     actionLost: (hour: string): string => `${hour}: this Action is already spent.`,
     nothingNamed: (hour: string): string => `${hour}: nothing is named, so nothing will be made.`,
     deathDie: (state: string, stage: number): string =>
@@ -157,6 +159,8 @@ const words = phrases({
       settler: 'Поселенец не выполнит поручение.',
     },
     actionFails: (hour, action) => `${hour}: Действие «${action}» сорвётся.`,
+    awaitsRuling: (hour) =>
+      `${hour}: это Действие рассудит Проводник. Прогноз считает, что вы отдыхаете, но оно может утомить, как работа.`,
     actionLost: (hour) => `${hour}: это Действие уже потрачено.`,
     nothingNamed: (hour) => `${hour}: не сказано, что делать, и труд пропадёт впустую.`,
     deathDie: (state, stage) => `К концу дня — ${state} на стадии ${stage}: придётся бросать Кость Смерти.`,
@@ -199,6 +203,8 @@ function warningText(warning: Warning, names: Names): string {
       return `${say.actionFails(hours[warning.slot], names.action(warning.action))} ${wordBar(warning.why, names)}`;
     case 'order-fails':
       return `${say.orders[warning.order]} ${wordBar(warning.why, names)}`;
+    case 'awaits-ruling':
+      return say.awaitsRuling(hours[warning.slot]);
     case 'action-lost':
       return say.actionLost(hours[warning.slot]);
     case 'nothing-named':

@@ -3,6 +3,7 @@ import { capitalised } from '../../game/letters.ts';
 import type { Gender } from '../../game/people.ts';
 import type { Place, Stock, Strain } from '../../wastes/model/campaign.ts';
 import type { Point } from '../../wastes/model/grid.ts';
+import { OWN } from '../../wastes/model/orders.ts';
 import type { ActionId, Ruleset, StateId, TerrainId } from '../../wastes/ruleset/index.ts';
 import {
   type Counts,
@@ -34,6 +35,8 @@ const UNKNOWN: Readonly<Record<Language, { readonly someone: string; readonly so
   en: { someone: 'Someone', something: 'something' },
   ru: { someone: 'Кто-то', something: 'нечто' },
 };
+
+const OWN_NAME: Readonly<Record<Language, string>> = { en: 'In my own words', ru: 'Своими словами' };
 
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
@@ -110,7 +113,7 @@ export class Names {
   }
 
   action(id: ActionId): string {
-    return this.named(this.ruleset.actions.known(id));
+    return id === OWN ? OWN_NAME[this.language] : this.named(this.ruleset.actions.known(id));
   }
 
   terrain(id: TerrainId): string {

@@ -50,7 +50,8 @@ const words = phrases({
   },
 });
 
-function objectOf({ id, wood, direction, target }: Action, names: Names): string | undefined {
+function objectOf({ id, wood, direction, target, own }: Action, names: Names): string | undefined {
+  if (own !== undefined) return own;
   if (wood !== undefined) return names.counted('wood', wood);
   if (direction) return words[names.language].toward(names.terms.directions[direction]);
   if (target === undefined) return undefined;

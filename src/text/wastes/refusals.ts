@@ -120,6 +120,7 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
     en: (p, n) => `${action(p, n)} needs a direction.`,
     ru: (p, n) => `${action(p, n)}: укажите сторону света.`,
   },
+  'needs-words': { en: 'Say in your own words what is to be done.', ru: 'Опишите своими словами, что нужно сделать.' },
   'sortie-at-night': {
     en: 'A sortie must set out early enough to be back by the day’s end.',
     ru: 'На Вылазку уходят так, чтобы вернуться до конца дня.',
@@ -169,6 +170,8 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
   'no-wounds': { en: 'There are no Wounds to treat.', ru: 'Лечить нечего: Ран нет.' },
   'no-foe': { en: 'There is nobody here to fight.', ru: 'Сражаться здесь не с кем.' },
   'no-consent': { en: 'The Guide has not allowed this attack.', ru: 'Проводник не разрешил это нападение.' },
+  'not-allowed': { en: 'The Guide ruled that it cannot be done.', ru: 'Проводник решил, что это невозможно.' },
+  'no-ruling': { en: 'The Guide did not rule on it in time.', ru: 'Проводник не успел это рассудить.' },
   'not-on-road': { en: 'That is possible only on the Dusty Road.', ru: 'Так ходят только по Пыльному пути.' },
   'no-road-that-way': { en: 'The road does not go that way.', ru: 'В ту сторону дороги нет.' },
   overloaded: { en: 'The pack is too heavy to set out.', ru: 'С такой ношей с места не сдвинуться.' },

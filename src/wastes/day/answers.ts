@@ -5,19 +5,23 @@ import { isSlot } from '../model/events.ts';
 import type { Answer, Prompt } from '../model/prompts.ts';
 import { bar, reject } from '../model/refusals.ts';
 import { personOf } from '../model/roster.ts';
+import { ruleOnFeat, sayMove } from '../rules/actions/own-moves.ts';
 import { deathResult, sufferDeathDie } from '../rules/battle/death.ts';
 import { escapeBattle, findBattle } from '../rules/battle/leaving.ts';
 import { changeBlow } from '../rules/battle/offers.ts';
 import { chooseMove, followTactics } from '../rules/battle/rounds.ts';
+import { callForDice, tellRound } from '../rules/battle/told.ts';
 import { rejectFaults } from '../rules/content-faults.ts';
 import { grantFate, spendFate } from '../rules/fate.ts';
-import { closePrompt } from '../rules/prompts.ts';
+import { ask, closePrompt } from '../rules/prompts.ts';
 import { sayInstead, standingChoice, widen } from '../rules/stories/choosing.ts';
 import { endStory, findTelling, offerScene } from '../rules/stories/telling.ts';
+import { walkAstray } from '../rules/travel/legs.ts';
 import { storyFaults } from '../ruleset/check/pack.ts';
 import { act, failAction, pendingAction } from './actions.ts';
 import { choose, followOutcome } from './choices.ts';
 import { happen } from './encounters.ts';
+import { dismissAction, ruleOnAction } from './rulings.ts';
 import { settleStirring } from './stirring.ts';
 
 type Asked<Kind extends Prompt['kind']> = Extract<Prompt, { kind: Kind }>;
@@ -44,6 +48,7 @@ function answerMove(d: Decision, prompt: Asked<'move'>, wanderer: WandererId, an
   const fighter = battle?.fighters.find(({ id }) => id === wanderer);
   if (!battle || !fighter) return;
   if (answer.kind === 'move') chooseMove(d, battle, fighter, answer);
+  else if (answer.kind === 'say') sayMove(d, battle, fighter, answer.text);
   else if (answer.kind === 'fate') escapeBattle(d, wanderer, answer.text);
   else if (answer.kind === 'standing') followTactics(d, battle, fighter);
   else wrong();
@@ -88,6 +93,42 @@ function answerConsent(d: Decision, { attacker }: Asked<'consent'>, answer: Answ
   else failAction(d, attacker, hour, action, bar('no-consent', 'W8.1'));
 }
 
+/** W3.10 */
+function answerAction(d: Decision, prompt: Asked<'action'>, answer: Answer): void {
+  if (answer.kind === 'judge') ruleOnAction(d, prompt, answer);
+  else if (answer.kind === 'decline') dismissAction(d, prompt, 'not-allowed');
+  else if (answer.kind === 'standing') dismissAction(d, prompt, 'no-ruling');
+  else wrong();
+}
+
+/** W3.10. One whose idea is declined chooses again, and with no ruling in time they follow their tactics. */
+function answerFeat(d: Decision, { battle: id, by }: Asked<'feat'>, answer: Answer): void {
+  const battle = findBattle(d.world, id);
+  const fighter = battle?.fighters.find((each) => each.id === by);
+  if (!battle || !fighter) return;
+  if (answer.kind === 'judge') ruleOnFeat(d, battle, fighter, answer);
+  else if (answer.kind === 'decline') ask(d, [by], { kind: 'move', battle: id });
+  else if (answer.kind === 'standing') followTactics(d, battle, fighter);
+  else wrong();
+}
+
+/** W8.7. No one else can tell it, so without the Guide's word the sides break off. */
+function answerRound(d: Decision, prompt: Asked<'round'>, answer: Answer): void {
+  const battle = findBattle(d.world, prompt.battle);
+  if (!battle) return;
+  if (answer.kind === 'call') callForDice(d, battle, answer);
+  else if (answer.kind === 'tell') tellRound(d, battle, answer);
+  else if (answer.kind === 'standing') tellRound(d, battle, { end: 'broken-off' });
+  else wrong();
+}
+
+/** W1.1 */
+function answerCourse(d: Decision, { group, meant }: Asked<'course'>, answer: Answer): void {
+  if (answer.kind === 'lead') walkAstray(d, group, meant, answer.direction);
+  else if (answer.kind === 'accept' || answer.kind === 'standing') walkAstray(d, group, meant);
+  else wrong();
+}
+
 function answerRuling(d: Decision, { wanderer, fate }: Asked<'ruling'>, telling: Telling, answer: Answer): void {
   if (answer.kind !== 'rule' && answer.kind !== 'standing' && answer.kind !== 'decline') wrong();
   const { outcome, possibility } = answer.kind === 'rule' ? answer : { outcome: undefined, possibility: undefined };
@@ -129,6 +170,18 @@ function follow(d: Decision, prompt: Prompt, wanderer: WandererId, answer: Answe
       return;
     case 'death':
       answerDeath(d, prompt, wanderer, answer);
+      return;
+    case 'action':
+      answerAction(d, prompt, answer);
+      return;
+    case 'feat':
+      answerFeat(d, prompt, answer);
+      return;
+    case 'round':
+      answerRound(d, prompt, answer);
+      return;
+    case 'course':
+      answerCourse(d, prompt, answer);
       return;
     case 'consent':
       answerConsent(d, prompt, answer);

@@ -53,7 +53,7 @@ describe('orders', () => {
     [{ actions: [{ action: 'hunt', fate: ' ' }] }, 'fate-needs-words W10.2'],
     [{ eat: ['stone'] }, 'not-food W3.6'],
     [{ eat: ['toString'] }, 'unknown W3.6'],
-    [{ settlers: [{ action: 'scout' }] }, 'settler-cannot W6.5'],
+    [{ settlers: [{ action: 'sleep' }] }, 'settler-cannot W6.5'],
   ])('W3.7 %j can never be legal, and changes nothing', (sheet, why) => {
     const table = carrying({});
     const before = table.state;

@@ -2,10 +2,11 @@ import type { Decision } from '../engine/decision.ts';
 import type { Hour } from '../model/campaign.ts';
 import { type Action, SLOTS, type Slot } from '../model/orders.ts';
 import { activeOf, personOf, takingTurns, turnOf } from '../model/roster.ts';
-import { burnFires, tendFire } from '../rules/fire.ts';
+import { burnFires } from '../rules/fire.ts';
 import { fallbackSheet } from '../rules/travel/destination.ts';
 import { setOut, walkLegs } from '../rules/travel/legs.ts';
 import { doneAway, endSortie } from '../rules/travel/sortie.ts';
+import { tendFire } from '../rules/work/kindling.ts';
 import { feedSettlers } from '../rules/work/settlers.ts';
 import { act, directSettlers, payDebts, pendingAction } from './actions.ts';
 import { openDay } from './dawn.ts';
@@ -46,13 +47,17 @@ function openSlot(d: Decision, slot: Slot): void {
   if (slot !== 'night') walkLegs(d);
 }
 
-/** Whoever is drawn into a Battle here and escapes it by Fate still has their Action, so a Battle calls for another pass. */
+/**
+ * Whoever is drawn into a Battle here and escapes it by Fate still has their Action, so a Battle calls for
+ * another pass. So does a question to the Guide, who may begin one meanwhile.
+ */
 function actAll(d: Decision, slot: Slot, now: (action: Action) => boolean): boolean {
   for (const wanderer of takingTurns(d.state)) {
     const action = pendingAction(d, wanderer, slot);
     if (action && now(action) && !awaitingStirring(d.state).includes(wanderer)) act(d, wanderer, slot, action);
   }
-  return d.world.battles.length > 0 || awaitingStirring(d.state).length > 0;
+  const ruling = d.world.prompts.some(({ kind }) => kind === 'action');
+  return ruling || d.world.battles.length > 0 || awaitingStirring(d.state).length > 0;
 }
 
 function closeSlot(d: Decision, slot: Slot): void {

@@ -14,6 +14,7 @@ const NO_RESULT: ReadonlySet<EventType> = new Set<EventType>([
   'prompt-closed',
   'telling-set',
   'said',
+  'declared',
   'move-chosen',
   'fate-spent',
   'blow-changed',

@@ -11,6 +11,14 @@ export interface Move {
   readonly item?: string | undefined;
 }
 
+/** A move as it was chosen. Only its fighter and the Guide see it. */
+export interface ChosenMove extends Move {
+  /** What they do in their own words (W3.10, W8.7). */
+  readonly own?: string;
+  /** A Wound that the Guide has ruled it to deal, which lands with the round's. */
+  readonly deals?: Pick<Blow, 'on' | 'degree'>;
+}
+
 export type Exit = 'fled' | 'escaped' | 'out' | 'dead' | 'fell' | 'ran' | 'withdrawn';
 
 export interface Fighter {
@@ -24,7 +32,7 @@ export interface Fighter {
   /** Taken off the next roll (W8.5). */
   readonly hampered: number;
   /** This round's move, once chosen. */
-  readonly move: Move | null;
+  readonly move: ChosenMove | null;
 }
 
 export interface Foe {
@@ -49,6 +57,8 @@ export interface Blow {
   readonly lighter?: true;
   /** A deadly foe's last strike at one who is out. */
   readonly parting?: true;
+  /** The Guide gave it, and it adds its degree to the Wounds (W8.7). */
+  readonly told?: true;
 }
 
 /** One side's roll in a round (W8.2). */
@@ -72,6 +82,20 @@ export type Stake =
 
 export type BattleCause = 'hunt' | 'work' | 'leg' | 'raid' | 'story' | 'guide' | 'attack';
 
+/** A die that the Guide called for (W8.7). `success` is there for a Chance. */
+export interface CalledDie {
+  readonly who: string;
+  readonly faces: readonly number[];
+  readonly chance?: number;
+  readonly success?: boolean;
+}
+
+/** What follows a told round, once its Wounds have landed (W8.7). */
+export interface Account {
+  readonly leaving: readonly { readonly who: string; readonly exit: Exit }[];
+  readonly result: BattleResult | null;
+}
+
 export interface Battle {
   readonly id: string;
   readonly at: Point;
@@ -80,6 +104,14 @@ export interface Battle {
   readonly heard?: true;
   /** Only its fighters learn of it (W1.5). */
   readonly private?: true;
+  /** The Guide tells it, and no round is rolled (W8.7). */
+  readonly told?: true;
+  /** The dice called for in this round. */
+  readonly called?: readonly CalledDie[];
+  /** How the Guide told the last round. */
+  readonly lastWord?: string;
+  /** Only the Guide sees it. */
+  readonly account?: Account;
   readonly round: number;
   /** This round's dice are down, and its blows are landing. */
   readonly rolled: boolean;

@@ -1,6 +1,7 @@
 import type { Gender } from '../../game/people.ts';
 import type {
   ActionId,
+  Effort,
   InfluenceCause,
   Pack,
   Possibility,
@@ -116,8 +117,8 @@ export interface Strain {
   readonly private?: true;
 }
 
-/** What took a slot: an Action, or a Story's possibility of some effort. A Leg takes all three. */
-export type Deed = ActionId | 'story-calm' | 'story-simple' | 'story-heavy';
+/** What took a slot: an Action, or a Story's possibility or one's own words of some effort. A Leg takes all three. */
+export type Deed = ActionId | `${'story' | 'own'}-${Effort}`;
 
 /** The person behind a wanderer, and their wishes. A take-back leaves all this alone. */
 export interface Person {

@@ -1,7 +1,7 @@
 import type { Expression, ExpressionRoll } from '../../dice/expression.ts';
 import type { GameEvent } from '../../game/game.ts';
 import type { ActionId, Pack, Possibility, RuleNumbers, StateId, Text, Work } from '../ruleset/index.ts';
-import type { Battle, BattleResult, Blow, Exit, Move, Stake, Swing } from './battle.ts';
+import type { Account, Battle, BattleResult, Blow, CalledDie, ChosenMove, Exit, Stake, Swing } from './battle.ts';
 import type {
   Death,
   Deed,
@@ -111,8 +111,20 @@ export interface WorldFacts {
     total: number;
     found: boolean;
   };
-  /** A pack's own Action. `success` is there when a die was rolled, and `text` is the pack's word on what came of it. */
-  performed: Of & { action: ActionId; settler?: Hand; penalty: number; success?: boolean; text?: Text };
+  /** What a wanderer means to do in their own words, for them and the Guide alone (W3.10). */
+  declared: Of & { text: string; settler?: Hand };
+  /**
+   * A pack's own Action, or one that the Guide ruled on. `success` is there when a die was rolled, `chance` when the
+   * Guide named one, and `text` is their word or the pack's on what came of it.
+   */
+  performed: Of & {
+    action: ActionId;
+    settler?: Hand;
+    penalty: number;
+    chance?: NonNullable<Possibility['chance']>;
+    success?: boolean;
+    text?: Text;
+  };
   /** Quiet. */
   worn: { at: Point; work: Work; uses: number; since: number };
   built: { wanderer?: WandererId; at: Point; structure: string; steps: number; of: number; settler?: Hand };
@@ -123,8 +135,15 @@ export interface WorldFacts {
   'theft-foiled': { wanderers: readonly WandererId[] };
 
   /** One try of W5.2. */
-  kindled: Of & { chance: number; success: boolean };
-  'fire-changed': { at: Point; fire: Fire | null; cause: 'lit' | 'fed' | 'guide'; wood: number; wanderer?: WandererId };
+  kindled: Of & { chance: number; success: boolean; settler?: Hand };
+  'fire-changed': {
+    at: Point;
+    fire: Fire | null;
+    cause: 'lit' | 'fed' | 'guide';
+    wood: number;
+    wanderer?: WandererId;
+    settler?: Hand;
+  };
   /** The phase in which a fire spent this slot, and those by it. `fire` is what is left of it. */
   'fire-burned': { at: Point; phase: FirePhase; fire: Fire | null; by: readonly WandererId[] };
   'shelter-founded': { at: Point; name: string | null; wanderer?: WandererId };
@@ -158,8 +177,8 @@ export interface WorldFacts {
 
   /** Quiet: so many Legs are to come today. */
   'journey-set': Of & { left: number };
-  /** The Chance of W7.8. */
-  course: { wanderers: readonly WandererId[]; meant: Direction; went: Direction };
+  /** The Chance of W7.8 or, when `named`, the Guide's word in its place (W1.1). */
+  course: { wanderers: readonly WandererId[]; meant: Direction; went: Direction; named?: true };
   moved: Of & { from: Point; to: Point; cause: MoveCause; direction?: Direction };
   'hard-camp': { wanderers: readonly WandererId[] };
   'destination-ended': Of & { destination: string; why: 'arrived' | 'event' | 'blocked' };
@@ -174,7 +193,12 @@ export interface WorldFacts {
   /** Quiet. */
   'stake-set': { battle: string; stake: Stake };
   /** Quiet. */
-  'move-chosen': Of & { battle: string; move: Move };
+  'move-chosen': Of & { battle: string; move: ChosenMove };
+  /** `creature` is there when a foe rolled. */
+  'die-called': { battle: string; die: CalledDie; creature?: string };
+  'round-told': { battle: string; round: number; text: string; blows: readonly Blow[] };
+  /** Quiet, and the Guide's alone, since a Fate may yet change what follows. */
+  'account-set': { battle: string; account: Account };
   'round-fought': {
     battle: string;
     round: number;

@@ -14,6 +14,9 @@ const direction = z.enum(DIRECTIONS);
 /** W10.3, use 2: the description of a Fate that is spent only if a State does bar the Action. */
 const fate = prose.optional();
 
+/** W3.10: the id of an Action in one's own words. No pack may give it to another. */
+export const OWN = 'own';
+
 /**
  * An Action as it is written: a bare id, or an id with what it takes. `gather` and `extract` may name the item
  * sought, `treat` and `fight` a wanderer, `craft` a recipe, `build` a structure.
@@ -30,6 +33,7 @@ export const writtenActionSchema = z.union([
   z.strictObject({ treat: id, fate }),
   z.strictObject({ fight: id, fate }),
   z.strictObject({ action: idSchema, fate }),
+  z.strictObject({ own: prose, fate }),
 ]);
 
 export type WrittenAction = z.infer<typeof writtenActionSchema>;
@@ -61,6 +65,8 @@ export interface Action {
   readonly direction?: Direction;
   /** A recipe, a structure, an item or a wanderer. */
   readonly target?: string;
+  /** The words of an Action in one's own words. Only its wanderer and the Guide may read them. */
+  readonly own?: string;
   readonly fate?: string;
 }
 
@@ -68,6 +74,7 @@ export function readAction(written: WrittenAction): Action {
   if (typeof written === 'string') return { id: written };
   const fate = written.fate === undefined ? {} : { fate: written.fate };
   if ('action' in written) return { id: written.action, ...fate };
+  if ('own' in written) return { id: OWN, own: written.own, ...fate };
   if ('kindle' in written) return { id: 'kindle', wood: written.kindle, ...fate };
   if ('travel' in written) return { id: 'travel', direction: written.travel, ...fate };
   if ('sortie' in written) return { id: 'sortie', direction: written.sortie, ...fate };
@@ -75,8 +82,8 @@ export function readAction(written: WrittenAction): Action {
   return { id, target, ...fate };
 }
 
-export function writeAction({ id, wood, direction, target, fate }: Action): WrittenAction {
-  const takes = wood ?? direction ?? target;
+export function writeAction({ id, wood, direction, target, own, fate }: Action): WrittenAction {
+  const takes = wood ?? direction ?? target ?? own;
   if (takes === undefined) return fate === undefined ? id : { action: id, fate };
   return { [id]: takes, ...(fate !== undefined && { fate }) } as WrittenAction;
 }

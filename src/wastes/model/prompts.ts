@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { type Counts, outcomeSchema, possibilitySchema, type StateId, type Work } from '../ruleset/index.ts';
 import { id, prose } from '../ruleset/schema/limits.ts';
 import type { WandererId } from './campaign.ts';
+import { DIRECTIONS, type Direction } from './grid.ts';
 import type { Happening } from './happening.ts';
-import { MOVES } from './orders.ts';
+import { type Action, MOVES } from './orders.ts';
+import { callSchema, roundSchema, rulingSchema } from './rulings.ts';
 
 /** What a player is asked. */
 export type PlayerQuestion =
@@ -19,8 +21,23 @@ export interface Stirring {
   readonly finds: Counts;
 }
 
+/** W3.10: an Action that is for the Guide to rule on. With `settler`, that one of the wanderer's is to do it. */
+export interface ActionQuestion {
+  readonly kind: 'action';
+  readonly by: WandererId;
+  readonly settler?: string;
+  readonly action: Action;
+}
+
 /** What the Guide is asked. */
 export type GuideQuestion =
+  | ActionQuestion
+  /** W3.10: a move in a fighter's own words, in a Battle that is rolled. */
+  | { readonly kind: 'feat'; readonly by: WandererId; readonly battle: string; readonly text: string }
+  /** W8.7: every fighter has spoken, and the round is to be told. */
+  | { readonly kind: 'round'; readonly battle: string }
+  /** W1.1: where a Leg with no compass ends. */
+  | { readonly kind: 'course'; readonly group: readonly WandererId[]; readonly meant: Direction }
   | {
       readonly kind: 'suggestion';
       readonly happening: Happening;
@@ -52,15 +69,15 @@ export type Prompt = Question & {
 export const answerSchema = z.discriminatedUnion('kind', [
   /** To a scene: a possibility, by its `index`. */
   z.strictObject({ kind: z.literal('choose'), index: z.int().min(0).max(99) }),
-  /** To a scene: something else, for the Guide to rule on. */
+  /** To a scene or a move: something else, for the Guide to rule on. */
   z.strictObject({ kind: z.literal('say'), text: prose.min(1) }),
   /** To a move. */
   z.strictObject({ kind: z.literal('move'), move: z.enum(MOVES), target: id.optional(), item: id.optional() }),
   /** Spends a Fate: on a scene (use 1), a blow (use 5), a move (use 6) or a Death Die (use 7). */
   z.strictObject({ kind: z.literal('fate'), text: prose }),
-  /** To a blow or a Death Die: let it be. To a suggestion or a consent: yes. */
+  /** To a blow or a Death Die: let it be. To a suggestion or a consent: yes. To a course: roll for it. */
   z.strictObject({ kind: z.literal('accept') }),
-  /** To a suggestion or a consent. */
+  /** To a suggestion, a consent, an Action or a feat. */
   z.strictObject({ kind: z.literal('decline') }),
   /** To a ruling: what came of it, or a possibility to add. With neither, the scene is offered again. */
   z.strictObject({
@@ -68,6 +85,14 @@ export const answerSchema = z.discriminatedUnion('kind', [
     outcome: outcomeSchema.optional(),
     possibility: possibilitySchema.optional(),
   }),
+  /** To an Action or a feat. */
+  rulingSchema.extend({ kind: z.literal('judge') }),
+  /** To a round, which is then asked about again. */
+  callSchema.extend({ kind: z.literal('call') }),
+  /** To a round. */
+  roundSchema.extend({ kind: z.literal('tell') }),
+  /** To a course. */
+  z.strictObject({ kind: z.literal('lead'), direction: z.enum(DIRECTIONS) }),
   /** To anything: the standing answer, now. */
   z.strictObject({ kind: z.literal('standing') }),
 ]);

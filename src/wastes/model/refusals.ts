@@ -38,6 +38,7 @@ export type WastesRefusalCode =
   | 'over-daily-limit' // {what: water | food | medicine, limit}
   | 'not-food' // {item}
   | 'needs-direction' // {action}
+  | 'needs-words'
   | 'sortie-at-night'
   | 'settler-cannot' // {action}
   | 'unknown' // {what: item | recipe | structure | creature | story | scene | landmark | settler | aim | battle | foe | plan | note | post | invention, id}
@@ -56,6 +57,8 @@ export type WastesRefusalCode =
   | 'no-such-stage' // {state, top}
   | 'no-foe'
   | 'no-consent'
+  | 'not-allowed' // the Guide ruled against it
+  | 'no-ruling' // the Guide's time to rule on it ran out
   | 'not-on-road'
   | 'no-road-that-way'
   | 'overloaded'

@@ -1,12 +1,15 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
+import { BATTLES, type Pack } from '../ruleset/index.ts';
 
-/** The switches of W4.3, W5.2, W5.9 and W7.9. The first value of each is the default. */
+/** The switches of W1.1, W4.3, W5.2, W5.9, W7.9 and W8.7. The first value of each is the default. */
 export const SWITCHES = {
   fatigue: ['scaled', 'flat'],
   fuel: ['needed', 'scraps'],
   risk: ['faces', 'literal'],
   sortie: ['round-trip', 'each-way'],
+  course: ['rolled', 'told'],
+  battles: BATTLES,
 } as const;
 
 const optionsSchema = z.strictObject({
@@ -15,6 +18,9 @@ const optionsSchema = z.strictObject({
   fuel: z.enum(SWITCHES.fuel).optional(),
   risk: z.enum(SWITCHES.risk),
   sortie: z.enum(SWITCHES.sortie),
+  course: z.enum(SWITCHES.course).optional(),
+  /** Until it is set, the pack says. */
+  battles: z.enum(SWITCHES.battles).optional(),
 });
 
 export type Options = z.infer<typeof optionsSchema>;
@@ -85,4 +91,11 @@ export function patchSettings(settings: Settings, { options, duties, ...rest }: 
     options: patched(settings.options, options),
     duties: patched(settings.duties, duties),
   };
+}
+
+/** The settings in force: a switch that the campaign has not set is as its pack has it. */
+export function settingsUnder({ options: defaults }: Pack, settings: Settings): Settings {
+  return defaults
+    ? { ...settings, options: patched({ ...settings.options, ...defaults }, settings.options) }
+    : settings;
 }

@@ -12,6 +12,7 @@ import type {
   StateId,
   StateRule,
 } from '../ruleset/index.ts';
+import { EFFORTS } from '../ruleset/index.ts';
 
 /** What a State may bar. */
 export type Undertaking = Deed | (typeof LEGS)[number];
@@ -50,14 +51,16 @@ export function stageBar({ states }: Ruleset, id: StateId, stage: number): Bar {
   return stage > state.top ? bar('no-such-stage', 'W4.1', { state: id, top: state.top }) : null;
 }
 
-const STORY_EFFORTS: Readonly<Record<string, Effort>> = {
-  'story-calm': 'calm',
-  'story-simple': 'simple',
-  'story-heavy': 'heavy',
-};
+/** The deeds that are known by their effort alone. */
+const BARE_EFFORTS: ReadonlyMap<Deed, Effort> = new Map(
+  EFFORTS.flatMap((effort) => [
+    [`story-${effort}`, effort],
+    [`own-${effort}`, effort],
+  ]),
+);
 
 export function effortOf({ actions }: Ruleset, deed: Deed): Effort {
-  return actions.known(deed)?.effort ?? STORY_EFFORTS[deed] ?? 'calm';
+  return actions.known(deed)?.effort ?? BARE_EFFORTS.get(deed) ?? 'calm';
 }
 
 /** W4.2: what comes off the rolls of an Action, with `fight` for a Battle's. With none named, what comes off them all. */

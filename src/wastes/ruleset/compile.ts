@@ -132,7 +132,7 @@ function compile(pack: Pack): Ruleset {
     actions: catalogue(actionDefsOf(pack), pack.without?.actions, (id, def) => ({
       ...def,
       id,
-      builtIn: isBuiltIn(id) && !def.roll && !def.outcome,
+      builtIn: isBuiltIn(id) && !def.roll && !def.outcome && !def.ruling,
     })),
     terrains: catalogue(terrainDefsOf(pack), pack.without?.terrains, (id, def) => ({
       ...def,

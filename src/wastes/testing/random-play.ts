@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import type { Viewer } from '../../game/people.ts';
 import { DIRECTIONS } from '../model/grid.ts';
 import { MOVES, type OrderSheet, SLOTS, type WrittenAction, writeAction } from '../model/orders.ts';
+import { ENDS, RULED_EFFORTS } from '../model/rulings.ts';
 import { BUILT_IN_ACTIONS, STANDARD_STATES, STANDARD_TERRAINS } from '../ruleset/index.ts';
 import { GUIDE, player, type Table } from './table.ts';
 
@@ -32,6 +33,7 @@ export function randomCommand(table: Table, random: Random): [object, Viewer] {
   const foes = () => Array.from({ length: 1 + random(3) }, () => pick(Object.keys(pack.creatures)));
 
   const action = (): WrittenAction => {
+    if (table.guided && random(12) === 0) return { own: 'I tame a jackal.', fate: maybe('I grit my teeth.') };
     const id = pick(BUILT_IN_ACTIONS);
     const target = {
       craft: pick(Object.keys(pack.recipes)),
@@ -91,6 +93,14 @@ export function randomCommand(table: Table, random: Random): [object, Viewer] {
   if (world.prompts.length > 0 && random(4) > 0) {
     const prompt = pick(world.prompts);
     const fate = { kind: 'fate', text: 'By a thread.' };
+    const judged = {
+      kind: 'judge',
+      effort: pick(RULED_EFFORTS),
+      chance: maybe(4, 2),
+      open: maybe(true, 2),
+      outcome: { text: 'It works.', gain: { [item()]: 1 } },
+      failure: { states: { wounds: 1 }, battle: maybe(foes()) },
+    };
     const answers: Record<string, object[]> = {
       scene: [
         { kind: 'choose', index: random(4) },
@@ -101,9 +111,23 @@ export function randomCommand(table: Table, random: Random): [object, Viewer] {
       move: [
         { kind: 'move', move: pick(MOVES) },
         { kind: 'move', move: 'strike' },
+        { kind: 'say', text: 'I throw sand.' },
         { kind: 'standing' },
         maybe(fate) ?? { kind: 'standing' },
       ],
+      action: [judged, judged, { kind: 'decline' }],
+      feat: [{ ...judged, move: pick(MOVES), wound: maybe({ on: 'f1', degree: 2 }) }, { kind: 'decline' }],
+      round: [
+        { kind: 'call', die: pick(['battle', 'death', 4]), who: [pick([wanderer, 'f1'])] },
+        {
+          kind: 'tell',
+          wounds: [{ on: pick([wanderer, 'f1']), degree: 1 }],
+          fled: maybe([other], 6),
+          fell: maybe([other], 6),
+        },
+        { kind: 'tell', text: 'So it ends.', end: pick(ENDS) },
+      ],
+      course: [{ kind: 'lead', direction: way() }, { kind: 'accept' }],
       ruling: [
         { kind: 'rule', outcome: { states: { wounds: 1 }, next: maybe('start') } },
         { kind: 'rule', possibility: { text: 'Or so.', outcome: {} } },
@@ -189,7 +213,12 @@ export function randomCommand(table: Table, random: Random): [object, Viewer] {
         settings: {
           publish: pick(['auto', 'draft']),
           resolveWhenReady: random(2) === 0,
-          options: { fuel: pick(['needed', 'scraps']), sortie: pick(['round-trip', 'each-way']) },
+          options: {
+            fuel: pick(['needed', 'scraps']),
+            course: pick(['rolled', 'told']),
+            battles: pick(['rolled', 'told']),
+            sortie: pick(['round-trip', 'each-way']),
+          },
         },
       },
       helm,

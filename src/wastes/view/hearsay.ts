@@ -6,7 +6,7 @@ const RETOLD: Readonly<Partial<Record<EventType, readonly string[]>>> = {
   moved: ['wanderer', 'cause'],
   built: ['wanderer', 'structure', 'steps', 'of', 'settler'],
   'shelter-founded': ['wanderer', 'name'],
-  'fire-changed': ['wanderer', 'fire', 'cause', 'wood'],
+  'fire-changed': ['wanderer', 'fire', 'cause', 'wood', 'settler'],
 };
 
 /** A deed that is `heard` of, for someone who did not see it: what was done, but not where or which way (W7.1). */

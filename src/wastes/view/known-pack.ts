@@ -11,6 +11,7 @@ const RULES: readonly string[] = [
   'format',
   'name',
   'languages',
+  'options',
   'rules',
   'world',
   'pacing',

@@ -20,7 +20,7 @@ import { settleBar } from '../rules/work/shelter.ts';
 import { woundedAt } from '../rules/work/treating.ts';
 import { situationAtWork, type Worker, wandererAtWork } from '../rules/work/worker.ts';
 import type { ActionRule, Work } from '../ruleset/index.ts';
-import { isRemedy, rulesetOf } from '../ruleset/index.ts';
+import { EFFORTS, isRemedy, rulesetOf } from '../ruleset/index.ts';
 import type { ActionOption, OrderOptions } from './types.ts';
 
 /** Whom an Action may name here, or which way it may go. */
@@ -75,7 +75,12 @@ export function optionsOf(state: WastesState, id: WandererId): OrderOptions {
   const weary = stateBar(ruleset, body.states, 'double-leg');
   const scraps = burnsScraps(state, stock);
   return {
-    actions: ruleset.actions.all.map((rule) => actionOption(state, worker, rule, dark)),
+    actions: ruleset.actions.all
+      .filter(({ ruling }) => state.guided || !ruling)
+      .map((rule) => actionOption(state, worker, rule, dark)),
+    own: state.guided
+      ? { fate: body.fate > 0 && EFFORTS.some((effort) => stateBar(ruleset, body.states, `own-${effort}`)) }
+      : null,
     recipes: Object.keys(pack.recipes)
       .filter((recipe) => knowsRecipe(state, body, recipe))
       .map((recipe) => ({ id: recipe, bar: craftBar(state, worker, recipe, now) })),

@@ -1,10 +1,12 @@
 import type { Battle, Blow } from '../model/battle.ts';
 import type { WandererId, WastesState } from '../model/campaign.ts';
+import { isSlot } from '../model/events.ts';
 import { rulesetIn } from '../model/house.ts';
 import type { MoveId } from '../model/orders.ts';
-import type { Prompt } from '../model/prompts.ts';
+import type { ActionQuestion, Answer, Prompt } from '../model/prompts.ts';
 import type { Bar } from '../model/refusals.ts';
 import { bodyOf } from '../model/roster.ts';
+import { effortBar } from '../rules/actions/bars.ts';
 import { armsOf, moveBar, standingMove, targetsOf } from '../rules/battle/arms.ts';
 import { deathResult } from '../rules/battle/death.ts';
 import { finalDegree, woundsAfter } from '../rules/battle/exchange.ts';
@@ -12,6 +14,8 @@ import { findBattle } from '../rules/battle/leaving.ts';
 import { promptDueAt } from '../rules/prompts.ts';
 import { canWiden, offeredTo, standingChoice } from '../rules/stories/choosing.ts';
 import { findTelling } from '../rules/stories/telling.ts';
+import { wandererAtWork } from '../rules/work/worker.ts';
+import type { Effort } from '../ruleset/index.ts';
 import type { BattleView, PromptView, QuestionView } from './types.ts';
 
 type Asking = QuestionView & Pick<PromptView, 'standing'> & Partial<Pick<PromptView, 'fate'>>;
@@ -55,6 +59,7 @@ function moveAsking(state: WastesState, battle: Battle, wanderer: WandererId): A
     targets: targetsOf(battle, fighter),
     throwable: armsOf(state, fighter, 'thrown'),
     weapon: armsOf(state, fighter, 'weapon')[0] ?? null,
+    freeForm: state.guided,
     standing: { kind: 'move', ...standingMove(state, battle, fighter) },
   };
 }
@@ -66,9 +71,28 @@ function leftBy(state: WastesState, battle: Battle, on: string, blows: readonly 
   return woundsAfter(rulesetIn(state), bodyOf(state, on).states, blows);
 }
 
+function actionAsking(state: WastesState, question: ActionQuestion): Asking {
+  const { by, settler, action } = question;
+  const { hour } = state.world;
+  const barOf = (effort: Effort): Bar =>
+    isSlot(hour) ? effortBar(state, wandererAtWork(state, by), `own-${effort}`, hour, action.fate) : null;
+  const open = action.own !== undefined && settler === undefined;
+  const efforts = open ? { calm: barOf('calm'), simple: barOf('simple'), heavy: barOf('heavy') } : null;
+  return { ...question, efforts, fate: false, standing: { kind: 'decline' } };
+}
+
+/** What the Guide's silence comes to, where that is not a refusal. */
+const SILENCE: Readonly<Partial<Record<Prompt['kind'], Answer>>> = {
+  suggestion: { kind: 'accept' },
+  course: { kind: 'accept' },
+  feat: { kind: 'standing' },
+  round: { kind: 'tell', end: 'broken-off' },
+};
+
 function askingOf(state: WastesState, prompt: Prompt, wanderer: WandererId): Asking | null {
   const { id: _id, for: _for, openedAt: _openedAt, circle: _circle, ...question } = prompt;
   if (question.kind === 'scene') return sceneAsking(state, question.telling, wanderer);
+  if (question.kind === 'action') return actionAsking(state, question);
   if (question.kind === 'death') {
     return {
       ...question,
@@ -77,7 +101,7 @@ function askingOf(state: WastesState, prompt: Prompt, wanderer: WandererId): Ask
     };
   }
   if (question.kind !== 'move' && question.kind !== 'blow') {
-    return { fate: false, ...question, standing: { kind: question.kind === 'suggestion' ? 'accept' : 'decline' } };
+    return { fate: false, ...question, standing: SILENCE[question.kind] ?? { kind: 'decline' } };
   }
   const battle = findBattle(state.world, question.battle);
   if (!battle) return null;
@@ -109,8 +133,20 @@ export function promptView(state: WastesState, prompt: Prompt, wanderer: Wandere
 }
 
 export function battleView(battle: Battle, eyes: readonly WandererId[]): BattleView {
-  const { id, at, cause, heard, round, rolled, foes, blows, lastRound } = battle;
+  const { id, at, cause, heard, round, rolled, foes, blows, lastRound, told, called = [], lastWord = '' } = battle;
   const fighters = battle.fighters.map((fighter) => (eyes.includes(fighter.id) ? fighter : { ...fighter, move: null }));
   const marks = { ...(heard && { heard }), ...(battle.private && { private: battle.private }) };
-  return { id, at, cause, round, rolled, fighters, foes, blows, lastRound, ...marks };
+  return {
+    id,
+    at,
+    cause,
+    round,
+    rolled,
+    fighters,
+    foes,
+    blows,
+    lastRound,
+    ...marks,
+    ...(told && { told, called, lastWord }),
+  };
 }

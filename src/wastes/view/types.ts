@@ -23,7 +23,7 @@ import type { WastesCommand } from '../model/commands.ts';
 import type { WastesEvent } from '../model/events.ts';
 import type { Direction, PlaceKey, Point } from '../model/grid.ts';
 import type { MoveId, OrderSheet, Slot } from '../model/orders.ts';
-import type { Answer, GuideQuestion } from '../model/prompts.ts';
+import type { ActionQuestion, Answer, GuideQuestion } from '../model/prompts.ts';
 import type { Bar, WastesRefusal } from '../model/refusals.ts';
 import type { Claim } from '../model/roster.ts';
 import type { Settings } from '../model/settings.ts';
@@ -52,6 +52,8 @@ export interface ActionOption {
 
 export interface OrderOptions {
   readonly actions: readonly ActionOption[];
+  /** An Action in one's own words (W3.10); null with no human Guide. With `fate`, a State bars some effort. */
+  readonly own: Pick<ActionOption, 'fate'> | null;
   /** The recipes that the wanderer knows. */
   readonly recipes: readonly { readonly id: string; readonly bar: Bar }[];
   readonly structures: readonly { readonly id: string; readonly bar: Bar }[];
@@ -189,6 +191,8 @@ export type QuestionView =
       readonly targets: readonly string[];
       readonly throwable: readonly string[];
       readonly weapon: string | null;
+      /** A human Guide would read a move in one's own words. In a told Battle that is how one moves (W8.7). */
+      readonly freeForm: boolean;
     }
   | {
       readonly kind: 'blow';
@@ -204,7 +208,11 @@ export type QuestionView =
       readonly earlier: number | null;
     }
   | { readonly kind: 'death'; readonly face: number; readonly cause: StateId; readonly result: 'dead' | 'out' }
-  | GuideQuestion;
+  | (ActionQuestion & {
+      /** What would bar it at each effort that the Guide may give it. None may be given to a settler's, or the pack's. */
+      readonly efforts: Readonly<Record<Effort, Bar>> | null;
+    })
+  | Exclude<GuideQuestion, ActionQuestion>;
 
 export type PromptView = QuestionView & {
   readonly id: string;
@@ -218,7 +226,7 @@ export type PromptView = QuestionView & {
 };
 
 /** Other fighters' chosen moves are blank until the round is rolled. */
-export type BattleView = Omit<Battle, 'stake'>;
+export type BattleView = Omit<Battle, 'stake' | 'account'>;
 
 export interface DeskView {
   readonly draft: boolean;

@@ -4,6 +4,7 @@ import { dueAt } from '../day/flow.ts';
 import type { WandererId, WastesState } from '../model/campaign.ts';
 import { keyOf, type Point } from '../model/grid.ts';
 import { claimsOf, firstDayOf, hasWanderers, holdsHelm, isClaimable, isUnbegun, orderDayOf } from '../model/roster.ts';
+import { settingsUnder } from '../model/settings.ts';
 import { roadHeading } from '../rules/world/world.ts';
 import { knownPackVersion } from './known-pack.ts';
 import { placeView } from './place.ts';
@@ -80,7 +81,7 @@ function viewFrom(from: Standpoint): WastesView {
     coldNight: world.coldNight,
     land: live.land,
     road: live.land === 'seeded' ? roadHeading(live.seed, shown.pack) : null,
-    settings: live.settings,
+    settings: settingsUnder(shown.pack, live.settings),
     guided: live.guided,
     paused: live.paused,
     dueAt: dueAt(live) === null ? null : live.dueAt,

@@ -1,11 +1,12 @@
 import { capitalised } from '../../../game/letters.ts';
 import type { Deed } from '../../../wastes/model/campaign.ts';
-import type { EventOf, Hand } from '../../../wastes/model/events.ts';
+import type { EventOf } from '../../../wastes/model/events.ts';
+import { OWN } from '../../../wastes/model/orders.ts';
 import { ruPast } from '../../phrases.ts';
 import { type Names, type Subject, signed } from '../names.ts';
 import { wordAction } from '../orders.ts';
 import { wordBar } from '../refusals.ts';
-import { did, faces, type Sentences } from './sentence.ts';
+import { did, faces, type Sentences, worker } from './sentence.ts';
 
 const DONE_EN: Readonly<Record<Deed, string>> = {
   sleep: 'slept',
@@ -22,6 +23,10 @@ const DONE_EN: Readonly<Record<Deed, string>> = {
   build: 'worked on a structure',
   extract: 'looked for materials',
   fight: 'fought',
+  own: 'saw to an errand',
+  'own-calm': 'did something of their own, a Calm Action',
+  'own-simple': 'did something of their own, a Simple Action',
+  'own-heavy': 'did something of their own, a Heavy Action',
   'story-calm': 'spent this time on the Story',
   'story-simple': 'spent this time on the Story',
   'story-heavy': 'spent this time on the Story',
@@ -43,6 +48,10 @@ const DONE_RU: Readonly<Record<Deed, readonly [verb: string, rest?: string]>> = 
   build: ['строил'],
   extract: ['добывал', ' материалы'],
   fight: ['сражался'],
+  own: ['выполнял', ' поручение'],
+  'own-calm': ['занимался', ' своим делом (Спокойное Действие)'],
+  'own-simple': ['занимался', ' своим делом (Простое Действие)'],
+  'own-heavy': ['занимался', ' своим делом (Тяжёлое Действие)'],
   'story-calm': ['потратил', ' это время на Историю'],
   'story-simple': ['потратил', ' это время на Историю'],
   'story-heavy': ['потратил', ' это время на Историю'],
@@ -55,11 +64,6 @@ function done(who: Subject, deed: Deed, names: Names): string {
     return `${who.name} ${(ours && DONE_EN[deed]) || `spent this time on “${names.action(deed)}”`}`;
   const [verb, rest = ''] = (ours && DONE_RU[deed]) || ['занимался', ` делом «${names.action(deed)}»`];
   return did(who, verb) + rest;
-}
-
-function worker(event: { readonly wanderer?: string; readonly settler?: Hand }, names: Names): Subject {
-  if (!event.settler) return names.who(event.wanderer ?? '');
-  return { name: names.text(event.settler.name), gender: event.settler.gender };
 }
 
 function sumOfWork(event: EventOf<'worked'>, names: Names): string {
@@ -82,11 +86,14 @@ function sumOfWork(event: EventOf<'worked'>, names: Names): string {
 }
 
 function performed(event: EventOf<'performed'>, names: Names): string | null {
-  const { success, penalty, text } = event;
-  const [luck, nothing, states] =
-    names.language === 'ru' ? ['удача', 'неудача', 'Состояния'] : ['success', 'no luck', 'States'];
+  const { success, penalty, chance, text } = event;
+  const [luck, nothing, states, odds] =
+    names.language === 'ru' ? ['удача', 'неудача', 'Состояния', 'Шанс'] : ['success', 'no luck', 'States', 'Chance'];
+  const tried = chance
+    ? `${worker(event, names).name}, ${odds} ${[chance].flat().join(':')}`
+    : names.action(event.action);
   const sum = faces(event, names).slice(2) + (penalty ? `, ${states} ${signed(-penalty)}` : '');
-  const rolled = success !== undefined && `${names.action(event.action)}: ${success ? luck : nothing} (${sum}).`;
+  const rolled = success !== undefined && `${tried}: ${success ? luck : nothing} (${sum}).`;
   return [rolled, text && names.text(text)].filter(Boolean).join(' ') || null;
 }
 
@@ -111,6 +118,7 @@ export const actionSentences: Sentences<
   | 'acted'
   | 'order-failed'
   | 'worked'
+  | 'declared'
   | 'performed'
   | 'built'
   | 'treated'
@@ -123,7 +131,7 @@ export const actionSentences: Sentences<
     en: (e, n) => {
       const who = n.who(e.wanderer);
       if (e.failed)
-        return `${done(who, e.deed, n)} instead of “${wordAction(e.failed.action, n)}”. ${wordBar(e.failed.why, n)}`;
+        return `${done(who, e.deed, n)} instead of ${e.failed.action.id === OWN ? 'an Action in their own words' : `“${wordAction(e.failed.action, n)}”`}. ${wordBar(e.failed.why, n)}`;
       if (e.forced === 'out') return `${who.name} lay unconscious.`;
       if (e.forced === 'return') return `${who.name} made the way back.`;
       if (e.forced === 'owed' && e.deed === 'fight') return `${who.name} lost this time to the Battle.`;
@@ -132,7 +140,7 @@ export const actionSentences: Sentences<
     ru: (e, n) => {
       const who = n.who(e.wanderer);
       if (e.failed)
-        return `${done(who, e.deed, n)}, хотя в заявке было «${wordAction(e.failed.action, n)}». ${wordBar(e.failed.why, n)}`;
+        return `${done(who, e.deed, n)}, хотя в заявке было ${e.failed.action.id === OWN ? 'Действие своими словами' : `«${wordAction(e.failed.action, n)}»`}. ${wordBar(e.failed.why, n)}`;
       if (e.forced === 'out') return `${did(who, 'лежал')} без чувств.`;
       if (e.forced === 'return') return `${did(who, 'возвращался')} с Вылазки.`;
       if (e.forced === 'owed' && e.deed === 'fight') return `${did(who, 'потратил')} это время на Бой.`;
@@ -146,6 +154,10 @@ export const actionSentences: Sentences<
   worked: {
     en: (e, n) => `${done(worker(e, n), e.work, n)}${e.found ? '' : ' and found nothing'}${sumOfWork(e, n)}.`,
     ru: (e, n) => `${done(worker(e, n), e.work, n)}${e.found ? '' : ', но впустую'}${sumOfWork(e, n)}.`,
+  },
+  declared: {
+    en: (e, n) => `${worker(e, n).name}, for the Guide alone: “${e.text}”`,
+    ru: (e, n) => `${worker(e, n).name} — только для Проводника: «${e.text}»`,
   },
   performed: { en: performed, ru: performed },
   built: {

@@ -1,5 +1,5 @@
 import { capitalised } from '../../../game/letters.ts';
-import type { Swing } from '../../../wastes/model/battle.ts';
+import type { CalledDie, Swing } from '../../../wastes/model/battle.ts';
 import type { EventOf } from '../../../wastes/model/events.ts';
 import { ruPast } from '../../phrases.ts';
 import { type Names, type Subject, signed } from '../names.ts';
@@ -18,6 +18,19 @@ export function wordSwing(swing: Swing, creature: string | undefined, names: Nam
   return `${capitalised(fighter(swing.who, creature, names).name)} — ${move}: ${swing.faces.join(' + ')}${bonuses}${total}`;
 }
 
+/** «Кость Боя: 6 + 2 = 8», «Шанс 4: 5, удача» */
+export function wordCalledDie({ faces, chance, success }: CalledDie, { language }: Names): string {
+  const [battleDie, odds, passed, failed] =
+    language === 'ru' ? ['Кость Боя', 'Шанс', 'удача', 'неудача'] : ['Battle Die', 'Chance', 'success', 'failure'];
+  if (chance !== undefined) return `${odds} ${chance}: ${faces.join(', ')}, ${success ? passed : failed}`;
+  const total = faces.length > 1 ? ` = ${faces.reduce((sum, face) => sum + face)}` : '';
+  return `${battleDie}: ${faces.join(' + ')}${total}`;
+}
+
+function dieCalled({ die, creature }: EventOf<'die-called'>, names: Names): string {
+  return `${capitalised(fighter(die.who, creature, names).name)} — ${wordCalledDie(die, names)}.`;
+}
+
 function swingsOf(event: EventOf<'round-fought'>, names: Names): string {
   return event.swings.map((swing) => `${wordSwing(swing, event.foes[swing.who], names)}.`).join(' ');
 }
@@ -29,7 +42,14 @@ function sidesOf({ battle }: EventOf<'battle-began'>, names: Names): readonly [S
 }
 
 export const battleSentences: Sentences<
-  'battle-began' | 'round-fought' | 'blow-landed' | 'foe-changed' | 'left-battle' | 'battle-ended'
+  | 'battle-began'
+  | 'round-fought'
+  | 'die-called'
+  | 'round-told'
+  | 'blow-landed'
+  | 'foe-changed'
+  | 'left-battle'
+  | 'battle-ended'
 > = {
   'battle-began': {
     en: (e, n) => {
@@ -45,9 +65,12 @@ export const battleSentences: Sentences<
     en: (e, n) => `${e.parting ? 'A parting blow' : `Round ${e.round}`}. ${swingsOf(e, n)}`,
     ru: (e, n) => `${e.parting ? 'Добивающий удар' : `Раунд ${e.round}`}. ${swingsOf(e, n)}`,
   },
+  'die-called': { en: dieCalled, ru: dieCalled },
+  'round-told': { en: (e) => e.text || null, ru: (e) => e.text || null },
   'blow-landed': {
     en: (e, n) => {
       const victim = fighter(e.blow.on, e.creature, n).name;
+      if (e.blow.told) return `${capitalised(victim)} took a Wound of degree ${e.degree}.`;
       if (e.blow.by === null) return `${victim} failed to get away: a Wound of degree ${e.degree}.`;
       const striker = capitalised(fighter(e.blow.by, e.creature, n).name);
       if (e.stolen) return `${striker} got at ${victim}’s pack.`;
@@ -58,6 +81,7 @@ export const battleSentences: Sentences<
     ru: (e, n) => {
       const victim = fighter(e.blow.on, e.creature, n);
       const wound = `Рану ${e.degree}-й степени`;
+      if (e.blow.told) return `${did(victim, 'получил')} ${wound}.`;
       if (e.blow.by === null)
         return `${did(victim, 'не сумел')} убежать и ${ruPast(victim.gender, 'получил')} ${wound}.`;
       const striker = fighter(e.blow.by, e.creature, n);

@@ -1,7 +1,7 @@
 import type { EventOf } from '../../../wastes/model/events.ts';
 import { byGender, ruPast } from '../../phrases.ts';
 import { type Names, signed } from '../names.ts';
-import { did, faces, type Sentences } from './sentence.ts';
+import { did, faces, type Sentences, worker } from './sentence.ts';
 
 function stateChanged(e: EventOf<'state-changed'>, n: Names): string {
   const causes = e.causes.map((term) => `${n.cause(term)} ${signed(term.by)}`).join(', ');
@@ -55,18 +55,18 @@ export const campSentences: Sentences<
   },
   kindled: {
     en: (e, n) =>
-      `${n.who(e.wanderer).name} ${e.success ? 'got a flame going' : 'could not get the fire to catch'} (Chance ${e.chance}${faces(e, n)}).`,
+      `${worker(e, n).name} ${e.success ? 'got a flame going' : 'could not get the fire to catch'} (Chance ${e.chance}${faces(e, n)}).`,
     ru: (e, n) =>
-      `${e.success ? `${did(n.who(e.wanderer), 'добыл')} огонь` : `${did(n.who(e.wanderer), 'не сумел')} разжечь костёр`} (Шанс ${e.chance}${faces(e, n)}).`,
+      `${e.success ? `${did(worker(e, n), 'добыл')} огонь` : `${did(worker(e, n), 'не сумел')} разжечь костёр`} (Шанс ${e.chance}${faces(e, n)}).`,
   },
   'fire-changed': {
     en: (e, n) => {
       if (e.cause === 'guide') return e.fire ? 'The Guide made up the fire.' : 'The Guide put the fire out.';
-      return `${n.who(e.wanderer ?? '').name} ${e.cause} the fire.`;
+      return `${worker(e, n).name} ${e.cause} the fire.`;
     },
     ru: (e, n) => {
       if (e.cause === 'guide') return e.fire ? 'Проводник разжёг костёр.' : 'Проводник погасил костёр.';
-      const who = n.who(e.wanderer ?? '');
+      const who = worker(e, n);
       return e.cause === 'lit' ? `${did(who, 'развёл', 'развел')} костёр.` : `${did(who, 'подбросил')} дров.`;
     },
   },

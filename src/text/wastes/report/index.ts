@@ -43,6 +43,7 @@ type Quiet =
   | 'strained'
   | 'journey-set'
   | 'stake-set'
+  | 'account-set'
   | 'move-chosen'
   | 'blow-changed'
   | 'round-opened'
@@ -84,6 +85,7 @@ const DETAILS: readonly string[] = ['gather', 'hunt', 'extract', 'craft', 'build
 function kindOf(event: WastesEvent): ReportLine['kind'] {
   if (event.type === 'posted') return 'post';
   if (event.type === 'scene-shown' || event.type === 'told' || event.type === 'ended') return 'story';
+  if (event.type === 'round-told') return 'story';
   if (event.type === 'foe-changed') return 'detail';
   return event.type === 'items-moved' && DETAILS.includes(event.cause) ? 'detail' : 'fact';
 }

@@ -32,6 +32,8 @@ function isToldLater(event: WastesEvent, later: readonly Entry[]): boolean {
   if (event.type === 'acted' && event.forced === 'battle') return true;
   const teller = TOLD_BY[event.type === 'acted' ? event.deed : event.action.id];
   const next = later.find((entry) => entry.event.type === teller || isAction(entry.event))?.event;
+  // What a settler scouted is only shown to their wanderer.
+  if (next?.type === 'seen' && next.cause === 'shown') return false;
   return teller !== undefined && next?.type === teller && next.slot === event.slot;
 }
 

@@ -1,6 +1,6 @@
 import type { Bilingual } from '../../../game/language.ts';
 import { capitalised } from '../../../game/letters.ts';
-import type { EventOf, EventType } from '../../../wastes/model/events.ts';
+import type { EventOf, EventType, Hand } from '../../../wastes/model/events.ts';
 import { ruPast } from '../../phrases.ts';
 import type { Names, Subject } from '../names.ts';
 
@@ -12,6 +12,12 @@ export type Sentences<Types extends EventType> = { readonly [Type in Types]: Bil
 /** «Ива развела»: a subject with its verb in the past. `stem` is as for `ruPast`. */
 export function did(who: Subject, masculine: string, stem?: string): string {
   return `${capitalised(who.name)} ${ruPast(who.gender, masculine, stem)}`;
+}
+
+/** Whose hands did it: a settler's, or the wanderer's own. */
+export function worker(event: { readonly wanderer?: string; readonly settler?: Hand }, names: Names): Subject {
+  if (!event.settler) return names.who(event.wanderer ?? '');
+  return { name: names.text(event.settler.name), gender: event.settler.gender };
 }
 
 /** The faces of an event's dice, as ", rolled 4". */

@@ -20,12 +20,12 @@ export const travelSentences: Sentences<
   },
   course: {
     en: (e, n) =>
-      `${n.group(e.wanderers).name} ${e.meant === e.went ? 'held the course' : `meant to go ${e.meant}, but strayed ${e.went}`} (no compass${faces(e, n)}).`,
+      `${n.group(e.wanderers).name} ${e.meant === e.went ? 'held the course' : `meant to go ${e.meant}, but strayed ${e.went}`} (no compass${e.named ? ', by the Guide’s word' : faces(e, n)}).`,
     ru: (e, n) => {
       const who = n.group(e.wanderers);
       const { directions } = n.terms;
       const strayed = `${did(who, 'шёл', 'шл')} на ${directions[e.meant]}, но ${ruPast(who.gender, 'сбился')} на ${directions[e.went]}`;
-      return `${e.meant === e.went ? `${did(who, 'не сбился')} с пути` : strayed} (без компаса${faces(e, n)}).`;
+      return `${e.meant === e.went ? `${did(who, 'не сбился')} с пути` : strayed} (без компаса${e.named ? ', по слову Проводника' : faces(e, n)}).`;
     },
   },
   moved: {

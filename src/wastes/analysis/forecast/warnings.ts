@@ -44,11 +44,13 @@ function signsOf(event: WastesEvent, run: DayRun, ruleset: Ruleset): Sign[] {
       }
       const aimless = (event.deed === 'craft' || event.deed === 'build') && event.action?.target === undefined;
       if (aimless) return [{ kind: 'nothing-named', slot, rule: 'W6.2', grave: true }];
+      if (failed?.why.code === 'no-ruling') return [{ kind: 'awaits-ruling', slot, rule: 'W3.10', grave: false }];
       if (!failed) return [];
       const { action, why } = failed;
       return [{ kind: 'action-fails', slot, action: action.id, why, rule: why.rule ?? 'W3.7', grave: true }];
     }
     case 'order-failed':
+      if (event.why.code === 'no-ruling') return [];
       return [{ kind: 'order-fails', order: event.order, why: event.why, rule: event.why.rule ?? 'W3.7', grave: true }];
     case 'meal':
       return [

@@ -78,6 +78,9 @@ export const ENCOUNTER_FOLDS: Folds<
   | 'stake-set'
   | 'move-chosen'
   | 'round-fought'
+  | 'die-called'
+  | 'round-told'
+  | 'account-set'
   | 'blow-changed'
   | 'blow-landed'
   | 'foe-changed'
@@ -101,6 +104,17 @@ export const ENCOUNTER_FOLDS: Folds<
     })),
   'round-fought': (world, event) =>
     withBattle(meet(world, event, Object.values(event.foes)), event.battle, (battle) => fightRound(battle, event)),
+  'die-called': (world, { battle, die }) =>
+    withBattle(world, battle, ({ called = [] }) => ({ called: [...called, die] })),
+  'round-told': (world, { battle, text, blows }) =>
+    withBattle(world, battle, ({ fighters }) => ({
+      rolled: true,
+      blows,
+      called: [],
+      lastWord: text,
+      fighters: fighters.map((fighter) => ({ ...fighter, move: null })),
+    })),
+  'account-set': (world, { battle, account }) => withBattle(world, battle, () => ({ account })),
   'blow-changed': (world, { battle, blow }) =>
     withBattle(world, battle, ({ blows }) => ({ blows: blows.map((other) => (other.id === blow.id ? blow : other)) })),
   'blow-landed': (world, { battle, blow }) =>

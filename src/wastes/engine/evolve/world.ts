@@ -76,6 +76,7 @@ export const WORLD_FOLDS: Folds<keyof WorldFacts> = {
   'moved-in': unchanged,
   'order-failed': unchanged,
   worked: unchanged,
+  declared: unchanged,
   performed: unchanged,
   'influence-rolled': unchanged,
   'stage-reached': unchanged,

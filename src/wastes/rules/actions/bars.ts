@@ -1,4 +1,4 @@
-import type { WastesState } from '../../model/campaign.ts';
+import type { Deed, WastesState } from '../../model/campaign.ts';
 import { packOf, rulesetIn } from '../../model/house.ts';
 import { holds } from '../../model/inventory.ts';
 import type { Action, Slot } from '../../model/orders.ts';
@@ -7,7 +7,7 @@ import { battleOf, bodyOf, presentAt } from '../../model/roster.ts';
 import { siteOf } from '../../model/sites.ts';
 import type { ActionId, Ruleset } from '../../ruleset/index.ts';
 import { fuelBar, givesLight, phaseOf } from '../fire.ts';
-import { effortOf } from '../states.ts';
+import { effortOf, stateBar } from '../states.ts';
 import { travelBar } from '../travel/road.ts';
 import { sortieBar } from '../travel/sortie.ts';
 import { workBar } from '../work/work.ts';
@@ -24,6 +24,19 @@ export function lightFor(state: WastesState, { at, stock }: Worker, later = 0): 
   if (givesLight(phaseOf(siteOf(state.world, at).fire, later))) return 'lasting';
   if (holds(stock, pack, (item) => item.light === 'lasting')) return 'lasting';
   return holds(stock, pack, (item) => item.light === 'spent') ? 'spent' : null;
+}
+
+/** W4.2, W3.4: what bars a deed by its effort. `fate` describes a Fate that may lift a State's bar (W10.3, use 2). */
+export function effortBar(
+  state: WastesState,
+  worker: Worker,
+  deed: Deed,
+  slot: Slot,
+  fate?: string,
+): WastesRefusal | null {
+  const ruleset = rulesetIn(state);
+  const barred = fate && bodyOf(state, worker.wanderer).fate > 0 ? null : stateBar(ruleset, worker.states, deed);
+  return barred ?? (needsLight(ruleset, deed, slot) && !lightFor(state, worker) ? bar('no-light', 'W3.4') : null);
 }
 
 function builtInBar(state: WastesState, worker: Worker, action: Action, slot: Slot): WastesRefusal | null {

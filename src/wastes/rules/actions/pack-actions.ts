@@ -3,27 +3,25 @@ import type { ActionResult, ActionRule } from '../../ruleset/index.ts';
 import { beginBattle } from '../battle/begin.ts';
 import { gain, spend } from '../items.ts';
 import { changeState, hindered, penaltyOf, strain, strainsOf } from '../states.ts';
-import { befall } from '../stories/outcomes.ts';
+import { befall, type Source } from '../stories/outcomes.ts';
 import { reasonOfWork, signed, type Worker } from '../work/worker.ts';
 
-/** Like any work, it changes Wounds at once and the other States at the day's end (W4.1). A settler brings only things. */
-function bringAbout(d: Decision, worker: Worker, { name }: ActionRule, result: ActionResult): void {
+/** What an Action came to. A settler brings only things. */
+export function bringAbout(
+  d: Decision,
+  worker: Worker,
+  result: ActionResult,
+  rule: string,
+  source: Pick<Source, 'title' | 'shift'>,
+): void {
   const { wanderer } = worker;
-  const reason = reasonOfWork(d, worker, 'action', 'W3.2');
+  const reason = reasonOfWork(d, worker, 'action', rule);
   if (worker.settler) {
     spend(d, worker.reach, result.lose, reason);
     gain(d, worker.into, result.gain ?? {}, reason);
     return;
   }
-  befall(d, wanderer, result, {
-    reason,
-    title: name,
-    company: [wanderer],
-    shift(shifts): void {
-      for (const term of strainsOf(d.ruleset, shifts, { cause: 'house', rule: 'W4.1', text: name }))
-        (term.state === d.ruleset.roles.wounds ? changeState : strain)(d, wanderer, term);
-    },
-  });
+  befall(d, wanderer, result, { ...source, reason, company: [wanderer] });
   if (result.battle) beginBattle(d, { cause: 'work', attacked: [wanderer], foes: result.battle });
 }
 
@@ -43,5 +41,12 @@ export function perform(d: Decision, worker: Worker, rule: ActionRule): void {
     ...(roll && { success: row !== undefined }),
     ...(result.text && { text: result.text }),
   });
-  bringAbout(d, worker, rule, result);
+  bringAbout(d, worker, result, 'W3.2', {
+    title: rule.name,
+    // Like any work, it changes Wounds at once and the other States at the day's end (W4.1).
+    shift(shifts): void {
+      for (const term of strainsOf(d.ruleset, shifts, { cause: 'house', rule: 'W4.1', text: rule.name }))
+        (term.state === d.ruleset.roles.wounds ? changeState : strain)(d, worker.wanderer, term);
+    },
+  });
 }

@@ -70,8 +70,9 @@ function withoutMoves(sheet: OrderSheet): OrderSheet {
   return withWood(staying, 'night', 0);
 }
 
-/** Work that is finished, or whose materials have run out with no earlier work to bring more. */
+/** Work that is finished, that the Guide has ruled on (W3.10), or whose materials have run out with no earlier work to bring more. */
 function isDoneWith(state: WastesState, worker: Worker, action: Action, earlier: readonly Action[]): boolean {
+  if (action.own !== undefined) return true;
   const why = workBar(state, worker, action);
   const mendable = why?.code === 'lacks' || why?.code === 'needs-unmet';
   return why !== null && !(mendable && earlier.some(({ id }) => effortOf(rulesetIn(state), id) !== 'calm'));
@@ -96,11 +97,13 @@ function reviseSettlers(sheet: OrderSheet, { state, body }: Planner): OrderSheet
     .filter(({ settler }) => settler === undefined || own.some(({ id }) => id === settler))
     .slice(0, settlerActionsOf(state, body.id));
   const actions = orders.map(({ action }) => readAction(action));
-  const settlers = orders.map((order, place) =>
-    inSight && isDoneWith(state, worker, readAction(order.action), actions.slice(0, place))
+  const settlers = orders.map((order, place) => {
+    const action = readAction(order.action);
+    const judged = worker && (inSight || action.own !== undefined);
+    return judged && isDoneWith(state, worker, action, actions.slice(0, place))
       ? { ...order, action: 'rest' as const }
-      : order,
-  );
+      : order;
+  });
   return { ...sheet, settlers: settlers.length > 0 ? settlers : undefined };
 }
 

@@ -1,6 +1,6 @@
 import type { WandererId, WastesState } from '../../model/campaign.ts';
 import { packOf, rulesetIn } from '../../model/house.ts';
-import { type Action, type OrderSheet, readAction, SLOTS } from '../../model/orders.ts';
+import { type Action, type OrderSheet, OWN, readAction, SLOTS } from '../../model/orders.ts';
 import type { Bar } from '../../model/refusals.ts';
 import { bar } from '../../model/refusals.ts';
 import { findPerson } from '../../model/roster.ts';
@@ -16,9 +16,12 @@ function unknownIn(entries: Readonly<Record<string, unknown>>, id: string, what:
   return entryOf(entries, id) ? null : bar('unknown', rule, { what, id });
 }
 
-function actionBar(state: WastesState, wanderer: WandererId, { id, direction, target, fate }: Action): Bar {
+function actionBar(state: WastesState, wanderer: WandererId, { id, direction, target, own, fate }: Action): Bar {
   const { items, recipes, structures } = packOf(state);
-  if (!rulesetIn(state).actions.get(id)) return bar('unknown', 'W3.2', { what: 'action', id });
+  const rule = rulesetIn(state).actions.get(id);
+  if (id === OWN && !own) return bar('needs-words', 'W3.10');
+  if (!rule && !own) return bar('unknown', 'W3.2', { what: 'action', id });
+  if ((own || rule?.ruling) && !state.guided) return bar('no-guide', 'W3.10');
   if (fate === '') return bar('fate-needs-words', 'W10.2');
   if ((id === 'travel' || id === 'sortie') && !direction) return bar('needs-direction', 'W7.1', { action: id });
   if (target === undefined) return null;

@@ -3,6 +3,8 @@ import type { Battle, BattleCause, Fighter, Foe, Stake } from '../../model/battl
 import type { WandererId, WastesState } from '../../model/campaign.ts';
 import { rulesetIn } from '../../model/house.ts';
 import { battleOf, bodyOf, companyOf, personOf } from '../../model/roster.ts';
+import { settingsUnder } from '../../model/settings.ts';
+import { dropPrompts } from '../prompts.ts';
 import { stateBar } from '../states.ts';
 import { endDestination } from '../travel/destination.ts';
 import { busyWith, isGuarded } from '../work/guarding.ts';
@@ -59,6 +61,7 @@ export function beginBattle(d: Decision, { cause, attacked, foes: creatures, att
   const battle: Battle = {
     ...heard,
     ...(d.circle && { private: true }),
+    ...(d.state.guided && settingsUnder(d.pack, d.state.settings).options.battles === 'told' && { told: true }),
     id,
     at,
     cause,
@@ -72,6 +75,8 @@ export function beginBattle(d: Decision, { cause, attacked, foes: creatures, att
   };
   d.emit('battle-began', d.circle ? defenders : d.seenAt(at), 'W8.1', { battle, ...heard });
   if (stake) d.emit('stake-set', 'gm', 'W8.1', { battle: id, stake });
+  // W8.1: it replaces an Action that the Guide has yet to rule on.
+  dropPrompts(d, (open) => open.kind === 'action' && !open.settler && fighters.some(({ id }) => id === open.by));
   for (const wanderer of defenders) endDestination(d, wanderer, 'event');
   return true;
 }

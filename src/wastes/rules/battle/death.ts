@@ -29,6 +29,7 @@ export function releaseWanderer(d: Decision, wanderer: WandererId, exit: 'dead' 
   dropPrompts(d, (prompt) => {
     if (prompt.kind === 'consent') return prompt.attacker === wanderer || prompt.target === wanderer;
     if (prompt.kind === 'suggestion') return prompt.stirring?.wanderer === wanderer;
+    if (prompt.kind === 'action') return prompt.by === wanderer;
     return prompt.for.includes(wanderer);
   });
 }
@@ -79,7 +80,7 @@ export function sufferDeathDie(d: Decision, wanderer: WandererId, face: number, 
   if (!battle) return;
   leaveBattle(d, battle, wanderer, 'out');
   const after = findBattle(d.world, battle.id);
-  if (after) offerFate(d, after, strikeTheFallen(d, after, wanderer));
+  if (after && !after.told) offerFate(d, after, strikeTheFallen(d, after, wanderer));
 }
 
 /** W2.5, with the offer of W10.3's seventh use. A death is always asked about, whatever the tactics. */

@@ -10,7 +10,7 @@ import { followVictory } from '../stories/outcomes.ts';
 import { endStory } from '../stories/telling.ts';
 import { turnBack } from '../travel/legs.ts';
 import { standing } from './arms.ts';
-import { audienceOf } from './exchange.ts';
+import { audienceOf, ruleIn } from './exchange.ts';
 
 /** W8.6 */
 export const MOST_ROUNDS = 20;
@@ -23,7 +23,7 @@ export function resultOf(battle: Battle): BattleResult | null {
 }
 
 function gotAway({ fighters }: Battle): boolean {
-  return fighters.every(({ side, exit }) => side !== 0 || (exit !== 'out' && exit !== 'dead'));
+  return fighters.every(({ side, exit }) => side !== 0 || (exit !== null && exit !== 'out' && exit !== 'dead'));
 }
 
 /** Who stood at the end of a Battle that was won, and the creatures that fell. */
@@ -33,14 +33,15 @@ export interface Victory {
 }
 
 /** All goes to the one whose hunt or Story it was or, if they are not standing, to the first who is. */
-function reward(d: Decision, { foes, stake }: Battle, winners: readonly WandererId[]): Victory | null {
+function reward(d: Decision, battle: Battle, winners: readonly WandererId[]): Victory | null {
+  const { foes, stake } = battle;
   const wanderer = winners.find((id) => id === stake?.wanderer) ?? winners[0];
   if (!wanderer) return null;
   const felled = foes.filter(({ exit }) => exit === 'fell').map(({ creature }) => creature);
   const loot = felled.flatMap((id) =>
     Object.entries(d.pack.creatures[id]?.loot ?? {}).map(([item, count]) => ({ item, count })),
   );
-  gain(d, packOfWanderer(wanderer), countsOf(loot), { cause: 'loot', rule: 'W8.4', wanderer });
+  gain(d, packOfWanderer(wanderer), countsOf(loot), { cause: 'loot', rule: ruleIn(battle, 'W8.4'), wanderer });
   if (stake?.kind === 'hunt') gain(d, packOfWanderer(wanderer), stake.finds, { cause: 'hunt', rule: 'W8.1', wanderer });
   if (stake?.kind === 'story') followVictory(d, stake.telling, wanderer, stake.victory);
   return { winners, felled };
@@ -50,7 +51,7 @@ export function endBattle(d: Decision, battle: Battle, result: BattleResult): Vi
   const fighters = battle.fighters.filter(({ id }) => isActive(d.state, id));
   const left = standing(fighters).map(({ id }) => id);
   dropPrompts(d, (prompt) => 'battle' in prompt && prompt.battle === battle.id);
-  d.emit('battle-ended', audienceOf(d, battle), result === 'broken-off' ? 'W8.6' : 'W8.1', {
+  d.emit('battle-ended', audienceOf(d, battle), ruleIn(battle, result === 'broken-off' ? 'W8.6' : 'W8.1'), {
     battle: battle.id,
     result,
     rounds: battle.round,

@@ -32,12 +32,15 @@ export function finalDegree({ degree, worse }: Blow): number {
   return degree + (worse ? 1 : 0);
 }
 
-/** W8.4, W10.4: the Wounds that these blows leave, one after another. */
+/** W8.4, W8.7, W10.4: the Wounds that these blows leave, one after another. */
 export function woundsAfter(ruleset: Ruleset, states: Stages, blows: readonly Blow[]): number {
   const state = stateOfRole(ruleset, 'wounds');
   if (!state) return 0;
   return blows.reduce(
-    (wounds, blow) => Math.min(state.top, Math.max(finalDegree(blow), wounds + 1)) - (blow.lighter ? 1 : 0),
+    (wounds, blow) => {
+      const reached = blow.told ? wounds + finalDegree(blow) : Math.max(finalDegree(blow), wounds + 1);
+      return Math.min(state.top, reached) - (blow.lighter ? 1 : 0);
+    },
     stageOf(states, state.id),
   );
 }
@@ -146,6 +149,10 @@ export function fightRound(d: Decision, battle: Battle): void {
     const entangles = swing.item ? d.pack.items[swing.item]?.entangles : undefined;
     if (entangles) hampered[blow.on] = (hampered[blow.on] ?? 0) + entangles;
   }
+  for (const { id: by, move } of standing(battle.fighters)) {
+    const deals = move?.deals;
+    if (deals && swings.some(({ who }) => who === deals.on)) blows.push({ id: blows.length, by, ...deals });
+  }
   const facts = { battle: battle.id, round: battle.round, swings, blows, hampered, foes: creaturesOf(battle) };
   d.emit('round-fought', audienceOf(d, battle), 'W8.2', facts);
 }
@@ -165,6 +172,11 @@ export function strikeTheFallen(d: Decision, battle: Battle, id: string): Blow[]
   const facts = { battle: battle.id, round: battle.round, swings: [swing, parry], blows, hampered: {} };
   d.emit('round-fought', audienceOf(d, battle), 'W8.4', { ...facts, foes: creaturesOf(battle), parting: true });
   return blows;
+}
+
+/** W8.7 stands in for each of W8.2 to W8.6 in a told Battle. */
+export function ruleIn({ told }: Battle, rule: string): string {
+  return told && /^W8\.[2-6]$/.test(rule) ? 'W8.7' : rule;
 }
 
 /** The fighters, also those who have left, and whoever looks on. */

@@ -6,7 +6,7 @@ import { bar, rejectIf, type WastesRefusal } from '../../model/refusals.ts';
 import { battleOf } from '../../model/roster.ts';
 import { spendFate } from '../fate.ts';
 import { dropPrompts } from '../prompts.ts';
-import { audienceOf } from './exchange.ts';
+import { audienceOf, ruleIn } from './exchange.ts';
 
 const RULES: Readonly<Record<Exit, string>> = {
   fled: 'W8.5',
@@ -25,7 +25,7 @@ export function findBattle(world: World, id: string): Battle | undefined {
 /** A fighter or a foe leaves. Blows that were about to land on them never do. */
 export function leaveBattle(d: Decision, battle: Battle, who: string, exit: Exit): void {
   const creature = battle.foes.find(({ id }) => id === who)?.creature;
-  d.emit('left-battle', audienceOf(d, battle), RULES[exit], {
+  d.emit('left-battle', audienceOf(d, battle), ruleIn(battle, RULES[exit]), {
     battle: battle.id,
     who,
     exit,
@@ -33,6 +33,7 @@ export function leaveBattle(d: Decision, battle: Battle, who: string, exit: Exit
   });
   const blows = findBattle(d.world, battle.id)?.blows ?? [];
   dropPrompts(d, (prompt) => {
+    if (prompt.kind === 'feat') return prompt.by === who;
     if (prompt.kind !== 'move' && prompt.kind !== 'blow') return false;
     const gone = prompt.kind === 'blow' && !blows.some(({ id }) => id === prompt.blow);
     return prompt.battle === battle.id && (gone || prompt.for.includes(who));

@@ -30,7 +30,7 @@ function offer(d: Decision, battle: Battle, blows: readonly Blow[], blow: Blow, 
   else if (!standing.tactics.auto && (grave || standing.tactics.offers === 'all')) {
     // There is nothing to gain by worsening a blow that fells its foe as it is.
     const foe = battle.foes.find(({ id }) => id === blow.on);
-    if (foe && foe.taken + blow.degree >= foe.toughness) return;
+    if (foe && !blow.told && foe.taken + blow.degree >= foe.toughness) return;
     ask(d, [who], { kind: 'blow', battle: battle.id, blow: blow.id, use: taken ? 'lighten' : 'worsen' });
   }
 }

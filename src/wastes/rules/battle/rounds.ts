@@ -25,7 +25,8 @@ export function followTactics(d: Decision, battle: Battle, fighter: Fighter): vo
 export function callForMove(d: Decision, battle: Battle, fighter: Fighter): void {
   // One who must defend has nothing to choose, unless there is a Fate to escape by.
   const helpless = isSurprised(d.state, battle, fighter) && d.body(fighter.id).fate < 1;
-  if (helpless || personOf(d.state, fighter.id).standing.tactics.auto) followTactics(d, battle, fighter);
+  if (!battle.told && (helpless || personOf(d.state, fighter.id).standing.tactics.auto))
+    followTactics(d, battle, fighter);
   else ask(d, [fighter.id], { kind: 'move', battle: battle.id });
 }
 

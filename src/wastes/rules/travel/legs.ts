@@ -5,9 +5,10 @@ import { type Direction, keyOf, stepFrom, turned } from '../../model/grid.ts';
 import { holds } from '../../model/inventory.ts';
 import type { OrderSheet } from '../../model/orders.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
-import { takingTurns, turnOf } from '../../model/roster.ts';
+import { isActive, takingTurns, turnOf } from '../../model/roster.ts';
 import { tireOnLeg } from '../action-cost.ts';
 import { spendFate } from '../fate.ts';
+import { ask } from '../prompts.ts';
 import { stateBar, strain, strainOfRole } from '../states.ts';
 import { loadBar } from '../weight.ts';
 import { endDestination } from './destination.ts';
@@ -49,15 +50,33 @@ export function setOut(d: Decision, wanderer: WandererId, sheet: OrderSheet): vo
   }
 }
 
-function courseOf(d: Decision, group: readonly WandererId[], meant: Direction): Direction {
-  const [leader] = group;
-  if (!leader || group.some((id) => holds(d.body(id).items, d.pack, (item) => item.compass))) return meant;
+function walk(d: Decision, group: readonly WandererId[], way: Direction): void {
+  for (const wanderer of group) {
+    payForLeg(d, wanderer);
+    if (turnOf(d.world, wanderer)?.journey?.walked) {
+      for (const role of ['fatigue', 'thirst'] as const)
+        strain(d, wanderer, ...strainOfRole(d.ruleset, role, { by: 1, cause: 'double-leg', rule: 'W7.4' }));
+    }
+    moveTo(d, wanderer, stepFrom(d.body(wanderer).at, way), 'leg', way);
+  }
+}
+
+function rollCourse(d: Decision, group: readonly WandererId[], leader: WandererId, meant: Direction): Direction {
   const { success, faces } = rollChance([COURSE_CHANCE], () =>
     d.d6(group, leader, 'course', (face) => Math.min(face, COURSE_CHANCE)),
   );
-  const went = success ? meant : turned(meant, faces[0] === 1 ? -1 : 1);
-  d.emit('course', group, 'W7.8', { wanderers: group, meant, went });
-  return went;
+  return success ? meant : turned(meant, faces[0] === 1 ? -1 : 1);
+}
+
+/** W7.8: a Leg with no compass goes where its die says or, in place of that, the way that the Guide has `named` (W1.1). */
+export function walkAstray(d: Decision, party: readonly WandererId[], meant: Direction, named?: Direction): void {
+  // Much may have befallen them while the Guide was being asked.
+  const group = party.filter((id) => isActive(d.state, id) && turnOf(d.world, id)?.journey?.left);
+  const [leader] = group;
+  if (!leader) return;
+  const went = named ?? rollCourse(d, group, leader, meant);
+  d.emit('course', group, named ? 'W1.1' : 'W7.8', { wanderers: group, meant, went, ...(named && { named: true }) });
+  walk(d, group, went);
 }
 
 /** One Leg for each who has one to walk. Those who leave one Place the same way travel together (W7.8). */
@@ -76,15 +95,9 @@ export function walkLegs(d: Decision): void {
     parties.set(key, { meant: turn.sheet.leg, group: [...(parties.get(key)?.group ?? []), wanderer] });
   }
   for (const { meant, group } of parties.values()) {
-    const went = courseOf(d, group, meant);
-    for (const wanderer of group) {
-      payForLeg(d, wanderer);
-      if (turnOf(d.world, wanderer)?.journey?.walked) {
-        for (const role of ['fatigue', 'thirst'] as const)
-          strain(d, wanderer, ...strainOfRole(d.ruleset, role, { by: 1, cause: 'double-leg', rule: 'W7.4' }));
-      }
-      moveTo(d, wanderer, stepFrom(d.body(wanderer).at, went), 'leg', went);
-    }
+    if (group.some((id) => holds(d.body(id).items, d.pack, (item) => item.compass))) walk(d, group, meant);
+    else if (d.state.guided && d.state.settings.options.course === 'told') ask(d, [], { kind: 'course', group, meant });
+    else walkAstray(d, group, meant);
   }
 }
 

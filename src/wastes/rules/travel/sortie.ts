@@ -1,6 +1,6 @@
 import type { Decision } from '../../engine/decision.ts';
 import type { Wanderer, WandererId, WastesState } from '../../model/campaign.ts';
-import { type Direction, keyOf, neighboursOf, stepFrom } from '../../model/grid.ts';
+import { type Direction, keyOf, neighboursOf, type Point, stepFrom } from '../../model/grid.ts';
 import { packOf } from '../../model/house.ts';
 import type { Slot } from '../../model/orders.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
@@ -10,10 +10,10 @@ import { loadBar } from '../weight.ts';
 import { moveTo, payForLeg } from './moving.ts';
 import { reveal } from './sight.ts';
 
-/** W7.9. It counts for sorties from this Place even if the Shelter is founded later. */
-export function scout(d: Decision, wanderer: WandererId): void {
-  const { at, scouted } = d.body(wanderer);
-  reveal(d, wanderer, neighboursOf(at), 'scout');
+/** W7.9. It counts for sorties from this Place even if the Shelter is founded later. What a settler saw is `shown` (W6.5). */
+export function scout(d: Decision, wanderer: WandererId, at: Point, cause: 'scout' | 'shown'): void {
+  const { scouted } = d.body(wanderer);
+  reveal(d, wanderer, neighboursOf(at), cause);
   if (scouted.includes(keyOf(at))) return;
   d.emit('marked', [wanderer], 'W7.9', { wanderer, marks: { scouted: [...scouted, keyOf(at)] } });
 }

@@ -1,7 +1,7 @@
 import type { Decision } from '../../engine/decision.ts';
 import type { WastesState } from '../../model/campaign.ts';
 import { rulesetIn } from '../../model/house.ts';
-import type { Action } from '../../model/orders.ts';
+import { type Action, OWN } from '../../model/orders.ts';
 import type { WastesRefusal } from '../../model/refusals.ts';
 import { bar } from '../../model/refusals.ts';
 import { siteOf } from '../../model/sites.ts';
@@ -28,6 +28,7 @@ export function aimed(state: WastesState, { at }: Worker, action: Action): Actio
 
 /** What the Ruleset asks of any Action: that it is in play, and that its needs and its price are met. */
 function ruleBar(state: WastesState, worker: Worker, id: ActionId): WastesRefusal | null {
+  if (id === OWN) return null;
   const rule = rulesetIn(state).actions.get(id);
   if (!rule) return bar('unknown', 'W3.2', { what: 'action', id });
   const unmet = rule.needs && needsBar(state, rule.needs, situationAtWork(state, worker), 'W3.2');

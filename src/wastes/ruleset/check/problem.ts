@@ -17,6 +17,7 @@ export type PackProblemCode =
   | 'no-idle-action'
   | 'reserved-id'
   | 'row-twice'
+  | 'ruled-and-written'
   | 'stages-unnamed'
   | 'stage-past-last'
   | 'role-twice'

@@ -62,7 +62,7 @@ function inConditions([conditions, path]: Located<DayConditions>): Reference[] {
   ];
 }
 
-function inEffects([effects, path]: Located<Effects & { battle?: string[] | undefined }>): Reference[] {
+export function inEffects([effects, path]: Located<Effects & { battle?: string[] | undefined }>): Reference[] {
   return [
     ...items(effects.gain, ...path, 'gain'),
     ...items(effects.lose, ...path, 'lose'),

@@ -7,7 +7,13 @@ import { actionsOf, influencesOf, located, stageEffectsOf } from './parts.ts';
 import { type Located, type PackProblem, when } from './problem.ts';
 
 /** These mean something else in `bars`, in an order sheet or in a report. */
-const RESERVED: readonly string[] = [...EFFORTS, ...LEGS, ...EFFORTS.map((effort) => `story-${effort}`), 'own', 'none'];
+const RESERVED: readonly string[] = [
+  ...EFFORTS,
+  ...LEGS,
+  ...EFFORTS.flatMap((effort) => [`story-${effort}`, `own-${effort}`]),
+  'own',
+  'none',
+];
 
 /** What a barred or missing Action becomes (W3.7). */
 const IDLE = ['sleep', 'rest'];
@@ -77,10 +83,11 @@ export function ruleFaults(pack: Pack): PackProblem[] {
       ),
     ]),
     ...influencesOf(pack).flatMap((influence) => influenceFaults(influence, pack)),
-    ...actionsOf(pack).flatMap(([{ roll = [], needs }, path]) => [
+    ...actionsOf(pack).flatMap(([{ roll = [], outcome, ruling = false, needs }, path]) => [
       ...when(RESERVED.includes(String(path[1])), 'reserved-id', ...path),
       ...when(new Set(roll.map(({ from }) => from)).size < roll.length, 'row-twice', ...path, 'roll'),
-      ...when(needs !== undefined && IDLE.includes(String(path[1])), 'no-idle-action', ...path),
+      ...when(ruling && (roll.length > 0 || outcome !== undefined), 'ruled-and-written', ...path, 'ruling'),
+      ...when((ruling || needs !== undefined) && IDLE.includes(String(path[1])), 'no-idle-action', ...path),
       ...when(needs !== undefined && contradicts(needs, pack), 'contradiction', ...path, 'needs'),
     ]),
   ];

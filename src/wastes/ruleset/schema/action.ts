@@ -31,7 +31,7 @@ export function isBuiltIn(id: string): id is BuiltInAction {
 export const resultSchema = outcomeSchema.omit({ next: true, victory: true }).meta({ id: 'result' });
 export type ActionResult = z.infer<typeof resultSchema>;
 
-/** Under a built-in Action's id, and with neither `roll` nor `outcome`, it does what that Action does. */
+/** Under a built-in Action's id, and with no `roll`, `outcome` or `ruling`, it does what that Action does. */
 export const actionSchema = z.strictObject({
   name: textSchema,
   text: textSchema.optional(),
@@ -49,6 +49,8 @@ export const actionSchema = z.strictObject({
     .optional(),
   /** What comes of it when there is no roll, or when the roll reaches no row. */
   outcome: resultSchema.optional(),
+  /** The Guide rules on it each time, with a Chance and an outcome of their own (W3.10). */
+  ruling: z.boolean().optional(),
   /** A settler may be set to it (W6.5). */
   settlers: z.boolean().optional(),
 });

@@ -27,6 +27,9 @@ export type RulePart = (typeof RULE_PARTS)[number];
 /** What the pack plays without. Each keeps its entry, so that the journal can still name it. */
 export const withoutSchema = z.strictObject({ states: leftOut, actions: leftOut, terrains: leftOut });
 
+/** W8.7 */
+export const BATTLES = ['rolled', 'told'] as const;
+
 /** A chapter, as `W8`, or one rule, as `W8.5`. */
 export const chapterIdSchema = z.string().regex(/^W\d{1,2}(\.\d{1,2})?$/);
 
@@ -36,6 +39,8 @@ export const packSchema = z.strictObject({
   name: textSchema,
   /** Every text must be given in each of these. */
   languages: z.array(z.enum(LANGUAGES)).min(1).max(LANGUAGES.length),
+  /** The switches of a campaign that has not set them itself. */
+  options: z.strictObject({ battles: z.enum(BATTLES).optional() }).optional(),
   rules: rulesSchema,
   world: worldSchema,
   pacing: pacingSchema,

@@ -20,6 +20,8 @@ export const setupWords = phrases({
         'round-trip': 'takes one Action there and back',
         'each-way': 'takes an Action each way',
       },
+      course: { label: 'A Leg with no compass', rolled: 'goes where the die says', told: 'goes where the Guide says' },
+      battles: { label: 'Battles', rolled: 'are rolled by the app', told: 'are told by the Guide' },
     },
   },
   ru: {
@@ -44,6 +46,12 @@ export const setupWords = phrases({
         'round-trip': 'занимает одно Действие туда и обратно',
         'each-way': 'занимает по Действию в каждую сторону',
       },
+      course: {
+        label: 'Переход без компаса',
+        rolled: 'ведёт, куда укажет кость',
+        told: 'ведёт, куда скажет Проводник',
+      },
+      battles: { label: 'Бои', rolled: 'разыгрывает приложение', told: 'ведёт Проводник' },
     },
   },
 });
