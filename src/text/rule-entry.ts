@@ -1,7 +1,10 @@
 import type { Bilingual } from '../game/language.ts';
 
-/** `original`: the source says so. `base`: the game it assumes. `ruling`: it is silent or unclear. `ours`: a lost chapter. */
-export type RuleOrigin = 'original' | 'base' | 'ruling' | 'ours';
+/**
+ * `original`: the source says so. `base`: the game it assumes. `ruling`: it is silent or unclear. `ours`: a lost chapter.
+ * `house`: the campaign's own.
+ */
+export type RuleOrigin = 'original' | 'base' | 'ruling' | 'ours' | 'house';
 
 export interface RulePart extends Bilingual {
   readonly origin: RuleOrigin;

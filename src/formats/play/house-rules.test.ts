@@ -164,7 +164,7 @@ describe('chapter B: one more State, Action and terrain', () => {
 
   test('the standard pack has none of it', () => {
     const refused = (...given) => tryOut(standardPack(), ...given).error;
-    expect(refused({}, [{ actions: ['fish'] }]).code).toBe('unknown');
+    expect(refused({}, [{ actions: ['fish'] }]).code).toBe('not-one-of');
     expect(refused({ states: { sanity: 1 } }, [IDLE]).code).toBe('unknown');
     expect(refused({}, [IDLE], { places: [{ at: [0, 0], terrain: 'glass' }] }).code).toBe('unknown');
     expect(refused({}, [IDLE], { dice: { fish: 4 } }).code).toBe('unknown-purpose');

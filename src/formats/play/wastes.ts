@@ -8,11 +8,12 @@ import { wastes } from '../../wastes/game.ts';
 import type { WastesState } from '../../wastes/model/campaign.ts';
 import type { WastesCommand } from '../../wastes/model/commands.ts';
 import type { WastesEvent } from '../../wastes/model/events.ts';
+import { rulesetIn } from '../../wastes/model/house.ts';
 import type { Prompt } from '../../wastes/model/prompts.ts';
 import type { WastesSetup } from '../../wastes/model/setup.ts';
 import type { Pack } from '../../wastes/ruleset/index.ts';
 import type { WastesTypes } from '../../wastes/view/types.ts';
-import { checkDocument } from '../schema-check.ts';
+import { checkDocument, formatPath } from '../schema-check.ts';
 import type { Path, SourceDocument } from '../yaml.ts';
 import { Stopped, stopAt, untilStopped } from './playing.ts';
 import { answerTo, commandsOf, concernedBy } from './wastes-commands.ts';
@@ -131,6 +132,7 @@ class Playing {
       if (answers.has(wanderer)) this.stop({ code: 'named-twice', params: { name } }, path);
       const turn: Result<WrittenTurn> = written === null ? ok({}) : checkDocument(this.document, turnSchema, path);
       if (!turn.ok) throw new Stopped(turn.refusal);
+      this.checkActions(turn.value, path);
       for (const asked of commandsOf(wanderer, turn.value, !body.death, this.idOf)) {
         this.send(asked.command, [...path, ...asked.path]);
       }
@@ -147,6 +149,17 @@ class Playing {
     }
     const unused = [...answers.values()].flat()[0];
     if (unused) this.stop({ code: 'answer-unused' }, unused.path);
+  }
+
+  /** The rules would refuse a misspelt Action too, but could not point at it or list the right ones. */
+  private checkActions({ actions = [] }: WrittenTurn, path: Path): void {
+    const options = rulesetIn(this.state).actions.all.map(({ id }) => id);
+    for (const [index, value] of actions.entries()) {
+      if (typeof value !== 'string' || options.includes(value)) continue;
+      const at = [...path, 'actions', index];
+      const params = { value, options: options.join(', '), line: this.document.lineOf(at), path: formatPath(at) };
+      throw new Stopped({ code: 'not-one-of', params });
+    }
   }
 
   private answer(prompt: Prompt, answers: ReadonlyMap<string, Pending[]>, dayPath: Path): void {

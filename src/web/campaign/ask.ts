@@ -3,13 +3,28 @@ import { call, isPassing, type RequestError } from '../http/call.ts';
 import { useLanguage } from '../kit/language.ts';
 import { useCampaign } from './context.ts';
 
-/** Asks one of the game's queries once. It rejects with a `RequestError`. */
-export function useAsk(): <Answer>(name: string, input?: unknown) => Promise<Answer> {
-  const { campaign, seenAs } = useCampaign();
-  return async <Answer>(query: string, input: unknown = {}) => {
-    const request = { params: { campaign: campaign.id, query }, query: { as: seenAs }, body: { input } };
-    return (await call('POST /api/campaigns/{campaign}/queries/{query}', request)).answer as Answer;
+export interface Asker {
+  /** The campaign's. */
+  readonly id: string;
+  /** Asks one of the game's queries once. It rejects with a `RequestError`. */
+  ask<Answer>(name: string, input?: unknown): Promise<Answer>;
+}
+
+export function askerOf({
+  campaign: { id },
+  seenAs,
+}: Pick<ReturnType<typeof useCampaign>, 'campaign' | 'seenAs'>): Asker {
+  return {
+    id,
+    async ask<Answer>(query: string, input: unknown = {}): Promise<Answer> {
+      const request = { params: { campaign: id, query }, query: { as: seenAs }, body: { input } };
+      return (await call('POST /api/campaigns/{campaign}/queries/{query}', request)).answer as Answer;
+    },
   };
+}
+
+export function useAsk(): Asker['ask'] {
+  return askerOf(useCampaign()).ask;
 }
 
 export interface Asked<Answer> {

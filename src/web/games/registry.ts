@@ -3,6 +3,7 @@ import compass from 'virtual:icon/compass';
 import { type ComponentType, lazy } from 'react';
 import type { GameId } from '../../server/api.ts';
 import type { RuleChapter } from '../../text/rule-entry.ts';
+import type { Asker } from '../campaign/ask.ts';
 import type { SetupProps } from '../campaign/index.ts';
 
 /** What the shell needs of a game. Each part is fetched when it is first shown. */
@@ -16,7 +17,8 @@ export interface GameParts {
   readonly Table: ComponentType;
   /** How the open campaign has set one of the rules' switches. */
   readonly RuleSwitch: ComponentType<{ readonly name: string }>;
-  rules(): Promise<readonly RuleChapter[]>;
+  /** The rules reference: as the open campaign plays it, if one is given. */
+  rules(campaign?: Asker): Promise<readonly RuleChapter[]>;
 }
 
 export const GAMES: Readonly<Record<GameId, GameParts>> = {
@@ -38,7 +40,7 @@ export const GAMES: Readonly<Record<GameId, GameParts>> = {
     RuleSwitch: lazy(async () => ({
       default: (await import('../wastes/setup/WastesRuleSwitch.tsx')).WastesRuleSwitch,
     })),
-    rules: async () => (await import('../../text/wastes/rules/index.ts')).wastesRules,
+    rules: async (campaign) => (await import('../wastes/app/reference.ts')).wastesReference(campaign),
   },
 };
 

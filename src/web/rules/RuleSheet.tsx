@@ -12,8 +12,9 @@ function Rules({ game, id }: { readonly game: GameId; readonly id: string }): Re
   const words = useWords(rulesWords);
   const language = useLanguage();
   const { chapters, meanwhile } = useRules(game);
-  // An id may name a whole chapter.
-  const rules = chapters?.flatMap((chapter) => chapter.rules.filter((rule) => rule.id === id || chapter.id === id));
+  // An id may name a whole chapter, and a campaign may have one text in place of a chapter's rules.
+  const isIt = (chapter: string, rule: string): boolean => rule === id || chapter === id || id.startsWith(`${rule}.`);
+  const rules = chapters?.flatMap((chapter) => chapter.rules.filter((rule) => isIt(chapter.id, rule.id)));
   return (
     <>
       {!rules && meanwhile}

@@ -2,16 +2,30 @@ import { useQuery } from '@tanstack/react-query';
 import { Fragment, type ReactNode, Suspense, useContext } from 'react';
 import type { GameId } from '../../server/api.ts';
 import type { RuleChapter, RuleEntry, RuleOrigin } from '../../text/rule-entry.ts';
+import { askerOf } from '../campaign/ask.ts';
 import { CampaignContext } from '../campaign/context.ts';
 import { GAMES } from '../games/registry.ts';
 import { Badge, Notice, Progress, RuleLink, type Tone, typeset, useLanguage, useWords } from '../kit/index.ts';
 import { rulesWords } from './rules.words.ts';
 
-const TONES: Readonly<Record<RuleOrigin, Tone>> = { original: 'good', base: 'plum', ruling: 'cool', ours: 'ember' };
+const TONES: Readonly<Record<RuleOrigin, Tone>> = {
+  original: 'good',
+  base: 'plum',
+  ruling: 'cool',
+  ours: 'ember',
+  house: 'plum',
+};
 
 export function useRules(game: GameId): { readonly chapters?: readonly RuleChapter[]; readonly meanwhile: ReactNode } {
   const words = useWords(rulesWords);
-  const { data, isError } = useQuery({ queryKey: ['rules', game], queryFn: GAMES[game].rules, staleTime: 'static' });
+  const open = useContext(CampaignContext);
+  const campaign = open?.campaign.game === game ? askerOf(open) : undefined;
+  const { data, isError } = useQuery({
+    queryKey: ['rules', game, campaign?.id, open?.you.role],
+    queryFn: () => GAMES[game].rules(campaign),
+    // A campaign's own rules may have changed since they were last opened.
+    staleTime: campaign ? 0 : 'static',
+  });
   return { chapters: data, meanwhile: isError ? <Notice tone="warn">{words.unreachable}</Notice> : <Progress /> };
 }
 
@@ -36,11 +50,13 @@ export function RuleText({ game, rule }: { readonly game: GameId; readonly rule:
   const { RuleSwitch } = GAMES[game];
   return (
     <>
-      {rule.parts.map((part) => (
-        <p key={part.en} className="story">
-          <OriginBadge origin={part.origin} /> <Linked text={typeset(part[language])} />
-        </p>
-      ))}
+      {[...rule.parts.entries()]
+        .filter(([, part]) => part[language])
+        .map(([place, part]) => (
+          <p key={place} className="story">
+            <OriginBadge origin={part.origin} /> <Linked text={typeset(part[language])} />
+          </p>
+        ))}
       {rule.switch && (
         <Notice tone="warn">
           {inCampaign ? (

@@ -10,12 +10,13 @@ export const rulesWords = phrases({
     unknown: 'The reference has no such rule.',
     switched: 'A campaign can change this rule with a switch.',
     whence: 'Where the rules come from',
-    origins: { original: 'original', base: 'base game', ruling: 'ruling', ours: 'ours' },
+    origins: { original: 'original', base: 'base game', ruling: 'ruling', ours: 'ours', house: 'house rule' },
     meanings: {
       original: 'The source says so.',
       base: 'From the game that the source builds on.',
       ruling: 'The source is silent or unclear, and we have decided.',
       ours: 'Written by us, in place of a lost chapter.',
+      house: 'This campaign’s own rule.',
     },
   },
   ru: {
@@ -27,12 +28,13 @@ export const rulesWords = phrases({
     unknown: 'Такого правила в справочнике нет.',
     switched: 'Это правило можно изменить в настройках кампании.',
     whence: 'Откуда взяты правила',
-    origins: { original: 'оригинал', base: 'базовая игра', ruling: 'толкование', ours: 'наше' },
+    origins: { original: 'оригинал', base: 'базовая игра', ruling: 'толкование', ours: 'наше', house: 'своё' },
     meanings: {
       original: 'Так сказано в первоисточнике.',
       base: 'Из игры, на которую опирается первоисточник.',
       ruling: 'Первоисточник молчит или неясен, и решили мы.',
       ours: 'Написано нами вместо утраченной главы.',
+      house: 'Собственное правило этой кампании.',
     },
   },
 });

@@ -26,8 +26,8 @@ export const battle: RuleChapter = {
       'A round',
       'Раунд',
       ours(
-        'Choose to strike, throw, defend or flee. Everyone on both sides rolls the Battle Die, plus their weapon, minus what their States take off. Roll higher than your target and you wound it; on equal totals nobody is hurt. Foes that gang up on one fighter get +1 for each companion.',
-        'Выберите: удар, бросок, защита или бегство. Каждый с обеих сторон бросает Кость Боя, прибавляет оружие и вычитает штраф за Состояния. Выбросили больше своей цели — она ранена; при равенстве все целы. Враги, насевшие на одного, получают +1 за каждого сообщника.',
+        'Choose to strike, throw, defend or flee. Everyone on both sides rolls the Battle Die, plus their weapon, minus what their States take off. Roll higher than your target and you wound it; on equal totals nobody is hurt. Foes that gang up on one fighter get +{gangBonus} for each companion.',
+        'Выберите: удар, бросок, защита или бегство. Каждый с обеих сторон бросает Кость Боя, прибавляет оружие и вычитает штраф за Состояния. Выбросили больше своей цели — она ранена; при равенстве все целы. Враги, насевшие на одного, получают +{gangBonus} за каждого сообщника.',
       ),
       ruling(
         'Foes share themselves out evenly, and all blows of a round land together. Nobody strikes at one who is fleeing.',
@@ -43,8 +43,8 @@ export const battle: RuleChapter = {
       'Degree of a Wound',
       'Степень Раны',
       ours(
-        'The wider the gap between the totals, the worse the Wound: the first degree from 1, the second from 3, the third from 5. From 8 it is the fourth, but only wanderers and deadly foes hit that hard.',
-        'Чем больше разрыв в бросках, тем тяжелее Рана: от 1 — первая степень, от 3 — вторая, от 5 — третья. От 8 — четвёртая, но так бьют только странники и смертоносные враги.',
+        'The wider the gap between the totals, the worse the Wound: the first degree from 1, the second from {degree2Margin}, the third from {degree3Margin}, the fourth from {degree4Margin}. A foe that is not deadly deals at most degree {ordinaryFoeMaxDegree}.',
+        'Чем больше разрыв в бросках, тем тяжелее Рана: от 1 — первая степень, от {degree2Margin} — вторая, от {degree3Margin} — третья, от {degree4Margin} — четвёртая. Обычный, не смертоносный враг не наносит Ран выше {ordinaryFoeMaxDegree}-й степени.',
       ),
     ),
     rule(
@@ -52,8 +52,8 @@ export const battle: RuleChapter = {
       'Taking a Wound',
       'Последствия Раны',
       ours(
-        'A Wound always raises your Wounds by at least a stage, and straight to its degree if that is higher. At stage 4, roll the Death Die there and then. If you are knocked out your Battle is over, though a deadly foe gets one more blow. Foes add up the degrees they take, and drop on reaching their toughness.',
-        'Рана всегда прибавляет хотя бы стадию, а если её степень выше — поднимает Раны сразу до неё. На четвёртой стадии тут же бросают Кость Смерти. Потерявший сознание выбывает из Боя, но смертоносный враг успеет ударить ещё раз. У врага степени Ран складываются, и он падает, когда сумма дойдёт до его стойкости.',
+        'A Wound always raises your Wounds by at least a stage, and straight to its degree if that is higher. At a stage that calls for the Death Die (W4.2), roll it there and then. If you are knocked out your Battle is over, though a deadly foe gets one more blow. Foes add up the degrees they take, and drop on reaching their toughness.',
+        'Рана всегда прибавляет хотя бы стадию, а если её степень выше — поднимает Раны сразу до неё. На стадии, где положена Кость Смерти (W4.2), её бросают тут же. Потерявший сознание выбывает из Боя, но смертоносный враг успеет ударить ещё раз. У врага степени Ран складываются, и он падает, когда сумма дойдёт до его стойкости.',
       ),
       ruling(
         'Against that last blow the fallen roll a bare die, with nothing added.',
@@ -65,8 +65,8 @@ export const battle: RuleChapter = {
       'Defend, throw, flee',
       'Защита, бросок, бегство',
       ours(
-        'Defence is +2 to your roll, but hurts nobody. A thrown weapon is gone until the Battle is over; throw in the first round and you cannot be wounded in it. A foe hit by a bola has −2 on its next roll. To flee, roll Chance 4 instead of the Battle Die, and take a first-degree Wound if you fail.',
-        'Защита даёт +2 к броску, но никого не ранит. Брошенного оружия не вернуть до конца Боя; зато при броске в первом раунде вас не достанут. Враг, в которого попала бола, получает −2 к следующему броску. Для бегства вместо Кости Боя проходят Шанс 4; неудача — Рана первой степени.',
+        'Defence is +{defendBonus} to your roll, but hurts nobody. A thrown weapon is gone until the Battle is over; throw in the first round and you cannot be wounded in it. A foe hit by a bola has −{entangles} on its next roll. To flee, roll Chance {fleeChance} instead of the Battle Die, and take a Wound of degree {failedFleeDegree} if you fail.',
+        'Защита даёт +{defendBonus} к броску, но никого не ранит. Брошенного оружия не вернуть до конца Боя; зато при броске в первом раунде вас не достанут. Враг, в которого попала бола, получает −{entangles} к следующему броску. Для бегства вместо Кости Боя проходят Шанс {fleeChance}; неудача — Рана {failedFleeDegree}-й степени.',
       ),
     ),
     rule(

@@ -10,7 +10,7 @@ import { stories } from './stories.ts';
 import { travel } from './travel.ts';
 import { work } from './work.ts';
 
-/** The numbers in rules of our own are the standard pack's; a campaign may have changed them. */
+/** The text that every campaign shares. `referenceOf` fills in its `{numbers}`, and adds what the Ruleset says. */
 export const wastesRules: readonly RuleChapter[] = [
   roles,
   dice,

@@ -6,11 +6,11 @@ export const states: RuleChapter = {
   rules: [
     rule(
       'W4.1',
-      'Six States',
-      'Шесть Состояний',
+      'States and stages',
+      'Состояния и стадии',
       ours(
-        'Fatigue, Thirst, Hunger, Cold, Disease and Wounds each run from stage 0 to stage 4. A Wound, a Story or the Guide moves a stage on the spot. All other gains and losses are netted in the evening, wherever you then are, and only the total is kept within 0 to 4.',
-        'Усталость, Жажда, Голод, Холод, Болезнь и Раны измеряются стадиями от 0 до 4. Рана, История и слово Проводника меняют стадию сразу. Прочие прибавки и убавки складываются в конце дня, там, где он вас застал, и в пределы от 0 до 4 загоняется только итог.',
+        'A Wound, a Story or the Guide moves a stage on the spot. All other gains and losses are netted in the evening, wherever you then are, and only the total is kept within the State’s stages. What raises or lowers a State goes by the stages from before the sums.',
+        'Рана, История и слово Проводника меняют стадию сразу. Прочие прибавки и убавки складываются в конце дня, там, где он вас застал, и в пределы шкалы загоняется только итог. Прибавки и убавки считают по стадиям, которые были до итогов дня.',
       ),
     ),
     rule(
@@ -18,8 +18,12 @@ export const states: RuleChapter = {
       'What States hinder',
       'Чем мешают Состояния',
       ours(
-        'From stage 2 a State takes 1 off your rolls for work and Battle, and all States together take no more than 2. The original game’s Chances are not affected, and a 6 on the die always passes a Chance. Stage 3 rules out Heavy Actions. Stage 4 rules out double Legs too, and every Simple Action but gathering, kindling and treating. You can always defend yourself.',
-        'Со второй стадии Состояние отнимает 1 от бросков в работе и в Бою, а все вместе — не больше 2. Шансов исходной игры это не касается, и шестёрка на кости проходит любой Шанс. На третьей стадии недоступны Тяжёлые Действия. На четвёртой — ещё и двойной Переход, и все Простые, кроме Собирания, Розжига и Лечения. Защищаться можно всегда.',
+        'All States together take no more than {maxPenalty} off a roll. The original game’s Chances are not affected, and a 6 on the die always passes a Chance. You can always defend yourself, and always sleep.',
+        'Все Состояния вместе отнимают от броска не больше {maxPenalty}. Шансов исходной игры это не касается, и шестёрка на кости проходит любой Шанс. Защищаться и спать можно всегда.',
+      ),
+      ruling(
+        'Where a State bars Rest too, a barred Action becomes Sleep.',
+        'Если Состояние запрещает и Отдых, запрещённое Действие становится Сном.',
       ),
       ruling(
         'A double Leg that a State forbids does not shrink to a single one: the day is lost, unless a Fate pays for it.',
@@ -42,31 +46,15 @@ export const states: RuleChapter = {
       ),
       switch: 'fatigue',
     },
-    rule(
-      'W4.4',
-      'Sleep and Rest',
-      'Сон и Отдых',
-      ours(
-        'Sleep and Rest each give back a stage of Fatigue, up to two in a day. Going without Sleep costs one.',
-        'Сон и Отдых снимают по стадии Усталости, но не больше двух за день. Сутки без Сна одну стадию добавляют.',
-      ),
-    ),
-    rule(
-      'W4.5',
-      'Thirst and Hunger',
-      'Жажда и Голод',
-      ours(
-        'Every day brings a stage of Thirst and a stage of Hunger. One water cancels a stage of the first, one food a stage of the second.',
-        'Каждый день приносит стадию Жажды и стадию Голода. Единица воды снимает стадию первой, единица еды — второго.',
-      ),
-    ),
+    rule('W4.4', 'Sleep and Rest', 'Сон и Отдых'),
+    rule('W4.5', 'Thirst and Hunger', 'Жажда и Голод'),
     rule(
       'W4.6',
       'Cold nights',
       'Холодные ночи',
       ours(
-        'Nights are cold in the Chill Sands, in bad weather, and when the Guide says so. Such a night adds a stage of Cold, unless you have furs, a hut, or at least embers beside you. After every other night Cold eases by one.',
-        'Ночь холодна в Стылых песках, в непогоду и по слову Проводника. Она добавляет стадию Холода, если нет ни мехов, ни хижины, ни хотя бы тлеющего костра. После всякой другой ночи Холод на стадию отступает.',
+        'Nights are cold in the Chill Sands, in bad weather, and when the Guide says so.',
+        'Ночь холодна в Стылых песках, в непогоду и по слову Проводника.',
       ),
       ruling('Furs in the common store are as good as your own.', 'Меха из общего запаса греют не хуже своих.'),
     ),
@@ -75,8 +63,12 @@ export const states: RuleChapter = {
       'Sickness and recovery',
       'Болезнь и выздоровление',
       ours(
-        'Bad food may add a stage of Disease; each dose of medicine removes one. Spend a whole day on Calm Actions and end it neither thirsty nor hungry, and a stage of Wounds heals, or a stage of Disease if you are unhurt.',
-        'От дурной еды может прибавиться стадия Болезни; каждое лекарство одну снимает. Проведите весь день в Спокойных Действиях и закончите его без Жажды и Голода — заживёт стадия Ран, а если их нет, отступит Болезнь.',
+        'When the day’s Chance of Disease comes up, Disease rises by {diseaseRise}.',
+        'Если за день выпал Шанс Болезни, она растёт на {diseaseRise}.',
+      ),
+      ruling(
+        'A remedy for another State is ordered with the food, and counts as medicine for the day’s limit. If you name only remedies, you eat as usual.',
+        'Снадобье от другого Состояния заявляют вместе с едой, а в дневной предел оно идёт как лекарство. Если названы одни снадобья, едите вы как обычно.',
       ),
     ),
     rule(
@@ -84,8 +76,8 @@ export const states: RuleChapter = {
       'On the brink',
       'На краю',
       ours(
-        'Stage 4 in the evening means a roll of the Death Die, one for every State that is that high.',
-        'Четвёртая стадия в конце дня — это бросок Кости Смерти, по одному за каждое такое Состояние.',
+        'A day that ends at a deadly stage (W4.2) means a roll of the Death Die, one for every State that is that high.',
+        'Если день кончился на смертельной стадии (W4.2), бросают Кость Смерти, по разу за каждое такое Состояние.',
       ),
       ruling('The dead roll no more.', 'Погибший дальше не бросает.'),
     ),

@@ -50,7 +50,10 @@ export const travel: RuleChapter = {
         'Some Places make a poor camp; the Guide tells you which.',
         'Не везде легко устроить Стоянку; где трудно, скажет Проводник.',
       ),
-      ours('A night there costs a stage of Fatigue.', 'Такой ночлег стоит стадии Усталости.'),
+      ours(
+        'A night there adds {hardCampFatigue} to Fatigue.',
+        'Такой ночлег прибавляет {hardCampFatigue} к Усталости.',
+      ),
     ),
     rule(
       'W7.4',

@@ -39,8 +39,8 @@ export const work: RuleChapter = {
       'Treating',
       'Лечение',
       ours(
-        'Treat yourself or someone in the same Place to remove a stage of Wounds. With a bandage it always works; without one, try Chance 5.',
-        'Лечение снимает стадию Ран с вас или с того, кто рядом. С бинтом оно удаётся всегда, без бинта нужен Шанс 5.',
+        'Treat yourself or someone in the same Place to lower their Wounds by {treatRelief}. With a bandage it always works; without one, try Chance {treatChance}.',
+        'Лечение снижает на {treatRelief} Раны у вас или у того, кто рядом. С бинтом оно удаётся всегда, без бинта нужен Шанс {treatChance}.',
       ),
       ruling(
         'With nobody named, you treat yourself or, if unhurt, a wounded neighbour.',
@@ -52,8 +52,8 @@ export const work: RuleChapter = {
       'Guard',
       'Стража',
       ours(
-        'While someone stands guard, nobody in that Place is robbed or caught unawares. A sleeper with no guard can only defend in the first round of a Battle.',
-        'Пока кто-то на Страже, никого в этом Месте не обокрадут и не застанут врасплох. Спящий без охраны в первом раунде Боя может только защищаться.',
+        'While someone stands guard, nobody in that Place is robbed or caught unawares. A sleeper with no guard can only defend at the start of a Battle (rounds: {surprisedRounds}).',
+        'Пока кто-то на Страже, никого в этом Месте не обокрадут и не застанут врасплох. Спящий без охраны в начале Боя может только защищаться (раундов: {surprisedRounds}).',
       ),
       ruling(
         'A camp on a Leg has no guard. Thieves take food and water.',
@@ -69,8 +69,8 @@ export const work: RuleChapter = {
         'Поселенец, который вас слушается, каждый день делает одно Действие по вашему выбору.',
       ),
       ours(
-        'Settlers arrive in Stories and eat and drink from the Shelter’s store, and then from your pack if you are at home. Left without food or water, they first stop listening and then walk away.',
-        'Поселенцы приходят в Историях и кормятся из общего запаса, а когда он пуст — из вашей котомки, если вы дома. Оставшись без еды или воды, они сперва перестают слушаться, а потом уходят.',
+        'Settlers arrive in Stories and eat and drink from the Shelter’s store, and then from your pack if you are at home. Each takes {settlerWater} water and {settlerFood} food a day. Left without, they stop listening on day {settlerDisobeysAfter} and walk away on day {settlerLeavesAfter}.',
+        'Поселенцы приходят в Историях и кормятся из общего запаса, а когда он пуст — из вашей котомки, если вы дома. В день каждому нужно: воды — {settlerWater}, еды — {settlerFood}. Оставшись без них, на {settlerDisobeysAfter}-й день они перестают слушаться, а на {settlerLeavesAfter}-й уходят.',
       ),
       ruling(
         'Settlers work by day (a guard watches by night), bring everything to the store, start no Battles, and eat after the wanderers. If you are out on a sortie, you learn what they did, though not their dice. With no Shelter, they follow you and share your pack.',

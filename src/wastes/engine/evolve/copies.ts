@@ -44,7 +44,10 @@ export function siteWith(
   return Object.assign({ at, fire, shelter, store, ground, works, structures, wear }, changes);
 }
 
-export function turnWith({ sheet, did, journey, byFire, blaze, woken = false }: Turn, changes: Partial<Turn>): Turn {
+export function turnWith(
+  { sheet, did, journey, byFire, blaze = false, woken = false }: Turn,
+  changes: Partial<Turn>,
+): Turn {
   return Object.assign({ sheet, did, journey, byFire, blaze, woken }, changes);
 }
 
