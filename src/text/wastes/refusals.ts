@@ -6,6 +6,7 @@ import type { Pack } from '../../wastes/ruleset/index.ts';
 import type { RefusalParams, RefusalWords } from '../refusal.ts';
 import { Names } from './names.ts';
 import { wordNeed } from './needs.ts';
+import { wordRuleFault } from './rule-faults.ts';
 
 type Wording = string | ((params: RefusalParams, names: Names) => string);
 
@@ -31,6 +32,12 @@ const KINDS: Readonly<Record<string, Bilingual>> = {
 };
 
 const RATIONS: Readonly<Record<string, string>> = { water: 'воды', food: 'еды', medicine: 'лекарств' };
+
+const UNTIL: Readonly<Record<string, Bilingual>> = {
+  day: { en: 'Save this when the day has ended.', ru: 'Сохраните это, когда день закончится.' },
+  battle: { en: 'Save this when the Battle has ended.', ru: 'Сохраните это, когда закончится Бой.' },
+  draft: { en: 'Publish the draft first.', ru: 'Сначала опубликуйте черновик.' },
+};
 
 const kind = (p: RefusalParams, n: Names): string => KINDS[String(p.what)]?.[n.language] ?? String(p.what);
 const action = (p: RefusalParams, n: Names): string => n.action(String(p.action));
@@ -232,6 +239,18 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
     en: 'A recipe, a structure, a creature’s spoils, a Story or a plan still names it. Change or remove that first.',
     ru: 'Оно ещё упомянуто в рецепте, постройке, добыче, Истории или задумке. Сначала измените или уберите их.',
   },
+  'rules-in-use': {
+    en: (p) => `The rules change between days. ${UNTIL[String(p.by)]?.en}`,
+    ru: (p) => `Правила меняются между днями. ${UNTIL[String(p.by)]?.ru}`,
+  },
+  'rule-at-fault': { en: wordRuleFault, ru: wordRuleFault },
+  'as-in-pack': { en: 'It is already as the pack has it.', ru: 'Это и так как в наборе.' },
+  'not-in-pack': {
+    en: 'The pack has no such rule to go back to. Leave it out instead.',
+    ru: 'В наборе такого правила нет, возвращать не к чему. Его можно убрать из игры.',
+  },
+  'left-out': { en: 'It is already left out.', ru: 'Это уже убрано из игры.' },
+  'not-left-out': { en: 'It is already in play.', ru: 'Это и так в игре.' },
   'no-pack': { en: 'A campaign needs a pack to play with.', ru: 'Для кампании нужен набор.' },
   'pack-lacks': {
     en: (p, n) => `The new pack lacks the ${kind(p, n)} “${p.id}”, which is in play, so the old one stays.`,

@@ -25,6 +25,7 @@ import { overrule } from './overrule.ts';
 import * as people from './people.ts';
 import * as playing from './player.ts';
 import { editPost, hidePost, write } from './posts.ts';
+import { amend } from './rulebook.ts';
 import * as running from './running.ts';
 import * as staging from './staging.ts';
 import { changePack, make, note, paint, setNumbers, unmake } from './workshop.ts';
@@ -75,6 +76,7 @@ const HANDLERS: Handlers = {
   note,
   make,
   unmake,
+  amend,
   'set-numbers': setNumbers,
   'change-pack': changePack,
   'add-settler': (d, { wanderer, name, gender }) => bringSettler(d, livingBodyOf(d.state, wanderer).id, name, gender),

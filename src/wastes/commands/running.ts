@@ -6,6 +6,7 @@ import { known } from '../model/house.ts';
 import { reject } from '../model/refusals.ts';
 import { hasWanderers } from '../model/roster.ts';
 import { patchSettings, type Settings } from '../model/settings.ts';
+import { holdStages, withinStages } from '../rules/rulebook.ts';
 import { requireHelm } from './authority.ts';
 import { arrive, depart } from './people.ts';
 import { requireDay } from './player.ts';
@@ -43,10 +44,14 @@ export function takeBack(d: Decision, { day, narration }: CommandOf<'take-back'>
   const discarding = narration === 'discard' && { discarded: true as const };
   d.emit('taken-back', seen ? 'all' : 'gm', 'W1.4', { day: checkpoint.world.day, slot: 'dawn', seen, ...discarding });
   for (const { id, status } of d.state.roster) {
-    if (status === 'admitted' && !d.world.wanderers[id])
-      arrive(d, id, { ...annals[id]?.outfit, at: wanderers[id]?.began.at });
+    if (status === 'admitted' && !d.world.wanderers[id]) {
+      const outfit = annals[id]?.outfit;
+      arrive(d, id, { ...outfit, states: withinStages(d.ruleset, outfit?.states), at: wanderers[id]?.began.at });
+    }
     if (status !== 'admitted' && d.world.wanderers[id]) depart(d, id);
   }
+  // The rulebook stays as it is now, and may have been amended since that day.
+  holdStages(d);
 }
 
 export function configure(d: Decision, { settings: patch }: CommandOf<'configure'>): void {

@@ -11,6 +11,7 @@ import { patched } from '../model/settings.ts';
 import type { Paint } from '../model/setup.ts';
 import { rejectFaults } from '../rules/content-faults.ts';
 import { placeOf } from '../rules/land.ts';
+import { holdStages } from '../rules/rulebook.ts';
 import { packFaults, storyFaults } from '../ruleset/check/pack.ts';
 import { entryOf, type Noun, nameIn, type Pack } from '../ruleset/index.ts';
 import { LIMITS } from '../ruleset/schema/limits.ts';
@@ -149,4 +150,5 @@ export function changePack(d: Decision, { pack }: CommandOf<'change-pack'>): voi
   const places = Object.fromEntries(seen.map(({ at }) => [keyOf(at), placeOf(d.state, at)]));
   if (d.state.land === 'seeded') d.emit('painted', 'gm', 'W7.1', { places });
   d.emit('pack-changed', 'all', null, { name: pack.name, pack });
+  holdStages(d);
 }

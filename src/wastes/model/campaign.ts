@@ -6,6 +6,7 @@ import type {
   Pack,
   Possibility,
   RuleNumbers,
+  RulePart,
   StateId,
   Story,
   TerrainId,
@@ -300,8 +301,11 @@ export interface World {
 export const HOUSE_PARTS = ['items', 'creatures', 'recipes', 'structures', 'stories'] as const;
 
 /** What the Guide has made or changed. It lies over the pack. */
-export interface House extends Pick<Pack, (typeof HOUSE_PARTS)[number]> {
+export interface House extends Pick<Pack, (typeof HOUSE_PARTS)[number] | 'states' | 'actions' | 'chapters'> {
   readonly rules: Partial<RuleNumbers>;
+  readonly terrains?: Pack['terrains'];
+  /** True for what the Guide left out, and false for what they brought back, whatever the pack says. */
+  readonly without?: Readonly<Partial<Record<RulePart, Readonly<Record<string, boolean>>>>>;
 }
 
 /** A happening that the Guide has prepared for a wanderer and whoever is with them. */

@@ -14,6 +14,7 @@ import {
   whole,
 } from '../ruleset/index.ts';
 import { count, id, LIMITS, name, prose } from '../ruleset/schema/limits.ts';
+import { amendmentSchema } from './amendment.ts';
 import { HOUSE_PARTS } from './campaign.ts';
 import { pointSchema } from './grid.ts';
 import { happeningSchema } from './happening.ts';
@@ -149,6 +150,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   shape('make', { making: makingSchema }),
   /** Removes what the Guide made. One of the pack's own that they changed is as the pack has it again. */
   shape('unmake', { part: z.enum(HOUSE_PARTS), id: idSchema }),
+  /** Changes the rulebook, between days. A new Action or a chapter's text may come at any time. */
+  shape('amend', { amendment: amendmentSchema }),
   /** Replaces all the Guide's earlier changes to the numbers. */
   shape('set-numbers', { rules: rulesSchema.partial() }),
   shape('add-settler', { wanderer, name, gender: z.enum(GENDERS) }),
@@ -200,6 +203,7 @@ export const ACCESS: Readonly<Record<WastesCommand['type'], Access>> = {
   note: 'gm',
   make: 'gm',
   unmake: 'gm',
+  amend: 'gm',
   'set-numbers': 'gm',
   'add-settler': 'gm',
   'judge-invention': 'gm',

@@ -1,6 +1,7 @@
 import type { Expression, ExpressionRoll } from '../../dice/expression.ts';
 import type { GameEvent } from '../../game/game.ts';
 import type { ActionId, Pack, Possibility, RuleNumbers, StateId, Text, Work } from '../ruleset/index.ts';
+import type { Amendment } from './amendment.ts';
 import type { Account, Battle, BattleResult, Blow, CalledDie, ChosenMove, Exit, Stake, Swing } from './battle.ts';
 import type {
   Death,
@@ -295,6 +296,8 @@ export interface TableFacts {
   noted: { note: Note };
   made: { making: Making };
   unmade: Pick<Making, 'part' | 'id'>;
+  /** Players read all but `amendment`. `name` is the entry's at the time, or a chapter's id. */
+  amended: { amendment: Amendment; part: Amendment['part']; change: Amendment['step'] | 'added'; name: Text };
   'numbers-set': { rules: Partial<RuleNumbers> };
   /** The journal shows it with its name alone. */
   'pack-changed': { name: Text; pack?: Pack };

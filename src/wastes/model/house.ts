@@ -1,17 +1,31 @@
 import { memo } from '../../game/memo.ts';
-import type { Ruleset } from '../ruleset/index.ts';
-import { entryOf, type Item, type Pack, rulesetOf } from '../ruleset/index.ts';
+import { entryOf, type Item, PACK_FORMAT, type Pack, RULE_PARTS, type Ruleset, rulesetOf } from '../ruleset/index.ts';
 import { HOUSE_PARTS, type House, type WastesState } from './campaign.ts';
 import { reject } from './refusals.ts';
 import { patched } from './settings.ts';
 
 export const EMPTY_HOUSE: House = { items: {}, creatures: {}, recipes: {}, structures: {}, stories: {}, rules: {} };
 
+/** The Guide's word on an entry that a new pack no longer has is passed over. */
+function withRulebook(pack: Pack, house: House): Pack {
+  const parts = ([...RULE_PARTS, 'chapters'] as const).filter((part) => house[part]);
+  if (parts.length === 0 && !house.without) return pack;
+  const entries = parts.map((part) => [part, { ...pack[part], ...house[part] }]);
+  const whole: Pack = { ...pack, ...Object.fromEntries(entries), format: PACK_FORMAT };
+  const leftOut = RULE_PARTS.flatMap((part) => {
+    const said = house.without?.[part] ?? {};
+    const ids = [...new Set([...(pack.without?.[part] ?? []), ...Object.keys(said)])];
+    const gone = ids.filter((id) => said[id] !== false && rulesetOf(whole)[part].known(id));
+    return gone.length > 0 ? [[part, gone]] : [];
+  });
+  return { ...whole, without: Object.fromEntries(leftOut) };
+}
+
 const overlaid = memo((house: House) =>
   memo((pack: Pack): Pack => {
     if (Object.values(house).every((part) => Object.keys(part).length === 0)) return pack;
     const parts = HOUSE_PARTS.map((part) => [part, { ...pack[part], ...house[part] }]);
-    return { ...pack, ...Object.fromEntries(parts), rules: patched(pack.rules, house.rules) };
+    return withRulebook({ ...pack, ...Object.fromEntries(parts), rules: patched(pack.rules, house.rules) }, house);
   }),
 );
 

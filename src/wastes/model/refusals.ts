@@ -92,6 +92,12 @@ export type WastesRefusalCode =
   | 'not-made'
   | 'in-play'
   | 'still-needed'
+  | 'rules-in-use' // {by: day | battle | draft}
+  | 'rule-at-fault' // {fault: a code of the pack checker, ru and en: the rule's name}
+  | 'as-in-pack'
+  | 'not-in-pack'
+  | 'left-out'
+  | 'not-left-out'
   | 'no-pack'
   | 'pack-lacks'; // {what: item | creature | structure, id}: the new pack lacks something that is in play
 

@@ -100,13 +100,14 @@ const DISCLOSED = {
   noted: null,
   made: null,
   unmade: null,
+  amended: ['part', 'change', 'name'],
   'numbers-set': ['rules'],
   'pack-changed': ['name'],
   'invention-asked': ['invention'],
   'invention-judged': ['wanderer', 'invention', 'agreed'],
 } as const satisfies { readonly [Type in EventType]: Fields<Type> | null };
 
-type Withheld = 'arrived.outfit' | 'taken-back.discarded' | 'posted.draft' | 'pack-changed.pack';
+type Withheld = 'arrived.outfit' | 'taken-back.discarded' | 'amended.amendment' | 'posted.draft' | 'pack-changed.pack';
 
 type Undecided = {
   [Type in EventType]: (typeof DISCLOSED)[Type] extends readonly (infer Field)[]

@@ -12,8 +12,9 @@ import { remainsOf } from '../model/sites.ts';
 import { checkSheet } from '../rules/actions/sheet.ts';
 import { drawnIn } from '../rules/battle/begin.ts';
 import { lookAt } from '../rules/travel/sight.ts';
-import type { Pack } from '../ruleset/index.ts';
+import { type Pack, RULE_PARTS } from '../ruleset/index.ts';
 import { id, LIMITS } from '../ruleset/schema/limits.ts';
+import { picked } from './disclosure.ts';
 import { knownPack } from './known-pack.ts';
 import { eyesOf } from './seeing.ts';
 import type { Chronicle, MapView } from './types.ts';
@@ -112,6 +113,8 @@ export const QUERIES: Readonly<Record<string, Query<WastesState>>> = {
   chronicle: query('member', nothing, (state, _input, viewer) => ok(chronicleFor(state, viewer))),
   notes: query('gm', nothing, ({ notes }) => ok(notes)),
   house: query('gm', nothing, ({ house }) => ok(house)),
+  // The pack's own entries that the house may lie over, for the Guide to see what putting one back would do.
+  'pack-rules': query('gm', nothing, ({ pack }) => ok(picked(pack, [...RULE_PARTS, 'chapters', 'without']))),
   'view-as': query('gm', z.strictObject({ wanderer: id }), (state, { wanderer }) =>
     findPerson(state, wanderer) ? ok(viewAs(state, wanderer)) : refuse('unknown-wanderer'),
   ),

@@ -1,3 +1,4 @@
+import type { Bilingual } from '../../../game/language.ts';
 import type { EventOf } from '../../../wastes/model/events.ts';
 import { expressionText, rollOutcomeText } from '../../dice/rolls.ts';
 import type { Names } from '../names.ts';
@@ -12,6 +13,21 @@ function looseRoll(event: EventOf<'rolled'>, names: Names): string {
   return `${expressionText(expression, names.language)}${faces(event, names)}. ${lead}${outcome}.`;
 }
 
+const PARTS: Readonly<Record<EventOf<'amended'>['part'], Bilingual>> = {
+  states: { en: 'State', ru: 'Состояние' },
+  actions: { en: 'Action', ru: 'Действие' },
+  terrains: { en: 'terrain', ru: 'местность' },
+  chapters: { en: 'text of', ru: 'текст раздела' },
+};
+
+const AMENDED: Readonly<Record<EventOf<'amended'>['change'], Bilingual<(what: string) => string>>> = {
+  added: { en: (what) => `added ${what} to the rules`, ru: (what) => `добавил в правила ${what}` },
+  set: { en: (what) => `changed ${what} in the rules`, ru: (what) => `изменил в правилах ${what}` },
+  'put-back': { en: (what) => `put ${what} back as the pack has it`, ru: (what) => `вернул ${what} к исходному виду` },
+  'leave-out': { en: (what) => `left ${what} out of the rules`, ru: (what) => `убрал из правил ${what}` },
+  'bring-back': { en: (what) => `brought ${what} back into the rules`, ru: (what) => `вернул в правила ${what}` },
+};
+
 /** What people did around the table, rather than in the Wastes. */
 export const tableSentences: Sentences<
   | 'joined'
@@ -25,6 +41,7 @@ export const tableSentences: Sentences<
   | 'posted'
   | 'overruled'
   | 'rolled'
+  | 'amended'
   | 'numbers-set'
   | 'pack-changed'
   | 'invention-asked'
@@ -84,6 +101,10 @@ export const tableSentences: Sentences<
       `The Guide’s ${e.audience === 'gm' ? 'secret ' : ''}roll${e.expression.label ? `, “${e.expression.label}”` : ''}: ${looseRoll(e, n)}`,
     ru: (e, n) =>
       `${e.audience === 'gm' ? 'Тайный бросок' : 'Бросок'} Проводника${e.expression.label ? ` («${e.expression.label}»)` : ''}: ${looseRoll(e, n)}`,
+  },
+  amended: {
+    en: (e, n) => `The Guide ${AMENDED[e.change].en(`the ${PARTS[e.part].en} “${n.text(e.name)}”`)}.`,
+    ru: (e, n) => `Проводник ${AMENDED[e.change].ru(`${PARTS[e.part].ru} «${n.text(e.name)}»`)}.`,
   },
   'numbers-set': {
     en: () => 'The Guide changed the numbers of the rules.',

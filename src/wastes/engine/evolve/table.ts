@@ -1,3 +1,4 @@
+import { amended } from '../../model/amendment.ts';
 import type { WastesState } from '../../model/campaign.ts';
 import type { EventOf, TableFacts } from '../../model/events.ts';
 import { EMPTY_HOUSE } from '../../model/house.ts';
@@ -135,6 +136,10 @@ export const TABLE_FOLDS: TableFolds = {
   }),
   unmade: ({ house, packVersion }, { part, id }) => ({
     house: { ...house, [part]: without<unknown>(house[part], id) },
+    packVersion: packVersion + 1,
+  }),
+  amended: ({ house, packVersion }, { amendment }) => ({
+    house: amended(house, amendment),
     packVersion: packVersion + 1,
   }),
   'numbers-set': ({ house, packVersion }, { rules }) => ({ house: { ...house, rules }, packVersion: packVersion + 1 }),
