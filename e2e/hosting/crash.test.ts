@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { journalOf, tableAt } from '../../src/server/testing/client.ts';
 import { readEvents } from '../../src/store/log.ts';
-import { openStore } from '../../src/store/store.ts';
+import { openStore } from '../../src/store/open.ts';
 import { STORE_KINDS, useLocations } from '../../src/store/testing/locations.ts';
 import { startServer } from '../support/server.ts';
 import { SCRIPTS } from './scripts.ts';

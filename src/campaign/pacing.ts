@@ -1,7 +1,16 @@
 const SLICE_MS = 5;
 
-export function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
+/** Ends early, and as quietly, once `stopping` is aborted. */
+export function sleep(ms: number, stopping?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const wake = (): void => {
+      clearTimeout(timer);
+      stopping?.removeEventListener('abort', wake);
+      resolve();
+    };
+    const timer = setTimeout(wake, stopping?.aborted ? 0 : ms);
+    stopping?.addEventListener('abort', wake);
+  });
 }
 
 /** For long work on the thread that every table shares. Await it between steps: every few milliseconds, others get in. */

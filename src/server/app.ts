@@ -3,44 +3,25 @@ import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono } from 'hono';
 import { LIMITS } from '../campaign/limits.ts';
-import { Denial, denialOf, deny } from '../campaign/refusals.ts';
-import { idSchema } from '../campaign/schemas.ts';
-import { findViewer } from '../campaign/state/revision.ts';
+import { Denial, denialOf } from '../campaign/refusals.ts';
 import { isLarge } from '../campaign/state/slices.ts';
 import { validated } from '../campaign/validation.ts';
-import { isHost, readSeats } from '../store/people.ts';
 import { languageOf } from '../text/phrases.ts';
 import { clientAddress } from './addresses.ts';
 import { ROUTES, type Route, type RouteName } from './api.ts';
 import { readJson } from './body.ts';
 import { isFromAnotherSite, tokenOf } from './credentials.ts';
 import { reject, statusOf } from './errors.ts';
-import { canCreate, handlersFor } from './handlers.ts';
+import { admit } from './access.ts';
+import type { Export } from '../campaign/transfer/export.ts';
+import { handlersFor } from './handlers.ts';
 import { rateLimit } from './rate-limit.ts';
-import { sendJson, sendLargeJson } from './respond.ts';
+import { sendExport, sendJson, sendLargeJson } from './respond.ts';
 import type { Services } from './services.ts';
 import { UnreadAnswers } from './unread.ts';
 import { webApp } from './web-app.ts';
 
 type Env = { Bindings: HttpBindings };
-
-/** Turns strangers away before their body is read. What a member's role allows is for the campaign to say. */
-async function admit(services: Services, route: Route, person: string | undefined, campaign = ''): Promise<void> {
-  if (route.access === 'anyone') return;
-  if (route.access === 'creator') return (await canCreate(services, person)) ? undefined : deny('host-only');
-  if (person === undefined) deny('signed-out');
-  if (route.access === 'person') return;
-  const { campaigns } = services;
-  if (route.access === 'host') return (await campaigns.store.run(isHost(person))) ? undefined : reject('not-the-host');
-  if (!idSchema.safeParse(campaign).success) deny('no-campaign');
-  // A stranger cannot have a campaign loaded, and an owner need not load one to delete it.
-  if (route.access === 'owner' || !campaigns.has(campaign)) {
-    const seats = await campaigns.store.run(readSeats('campaign_id', campaign));
-    return seats.some(({ person_id }) => person_id === person) ? undefined : deny('no-campaign');
-  }
-  if (findViewer((await campaigns.open(campaign)).revision, person)) return;
-  if (!findViewer((await campaigns.read(campaign)).revision, person)) deny('no-campaign');
-}
 
 async function sendRefusal({ campaigns }: Services, context: Context<Env>, error: unknown): Promise<void> {
   const { incoming, outgoing } = context.env;
@@ -102,7 +83,8 @@ export function createApp(services: Services): RequestListener {
       const language = languageOf(incoming.headers['accept-language']);
       if (route.answer === 'application/x-ndjson') unread.add(caller, outgoing);
       const answer = await handle({ incoming, outgoing, language, person, token, params, query, body });
-      if (typeof route.answer === 'string') return;
+      if (route.answer === 'application/x-ndjson') return sendExport(outgoing, answer as Export);
+      if (route.answer === 'text/event-stream') return;
       if (isLarge(answer)) {
         unread.add(caller, outgoing);
         return sendLargeJson(outgoing, answer);

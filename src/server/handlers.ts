@@ -1,70 +1,42 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { campaignsOf } from '../campaign/live/listing.ts';
-import { keepHouse, sendCommand } from '../campaign/requests/commands.ts';
-import { destroyCampaign } from '../campaign/requests/deleting.ts';
 import { claimPlace, enterLink, linkOf, previewLink } from '../campaign/requests/entering.ts';
-import { foundCampaign, foundDemo } from '../campaign/requests/founding.ts';
 import { invite, listInvitations, reissueLink, withdrawInvitation } from '../campaign/requests/invitations.ts';
-import { hashOf, newId } from '../campaign/requests/keys.ts';
-import { askQuery, type Caller, readJournal, readView } from '../campaign/requests/reading.ts';
-import { exportSeen, exportWhole } from '../campaign/transfer/export.ts';
+import { newId } from '../campaign/requests/keys.ts';
+import { hashOf } from '../campaign/digest.ts';
 import { importCampaign } from '../campaign/transfer/import.ts';
 import { Connections } from '../chat/connections.ts';
-import type { Language } from '../game/language.ts';
 import { ping } from '../store/log.ts';
 import { isHost } from '../store/people.ts';
 import { clientAddress, lanAddresses, linkTo, originForOthers } from './addresses.ts';
-import type { AnswerOf, ROUTES, RouteName, Validated } from './api.ts';
 import { bearerOf, cookieFor } from './credentials.ts';
 import { Imports } from './imports.ts';
 import { openApiDocument } from './openapi.ts';
 import { originOf } from './origin.ts';
-import { sendExport } from './respond.ts';
+import { callerOf, type Exchange, type Handlers, playHandlers } from './play-handlers.ts';
+import { eventStreamOver } from './event-stream.ts';
 import { RELEASE, type Services } from './services.ts';
 
-export interface Exchange {
+interface HttpExchange extends Exchange {
   readonly incoming: IncomingMessage;
   readonly outgoing: ServerResponse;
-  readonly language: Language;
-  readonly person: string | undefined;
-  readonly token: string | undefined;
 }
 
-type SignedIn<Name extends RouteName> = (typeof ROUTES)[Name]['access'] extends 'anyone' | 'creator'
-  ? unknown
-  : { readonly person: string; readonly token: string };
-
-/** A route whose answer is not JSON writes it itself. */
-type Answer<Name extends RouteName> = AnswerOf<Name> extends undefined ? unknown : AnswerOf<Name>;
-
-export type Handlers = {
-  readonly [Name in RouteName]: (request: Exchange & Validated<Name> & SignedIn<Name>) => Promise<Answer<Name>>;
-};
-
-export async function canCreate({ settings, campaigns }: Services, person: string | undefined): Promise<boolean> {
-  return settings.open || (person !== undefined && (await campaigns.store.run(isHost(person))));
-}
-
-function callerOf(request: { person: string; params: { campaign: string }; query?: { as?: string } }): Caller {
-  return { campaign: request.params.campaign, person: request.person, as: request.query?.as };
-}
-
-export function handlersFor(services: Services): Handlers {
+export function handlersFor(services: Services): Handlers<HttpExchange> {
   const { settings, campaigns, sessions, streams } = services;
   const chats = new Connections(campaigns, settings.chat ?? {});
   let document: Record<string, unknown> | undefined;
   const imports = new Imports();
 
-  const link = async ({ incoming }: Exchange, key: string): Promise<{ url: string; key: string }> => ({
+  const link = async ({ incoming }: HttpExchange, key: string): Promise<{ url: string; key: string }> => ({
     url: linkTo(await originForOthers(settings, incoming), key),
     key,
   });
-  const setCookie = ({ incoming, outgoing }: Exchange, token: string): void =>
+  const setCookie = ({ incoming, outgoing }: HttpExchange, token: string): void =>
     void outgoing.setHeader('set-cookie', cookieFor(token, settings, incoming));
 
   /** On an open server a stranger becomes a person by creating a campaign. All but hosts share their network's limits. */
   async function create(
-    request: Exchange,
+    request: HttpExchange,
     found: (person: string, origin: string | undefined) => Promise<string>,
   ): Promise<{ campaign: string }> {
     const person = request.person ?? newId();
@@ -74,7 +46,9 @@ export function handlersFor(services: Services): Handlers {
     return { campaign };
   }
 
+  const play = playHandlers(services, create);
   return {
+    ...play,
     'GET /api/health': async () => {
       await campaigns.store.run(ping());
       return { status: 'ok', version: RELEASE, campaignsInMemory: campaigns.loaded, streams: streams.count };
@@ -84,8 +58,7 @@ export function handlersFor(services: Services): Handlers {
     'GET /api/me': async (request) => {
       const { person, token, incoming } = request;
       if (person && token && !bearerOf(incoming)) setCookie(request, token);
-      const own = person === undefined ? [] : await campaignsOf(campaigns, person);
-      return { person: person ?? null, canCreate: await canCreate(services, person), campaigns: own };
+      return play['GET /api/me'](request);
     },
     'POST /api/me/link': async (request) => link(request, await sessions.issuePersonalLink(request.person)),
     'POST /api/me/tokens': async ({ person }) => ({ token: await sessions.open(person) }),
@@ -124,31 +97,13 @@ export function handlersFor(services: Services): Handlers {
       return { campaign };
     },
 
-    'POST /api/campaigns': (request) =>
-      create(request, (person, origin) => foundCampaign(campaigns, person, request.body, origin)),
-    'POST /api/demos': (request) =>
-      create(request, (person, origin) => foundDemo(campaigns, person, request.body, request.language, origin)),
     'POST /api/imports': (request) =>
       create(request, (person, origin) =>
         imports.receive(origin ?? person, request.incoming, (file) => importCampaign(campaigns, file, person, origin)),
       ),
 
-    'GET /api/campaigns/{campaign}': (request) => readView(campaigns, callerOf(request)),
-    'DELETE /api/campaigns/{campaign}': (request) => destroyCampaign(campaigns, callerOf(request)).then(() => ({})),
     'GET /api/campaigns/{campaign}/stream': (request) =>
-      streams.open(callerOf(request), request.token, request.outgoing, request.query),
-    'GET /api/campaigns/{campaign}/latest': async ({ params }) => ({
-      seq: (await campaigns.read(params.campaign)).revision.seq,
-    }),
-    'GET /api/campaigns/{campaign}/journal': (request) => readJournal(campaigns, callerOf(request), request.query),
-    'POST /api/campaigns/{campaign}/commands': async (request) => ({
-      seq: await sendCommand(campaigns, callerOf(request), request.body.id, request.body.command),
-    }),
-    'POST /api/campaigns/{campaign}/queries/{query}': (request) =>
-      askQuery(campaigns, callerOf(request), request.params.query, request.body.input),
-    'POST /api/campaigns/{campaign}/housekeeping': async (request) => ({
-      seq: await keepHouse(campaigns, callerOf(request), request.body.id, request.body.command),
-    }),
+      streams.open(callerOf(request), request.token, () => eventStreamOver(request.outgoing), request.query),
 
     'GET /api/campaigns/{campaign}/invitations': async (request) => ({
       invitations: await listInvitations(campaigns, callerOf(request)),
@@ -173,10 +128,5 @@ export function handlersFor(services: Services): Handlers {
       chats.setWebhook(callerOf(request), request.body.url, request.language).then(() => ({})),
     'DELETE /api/campaigns/{campaign}/chats/discord': (request) =>
       chats.unlinkRoom(callerOf(request), 'discord').then(() => ({})),
-
-    'GET /api/campaigns/{campaign}/export': async (request) =>
-      sendExport(request.outgoing, await exportSeen(campaigns, callerOf(request))),
-    'POST /api/campaigns/{campaign}/full-export': async ({ outgoing, params, person }) =>
-      sendExport(outgoing, await exportWhole(campaigns, params.campaign, person)),
   };
 }

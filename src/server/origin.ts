@@ -1,4 +1,4 @@
-import { hashOf } from '../campaign/requests/keys.ts';
+import { hashOf } from '../campaign/digest.ts';
 
 /** What a guest cannot change by dropping a cookie. With IPv6 one household has a whole /64, so that is their network. */
 export function originOf(address: string): string {

@@ -5,10 +5,9 @@ import { fileURLToPath } from 'node:url';
 import { getHeapStatistics } from 'node:v8';
 import type { Logger } from 'pino';
 import { Campaigns } from '../campaign/live/campaigns.ts';
-import { deadlineRound } from '../campaign/live/deadlines.ts';
 import { type Job, startJob } from '../campaign/live/jobs.ts';
 import type { Quotas } from '../campaign/live/quotas.ts';
-import { sweep } from '../campaign/requests/deleting.ts';
+import { upkeepOf } from '../campaign/requests/upkeep.ts';
 import { Sessions } from '../campaign/requests/keys.ts';
 import type { AnyHostedGame } from '../campaign/state/revision.ts';
 import { connectChat } from '../chat/chat.ts';
@@ -18,14 +17,11 @@ import { createApp } from './app.ts';
 import { paceCollections } from './heap.ts';
 import { faultReporter } from './log.ts';
 import { RELEASE, type Services, type Settings } from './services.ts';
-import { Streams } from './streams.ts';
+import { HEARTBEAT_MS, Streams } from './streams.ts';
 import type { ThreadPool } from './threads.ts';
 
 export const BUILT_WEB_APP: string = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
-const HEARTBEAT_MS = 20_000;
-const IDLE_MS = 60_000;
-const SWEEP_MS = 600_000;
 const SHUTDOWN_MS = 5000;
 
 export interface ServerOptions extends Settings {
@@ -51,11 +47,9 @@ function jobsOf({ campaigns, streams, sessions, settings: { chat = {}, publicUrl
     : undefined;
   return [
     ...connectChat(campaigns, chat, { url: publicUrl ?? 'http://localhost', release: RELEASE, webLink }),
-    { lease: 'deadlines', pauseMs: 1000, round: deadlineRound(campaigns) },
-    { pauseMs: SWEEP_MS, round: () => sweep(campaigns) },
+    ...upkeepOf(campaigns),
     { pauseMs: 1000, round: paceCollections },
     { pauseMs: HEARTBEAT_MS, round: () => streams.beat() },
-    { pauseMs: IDLE_MS / 6, round: () => campaigns.unloadIdle(IDLE_MS) },
   ];
 }
 

@@ -1,4 +1,3 @@
-import type { ServerResponse } from 'node:http';
 import { LIMITS } from '../campaign/limits.ts';
 import type { Campaigns } from '../campaign/live/campaigns.ts';
 import type { LiveCampaign } from '../campaign/live/live-campaign.ts';
@@ -8,7 +7,9 @@ import type { Caller } from '../campaign/requests/reading.ts';
 import { type Revision, viewerOf } from '../campaign/state/revision.ts';
 import type { Validated } from './api.ts';
 import { reject } from './errors.ts';
-import { type Patches, Stream } from './stream.ts';
+import { type Outlet, type Patches, Stream } from './stream.ts';
+
+export const HEARTBEAT_MS = 20_000;
 
 type Opening = Validated<'GET /api/campaigns/{campaign}/stream'>['query'];
 
@@ -33,18 +34,19 @@ export class Streams {
     return this.#count;
   }
 
-  async open(caller: Caller, token: string, outgoing: ServerResponse, { have, greet }: Opening = {}): Promise<void> {
+  /** `begin` is called only once the caller is let in. */
+  async open(caller: Caller, token: string, begin: () => Outlet | undefined, { have, greet }: Opening = {}): Promise<void> {
     const campaign = await this.#campaigns.read(caller.campaign);
     viewerOf(campaign.revision, caller.person, caller.as);
     const others = [...(this.#byCampaign.get(campaign.id) ?? [])];
     const own = others.filter((stream) => stream.caller.person === caller.person);
     if (own.length >= LIMITS.streamsOfMember) reject('too-many-streams');
     if (this.#count >= LIMITS.streams || this.#closing) deny('busy');
-    // A request pipelined behind another has no socket of its own yet.
-    if (outgoing.destroyed || !outgoing.socket) return void outgoing.destroy();
-    const stream = new Stream(caller, token, outgoing, have);
+    const outlet = begin();
+    if (!outlet) return;
+    const stream = new Stream(caller, token, outlet, have);
     this.#add(campaign.id, stream);
-    this.#tend(stream, outgoing);
+    this.#tend(stream, outlet);
     this.#show(stream, campaign);
     if (greet) stream.beat();
     // Another process may have committed after the read, while no one here was watching.
@@ -65,10 +67,9 @@ export class Streams {
   }
 
   /** Apart from `open`, whose closures would keep the campaign in memory for as long as the stream lasts. */
-  #tend(stream: Stream, outgoing: ServerResponse): void {
+  #tend(stream: Stream, outlet: Outlet): void {
     const id = stream.caller.campaign;
-    outgoing.on('close', () => this.#remove(id, stream));
-    outgoing.req.socket.on('drain', () =>
+    outlet.watch(() => this.#remove(id, stream), () =>
       this.#campaigns.open(id).then(
         (campaign) => this.#show(stream, campaign),
         () => stream.end(),

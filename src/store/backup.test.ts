@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backUp, restore } from './backup.ts';
 import { insertCampaign } from './log.ts';
-import { openStore } from './store.ts';
+import { openStore } from './open.ts';
 import { STORE_KINDS, useLocations } from './testing/locations.ts';
 
 // Windows' rule, on Linux: what this process has open cannot be renamed or deleted.

@@ -6,7 +6,7 @@ export type Notice =
   | { readonly type: 'keys-revoked'; readonly person?: string }
   | { readonly type: 'missed' };
 
-/** All that differs between SQLite and PostgreSQL. */
+/** All that differs between SQLite, PostgreSQL and SQLite in a browser. */
 export interface Engine {
   readonly kind: 'sqlite' | 'postgres';
   /** Where the data is, with no password in it. */

@@ -1,5 +1,6 @@
 import type { Engine } from './engine.ts';
 import { asStoreError } from './errors.ts';
+import { afterArrivals, afterPromises } from './event-loop.ts';
 import { insertEvents } from './log.ts';
 import type { EventRow, Operation } from './tables.ts';
 
@@ -59,7 +60,7 @@ export class GroupCommitter {
   #gather(): Promise<void> {
     return new Promise((resolve) => {
       this.#gathered = resolve;
-      setImmediate(resolve);
+      afterArrivals(resolve);
     });
   }
 
@@ -72,7 +73,7 @@ export class GroupCommitter {
         this.#engine.announce({ type: 'committed', campaigns: commits.map(({ campaign }) => campaign) }),
       ]);
       // After the next group is on its way, so that the disk works while this one's views are built and sent.
-      process.nextTick(() => {
+      afterPromises(() => {
         for (const { resolve } of group) resolve();
       });
     } catch (cause) {

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import initSqlite from '@sqlite.org/sqlite-wasm';
+import { openWasmStore } from './sqlite-wasm.ts';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backUp, restore } from './backup.ts';
@@ -8,13 +10,20 @@ import { findCommand, insertCampaign, readEvents, readPack, savePack } from './l
 import { MIGRATIONS } from './migrations.ts';
 import { enqueue, nextMessages, postponeMessage, removeMessage } from './outbox.ts';
 import { deleteRecords, putRecord, readRecords } from './records.ts';
-import { openStore } from './store.ts';
+import { openStore } from './open.ts';
 import { STORE_KINDS, useLocations } from './testing/locations.ts';
 
 const locations = useLocations();
 
+// The browser's engine runs here on files in memory. `e2e/site` tries it on a browser's own.
+const wasm = await initSqlite();
+const ENGINES = [...STORE_KINDS, 'wasm'];
+const fresh = async (kind) => (kind === 'wasm' ? { wasmFile: `/${crypto.randomUUID()}.db` } : locations.fresh(kind));
+
 async function open(location, migrations?) {
-  const store = await openStore(location, migrations);
+  const store = await (location.wasmFile
+    ? openWasmStore(wasm, new wasm.oo1.DB(location.wasmFile, 'c'), migrations)
+    : openStore(location, migrations));
   onTestFinished(() => store.close());
   return store;
 }
@@ -39,9 +48,9 @@ const seqs = async (store, id, stretch = {}) =>
 const letter = (recipient, body, campaign?) => ({ channel: 'post', recipient, body, campaign });
 const bodies = async (store, now = 0) => (await store.run(nextMessages('post', now, 10))).map(({ body }) => body);
 
-describe.each(STORE_KINDS)('on %s', (kind) => {
+describe.each(ENGINES)('on %s', (kind) => {
   test('events come back as written, by stretch and by chapter', async () => {
-    const store = await open(await locations.fresh(kind));
+    const store = await open(await fresh(kind));
     await found(store, 'a');
     await append(
       store,
@@ -54,14 +63,14 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
   });
 
   test('of a burst too large for one group, each commit can be read as soon as it is acknowledged', async () => {
-    const store = await open(await locations.fresh(kind));
+    const store = await open(await fresh(kind));
     const ids = Array.from({ length: 450 }, (_, index) => `c${index}`);
     const read = ids.map((id) => found(store, id).then(() => store.run(readEvents(id, { limit: 9 }))));
     expect(await Promise.all(read)).toEqual(ids.map((id) => [event(id, 1)]));
   });
 
   test('a stale or repeated commit fails whole, and the rest of its group succeeds', async () => {
-    const store = await open(await locations.fresh(kind));
+    const store = await open(await fresh(kind));
     await Promise.all(['a', 'b', 'c', 'd'].map((id) => found(store, id)));
     await append(store, [event('c', 2, { command_id: 'tap' })]);
     const outcomes = await Promise.allSettled([
@@ -78,7 +87,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
   });
 
   test('deleting a campaign takes its rows, and a pack goes with its last user', async () => {
-    const store = await open(await locations.fresh(kind));
+    const store = await open(await fresh(kind));
     const record = putRecord({ space: 'hook', key: 'a', value: 'url', campaign_id: 'a' });
     await found(store, 'a', [savePack('a', 'h', '{}'), enqueue([letter('x', 'gone', 'a')]), record]);
     await found(store, 'b', [savePack('b', 'h', '{}')]);
@@ -94,7 +103,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
   });
 
   test('the outbox keeps each recipient’s order, and a postponed one holds up no other', async () => {
-    const store = await open(await locations.fresh(kind));
+    const store = await open(await fresh(kind));
     await store.run(enqueue([letter('x', 'x1'), letter('x', 'x2'), letter('y', 'y1')]));
     const [first] = await store.run(nextMessages('post', 0, 10));
     await store.run(postponeMessage(first.id, 500));
@@ -104,7 +113,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
   });
 
   test('a record is replaced by its key and found by its person', async () => {
-    const store = await open(await locations.fresh(kind));
+    const store = await open(await fresh(kind));
     await store.run(putRecord({ space: 'chat', key: '7', value: 'old', person_id: 'p' }));
     await store.run(putRecord({ space: 'chat', key: '7', value: 'new', person_id: 'q' }));
     expect(await store.run(readRecords({ space: 'chat', person_id: 'q' }))).toMatchObject([{ value: 'new' }]);
@@ -112,6 +121,21 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     expect(await store.run(readRecords({ space: 'chat' }))).toEqual([]);
   });
 
+  test('a migration keeps the data; one that fails changes nothing; newer data is refused', async () => {
+    const location = await fresh(kind);
+    const first = await open(location);
+    await found(first, 'a');
+    await first.close();
+    const addNote = 'alter table campaigns add column note text';
+    await expect(open(location, [...MIGRATIONS, () => [addNote, 'not sql']])).rejects.toThrow();
+    const upgraded = await open(location, [...MIGRATIONS, () => [addNote]]);
+    const { rows } = await upgraded.run((database) => sql`select id, note from campaigns`.execute(database));
+    expect(rows).toEqual([{ id: 'a', note: null }]);
+    await expect(open(location)).rejects.toMatchObject({ code: 'newer-data' });
+  });
+});
+
+describe.each(STORE_KINDS)('with several processes on %s', (kind) => {
   test('a lease has one holder, and passes on when that one closes', async () => {
     const location = await locations.fresh(kind);
     const [first, second] = [await openStore(location), await open(location)];
@@ -123,19 +147,6 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     expect(await Promise.all(['a', 'b', 'job'].map((lease) => second.holds(lease)))).toEqual([true, true, false]);
     await first.close();
     await vi.waitFor(async () => expect(await second.holds('job')).toBe(true), 30_000);
-  });
-
-  test('a migration keeps the data; one that fails changes nothing; newer data is refused', async () => {
-    const location = await locations.fresh(kind);
-    const first = await openStore(location);
-    await found(first, 'a');
-    await first.close();
-    const addNote = 'alter table campaigns add column note text';
-    await expect(openStore(location, [...MIGRATIONS, () => [addNote, 'not sql']])).rejects.toThrow();
-    const upgraded = await open(location, [...MIGRATIONS, () => [addNote]]);
-    const { rows } = await upgraded.run((database) => sql`select id, note from campaigns`.execute(database));
-    expect(rows).toEqual([{ id: 'a', note: null }]);
-    await expect(openStore(location)).rejects.toMatchObject({ code: 'newer-data' });
   });
 
   test.each(STORE_KINDS)(
@@ -199,8 +210,17 @@ test.each(['', 'name,hp\nWolf,3\n'.repeat(100)])('a file that is no backup is re
   await expect(restore(file, await open(locations.folder()))).rejects.toMatchObject({ code: 'not-a-store' });
 });
 
-test('a full SQLite disk is named as such, and writing resumes when there is room', async () => {
-  const store = await open(locations.folder());
+test('the browser’s engine leaves a newer file byte for byte', async () => {
+  const location = await fresh('wasm');
+  await found(await open(location, [...MIGRATIONS, () => ['alter table campaigns add column note text']]), 'a');
+  const bytes = () => Buffer.from(wasm.capi.sqlite3_js_db_export(new wasm.oo1.DB(location.wasmFile, 'r')));
+  const before = bytes();
+  await expect(open(location)).rejects.toMatchObject({ code: 'newer-data' });
+  expect([before.length > 0, bytes().equals(before)]).toEqual([true, true]);
+});
+
+test.each(['sqlite', 'wasm'])('a full disk under %s is named as such, and writing resumes when there is room', async (kind) => {
+  const store = await open(await fresh(kind));
   await found(store, 'a');
   const allow = (pages) => [(database) => sql.raw(`PRAGMA max_page_count = ${pages}`).execute(database)];
   const large = [event('a', 2, { body: 'x'.repeat(100_000) })];

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { Notice } from '../../store/engine.ts';
 import { StoreError } from '../../store/errors.ts';
 import { readCampaign } from '../../store/log.ts';
@@ -79,7 +79,7 @@ export class Campaigns implements Keeping {
   }
 
   newSecret(): string {
-    return randomBytes(32).toString('hex');
+    return bytesToHex(randomBytes(32));
   }
 
   /** A game that this release does not know can only have come from a newer one. */

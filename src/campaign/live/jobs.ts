@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { sleep } from '../pacing.ts';
 import type { Campaigns } from './campaigns.ts';
 
 export interface Job {
@@ -23,7 +23,7 @@ export function startJob({ store, report }: Campaigns, job: Job): () => Promise<
         if (!failing && !stop.signal.aborted) report(error);
         failing = true;
       }
-      await sleep(job.pauseMs, undefined, { signal: stop.signal }).catch(() => {});
+      await sleep(job.pauseMs, stop.signal);
     }
   })();
   return () => {

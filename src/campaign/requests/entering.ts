@@ -8,7 +8,8 @@ import type { Claim, LinkPreview, Roster } from '../schemas.ts';
 import type { PendingCommit } from '../state/pending-commit.ts';
 import { findViewer } from '../state/revision.ts';
 import { about, decideHousekeeping, memberOf, nextMemberId } from '../state/roster.ts';
-import { findKey, hashOf } from './keys.ts';
+import { findKey } from './keys.ts';
+import { hashOf } from '../digest.ts';
 
 type Link = KeyRow & { readonly kind: LinkPreview['kind'] };
 

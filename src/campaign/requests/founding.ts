@@ -11,7 +11,7 @@ import { PendingCommit } from '../state/pending-commit.ts';
 import { UNFOUNDED, viewerOf } from '../state/revision.ts';
 import { nextMemberId } from '../state/roster.ts';
 import { validated } from '../validation.ts';
-import { hashOf } from './keys.ts';
+import { hashOf } from '../digest.ts';
 import { Newborn } from './newborn.ts';
 
 const words = phrases({ en: { gameMaster: 'Game master' }, ru: { gameMaster: 'Ведущий' } });

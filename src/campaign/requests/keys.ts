@@ -1,4 +1,5 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { hashOf } from '../digest.ts';
 import { addHost, deleteHosts, deleteKeys, insertKey, readKeys } from '../../store/people.ts';
 import type { Store } from '../../store/store.ts';
 import type { KeyKind, KeyRow } from '../../store/tables.ts';
@@ -8,17 +9,13 @@ import { LIMITS } from '../limits.ts';
 const REMEMBERED_MS = 300_000;
 
 export function newId(): string {
-  return randomBytes(8).toString('hex');
-}
-
-/** A key is 192 random bits, so a plain hash is enough to store it. */
-export function hashOf(key: string): string {
-  return createHash('sha256').update(key).digest('hex');
+  return bytesToHex(randomBytes(8));
 }
 
 /** A new secret, and the row that stands for it. Being hexadecimal, it survives any messenger's formatting. */
 export function mintKey(kind: KeyKind, now: number, fields: Partial<KeyRow>): { key: string; row: KeyRow } {
-  const key = randomBytes(24).toString('hex');
+  // With 192 random bits, a plain hash is enough to store it.
+  const key = bytesToHex(randomBytes(24));
   const blank = { person_id: null, campaign_id: null, member_id: null, role: null, expires_at: null };
   return { key, row: { ...blank, ...fields, hash: hashOf(key), kind, created_at: now } };
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hashOf } from '../digest.ts';
 import { StoreError } from '../../store/errors.ts';
 import { readPack } from '../../store/log.ts';
 import type { Store } from '../../store/store.ts';
@@ -45,7 +45,7 @@ export function lengthOf(packs: Packs): number {
 
 /** Adds a pack to `packs`, and gives its hash. */
 export function addPack(pack: object, packs: Packs): string {
-  const hash = hashes.get(pack) ?? createHash('sha256').update(JSON.stringify(pack)).digest('hex');
+  const hash = hashes.get(pack) ?? hashOf(JSON.stringify(pack));
   hashes.set(pack, hash);
   packs.set(
     hash,

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { openStore } from '../../store/store.ts';
+import { openStore } from '../../store/open.ts';
 import { Campaigns, type CampaignsOptions } from '../live/campaigns.ts';
 import { keepHouse, sendCommand } from '../requests/commands.ts';
 import { enterLink } from '../requests/entering.ts';

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { backUp } from '../../store/backup.ts';
-import { openStore } from '../../store/store.ts';
+import { openStore } from '../../store/open.ts';
 import { hostedGames } from '../games/registry.ts';
 import { Campaigns } from '../live/campaigns.ts';
 import { GAME_IDS } from '../schemas.ts';

@@ -1,5 +1,5 @@
 import type { Message, MessageEntity } from 'grammy/types';
-import { hashOf } from '../../campaign/requests/keys.ts';
+import { hashOf } from '../../campaign/digest.ts';
 import type { Source } from '../screens/menus.ts';
 
 const TAGS: Readonly<Partial<Record<MessageEntity['type'], string>>> = {

@@ -1,5 +1,5 @@
 import { backUp } from '../../store/backup.ts';
-import { placeOf } from '../../store/store.ts';
+import { placeOf } from '../../store/open.ts';
 import { print, type Register } from '../action.ts';
 import { type DataOptions, dataOption, refusing, requireData } from '../host/data.ts';
 import { requireUnused } from '../host/files.ts';

@@ -1,5 +1,5 @@
 import { restore } from '../../store/backup.ts';
-import { placeOf } from '../../store/store.ts';
+import { placeOf } from '../../store/open.ts';
 import { print, type Register } from '../action.ts';
 import { type DataOptions, dataOption, refusing, withStore } from '../host/data.ts';
 import { withFile } from '../host/files.ts';

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { issueHostKey } from '../../campaign/requests/keys.ts';
 import { toyGame } from '../../campaign/testing/toy-game.ts';
-import { openStore } from '../../store/store.ts';
+import { openStore } from '../../store/open.ts';
 import { createLog } from '../log.ts';
 import { type ServerOptions, startServer } from '../server.ts';
 
