@@ -1,6 +1,6 @@
 // Imports run down this list and never up. See docs/architecture.md.
 const layers = [
-  ['cli', 'web', 'library'],
+  ['cli', 'web', 'site', 'library'],
   ['server', 'chat'],
   ['campaign'],
   ['store'],

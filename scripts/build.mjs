@@ -41,6 +41,7 @@ if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   for (const step of readdirSync(steps).sort()) {
     run(process.execPath, ['--import', 'tsx', `${steps}/${step}`]);
   }
-  runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn']);
+  for (const mode of ['production', 'site'])
+    runTool('vite/bin/vite.js', ['build', '--mode', mode, '--logLevel', 'warn']);
   writeFileSync(STAMP, sources);
 }

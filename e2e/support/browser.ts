@@ -1,43 +1,13 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
-import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 
+export { INSECURE_HOST, launchBrowser } from './chromium.ts';
+
 const SCREENSHOTS = fileURLToPath(new URL('../screenshots', import.meta.url));
-/** The headless shell is the same engine without the browser's own windows, and takes a third of the CPU time. */
-const CHROMIUM_NAMES = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome.exe',
-];
-const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
-
-/** Browsers trust loopback as if it were HTTPS. This name leads there too, but is as insecure as a laptop on the Wi-Fi. */
-export const INSECURE_HOST = 'laptop.test';
-
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => CHROMIUM_NAMES.map((name) => join(folder, name)));
-  const found = [process.env.CHROMIUM, ...onPath, MAC_CHROME, chromium.executablePath()].find(
-    (path) => path && existsSync(path),
-  );
-  if (!found)
-    throw new Error('The browser tests need Chromium or Chrome: put it on PATH, or set CHROMIUM to its path.');
-  return found;
-}
-
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: ['--disable-gpu', `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`],
-  });
-}
 
 export interface Device {
   readonly language?: 'ru' | 'en';
@@ -49,19 +19,29 @@ export interface Device {
 
 const faults = new WeakMap<Page, string[]>();
 
-/** A page in a context of its own: one person, with their own cookies and drafts. */
-export async function newPerson(
-  browser: Browser,
-  { language = 'en', screen = 'phone', theme = 'light', installs }: Device = {},
-): Promise<Page> {
-  const context = await browser.newContext({
+export function optionsOf({
+  language = 'en',
+  screen = 'phone',
+  theme = 'light',
+  installs,
+}: Device = {}): BrowserContextOptions {
+  return {
     locale: language === 'ru' ? 'ru-RU' : 'en-GB',
     viewport: screen === 'phone' ? { width: 360, height: 740 } : { width: 1280, height: 800 },
     hasTouch: screen === 'phone',
     colorScheme: theme,
     reducedMotion: 'reduce',
     serviceWorkers: installs ? 'allow' : 'block',
-  });
+  };
+}
+
+/** A page in a context of its own: one person, with their own cookies and drafts. */
+export async function newPerson(browser: Browser, device?: Device): Promise<Page> {
+  return newTab(await browser.newContext(optionsOf(device)));
+}
+
+/** A page whose faults `checkScreen` will report. */
+export async function newTab(context: BrowserContext): Promise<Page> {
   context.setDefaultTimeout(Number(process.env.E2E_PATIENCE_MS ?? 60_000));
   const page = await context.newPage();
   const found: string[] = [];

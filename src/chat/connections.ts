@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { hashOf } from '../campaign/digest.ts';
 import type { Campaigns } from '../campaign/live/campaigns.ts';
 import { deny } from '../campaign/refusals.ts';
-import { hashOf } from '../campaign/digest.ts';
 import type { Caller } from '../campaign/requests/reading.ts';
 import { viewerOf } from '../campaign/state/revision.ts';
 import { requireAccess } from '../campaign/state/roster.ts';

@@ -15,7 +15,6 @@ export async function canCreate({ settings, campaigns }: Hosting, person: string
   return settings.open || (person !== undefined && (await campaigns.store.run(isHost(person))));
 }
 
-
 /** Turns strangers away before their body is read. What a member's role allows is for the campaign to say. */
 export async function admit(hosting: Hosting, route: Route, person: string | undefined, campaign = ''): Promise<void> {
   if (route.access === 'anyone') return;

@@ -1,19 +1,19 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { hashOf } from '../campaign/digest.ts';
 import { claimPlace, enterLink, linkOf, previewLink } from '../campaign/requests/entering.ts';
 import { invite, listInvitations, reissueLink, withdrawInvitation } from '../campaign/requests/invitations.ts';
 import { newId } from '../campaign/requests/keys.ts';
-import { hashOf } from '../campaign/digest.ts';
 import { importCampaign } from '../campaign/transfer/import.ts';
 import { Connections } from '../chat/connections.ts';
 import { ping } from '../store/log.ts';
 import { isHost } from '../store/people.ts';
 import { clientAddress, lanAddresses, linkTo, originForOthers } from './addresses.ts';
 import { bearerOf, cookieFor } from './credentials.ts';
+import { eventStreamOver } from './event-stream.ts';
 import { Imports } from './imports.ts';
 import { openApiDocument } from './openapi.ts';
 import { originOf } from './origin.ts';
 import { callerOf, type Exchange, type Handlers, playHandlers } from './play-handlers.ts';
-import { eventStreamOver } from './event-stream.ts';
 import { RELEASE, type Services } from './services.ts';
 
 interface HttpExchange extends Exchange {

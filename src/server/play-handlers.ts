@@ -77,6 +77,7 @@ export function playHandlers<Request extends Exchange>(
       seq: await keepHouse(campaigns, callerOf(request), request.body.id, request.body.command),
     }),
     'GET /api/campaigns/{campaign}/export': (request) => exportSeen(campaigns, callerOf(request)),
-    'POST /api/campaigns/{campaign}/full-export': ({ params, person }) => exportWhole(campaigns, params.campaign, person),
+    'POST /api/campaigns/{campaign}/full-export': ({ params, person }) =>
+      exportWhole(campaigns, params.campaign, person),
   };
 }

@@ -56,13 +56,15 @@ export class Stream {
     try {
       const viewer = viewerOf(revision, person, as);
       if (!this.#outlet.open || this.#outlet.behind || this.#seq === seq) return;
-      if (before?.seq !== this.#seq)
-        this.#send('view', { seq, view: viewOf(campaign, revision, viewer) });
+      if (before?.seq !== this.#seq) this.#send('view', { seq, view: viewOf(campaign, revision, viewer) });
       else {
         let text = patches.get(viewer.member);
         if (text === undefined) {
           const had = viewOf(campaign, before, viewerOf(before, person, as));
-          text = JSON.stringify({ seq, patch: makePatch(had, viewOf(campaign, revision, viewer)) } satisfies StreamFrames['patch']);
+          text = JSON.stringify({
+            seq,
+            patch: makePatch(had, viewOf(campaign, revision, viewer)),
+          } satisfies StreamFrames['patch']);
           patches.set(viewer.member, text);
         }
         this.#outlet.send('patch', text);

@@ -35,7 +35,12 @@ export class Streams {
   }
 
   /** `begin` is called only once the caller is let in. */
-  async open(caller: Caller, token: string, begin: () => Outlet | undefined, { have, greet }: Opening = {}): Promise<void> {
+  async open(
+    caller: Caller,
+    token: string,
+    begin: () => Outlet | undefined,
+    { have, greet }: Opening = {},
+  ): Promise<void> {
     const campaign = await this.#campaigns.read(caller.campaign);
     viewerOf(campaign.revision, caller.person, caller.as);
     const others = [...(this.#byCampaign.get(campaign.id) ?? [])];
@@ -69,11 +74,13 @@ export class Streams {
   /** Apart from `open`, whose closures would keep the campaign in memory for as long as the stream lasts. */
   #tend(stream: Stream, outlet: Outlet): void {
     const id = stream.caller.campaign;
-    outlet.watch(() => this.#remove(id, stream), () =>
-      this.#campaigns.open(id).then(
-        (campaign) => this.#show(stream, campaign),
-        () => stream.end(),
-      ),
+    outlet.watch(
+      () => this.#remove(id, stream),
+      () =>
+        this.#campaigns.open(id).then(
+          (campaign) => this.#show(stream, campaign),
+          () => stream.end(),
+        ),
     );
   }
 

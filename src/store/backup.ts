@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { asStoreError, StoreError } from './errors.ts';
 import { MIGRATIONS, schemaVersion, upgradeScript } from './migrations.ts';
+import { isPostgresUrl, placeOf } from './open.ts';
 import { openPostgres } from './postgres.ts';
 import { copySqlite, createPrivately, runScript, withAttached } from './sqlite.ts';
-import { isPostgresUrl, placeOf } from './open.ts';
-import { type Store } from './store.ts';
+import type { Store } from './store.ts';
 import type { Database, Tables } from './tables.ts';
 
 /** The tables in an order that satisfies their references, each with its key. Snapshots are only a cache. */

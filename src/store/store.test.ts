@@ -1,16 +1,16 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import initSqlite from '@sqlite.org/sqlite-wasm';
-import { openWasmStore } from './sqlite-wasm.ts';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { backUp, restore } from './backup.ts';
 import { eraseCampaign } from './erasing.ts';
 import { findCommand, insertCampaign, readEvents, readPack, savePack } from './log.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { openStore } from './open.ts';
 import { enqueue, nextMessages, postponeMessage, removeMessage } from './outbox.ts';
 import { deleteRecords, putRecord, readRecords } from './records.ts';
-import { openStore } from './open.ts';
+import { openWasmStore } from './sqlite-wasm.ts';
 import { STORE_KINDS, useLocations } from './testing/locations.ts';
 
 const locations = useLocations();
@@ -219,15 +219,18 @@ test('the browser’s engine leaves a newer file byte for byte', async () => {
   expect([before.length > 0, bytes().equals(before)]).toEqual([true, true]);
 });
 
-test.each(['sqlite', 'wasm'])('a full disk under %s is named as such, and writing resumes when there is room', async (kind) => {
-  const store = await open(await fresh(kind));
-  await found(store, 'a');
-  const allow = (pages) => [(database) => sql.raw(`PRAGMA max_page_count = ${pages}`).execute(database)];
-  const large = [event('a', 2, { body: 'x'.repeat(100_000) })];
-  await expect(append(store, large, allow(1))).rejects.toMatchObject({ code: 'disk-full' });
-  await append(store, large, allow(1_000_000));
-  expect(await seqs(store, 'a')).toEqual([1, 2]);
-});
+test.each(['sqlite', 'wasm'])(
+  'a full disk under %s is named as such, and writing resumes when there is room',
+  async (kind) => {
+    const store = await open(await fresh(kind));
+    await found(store, 'a');
+    const allow = (pages) => [(database) => sql.raw(`PRAGMA max_page_count = ${pages}`).execute(database)];
+    const large = [event('a', 2, { body: 'x'.repeat(100_000) })];
+    await expect(append(store, large, allow(1))).rejects.toMatchObject({ code: 'disk-full' });
+    await append(store, large, allow(1_000_000));
+    expect(await seqs(store, 'a')).toEqual([1, 2]);
+  },
+);
 
 test('PostgreSQL: processes may start together, hear each other, and are told when they may have missed something', async () => {
   const location = await locations.fresh('postgres');

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Engine, Notice } from './engine.ts';
 import { asStoreError, StoreError } from './errors.ts';
 import { type Commit, GroupCommitter } from './group-commit.ts';
+import { schemaVersion } from './migrations.ts';
 import { inOrder, type Operation } from './tables.ts';
 
 /** The data, on any engine. Whatever goes wrong here is thrown as a `StoreError`. */

@@ -3,3 +3,8 @@ declare module 'virtual:icon/*' {
   const outline: string;
   export default outline;
 }
+
+declare module 'virtual:standard-pack' {
+  const pack: unknown;
+  export default pack;
+}

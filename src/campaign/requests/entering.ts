@@ -1,6 +1,7 @@
 import { hasAccess, type Viewer } from '../../game/people.ts';
 import { addHost, deleteKeys, readSeats } from '../../store/people.ts';
 import type { KeyRow } from '../../store/tables.ts';
+import { hashOf } from '../digest.ts';
 import { LIMITS } from '../limits.ts';
 import type { Campaigns } from '../live/campaigns.ts';
 import { deny } from '../refusals.ts';
@@ -9,7 +10,6 @@ import type { PendingCommit } from '../state/pending-commit.ts';
 import { findViewer } from '../state/revision.ts';
 import { about, decideHousekeeping, memberOf, nextMemberId } from '../state/roster.ts';
 import { findKey } from './keys.ts';
-import { hashOf } from '../digest.ts';
 
 type Link = KeyRow & { readonly kind: LinkPreview['kind'] };
 

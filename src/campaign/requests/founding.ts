@@ -4,6 +4,7 @@ import type { Language } from '../../game/language.ts';
 import { isConflict } from '../../store/errors.ts';
 import { readCampaign } from '../../store/log.ts';
 import { phrases } from '../../text/phrases.ts';
+import { hashOf } from '../digest.ts';
 import type { Campaigns } from '../live/campaigns.ts';
 import { orDeny } from '../refusals.ts';
 import type { GameId } from '../schemas.ts';
@@ -11,7 +12,6 @@ import { PendingCommit } from '../state/pending-commit.ts';
 import { UNFOUNDED, viewerOf } from '../state/revision.ts';
 import { nextMemberId } from '../state/roster.ts';
 import { validated } from '../validation.ts';
-import { hashOf } from '../digest.ts';
 import { Newborn } from './newborn.ts';
 
 const words = phrases({ en: { gameMaster: 'Game master' }, ru: { gameMaster: 'Ведущий' } });

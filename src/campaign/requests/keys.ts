@@ -1,8 +1,8 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
-import { hashOf } from '../digest.ts';
 import { addHost, deleteHosts, deleteKeys, insertKey, readKeys } from '../../store/people.ts';
 import type { Store } from '../../store/store.ts';
 import type { KeyKind, KeyRow } from '../../store/tables.ts';
+import { hashOf } from '../digest.ts';
 import { LIMITS } from '../limits.ts';
 
 /** Revocations are heard at once; forgetting every session this often only keeps memory small. */

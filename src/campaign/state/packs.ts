@@ -1,7 +1,7 @@
-import { hashOf } from '../digest.ts';
 import { StoreError } from '../../store/errors.ts';
 import { readPack } from '../../store/log.ts';
 import type { Store } from '../../store/store.ts';
+import { hashOf } from '../digest.ts';
 import { pacer } from '../pacing.ts';
 
 /** Packs by their hash. A Story's scenes are kept in the same way. Holding one keeps it in memory. */

@@ -1,7 +1,7 @@
 import { Composer } from 'grammy';
+import { hashOf } from '../../campaign/digest.ts';
 import type { Campaigns } from '../../campaign/live/campaigns.ts';
 import { Denial } from '../../campaign/refusals.ts';
-import { hashOf } from '../../campaign/digest.ts';
 import { viewerOf } from '../../campaign/state/revision.ts';
 import { requireAccess } from '../../campaign/state/roster.ts';
 import type { Language } from '../../game/language.ts';

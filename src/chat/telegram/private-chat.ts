@@ -1,9 +1,9 @@
 import { Composer } from 'grammy';
+import { hashOf } from '../../campaign/digest.ts';
 import type { Campaigns } from '../../campaign/live/campaigns.ts';
 import { campaignsOf } from '../../campaign/live/listing.ts';
 import { Denial } from '../../campaign/refusals.ts';
 import { newId } from '../../campaign/requests/keys.ts';
-import { hashOf } from '../../campaign/digest.ts';
 import { LANGUAGES } from '../../game/language.ts';
 import { aside, line } from '../../text/markup/blocks.ts';
 import { pointSchema } from '../../wastes/model/grid.ts';

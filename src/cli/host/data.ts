@@ -8,7 +8,7 @@ import { Denial, denialOf } from '../../campaign/refusals.ts';
 import { SetupError, StoreError } from '../../store/errors.ts';
 import { type CampaignRow, readCampaign } from '../../store/log.ts';
 import { isPostgresUrl, openStore, placeOf } from '../../store/open.ts';
-import { type Store } from '../../store/store.ts';
+import type { Store } from '../../store/store.ts';
 import { Refused, type Terminal } from '../action.ts';
 import { hostWords } from './host.words.ts';
 import { setupWords } from './setup.words.ts';

@@ -1,6 +1,6 @@
 import signpost from 'virtual:icon/direction-signs';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense, use, useEffect } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { GAME_IDS } from '../games/registry.ts';
 import { BringCampaignPage } from '../home/BringCampaignPage.tsx';
@@ -15,6 +15,7 @@ import { AccountPage } from '../people/AccountPage.tsx';
 import { RuleSheet } from '../rules/RuleSheet.tsx';
 import { RulesPage } from '../rules/RulesPage.tsx';
 import { appWords } from '../shell/app.words.ts';
+import { EditionContext } from '../shell/edition.ts';
 import { Page } from '../shell/Page.tsx';
 import { SafetyNet } from '../shell/SafetyNet.tsx';
 import { CampaignPage } from './CampaignPage.tsx';
@@ -31,13 +32,14 @@ const client = new QueryClient({
 export function App(): ReactNode {
   const words = useWords(appWords);
   const language = useLanguage();
+  const { addressing, AccountPage: OwnPage = AccountPage } = use(EditionContext);
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
   return (
     <QueryClientProvider client={client}>
       <SafetyNet>
-        <Router aroundNav={overSheets}>
+        <Router hook={addressing} aroundNav={overSheets}>
           <Switch>
             <Route path="/c/:id" nest>
               {({ id }) => <CampaignPage key={id} id={id} />}
@@ -51,7 +53,7 @@ export function App(): ReactNode {
                   <EnterPage />
                 </Route>
                 <Route path="/me">
-                  <AccountPage />
+                  <OwnPage />
                 </Route>
                 {GAME_IDS.map((game) => (
                   <Route key={game} path={`/new/${game}`}>

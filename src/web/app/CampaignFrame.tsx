@@ -2,7 +2,7 @@ import cog from 'virtual:icon/cog';
 import meeples from 'virtual:icon/meeple-group';
 import table from 'virtual:icon/round-table';
 import ruleBook from 'virtual:icon/rule-book';
-import { type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, Suspense, use, useEffect } from 'react';
 import { Route, Switch } from 'wouter';
 import { campaignWords } from '../campaign/campaign.words.ts';
 import { useCampaign, useMemberName } from '../campaign/context.ts';
@@ -17,6 +17,7 @@ import { RuleBook } from '../rules/RuleBook.tsx';
 import { RuleSheet } from '../rules/RuleSheet.tsx';
 import { useRules } from '../rules/RuleText.tsx';
 import { appWords } from '../shell/app.words.ts';
+import { EditionContext } from '../shell/edition.ts';
 import { SafetyNet } from '../shell/SafetyNet.tsx';
 import { TopBar } from '../shell/TopBar.tsx';
 import { SettingsPage } from './SettingsPage.tsx';
@@ -48,6 +49,7 @@ export function CampaignFrame(): ReactNode {
   // Fetched now, since over plain HTTP nothing else would keep the rules readable when the connection goes.
   useRules(campaign.game);
   const { App, Table } = GAMES[campaign.game];
+  const { CampaignStrip } = use(EditionContext);
   const links = [
     { to: '/people', icon: meeples, label: useWords(peopleWords).people },
     { to: '/rules', icon: ruleBook, label: useWords(appWords).rules },
@@ -65,6 +67,7 @@ export function CampaignFrame(): ReactNode {
         {!online && <p className="strip tone-warn">{queued ? words.queued : words.offline}</p>}
         {polling && <p className="strip tone-plain">{words.polling}</p>}
         <Claims />
+        {CampaignStrip && <CampaignStrip />}
         {campaign.archived && <p className="strip tone-plain">{words.archivedStrip}</p>}
         {quota && (you.owner || you.role === 'gm') && (
           <p className="strip tone-warn">{words.quota[quota.of](quota.percent, quota.megabytes)}</p>

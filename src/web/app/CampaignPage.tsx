@@ -1,15 +1,16 @@
 import hourglass from 'virtual:icon/hourglass';
 import lockedDoor from 'virtual:icon/locked-door';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import { useRoute } from 'wouter';
 import { campaignWords } from '../campaign/campaign.words.ts';
 import { type Campaign, CampaignContext } from '../campaign/context.ts';
 import { liveCampaign } from '../campaign/live.ts';
 import { rememberSeals } from '../campaign/seals.ts';
 import { DraftScope } from '../kit/draft.ts';
-import { Empty, LinkButton, Progress, useWords } from '../kit/index.ts';
+import { Empty, LinkButton, Progress, useLanguage, useWords } from '../kit/index.ts';
 import { useStore } from '../kit/store.ts';
 import { appWords } from '../shell/app.words.ts';
+import { EditionContext } from '../shell/edition.ts';
 import { Page } from '../shell/Page.tsx';
 import { CampaignFrame } from './CampaignFrame.tsx';
 
@@ -17,6 +18,8 @@ import { CampaignFrame } from './CampaignFrame.tsx';
 export function CampaignPage({ id }: { readonly id: string }): ReactNode {
   const words = useWords(campaignWords);
   const app = useWords(appWords);
+  const language = useLanguage();
+  const { deniedHint } = use(EditionContext).words?.[language] ?? words;
   const [shared] = useRoute('/table');
   const [borrowedEyes, seeAs] = useState<string>();
   const seenAs = shared ? 'public' : borrowedEyes;
@@ -62,7 +65,7 @@ export function CampaignPage({ id }: { readonly id: string }): ReactNode {
   return (
     <Page title={app.name}>
       {connection === 'denied' && (
-        <Empty icon={lockedDoor} title={words.denied} text={words.deniedHint}>
+        <Empty icon={lockedDoor} title={words.denied} text={deniedHint}>
           {home}
         </Empty>
       )}

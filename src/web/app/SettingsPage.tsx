@@ -4,12 +4,13 @@ import { useLocation } from 'wouter';
 import { hasAccess } from '../../game/people.ts';
 import { campaignWords } from '../campaign/campaign.words.ts';
 import { useCampaign } from '../campaign/context.ts';
+import { downloadCampaign } from '../campaign/download.ts';
 import { RenameForm } from '../campaign/RenameForm.tsx';
 import { SealsCard } from '../campaign/SealsCard.tsx';
 import { useHousekeeping } from '../campaign/send.ts';
 import { CampaignChats } from '../chat/CampaignChats.tsx';
-import { call, respond, showFailure } from '../http/call.ts';
-import { Button, Card, ConfirmButton, downloadFile, useWords } from '../kit/index.ts';
+import { call, host, showFailure } from '../http/call.ts';
+import { Button, Card, ConfirmButton, useWords } from '../kit/index.ts';
 import { forgetSaved } from '../kit/saved.ts';
 
 export function SettingsPage(): ReactNode {
@@ -19,11 +20,6 @@ export function SettingsPage(): ReactNode {
   const [, navigate] = useLocation();
   const params = { campaign: campaign.id };
   const keeper = hasAccess(you, 'keeper');
-  const download = (request: Promise<Response>): Promise<void> =>
-    request.then(
-      async (answer) => downloadFile(`${campaign.name}.ndjson`, await answer.blob(), 'application/x-ndjson'),
-      showFailure,
-    );
   const goHome = (): void => {
     navigate('~/');
     forgetSaved(`${campaign.id}:`);
@@ -37,17 +33,15 @@ export function SettingsPage(): ReactNode {
           <p className="story">{campaign.name}</p>
         )}
       </Card>
-      <CampaignChats />
+      {host.serves('GET /api/campaigns/{campaign}/chats') && <CampaignChats />}
       <Card title={words.copies} icon={scroll}>
-        <Button onClick={() => download(respond('GET /api/campaigns/{campaign}/export', { params }))}>
-          {words.export}
-        </Button>
+        <Button onClick={() => downloadCampaign(campaign, 'seen')}>{words.export}</Button>
         <p className="muted small">{words.exportHint}</p>
         {keeper && (
           <ConfirmButton
             label={words.fullExport}
             question={words.fullExportAsk}
-            onConfirm={() => download(respond('POST /api/campaigns/{campaign}/full-export', { params }))}
+            onConfirm={() => downloadCampaign(campaign, 'whole')}
           />
         )}
       </Card>

@@ -1,6 +1,6 @@
 import { applyPatch } from '../../game/patch.ts';
 import type { Sight, StreamFrames } from '../../server/api.ts';
-import { call, isPassing, RequestError, urlOf } from '../http/call.ts';
+import { call, type FrameSource, host, isPassing, RequestError } from '../http/call.ts';
 import { forgetSaved, savedCopy } from '../kit/saved.ts';
 import { createStore, type Store } from '../kit/store.ts';
 import { checkRelease } from '../shell/release.ts';
@@ -34,7 +34,7 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
   const request = { params: { campaign }, query: { as } };
   const lastSeen = as ? undefined : savedCopy<Sight>(campaign, 'view');
   const state = createStore<LiveState>({ sight: lastSeen?.get(), connection: 'connecting' });
-  let source: EventSource | undefined;
+  let source: FrameSource | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let saving: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
@@ -121,7 +121,7 @@ export function liveCampaign(campaign: string, as: string | undefined): LiveCamp
     // A tab opened in the background gets no `visibilitychange` until it is looked at.
     if (document.hidden) return;
     const query = { as, have, greet: '1' } as const;
-    const opened = new EventSource(urlOf('GET /api/campaigns/{campaign}/stream', { ...request, query }));
+    const opened = host.stream({ ...request, query });
     source = opened;
     timer = setTimeout(poll, GREETING_MS);
     const on = <Name extends keyof StreamFrames>(name: Name, handle: (frame: StreamFrames[Name]) => void): void =>

@@ -2,7 +2,7 @@ import './home.css';
 import dice from 'virtual:icon/rolling-dices';
 import ruleBook from 'virtual:icon/rule-book';
 import scroll from 'virtual:icon/tied-scroll';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { GameId } from '../../server/api.ts';
 import { GAMES } from '../games/registry.ts';
@@ -22,6 +22,7 @@ import {
   useWords,
 } from '../kit/index.ts';
 import { appWords } from '../shell/app.words.ts';
+import { EditionContext } from '../shell/edition.ts';
 import { Page } from '../shell/Page.tsx';
 import { useFounding } from './found.ts';
 import { homeWords } from './home.words.ts';
@@ -32,8 +33,10 @@ function GameOffer({ game, canCreate }: { readonly game: GameId; readonly canCre
   const app = useWords(appWords);
   const found = useFounding();
   const showDemo = (): Promise<boolean> => found('demo', (id) => call('POST /api/demos', { body: { id, game } }));
-  const playAlone = (): Promise<boolean> =>
-    found('alone', (id) =>
+  const playAlone = (): Promise<boolean> => {
+    // Its screens are fetched while the world is being made.
+    import('../wastes/app/WastesApp.tsx').catch(() => {});
+    return found('alone', (id) =>
       call('POST /api/campaigns', {
         body: {
           id,
@@ -45,6 +48,7 @@ function GameOffer({ game, canCreate }: { readonly game: GameId; readonly canCre
         },
       }),
     );
+  };
   return (
     <Card className="game-offer" icon={GAMES[game].icon} title={app.games[game]}>
       <p className="story">{typeset(words.pitch[game])}</p>
@@ -105,6 +109,7 @@ export function HomePage(): ReactNode {
   const app = useWords(appWords);
   const [, navigate] = useLocation();
   const { me, trouble } = useMe();
+  const { HomeNote } = use(EditionContext);
   const canCreate = !trouble && me?.canCreate === true;
   const openFile = (file: File): Promise<void> =>
     call('POST /api/imports', { file }).then(({ campaign }) => navigate(`/c/${campaign}`), showFailure);
@@ -127,6 +132,7 @@ export function HomePage(): ReactNode {
         </div>
       )}
       {!canCreate && !trouble && <KeyCard />}
+      {HomeNote && <HomeNote />}
       <div className="columns game-offers">
         <GameOffer game="feast" canCreate={canCreate} />
         <GameOffer game="wastes" canCreate={canCreate} />
@@ -145,7 +151,7 @@ export function HomePage(): ReactNode {
         )}
       </div>
       <p className="center muted small">
-        {words.credits} <a href="/licences.txt">{words.licences}</a>
+        {words.credits} <a href={`${import.meta.env.BASE_URL}licences.txt`}>{words.licences}</a>
       </p>
     </Page>
   );

@@ -37,25 +37,53 @@ export interface Request<Name extends RouteName> {
   readonly file?: File;
 }
 
-export function urlOf<Name extends RouteName>(name: Name, { params, query }: Request<Name>): string {
+function urlOf<Name extends RouteName>(name: Name, { params, query }: Request<Name>): string {
   const values: Readonly<Record<string, string>> = params ?? {};
   const path = name.slice(name.indexOf(' ') + 1).replace(/{(\w+)}/g, (_, key) => encodeURIComponent(values[key] ?? ''));
   const given = Object.entries(query ?? {}).flatMap(([key, value]) => (value === undefined ? [] : [[key, `${value}`]]));
   return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
+export type StreamRoute = 'GET /api/campaigns/{campaign}/stream';
+
+/** As much of an `EventSource` as is used. */
+export interface FrameSource {
+  addEventListener(name: string, hear: (frame: MessageEvent) => void): void;
+  close(): void;
+}
+
+/** Whatever keeps the campaigns: a server, or a worker in this browser. */
+export interface Host {
+  /** Screens leave out what the host cannot do. */
+  serves(name: RouteName): boolean;
+  fetch<Name extends RouteName>(name: Name, request: Request<Name>): Promise<Response>;
+  stream(request: Request<StreamRoute>): FrameSource;
+}
+
+export let host: Host = {
+  serves: () => true,
+  fetch(name, request): Promise<Response> {
+    const { body, file } = request;
+    return fetch(urlOf(name, request), {
+      method: name.slice(0, name.indexOf(' ')),
+      headers: {
+        'Accept-Language': currentLanguage(),
+        Prefer: 'plain-words',
+        ...((file || body) && { 'Content-Type': file ? 'application/x-ndjson' : 'application/json' }),
+      },
+      body: file ?? (body && JSON.stringify(body)),
+      signal: file || name.endsWith('export') ? undefined : AbortSignal.timeout(PATIENCE_MS),
+    });
+  },
+  stream: (request) => new EventSource(urlOf('GET /api/campaigns/{campaign}/stream', request)),
+};
+
+export function setHost(other: Host): void {
+  host = other;
+}
+
 export async function respond<Name extends RouteName>(name: Name, request: Request<Name> = {}): Promise<Response> {
-  const { body, file } = request;
-  const response = await fetch(urlOf(name, request), {
-    method: name.slice(0, name.indexOf(' ')),
-    headers: {
-      'Accept-Language': currentLanguage(),
-      Prefer: 'plain-words',
-      ...((file || body) && { 'Content-Type': file ? 'application/x-ndjson' : 'application/json' }),
-    },
-    body: file ?? (body && JSON.stringify(body)),
-    signal: file || name.endsWith('export') ? undefined : AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => undefined);
+  const response = await host.fetch(name, request).catch(() => undefined);
   if (response?.ok) return response;
   const answer: Partial<ApiError> | undefined = await response?.json().catch(() => undefined);
   throw new RequestError(response?.status ?? 0, answer?.error);

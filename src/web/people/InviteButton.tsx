@@ -5,7 +5,7 @@ import { hasAccess } from '../../game/people.ts';
 import type { AnswerOf } from '../../server/api.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { TelegramInvitation } from '../chat/OwnTelegram.tsx';
-import { call } from '../http/call.ts';
+import { call, host } from '../http/call.ts';
 import type { ButtonProps } from '../kit/Button.tsx';
 import { Badge, Chips, Notice, Progress, SheetButton, useWords } from '../kit/index.ts';
 import { saved } from '../kit/saved.ts';
@@ -63,11 +63,12 @@ function Invitation(): ReactNode {
   );
 }
 
-/** Nothing, for someone who may not invite. */
+/** Nothing, for someone who may not invite, or where no one can be. */
 export function InviteButton(look: Pick<ButtonProps, 'variant' | 'wide' | 'small'>): ReactNode {
   const words = useWords(peopleWords);
   const { you, campaign } = useCampaign();
-  if (!hasAccess(you, 'keeper') || campaign.archived) return null;
+  if (!hasAccess(you, 'keeper') || campaign.archived || !host.serves('POST /api/campaigns/{campaign}/invitations'))
+    return null;
   return (
     <SheetButton label={words.invite} icon={meeples} {...look}>
       {() => <Invitation />}

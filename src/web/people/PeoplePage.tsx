@@ -7,7 +7,7 @@ import { useCampaign, useMemberName } from '../campaign/context.ts';
 import { roleWords } from '../campaign/journal.words.ts';
 import { RenameForm } from '../campaign/RenameForm.tsx';
 import { useHousekeeping } from '../campaign/send.ts';
-import { call, showFailure } from '../http/call.ts';
+import { call, host, showFailure } from '../http/call.ts';
 import { Button, Card, ConfirmButton, LinkButton, Notice, SheetButton, useLanguage, useWords } from '../kit/index.ts';
 import { IssuedLink } from '../links/IssuedLink.tsx';
 import { InviteButton } from './InviteButton.tsx';
@@ -30,15 +30,17 @@ function ManageMember({ member: managed }: { readonly member: Member }): ReactNo
       {member !== you.member && (
         <>
           {you.role === 'gm' && <Button onClick={borrowEyes}>{words.seeAs}</Button>}
-          <IssuedLink
-            label={words.reissue}
-            hint={words.reissueHint}
-            issue={() =>
-              call('POST /api/campaigns/{campaign}/members/{member}/link', {
-                params: { campaign: campaign.id, member },
-              })
-            }
-          />
+          {host.serves('POST /api/campaigns/{campaign}/members/{member}/link') && (
+            <IssuedLink
+              label={words.reissue}
+              hint={words.reissueHint}
+              issue={() =>
+                call('POST /api/campaigns/{campaign}/members/{member}/link', {
+                  params: { campaign: campaign.id, member },
+                })
+              }
+            />
+          )}
           {you.owner && (
             <ConfirmButton
               label={words.makeOwner}
@@ -132,12 +134,14 @@ export function PeoplePage(): ReactNode {
         </ul>
         <InviteButton variant="primary" />
       </Card>
-      {keeper && <Invitations />}
+      {keeper && host.serves('GET /api/campaigns/{campaign}/invitations') && <Invitations />}
       <Card>
         <RenameForm type="rename-self" label={words.yourName} current={myName} />
-        <LinkButton to="~/me" variant="quiet">
-          {words.personal}
-        </LinkButton>
+        {host.serves('POST /api/me/link') && (
+          <LinkButton to="~/me" variant="quiet">
+            {words.personal}
+          </LinkButton>
+        )}
       </Card>
     </>
   );

@@ -13,7 +13,7 @@ function Fallen(): ReactNode {
       <Button variant="primary" onClick={takeRelease}>
         {words.reload}
       </Button>
-      <a href="/">{words.home}</a>
+      <a href={import.meta.env.BASE_URL}>{words.home}</a>
     </main>
   );
 }

@@ -2,12 +2,13 @@ import campfire from 'virtual:icon/campfire';
 import key from 'virtual:icon/key';
 import dice from 'virtual:icon/rolling-dices';
 import ruleBook from 'virtual:icon/rule-book';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, use, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { Button, Chips, Icon, IconButton, Sheet, SIGNS, useLanguage, useWords } from '../kit/index.ts';
 import { setLanguage } from '../kit/language.ts';
 import { useStore } from '../kit/store.ts';
 import { appWords } from './app.words.ts';
+import { EditionContext } from './edition.ts';
 import { releaseWaiting, takeRelease } from './release.ts';
 import { chosenTheme, THEMES } from './theme.ts';
 
@@ -29,10 +30,12 @@ function Menu({
 }: Pick<TopBarProps, 'links' | 'lead'> & { readonly onClose: () => void }): ReactNode {
   const words = useWords(appWords);
   const theme = useStore(chosenTheme) ?? 'system';
+  const language = useLanguage();
+  const { account } = use(EditionContext).words?.[language] ?? words;
   const all = [
     ...(links ?? [{ to: '~/rules', icon: ruleBook, label: words.rules }]),
     { to: '~/tools', icon: dice, label: words.tools },
-    { to: '~/me', icon: key, label: words.account },
+    { to: '~/me', icon: key, label: account },
     { to: '~/', icon: campfire, label: words.home },
   ];
   return (
@@ -49,7 +52,7 @@ function Menu({
         ))}
       </ul>
       <hr />
-      <Chips label={words.language} value={useLanguage()} onChange={setLanguage} options={LANGUAGE_NAMES} />
+      <Chips label={words.language} value={language} onChange={setLanguage} options={LANGUAGE_NAMES} />
       <Chips
         label={words.theme}
         value={theme}

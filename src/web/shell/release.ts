@@ -1,6 +1,7 @@
 import { createStore } from '../kit/store.ts';
 
 const CHECK_EVERY_MS = 15 * 60_000;
+const QUIET_MS = 2500;
 
 /** The server has a newer web app than the one in this tab. */
 export const releaseWaiting = createStore(false);
@@ -9,18 +10,31 @@ export const releaseWaiting = createStore(false);
 const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
 
 export async function checkRelease(): Promise<void> {
-  const served = await fetch('/release.json', { cache: 'no-store' })
+  const served = await fetch(`${import.meta.env.BASE_URL}release.json`, { cache: 'no-store' })
     .then((answer) => answer.json())
     .catch(() => undefined);
   if (served?.release) releaseWaiting.set(served.release !== import.meta.env.RELEASE);
 }
 
-export function watchReleases(): void {
-  // After the first screen, so that filling the offline cache does not slow it.
-  addEventListener('load', () => {
-    workers?.register('/sw.js').catch((error) => console.warn('The app will not open offline', error));
-    void checkRelease();
+/** The offline cache takes megabytes, most of them seldom needed. It waits until the screens have stopped fetching. */
+export function cacheWhenQuiet(): void {
+  const register = (): void => {
+    fetches.disconnect();
+    workers
+      ?.register(`${import.meta.env.BASE_URL}sw.js`)
+      .catch((error) => console.warn('The app will not open offline', error));
+  };
+  let timer = setTimeout(register, QUIET_MS);
+  const fetches = new PerformanceObserver((list) => {
+    if (!list.getEntries().some(({ name }) => name.includes('/assets/'))) return;
+    clearTimeout(timer);
+    timer = setTimeout(register, QUIET_MS);
   });
+  fetches.observe({ type: 'resource' });
+}
+
+export function watchReleases(): void {
+  addEventListener('load', checkRelease);
   document.addEventListener('visibilitychange', () => document.hidden || checkRelease());
   setInterval(checkRelease, CHECK_EVERY_MS);
 }
