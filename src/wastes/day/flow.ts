@@ -27,15 +27,20 @@ function playOut(d: Decision): void {
   }
 }
 
+/** Says whether the step must be run again. */
+function runStep(d: Decision, step: number): boolean {
+  const next = STEPS[step];
+  if (!next) throw new Error(`The day has no step ${step}.`);
+  if (next.hour !== d.world.hour) d.emit('step-reached', 'all', null, { step, slot: next.hour });
+  return next.run(d) === true;
+}
+
 /** Resolves one segment: up to the next prompt, or through the day's end and the dawn after it. */
 function runSegment(d: Decision): void {
   playOut(d);
   let step = d.world.today?.step ?? 0;
   while (d.world.today && d.world.prompts.length === 0) {
-    const next = STEPS[step];
-    if (!next) throw new Error(`The day has no step ${step}.`);
-    if (next.hour !== d.world.hour) d.emit('step-reached', 'all', null, { step, slot: next.hour });
-    if (next.run(d) !== true) step++;
+    if (!runStep(d, step)) step++;
     playOut(d);
   }
   if (d.world.today && d.world.today.step !== step) d.emit('step-reached', 'all', null, { step });
@@ -46,6 +51,18 @@ export function pressOn(d: Decision, pressing: () => boolean): void {
   while (d.world.prompts.length > 0 && pressing()) {
     giveStandingAnswers(d, d.world.prompts);
     runSegment(d);
+  }
+}
+
+/** One whole step of a day that waits for no one, as `pressOn` would play it. It is left unfinished once `halts` holds. */
+export function forceStep(d: Decision, step: number, halts: (d: Decision) => boolean): void {
+  for (let again = true; again && !halts(d); ) {
+    again = runStep(d, step);
+    while (!halts(d)) {
+      playOut(d);
+      if (d.world.prompts.length === 0 || !d.world.today) break;
+      giveStandingAnswers(d, d.world.prompts);
+    }
   }
 }
 

@@ -28,13 +28,11 @@ function bodyIn(world: World, wanderer: WandererId): Wanderer {
   return body;
 }
 
-/** Reads a day from its events, which may be a real day's as well as a rehearsal's. */
-export function readDay(state: WastesState, decided: readonly WastesEvent[], wanderer: WandererId): DayRun {
-  const end = decided.findIndex((event) => event.type === 'day-ended');
-  const events = decided.slice(0, end);
-  const meal = events.findIndex((event) => event.type === 'meal' && event.wanderer === wanderer) + 1;
-  const fed = after(state, events.slice(0, meal));
-  const ended = after(fed, events.slice(meal));
+export function dayRunOf(
+  state: WastesState,
+  wanderer: WandererId,
+  { fed, ended, events, dawn }: Pick<DayRun, 'fed' | 'ended' | 'events' | 'dawn'>,
+): DayRun {
   const turn = ended.world.today?.turns[wanderer];
   const fire = SLOTS.map((slot): FirePhase => {
     const burned = events.find(
@@ -49,10 +47,23 @@ export function readDay(state: WastesState, decided: readonly WastesEvent[], wan
     ended,
     events,
     own: events.filter((event) => 'wanderer' in event && event.wanderer === wanderer),
-    dawn: decided.slice(end),
+    dawn,
     did: turn?.journey ? null : SLOTS.flatMap((slot) => turn?.did[slot] ?? []),
     fire,
   };
+}
+
+export function isMealOf(event: WastesEvent, wanderer: WandererId): boolean {
+  return event.type === 'meal' && event.wanderer === wanderer;
+}
+
+/** Reads a day from its events, which may be a real day's as well as a rehearsal's. */
+export function readDay(state: WastesState, decided: readonly WastesEvent[], wanderer: WandererId): DayRun {
+  const end = decided.findIndex((event) => event.type === 'day-ended');
+  const events = decided.slice(0, end);
+  const meal = events.findIndex((event) => isMealOf(event, wanderer)) + 1;
+  const fed = after(state, events.slice(0, meal));
+  return dayRunOf(state, wanderer, { fed, ended: after(fed, events.slice(meal)), events, dawn: decided.slice(end) });
 }
 
 export function runDay(state: WastesState, wanderer: WandererId, dice: Dice): DayRun {

@@ -1,5 +1,5 @@
 import { ok, type Result } from '../../../dice/result.ts';
-import type { WandererId, WastesState, World } from '../../model/campaign.ts';
+import type { Strain, WandererId, WastesState, World } from '../../model/campaign.ts';
 import type { WastesEvent } from '../../model/events.ts';
 import { keyOf, samePoint, stepFrom } from '../../model/grid.ts';
 import { type OrderSheet, readAction } from '../../model/orders.ts';
@@ -7,19 +7,17 @@ import { stageOf } from '../../rules/states.ts';
 import type { StateRule } from '../../ruleset/index.ts';
 import { type Pack, rulesetOf } from '../../ruleset/index.ts';
 import type { WastesView } from '../../view/types.ts';
-import { atHand, type DayRun, runDay } from './day-run.ts';
+import { atHand, type DayRun } from './day-run.ts';
+import { endingsOf } from './endings.ts';
 import { imagine } from './imagined.ts';
 import { raidOf } from './night.ts';
-import { chanceOf, given, type Outcome, outcomesOf, tally, tidy } from './outcomes.ts';
+import { chanceOf, given, type Outcome, tally, tidy } from './outcomes.ts';
 import { NO_DICE } from './practice-dice.ts';
 import { after, planner, rehearse } from './rehearsal.ts';
 import type { Forecast, ItemForecast, Risk, RiskKind, StateForecast } from './types.ts';
 import { warningsOf } from './warnings.ts';
 
 type Runs = readonly Outcome<DayRun>[];
-
-/** About a tenth of a second on a laptop: a forecast follows each tap on the order sheet. */
-const MOST_RUNS = 800;
 
 const RISKS: readonly (readonly [RiskKind, string, (event: WastesEvent) => boolean])[] = [
   ['death', 'W2.5', (event) => event.type === 'died'],
@@ -35,19 +33,17 @@ const RISKS: readonly (readonly [RiskKind, string, (event: WastesEvent) => boole
   ['treat-fails', 'W6.3', (event) => event.type === 'treated' && !event.success],
 ];
 
-const fought = (run: DayRun): boolean => run.events.some((event) => event.type === 'battle-began');
-
 function emptyHanded({ own }: DayRun): boolean {
   const work = own.filter((event) => event.type === 'worked');
   return work.length > 0 && work.every((event) => !event.found);
 }
 
-function risksOf(all: Runs, runs: Runs): Risk[] {
+function risksOf(runs: Runs, battle: number): Risk[] {
   const risks = RISKS.map(([kind, rule, shows]): Risk => {
     const probability = chanceOf(runs, (run) => (kind === 'astray' ? run.events : run.own).some(shows));
     return { kind, rule, probability };
   });
-  risks.splice(2, 0, { kind: 'battle', rule: 'W6.1', probability: chanceOf(all, fought) });
+  risks.splice(2, 0, { kind: 'battle', rule: 'W6.1', probability: battle });
   risks.push({ kind: 'empty-handed', rule: 'W6.1', probability: chanceOf(runs, emptyHanded) });
   return risks.filter((risk) => risk.probability > 0);
 }
@@ -58,13 +54,19 @@ function likeliest<Answer>(runs: Runs, answerOf: (run: DayRun) => Answer): Answe
   return first.value;
 }
 
+function causesOf({ own }: DayRun, state: string): Strain[] {
+  const causes: Strain[] = [];
+  for (const event of own) if (event.type === 'state-changed' && event.state === state) causes.push(...event.causes);
+  return causes;
+}
+
 function stateForecast(runs: Runs, { id: state, top }: StateRule, now: number): StateForecast {
   const stages = Array.from({ length: top + 1 }, (_, stage) => stage);
   const odds = stages.map((stage) => chanceOf(runs, (run) => stageOf(run.body.states, state) === stage));
   const likely = odds.lastIndexOf(Math.max(...odds));
   const causes = likeliest(
     given(runs, (run) => stageOf(run.body.states, state) === likely),
-    (run) => run.own.flatMap((event) => (event.type === 'state-changed' && event.state === state ? event.causes : [])),
+    (run) => causesOf(run, state),
   );
   const possible = stages.filter((stage) => odds[stage]);
   return { now, likely, least: Math.min(...possible), most: Math.max(...possible), odds, causes };
@@ -96,7 +98,7 @@ function leavesTheMap({ own, before }: DayRun, { painted, world }: WastesState):
 }
 
 /**
- * What a sheet will lead to. The real rules play the day, once for each way that its dice can fall, in a world made
+ * What a sheet will lead to. The real rules play the day under every way that its dice can fall, in a world made
  * from the view alone: so the forecast can neither disagree with the rules nor know a secret.
  */
 export function forecastDay(view: WastesView, pack: Pack, wanderer: WandererId, sheet: OrderSheet): Result<Forecast> {
@@ -109,16 +111,14 @@ export function forecastDay(view: WastesView, pack: Pack, wanderer: WandererId, 
   if (!handedIn.ok) return handedIn;
   const state = after(imagined, handedIn.value);
 
-  const { outcomes, exact } = outcomesOf((dice) => runDay(state, wanderer, dice), MOST_RUNS);
-  const peaceful = given(outcomes, (run) => !fought(run));
-  const runs = peaceful.length > 0 ? peaceful : outcomes;
+  const { runs, battle, exact } = endingsOf(state, wanderer);
   const { states } = own.value.body;
   return ok({
     exact,
     states: Object.fromEntries(
       rulesetOf(pack).states.all.map((rule) => [rule.id, stateForecast(runs, rule, stageOf(states, rule.id))]),
     ) as Forecast['states'],
-    risks: risksOf(outcomes, runs),
+    risks: risksOf(runs, battle),
     warnings: warningsOf(runs, rulesetOf(pack), raidOf(state, own.value, runs)),
     items: itemsOf(runs, state.world),
     ...likeliest(runs, ({ did, fire, body }) => ({ did, fire, at: body.at })),

@@ -1,4 +1,5 @@
 import type { Dice, Reading } from '../../../dice/dice.ts';
+import { sameJson } from '../../../game/patch.ts';
 import { chosenDice, seededFaces } from './practice-dice.ts';
 
 export interface Outcome<Value> {
@@ -28,7 +29,8 @@ function fallsOf(sides: number, reading: Reading | undefined): Fall[] {
   return [...falls.values()];
 }
 
-function listAll<Value>(play: (dice: Dice) => Value, limit: number): Outcome<Value>[] | null {
+/** Runs `play` once for every way that its dice can fall. Null if there are more than `limit`. */
+export function listAll<Value>(play: (dice: Dice) => Value, limit: number): Outcome<Value>[] | null {
   const outcomes: Outcome<Value>[] = [];
   const untried: (readonly Fall[])[] = [[]];
   for (let script = untried.pop(); script; script = untried.pop()) {
@@ -51,7 +53,7 @@ function listAll<Value>(play: (dice: Dice) => Value, limit: number): Outcome<Val
 }
 
 /** The sample is the same every time, so a forecast does not flicker, and it owes nothing to the campaign's dice. */
-function sample<Value>(play: (dice: Dice) => Value, size: number): Outcome<Value>[] {
+export function sample<Value>(play: (dice: Dice) => Value, size: number): Outcome<Value>[] {
   const faces = seededFaces(size);
   return Array.from({ length: size }, () => ({
     value: play(chosenDice(faces)),
@@ -86,13 +88,14 @@ export function tally<Value, Answer>(
   outcomes: readonly Outcome<Value>[],
   answerOf: (value: Value) => Answer,
 ): Outcome<Answer>[] {
-  const answers = new Map<string, Outcome<Answer>>();
+  const answers: { value: Answer; probability: number }[] = [];
   for (const { value, probability } of outcomes) {
     const answer = answerOf(value);
-    const name = JSON.stringify(answer);
-    answers.set(name, { value: answer, probability: probability + (answers.get(name)?.probability ?? 0) });
+    const known = answers.find((other) => sameJson(other.value, answer));
+    if (known) known.probability += probability;
+    else answers.push({ value: answer, probability });
   }
-  return [...answers.values()]
+  return answers
     .map(({ value, probability }) => ({ value, probability: tidy(probability) }))
     .sort((one, other) => other.probability - one.probability);
 }

@@ -1,10 +1,11 @@
+import { sameJson } from '../../../game/patch.ts';
 import { isSlot, type WastesEvent } from '../../model/events.ts';
 import { samePoint } from '../../model/grid.ts';
 import { isDeadly, stageOf } from '../../rules/states.ts';
 import type { Ruleset } from '../../ruleset/index.ts';
 import type { DayRun } from './day-run.ts';
 import { isDark } from './night.ts';
-import { given, type Outcome, tally } from './outcomes.ts';
+import { given, type Outcome, tidy } from './outcomes.ts';
 import { foodShortageOf, waterShortageOf } from './shortage.ts';
 import type { Raid, Warning } from './types.ts';
 
@@ -66,7 +67,8 @@ function signsOf(event: WastesEvent, run: DayRun, ruleset: Ruleset): Sign[] {
 
 /** What the day holds up to its Death Dice, so none of it hangs on living through them. */
 function signsOfDay(run: DayRun, ruleset: Ruleset, raid: Raid | undefined): Sign[] {
-  const signs = run.own.flatMap((event) => signsOf(event, run, ruleset));
+  const signs: Sign[] = [];
+  for (const event of run.own) signs.push(...signsOf(event, run, ruleset));
   for (const rule of ruleset.states.all) {
     const { id: state } = rule;
     const stage = stageOf(run.body.states, state);
@@ -92,17 +94,21 @@ function signsOfDawn({ dawn }: DayRun): Sign[] {
   );
 }
 
-function weighed(runs: readonly Outcome<DayRun>[], signsIn: (run: DayRun) => Sign[]): Outcome<Sign>[] {
-  return runs.flatMap(({ value, probability }) => {
-    const distinct = new Map(signsIn(value).map((sign) => [JSON.stringify(sign), sign]));
-    return [...distinct.values()].map((sign) => ({ value: sign, probability }));
-  });
+function weighed(runs: readonly Outcome<DayRun>[], signsIn: (run: DayRun) => Sign[]): Warning[] {
+  const tallied: { sign: Sign; probability: number; last: DayRun }[] = [];
+  for (const { value: run, probability } of runs) {
+    for (const sign of signsIn(run)) {
+      const known = tallied.find((other) => other.sign.kind === sign.kind && sameJson(other.sign, sign));
+      if (!known) tallied.push({ sign, probability, last: run });
+      else if (known.last !== run) Object.assign(known, { probability: known.probability + probability, last: run });
+    }
+  }
+  return tallied.map(({ sign, probability }) => ({ ...sign, probability: tidy(probability) }));
 }
 
 export function warningsOf(runs: readonly Outcome<DayRun>[], ruleset: Ruleset, raid: Raid | undefined): Warning[] {
   const living = given(runs, (run) => !run.body.death);
-  const signs = [...weighed(runs, (run) => signsOfDay(run, ruleset, raid)), ...weighed(living, signsOfDawn)];
-  return tally(signs, (sign) => sign)
-    .map(({ value, probability }): Warning => ({ ...value, probability }))
-    .sort((one, other) => Number(other.grave) - Number(one.grave));
+  return [...weighed(runs, (run) => signsOfDay(run, ruleset, raid)), ...weighed(living, signsOfDawn)].sort(
+    (one, other) => Number(other.grave) - Number(one.grave) || other.probability - one.probability,
+  );
 }
