@@ -13,6 +13,13 @@ describe('prival simulate', () => {
     expect(simulate(args).stdout).toBe(stdout);
   });
 
+  it('gives the same report to the byte on several threads', () => {
+    const args = '--strategy reckless --days 12 --runs 7 --seed 3 --json --progress';
+    const [alone, shared] = [simulate(args), simulate(`${args} --jobs 2`)];
+    expect(JSON.parse(alone.stdout).wandererDays).toBeGreaterThan(50);
+    expect([shared.status, shared.stdout, shared.stderr]).toEqual([0, alone.stdout, alone.stderr]);
+  });
+
   it("takes a Guide's pack and switches", () => {
     const feast = 'format: 1\nextends: standard\nname: { ru: Без голода, en: No hunger }\nrules: { dailyHunger: 0 }\n';
     const report = JSON.parse(simulate('--strategy idle --runs 8 --risk literal --pack - --json', feast).stdout);
@@ -28,7 +35,7 @@ describe('prival simulate', () => {
     expect(stderr).toBe('Сыграно партий: 1 из 2\nСыграно партий: 2 из 2\n');
   });
 
-  it.each(['--days 0', '--runs 1e9', '--runs 2.5', '--seed x', '--strategy lucky', '--fatigue none'])(
+  it.each(['--days 0', '--runs 1e9', '--runs 2.5', '--seed x', '--jobs 0', '--strategy lucky', '--fatigue none'])(
     'exits 2 on %s',
     (args) => {
       const { status, stdout, stderr } = simulate(`${args} --lang en`);

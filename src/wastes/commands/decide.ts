@@ -98,13 +98,17 @@ function isGuided({ members }: Context): boolean {
   return members.some(({ role }) => role === 'gm');
 }
 
-function decided(make: () => Decision): Result<readonly WastesEvent[]> {
+function decided(make: () => Decision): Result<Decision> {
   try {
-    return ok(make().events);
+    return ok(make());
   } catch (error) {
     if (error instanceof Rejection) return { ok: false, refusal: error.refusal };
     throw error;
   }
+}
+
+function eventsOf(made: Result<Decision>): Result<readonly WastesEvent[]> {
+  return made.ok ? ok(made.value.events) : made;
 }
 
 function opened(state: WastesState, context: Context): Decision {
@@ -113,7 +117,8 @@ function opened(state: WastesState, context: Context): Decision {
   return d;
 }
 
-export function decide(state: WastesState, command: WastesCommand, context: Context): Result<readonly WastesEvent[]> {
+/** A command's events with the state that they leave. That state knows no place in a log, so it is for games without one. */
+export function decision(state: WastesState, command: WastesCommand, context: Context): Result<Decision> {
   return decided(() => {
     const d = opened(state, context);
     if (state.world.ending && !AFTER_THE_END.includes(command.type)) reject('campaign-ended');
@@ -123,6 +128,10 @@ export function decide(state: WastesState, command: WastesCommand, context: Cont
     proceed(d, command.type === 'set-destination');
     return d;
   });
+}
+
+export function decide(state: WastesState, command: WastesCommand, context: Context): Result<readonly WastesEvent[]> {
+  return eventsOf(decision(state, command, context));
 }
 
 export function tick(state: WastesState, context: Context): readonly WastesEvent[] {
@@ -138,7 +147,7 @@ const faultsOf = memo(packFaults);
 
 export function start(setup: WastesSetup, seed: string, context: Context): Result<readonly WastesEvent[]> {
   const { mode, land = 'seeded', pack, places = [], wanderers = [], party, ...patch } = setup;
-  return decided(() => {
+  const founded = decided(() => {
     if (!pack) reject('no-pack');
     rejectFaults(faultsOf(pack), 'W1.4');
     const defaults = mode === 'alone' ? { ...DEFAULT_SETTINGS, promptMinutes: null } : DEFAULT_SETTINGS;
@@ -159,4 +168,5 @@ export function start(setup: WastesSetup, seed: string, context: Context): Resul
     proceed(d);
     return d;
   });
+  return eventsOf(founded);
 }

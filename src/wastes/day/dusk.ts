@@ -1,6 +1,6 @@
 import { rollAddedChance } from '../../dice/chance.ts';
 import type { Decision } from '../engine/decision.ts';
-import type { Strain, Turn, WandererId } from '../model/campaign.ts';
+import type { Deed, Strain, Turn, WandererId } from '../model/campaign.ts';
 import { holds } from '../model/inventory.ts';
 import { actionIn, SLOTS } from '../model/orders.ts';
 import { isActive, takingTurns, turnOf } from '../model/roster.ts';
@@ -20,10 +20,14 @@ import {
   strainOfRole,
   sumOf,
 } from '../rules/states.ts';
-import type { DaySpent, Effort, Situation } from '../ruleset/index.ts';
+import type { DaySpent, Effort, Ruleset, Situation } from '../ruleset/index.ts';
 
 /** W4.3 */
 const WEIGHTS: Readonly<Record<Effort, number>> = { calm: 0, simple: 1, heavy: 2 };
+
+export function toilOf(ruleset: Ruleset, deed: Deed): number {
+  return WEIGHTS[effortOf(ruleset, deed)];
+}
 
 /** W4.4. A Sleep that was lost to a Battle gives no relief, but it does count here (W8.1). */
 function isSleepless({ sheet, did, woken }: Turn): boolean {
@@ -61,7 +65,7 @@ function daySpent(d: Decision, wanderer: WandererId, turn: Turn): DaySpent {
 
 /** W4.3 */
 function toil({ ruleset, state }: Decision, { did }: DaySpent): Strain[] {
-  const scaled = Math.floor(did.reduce((sum, deed) => sum + WEIGHTS[effortOf(ruleset, deed)], 0) / 2);
+  const scaled = Math.floor(did.reduce((sum, deed) => sum + toilOf(ruleset, deed), 0) / 2);
   const by = state.settings.options.fatigue === 'flat' ? Math.min(1, scaled) : scaled;
   return strainOfRole(ruleset, 'fatigue', { by, cause: 'work', rule: 'W4.3' });
 }

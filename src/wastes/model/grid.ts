@@ -20,8 +20,17 @@ export const pointSchema: z.ZodType<Point> = z.tuple([coordinate, coordinate]);
 
 const STEPS: Readonly<Record<Direction, Point>> = { north: [0, 1], east: [1, 0], south: [0, -1], west: [-1, 0] };
 
+/** A record finds a string that it has met several times sooner than a new one, so the keys near the origin are kept. */
+const KEPT_REACH = 64;
+const keptKeys = new Array<PlaceKey | undefined>((2 * KEPT_REACH) ** 2);
+
 export function keyOf(at: Point): PlaceKey {
-  return `${at[0]},${at[1]}`;
+  const x = at[0];
+  const y = at[1];
+  if (Math.abs(x) >= KEPT_REACH || Math.abs(y) >= KEPT_REACH) return `${x},${y}`;
+  const index = (x + KEPT_REACH) * 2 * KEPT_REACH + y + KEPT_REACH;
+  keptKeys[index] ??= `${x},${y}`;
+  return keptKeys[index];
 }
 
 export function samePoint(one: Point, other: Point): boolean {

@@ -1,7 +1,6 @@
 import type { Stock, WandererId, WastesState } from '../model/campaign.ts';
 import { distanceBetween, type Point } from '../model/grid.ts';
 import { packOf, rulesetIn } from '../model/house.ts';
-import { countsOf } from '../model/inventory.ts';
 import { bar, type WastesRefusal } from '../model/refusals.ts';
 import { bodyOf } from '../model/roster.ts';
 import { siteOf } from '../model/sites.ts';
@@ -9,6 +8,13 @@ import { type Conditions, type Situation, unmet } from '../ruleset/index.ts';
 import { phaseOf } from './fire.ts';
 import { atHand } from './items.ts';
 import { hasSafeWater, placeOf } from './land.ts';
+
+/** With no prototype, V8 makes it a hash table at once, and not a new shape for each order of the items. */
+function tallyOf(stock: Stock): Situation['items'] {
+  const counts: Record<string, number> = Object.create(null);
+  for (const { item, count } of stock) counts[item] = (counts[item] ?? 0) + count;
+  return counts;
+}
 
 /** What a pack's conditions may ask about a wanderer. A settler's is their master's, but for the Place and the things. */
 export function situationOf(state: WastesState, id: WandererId, settler?: { at: Point; stock: Stock }): Situation {
@@ -18,7 +24,7 @@ export function situationOf(state: WastesState, id: WandererId, settler?: { at: 
   const site = siteOf(state.world, at);
   return {
     day: state.world.day,
-    items: countsOf(settler?.stock ?? atHand(state, id)),
+    items: tallyOf(settler?.stock ?? atHand(state, id)),
     states: body.states,
     tops: rulesetIn(state).tops,
     flags: body.flags,

@@ -1,4 +1,5 @@
 import type { WastesEvent } from '../../model/events.ts';
+import { entryOf, type Ruleset } from '../../ruleset/index.ts';
 import type { Life } from './life.ts';
 
 export type Tally = Record<string, number>;
@@ -49,8 +50,18 @@ export function blankLedger(days: number): Ledger {
   };
 }
 
-function add(tally: Tally, id: string): void {
-  tally[id] = (tally[id] ?? 0) + 1;
+function add(tally: Tally, id: string, count: number = 1): void {
+  tally[id] = (entryOf(tally, id) ?? 0) + count;
+}
+
+/** Adds `more` to `ledger`, just as if its lives had been entered next. */
+export function addLedger(ledger: Ledger, more: Ledger): Ledger {
+  for (const key of Object.keys(more) as (keyof Ledger)[]) {
+    const [sum, part] = [ledger[key], more[key]];
+    if (typeof sum === 'number') Object.assign(ledger, { [key]: sum + Number(part) });
+    else for (const [id, count] of Object.entries<number>(part as Tally)) add(sum as Tally, id, count);
+  }
+  return ledger;
 }
 
 const LEAN_STAGE = 2;
@@ -72,7 +83,7 @@ function enterEvent(ledger: Ledger, event: WastesEvent): void {
   }
 }
 
-export function enterLife(ledger: Ledger, { events, refused }: Life): void {
+export function enterLife(ledger: Ledger, { events, refused }: Life, { roles }: Ruleset): void {
   const tellings = new Set<string>();
   const leanDays = new Set<number>();
   let lastBlow: { readonly day: number; readonly creature: string } | undefined;
@@ -86,12 +97,12 @@ export function enterLife(ledger: Ledger, { events, refused }: Life): void {
       tellings.add(event.telling.id);
       add(ledger.stories, event.telling.story);
     } else if (event.type === 'state-changed' && event.to >= LEAN_STAGE) {
-      if (event.state === 'hunger' || event.state === 'thirst') leanDays.add(event.day);
+      if (event.state === roles.hunger || event.state === roles.thirst) leanDays.add(event.day);
     } else if (event.type === 'blow-landed' && event.creature) {
       lastBlow = { day: event.day, creature: event.creature };
     } else if (event.type === 'died') {
       add(ledger.deaths, event.cause);
-      if (event.cause === 'wounds' && lastBlow?.day === event.day) add(ledger.killers, lastBlow.creature);
+      if (event.cause === roles.wounds && lastBlow?.day === event.day) add(ledger.killers, lastBlow.creature);
       ledger.deathsByDay[event.day - 1] = (ledger.deathsByDay[event.day - 1] ?? 0) + 1;
     }
   }

@@ -1,8 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { readPack } from '../../../formats/wastes-pack/read.ts';
 import { standardPack } from '../../../formats/wastes-pack/standard.ts';
+import { wastes } from '../../game.ts';
+import type { WastesState } from '../../model/campaign.ts';
 import { careful } from './bots/careful.ts';
+import type { Look } from './bots/look.ts';
+import { addLedger } from './ledger.ts';
 import { playLife } from './life.ts';
-import { type SimulationPlan, simulate } from './simulate.ts';
+import { playGames, reportOf, type SimulationPlan, simulate } from './simulate.ts';
 import { STRATEGIES } from './strategies.ts';
 
 const pack = standardPack();
@@ -16,6 +22,13 @@ const plan = (more: Partial<SimulationPlan>): SimulationPlan => ({
   ...more,
 });
 const sum = (tally: Record<string, number>) => Object.values(tally).reduce((total, count) => total + count, 0);
+
+function example(name: string) {
+  const source = readFileSync(new URL(`../../../../examples/${name}.yaml`, import.meta.url));
+  const read = readPack([{ name: 'pack.yaml', source }], standardPack);
+  if (!read.ok) throw new Error(JSON.stringify(read.problems));
+  return read.value;
+}
 
 describe('the simulator', () => {
   it('gives the same result for the same seed, and another for another', () => {
@@ -51,7 +64,61 @@ describe('the simulator', () => {
     expect(simulate(plan({ options: { fatigue: 'flat' } })).used).not.toEqual(simulate(plan({})).used);
   });
 
-  it("shows a bot neither the seed, nor the Guide's desk, nor what a choice leads to", () => {
+  it('adds up games played apart to the same report', () => {
+    const whole = plan({ strategy: 'reckless', runs: 5 });
+    const ledger = addLedger(playGames(whole, 0, 2), playGames(whole, 2, 5));
+    expect(JSON.stringify(reportOf(whole, ledger))).toBe(JSON.stringify(simulate(whole)));
+  });
+
+  it.each(['house-a', 'house-b'])('plays %s with no refused command', (name) => {
+    const house = example(name);
+    for (const strategy of STRATEGIES) expect(simulate(plan({ pack: house, strategy, runs: 2 })).refused).toEqual({});
+  });
+
+  it("takes up a pack's own Action, and makes what it needs", () => {
+    const house = example('house-b');
+    const fish = { ...house.actions!.fish!, outcome: { gain: { meat: 3 } } };
+    const { used, neverUsed } = simulate(plan({ pack: { ...house, actions: { fish } }, runs: 3 }));
+    expect(used.actions.fish).toBeGreaterThan(0);
+    expect(neverUsed.items).not.toContain('tackle');
+  });
+
+  it.each(STRATEGIES)('never orders an Action that is left out, playing %s', (strategy) => {
+    const without = { actions: ['hunt', 'scout', 'treat', 'kindle', 'travel', 'build'] };
+    expect(simulate(plan({ pack: { ...pack, without }, strategy, runs: 2 })).refused).toEqual({});
+  });
+
+  it("answers a bot as the player's view of the logged game does", () => {
+    const looks: Look[] = [];
+    const { events } = playLife(
+      (pick) => {
+        const bot = careful(pick);
+        return { ...bot, sheet: (look) => (looks.push(look) ? bot.sheet(look) : {}) };
+      },
+      { pack, options: {}, days: 20, seed: 5 },
+    );
+    expect(looks).toHaveLength(20);
+    let state: WastesState | undefined;
+    for (const [seq, event] of events.entries()) {
+      const look = event.type === 'ordered' && looks.shift();
+      if (look && state) {
+        const { wanderers, places, road } = wastes.view(state, { member: 'bot', role: 'player', owner: true });
+        const { body, options, nearby } = wanderers[0]!;
+        expect([look.body, look.road, look.units('water')]).toEqual([body, road, options.water]);
+        expect(places[0]).toMatchObject({ place: look.place, site: look.site, wear: { hunt: look.wear('hunt') } });
+        expect([look.kindleChance, look.settleBar]).toEqual([options.fire.chance, options.settle]);
+        for (const { action, bars } of options.actions)
+          if (action !== 'fight') expect(look.bar(action)).toEqual(bars.day);
+        for (const { id, bar } of options.recipes) expect(look.craftBar(id)).toEqual(bar);
+        for (const { id, bar } of options.structures) expect(look.buildBar(id)).toEqual(bar);
+        for (const place of Object.values(nearby)) expect(look.seen(place.at)).toEqual(place);
+      }
+      state = wastes.evolve(state, event, seq + 1);
+    }
+    expect(looks).toEqual([]);
+  });
+
+  it('shows a bot neither the seed nor what a choice leads to', () => {
     const shown: string[] = [];
     playLife(
       (pick) => {
@@ -59,8 +126,8 @@ describe('the simulator', () => {
         return {
           ...bot,
           answer(prompt, look) {
-            expect([look.view.desk, look.pack.stories]).toEqual([null, {}]);
-            shown.push(JSON.stringify(look.view));
+            expect(look.pack.stories).toEqual({});
+            shown.push(JSON.stringify([prompt, { ...look, ruleset: null }]));
             return bot.answer(prompt, look);
           },
         };

@@ -58,7 +58,7 @@ const total = (tally: Counted): number => Object.values(tally).reduce((sum, coun
 const ranked = (tally: Counted): Counted =>
   Object.fromEntries(Object.entries(tally).sort((one, other) => other[1] - one[1]));
 
-function reportOf({ pack, ...plan }: SimulationPlan, ledger: Ledger): SimulationReport {
+export function reportOf({ pack, ...plan }: SimulationPlan, ledger: Ledger): SimulationReport {
   const { lives } = ledger;
   let alive = lives;
   const survivalByDay = ledger.deathsByDay.map((deaths) => {
@@ -104,13 +104,25 @@ function reportOf({ pack, ...plan }: SimulationPlan, ledger: Ledger): Simulation
 /** A large odd step, so that the games of neighbouring seeds do not overlap. */
 const SEED_STRIDE = 0x9e3779b1;
 
-/** Game number n has the same world under every strategy, pack and switch, so two reports compare like with like. */
-export function simulate(plan: SimulationPlan, onProgress?: (gamesDone: number) => void): SimulationReport {
+/**
+ * The games numbered from `first` up to `end`. Game number n has the same world under every strategy, pack and switch,
+ * so two reports compare like with like.
+ */
+export function playGames(
+  plan: SimulationPlan,
+  first: number,
+  end: number,
+  onProgress?: (gamesDone: number) => void,
+): Ledger {
   const ledger = blankLedger(plan.days);
-  for (let run = 0; run < plan.runs; run++) {
+  for (let run = first; run < end; run++) {
     const seed = (Math.imul(plan.seed, SEED_STRIDE) + run) | 0;
-    enterLife(ledger, playLife(BOTS[plan.strategy], { ...plan, seed }));
-    onProgress?.(run + 1);
+    enterLife(ledger, playLife(BOTS[plan.strategy], { ...plan, seed }), rulesetOf(plan.pack));
+    onProgress?.(ledger.lives);
   }
-  return reportOf(plan, ledger);
+  return ledger;
+}
+
+export function simulate(plan: SimulationPlan, onProgress?: (gamesDone: number) => void): SimulationReport {
+  return reportOf(plan, playGames(plan, 0, plan.runs, onProgress));
 }

@@ -25,14 +25,20 @@ export function bringAbout(
   if (result.battle) beginBattle(d, { cause: 'work', attacked: [wanderer], foes: result.battle });
 }
 
+type Row = NonNullable<ActionRule['roll']>[number];
+
+/** The highest row of an Action's roll that a face reaches. */
+export function rowAt({ roll = [] }: ActionRule, penalty: number, face: number): Row | undefined {
+  return roll.toSorted((one, other) => one.from - other.from).findLast(({ from }) => face >= hindered(from, penalty));
+}
+
 /** W3.2: an Action that a pack describes. States hinder its roll, whose purpose is the Action's id, as any work's (W4.2). */
 export function perform(d: Decision, worker: Worker, rule: ActionRule): void {
   const { id: action, roll } = rule;
   const audience = worker.settler ? d.seenAt(worker.at) : d.toldOf(worker.wanderer);
   const penalty = roll ? penaltyOf(d.ruleset, worker.states, action) : 0;
-  const rows = roll?.toSorted((one, other) => one.from - other.from) ?? [];
-  const rowAt = (face: number): number => rows.findLastIndex(({ from }) => face >= hindered(from, penalty));
-  const row = roll && rows[rowAt(d.d6(audience, worker.actor, action, rowAt))];
+  const reading = (face: number): Row | undefined => rowAt(rule, penalty, face);
+  const row = roll && reading(d.d6(audience, worker.actor, action, reading));
   const result = row?.outcome ?? rule.outcome ?? {};
   d.emit('performed', audience, 'W3.2', {
     ...signed(worker),

@@ -20,7 +20,7 @@ import { signed, type Worker } from './worker.ts';
 
 type Ground = Pick<Place, 'terrain' | 'landmark' | 'barren'>;
 
-function workTableOf(pack: Pack, { terrain, landmark, barren }: Ground, work: Work): WorkTable | undefined {
+export function workTableOf(pack: Pack, { terrain, landmark, barren }: Ground, work: Work): WorkTable | undefined {
   if (barren) return undefined;
   return (
     (landmark === undefined ? undefined : pack.landmarks[landmark]?.work?.[work]) ??

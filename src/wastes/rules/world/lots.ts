@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { keyOf } from '../../model/grid.ts';
 
 // Stored campaigns go on exploring their worlds, so these numbers and the hashing below may never change.
 const TOPICS = { frame: 0, region: 1, sector: 2, place: 3, day: 4, spell: 5, name: 6 } as const;
@@ -48,7 +49,7 @@ const MOST_REMEMBERED = 4096;
 export function remembered<Value>(make: (x: number, y: number) => Value): (x: number, y: number) => Value {
   const known = new Map<string, Value>();
   return (x, y) => {
-    const key = `${x},${y}`;
+    const key = keyOf([x, y]);
     let value = known.get(key);
     if (value === undefined) {
       if (known.size >= MOST_REMEMBERED) known.clear();

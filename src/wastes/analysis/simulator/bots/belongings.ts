@@ -1,9 +1,9 @@
+import { kindsOf } from '../../../model/house.ts';
 import { hasProperty, type Item, type ItemProperty, WORKS, type Work } from '../../../ruleset/index.ts';
-import type { Look } from './bot.ts';
+import type { Look } from './look.ts';
 
 /** What a bot has at hand, summed up once for a day's plan. */
 export interface Belongings {
-  readonly counts: ReadonlyMap<string, number>;
   /** One id for each unit that the automatic meal would eat, in its order. */
   readonly meals: readonly string[];
   readonly dryFuel: number;
@@ -12,26 +12,25 @@ export interface Belongings {
   unitsWith(property: ItemProperty): number;
 }
 
-export function belongingsOf({ me, here, pack }: Look): Belongings {
-  const counts = new Map<string, number>();
-  for (const { item, count } of [...me.body.items, ...here.site.store])
-    counts.set(item, (counts.get(item) ?? 0) + count);
-  const held = [...counts].flatMap(([id, count]) => {
-    const item = pack.items[id];
-    return item ? [{ id, count, item }] : [];
-  });
-  const best = (bonusOf: (item: Item) => number | undefined): number =>
-    held.reduce((most, { item }) => Math.max(most, bonusOf(item) ?? 0), 0);
-  const [gather = 0, hunt = 0, extract = 0] = WORKS.map((work) => best((item) => item.tool?.[work]));
+export function belongingsOf({ counts, pack }: Look): Belongings {
+  const held: { item: Item; count: number }[] = [];
+  const tools = { gather: 0, hunt: 0, extract: 0 };
+  let [dryFuel, weapon] = [0, 0];
+  for (const id in counts) {
+    const [item, count = 0] = [pack.items[id], counts[id]];
+    if (!item) continue;
+    held.push({ item, count });
+    if (item.fuel === 'dry') dryFuel += count;
+    weapon = Math.max(weapon, item.weapon ?? 0);
+    if (item.tool) for (const work of WORKS) tools[work] = Math.max(tools[work], item.tool[work] ?? 0);
+  }
+  const meals: string[] = [];
+  for (const id of kindsOf(pack).meals) for (let left = counts[id] ?? 0; left > 0; left--) meals.push(id);
   return {
-    counts,
-    meals: held
-      .filter(({ item }) => item.food?.order)
-      .sort((one, other) => (one.item.food?.order ?? 0) - (other.item.food?.order ?? 0))
-      .flatMap(({ id, count }) => Array<string>(count).fill(id)),
-    dryFuel: held.reduce((sum, { item, count }) => (item.fuel === 'dry' ? sum + count : sum), 0),
-    weapon: best((item) => item.weapon),
-    tools: { gather, hunt, extract },
+    meals,
+    dryFuel,
+    weapon,
+    tools,
     unitsWith: (property) =>
       held.reduce((sum, { item, count }) => (hasProperty(item, property) ? sum + count : sum), 0),
   };

@@ -1,111 +1,116 @@
+import { memo } from '../../../../game/memo.ts';
 import type { WastesCommand } from '../../../model/commands.ts';
 import { DIRECTIONS, keyOf, type PlaceKey, stepFrom } from '../../../model/grid.ts';
 import { type OrderSheet, readAction, type WrittenAction } from '../../../model/orders.ts';
-import type { Pack, Structure } from '../../../ruleset/index.ts';
+import type { Pack } from '../../../ruleset/index.ts';
 import { belongingsOf } from './belongings.ts';
-import type { Bot, Look, MakeBot } from './bot.ts';
-import { stagesOf } from './bot.ts';
+import type { Bot, MakeBot } from './bot.ts';
 import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
-import { type Chore, crafts, fillDay, type Outlook, type Wants, wantsOf, workAt, workHere } from './chores.ts';
+import { type Chore, crafts, fillDay, houseChores, type Outlook, untilSleep, workAt, workHere } from './chores.ts';
 import { meal, nightFire } from './habits.ts';
+import type { Look } from './look.ts';
+import { billOf, type Wants, wantsOf } from './wants.ts';
 
 const BUILD_WORTH = 1.5;
 const SCOUT_WORTH = 1.2;
 const SEED_WORTH = 5;
 const URGENT = 9;
 
-function feeds({ yields = {} }: Structure, pack: Pack): boolean {
-  return Object.keys(yields).some((item) => pack.items[item]?.food);
-}
-
-/** One step's materials for each structure that is not yet built. */
-function materialsFor({ here, pack }: Look): Map<string, number> {
-  const materials = new Map<string, number>();
-  for (const [id, { cost }] of Object.entries(pack.structures)) {
-    if (here.site.structures.includes(id)) continue;
-    for (const [item, count] of Object.entries(cost))
+/** The structures that are not among those `built`, and what a bot makes of them. */
+const plansOf = memo((pack: Pack) =>
+  memo((built: readonly string[]) => {
+    const unbuilt = Object.entries(pack.structures)
+      .filter(([id]) => !built.includes(id))
+      .map(([id, structure]) => ({
+        id,
+        structure,
+        feeds: Object.keys(structure.yields ?? {}).some((item) => pack.items[item]?.food),
+        burnt: billOf(structure.cost).reduce((sum, [item, count]) => sum + (pack.items[item]?.fuel ? count : 0), 0),
+      }));
+    /** One step's materials for each. */
+    const materials = new Map<string, number>();
+    for (const [item, count] of unbuilt.flatMap(({ structure }) => billOf(structure.cost)))
       materials.set(item, Math.max(count + 1, materials.get(item) ?? 0));
-  }
-  return materials;
-}
-
-/** It does not eat what an unbuilt structure that yields food is made of. */
-function sparingSeed({ here, pack }: Look, wants: Wants): Wants {
-  const seed = Object.entries(pack.structures)
-    .filter(([id, structure]) => feeds(structure, pack) && !structure.needs && !here.site.structures.includes(id))
-    .flatMap(([, { cost }]) => Object.keys(cost).filter((item) => !pack.items[item]?.water));
-  return (item) => (seed.includes(item) ? Math.max(SEED_WORTH, wants(item)) : wants(item));
-}
+    /** What those that yield food are made of, which is not for eating. */
+    const seed = unbuilt
+      .filter(({ feeds, structure }) => feeds && !structure.needs)
+      .flatMap(({ structure }) => Object.keys(structure.cost).filter((item) => !pack.items[item]?.water));
+    return { unbuilt, materials, seed };
+  }),
+);
 
 /** What is begun comes first, then what feeds. It never builds with the wood for tonight's fire. */
-function building({ look: { me, here, pack }, has }: Outlook): Chore[] {
-  return me.options.structures.flatMap(({ id, bar }) => {
-    const structure = bar ? undefined : pack.structures[id];
-    if (!structure) return [];
-    const burnt = Object.entries(structure.cost).reduce(
-      (sum, [item, count]) => sum + (pack.items[item]?.fuel ? count : 0),
-      0,
-    );
-    if (burnt > 0 && has.dryFuel - burnt < 1) return [];
-    const worth =
-      BUILD_WORTH + (here.site.works[id] ? 0.5 : 0) + (feeds(structure, pack) ? 2 : 0) + (structure.warm ? 0.3 : 0);
-    return { actions: [{ build: id }], effort: 2, worth };
-  });
+function building({ look, has }: Outlook): Chore[] {
+  const { pack, site } = look;
+  return plansOf(pack)(site.structures)
+    .unbuilt.filter(({ id, burnt }) => (burnt === 0 || has.dryFuel > burnt) && !look.buildBar(id))
+    .map(({ id, structure, feeds }) => ({
+      actions: [{ build: id }],
+      worth: BUILD_WORTH + (site.works[id] ? 0.5 : 0) + (feeds ? 2 : 0) + (structure.warm ? 0.3 : 0),
+    }));
 }
 
 /** Treating a Wound, and lighting a fire that takes an Action. */
-export function upkeep({ look: { me, here, pack }, has }: Outlook): Chore[] {
+export function upkeep({ look, has }: Outlook): Chore[] {
   const chores: Chore[] = [];
-  if (stagesOf(me, pack).wounds > 0)
-    chores.push({ actions: ['treat'], effort: 1, worth: has.unitsWith('bandage') > 0 ? URGENT : 1 });
-  const { fuel, chance } = me.options.fire;
-  if (chance !== null && fuel > 0 && here.fire.length < 3)
-    chores.push({ actions: [{ kindle: 2 }], effort: 1, worth: 2 });
+  if (look.stage('wounds') > 0) chores.push({ actions: ['treat'], worth: has.unitsWith('bandage') > 0 ? URGENT : 1 });
+  if (look.kindleChance !== null && look.units('dryFirst') > 0) chores.push({ actions: [{ kindle: 2 }], worth: 2 });
   return chores;
 }
 
 /** A player cannot see a neighbour's wear, so the bot leaves each one fallow for a few days. */
 function sorties(outlook: Outlook, lastWorked: ReadonlyMap<PlaceKey, number>): Chore[] {
-  const { me, here, view } = outlook.look;
-  if (!here.site.shelter) return [];
-  if (!me.body.scouted.includes(keyOf(here.at))) return [{ actions: ['scout'], effort: 1, worth: SCOUT_WORTH }];
-  if (view.settings.options.sortie !== 'round-trip') return [];
-  return DIRECTIONS.flatMap((sortie) => {
-    const key = keyOf(stepFrom(here.at, sortie));
-    const place = me.nearby[key];
-    if (!place || (place.terrain !== 'plain' && place.terrain !== 'road')) return [];
-    const wear = view.day - (lastWorked.get(key) ?? -99) < 3 ? 1 : 0;
+  const { look } = outlook;
+  const { at, scouted } = look.body;
+  if (!look.site.shelter) return [];
+  if (!scouted.includes(keyOf(at))) return [{ actions: ['scout'], worth: SCOUT_WORTH }];
+  if (look.switches.sortie !== 'round-trip') return [];
+  const chores: Chore[] = [];
+  for (const sortie of DIRECTIONS) {
+    const place = look.seen(stepFrom(at, sortie));
+    if (!place || (place.terrain !== 'plain' && place.terrain !== 'road')) continue;
+    const wear = look.day - (lastWorked.get(keyOf(place.at)) ?? -99) < 3 ? 1 : 0;
     const curiosity = place.landmark && !place.visited ? 2 : 0;
-    return workAt(place, () => wear, outlook).map((work) => ({
-      actions: [{ sortie }, ...work.actions],
-      effort: work.effort + 1,
-      worth: work.worth + curiosity,
-    }));
-  });
+    for (const work of workAt(place, () => wear, outlook))
+      chores.push({ actions: [{ sortie }, ...work.actions], worth: work.worth + curiosity });
+  }
+  return chores;
 }
 
-function settlerOrders(outlook: Outlook): Pick<OrderSheet, 'settlers'> {
-  const { settlerActions } = outlook.look.me.options;
-  const work = workHere(outlook)
-    .sort((one, other) => other.worth - one.worth)
-    .flatMap(({ actions }) => actions);
-  if (settlerActions === 0 || work.length === 0) return {};
+function settlerOrders({ settlerActions, ruleset }: Look, chores: readonly Chore[]): Pick<OrderSheet, 'settlers'> {
+  if (settlerActions === 0) return {};
+  const work = chores
+    .toSorted((one, other) => other.worth - one.worth)
+    .flatMap(({ actions }) => actions)
+    .filter((action) => ruleset.actions.get(readAction(action).id)?.settlers);
+  if (work.length === 0) return {};
   return {
     settlers: Array.from({ length: settlerActions }, (_, index) => ({ action: work[index % work.length] ?? 'gather' })),
   };
+}
+
+function outlookOf(look: Look): Outlook {
+  const has = belongingsOf(look);
+  const mouths = 1 + look.settlers;
+  const reserves = { food: 7 * mouths, water: look.safeWater ? 0 : 5 * mouths, fuel: 5, remedies: 2, walks: false };
+  const { materials, seed } = plansOf(look.pack)(look.site.structures);
+  const plain = wantsOf(look, has, reserves, materials);
+  const wants: Wants = (item) => (seed.includes(item) ? Math.max(SEED_WORTH, plain(item)) : plain(item));
+  return { look, has, wants, fear: fearOf(look) };
 }
 
 function homesteader(makesSorties: boolean): MakeBot {
   return (pick): Bot => {
     const lastWorked = new Map<PlaceKey, number>();
     return {
-      errand({ me, here, pack }): WastesCommand | null {
-        const wanderer = me.person.id;
-        if (!me.body.home && !me.options.settle) return { type: 'settle', wanderer };
+      errand(look): WastesCommand | null {
+        const { body, site, pack } = look;
+        const wanderer = body.id;
+        if (!body.home && !look.settleBar) return { type: 'settle', wanderer };
         // Settlers and structures draw on the store alone.
-        if (!here.site.shelter || (me.settlers.length === 0 && here.site.structures.length === 0)) return null;
+        if (!site.shelter || (look.settlers === 0 && site.structures.length === 0)) return null;
         const items: Record<string, number> = {};
-        for (const { item, count } of me.body.items) {
+        for (const { item, count } of body.items) {
           const { food, water, fuel } = pack.items[item] ?? {};
           if (food?.order || water || fuel === 'damp') items[item] = (items[item] ?? 0) + count;
         }
@@ -114,18 +119,15 @@ function homesteader(makesSorties: boolean): MakeBot {
           : null;
       },
       sheet(look): OrderSheet {
-        const { me, here, view } = look;
-        const has = belongingsOf(look);
-        const mouths = 1 + me.settlers.length;
-        const reserves = { food: 7 * mouths, water: here.water ? 0 : 5 * mouths, fuel: 5, remedies: 2, walks: false };
-        const wants = sparingSeed(look, wantsOf(look, has, reserves, materialsFor(look)));
-        const outlook = { look, has, wants, fear: fearOf(look) };
+        const outlook = outlookOf(look);
+        const work = [...workHere(outlook), ...houseChores(outlook)];
         const actions: WrittenAction[] =
-          convalescence(look, has) ??
+          convalescence(look, outlook.has) ??
           fillDay(
+            look,
             [
               ...upkeep(outlook),
-              ...workHere(outlook),
+              ...work,
               ...crafts(outlook),
               ...building(outlook),
               ...(makesSorties ? sorties(outlook, lastWorked) : []),
@@ -133,12 +135,12 @@ function homesteader(makesSorties: boolean): MakeBot {
             easyEffort(look),
           );
         const sortie = actions[0] && readAction(actions[0]).direction;
-        if (sortie) lastWorked.set(keyOf(stepFrom(here.at, sortie)), view.day);
+        if (sortie) lastWorked.set(keyOf(stepFrom(look.body.at, sortie)), look.day);
         return {
-          actions: [...actions, 'sleep'],
+          actions: untilSleep(look, actions),
           ...nightFire(look, false),
-          ...meal(look, has),
-          ...settlerOrders(outlook),
+          ...meal(look, outlook.has),
+          ...settlerOrders(look, work),
         };
       },
       answer: (prompt, look) => carefulAnswer(prompt, look, pick),

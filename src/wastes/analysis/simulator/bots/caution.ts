@@ -2,30 +2,32 @@ import { chanceProbability } from '../../../../dice/chance.ts';
 import type { WrittenAction } from '../../../model/orders.ts';
 import type { Answer } from '../../../model/prompts.ts';
 import { isDeadly, stateOfRole } from '../../../rules/states.ts';
-import { rulesetOf } from '../../../ruleset/index.ts';
 import type { PossibilityView, PromptView } from '../../../view/types.ts';
 import type { Belongings } from './belongings.ts';
-import { FATE, type Look, stagesOf } from './bot.ts';
+import { FATE } from './bot.ts';
+import type { Look } from './look.ts';
 
 const FLEES_AT_WOUNDS = 2;
 
 /** What a careful bot would give up to avoid a sure Battle: more when it is already hurt. */
-export function fearOf({ me, pack }: Look): number {
-  return 2 + 3 * stagesOf(me, pack).wounds;
+export function fearOf(look: Look): number {
+  return 2 + 3 * look.stage('wounds');
 }
 
 /** W4.3 weight for the day that leaves Fatigue low. */
-export function easyEffort({ me, pack }: Look): number {
-  return [4, 3, 2][stagesOf(me, pack).fatigue] ?? 1;
+export function easyEffort(look: Look): number {
+  return [4, 3, 2][look.stage('fatigue')] ?? 1;
 }
 
 /** The daylight Actions of a day given to getting well; null when there is no need, or no food, water or fire for it. */
-export function convalescence({ me, here, pack }: Look, has: Belongings): WrittenAction[] | null {
-  const { wounds, disease, hunger, thirst, fatigue } = stagesOf(me, pack);
+export function convalescence(look: Look, has: Belongings): WrittenAction[] | null {
+  const wounds = look.stage('wounds');
+  const spent = look.stage('fatigue') >= 3;
   if (wounds > 0 && has.unitsWith('bandage') > 0) return null;
-  const lit = (has.dryFuel > 0 && me.options.fire.chance === null) || fatigue >= 3;
-  const supplied = lit && (here.place.food || has.meals.length > hunger) && (here.water || me.options.water > thirst);
-  const ailing = wounds > 0 || disease > me.options.medicine || fatigue >= 3;
+  const lit = (has.dryFuel > 0 && look.kindleChance === null) || spent;
+  const fed = look.place.food || has.meals.length > look.stage('hunger');
+  const supplied = lit && fed && (look.safeWater || look.units('water') > look.stage('thirst'));
+  const ailing = wounds > 0 || look.stage('disease') > look.units('medicine') || spent;
   return supplied && ailing ? ['rest', 'rest'] : null;
 }
 
@@ -37,11 +39,10 @@ function costsGear({ spend = {} }: PossibilityView, { pack }: Look): boolean {
   return Object.keys(spend).some((id) => pack.items[id]?.weapon || pack.items[id]?.warm);
 }
 
-function carefulMove(prompt: Extract<PromptView, { kind: 'move' }>, { view, me, pack }: Look): Answer {
-  const foes = view.battles.find(({ id }) => id === prompt.battle)?.foes.filter(({ exit }) => !exit) ?? [];
-  const deadly = foes.some(({ creature }) => pack.creatures[creature]?.deadly);
-  const { wounds } = stagesOf(me, pack);
-  if (prompt.fate && me.body.fate > 1 && wounds >= (deadly ? 2 : 3)) return FATE;
+function carefulMove(prompt: Extract<PromptView, { kind: 'move' }>, look: Look): Answer {
+  const deadly = look.foes.some(({ creature, exit }) => !exit && look.pack.creatures[creature]?.deadly);
+  const wounds = look.stage('wounds');
+  if (prompt.fate && look.body.fate > 1 && wounds >= (deadly ? 2 : 3)) return FATE;
   if (!prompt.moves.flee && (deadly || wounds >= FLEES_AT_WOUNDS)) return { kind: 'move', move: 'flee' };
   return prompt.moves.strike ? { kind: 'standing' } : { kind: 'move', move: 'strike' };
 }
@@ -63,9 +64,9 @@ export function carefulAnswer(prompt: PromptView, look: Look, pick: (options: nu
     case 'blow':
       return prompt.fate &&
         prompt.use === 'lighten' &&
-        isDeadly(stateOfRole(rulesetOf(look.pack), 'wounds'), prompt.leaves) &&
+        isDeadly(stateOfRole(look.ruleset, 'wounds'), prompt.leaves) &&
         prompt.leavesWithFate < prompt.leaves &&
-        look.me.body.fate > 1
+        look.body.fate > 1
         ? FATE
         : { kind: 'accept' };
     default:

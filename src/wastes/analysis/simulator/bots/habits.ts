@@ -1,39 +1,45 @@
 import type { WastesCommand } from '../../../model/commands.ts';
 import type { OrderSheet } from '../../../model/orders.ts';
-import { LOAD_LIMITS } from '../../../rules/weight.ts';
-import { WEIGHT_UNIT } from '../../../ruleset/index.ts';
+import { phaseOf } from '../../../rules/fire.ts';
+import { unitsAgainst, unitsNeeded } from '../../../rules/influences.ts';
+import { DAILY_LIMIT } from '../../../rules/meals.ts';
+import { LOAD_LIMITS, weightOf } from '../../../rules/weight.ts';
+import { isRemedy, type Supply, WEIGHT_UNIT } from '../../../ruleset/index.ts';
 import type { Belongings } from './belongings.ts';
-import type { Look } from './bot.ts';
-import { stagesOf } from './bot.ts';
-import type { Wants } from './chores.ts';
+import type { Look } from './look.ts';
+import { type Wants, worthOfShifts } from './wants.ts';
 
-/** W3.5 */
-const DAILY_LIMIT = 3;
+type Meal = Pick<OrderSheet, 'drink' | 'eat' | 'medicine'>;
 
-/** Whatever it takes to bring Thirst, Hunger and Disease down; the rest is left to the automatic meal. */
-export function meal({ me, here, pack }: Look, has: Belongings): Pick<OrderSheet, 'drink' | 'eat' | 'medicine'> {
-  const { thirst, hunger, disease } = stagesOf(me, pack);
-  const { water, medicine } = me.options;
+/** Whatever it takes to bring its States down; the rest is left to the automatic meal. */
+export function meal(look: Look, has: Belongings): Meal {
+  const { pack, ruleset, body, counts } = look;
+  const needed = (supply: Supply): number => Math.min(DAILY_LIMIT, unitsNeeded(ruleset, supply, body.states));
+  const remedy = Object.keys(counts).find(
+    (id) => isRemedy(pack.items[id]) && worthOfShifts(look, pack.items[id]?.changes) > 0,
+  );
+  const hungry = look.stage('hunger') > 0 && !look.place.food;
+  const eat = [...(hungry ? has.meals.slice(0, needed('food')) : []), ...(remedy ? [remedy] : [])];
+  const doses = unitsAgainst(ruleset, 'medicine', look.stage('disease'));
+  const medicine = Math.min(DAILY_LIMIT - (remedy ? 1 : 0), doses, look.units('medicine'));
   return {
-    ...(thirst > 0 && water > 1 && { drink: Math.min(DAILY_LIMIT, thirst + 1) }),
-    ...(hunger > 0 &&
-      has.meals.length > 0 &&
-      !here.place.food && { eat: has.meals.slice(0, Math.min(DAILY_LIMIT, hunger + 1)) }),
-    ...(disease > 0 && medicine > 0 && { medicine: Math.min(DAILY_LIMIT, disease, medicine) }),
+    ...(look.stage('thirst') > 0 && look.units('water') > 1 && { drink: needed('water') }),
+    ...(eat.length > 0 && { eat }),
+    ...(medicine > 0 && { medicine }),
   };
 }
 
 /** One wood at dusk, unless the fire will last the night anyway. */
-export function nightFire({ me, here }: Look, leaving: boolean): Pick<OrderSheet, 'fire'> {
-  const lasts = !leaving && (here.fire[2] ?? 'out') !== 'out';
-  return me.options.fire.fuel > 0 && !lasts ? { fire: { night: 1 } } : {};
+export function nightFire(look: Look, leaving: boolean): Pick<OrderSheet, 'fire'> {
+  const lasts = !leaving && phaseOf(look.site.fire, 2) !== 'out';
+  return look.units('dryFirst') > 0 && !lasts ? { fire: { night: 1 } } : {};
 }
 
 /** Drops what is worth least for its weight, until the load, with `room` thirtieths more, no longer tires (W7.7). */
-export function lighten({ me, pack }: Look, wantsOf: () => Wants, room: number = 0): WastesCommand | null {
-  if (me.load.weight + room <= LOAD_LIMITS[0] * WEIGHT_UNIT) return null;
+export function lighten({ body, pack }: Look, wantsOf: () => Wants, room: number = 0): WastesCommand | null {
+  if (weightOf(body.items, pack) + room <= LOAD_LIMITS[0] * WEIGHT_UNIT) return null;
   const wants = wantsOf();
-  const [least] = me.body.items
+  const [least] = body.items
     .flatMap(({ item: id, count }) => {
       const item = pack.items[id];
       if (!item?.weight) return [];
@@ -42,7 +48,5 @@ export function lighten({ me, pack }: Look, wantsOf: () => Wants, room: number =
       return { id, keep: ((gear ? 5 : provision ? 4 / count : 0.01) + wants(id)) / item.weight };
     })
     .sort((one, other) => one.keep - other.keep);
-  return least
-    ? { type: 'move-items', wanderer: me.person.id, from: 'pack', to: 'ground', items: { [least.id]: 1 } }
-    : null;
+  return least ? { type: 'move-items', wanderer: body.id, from: 'pack', to: 'ground', items: { [least.id]: 1 } } : null;
 }

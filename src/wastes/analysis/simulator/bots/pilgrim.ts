@@ -1,12 +1,13 @@
 import { DIRECTIONS, type Direction, keyOf, type PlaceKey, stepFrom } from '../../../model/grid.ts';
 import type { OrderSheet, WrittenAction } from '../../../model/orders.ts';
 import { belongingsOf } from './belongings.ts';
-import type { Bot, Look, MakeBot } from './bot.ts';
-import { stagesOf } from './bot.ts';
+import type { Bot, MakeBot } from './bot.ts';
 import { upkeep } from './careful.ts';
 import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
-import { type Chore, crafts, fillDay, type Outlook, wantsOf, workHere } from './chores.ts';
+import { type Chore, crafts, fillDay, houseChores, type Outlook, untilSleep, workHere } from './chores.ts';
 import { lighten, meal, nightFire } from './habits.ts';
+import type { Look } from './look.ts';
+import { wantsOf } from './wants.ts';
 
 const RESERVES = { food: 5, water: 4, fuel: 3, remedies: 1, walks: true };
 const ROOM_FOR_FINDS = 60;
@@ -14,23 +15,25 @@ const TRAVEL_WORTH = 2.5;
 
 function outlookOf(look: Look): Outlook {
   const has = belongingsOf(look);
-  return { look, has, wants: wantsOf(look, has, RESERVES, new Map()), fear: fearOf(look) };
+  return { look, has, wants: wantsOf(look, has, RESERVES), fear: fearOf(look) };
 }
 
 /** Unhurt, with food and a fire for tonight. It fills its skins before it leaves water, and walks on to find more. */
-function isFitToWalk({ look: { me, here, pack }, has }: Outlook): boolean {
-  const { wounds, hunger } = stagesOf(me, pack);
-  if (!here.water && me.options.water === 0) return true;
-  return wounds === 0 && has.meals.length > hunger && has.dryFuel > 0 && (!here.water || me.options.water >= 3);
+function isFitToWalk({ look, has }: Outlook): boolean {
+  const water = look.units('water');
+  if (!look.safeWater && water === 0) return true;
+  const supplied = has.meals.length > look.stage('hunger') && has.dryFuel > 0 && (!look.safeWater || water >= 3);
+  return look.stage('wounds') === 0 && supplied;
 }
 
 /** The least trodden road, and of those the one that runs the long road's way. */
-function wayOn({ view, me, here }: Look, trodden: ReadonlyMap<PlaceKey, number>): Direction | undefined {
-  const keyTo = (direction: Direction): PlaceKey => keyOf(stepFrom(here.at, direction));
+function wayOn(look: Look, trodden: ReadonlyMap<PlaceKey, number>): Direction | undefined {
+  const { body, road } = look;
   const turn = (direction: Direction): number =>
-    view.road ? Math.abs(((DIRECTIONS.indexOf(direction) - DIRECTIONS.indexOf(view.road) + 6) % 4) - 2) : 0;
-  const costOf = (direction: Direction): number => 1.5 * (trodden.get(keyTo(direction)) ?? 0) + turn(direction);
-  return DIRECTIONS.filter((direction) => me.nearby[keyTo(direction)]?.terrain === 'road').sort(
+    Math.abs(((DIRECTIONS.indexOf(direction) - DIRECTIONS.indexOf(road) + 6) % 4) - 2);
+  const costOf = (direction: Direction): number =>
+    1.5 * (trodden.get(keyOf(stepFrom(body.at, direction))) ?? 0) + turn(direction);
+  return DIRECTIONS.filter((direction) => look.seen(stepFrom(body.at, direction))?.terrain === 'road').sort(
     (one, other) => costOf(one) - costOf(other),
   )[0];
 }
@@ -41,28 +44,32 @@ export const pilgrim: MakeBot = (pick): Bot => {
   return {
     errand: (look) => lighten(look, () => outlookOf(look).wants, ROOM_FOR_FINDS),
     sheet(look): OrderSheet {
-      const { here, pack } = look;
+      const { place, pack } = look;
       const outlook = outlookOf(look);
       const { has } = outlook;
-      const arrived = here.place.landmark !== undefined && pack.landmarks[here.place.landmark]?.roadEnd;
+      const arrived = place.landmark !== undefined && pack.landmarks[place.landmark]?.roadEnd;
       const way = arrived ? undefined : wayOn(look, trodden);
       const resting = convalescence(look, has);
-      if (way && !resting && here.place.terrain !== 'road')
+      if (way && !resting && place.terrain !== 'road')
         return { leg: way, ...nightFire(look, true), ...meal(look, has) };
 
-      const onward: Chore[] =
-        way && isFitToWalk(outlook) ? [{ actions: [{ travel: way }], effort: 1, worth: TRAVEL_WORTH }] : [];
+      const onward: Chore[] = way && isFitToWalk(outlook) ? [{ actions: [{ travel: way }], worth: TRAVEL_WORTH }] : [];
       const planned =
-        resting ?? fillDay([...upkeep(outlook), ...workHere(outlook), ...crafts(outlook), ...onward], easyEffort(look));
+        resting ??
+        fillDay(
+          look,
+          [...upkeep(outlook), ...workHere(outlook), ...houseChores(outlook), ...crafts(outlook), ...onward],
+          easyEffort(look),
+        );
       // The work was weighed for this Place, so it comes before the walk.
       const isWalk = (action: WrittenAction): number => Number(typeof action === 'object' && 'travel' in action);
       const actions = planned.toSorted((one, other) => isWalk(one) - isWalk(other));
       const leaving = actions.some(isWalk);
       if (way && leaving) {
-        const key = keyOf(stepFrom(here.at, way));
+        const key = keyOf(stepFrom(look.body.at, way));
         trodden.set(key, (trodden.get(key) ?? 0) + 1);
       }
-      return { actions: [...actions, 'sleep'], ...nightFire(look, leaving), ...meal(look, has) };
+      return { actions: untilSleep(look, actions), ...nightFire(look, leaving), ...meal(look, has) };
     },
     answer: (prompt, look) => carefulAnswer(prompt, look, pick),
   };

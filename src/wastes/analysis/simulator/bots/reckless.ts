@@ -1,11 +1,14 @@
-import { DIRECTIONS, type Direction, distanceBetween, headingTo, keyOf, stepFrom } from '../../../model/grid.ts';
+import { DIRECTIONS, type Direction, distanceBetween, headingTo, squareAround, stepFrom } from '../../../model/grid.ts';
 import type { OrderSheet } from '../../../model/orders.ts';
 import type { Answer } from '../../../model/prompts.ts';
+import { stateBar } from '../../../rules/states.ts';
 import type { PromptView } from '../../../view/types.ts';
 import { belongingsOf } from './belongings.ts';
-import { type Bot, FATE, type Look, type MakeBot, stagesOf } from './bot.ts';
-import { crafts, fillDay, type Outlook, wantsOf, workHere } from './chores.ts';
+import { type Bot, FATE, type MakeBot } from './bot.ts';
+import { crafts, fillDay, houseChores, type Outlook, untilSleep, workHere } from './chores.ts';
 import { lighten, meal, nightFire } from './habits.ts';
+import type { Look } from './look.ts';
+import { wantsOf } from './wants.ts';
 
 const RESERVES = { food: 4, water: 4, fuel: 0, remedies: 0, walks: true };
 const HARDEST_DAY = 4;
@@ -13,14 +16,22 @@ const FARTHEST_WATER = 3;
 
 function outlookOf(look: Look): Outlook {
   const has = belongingsOf(look);
-  return { look, has, wants: wantsOf(look, has, RESERVES, new Map()), fear: -1 };
+  return { look, has, wants: wantsOf(look, has, RESERVES), fear: -1 };
 }
 
-function nearestWater({ me, here }: Look): Direction | null {
-  const [nearest] = Object.values(me.nearby)
-    .filter(({ water, at }) => water && distanceBetween(here.at, at) <= FARTHEST_WATER)
-    .sort((one, other) => distanceBetween(here.at, one.at) - distanceBetween(here.at, other.at));
-  return nearest ? headingTo(here.at, nearest.at) : null;
+function nearestWater(look: Look): Direction | null {
+  const here = look.body.at;
+  const [nearest] = squareAround(here, FARTHEST_WATER)
+    .filter((at) => look.seen(at)?.water && distanceBetween(here, at) <= FARTHEST_WATER)
+    .sort((one, other) => distanceBetween(here, one) - distanceBetween(here, other));
+  return nearest ? headingTo(here, nearest) : null;
+}
+
+/** By a State that rest may mend, as it does not mend Hunger or Thirst. */
+function isStopped({ ruleset, body }: Look): boolean {
+  const { fatigue, wounds, disease } = ruleset.roles;
+  const mending = Object.entries(body.states).filter(([state]) => [fatigue, wounds, disease].includes(state));
+  return stateBar(ruleset, Object.fromEntries(mending), 'hunt') !== null;
 }
 
 function recklessAnswer(prompt: PromptView, pick: (options: number) => number): Answer {
@@ -43,28 +54,28 @@ function recklessAnswer(prompt: PromptView, pick: (options: number) => number): 
 export const reckless: MakeBot = (pick): Bot => ({
   errand: (look) => lighten(look, () => outlookOf(look).wants),
   sheet(look): OrderSheet {
-    const { me, here, pack } = look;
     const outlook = outlookOf(look);
     const { has } = outlook;
-    const { fatigue, wounds, disease, hunger, thirst } = stagesOf(me, pack);
-    const stopped = Math.max(fatigue, wounds, disease) >= pack.rules.noHeavyStage;
-    const fed = has.meals.length >= 2 + hunger && me.options.water >= 2 + thirst;
+    const [water, thirst] = [look.units('water'), look.stage('thirst')];
+    const stopped = isStopped(look);
+    const fed = has.meals.length >= 2 + look.stage('hunger') && water >= 2 + thirst;
     const eating: OrderSheet = { ...(has.meals.length > 0 && { eat: has.meals.slice(0, 1) }), ...meal(look, has) };
 
-    if (fed && !stopped && !me.options.leg) {
-      const unseen = DIRECTIONS.filter((direction) => !me.nearby[keyOf(stepFrom(here.at, direction))]?.visited);
+    const options = fed && !stopped ? look.options : null;
+    if (options && !options.leg) {
+      const unseen = DIRECTIONS.filter((direction) => !look.seen(stepFrom(look.body.at, direction))?.visited);
       const ways = unseen.length > 0 ? unseen : DIRECTIONS;
-      const double = fatigue === 0 && !me.options.double;
+      const double = look.stage('fatigue') === 0 && !options.double;
       return { leg: ways[pick(ways.length)], double, ...nightFire(look, true), ...eating };
     }
-    const spring = thirst > 0 && me.options.water === 0 && !me.options.leg ? nearestWater(look) : null;
+    const spring = thirst > 0 && water === 0 && !look.options.leg ? nearestWater(look) : null;
     if (spring) return { leg: spring, ...nightFire(look, true), ...eating };
-    const supplied = has.meals.length > 0 && (here.water || me.options.water > 0);
+    const supplied = has.meals.length > 0 && (look.safeWater || water > 0);
     const actions =
       stopped && supplied
-        ? ([wounds > 0 && has.unitsWith('bandage') > 0 ? 'treat' : 'rest', 'rest'] as const)
-        : fillDay([...workHere(outlook), ...crafts(outlook)], HARDEST_DAY);
-    return { actions: [...actions, 'sleep'], ...nightFire(look, false), ...eating };
+        ? ([look.stage('wounds') > 0 && has.unitsWith('bandage') > 0 ? 'treat' : 'rest', 'rest'] as const)
+        : fillDay(look, [...workHere(outlook), ...houseChores(outlook), ...crafts(outlook)], HARDEST_DAY);
+    return { actions: untilSleep(look, actions), ...nightFire(look, false), ...eating };
   },
   answer: (prompt) => recklessAnswer(prompt, pick),
 });
