@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../wastes.schema.json
-format: 1
+format: 2
 name: { ru: Пустоши, en: The Wastes }
 languages: [ru, en]
 

@@ -10,6 +10,7 @@ import type { WastesCommand } from '../../wastes/model/commands.ts';
 import type { WastesEvent } from '../../wastes/model/events.ts';
 import { rulesetIn } from '../../wastes/model/house.ts';
 import type { Prompt } from '../../wastes/model/prompts.ts';
+import { NO_EXTRAS } from '../../wastes/model/settings.ts';
 import type { WastesSetup } from '../../wastes/model/setup.ts';
 import type { Pack } from '../../wastes/ruleset/index.ts';
 import type { WastesTypes } from '../../wastes/view/types.ts';
@@ -49,7 +50,7 @@ function setupOf(file: WastesFile, pack: Pack): WastesSetup {
     promptMinutes: null,
     // The file's dice say what work stirs up, so its author has agreed to those Battles (W1.1).
     duties: { creatures: 'auto' },
-    options: file.options,
+    options: { ...NO_EXTRAS, ...file.options },
     pack,
     places: file.places,
     wanderers: file.wanderers.map(({ name, gender = likelyGender(name), at, items = {}, states, fate }) => ({

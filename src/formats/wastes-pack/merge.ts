@@ -43,7 +43,7 @@ export function extendPack(base: Pack, extension: Fields): Fields {
   const under = new Map<string, unknown>(Object.entries(base));
   const changed = Object.entries(extension).map(([key, value]) => [
     key,
-    overlay(under.get(key), value, isSection(key) ? 2 : 0),
+    overlay(under.get(key), value, isSection(key) || key === 'options' ? 2 : 0),
   ]);
   return { ...base, ...Object.fromEntries(changed) };
 }

@@ -1,8 +1,8 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
-import { BATTLES, type Pack } from '../ruleset/index.ts';
+import { BATTLES, EXTRAS, type Extra, extrasSchema, type Pack } from '../ruleset/index.ts';
 
-/** The switches of W1.1, W4.3, W5.2, W5.9, W7.9 and W8.7. The first value of each is the default. */
+/** The switches of W1.1, W4.3, W5.2, W5.9, W7.9 and W8.7, and a pack's extras. The first value of each is the default. */
 export const SWITCHES = {
   fatigue: ['scaled', 'flat'],
   fuel: ['needed', 'scraps'],
@@ -10,6 +10,7 @@ export const SWITCHES = {
   sortie: ['round-trip', 'each-way'],
   course: ['rolled', 'told'],
   battles: BATTLES,
+  ...EXTRAS,
 } as const;
 
 const optionsSchema = z.strictObject({
@@ -21,6 +22,7 @@ const optionsSchema = z.strictObject({
   course: z.enum(SWITCHES.course).optional(),
   /** Until it is set, the pack says. */
   battles: z.enum(SWITCHES.battles).optional(),
+  ...extrasSchema.shape,
 });
 
 export type Options = z.infer<typeof optionsSchema>;
@@ -93,9 +95,16 @@ export function patchSettings(settings: Settings, { options, duties, ...rest }: 
   };
 }
 
+export const NO_EXTRAS: Partial<Options> = Object.fromEntries(Object.keys(EXTRAS).map((extra) => [extra, 'off']));
+
 /** The settings in force: a switch that the campaign has not set is as its pack has it. */
-export function settingsUnder({ options: defaults }: Pack, settings: Settings): Settings {
-  return defaults
-    ? { ...settings, options: patched({ ...settings.options, ...defaults }, settings.options) }
-    : settings;
+export function settingsUnder({ format, options }: Pack, settings: Settings): Settings {
+  if (!options) return settings;
+  const defaults = format === 1 ? { ...options, ...NO_EXTRAS } : options;
+  return { ...settings, options: patched({ ...settings.options, ...defaults }, settings.options) };
+}
+
+/** It reads the campaign's own pack, since house rules raise the format of the one in play. */
+export function isOn({ pack, settings }: { readonly pack: Pack; readonly settings: Settings }, extra: Extra): boolean {
+  return settingsUnder(pack, settings).options[extra] === 'on';
 }

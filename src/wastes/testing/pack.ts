@@ -19,6 +19,7 @@ const creature = (traits: string[], more = {}) => ({ name: traits[0] ?? 'beast',
 /** The standard items and rule numbers, with small fixed content, so that tuning the standard pack breaks no rule's test. */
 export const TEST_PACK: Pack = packSchema.parse({
   ...standard,
+  options: undefined,
   kit: {},
   items: {
     ...standard.items,

@@ -30,6 +30,19 @@ export const withoutSchema = z.strictObject({ states: leftOut, actions: leftOut,
 /** W8.7 */
 export const BATTLES = ['rolled', 'told'] as const;
 
+const OFF_OR_ON = ['off', 'on'] as const;
+
+/** What a pack may add to the game of format 1. Each is off in a pack of that format, and in a play file that does not ask. */
+export const EXTRAS = {
+  /** W8.8 */
+  tricks: OFF_OR_ON,
+} as const;
+export type Extra = keyof typeof EXTRAS;
+
+export const extrasSchema = z.strictObject({
+  tricks: z.enum(EXTRAS.tricks).optional(),
+});
+
 /** A chapter, as `W8`, or one rule, as `W8.5`. */
 export const chapterIdSchema = z.string().regex(/^W\d{1,2}(\.\d{1,2})?$/);
 
@@ -40,7 +53,7 @@ export const packSchema = z.strictObject({
   /** Every text must be given in each of these. */
   languages: z.array(z.enum(LANGUAGES)).min(1).max(LANGUAGES.length),
   /** The switches of a campaign that has not set them itself. */
-  options: z.strictObject({ battles: z.enum(BATTLES).optional() }).optional(),
+  options: extrasSchema.extend({ battles: z.enum(BATTLES).optional() }).optional(),
   rules: rulesSchema,
   world: worldSchema,
   pacing: pacingSchema,

@@ -22,6 +22,7 @@ export const setupWords = phrases({
       },
       course: { label: 'A Leg with no compass', rolled: 'goes where the die says', told: 'goes where the Guide says' },
       battles: { label: 'Battles', rolled: 'are rolled by the app', told: 'are told by the Guide' },
+      tricks: { label: 'Tricks in Battle', off: 'are not used', on: 'food, a torch, and foes who lose heart' },
     },
   },
   ru: {
@@ -52,6 +53,7 @@ export const setupWords = phrases({
         told: 'ведёт, куда скажет Проводник',
       },
       battles: { label: 'Бои', rolled: 'разыгрывает приложение', told: 'ведёт Проводник' },
+      tricks: { label: 'Уловки в Бою', off: 'не действуют', on: 'приманка, факел и враги, которые дрогнут' },
     },
   },
 });
