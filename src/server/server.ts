@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { getHeapStatistics } from 'node:v8';
 import type { Logger } from 'pino';
@@ -53,10 +53,20 @@ function jobsOf({ campaigns, streams, sessions, settings: { chat = {}, publicUrl
   ];
 }
 
-async function drain(http: Server): Promise<void> {
+function socketsOf(http: Server): ReadonlySet<Socket> {
+  const sockets = new Set<Socket>();
+  http.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+  return sockets;
+}
+
+async function drain(http: Server, sockets: ReadonlySet<Socket>): Promise<void> {
   const closed = new Promise((resolve) => http.close(resolve));
   http.prependListener('request', (_, outgoing) => outgoing.setHeader('connection', 'close'));
-  const closing = setInterval(() => http.closeIdleConnections(), 50);
+  const closing = setInterval(() => {
+    http.closeIdleConnections();
+    // Clients open connections ahead of need, and Node does not count an unused one as idle.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }, 50);
   const deadline = setTimeout(() => http.closeAllConnections(), SHUTDOWN_MS);
   await closed;
   clearInterval(closing);
@@ -86,6 +96,7 @@ export async function startServer({
   const services = { settings, campaigns, sessions, streams: new Streams(campaigns, sessions), log };
   // Longer than a proxy keeps an idle connection, so that it never sends a command down one that is closing.
   const http = createServer({ keepAliveTimeout: 130_000 }, createApp(services));
+  const sockets = socketsOf(http);
   // A connection on which nothing moves is cut. A stream's heartbeat keeps it clear of this.
   http.timeout = 3 * HEARTBEAT_MS;
   await once(http.listen({ port, host: settings.host, backlog: 4096 }), 'listening');
@@ -95,7 +106,7 @@ export async function startServer({
     port: (http.address() as AddressInfo).port,
     services,
     async stop(): Promise<void> {
-      const drained = drain(http);
+      const drained = drain(http, sockets);
       services.streams.close();
       await Promise.all([drained, ...stopJobs.map((stop) => stop())]);
       await pool?.close();

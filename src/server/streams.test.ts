@@ -1,6 +1,7 @@
 import { once } from 'node:events';
+import { Server } from 'node:http';
 import { connect } from 'node:net';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../campaign/limits.ts';
 import { toyGame } from '../campaign/testing/toy-game.ts';
 import { ok } from '../dice/result.ts';
@@ -148,6 +149,17 @@ test('a reissued link ends the lost phone’s stream; a heartbeat pings; a shutd
   await server.stop();
   await found.ended;
   expect([lost.reason, found.reason, found.frames]).toEqual(['removed', undefined, ['view', 'ping']]);
+});
+
+test('a shutdown does not wait out its patience for a connection that was never used', async () => {
+  const server = await serveOn(locations.folder());
+  const unused = connect(server.port, '127.0.0.1').resume();
+  await once(unused, 'connect');
+  await clientOf(server.url).must('GET', '/api/health');
+  const cutOff = vi.spyOn(Server.prototype, 'closeAllConnections');
+  onTestFinished(() => cutOff.mockRestore());
+  await Promise.all([once(unused, 'close'), server.stop()]);
+  expect(cutOff).not.toHaveBeenCalled();
 });
 
 test('PostgreSQL: a deadline reaches a stream unasked, also after the process that ran the deadlines has gone', async () => {
