@@ -24,12 +24,14 @@ import {
 import { appWords } from '../shell/app.words.ts';
 import { EditionContext } from '../shell/edition.ts';
 import { Page } from '../shell/Page.tsx';
+import { loneWords } from '../wastes/lone.words.ts';
 import { useFounding } from './found.ts';
 import { homeWords } from './home.words.ts';
 import { MyCampaigns } from './MyCampaigns.tsx';
 
 function GameOffer({ game, canCreate }: { readonly game: GameId; readonly canCreate: boolean }): ReactNode {
   const words = useWords(homeWords);
+  const lone = useWords(loneWords);
   const app = useWords(appWords);
   const found = useFounding();
   const showDemo = (): Promise<boolean> => found('demo', (id) => call('POST /api/demos', { body: { id, game } }));
@@ -41,8 +43,8 @@ function GameOffer({ game, canCreate }: { readonly game: GameId; readonly canCre
         body: {
           id,
           game,
-          name: words.aloneName,
-          memberName: lastName.get() ?? words.wanderer,
+          name: lone.campaign,
+          memberName: lastName.get() ?? lone.member,
           role: 'player',
           setup: { mode: 'alone' },
         },

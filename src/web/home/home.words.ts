@@ -21,8 +21,6 @@ export const homeWords = phrases({
     guide: 'Guide',
     demo: 'See a demo',
     alone: 'Play alone',
-    aloneName: 'A lone road',
-    wanderer: 'Wanderer',
     import: 'Open a campaign file',
     keyTitle: 'Have you been sent a link?',
     keyText:
@@ -88,8 +86,6 @@ export const homeWords = phrases({
     guide: 'Проводник',
     demo: 'Посмотреть пример',
     alone: 'Играть в одиночку',
-    aloneName: 'Одинокий путь',
-    wanderer: 'Странник',
     import: 'Открыть файл кампании',
     keyTitle: 'Вам прислали ссылку?',
     keyText:

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { LANGUAGES } from '../../../game/language.ts';
 import { useCampaign, useHousekeeping } from '../../campaign/index.ts';
-import { homeWords } from '../../home/home.words.ts';
+import { loneWords } from '../lone.words.ts';
 import { useWastes } from '../use-wastes.ts';
 
 /**
@@ -13,7 +13,7 @@ export function useLoneName(): void {
   const { view } = useWastes();
   const keep = useHousekeeping();
   const wanderer = view.roster.findLast(({ member, status }) => member === you.member && status === 'admitted');
-  const given = LANGUAGES.map((language) => homeWords[language].aloneName).find(
+  const given = LANGUAGES.map((language) => loneWords[language].campaign).find(
     (name) => campaign.name === name || campaign.name.endsWith(`: ${name.toLowerCase()}`),
   );
   const able = you.owner && online && !seenAs && !campaign.archived;

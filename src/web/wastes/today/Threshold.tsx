@@ -3,9 +3,9 @@ import hooded from 'virtual:icon/cowled';
 import hourglass from 'virtual:icon/hourglass';
 import type { ReactNode } from 'react';
 import { useCampaign, useMemberName } from '../../campaign/index.ts';
-import { homeWords } from '../../home/home.words.ts';
 import { Card, Empty, Notice, useWords } from '../../kit/index.ts';
 import { InviteButton } from '../../people/InviteButton.tsx';
+import { loneWords } from '../lone.words.ts';
 import { ClaimOffer } from '../moving-in/Claims.tsx';
 import { Company } from '../parts/Company.tsx';
 import { DayReport } from '../report/DayReport.tsx';
@@ -17,7 +17,7 @@ import { todayWords } from './today.words.ts';
 /** Today, for someone who has no wanderer in the Wastes. */
 export function Threshold(): ReactNode {
   const words = useWords(todayWords);
-  const nameless = useWords(homeWords).wanderer;
+  const nameless = useWords(loneWords).member;
   const { view } = useWastes();
   const { you } = useCampaign();
   const myName = useMemberName()(you.member);
