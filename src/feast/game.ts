@@ -4,6 +4,7 @@ import type { Game, Query } from '../game/game.ts';
 import type { Access, Viewer } from '../game/people.ts';
 import { Recall } from '../game/recall.ts';
 import { decide, start, tick } from './decide.ts';
+import { BLANK_SHEET } from './model/character.ts';
 import { ACCESS, commandSchema, type FeastCommand, type FeastSetup, setupSchema } from './model/commands.ts';
 import type { FeastEvent } from './model/events.ts';
 import { playerOf } from './model/party.ts';
@@ -12,7 +13,6 @@ import { cookbookOf } from './table/cookbook.ts';
 import { evolve } from './table/evolve.ts';
 import { journal } from './table/journal.ts';
 import { roundOf } from './table/turn.ts';
-import { upcast } from './upcast.ts';
 import { view, waitingOn } from './view.ts';
 import type { FeastView } from './view-types.ts';
 
@@ -44,6 +44,12 @@ const queries: { readonly [Name in keyof Books]: Query<FeastState, unknown, Book
 function waitingFor(state: FeastState, { member }: Viewer, recall: Recall = new Recall()): string[] {
   const waiting = state.table.rest && member !== null ? waitingOn(state, state.table.rest, recall) : [];
   return waiting.some((character) => playerOf(state, character) === member) ? ['rest'] : [];
+}
+
+/** A sheet of version 1 lacks the fields that came later, and has them as a blank one does. */
+function upcast(stored: unknown): FeastEvent {
+  const event = stored as FeastEvent;
+  return 'character' in event ? { ...event, character: { ...BLANK_SHEET, ...event.character } } : event;
 }
 
 export const feast: Game<FeastTypes> = {

@@ -1,3 +1,4 @@
+import { memo } from '../../game/memo.ts';
 import { foldWord, type Line } from './cells.ts';
 
 /** What the reader has said of columns, by their headers: read it as this one, or with null leave it out. */
@@ -72,14 +73,13 @@ const ORDINAL =
   /\d+(?:-?(?:й|я|е|st|nd|rd))?|№|primary|secondary|tertiary|main|first|second|third|(?:основн|главн|доп|перв|втор|трет)\p{L}*/giu;
 
 // A note may hold thousands of blocks, and each asks for the matcher.
-const matchers = new WeakMap<object, (header: string) => HeaderMatch<string> | undefined>();
+const matcherOf = memo((layout: Layout<string>) => buildMatcher(layout));
 
 /** Finds a header's column. A remark in brackets, as in `Sweet (d4)`, does not count. */
 export function headerMatcher<Column extends string>(
   layout: Layout<Column>,
 ): (header: string) => HeaderMatch<Column> | undefined {
-  if (!matchers.has(layout)) matchers.set(layout, buildMatcher(layout));
-  return matchers.get(layout) as (header: string) => HeaderMatch<Column> | undefined;
+  return matcherOf(layout) as (header: string) => HeaderMatch<Column> | undefined;
 }
 
 function buildMatcher<Column extends string>(

@@ -9,13 +9,13 @@ export function draftStore<Value>(scope: string, key: string): Store<{ value: Va
   return saved(`${scope}:draft:${key}`);
 }
 
-export type Draft<Value> = readonly [value: Value, set: (next: SetStateAction<Value>) => void, clear: () => void];
+export type KeptState<Value> = readonly [value: Value, set: (next: SetStateAction<Value>) => void, clear: () => void];
 
 /**
  * Like `useState`, but it survives a reload. Until it is set, and once it is cleared, it follows `initial`. It is for
  * a choice that is kept whole; the fields of a form belong in `useFormDraft`.
  */
-export function useDraft<Value>(key: string, initial: Value): Draft<Value> {
+export function useDraft<Value>(key: string, initial: Value): KeptState<Value> {
   const store = draftStore<Value>(useContext(DraftScope), key);
   const kept = useStore(store);
   const set = (next: SetStateAction<Value>): void => {

@@ -11,7 +11,7 @@ export { GameScreens, type Screen } from './GameScreens.tsx';
 export { Gauge } from './Gauge.tsx';
 export { GenderChips } from './GenderChips.tsx';
 export { Icon, SIGNS } from './Icon.tsx';
-export { useLanguage, useWords } from './language.ts';
+export { typeset, useLanguage, useWords } from './language.ts';
 export { announce, toast } from './messages.ts';
 export { newId } from './new-id.ts';
 export { RuleLink } from './RuleLink.tsx';
@@ -21,4 +21,3 @@ export { ActionBar, Badge, Card, Empty, Heading, Notice, Progress } from './surf
 export { Tabs } from './Tabs.tsx';
 export { copyText, downloadFile } from './take-away.ts';
 export { useTaps } from './taps.ts';
-export { typeset } from './typeset.ts';

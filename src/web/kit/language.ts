@@ -20,3 +20,8 @@ export function useLanguage(): Language {
 export function useWords<Words>(catalogue: Bilingual<Words>): Words {
   return catalogue[useLanguage()];
 }
+
+/** Ties a dash to the word before it, so that no line starts with one. */
+export function typeset(text: string): string {
+  return text.replaceAll(' —', '\u00a0—');
+}

@@ -1,3 +1,4 @@
+import { memo } from '../../../game/memo.ts';
 import { type Direction, distanceBetween, neighboursOf, ORIGIN, type Point, samePoint } from '../../model/grid.ts';
 import { type Landmark, type Pack, rulesetOf, type TerrainId } from '../../ruleset/index.ts';
 import { byWeight, type Lots, lotsOf, remembered } from './lots.ts';
@@ -97,15 +98,15 @@ function makeWorld(seed: string, pack: Pack): World {
 }
 
 const MOST_WORLDS = 64;
-const worlds = new WeakMap<Pack, Map<string, World>>();
+const worldsOf = memo((_: Pack) => new Map<string, World>());
 
 function worldOf(seed: string, pack: Pack): World {
-  const ofPack = worlds.get(pack) ?? new Map<string, World>();
+  const ofPack = worldsOf(pack);
   const known = ofPack.get(seed);
   if (known) return known;
   if (ofPack.size >= MOST_WORLDS) ofPack.clear();
   const world = makeWorld(seed, pack);
-  worlds.set(pack, ofPack.set(seed, world));
+  ofPack.set(seed, world);
   return world;
 }
 

@@ -1,14 +1,21 @@
 import token from 'virtual:icon/token';
 import type { ReactNode } from 'react';
-import type { SeasonedPot } from '../../../feast/advice/outlook.ts';
+import type { ChoiceAdvice, SeasonedPot } from '../../../feast/advice/outlook.ts';
 import { type Choice, choicesOf, dieOf } from '../../../feast/model/pot.ts';
 import { choiceText } from '../../../text/dice/cooking.ts';
 import { Button, classes, Die, Icon, useLanguage, useWords } from '../../kit/index.ts';
 import { toneOfDie } from '../parts/flavor-looks.ts';
 import { adviceWords } from './advice.words.ts';
 import { chanceText } from './chance-text.ts';
-import { useChoiceWorth } from './use-choice-worth.ts';
+import { useAdvice } from './use-advice.ts';
 import './advice.css';
+
+/** The worth of each choice for this very pot: nothing until it is known, and nothing is asked without a pot. */
+export function useChoiceWorth(pot: SeasonedPot | undefined): ChoiceAdvice | undefined {
+  const asked = pot && { pool: pot.pool, tokens: pot.tokens, sets: pot.sets, properties: pot.properties };
+  const { answer, fresh } = useAdvice('choice', asked);
+  return fresh ? answer : undefined;
+}
 
 export interface ChoiceWorthProps {
   readonly pot: SeasonedPot;

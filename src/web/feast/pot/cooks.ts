@@ -1,12 +1,12 @@
 import type { Cook } from '../../../feast/advice/party.ts';
 import type { CookView } from '../../../feast/view-types.ts';
 import { formatList } from '../../../text/phrases.ts';
-import type { Draft } from '../../kit/draft.ts';
+import type { KeptState } from '../../kit/draft.ts';
 import { useDraft, useLanguage } from '../../kit/index.ts';
 import { useFeast } from '../use-feast.ts';
 
 /** F9.2: the points that each cook is said to need. With 0, the advice goes by the rating. */
-export function useGivenNeed(): Draft<number> {
+export function useGivenNeed(): KeptState<number> {
   return useDraft('given-need', 0);
 }
 

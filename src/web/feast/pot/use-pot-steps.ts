@@ -3,7 +3,7 @@ import type { FeastCommand } from '../../../feast/model/commands.ts';
 import type { Choice } from '../../../feast/model/pot.ts';
 import type { RestView } from '../../../feast/view-types.ts';
 import { showFailure } from '../../campaign/index.ts';
-import { useChoiceWorth } from '../advice/use-choice-worth.ts';
+import { useChoiceWorth } from '../advice/ChoiceWorth.tsx';
 import { useFeast } from '../use-feast.ts';
 
 /** Long enough to see the dice land and pair off. */
