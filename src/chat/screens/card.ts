@@ -3,6 +3,7 @@ import { type Block, present } from '../../text/markup/blocks.ts';
 import type { WastesCommand } from '../../wastes/model/commands.ts';
 import type { Point } from '../../wastes/model/grid.ts';
 import type { OrderSheet, Slot } from '../../wastes/model/orders.ts';
+import type { Ruling, ToldRound } from '../../wastes/model/rulings.ts';
 import type { ActionId } from '../../wastes/ruleset/index.ts';
 import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
 
@@ -18,6 +19,8 @@ export type Holding = 'pack' | 'store' | 'ground';
 export interface ScreenParams {
   today: object;
   desk: object;
+  /** A question to the Guide, with as much of the answer as has been tapped in. */
+  ruling: { readonly id: string; readonly ruling?: Ruling; readonly round?: ToldRound; readonly calling?: true };
   newcomer: { readonly called: string };
   prompt: { readonly id: string };
   /** With no draft, it starts from what is handed in, or else from the rules' proposal. */

@@ -1,6 +1,7 @@
 import { present } from '../../text/markup/blocks.ts';
 import type { WandererView } from '../../wastes/view/types.ts';
 import { type Screen, TODAY } from './card.ts';
+import { isRuledInChat, needsDesk } from './rulings.ts';
 import type { Seat } from './seat.ts';
 
 /** Something that waits for a member. The bot brings its screen once, when its key first appears. */
@@ -30,6 +31,10 @@ function wanderersCues({ view }: Seat, { person: { id: wanderer, absent }, body 
   return [{ key: `orders ${wanderer} ${view.orderDay}`, screen: TODAY, wanderer, dueAt: awaited ? view.dueAt : null }];
 }
 
+function rulingCues({ view }: Seat): Cue[] {
+  return view.prompts.filter(isRuledInChat).map(({ id }) => ({ key: `ruling ${id}`, screen: { name: 'ruling', id } }));
+}
+
 function keepersCues({ view, waitingFor }: Seat): Cue[] {
   const idsIf = (code: string, things: readonly { readonly id: string }[]): string[] =>
     waitingFor.includes(code) ? things.map(({ id }) => `${code} ${id}`) : [];
@@ -38,17 +43,16 @@ function keepersCues({ view, waitingFor }: Seat): Cue[] {
       'admit',
       view.roster.filter(({ status }) => status === 'applying'),
     ),
-    ...idsIf(
-      'ruling',
-      view.prompts.filter(({ kind, wanderer }) => wanderer === null || kind === 'ruling'),
-    ),
+    ...idsIf('ruling', view.prompts.filter(needsDesk)),
     ...idsIf('invention', view.inventions),
     ...present(waitingFor.includes('publish') && 'publish'),
   ].map((key) => ({ key, screen: { name: 'desk' } }));
 }
 
 export function cuesOf(seat: Seat): Cue[] {
-  return seat.view.ending ? [] : [...seat.own.flatMap((me) => wanderersCues(seat, me)), ...keepersCues(seat)];
+  return seat.view.ending
+    ? []
+    : [...seat.own.flatMap((me) => wanderersCues(seat, me)), ...rulingCues(seat), ...keepersCues(seat)];
 }
 
 export function newCues(before: Seat, after: Seat): Cue[] {

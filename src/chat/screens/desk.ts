@@ -1,5 +1,6 @@
 import { line, present, quote } from '../../text/markup/blocks.ts';
 import { type Card, inRows, opens, sends, TODAY } from './card.ts';
+import { isRuledInChat, needsDesk, rulingTitle } from './rulings.ts';
 import type { Seat } from './seat.ts';
 import { dayTitle, waitingLines } from './today.ts';
 import { todayWords } from './today.words.ts';
@@ -11,7 +12,8 @@ export function deskCard(seat: Seat): Card {
   const applicants = waitingFor.includes('admit') ? view.roster.filter(({ status }) => status === 'applying') : [];
   const waits = present(
     ...applicants.flatMap(({ name, about }) => [line(say.applicant(name)), about && quote(about)]),
-    (waitingFor.includes('ruling') || waitingFor.includes('invention')) && line(say.needsDesk),
+    (view.prompts.some(needsDesk) || waitingFor.includes('invention')) && line(say.needsDesk),
+    ...view.prompts.filter(isRuledInChat).map((prompt) => line(rulingTitle(prompt, seat))),
     view.can.publish && line(say.draft),
   );
   return {
@@ -22,6 +24,9 @@ export function deskCard(seat: Seat): Card {
         sends(say.refuse(name), { type: 'remove', wanderer }, { name: 'desk' }),
       ]),
       ...inRows(1, [
+        ...view.prompts
+          .filter(isRuledInChat)
+          .map((prompt) => opens(rulingTitle(prompt, seat), { name: 'ruling', id: prompt.id })),
         view.can.publish && sends(say.publish, { type: 'publish' }),
         view.can.resolve && sends(say.resolve, { type: 'resolve-day', day: view.day }),
         view.can.moveOn && sends(say.moveOn, { type: 'move-on' }),

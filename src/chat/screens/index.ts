@@ -4,12 +4,13 @@ import { deskCard } from './desk.ts';
 import { aimsCard, fateCard, standingCard } from './fate.ts';
 import { mapCard, routeCard } from './map.ts';
 import { promptCard } from './prompts.ts';
+import { rulingCard } from './rulings.ts';
 import type { Player, Seat } from './seat.ts';
 import { sheetCard } from './sheet.ts';
 import { actionCard, fireCard, legCard, mealsCard, variantsCard } from './sheet-parts.ts';
 import { newcomerCard, todayCard } from './today.ts';
 
-type OfWanderer = Exclude<keyof ScreenParams, 'today' | 'desk' | 'newcomer'>;
+type OfWanderer = Exclude<keyof ScreenParams, 'today' | 'desk' | 'ruling' | 'newcomer'>;
 
 /** A screen that no longer applies gives nothing. */
 const SCREENS: { readonly [Name in OfWanderer]: (player: Player, screen: ScreenOf<Name>) => Card | undefined } = {
@@ -33,6 +34,7 @@ const SCREENS: { readonly [Name in OfWanderer]: (player: Player, screen: ScreenO
 /** An old button may ask for what is past, and then gets the present. */
 export function cardOf(seat: Seat, screen: Screen): Card {
   if (screen.name === 'desk') return deskCard(seat);
+  if (screen.name === 'ruling') return rulingCard(seat, screen) ?? todayCard(seat);
   if (screen.name === 'newcomer') return newcomerCard(seat, screen);
   const { me } = seat;
   if (screen.name === 'today' || !me) return todayCard(seat);

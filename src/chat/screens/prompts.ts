@@ -28,6 +28,11 @@ function fateAnswer(player: Player, prompt: PromptView, label: string): Button |
   );
 }
 
+function ownAnswer(player: Player, prompt: PromptView, label: string, hint: string): Button {
+  const question = `${promptWords[player.names.language].ownLabel} ${hint}`;
+  return asking(answers(player, prompt, label, { kind: 'say', text: '' }), question, ['answer', 'text']);
+}
+
 function stakesOf({ bold, fate, action, spend, chance, bar }: PossibilityView, silent: boolean, names: Names): string {
   const say = promptWords[names.language];
   const faces = typeof chance === 'number' ? ([chance] as const) : chance;
@@ -46,7 +51,6 @@ function sceneCard(player: Player, prompt: Asked<'scene'>): Card {
   const { names } = player;
   const say = promptWords[names.language];
   const silent = prompt.dueAt !== null && prompt.standing?.kind === 'choose' ? prompt.standing.index : undefined;
-  const own = answers(player, prompt, say.own, { kind: 'say', text: '' });
   return {
     blocks: [
       title(names.text(prompt.title)),
@@ -62,7 +66,7 @@ function sceneCard(player: Player, prompt: Asked<'scene'>): Card {
           !bar && answers(player, prompt, `${place + 1}. ${names.text(text)}`, { kind: 'choose', index }),
       ),
       fateAnswer(player, prompt, say.another),
-      prompt.freeForm && asking(own, `${say.ownLabel} ${say.ownHint}`, ['answer', 'text']),
+      prompt.freeForm && ownAnswer(player, prompt, say.own, say.ownHint),
     ]),
   };
 }
@@ -79,7 +83,7 @@ function moveCard(player: Player, prompt: Asked<'move'>): Card | undefined {
     const aim = target && prompt.targets.length > 1 && `→ ${fighterName(target, battle, names)}`;
     return present(names.terms.moves[move], means && `(${means})`, aim).join(' ');
   };
-  const moves = exchangeOdds(view, names.pack, me.person.id, battle.id);
+  const moves = battle.told ? [] : exchangeOdds(view, names.pack, me.person.id, battle.id);
   const wounds = names.role('wounds');
   const foes = battle.foes.filter(({ exit }) => !exit);
   return {
@@ -90,10 +94,15 @@ function moveCard(player: Player, prompt: Asked<'move'>): Card | undefined {
         line(`${wounds} ${taken}/${toughness}`, `${fighterName(id, battle, names)}:`),
       ),
       heading(say.yourMove),
+      ...present(battle.told && aside(say.toldHint)),
       ...moves.map((odds) => line(wordExchange(odds, names.language), `${labelOf(odds.move)}:`)),
     ],
     rows: inRows(1, [
       ...moves.map(({ move }) => answers(player, prompt, labelOf(move), { kind: 'move', ...move })),
+      prompt.freeForm &&
+        (battle.told
+          ? ownAnswer(player, prompt, `✍️ ${say.ownLabel}`, say.toldHint)
+          : ownAnswer(player, prompt, say.own, say.ownHint)),
       fateAnswer(player, prompt, say.escape),
     ]),
   };

@@ -1,15 +1,16 @@
 import { capitalised } from '../../game/letters.ts';
 import { aside, heading, line, present, title } from '../../text/markup/blocks.ts';
 import { wordSheet } from '../../text/wastes/orders.ts';
+import { promptWords } from '../../text/wastes/prompts.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
 import { findsFor } from '../../wastes/analysis/forecast/finds.ts';
 import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../wastes/model/grid.ts';
-import { type Action, type OrderSheet, SLOTS, type Slot, writeAction } from '../../wastes/model/orders.ts';
+import { type Action, type OrderSheet, OWN, SLOTS, type Slot, writeAction } from '../../wastes/model/orders.ts';
 import type { Bar } from '../../wastes/model/refusals.ts';
 import { withAction, withLeg, withWood } from '../../wastes/model/sheet-edits.ts';
 import { DAILY_LIMIT, dishesOf } from '../../wastes/rules/meals.ts';
 import { type ActionId, entryOf } from '../../wastes/ruleset/index.ts';
-import { type Button, type Card, type Draft, inRows, opens, type ScreenOf, ticked } from './card.ts';
+import { asking, type Button, type Card, type Draft, inRows, opens, type ScreenOf, ticked } from './card.ts';
 import { type Player, placeOf } from './seat.ts';
 import { sheetWords } from './sheet.words.ts';
 import { todayWords } from './today.words.ts';
@@ -97,6 +98,17 @@ function variantsOf(
   }
 }
 
+/** W3.10 */
+function ownWords({ names }: Player, draft: Draft, slot: Slot | number): Button {
+  const say = promptWords[names.language];
+  const button = edits(`✍️ ${names.action(OWN)}`, draft, ordered(draft.sheet, slot, { id: OWN, own: '' }));
+  const [label, path] =
+    typeof slot === 'string'
+      ? [say.ownLabel, ['actions', SLOTS.indexOf(slot)]]
+      : [say.settlerLabel, ['settlers', Math.min(slot, draft.sheet.settlers?.length ?? 0), 'action']];
+  return asking(button, `${label} ${say.sheetHint}`, ['draft', 'sheet', ...path, 'own']);
+}
+
 /** An Action that is barred now can still be picked, since an earlier slot may lift the bar (W3.7). */
 export function actionCard(player: Player, { draft, slot }: ScreenOf<'action'>): Card {
   const { me, names } = player;
@@ -122,7 +134,7 @@ export function actionCard(player: Player, { draft, slot }: ScreenOf<'action'>):
       reasons.length > 0 && aside(say.barred),
       ...reasons.map((reason) => line(reason, `${barredBy(reason).join(', ')}:`)),
     ),
-    rows: [...inRows(2, buttons), backTo(draft, player)],
+    rows: [...inRows(2, [...buttons, me.options.own && ownWords(player, draft, slot)]), backTo(draft, player)],
   };
 }
 

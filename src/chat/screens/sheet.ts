@@ -53,7 +53,8 @@ function fateButtons(player: Player, draft: Draft): Button[] {
   }
   return SLOTS.flatMap((slot, place) => {
     const action = actionIn(sheet, slot);
-    if (action.fate || !me.options.actions.some((option) => option.action === action.id && option.fate)) return [];
+    const option = action.own ? me.options.own : me.options.actions.find((each) => each.action === action.id);
+    if (action.fate || !option?.fate) return [];
     const what = `${names.terms.hours[slot]}: ${wordAction(action, names)}`;
     return offer(what, withAction(sheet, slot, { ...action, fate: '' }), ['actions', place, 'fate']);
   });

@@ -10,6 +10,7 @@ import { reject, rejectIf } from '../model/refusals.ts';
 import { bodyOf, livingBodyOf, orderDayOf, personOf, presentAt } from '../model/roster.ts';
 import { patched } from '../model/settings.ts';
 import { siteOf } from '../model/sites.ts';
+import { keptAction } from '../rules/actions/rulings.ts';
 import { checkSheet } from '../rules/actions/sheet.ts';
 import { escapeBattle } from '../rules/battle/leaving.ts';
 import { spendFate } from '../rules/fate.ts';
@@ -19,6 +20,7 @@ import { askToInvent } from '../rules/work/inventions.ts';
 import { settlerActionsOf } from '../rules/work/settlers.ts';
 import { ownPerson, requireGuide } from './authority.ts';
 import { changePerson } from './people.ts';
+import { amend } from './rulebook.ts';
 
 export function requireDay(given: number | undefined, day: number): void {
   if (given !== undefined && given !== day) reject('wrong-day', 'W3.8', { day });
@@ -112,7 +114,12 @@ export function answer(d: Decision, command: CommandOf<'answer'>): void {
   const by =
     first && (command.wanderer ?? prompt.for.find((id) => personOf(d.state, id).member === actor.member) ?? first);
   if (by && !prompt.for.includes(ownPerson(d, by).id)) reject('not-your-wanderer', 'W1.1');
-  answerPrompt(d, prompt, command.answer, 'answered', by);
+  const { answer: given } = command;
+  answerPrompt(d, prompt, given, 'answered', by);
+  if (given.kind !== 'judge' || given.keep === undefined) return;
+  if (prompt.kind !== 'action') reject('wrong-answer', 'W3.10');
+  const entry = keptAction(given.keep, prompt, given);
+  amend(d, { type: 'amend', amendment: { step: 'set', part: 'actions', id: d.newId('kept-'), entry } });
 }
 
 /** W10.3: the uses that answer no prompt. They wait for a draft's publishing, since it may have changed everything. */

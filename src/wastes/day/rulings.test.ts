@@ -117,6 +117,16 @@ describe('W3.10 an Action in one’s own words', () => {
     expect(table.refusal({ type: 'answer', prompt: table.prompt?.id, answer })).toBe('broken-reference W3.10');
   });
 
+  test('is kept as an Action in mid-day, which anyone may order from the next day', () => {
+    const table = pair({ dice: { ruling: [1] } }).begin({ actions: [OWN, OWN] });
+    table.answer(judge({ ...ruling, keep: 'Pilfer' }));
+    const again = { type: 'answer', prompt: table.prompt?.id, answer: judge({ keep: 'Pilfer' }) };
+    expect([table.refusal(again), table.prompt?.kind]).toEqual(['name-in-use W1.4', 'action']);
+    const kept = table.answer({ kind: 'decline' }).view(player(2)).wanderers[0]?.options.actions.at(-1);
+    expect(kept).toMatchObject({ effort: 'heavy' });
+    expect(table.day(null, { actions: [kept?.action ?? ''] }).items('w2')).toEqual({ spear: 1 });
+  });
+
   test('is a mild warning in the forecast, and is not proposed again', () => {
     const table = pair();
     const forecast = forecastDay(table.view(player(1)), TEST_PACK, 'w1', { actions: [OWN] });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Counts, outcomeSchema, possibilitySchema, type StateId, type Work } from '../ruleset/index.ts';
-import { id, prose } from '../ruleset/schema/limits.ts';
+import { id, name, prose } from '../ruleset/schema/limits.ts';
 import type { WandererId } from './campaign.ts';
 import { DIRECTIONS, type Direction } from './grid.ts';
 import type { Happening } from './happening.ts';
@@ -85,8 +85,8 @@ export const answerSchema = z.discriminatedUnion('kind', [
     outcome: outcomeSchema.optional(),
     possibility: possibilitySchema.optional(),
   }),
-  /** To an Action or a feat. */
-  rulingSchema.extend({ kind: z.literal('judge') }),
+  /** To an Action or a feat. With `keep`, the ruling on an Action also becomes a new Action of that name. */
+  rulingSchema.extend({ kind: z.literal('judge'), keep: name.optional() }),
   /** To a round, which is then asked about again. */
   callSchema.extend({ kind: z.literal('call') }),
   /** To a round. */

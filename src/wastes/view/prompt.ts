@@ -16,7 +16,7 @@ import { canWiden, offeredTo, standingChoice } from '../rules/stories/choosing.t
 import { findTelling } from '../rules/stories/telling.ts';
 import { wandererAtWork } from '../rules/work/worker.ts';
 import type { Effort } from '../ruleset/index.ts';
-import type { BattleView, PromptView, QuestionView } from './types.ts';
+import type { BattleView, MoveOptions, PromptView, QuestionView } from './types.ts';
 
 type Asking = QuestionView & Pick<PromptView, 'standing'> & Partial<Pick<PromptView, 'fate'>>;
 
@@ -48,7 +48,7 @@ function sceneAsking(state: WastesState, id: string, wanderer: WandererId): Aski
   };
 }
 
-function moveAsking(state: WastesState, battle: Battle, wanderer: WandererId): Asking | null {
+function moveAsking(state: WastesState, battle: Battle, wanderer: WandererId): (Asking & MoveOptions) | null {
   const fighter = battle.fighters.find(({ id }) => id === wanderer);
   if (!fighter) return null;
   const barOf = (move: MoveId): Bar => moveBar(state, battle, fighter, { move });
@@ -85,7 +85,6 @@ function actionAsking(state: WastesState, question: ActionQuestion): Asking {
 const SILENCE: Readonly<Partial<Record<Prompt['kind'], Answer>>> = {
   suggestion: { kind: 'accept' },
   course: { kind: 'accept' },
-  feat: { kind: 'standing' },
   round: { kind: 'tell', end: 'broken-off' },
 };
 
@@ -100,12 +99,16 @@ function askingOf(state: WastesState, prompt: Prompt, wanderer: WandererId): Ask
       standing: { kind: 'accept' },
     };
   }
-  if (question.kind !== 'move' && question.kind !== 'blow') {
+  if (question.kind !== 'move' && question.kind !== 'feat' && question.kind !== 'blow') {
     return { fate: false, ...question, standing: SILENCE[question.kind] ?? { kind: 'decline' } };
   }
   const battle = findBattle(state.world, question.battle);
   if (!battle) return null;
   if (question.kind === 'move') return moveAsking(state, battle, wanderer);
+  if (question.kind === 'feat') {
+    const move = moveAsking(state, battle, question.by);
+    return move && { ...question, moves: move.moves, targets: move.targets, standing: move.standing, fate: false };
+  }
   const blow = battle.blows.find(({ id }) => id === question.blow);
   if (!blow) return null;
   const changed: Blow = question.use === 'worsen' ? { ...blow, worse: true } : { ...blow, lighter: true };

@@ -174,6 +174,11 @@ export interface PossibilityView extends Pick<Possibility, 'text' | 'spend' | 'a
   readonly bar: Bar;
 }
 
+export interface MoveOptions {
+  readonly moves: Readonly<Record<MoveId, Bar>>;
+  readonly targets: readonly string[];
+}
+
 export type QuestionView =
   | {
       readonly kind: 'scene';
@@ -184,16 +189,14 @@ export type QuestionView =
       /** A human Guide would read an answer in one's own words. */
       readonly freeForm: boolean;
     }
-  | {
+  | (MoveOptions & {
       readonly kind: 'move';
       readonly battle: string;
-      readonly moves: Readonly<Record<MoveId, Bar>>;
-      readonly targets: readonly string[];
       readonly throwable: readonly string[];
       readonly weapon: string | null;
       /** A human Guide would read a move in one's own words. In a told Battle that is how one moves (W8.7). */
       readonly freeForm: boolean;
-    }
+    })
   | {
       readonly kind: 'blow';
       readonly battle: string;
@@ -212,7 +215,8 @@ export type QuestionView =
       /** What would bar it at each effort that the Guide may give it. None may be given to a settler's, or the pack's. */
       readonly efforts: Readonly<Record<Effort, Bar>> | null;
     })
-  | Exclude<GuideQuestion, ActionQuestion>;
+  | (Extract<GuideQuestion, { kind: 'feat' }> & MoveOptions)
+  | Exclude<GuideQuestion, { kind: 'action' | 'feat' }>;
 
 export type PromptView = QuestionView & {
   readonly id: string;

@@ -10,6 +10,7 @@ const words = phrases({
     onlyIf: (conditions: string) => `Only if ${conditions}.`,
     spends: (things: string) => `It uses up ${things}.`,
     onChance: (face: number) => (face === 6 ? 'On a 6' : `On Chance ${face}`),
+    ruled: 'The Guide says what comes of it.',
     otherwise: 'Otherwise',
     always: 'What comes of it',
     loses: (things: string) => `you lose ${things}`,
@@ -21,6 +22,7 @@ const words = phrases({
     onlyIf: (conditions) => `Только если ${conditions}.`,
     spends: (things) => `Расход: ${things}.`,
     onChance: (face) => (face === 6 ? 'На шестёрке' : `С Шансом ${face}`),
+    ruled: 'Что из этого выйдет, решает Проводник.',
     otherwise: 'Иначе',
     always: 'Итог',
     loses: (things) => `вы теряете ${things}`,
@@ -45,7 +47,7 @@ function wordResult({ gain, lose, states, diseaseRisk, battle }: ActionResult, n
 }
 
 /** A pack's Action in sentences: its own text, what it needs, and what comes of it. */
-export function wordActionRule({ text, needs, spend, roll = [], outcome }: ActionDef, names: Names): string[] {
+export function wordActionRule({ text, needs, spend, roll = [], outcome, ruling }: ActionDef, names: Names): string[] {
   const say = words[names.language];
   const conditions = wordConditions(needs, names);
   const spent = names.counts(spend ?? {});
@@ -56,5 +58,6 @@ export function wordActionRule({ text, needs, spend, roll = [], outcome }: Actio
     spent && say.spends(spent),
     ...rows.map((row) => `${say.onChance(row.from)}: ${wordResult(row.outcome, names)}.`),
     outcome ? `${rows.length > 0 ? say.otherwise : say.always}: ${wordResult(outcome, names)}.` : '',
+    ruling ? say.ruled : '',
   ].filter(Boolean);
 }

@@ -82,5 +82,21 @@ export const battle: RuleChapter = {
         'Пока своей тактики нет, странник бьёт, а при Ранах 3 бежит.',
       ),
     ),
+    {
+      ...rule(
+        'W8.7',
+        'Told Battles',
+        'Бой, который ведёт Проводник',
+        ruling(
+          'A switch hands Battles to the Guide, and then W8.2 to W8.6 do not apply. Each round the fighters say what they do, for the Guide alone. The Guide calls for dice, tells what happens, gives Wounds, and says who leaves and when it ends. It still takes its Action, and Fate works as in any Battle. With no human Guide, Battles are rolled.',
+          'Переключатель отдаёт Бои Проводнику, и тогда правила с W8.2 по W8.6 не действуют. Каждый раунд бойцы пишут, что делают, и читает это только Проводник. Он назначает броски, рассказывает, что произошло, раздаёт Раны и решает, кто выходит из Боя и когда тот окончен. Бой по-прежнему занимает Действие, а Жребий работает как обычно. Без живого Проводника Бои разыгрывает приложение.',
+        ),
+        ruling(
+          'Nothing is added to the dice, and each Wound adds its degree to those that you have. No foe falls and no Death Die is rolled in it unless the Guide says so. A victory fells the foes who are left, and yields their spoils. If the Guide does not tell a round in time, the sides part.',
+          'К броскам ничего не прибавляется, а степень каждой Раны складывается с прежними. Враг не падает и Кость Смерти в Бою не бросают, пока этого не скажет Проводник. При победе оставшиеся враги повержены, и с них берут добычу. Если Проводник не расскажет раунд в срок, стороны расходятся.',
+        ),
+      ),
+      switch: 'battles',
+    },
   ],
 };

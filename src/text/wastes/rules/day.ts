@@ -141,5 +141,26 @@ export const day: RuleChapter = {
         'Рассвет наступает до заявок, так что его перемены вы видите заранее. Внутри каждой части дня первыми идут охота и нападения — чтобы спутники успели вмешаться.',
       ),
     ),
+    rule(
+      'W3.10',
+      'An Action in your own words',
+      'Действие своими словами',
+      ruling(
+        'The list of Actions is open: you may describe one yourself, and only the Guide reads it. The day waits while the Guide says how hard it is (no effort, Calm, Simple or Heavy), whether it takes a Chance, and what comes of it. It needs light and is barred just as any Action of that effort. If the Guide turns it down or lets the time pass, you Rest, or Sleep at night. With no human Guide it is not offered.',
+        'Список Действий открыт: можно описать своё, и прочтёт это только Проводник. День ждёт, пока он решит, насколько это трудно (пустяк, Спокойное, Простое или Тяжёлое Действие), нужен ли Шанс и что из этого выйдет. Свет и Состояния влияют на него так же, как на любое Действие той же трудности. Если Проводник откажет или не ответит в срок, вы отдыхаете, а ночью спите. Без живого Проводника такого Действия нет.',
+      ),
+      ruling(
+        'What comes of it is private, unless the Guide shows it to those nearby. Your States do not hinder its Chance, and what it does to them happens at once. If it takes no effort, you also Rest or Sleep in that part of the day. A Battle that finds you before the ruling takes its place.',
+        'Итог остаётся тайной, если Проводник не покажет его тем, кто рядом. Состояния не мешают пройти Шанс, а меняются от такого Действия сразу. Если это пустяк, то в ту же часть дня вы ещё и отдыхаете или спите. Бой, который начался раньше решения Проводника, занимает место этого Действия.',
+      ),
+      ruling(
+        'In a Battle you may describe your move too. Everyone in it sees what comes of that; the Guide says which move it counts as when the round is rolled, and may add a Wound to it. If it is turned down you choose again, and with no ruling in time you follow your tactics.',
+        'В Бою своими словами можно описать и ход. Его итог видят все, кто в Бою; Проводник решает, каким ходом он считается в бросках раунда, и может добавить к нему Рану. После отказа вы выбираете ход заново, а если решения нет в срок — действуете по своей тактике.',
+      ),
+      ruling(
+        'The Guide may keep a ruling as a new Action, which anyone can order from then on. States hinder its roll as they do any work, and change at the day’s end. One of no effort becomes Calm, and one with two Chances is ruled on each time.',
+        'Своё решение Проводник может сохранить как новое Действие, и тогда заявить его сможет каждый. Состояния мешают его броску, как любой работе, а меняются от него в конце дня. Пустяк становится Спокойным Действием, а исход Действия с двумя Шансами Проводник каждый раз решает заново.',
+      ),
+    ),
   ],
 };

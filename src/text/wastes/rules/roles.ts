@@ -4,23 +4,30 @@ export const roles: RuleChapter = {
   id: 'W1',
   title: { en: 'Who decides what', ru: 'Кто что решает' },
   rules: [
-    rule(
-      'W1.1',
-      'Wanderers and the Guide',
-      'Странники и Проводник',
-      original(
-        'You pick what your wanderer does. Stories, the end of each journey and every attack are in the Guide’s hands.',
-        'Что делать страннику, решаете вы. Истории, исход пути и нападения — в руках Проводника.',
+    {
+      ...rule(
+        'W1.1',
+        'Wanderers and the Guide',
+        'Странники и Проводник',
+        original(
+          'You pick what your wanderer does. Stories, the end of each journey and every attack are in the Guide’s hands.',
+          'Что делать страннику, решаете вы. Истории, исход пути и нападения — в руках Проводника.',
+        ),
+        ruling(
+          'The app takes over any of these duties that the Guide hands to it, and all of them when there is no Guide.',
+          'Любую из этих обязанностей Проводник может передать приложению. Если Проводника нет, оно берёт на себя все.',
+        ),
+        ruling(
+          'While attacks are the Guide’s, a creature that work stirs up is only suggested to them. If they decline, the work yields as usual; if they let their time pass, it attacks.',
+          'Пока нападениями ведает Проводник, существо, которое потревожили за работой, ему лишь предлагают. Если он откажется, работа принесёт обычную добычу; если не ответит в срок, существо нападёт.',
+        ),
+        ruling(
+          'A switch lets the Guide say which way each Leg with no compass goes, in place of its roll. If they leave it to the die, or let their time pass, it is rolled.',
+          'Переключатель позволяет Проводнику вместо броска самому решать, куда приведёт каждый Переход без компаса. Если он доверится кости или не ответит в срок, её бросают.',
+        ),
       ),
-      ruling(
-        'The app takes over any of these duties that the Guide hands to it, and all of them when there is no Guide.',
-        'Любую из этих обязанностей Проводник может передать приложению. Если Проводника нет, оно берёт на себя все.',
-      ),
-      ruling(
-        'While attacks are the Guide’s, a creature that work stirs up is only suggested to them. If they decline, the work yields as usual; if they let their time pass, it attacks.',
-        'Пока нападениями ведает Проводник, существо, которое потревожили за работой, ему лишь предлагают. Если он откажется, работа принесёт обычную добычу; если не ответит в срок, существо нападёт.',
-      ),
-    ),
+      switch: 'course',
+    },
     rule(
       'W1.2',
       'Narration',

@@ -76,6 +76,10 @@ export const work: RuleChapter = {
         'Settlers work by day (a guard watches by night), bring everything to the store, start no Battles, and eat after the wanderers. If you are out on a sortie, you learn what they did, though not their dice. With no Shelter, they follow you and share your pack.',
         'Поселенцы работают днём (сторожат — ночью), всё несут в общий запас, в Бой не ввязываются и едят после странников. Если вы на Вылазке, то узнаете, что они сделали, но бросков не увидите. Без Пристанища они идут за вами и кормятся из вашей котомки.',
       ),
+      ruling(
+        'A settler may also scout, kindle a fire, or do what you ask in your own words (W3.10). What they scout goes on your map, and opens sorties from that Place. They kindle with what is in the store, as you would by day. An errand in your own words brings or costs only things.',
+        'Поселенца можно отправить на Разведку, поручить ему Розжиг или дело, описанное своими словами (W3.10). Разведанное появляется на вашей карте и открывает Вылазки из этого Места. Костёр он разжигает тем, что есть в общем запасе, как вы сами разжигали бы днём. Поручение своими словами может только принести или отнять вещи.',
+      ),
     ),
   ],
 };

@@ -5,7 +5,7 @@ import type { Action } from '../../model/orders.ts';
 import type { ActionQuestion } from '../../model/prompts.ts';
 import type { Ruling } from '../../model/rulings.ts';
 import { brokenReferences, inEffects } from '../../ruleset/check/references.ts';
-import type { ActionId, Ruleset, Text } from '../../ruleset/index.ts';
+import type { ActionDef, ActionId, Ruleset, Text } from '../../ruleset/index.ts';
 import { tryChance } from '../chance.ts';
 import { rejectFaults } from '../content-faults.ts';
 import { ask } from '../prompts.ts';
@@ -38,6 +38,15 @@ export function workerOf(state: WastesState, { by, settler: id }: ActionQuestion
   if (id === undefined) return wandererAtWork(state, by);
   const settler = state.world.settlers.find((each) => each.id === id);
   return settler && settlerAtWork(state, settler);
+}
+
+/** A ruling as an Action that anyone may order. Its one die cannot make a Chance N:M, so that is left to the Guide. */
+export function keptAction(name: string, { settler }: ActionQuestion, ruling: Ruling): ActionDef {
+  const { effort = 'simple', chance, outcome = {}, failure } = ruling;
+  const kept = { name, effort: effort === 'none' ? 'calm' : effort, ...(settler && { settlers: true }) } as const;
+  if (chance === undefined) return { ...kept, outcome };
+  if (typeof chance !== 'number') return { ...kept, ruling: true };
+  return { ...kept, roll: [{ from: chance, outcome }], ...(failure && { outcome: failure }) };
 }
 
 /** A ruling may name only what the pack has, whichever way its Chance falls. */

@@ -14,13 +14,13 @@ import { FATE_ICON } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
 import { entryName } from './fields/options.ts';
+import { Quote } from './fields/Quote.tsx';
+import { ActionCard } from './judging/ActionCard.tsx';
+import { CourseCard } from './judging/CourseCard.tsx';
+import { RoundCard } from './judging/RoundCard.tsx';
 import { InventionForm, OutfitForm, RulingForm } from './ruling-forms.tsx';
 import { rulingWords } from './rulings.words.ts';
 import { HappeningNote } from './stories/HappeningNote.tsx';
-
-function Quote({ text }: { readonly text: string }): ReactNode {
-  return text && <blockquote className="story desk-quote">{text}</blockquote>;
-}
 
 function Applicant({ entry: { id: wanderer, name, about, member } }: { readonly entry: RosterEntry }): ReactNode {
   const words = useWords(rulingWords);
@@ -63,6 +63,9 @@ function Question({ prompt }: { readonly prompt: PromptView }): ReactNode {
       <Due at={prompt.dueAt} />
     </div>
   );
+  if (prompt.kind === 'action' || prompt.kind === 'feat') return <ActionCard prompt={prompt} />;
+  if (prompt.kind === 'round') return <RoundCard prompt={prompt} />;
+  if (prompt.kind === 'course') return <CourseCard prompt={prompt} />;
   if (prompt.kind === 'suggestion')
     return (
       <Card title={words.suggestion} icon={dice} tone="ember">

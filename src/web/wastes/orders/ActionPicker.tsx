@@ -1,9 +1,10 @@
 import hooded from 'virtual:icon/cowled';
 import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../game/letters.ts';
+import { promptWords } from '../../../text/wastes/prompts.ts';
 import { wordActionRule } from '../../../text/wastes/rules/action-text.ts';
 import { type Direction, keyOf, stepFrom } from '../../../wastes/model/grid.ts';
-import type { Action, Slot } from '../../../wastes/model/orders.ts';
+import { type Action, OWN, type Slot } from '../../../wastes/model/orders.ts';
 import type { Bar } from '../../../wastes/model/refusals.ts';
 import type { ActionId } from '../../../wastes/ruleset/index.ts';
 import { EFFORTS, entryOf } from '../../../wastes/ruleset/index.ts';
@@ -158,6 +159,19 @@ export function ActionPicker({ me, title, options, slot, current, onPick, onClos
           )
         );
       })}
+      {me.options.own && (
+        <div className="stack-tight">
+          <Heading className="eyebrow">{words.unlisted}</Heading>
+          <Choice
+            title={names.action(OWN)}
+            icon={actionIcon(OWN)}
+            current={current === OWN}
+            onChoose={() => (current === OWN ? onClose() : pick({ id: OWN, own: '' }))}
+          >
+            {promptWords[names.language].sheetHint}
+          </Choice>
+        </div>
+      )}
     </Sheet>
   );
 }

@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { wordAction } from '../../../text/wastes/orders.ts';
+import { promptWords } from '../../../text/wastes/prompts.ts';
 import { findsFor } from '../../../wastes/analysis/forecast/finds.ts';
 import type { Action, OrderSheet } from '../../../wastes/model/orders.ts';
-import { Button, Icon, Select, SIGNS, Stepper, useWords } from '../../kit/index.ts';
+import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
+import { Button, Icon, Select, SIGNS, Stepper, TextArea, useWords } from '../../kit/index.ts';
 import { actionIcon } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
 import { ActionPicker, type ActionPickerProps } from './ActionPicker.tsx';
@@ -20,19 +22,21 @@ export function ActionRow({ sheet, action, onChange, ...picker }: ActionRowProps
   const words = useWords(ordersWords);
   const { names, pack } = useWastes();
   const [picking, setPicking] = useState(false);
-  const { id } = action;
+  const { id, own } = action;
+  const asks = useWords(promptWords);
   const { me, title, slot, options } = picker;
   const seeks = id === 'gather' || id === 'extract';
   const finds = seeks ? findsFor(me, pack, id, sheet, slot) : [];
   // A thing that was chosen for another Place stays in sight, so that it can be changed.
   const astray = seeks && action.target !== undefined && !finds.includes(action.target) && action.target;
-  const needsFate = slot && (action.fate !== undefined || options.find((option) => option.action === id)?.fate);
+  const option = own === undefined ? options.find((each) => each.action === id) : me.options.own;
+  const needsFate = slot && (action.fate !== undefined || option?.fate);
   return (
     <li className="stack-tight">
       <Button className="choice" icon={actionIcon(id)} aria-haspopup="dialog" onClick={() => setPicking(true)}>
         <span className="choice-text">
           <span className="eyebrow">{title}</span>
-          <span className="choice-title">{wordAction(action, names)}</span>
+          <span className="choice-title">{wordAction({ ...action, own: undefined }, names)}</span>
         </span>
         <span className="muted small">
           <Icon of={SIGNS.next} />
@@ -49,6 +53,16 @@ export function ActionRow({ sheet, action, onChange, ...picker }: ActionRowProps
               ...finds.map((value) => ({ value, label: names.item(value) })),
               ...(astray ? [{ value: astray, label: words.notThere(names.item(astray)) }] : []),
             ]}
+          />
+        )}
+        {own !== undefined && (
+          <TextArea
+            label={slot ? asks.ownLabel : asks.settlerLabel}
+            hint={asks.sheetHint}
+            value={own}
+            onChange={(text) => onChange({ ...action, own: text })}
+            required
+            maxLength={LIMITS.prose}
           />
         )}
         {id === 'kindle' && (

@@ -12,6 +12,7 @@ import meditation from 'virtual:icon/meditation';
 import moon from 'virtual:icon/moon';
 import nightSleep from 'virtual:icon/night-sleep';
 import polarStar from 'virtual:icon/polar-star';
+import quill from 'virtual:icon/quill-ink';
 import road from 'virtual:icon/road';
 import roundShield from 'virtual:icon/round-shield';
 import run from 'virtual:icon/run';
@@ -30,6 +31,7 @@ import watchtower from 'virtual:icon/watchtower';
 import waterDrop from 'virtual:icon/water-drop';
 import type { Hour } from '../../../wastes/model/campaign.ts';
 import type { MoveId } from '../../../wastes/model/orders.ts';
+import { OWN } from '../../../wastes/model/orders.ts';
 import type { ActionId, BuiltInAction, StandardState, StateId } from '../../../wastes/ruleset/index.ts';
 import { entryOf } from '../../../wastes/ruleset/index.ts';
 
@@ -81,5 +83,5 @@ export function stateIcon(id: StateId): string {
 }
 
 export function actionIcon(id: ActionId): string {
-  return entryOf(ACTION_ICONS, id) ?? hand;
+  return id === OWN ? quill : (entryOf(ACTION_ICONS, id) ?? hand);
 }

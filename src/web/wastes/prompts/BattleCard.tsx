@@ -11,6 +11,7 @@ import { FateButton } from '../parts/FateButton.tsx';
 import { MOVE_ICONS } from '../parts/icons.ts';
 import { creatureIcon } from '../parts/thing-icons.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
+import { CalledDice } from './CalledDice.tsx';
 import { WoundGauge } from './WoundGauge.tsx';
 
 interface CombatantProps {
@@ -39,6 +40,7 @@ function Combatant({ battle, id, icon, tone, exit, children }: CombatantProps): 
         ) : (
           children
         )}
+        <CalledDice battle={battle} id={id} />
         {swing && (
           <p key={JSON.stringify(battle.lastRound)} className="row small">
             {[...swing.faces.entries()].map(([place, face]) => (
@@ -66,19 +68,20 @@ export function BattleCard({ me, battle }: Partial<Mine> & { readonly battle: Ba
     <Card
       title={`${words.battle} · ${words.round(battle.round)}`}
       icon={MOVE_ICONS.strike}
-      aside={<RuleLink rule="W8.2" />}
+      aside={<RuleLink rule={battle.told ? 'W8.7' : 'W8.2'} />}
     >
       <ul className="list">
         {battle.foes.map(({ id, creature, exit }) => {
           const kind = entryOf(pack.creatures, creature);
           return (
             <Combatant key={id} {...{ battle, id, exit }} icon={creatureIcon(creature)} tone="bad">
-              {battle.lastRound.length === 0 &&
+              {battle.round === 1 &&
+                battle.lastRound.length === 0 &&
                 kind?.text &&
                 battle.foes.find((foe) => foe.creature === creature)?.id === id && (
                   <p className="story muted">{names.text(kind.text)}</p>
                 )}
-              {kind && (kind.deadly || kind.traits.length > 0) && (
+              {kind && !battle.told && (kind.deadly || kind.traits.length > 0) && (
                 <p className="row day-facts">
                   {kind.deadly && <Badge tone="bad">{words.deadly}</Badge>}
                   {kind.traits.map((trait) => (

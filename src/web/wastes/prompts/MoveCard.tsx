@@ -3,13 +3,15 @@ import { formatPercent } from '../../../text/phrases.ts';
 import { fighterName } from '../../../text/wastes/fighter-name.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
 import type { Move } from '../../../wastes/model/battle.ts';
-import { Badge, Card, Chips, Select, useWords } from '../../kit/index.ts';
+import type { BattleView } from '../../../wastes/view/types.ts';
+import { Badge, Card, Chips, Select, typeset, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Due } from '../parts/Due.tsx';
 import { FateButton } from '../parts/FateButton.tsx';
 import { MOVE_ICONS } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
 import type { Asked } from './asked.ts';
+import { OwnWordsButton, OwnWordsForm } from './OwnWords.tsx';
 import { Standoff } from './Standoff.tsx';
 import { useExchangeOdds } from './use-exchange-odds.ts';
 
@@ -23,6 +25,17 @@ const SHOWN_ODDS = [
 
 /** More would push the moves off a phone's screen. */
 const MOST_CHIPS = 2;
+
+function Escape({ me, prompt, answer }: Asked<'move'>): ReactNode {
+  const words = useWords(promptWords);
+  return (
+    prompt.fate && (
+      <FateButton me={me} use="escape" label={words.escape} onSpend={(text) => answer({ kind: 'fate', text })}>
+        <p>{words.escapeHint}</p>
+      </FateButton>
+    )
+  );
+}
 
 /** A round's moves, each with the odds of the exchange. */
 export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
@@ -87,11 +100,22 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
           );
         })}
       </div>
-      {prompt.fate && (
-        <FateButton me={me} use="escape" label={words.escape} onSpend={(text) => answer({ kind: 'fate', text })}>
-          <p>{words.escapeHint}</p>
-        </FateButton>
-      )}
+      <Escape {...{ me, prompt, answer }} />
+      {prompt.freeForm && <OwnWordsButton about={`${prompt.battle}:${me.person.id}`} answer={answer} />}
+    </Card>
+  );
+}
+
+/** W8.7: in a told Battle a move is whatever the fighter says. */
+export function ToldMoveCard({ battle, ...asked }: Asked<'move'> & { readonly battle: BattleView }): ReactNode {
+  const words = useWords(promptWords);
+  const { me, prompt, answer } = asked;
+  return (
+    <Card title={`${words.battle} · ${words.yourMove.toLowerCase()}`} tone="ember" aside={<Due at={prompt.dueAt} />}>
+      {battle.lastWord && <p className="story">{typeset(battle.lastWord)}</p>}
+      <Standoff battle={battle} wanderer={me.person.id} target={prompt.targets[0]} />
+      <OwnWordsForm about={`${battle.id}:${me.person.id}`} hint={words.toldHint} answer={answer} />
+      <Escape {...asked} />
     </Card>
   );
 }

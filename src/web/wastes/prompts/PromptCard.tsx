@@ -10,7 +10,7 @@ import { FateButton } from '../parts/FateButton.tsx';
 import { MOVE_ICONS, STATE_ICONS } from '../parts/icons.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import type { Asked } from './asked.ts';
-import { MoveCard } from './MoveCard.tsx';
+import { MoveCard, ToldMoveCard } from './MoveCard.tsx';
 import { SceneCard } from './SceneCard.tsx';
 import { WoundGauge } from './WoundGauge.tsx';
 
@@ -79,7 +79,7 @@ function DeathCard({ me, prompt, answer }: Asked<'death'>): ReactNode {
 
 /** A question that the day has stopped to ask a wanderer. The Guide's own questions are on the desk. */
 export function PromptCard({ me, prompt }: Mine & { readonly prompt: PromptView }): ReactNode {
-  const { send } = useWastes();
+  const { view, send } = useWastes();
   const shared = {
     me,
     answer: (answer: Answer) => send({ type: 'answer', prompt: prompt.id, wanderer: me.person.id, answer }),
@@ -87,8 +87,14 @@ export function PromptCard({ me, prompt }: Mine & { readonly prompt: PromptView 
   switch (prompt.kind) {
     case 'scene':
       return <SceneCard prompt={prompt} {...shared} />;
-    case 'move':
-      return <MoveCard prompt={prompt} {...shared} />;
+    case 'move': {
+      const battle = view.battles.find(({ id }) => id === prompt.battle);
+      return battle?.told ? (
+        <ToldMoveCard {...{ battle, prompt, ...shared }} />
+      ) : (
+        <MoveCard prompt={prompt} {...shared} />
+      );
+    }
     case 'blow':
       return <BlowCard prompt={prompt} {...shared} />;
     case 'death':

@@ -1,18 +1,17 @@
-import quill from 'virtual:icon/quill-ink';
 import scroll from 'virtual:icon/scroll-unfurled';
 import type { ReactNode } from 'react';
 import { chanceProbability } from '../../../dice/chance.ts';
 import { formatPercent } from '../../../text/phrases.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
-import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
 import type { PossibilityView } from '../../../wastes/view/types.ts';
-import { Badge, Card, DraftForm, SheetButton, TextArea, typeset, useFormDraft, useWords } from '../../kit/index.ts';
+import { Badge, Card, typeset, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Due } from '../parts/Due.tsx';
 import { FateButton } from '../parts/FateButton.tsx';
 import { FATE_ICON } from '../parts/icons.ts';
 import { useWastes } from '../use-wastes.ts';
 import type { Asked } from './asked.ts';
+import { OwnWordsButton } from './OwnWords.tsx';
 
 function Stakes({ bold, fate, action, spend, chance }: PossibilityView): ReactNode {
   const words = useWords(promptWords);
@@ -36,7 +35,6 @@ function Stakes({ bold, fate, action, spend, chance }: PossibilityView): ReactNo
 export function SceneCard({ me, prompt, answer }: Asked<'scene'>): ReactNode {
   const words = useWords(promptWords);
   const { names } = useWastes();
-  const own = useFormDraft(`say:${prompt.telling}`, '');
   const silent = prompt.dueAt !== null && prompt.standing?.kind === 'choose' ? prompt.standing.index : undefined;
   return (
     <Card
@@ -66,22 +64,7 @@ export function SceneCard({ me, prompt, answer }: Asked<'scene'>): ReactNode {
           <p>{words.anotherHint}</p>
         </FateButton>
       )}
-      {prompt.freeForm && (
-        <SheetButton label={words.own} icon={quill} variant="quiet">
-          {() => (
-            <DraftForm draft={own} submit={words.tellGuide} onSave={() => answer({ kind: 'say', text: own.value })}>
-              <TextArea
-                label={words.ownLabel}
-                hint={words.ownHint}
-                value={own.value}
-                onChange={own.set}
-                required
-                maxLength={LIMITS.prose}
-              />
-            </DraftForm>
-          )}
-        </SheetButton>
-      )}
+      {prompt.freeForm && <OwnWordsButton about={prompt.telling} answer={answer} />}
     </Card>
   );
 }

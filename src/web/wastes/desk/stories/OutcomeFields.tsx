@@ -27,10 +27,22 @@ export interface OutcomeFieldsProps extends Editing<Outcome> {
   readonly sequels?: readonly Option<string>[];
   /** It is the reward of a Battle, and so cannot start another. */
   readonly won?: boolean;
+  /** It is no part of a Story, so nothing hangs on winning its Battle. */
+  readonly bare?: boolean;
+  /** The only consequences that it may have. */
+  readonly only?: readonly (typeof EFFECTS)[number][];
 }
 
 /** What a choice leads to (W9.2): a text, and only those consequences that the Guide has added. */
-export function OutcomeFields({ label, value, onChange, sequels = [], won }: OutcomeFieldsProps): ReactNode {
+export function OutcomeFields({
+  label,
+  value,
+  onChange,
+  sequels = [],
+  won,
+  bare,
+  only = EFFECTS,
+}: OutcomeFieldsProps): ReactNode {
   const words = useWords(storyWords);
   const { names } = useWastes();
   const change = (part: Outcome): void => onChange({ ...value, ...part });
@@ -86,7 +98,7 @@ export function OutcomeFields({ label, value, onChange, sequels = [], won }: Out
     ),
     grantFate: <p className="field-label">{say.grantFate}</p>,
   };
-  const fighting = !!value.battle?.length;
+  const fighting = !bare && !!value.battle?.length;
   return (
     <>
       <TextBox label={label} value={value.text} onChange={(text) => change({ text })} />
@@ -106,9 +118,9 @@ export function OutcomeFields({ label, value, onChange, sequels = [], won }: Out
         label={words.addEffect}
         value=""
         onChange={(effect) => effect && change({ [effect]: first[effect] })}
-        options={EFFECTS.filter((effect) => value[effect] === undefined && first[effect] !== undefined).map(
-          (effect) => ({ value: effect, label: say[effect] }),
-        )}
+        options={only
+          .filter((effect) => value[effect] === undefined && first[effect] !== undefined)
+          .map((effect) => ({ value: effect, label: say[effect] }))}
       />
       {fighting && (
         <fieldset className="stack desk-branch tone-ember">
