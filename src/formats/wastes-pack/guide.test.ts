@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import {
-  conditionsSchema,
+  actionSchema,
   creatureSchema,
+  dayConditionsSchema,
+  influenceSchema,
   itemSchema,
   landmarkSchema,
   outcomeSchema,
   possibilitySchema,
   recipeSchema,
+  stageEffectSchema,
+  stateSchema,
   storySchema,
   structureSchema,
   TRAITS,
@@ -47,7 +51,11 @@ describe.each([
       storySchema,
       possibilitySchema,
       outcomeSchema,
-      conditionsSchema,
+      dayConditionsSchema,
+      stateSchema,
+      influenceSchema,
+      stageEffectSchema,
+      actionSchema,
     ];
     const words = [...schemas.flatMap(({ shape }) => Object.keys(shape)), ...TRAITS, ...TRIGGERS];
     expect(words.filter((word) => !new RegExp(`\`${word}[\`:]`).test(guide))).toEqual([]);
