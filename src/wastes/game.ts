@@ -17,7 +17,8 @@ import { waitingFor } from './view/waiting.ts';
 
 export const wastes: Game<WastesTypes> = {
   id: 'wastes',
-  version: 1,
+  // Version 2 only added events and fields, so those of version 1 fold as they are.
+  version: 2,
   setupSchema,
   commandSchema,
   access: ACCESS,

@@ -14,6 +14,7 @@ import type {
 } from '../../wastes/analysis/forecast/types.ts';
 import { enCount, formatPercent, phrases, ruCount } from '../phrases.ts';
 import type { Names } from './names.ts';
+import { stageWord } from './names.ts';
 import { wordBar } from './refusals.ts';
 
 const words = phrases({
@@ -74,9 +75,9 @@ const words = phrases({
       `${hour}: the Guide will rule on this Action. The forecast counts it as an empty slot, but it may tire you as work does.`,
     actionLost: (hour: string): string => `${hour}: this Action is already spent.`,
     nothingNamed: (hour: string): string => `${hour}: nothing is named, so nothing will be made.`,
-    deathDie: (state: string, stage: number): string =>
+    deathDie: (state: string, stage: string): string =>
       `${state} will end the day at ${stage}: that calls for the Death Die.`,
-    weakened: (state: string, stage: number): string => `${state} will reach ${stage}, which bars Heavy Actions.`,
+    weakened: (state: string, stage: string): string => `${state} will reach ${stage}, which bars some Actions.`,
     spoils: (what: string): string => `By dawn ${what} will spoil.`,
     likelihood: (percent: string): string => `(${percent} likely)`,
     sampled: 'These odds are close estimates.',
@@ -164,7 +165,7 @@ const words = phrases({
     actionLost: (hour) => `${hour}: это Действие уже потрачено.`,
     nothingNamed: (hour) => `${hour}: не сказано, что делать, и труд пропадёт впустую.`,
     deathDie: (state, stage) => `К концу дня — ${state} на стадии ${stage}: придётся бросать Кость Смерти.`,
-    weakened: (state, stage) => `К концу дня — ${state} на стадии ${stage}: Тяжёлые Действия станут не по силам.`,
+    weakened: (state, stage) => `К концу дня — ${state} на стадии ${stage}: часть Действий станет не по силам.`,
     spoils: (what) => `К рассвету испортится: ${what}.`,
     likelihood: (percent) => `(Вероятность — ${percent}.)`,
     sampled: 'Вероятности приблизительные.',
@@ -210,9 +211,9 @@ function warningText(warning: Warning, names: Names): string {
     case 'nothing-named':
       return say.nothingNamed(hours[warning.slot]);
     case 'death-die':
-      return say.deathDie(names.state(warning.state), warning.stage);
+      return say.deathDie(names.state(warning.state), stageWord(warning.state, warning.stage, names));
     case 'weakened':
-      return say.weakened(names.state(warning.state), warning.stage);
+      return say.weakened(names.state(warning.state), stageWord(warning.state, warning.stage, names));
     case 'spoils':
       return say.spoils(names.counted(warning.item, warning.count));
     case 'short-of-water':

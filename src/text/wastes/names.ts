@@ -196,3 +196,10 @@ function tally(entries: readonly (readonly [id: string, count: number])[]): Coun
   for (const [id, count] of entries) counts.set(id, (counts.get(id) ?? 0) + count);
   return Object.fromEntries(counts);
 }
+
+/** «3», or the stage's name in quotes where players are not shown its number. */
+export function stageWord(state: StateId, stage: number, names: Names): string {
+  const word = names.stage(state, stage);
+  if (word === `${stage}`) return word;
+  return names.language === 'ru' ? `«${word}»` : `“${word}”`;
+}

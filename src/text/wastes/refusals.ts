@@ -4,7 +4,7 @@ import { capitalised } from '../../game/letters.ts';
 import type { WastesRefusalCode } from '../../wastes/model/refusals.ts';
 import type { Pack } from '../../wastes/ruleset/index.ts';
 import type { RefusalParams, RefusalWords } from '../refusal.ts';
-import { Names } from './names.ts';
+import { Names, stageWord } from './names.ts';
 import { wordNeed } from './needs.ts';
 import { wordRuleFault } from './rule-faults.ts';
 
@@ -142,9 +142,10 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
   },
 
   'state-bars': {
-    en: (p, n) => `Not with ${state(p, n)} at stage ${p.stage}.`,
-    ru: (p, n) => `Не хватает сил: ${state(p, n)} на стадии ${p.stage}.`,
+    en: (p, n) => `Not with ${state(p, n)} at stage ${stageWord(String(p.state), Number(p.stage), n)}.`,
+    ru: (p, n) => `Не хватает сил: ${state(p, n)} на стадии ${stageWord(String(p.state), Number(p.stage), n)}.`,
   },
+  unable: { en: 'Something keeps you from it.', ru: 'Что-то мешает это сделать.' },
   'no-such-stage': {
     en: (p, n) => `${state(p, n)} has stages from 0 to ${p.top}.`,
     ru: (p, n) => `${state(p, n)}: стадии идут от 0 до ${p.top}.`,

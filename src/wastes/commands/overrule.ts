@@ -18,7 +18,7 @@ import { audienceOf } from '../rules/battle/exchange.ts';
 import { findBattle, leaveBattle } from '../rules/battle/leaving.ts';
 import { freshFire } from '../rules/fire.ts';
 import { gain, type Reason, stockOf, useUp } from '../rules/items.ts';
-import { changeState, stageBar, stageOf } from '../rules/states.ts';
+import { changeState, isHidden, stageBar, stageOf } from '../rules/states.ts';
 import { setFlags } from '../rules/stories/outcomes.ts';
 import { endStory, findTelling } from '../rules/stories/telling.ts';
 import { moveTo } from '../rules/travel/moving.ts';
@@ -119,6 +119,7 @@ const CHANGES: Changes = {
 function touchedBy(d: Decision, change: Change): Audience {
   const heardOf = (id: WandererId): Audience => d.toldOf(personOf(d.state, id).id);
   if (change.type === 'place' || change.type === 'flag') return [personOf(d.state, change.wanderer).id];
+  if (change.type === 'state' && isHidden(d.ruleset, change.state)) return 'gm';
   if ('wanderer' in change) return heardOf(change.wanderer);
   if ('at' in change) return d.seenAt(change.at);
   if ('holder' in change)

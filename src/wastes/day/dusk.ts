@@ -19,6 +19,7 @@ import {
   stageOf,
   strainOfRole,
   sumOf,
+  toldOfState,
 } from '../rules/states.ts';
 import type { DaySpent, Effort, Ruleset, Situation } from '../ruleset/index.ts';
 
@@ -75,7 +76,7 @@ function sickness(d: Decision, wanderer: WandererId, fromFood: number): Strain[]
   const total = fromFood + d.body(wanderer).risk;
   if (total === 0) return [];
   const strikes = (d6: () => number): boolean => rollAddedChance(total, d6).success;
-  const audience = d.toldOf(wanderer);
+  const audience = toldOfState(d, wanderer, d.ruleset.roles.disease);
   const struck = strikes(() => d.d6(audience, wanderer, 'disease', (face) => strikes(() => face)));
   d.emit('risk-checked', audience, 'W2.3', { wanderer, total, struck });
   const cause = fromFood > 0 ? 'bad-food' : 'infection';

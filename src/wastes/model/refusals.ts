@@ -54,6 +54,7 @@ export type WastesRefusalCode =
   | 'recipe-not-known' // {recipe}
   | 'already-built' // {structure}
   | 'no-wounds'
+  | 'unable' // a hidden State stands in the way
   | 'no-such-stage' // {state, top}
   | 'no-foe'
   | 'no-consent'

@@ -10,11 +10,11 @@ import {
   type Supply,
 } from '../ruleset/index.ts';
 import { tryChance } from './chance.ts';
-import { stageOfRole } from './states.ts';
+import { isHidden, stageOfRole, toldOfState } from './states.ts';
 
 /** The die has the State's id for its purpose. */
-function comesUp(d: Decision, wanderer: WandererId, { state }: InfluenceRule, chance: number): boolean {
-  const audience = d.toldOf(wanderer);
+function comesUp(d: Decision, wanderer: WandererId, { state, owner }: InfluenceRule, chance: number): boolean {
+  const audience = isHidden(d.ruleset, owner) ? 'gm' : toldOfState(d, wanderer, state);
   const struck = tryChance(d, audience, wanderer, state, [chance]);
   d.emit('influence-rolled', audience, 'W4.1', { wanderer, state, chance, struck });
   return struck;
@@ -30,7 +30,10 @@ export function influenced(
 ): Strain[] {
   const strains: Strain[] = [];
   for (const influence of influences) {
-    const { state, when, every = 1, chance, most = Number.POSITIVE_INFINITY, cause, text } = influence;
+    const { state, when, every = 1, chance, most = Number.POSITIVE_INFINITY, owner } = influence;
+    // What a hidden State does to an open one is seen, but not explained.
+    const unexplained = isHidden(d.ruleset, owner) && !isHidden(d.ruleset, state);
+    const { cause, text } = unexplained ? ({ cause: 'house', text: undefined } as const) : influence;
     const occasions = timesOf(influence);
     if (occasions === 0 || now.day % every !== 0 || !meets(when, now, d.pack.items)) continue;
     let times = 0;

@@ -8,6 +8,7 @@ import { type Conditions, type Situation, unmet } from '../ruleset/index.ts';
 import { phaseOf } from './fire.ts';
 import { atHand } from './items.ts';
 import { hasSafeWater, placeOf } from './land.ts';
+import { isHidden } from './states.ts';
 
 /** With no prototype, V8 makes it a hash table at once, and not a new shape for each order of the items. */
 function tallyOf(stock: Stock): Situation['items'] {
@@ -56,5 +57,7 @@ export function needsBar(
   const need = unmet(needs, now, packOf(state).items);
   if (!needs || !need) return null;
   const detail = detailOf(needs, need, now);
+  if ((need === 'atLeast' || need === 'atMost') && isHidden(rulesetIn(state), detail ?? null))
+    return bar('unable', rule);
   return bar('needs-unmet', rule, { need, ...(detail && { detail }) });
 }

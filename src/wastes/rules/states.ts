@@ -1,3 +1,4 @@
+import type { Audience } from '../../game/game.ts';
 import type { Decision } from '../engine/decision.ts';
 import type { Deed, Stages, Strain, WandererId } from '../model/campaign.ts';
 import { type Bar, bar } from '../model/refusals.ts';
@@ -33,6 +34,15 @@ export function stateOfRole({ roles, states }: Ruleset, role: Role): StateRule |
 /** The States in play that are above stage 0. */
 export function raisedStates({ states }: Ruleset, stages: Stages): { state: StateRule; stage: number }[] {
   return states.all.map((state) => ({ state, stage: stageOf(stages, state.id) })).filter(({ stage }) => stage > 0);
+}
+
+export function isHidden({ states }: Ruleset, state: StateId | null): boolean {
+  return states.known(state ?? '')?.shown === 'hidden';
+}
+
+/** Who hears what becomes of one of a wanderer's States. */
+export function toldOfState(d: Decision, wanderer: WandererId, state: StateId | null): Audience {
+  return isHidden(d.ruleset, state) ? 'gm' : d.toldOf(wanderer);
 }
 
 export function heldToStages({ top }: StateRule, stage: number): number {
@@ -83,14 +93,17 @@ export function forbids(ruleset: Ruleset, { bars, except }: StageEffect, underta
   return bars.includes(undertaking) || bars.includes(effortOf(ruleset, undertaking));
 }
 
-/** W4.2 */
+/** W4.2. A hidden State bars as any other does, but the refusal does not name it. */
 export function stateBar(ruleset: Ruleset, states: Stages, undertaking: Undertaking): Bar {
-  for (const { id: state, effects } of ruleset.states.all) {
+  let unexplained: Bar = null;
+  for (const { id: state, effects, shown } of ruleset.states.all) {
     const stage = stageOf(states, state);
-    if (stage > 0 && effects.some((effect) => stage >= effect.from && forbids(ruleset, effect, undertaking)))
-      return bar('state-bars', 'W4.2', { state, stage });
+    if (stage === 0 || !effects.some((effect) => stage >= effect.from && forbids(ruleset, effect, undertaking)))
+      continue;
+    if (shown !== 'hidden') return bar('state-bars', 'W4.2', { state, stage });
+    unexplained = bar('unable', 'W4.2');
   }
-  return null;
+  return unexplained;
 }
 
 /** How much a stage is to be feared: it bars something or may kill, it only hinders, or it does nothing yet. */
@@ -124,7 +137,7 @@ export function setStage(
   rule: string,
 ): void {
   const from = stageOf(d.body(wanderer).states, state);
-  d.emit('state-changed', d.toldOf(wanderer), rule, { wanderer, state, from, to, causes });
+  d.emit('state-changed', toldOfState(d, wanderer, state), rule, { wanderer, state, from, to, causes });
   if (effects.some((effect) => effect.tellGuide && from < effect.from && effect.from <= to))
     d.emit('stage-reached', 'gm', 'W4.2', { wanderer, state, stage: to });
 }
@@ -143,7 +156,10 @@ export function changeState(d: Decision, wanderer: WandererId, ...changes: reado
 export function strain(d: Decision, wanderer: WandererId, ...terms: readonly Strain[]): void {
   for (const term of terms) {
     if (term.by === 0 || !d.ruleset.states.get(term.state)) continue;
-    d.emit('strained', [wanderer], term.rule, { wanderer, strain: d.circle ? { ...term, private: true } : term });
+    d.emit('strained', isHidden(d.ruleset, term.state) ? 'gm' : [wanderer], term.rule, {
+      wanderer,
+      strain: d.circle ? { ...term, private: true } : term,
+    });
   }
 }
 

@@ -5,6 +5,7 @@ import type { WandererId, WastesState } from '../model/campaign.ts';
 import { packOf } from '../model/house.ts';
 import type { Pack } from '../ruleset/index.ts';
 import { picked } from './disclosure.ts';
+import { withoutHiddenRules } from './hidden-states.ts';
 
 /** The parts of a pack that are rules, which every player may read. */
 const RULES: readonly string[] = [
@@ -41,7 +42,7 @@ function metBy({ pack, house, world }: WastesState, eyes: readonly WandererId[])
 
 const rulesOf = memo((whole: Pack): ((pack: Pack) => Pack) =>
   memo((pack: Pack) => ({
-    ...picked(whole, RULES),
+    ...withoutHiddenRules(picked(whole, RULES)),
     stories: {},
     creatures: picked(whole.creatures, Object.keys(pack.creatures)),
   })),

@@ -5,12 +5,15 @@ import { shownTo } from '../engine/drafts.ts';
 import type { WandererId, WastesState } from '../model/campaign.ts';
 import type { Prompt } from '../model/prompts.ts';
 import { orderDayOf } from '../model/roster.ts';
+import { withoutHiddenStages } from './hidden-states.ts';
 import { eyesOf, withoutOthersSecrets } from './seeing.ts';
 
 /** One viewer's standpoint. `shown` has the world that they may know, and `live` is read only for what is public. */
 export interface Standpoint {
   readonly live: WastesState;
   readonly shown: WastesState;
+  /** `shown`, with the hidden States still in it. Only what a prompt offers may follow from them. */
+  readonly asked: WastesState;
   readonly viewer: Viewer;
   readonly eyes: readonly WandererId[];
   readonly recall: Recall;
@@ -22,8 +25,9 @@ export function standpointOf(
   recall: Recall,
   eyes: readonly WandererId[] = eyesOf(live, viewer),
 ): Standpoint {
-  const shown = viewer.role === 'gm' ? live : withoutOthersSecrets(shownTo(live, viewer), eyes);
-  return { live, shown, viewer, eyes, recall };
+  if (viewer.role === 'gm') return { live, shown: live, asked: live, viewer, eyes, recall };
+  const asked = withoutOthersSecrets(shownTo(live, viewer), eyes);
+  return { live, shown: withoutHiddenStages(asked), asked, viewer, eyes, recall };
 }
 
 /** A prompt that has been answered into a draft is no longer open, although the published world still has it. */

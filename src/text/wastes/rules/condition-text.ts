@@ -1,16 +1,10 @@
 import type { Language } from '../../../game/language.ts';
-import type { DayConditions, StateId } from '../../../wastes/ruleset/index.ts';
+import type { DayConditions } from '../../../wastes/ruleset/index.ts';
 import type { Names } from '../names.ts';
+import { stageWord } from '../names.ts';
 
 type Given = { readonly [Key in keyof DayConditions]-?: NonNullable<DayConditions[Key]> };
 type Clauses = { readonly [Key in keyof Given]: (value: Given[Key], names: Names) => string };
-
-/** «3», or the stage's name in quotes where players are not shown its number. */
-export function stageWord(state: StateId, stage: number, names: Names): string {
-  const word = names.stage(state, stage);
-  if (word === `${stage}`) return word;
-  return names.language === 'ru' ? `«${word}»` : `“${word}”`;
-}
 
 export function anyOf(parts: readonly string[], language: Language): string {
   return new Intl.ListFormat(language, { type: 'disjunction' }).format(parts);

@@ -8,8 +8,8 @@ import {
   type StateRule,
 } from '../../../wastes/ruleset/index.ts';
 import { phrases } from '../../phrases.ts';
-import { type Names, signed } from '../names.ts';
-import { anyOf, stageWord, wordConditions } from './condition-text.ts';
+import { type Names, signed, stageWord } from '../names.ts';
+import { anyOf, wordConditions } from './condition-text.ts';
 
 const words = phrases({
   en: {

@@ -57,7 +57,7 @@ export type Warning = { readonly probability: number; readonly rule: string; rea
   | { readonly kind: 'action-lost' | 'nothing-named'; readonly slot: Slot }
   /** The Guide is to rule on the Action (W3.10), and the forecast counts on nothing coming of it. */
   | { readonly kind: 'awaits-ruling'; readonly slot: Slot }
-  /** The State ends the day where it calls for the Death Die, or newly bars Heavy Actions. */
+  /** The State ends the day where it calls for the Death Die, or newly bars some Actions. */
   | { readonly kind: 'death-die' | 'weakened'; readonly state: StateId; readonly stage: number }
   | { readonly kind: 'spoils'; readonly item: string; readonly count: number }
   | { readonly kind: 'short-of-water'; readonly cause: WaterShortage }

@@ -8,12 +8,16 @@ import type { StateId } from '../../ruleset/index.ts';
 import { spendFate } from '../fate.ts';
 import { moveLots, packOfWanderer, type Reason } from '../items.ts';
 import { ask, dropPrompts } from '../prompts.ts';
+import { isHidden } from '../states.ts';
 import { leaveStories } from '../stories/telling.ts';
 import { endDestination } from '../travel/destination.ts';
 import { lookAround } from '../travel/sight.ts';
 import { strikeTheFallen } from './exchange.ts';
 import { findBattle, leaveBattle } from './leaving.ts';
 import { offerFate } from './offers.ts';
+
+/** Stands for a hidden State. No State can have this id. */
+const UNNAMED_CAUSE = '?';
 
 /** W2.5 */
 export function deathResult(face: number): 'dead' | 'out' | 'spared' {
@@ -84,7 +88,8 @@ export function sufferDeathDie(d: Decision, wanderer: WandererId, face: number, 
 }
 
 /** W2.5, with the offer of W10.3's seventh use. A death is always asked about, whatever the tactics. */
-export function rollForLife(d: Decision, wanderer: WandererId, cause: StateId, rule: string): void {
+export function rollForLife(d: Decision, wanderer: WandererId, state: StateId, rule: string): void {
+  const cause = isHidden(d.ruleset, state) ? UNNAMED_CAUSE : state;
   const audience = d.toldOf(wanderer);
   const face = d.d6(audience, wanderer, 'death', deathResult);
   const result = deathResult(face);
