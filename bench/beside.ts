@@ -74,10 +74,9 @@ export interface Measured<Answer> {
   readonly answer: Answer;
 }
 
-export function measure<Answer>(ask: () => Answer): Measured<Answer> {
+export function measure<Answer>(ask: () => Answer, leastMs: number = LEAST_MS): Measured<Answer> {
   const [first, answer] = cpuMsOf(ask);
   const times = [first];
-  while (times.length < LEAST_RUNS || times.reduce((sum, time) => sum + time, 0) < LEAST_MS)
-    times.push(cpuMsOf(ask)[0]);
+  while (times.length < LEAST_RUNS || times.reduce((sum, time) => sum + time, 0) < leastMs) times.push(cpuMsOf(ask)[0]);
   return { first, median: times.toSorted((one, other) => one - other)[times.length >> 1] ?? 0, answer };
 }

@@ -3,6 +3,9 @@
 import type { Forecast } from '../src/wastes/analysis/forecast/types.ts';
 import { campaignIn, HERE, MACHINE, type Measured, measure } from './beside.ts';
 
+/** Long enough for the compiler to have finished with either. */
+const MS_EACH = 15_000;
+
 /** Hunt, Extract and Hunt by a torch, on a plain with water. It ends in a Death Die for Fatigue. */
 async function measureIn(checkout: string): Promise<Measured<Forecast>> {
   const { ask } = await campaignIn(checkout, {
@@ -12,7 +15,7 @@ async function measureIn(checkout: string): Promise<Measured<Forecast>> {
     wanderers: [{ name: 'W', outfit: { at: [0, 0], items: { knife: 1, torch: 1 } } }],
   });
   const sheet = { actions: ['hunt', 'extract', 'hunt'] };
-  return measure(() => ask<Forecast>('forecast', { wanderer: 'w1', sheet }));
+  return measure(() => ask<Forecast>('forecast', { wanderer: 'w1', sheet }), MS_EACH);
 }
 
 function line(name: string, { first, median, answer }: Measured<Forecast>): string {

@@ -8,7 +8,7 @@ import type { CampaignSummary, GameId, Roster } from '../schemas.ts';
 import { batchesOf } from '../state/replay.ts';
 import type { Identity, Revision } from '../state/revision.ts';
 import { EMPTY_ROSTER, evolveRoster, memberOf, viewerFor } from '../state/roster.ts';
-import { recallOf } from '../state/views.ts';
+import { waitingOf } from '../state/views.ts';
 import type { Campaigns } from './campaigns.ts';
 
 // Lists are read from the catalogue, which each commit keeps up, so that no campaign is opened for one.
@@ -21,11 +21,11 @@ export function rosterColumns(roster: Roster): { readonly owner: string; readonl
 }
 
 /** What the game waits for from each member, as JSON. */
-export function waitingColumn(campaign: Identity, { roster, state }: Revision): string {
+export function waitingColumn(campaign: Identity, revision: Revision): string {
+  const { roster } = revision;
   const waiting: Record<string, readonly string[]> = {};
-  const recall = recallOf(campaign);
-  for (const member of roster.archived ? [] : roster.members) {
-    const codes = campaign.hosted.game.waitingFor(state, viewerFor(roster, member), recall);
+  for (const member of roster.members) {
+    const codes = waitingOf(campaign, revision, viewerFor(roster, member));
     if (codes.length > 0) waiting[member.id] = codes;
   }
   return JSON.stringify(waiting);

@@ -8,14 +8,24 @@ import { promisedSeals, sealsOf } from './seals.ts';
 /** Each leaves memory with its campaign. */
 export const recallOf: (campaign: Identity) => Recall = memo(() => new Recall());
 
-function build(campaign: Identity, { roster, state, quota }: Revision, viewer: Viewer, recall: Recall): CampaignView {
+/** Each commit asks this of every member for the catalogue, and their views then ask it again. */
+export function waitingOf(campaign: Identity, { roster, state }: Revision, viewer: Viewer): readonly string[] {
+  if (roster.archived) return [];
+  const recall = recallOf(campaign);
+  return recall.of('waiting', viewer.member, [state, viewer.role, viewer.owner], () =>
+    campaign.hosted.game.waitingFor(state, viewer, recall),
+  );
+}
+
+function build(campaign: Identity, revision: Revision, viewer: Viewer, recall: Recall): CampaignView {
+  const { roster, state, quota } = revision;
   const { game } = campaign.hosted;
   const { current: round, settled } = game.rounds(state);
   const audiences = game.diceAudiences(state, viewer);
   return {
     campaign: recall.of('campaign', null, [roster], () => ({ id: campaign.id, game: game.id, ...roster })),
     you: recall.of('you', viewer.member, [viewer.role, viewer.owner], () => viewer),
-    waitingFor: roster.archived ? [] : game.waitingFor(state, viewer, recall),
+    waitingFor: waitingOf(campaign, revision, viewer),
     dice: recall.of('dice', viewer.member, [round, settled, ...audiences], () => ({
       round,
       settled,

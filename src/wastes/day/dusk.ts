@@ -111,7 +111,7 @@ export function reckonDay(d: Decision): void {
     const turn = turnOf(d.world, wanderer);
     if (!turn) continue;
     const spent = daySpent(d, wanderer, turn);
-    const now = { ...situationOf(d.state, wanderer), spent };
+    const now = { spent, ...situationOf(d.state, wanderer) };
     sumStates(d, wanderer, turn, now, spent);
     const summed = { ...now, states: d.body(wanderer).states };
     changeState(d, wanderer, ...influenced(d, wanderer, d.ruleset.influences.recovery, summed));

@@ -35,6 +35,10 @@ export function lotsOf(counts: Counts, pack: Pack, day: number): Stock {
     .map(([item, count]) => (pack.items[item]?.food?.spoilsInto ? { item, count, got: day } : { item, count }));
 }
 
+function resized({ item, got }: Lot, count: number): Lot {
+  return got === undefined ? { item, count } : { item, count, got };
+}
+
 /** Up to `count` units of one item, the oldest first (W5.8). */
 export function oldest(stock: Stock, item: string, count: number): Lot[] {
   const picked: Lot[] = [];
@@ -42,7 +46,7 @@ export function oldest(stock: Stock, item: string, count: number): Lot[] {
   let wanted = count;
   for (const lot of stock.filter((lot) => lot.item === item).sort((one, other) => (one.got ?? 0) - (other.got ?? 0))) {
     if (wanted <= 0) break;
-    picked.push(lot.count <= wanted ? lot : { ...lot, count: wanted });
+    picked.push(lot.count <= wanted ? lot : resized(lot, wanted));
     wanted -= lot.count;
   }
   return picked;
@@ -54,9 +58,9 @@ export function withLots(stock: Stock, lots: Stock, sign: 1 | -1): Stock {
   for (const lot of lots) {
     const index = next.findIndex(({ item, got }) => item === lot.item && got === lot.got);
     const count = (next[index]?.count ?? 0) + sign * lot.count;
-    if (index < 0) next.push({ ...lot, count });
+    if (index < 0) next.push(resized(lot, count));
     else if (count === 0) next.splice(index, 1);
-    else next[index] = { ...lot, count };
+    else next[index] = resized(lot, count);
   }
   return next;
 }

@@ -1,8 +1,8 @@
-import { makePatch } from '../../game/patch.ts';
+import { sameJson } from '../../game/patch.ts';
 import { type Action, actionIn, type OrderSheet, SLOTS, type Slot, writeAction } from './orders.ts';
 
 export function sameSheet(one: OrderSheet, other: OrderSheet | null | undefined): boolean {
-  return !!other && makePatch(one, other).length === 0;
+  return !!other && sameJson(one, other);
 }
 
 export function withAction(sheet: OrderSheet, slot: Slot, action: Action): OrderSheet {
@@ -32,7 +32,8 @@ export function sameMoves(one: OrderSheet, other: OrderSheet): boolean {
   const movesOf = (sheet: OrderSheet): string =>
     sheet.leg ??
     SLOTS.map((slot) => actionIn(sheet, slot))
-      .flatMap(({ id, direction }) => (id === 'travel' ? `road ${direction}` : []))
+      .filter(({ id }) => id === 'travel')
+      .map(({ direction }) => `road ${direction}`)
       .join();
   return movesOf(one) === movesOf(other);
 }

@@ -18,7 +18,7 @@ const named = memo((pack: Pack) =>
       const name = nameIn(landmark.name, language) + (ending ? ` ${textIn(ending, language)}` : '');
       return [language, capitalised(name)];
     });
-    return { ...place, name: Object.fromEntries(names) };
+    return Object.assign({}, place, { name: Object.fromEntries(names) });
   }),
 );
 

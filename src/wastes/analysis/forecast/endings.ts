@@ -1,9 +1,8 @@
 import type { Dice } from '../../../dice/dice.ts';
-import { memo } from '../../../game/memo.ts';
 import { forceStep } from '../../day/flow.ts';
 import { beginDay, STEPS } from '../../day/steps.ts';
 import { Decision } from '../../engine/decision.ts';
-import type { Site, Stock, Wanderer, WandererId, WastesState } from '../../model/campaign.ts';
+import type { Stock, WandererId, WastesState, World } from '../../model/campaign.ts';
 import type { WastesEvent } from '../../model/events.ts';
 import { type DayRun, dayRunOf, isMealOf, runDay } from './day-run.ts';
 import { chanceOf, given, listAll, type Outcome, sample, tidy } from './outcomes.ts';
@@ -37,27 +36,42 @@ const fought = ({ events }: Pick<DaySoFar, 'events'>): boolean => events.some(({
  * What the forecast may read in an event. It leaves out only what is known not to matter: the faces of the dice, and
  * how the things that are now at hand were come by.
  */
-const gistOf = memo((event: WastesEvent): string => {
+function gistOf(event: WastesEvent): string {
   if (event.type === 'items-moved' || event.type === 'worn' || event.type === 'step-reached') return '';
   if (event.type === 'worked') return `${event.wanderer} worked ${event.found}`;
-  return JSON.stringify(event.rolls ? { ...event, rolls: undefined } : event);
-});
-
-const stockName = (stock: Stock): string[] => stock.map(({ item, got, count }) => `${item} ${got} ${count}`).sort();
-const bodyName = memo((body: Wanderer) => JSON.stringify({ ...body, items: stockName(body.items) }));
-const siteName = memo((site: Site) => JSON.stringify({ ...site, store: stockName(site.store) }));
-
-/** Days with one name go on alike and are read alike. The maps are long, and follow from the `seen` events. */
-function nameOf({ state: { world }, events }: DaySoFar): string {
-  const { wanderers, sites, maps: _maps, counters: _counters, ...rest } = world;
-  const parts = [...Object.values(wanderers).map(bodyName), ...Object.values(sites).map(siteName)];
-  return [JSON.stringify(rest), ...parts, ...events.map(gistOf).filter(Boolean).sort()].join();
+  return JSON.stringify(event.rolls ? { ...event, rolls: null } : event);
 }
 
+const stockName = (stock: Stock): string[] => stock.map(({ item, got, count }) => `${item} ${got} ${count}`).sort();
+
+/** The order in which things were got is no difference. The maps are long, and follow from the `seen` events. */
+function worldName({ wanderers, sites, maps: _maps, counters: _counters, ...rest }: World): string {
+  return JSON.stringify([
+    rest,
+    Object.values(wanderers).map((body) => ({ ...body, items: stockName(body.items) })),
+    Object.values(sites).map((site) => ({ ...site, store: stockName(site.store) })),
+  ]);
+}
+
+/** Days with one world and one gist go on alike and are read alike. */
 function merged(days: Days): Days {
   const distinct = new Map<string, Outcome<DaySoFar>>();
+  // Days share their earlier events, so each is read once, and stands in a name as a number.
+  const gists = new Map<string, number>([['', 0]]);
+  const numbers = new Map<WastesEvent, number>();
+  const numberOf = (event: WastesEvent): number => {
+    let number = numbers.get(event);
+    if (number === undefined) {
+      const gist = gistOf(event);
+      number = gists.get(gist) ?? gists.size;
+      gists.set(gist, number);
+      numbers.set(event, number);
+    }
+    return number;
+  };
   for (const day of days) {
-    const name = nameOf(day.value);
+    const { state, events } = day.value;
+    const name = `${events.map(numberOf).filter(Boolean).sort()} ${worldName(state.world)}`;
     const same = distinct.get(name);
     distinct.set(name, same ? { value: same.value, probability: same.probability + day.probability } : day);
   }

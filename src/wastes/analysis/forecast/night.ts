@@ -1,10 +1,11 @@
 import type { Roll } from '../../../dice/dice.ts';
+import { memo } from '../../../game/memo.ts';
 import type { Plan, WastesState } from '../../model/campaign.ts';
 import { type Point, samePoint } from '../../model/grid.ts';
 import { rulesetIn } from '../../model/house.ts';
 import { placeOf } from '../../rules/land.ts';
 import { isDeadly, stageOfRole, stateOfRole } from '../../rules/states.ts';
-import type { Creature } from '../../ruleset/index.ts';
+import type { Creature, Pack } from '../../ruleset/index.ts';
 import type { WandererView } from '../../view/types.ts';
 import { type DayRun, runDay } from './day-run.ts';
 import { given, type Outcome, tally, tidy } from './outcomes.ts';
@@ -38,13 +39,15 @@ const STRAW_FOE: Creature = {
   loot: {},
 };
 
+const withStraw = memo((pack: Pack): Pack => ({ ...pack, creatures: { straw: STRAW_FOE } }));
+
 /** The same day under the same dice, but for an attack in the night that is beaten off without a Wound. */
 function withRaid(state: WastesState, run: DayRun): DayRun {
   const wanderer = run.before.id;
   const happening = { kind: 'battle' as const, foes: ['straw'] };
   const plan: Plan = { id: 'raid', day: state.world.day, slot: 'night', wanderer, happening };
   const rolls: readonly Roll[] = run.events.flatMap((event) => event.rolls ?? []);
-  const raided = { ...state, plans: [plan], pack: { ...state.pack, creatures: { straw: STRAW_FOE } } };
+  const raided = { ...state, plans: [plan], pack: withStraw(state.pack) };
   return runDay(raided, wanderer, {
     face: ({ actor, purpose, counter }, sides) =>
       rolls.find((roll) => roll.actor === actor && roll.purpose === purpose && roll.counter === counter)?.face ?? sides,

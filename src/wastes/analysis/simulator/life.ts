@@ -5,6 +5,7 @@ import { evolve } from '../../engine/evolve/evolve.ts';
 import type { WastesState } from '../../model/campaign.ts';
 import type { WastesCommand } from '../../model/commands.ts';
 import type { WastesEvent } from '../../model/events.ts';
+import type { Answer } from '../../model/prompts.ts';
 import type { Options } from '../../model/settings.ts';
 import type { Pack } from '../../ruleset/index.ts';
 import { chosenDice, seededFaces } from '../forecast/practice-dice.ts';
@@ -34,11 +35,8 @@ function nextCommands(bot: Bot, look: Look): readonly [WastesCommand, WastesComm
   const wanderer = look.body.id;
   const { prompt } = look;
   if (prompt) {
-    const answering = { type: 'answer', prompt: prompt.id, wanderer } as const;
-    return [
-      { ...answering, answer: bot.answer(prompt, look) },
-      { ...answering, answer: { kind: 'standing' } },
-    ];
+    const answering = (answer: Answer): WastesCommand => ({ type: 'answer', prompt: prompt.id, wanderer, answer });
+    return [answering(bot.answer(prompt, look)), answering({ kind: 'standing' })];
   }
   return [
     bot.errand(look) ?? { type: 'hand-in', wanderer, sheet: bot.sheet(look) },

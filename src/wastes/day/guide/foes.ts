@@ -1,10 +1,13 @@
+import { memo } from '../../../game/memo.ts';
 import type { Creature, Pack, Situation, TerrainId } from '../../ruleset/index.ts';
 import { type Draw, drawByWeight } from './draw.ts';
 import type { GuideMemory } from './memory.ts';
 import { isQuiet, threatFor } from './pacing.ts';
 
+const creaturesOf = memo((pack: Pack) => Object.entries(pack.creatures));
+
 export function foesOf(terrain: TerrainId, night: boolean, threat: number, pack: Pack): [string, Creature][] {
-  return Object.entries(pack.creatures).filter(
+  return creaturesOf(pack).filter(
     ([, creature]) =>
       Boolean(creature.night) === night && creature.threat <= threat && creature.habitat.includes(terrain),
   );

@@ -1,3 +1,4 @@
+import { memo } from '../../../game/memo.ts';
 import type { Pack, Situation, TerrainId, Trigger } from '../../ruleset/index.ts';
 import { rulesetOf, terrainOf } from '../../ruleset/index.ts';
 import { comesUp, type Draw } from './draw.ts';
@@ -61,13 +62,12 @@ export function pickEvent(occasion: Occasion, pack: Pack, draw: Draw): GuidePick
 
 const STOLEN_SHARE = 1 / 3;
 
+const stealable = memo(({ items }: Pack) => Object.keys(items).filter((id) => items[id]?.food?.order));
+
 /** W6.4: the units of food that a thief comes for on a night with no other event; 0 for none. Thieves go where it is. */
 export function pickTheft(now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): number {
   if (!now.shelter || isQuiet(memory, now, pack)) return 0;
-  const food = Object.entries(now.items).reduce(
-    (sum, [id, count]) => (pack.items[id]?.food?.order ? sum + count : sum),
-    0,
-  );
+  const food = stealable(pack).reduce((sum, id) => sum + (now.items[id] ?? 0), 0);
   const units = Math.floor(food * STOLEN_SHARE);
   return units > 0 && comesUp(pack.pacing.theftPercent, 'theft', draw) ? units : 0;
 }

@@ -51,7 +51,7 @@ export function turnWith(
   return Object.assign({ sheet, did, journey, byFire, blaze, woken }, changes);
 }
 
-/** The keys are ids of the game's own making, never a person's words. */
+/** The keys are ids, never a person's words. A spread that adds a key would give V8 a new shape to learn each time. */
 export function recordWith<Value>(
   record: Readonly<Record<string, Value>>,
   key: string,

@@ -1,5 +1,6 @@
 import { circleAudience, type DiceAudience, type Roll } from '../../../dice/dice.ts';
 import type { Audience } from '../../../game/game.ts';
+import { memo } from '../../../game/memo.ts';
 import type { WandererId, WastesState } from '../../model/campaign.ts';
 import { settledDayOf } from '../../model/roster.ts';
 
@@ -11,12 +12,16 @@ const CIRCLES_PER_WANDERER = 2;
 
 const nameOf = (witnesses: readonly WandererId[]): string => witnesses.toSorted().join(' ');
 
-function circlesEachDay({ roster: { length } }: WastesState): number {
+function circlesEachDay({ length }: WastesState['roster']): number {
   return Math.min(2 ** length - length - 1, CIRCLES_PER_WANDERER * length);
 }
 
-export function circleAudiences(state: WastesState): DiceAudience[] {
-  return Array.from({ length: circlesEachDay(state) }, (_, index) => circleAudience(index + 1));
+const audiencesOf = memo((roster: WastesState['roster']): readonly DiceAudience[] =>
+  Array.from({ length: circlesEachDay(roster) }, (_, index) => circleAudience(index + 1)),
+);
+
+export function circleAudiences(state: WastesState): readonly DiceAudience[] {
+  return audiencesOf(state.roster);
 }
 
 /** Once the day's circles are used up, a die falls back on one witness's own secret, which the others are not given. */
@@ -26,7 +31,7 @@ export function diceAudienceOf(state: WastesState, seenBy: Audience, actor: stri
   if (second === undefined) return first;
   const circles = state.circles[state.world.day] ?? [];
   const number = circles.indexOf(nameOf(seenBy)) + 1 || circles.length + 1;
-  if (number <= circlesEachDay(state)) return circleAudience(number);
+  if (number <= circlesEachDay(state.roster)) return circleAudience(number);
   return seenBy.includes(actor) ? actor : first;
 }
 

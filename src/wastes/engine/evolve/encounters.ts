@@ -1,7 +1,7 @@
 import type { Battle } from '../../model/battle.ts';
 import type { World } from '../../model/campaign.ts';
 import type { EventOf, Stamp } from '../../model/events.ts';
-import { worldWith } from './copies.ts';
+import { recordWith, worldWith } from './copies.ts';
 import { type Folds, unchanged, upserted, withAnnals, withMilestone, withoutId } from './parts.ts';
 
 function withBattle(world: World, id: string, edit: (battle: Battle) => Partial<Battle>): World {
@@ -67,7 +67,10 @@ function setTelling(world: World, { telling, day }: EventOf<'telling-set'>): Wor
     const { story } = telling;
     const first = story === null || next.annals[wanderer]?.told[story] === undefined;
     if (story !== null)
-      next = withAnnals(next, wanderer, ({ told }) => ({ told: { ...told, [story]: day }, lastStory: { story, day } }));
+      next = withAnnals(next, wanderer, ({ told }) => ({
+        told: recordWith(told, story, day),
+        lastStory: { story, day },
+      }));
     if (first && !telling.private) next = withMilestone(next, { kind: 'story', day, wanderer, text: telling.title });
   }
   return next;

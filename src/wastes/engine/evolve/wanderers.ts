@@ -25,7 +25,6 @@ const GRAVE_WOUNDS = 3;
 
 function arrive(world: World, { wanderer: id, at, fate, day, outfit }: EventOf<'arrived'>): World {
   const body: Wanderer = {
-    ...UNBURDENED,
     id,
     at,
     began: { at, day },
@@ -40,6 +39,7 @@ function arrive(world: World, { wanderer: id, at, fate, day, outfit }: EventOf<'
     recipes: [],
     extraSettlerActions: 0,
     flags: {},
+    ...UNBURDENED,
   };
   return withMilestone(
     worldWith(world, {
@@ -65,7 +65,7 @@ function afterDisaster(world: World, id: WandererId): World {
 
 function changeState(world: World, { wanderer, state, from, to }: EventOf<'state-changed'>): World {
   if (from === to) return world;
-  const next = withBody(world, wanderer, ({ states }) => ({ states: { ...states, [state]: to } }));
+  const next = withBody(world, wanderer, ({ states }) => ({ states: recordWith(states, state, to) }));
   return state === 'wounds' && to > from && to >= GRAVE_WOUNDS ? afterDisaster(next, wanderer) : next;
 }
 

@@ -43,7 +43,10 @@ function beginDay(world: World, { order }: EventOf<'day-began'>): World {
 function build(world: World, { at, structure, steps, of, wanderer, day }: EventOf<'built'>): World {
   const next = withSite(world, at, (site) => {
     const others = site.structures.filter((id) => id !== structure);
-    return { works: { ...site.works, [structure]: steps }, structures: steps >= of ? [...others, structure] : others };
+    return {
+      works: recordWith(site.works, structure, steps),
+      structures: steps >= of ? [...others, structure] : others,
+    };
   });
   return steps >= of && wanderer ? withMilestone(next, { kind: 'built', day, wanderer, structure }) : next;
 }

@@ -59,9 +59,6 @@ export function beginBattle(d: Decision, { cause, attacked, foes: creatures, att
   const id = d.newId('b');
   const heard = d.heardOf(d.seenAt(at));
   const battle: Battle = {
-    ...heard,
-    ...(d.circle && { private: true }),
-    ...(d.state.guided && settingsUnder(d.pack, d.state.settings).options.battles === 'told' && { told: true }),
     id,
     at,
     cause,
@@ -72,6 +69,9 @@ export function beginBattle(d: Decision, { cause, attacked, foes: creatures, att
     blows: [],
     lastRound: [],
     stake: null,
+    ...heard,
+    ...(d.circle && { private: true }),
+    ...(d.state.guided && settingsUnder(d.pack, d.state.settings).options.battles === 'told' && { told: true }),
   };
   d.emit('battle-began', d.circle ? defenders : d.seenAt(at), 'W8.1', { battle, ...heard });
   if (stake) d.emit('stake-set', 'gm', 'W8.1', { battle: id, stake });

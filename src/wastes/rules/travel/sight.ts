@@ -1,3 +1,4 @@
+import { sameJson } from '../../../game/patch.ts';
 import type { Decision } from '../../engine/decision.ts';
 import type { SeenPlace, WandererId, WastesState } from '../../model/campaign.ts';
 import type { Facts } from '../../model/events.ts';
@@ -24,9 +25,7 @@ export function lookAt(state: WastesState, at: Point): SeenPlace {
 const FEATURES = ['terrain', 'water', 'food', 'cold', 'barren', 'landmark', 'visited', 'name', 'shelter'] as const;
 
 function looksAlike(one: SeenPlace, other: SeenPlace | undefined): boolean {
-  const alike = (key: (typeof FEATURES)[number]): boolean =>
-    one[key] === other?.[key] || JSON.stringify(one[key]) === JSON.stringify(other?.[key]);
-  return other !== undefined && FEATURES.every(alike);
+  return other !== undefined && FEATURES.every((key) => sameJson(one[key], other[key]));
 }
 
 /** W7.1: adds to a wanderer's own map whatever is news to them. */
@@ -36,6 +35,7 @@ export function learnPlaces(
   seen: readonly Omit<SeenPlace, 'visited'>[],
   cause: Cause,
 ): void {
+  if (seen.length === 0) return;
   const map = d.world.maps[wanderer] ?? {};
   const { at } = d.body(wanderer);
   const places = seen

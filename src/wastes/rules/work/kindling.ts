@@ -19,8 +19,15 @@ function putWood(d: Decision, worker: Worker, units: number, waits: number, rule
   // Scraps burn as one wood.
   const wood = Math.max(1, unitsIn(used));
   const fire = old ? fed(old, wood) : { ...freshFire(wood), waits };
-  const facts = { at, fire, cause: old ? 'fed' : 'lit', wood, ...signed(worker) } as const;
-  d.emit('fire-changed', d.seenAt(at), rule, { ...facts, ...d.heardOf(d.seenAt(at)) });
+  const seen = d.seenAt(at);
+  d.emit('fire-changed', seen, rule, {
+    at,
+    fire,
+    cause: old ? 'fed' : 'lit',
+    wood,
+    ...signed(worker),
+    ...d.heardOf(seen),
+  });
 }
 
 /** Feeds or lights a fire by whichever of W5.1, W5.2 and W5.4 applies. A camp's fire has no next slot to wait for. */
@@ -32,7 +39,7 @@ export function kindle(d: Decision, worker: Worker, units: number, waits: 0 | 1)
   else {
     const audience = worker.settler ? d.seenAt(at) : d.toldOf(worker.wanderer);
     const success = tryChance(d, audience, worker.actor, 'kindle', [chance]);
-    d.emit('kindled', audience, 'W5.2', { ...signed(worker), chance, success });
+    d.emit('kindled', audience, 'W5.2', { chance, success, ...signed(worker) });
     if (success) putWood(d, worker, units, waits, 'W5.2');
   }
 }

@@ -12,12 +12,12 @@ export interface Belongings {
   unitsWith(property: ItemProperty): number;
 }
 
-export function belongingsOf({ counts, pack }: Look): Belongings {
+export function belongingsOf({ stock, counts, pack }: Look): Belongings {
   const held: { item: Item; count: number }[] = [];
   const tools = { gather: 0, hunt: 0, extract: 0 };
   let [dryFuel, weapon] = [0, 0];
-  for (const id in counts) {
-    const [item, count = 0] = [pack.items[id], counts[id]];
+  for (const { item: id, count } of stock) {
+    const item = pack.items[id];
     if (!item) continue;
     held.push({ item, count });
     if (item.fuel === 'dry') dryFuel += count;

@@ -62,8 +62,8 @@ const LEAST_WORTH = 0.15;
 export function crafts({ look, wants }: Outlook): Chore[] {
   const chores: Chore[] = [];
   if (look.bar('craft')) return chores;
-  for (const { id, recipe, from } of recipesOf(look.pack)) {
-    const made = recipe.count * wants(recipe.makes);
+  for (const { id, makes, count, from } of recipesOf(look.pack)) {
+    const made = count * wants(makes);
     if (made > LEAST_WORTH && !look.craftBar(id))
       chores.push({ actions: [{ craft: id }], worth: made - worthOf(from, wants) });
   }

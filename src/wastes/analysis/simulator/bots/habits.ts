@@ -13,11 +13,11 @@ type Meal = Pick<OrderSheet, 'drink' | 'eat' | 'medicine'>;
 
 /** Whatever it takes to bring its States down; the rest is left to the automatic meal. */
 export function meal(look: Look, has: Belongings): Meal {
-  const { pack, ruleset, body, counts } = look;
+  const { pack, ruleset, body, stock } = look;
   const needed = (supply: Supply): number => Math.min(DAILY_LIMIT, unitsNeeded(ruleset, supply, body.states));
-  const remedy = Object.keys(counts).find(
-    (id) => isRemedy(pack.items[id]) && worthOfShifts(look, pack.items[id]?.changes) > 0,
-  );
+  const remedy = stock.find(
+    ({ item }) => isRemedy(pack.items[item]) && worthOfShifts(look, pack.items[item]?.changes) > 0,
+  )?.item;
   const hungry = look.stage('hunger') > 0 && !look.place.food;
   const eat = [...(hungry ? has.meals.slice(0, needed('food')) : []), ...(remedy ? [remedy] : [])];
   const doses = unitsAgainst(ruleset, 'medicine', look.stage('disease'));

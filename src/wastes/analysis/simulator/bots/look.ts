@@ -1,7 +1,7 @@
 import type { Foe } from '../../../model/battle.ts';
-import type { Place, SeenPlace, Site, Wanderer, WandererId, WastesState } from '../../../model/campaign.ts';
+import type { Place, SeenPlace, Site, Stock, Wanderer, WandererId, WastesState } from '../../../model/campaign.ts';
 import { type Direction, keyOf, type Point } from '../../../model/grid.ts';
-import { kindsOf } from '../../../model/house.ts';
+import { type Kinds, kindsOf } from '../../../model/house.ts';
 import { unitsIn } from '../../../model/inventory.ts';
 import type { Bar } from '../../../model/refusals.ts';
 import { battleOf, bodyOf } from '../../../model/roster.ts';
@@ -94,7 +94,12 @@ export class Look {
     return hasSafeWater(this.#state, this.body.at);
   }
 
-  /** Units of each item at hand. */
+  /** What is at hand. */
+  get stock(): Stock {
+    return this.#hands.stock;
+  }
+
+  /** Its units of each item. */
   get counts(): Situation['items'] {
     return this.#now.items;
   }
@@ -125,7 +130,7 @@ export class Look {
     return stageOfRole(this.ruleset, this.body.states, role);
   }
 
-  units(kind: 'water' | 'medicine' | 'dryFirst'): number {
+  units(kind: keyof Kinds): number {
     return unitsIn(this.#hands.stock, kindsOf(this.pack)[kind]);
   }
 

@@ -17,12 +17,25 @@ export function worthOf(bill: Bill, wants: Wants): number {
 }
 
 export const recipesOf = memo(({ recipes }: Pack) =>
-  Object.entries(recipes).map(([id, recipe]) => ({ id, recipe, from: billOf(recipe.from) })),
+  Object.entries(recipes).map(([id, { makes, count, from }]) => ({ id, makes, count, from: billOf(from) })),
 );
 
-/** What a pack's own Actions must have at hand. */
-const tackleOf = memo((pack: Pack): readonly string[] =>
-  rulesetOf(pack).actions.all.flatMap(({ needs }) => Object.keys(needs?.items ?? {})),
+type Use = 'spoiling' | 'keeping' | 'water' | 'dry' | 'damp' | 'bandage' | 'medicine' | 'remedy' | 'tackle' | 'gear';
+
+function useOf(id: string, item: Item, pack: Pack): Use | undefined {
+  if (item.food?.order) return item.food.spoilsInto ? 'spoiling' : 'keeping';
+  if (item.water) return 'water';
+  if (item.fuel) return item.fuel;
+  if (item.bandage) return 'bandage';
+  if (item.medicine) return 'medicine';
+  if (item.changes) return 'remedy';
+  if (rulesetOf(pack).actions.all.some(({ needs }) => needs?.items?.[id])) return 'tackle';
+  return item.weapon || item.tool || item.warm || item.compass || item.carries ? 'gear' : undefined;
+}
+
+/** What each item is to a bot. `tackle` is what a pack's own Action must have at hand. */
+const usesOf = memo(
+  (pack: Pack) => new Map(Object.entries(pack.items).map(([id, item]) => [id, { item, use: useOf(id, item, pack) }])),
 );
 
 /** The units of each thing that a bot likes to have by it. */
@@ -70,23 +83,25 @@ export function wantsOf(
     look.place.food && !reserves.walks ? 0 : 3 * lack(reserves.food, has.meals.length - look.stage('hunger'));
   const water = 3 * lack(reserves.water, look.units('water') - look.stage('thirst'));
   const fuel = 1.5 * lack(reserves.fuel, has.dryFuel);
-  const tackle = tackleOf(pack);
+  const bandage = 1.5 * lack(reserves.remedies, look.units('bandages'));
+  const medicine = 1.5 * lack(reserves.remedies + look.stage('disease'), look.units('medicine'));
+  // What keeps is worth more than what spoils.
+  const supplies = { spoiling: food * 0.8, keeping: food + 0.3, water, dry: fuel, damp: fuel / 4, bandage, medicine };
+  const uses = usesOf(pack);
 
-  function useOf(id: string, item: Item): number {
-    // What keeps is worth more than what spoils.
-    if (item.food?.order) return item.food.spoilsInto ? food * 0.8 : food + 0.3;
-    if (item.water) return water;
-    if (item.fuel) return item.fuel === 'dry' ? fuel : fuel / 4;
-    if (item.bandage) return 1.5 * lack(reserves.remedies, has.unitsWith('bandage'));
-    if (item.medicine) return 1.5 * lack(reserves.remedies + look.stage('disease'), look.units('medicine'));
-    if (item.changes) return counts[id] ? 0 : Math.max(0, worthOfShifts(look, item.changes));
-    return isBetterGear(item, has, reserves.walks) || (tackle.includes(id) && !counts[id]) ? GEAR_WORTH : 0;
+  function usefulness(id: string): number {
+    const known = uses.get(id);
+    if (!known?.use) return 0;
+    const { item, use } = known;
+    if (use === 'gear') return isBetterGear(item, has, reserves.walks) ? GEAR_WORTH : 0;
+    if (use === 'tackle') return counts[id] ? 0 : GEAR_WORTH;
+    if (use === 'remedy') return counts[id] ? 0 : Math.max(0, worthOfShifts(look, item.changes));
+    return supplies[use];
   }
 
   const needed = new Map<string, number>();
-  for (const { id, recipe, from } of recipesOf(pack)) {
-    const made = pack.items[recipe.makes];
-    if (!made || made.food || useOf(recipe.makes, made) < 1 || !look.knows(id)) continue;
+  for (const { id, makes, from } of recipesOf(pack)) {
+    if (usefulness(makes) < 1 || pack.items[makes]?.food || !look.knows(id)) continue;
     for (const [item, count] of from) needed.set(item, Math.max(count, needed.get(item) ?? 0));
   }
 
@@ -94,9 +109,8 @@ export function wantsOf(
   return (id) => {
     let worth = worths.get(id);
     if (worth === undefined) {
-      const item = pack.items[id];
       const short = (counts[id] ?? 0) < Math.max(needed.get(id) ?? 0, materials.get(id) ?? 0);
-      worth = Math.max(item ? useOf(id, item) : 0, short ? MATERIAL_WORTH : 0);
+      worth = Math.max(usefulness(id), short ? MATERIAL_WORTH : 0);
       worths.set(id, worth);
     }
     return worth;
