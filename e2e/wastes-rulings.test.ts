@@ -15,8 +15,9 @@ test('W3.10: a player’s own words are ruled on in three taps, and the ruling i
   await arrange(guide, { type: 'admit', wanderer: 'w1', outfit });
   await chooseAction(iva, 'Утро', 'Своими словами');
   await iva.getByLabel('Что вы делаете?').fill('Приручаю шакала');
+  await chooseAction(iva, 'День', 'Своими словами');
+  await iva.getByLabel('Что вы делаете?').last().fill('Приручаю шакала');
   await see(iva, 'это Действие рассудит Проводник');
-  await checkScreen(iva, 'own-words-sheet');
   await button(iva, 'Подать заявку').click();
 
   await ruleOn(
@@ -25,11 +26,18 @@ test('W3.10: a player’s own words are ruled on in three taps, and the ruling i
     { effort: 'heavy', chance: 4, text: 'Шакал берёт мясо с руки.' },
     async (card) => {
       await checkScreen(guide, 'own-words-ruling');
-      await card.getByText('Сохранить как Действие').click();
+      await card.getByText('новое Действие').click();
       await card.getByLabel('Название нового Действия').fill('Приручение');
     },
   );
+  // The same words in the next slot come with the same effort and Chance.
+  await see(guide, 'Ива · день');
+  await button(guide, 'Так тому и быть').click();
   await seeDay(iva, 2);
+  expect((await eventsOf(iva)).filter(({ type }) => type === 'performed')).toMatchObject([
+    { chance: 4 },
+    { chance: 4 },
+  ]);
   await see(iva, /своим делом \(Тяжёлое Действие\)/);
   await see(iva, /Ива, Шанс 4: (удача|неудача)/);
   await chooseAction(iva, 'День', 'Приручение');
@@ -62,10 +70,8 @@ test('W1.1, W8.7: the Guide says where a Leg ends, and tells the Battle on the w
   await button(round, 'Tell it').click();
 
   await see(ash, 'It bites, and backs away.');
-  await ash.getByLabel('What do you do?').fill('I throw a stone.');
-  await checkScreen(ash, 'told-move');
-  await button(ash, 'Send to the Guide').click();
-  await tick(rulingCard(guide, 'I throw a stone.'), 'radio', 'Victory');
+  await button(guide, 'Tell the round without waiting').click();
+  await tick(rulingCard(guide, 'No words.'), 'radio', 'Victory');
   await button(guide, 'Tell it').click();
   await seeDay(ash, 2);
   expect((await viewOf(ash)).wanderers[0]?.body).toMatchObject({ at: [1, 0], states: { wounds: 1 } });

@@ -33,9 +33,9 @@ export async function ruleOn(
 ): Promise<void> {
   const card = rulingCard(guide, words);
   await card.getByRole('radio', { name: EFFORTS[effort] }).click();
-  if (chance) await card.getByRole('radio', { name: `${chance}`, exact: true }).click();
+  await card.getByRole('radio', { name: chance ? `${chance}` : /^(No|Нет)$/, exact: true }).click();
   await card.getByRole('textbox').first().fill(text);
-  if (open) await card.getByRole('switch').click();
+  await card.getByRole('switch').setChecked(!!open);
   await beforeSending?.(card);
   // The same words may be waiting in the next slot, on a card that looks the same.
   const sent = await card.elementHandle();

@@ -18,6 +18,7 @@ import { Quote } from './fields/Quote.tsx';
 import { ActionCard } from './judging/ActionCard.tsx';
 import { CourseCard } from './judging/CourseCard.tsx';
 import { RoundCard } from './judging/RoundCard.tsx';
+import { TellNowButton } from './judging/TellNowButton.tsx';
 import { InventionForm, OutfitForm, RulingForm } from './ruling-forms.tsx';
 import { rulingWords } from './rulings.words.ts';
 import { HappeningNote } from './stories/HappeningNote.tsx';
@@ -149,6 +150,7 @@ export function Rulings(): ReactNode {
   return (
     <>
       {view.desk && view.prompts.map((prompt) => <Question key={prompt.id} prompt={prompt} />)}
+      {view.desk && view.battles.map((battle) => <TellNowButton key={battle.id} battle={battle} />)}
       {view.desk && view.inventions.map((invention) => <Wish key={invention.id} invention={invention} />)}
       <ClaimCards />
       {view.can.admit &&

@@ -18,6 +18,7 @@ import {
   Stepper,
   Switch,
   TextField,
+  useDraft,
   useFormDraft,
   useWords,
 } from '../../../kit/index.ts';
@@ -95,32 +96,38 @@ export function ActionCard({ prompt }: { readonly prompt: Judged }): ReactNode {
   const { view, names, send } = useWastes();
   const action = prompt.kind === 'action' ? prompt : undefined;
   const ownWords = action?.action.own !== undefined;
-  const draft = useFormDraft<Ruling & { readonly keep: string }>(`judge:${prompt.id}`, { open: !ownWords, keep: '' });
+  const intent = wordIntent(prompt, names);
+  // A whole day of one thing is asked about slot by slot, and is most likely ruled on alike.
+  const [last, setLast] = useDraft<{ intent: string; terms: Ruling } | undefined>(`judged:${prompt.by}`, undefined);
+  const terms = last?.intent === intent ? last.terms : { open: !ownWords };
+  const draft = useFormDraft<Ruling & { readonly keep: string }>(`judge:${prompt.id}`, { ...terms, keep: '' });
   const { keep, ...ruling } = draft.value;
   const { chance, outcome = {}, failure = {} } = ruling;
   const { change } = draft;
   const [first = 0, second = 0] = [chance ?? []].flat();
   const roll = (one: number, other: number): void => change({ chance: one && other ? [one, other] : one || undefined });
   const answer = (given: Answer): Promise<boolean> => send({ type: 'answer', prompt: prompt.id, answer: given });
-  const judge = (): Promise<boolean> =>
-    answer({
+  const judge = async (): Promise<boolean> => {
+    const sent = await answer({
       kind: 'judge',
       ...ruling,
       outcome: tidyOutcome(outcome),
       failure: chance ? orNothing(tidyOutcome(failure)) : undefined,
       keep: keep.trim() || undefined,
     });
+    if (sent) setLast({ intent, terms: { effort: ruling.effort, chance, open: ruling.open } });
+    return sent;
+  };
   const result = { bare: true, only: action?.settler ? THINGS : undefined };
-  const noRoll = { value: 0, label: words.noRoll };
   return (
     <Card
-      className="judging"
+      className="judging judging-action"
       title={wordDoer(prompt, view, names)}
       icon={quill}
       tone="ember"
       aside={<RuleLink rule="W3.10" />}
     >
-      <Quote text={wordIntent(prompt, names)} />
+      <Quote text={intent} />
       <DraftForm draft={draft} submit={words.rule} onSave={judge}>
         {prompt.kind === 'action' ? (
           <EffortField prompt={prompt} value={ruling} onChange={change} />
@@ -129,7 +136,7 @@ export function ActionCard({ prompt }: { readonly prompt: Judged }): ReactNode {
         )}
         <Chips
           label={words.chance}
-          options={[noRoll, ...CHANCES.map((value) => ({ value, label: `${value}` }))]}
+          options={[{ value: 0, label: words.sure }, ...CHANCES.map((value) => ({ value, label: `${value}` }))]}
           value={first}
           onChange={(face) => roll(face, second)}
         />
@@ -140,39 +147,43 @@ export function ActionCard({ prompt }: { readonly prompt: Judged }): ReactNode {
           onChange={(next) => change({ outcome: next })}
         />
         {action && <Switch label={words.open} value={!!ruling.open} onChange={(open) => change({ open })} />}
-        {chance && (
+        {(chance || ownWords) && (
           <details>
-            <summary>{words.more.failure}</summary>
+            <summary>{chance && ownWords ? words.more.both : chance ? words.more.failure : words.more.keep}</summary>
             <div className="stack">
-              <OutcomeFields
-                {...result}
-                label={words.failure}
-                value={failure}
-                onChange={(next) => change({ failure: next })}
-              />
-              <Select
-                label={story.secondRoll}
-                options={[noRoll, ...CHANCES.map((value) => ({ value, label: words.chanceOf(value) }))]}
-                value={second}
-                onChange={(face) => roll(first, face)}
-              />
+              {chance && (
+                <>
+                  <OutcomeFields
+                    {...result}
+                    label={words.failure}
+                    value={failure}
+                    onChange={(next) => change({ failure: next })}
+                  />
+                  <Select
+                    label={story.secondRoll}
+                    options={[
+                      { value: 0, label: words.noRoll },
+                      ...CHANCES.map((value) => ({ value, label: words.chanceOf(value) })),
+                    ]}
+                    value={second}
+                    onChange={(face) => roll(first, face)}
+                  />
+                </>
+              )}
+              {ownWords && (
+                <TextField
+                  label={words.keep}
+                  hint={words.keepHint}
+                  maxLength={LIMITS.name}
+                  value={keep}
+                  onChange={(name) => change({ keep: name })}
+                />
+              )}
             </div>
           </details>
         )}
-        {ownWords && (
-          <details>
-            <summary>{words.more.keep}</summary>
-            <TextField
-              label={words.keep}
-              hint={words.keepHint}
-              maxLength={LIMITS.name}
-              value={keep}
-              onChange={(name) => change({ keep: name })}
-            />
-          </details>
-        )}
       </DraftForm>
-      <div className="spread">
+      <div className="row">
         <Button variant="quiet" small onClick={() => answer({ kind: 'decline' })}>
           {action ? words.forbid : words.askAgain}
         </Button>
