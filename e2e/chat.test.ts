@@ -18,7 +18,7 @@ const LABELS = {
     openReports: 'Tell all deeds to everyone, but never where',
     copyAs: 'Copy as…',
     preview: 'What will be copied',
-    onlyPublic: 'Only what everyone may know',
+    privately: /^In private: /,
     day: 'Day 1',
   },
   ru: {
@@ -32,7 +32,7 @@ const LABELS = {
     openReports: 'Рассказывать всем всё, кроме того, где это было',
     copyAs: 'Скопировать как…',
     preview: 'Что будет скопировано',
-    onlyPublic: 'Только то, что можно знать всем',
+    privately: /^Лично: /,
     day: 'День 1',
   },
 };
@@ -94,7 +94,7 @@ test.each([
   expect(await copied()).not.toContain('ШЁПОТ');
   await checkScreen(page, `chat-copy-${language}`);
   await page.getByRole('radio', { name: 'Markdown' }).check();
-  await page.getByLabel(say.onlyPublic).click();
+  await page.getByRole('radio', { name: say.privately }).check();
   await expect.poll(copied).toContain('> ШЁПОТ');
   await closeSheet(page);
   expect([...telegram.violations, ...discord.violations]).toEqual([]);

@@ -18,7 +18,11 @@ const words = phrases({
   },
 });
 
-function entryOf({ kind, text, title: lead }: ReportLine, { language }: Names): Block {
+export function dayTitle(day: number, { language }: Names, campaign?: string): Block {
+  return title(present(campaign, words[language].day(day)).join(' · '));
+}
+
+export function entryOf({ kind, text, title: lead }: ReportLine, { language }: Names): Block {
   if (kind === 'post') return quote(text, lead ?? words[language].guide);
   if (kind === 'story') return quote(text, lead);
   return kind === 'detail' ? aside(text) : line(text);
@@ -37,7 +41,7 @@ export function reportBlocks(lines: readonly ReportLine[], names: Names, campaig
   for (const entry of lines.filter(isWorthTelling)) {
     if (entry.day !== day) {
       [day, hour] = [entry.day, undefined];
-      blocks.push(title(present(campaign, words[names.language].day(day)).join(' · ')));
+      blocks.push(dayTitle(day, names, campaign));
     }
     if (entry.kind !== 'post' && entry.hour !== hour) {
       hour = entry.hour;

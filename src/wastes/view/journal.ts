@@ -78,7 +78,8 @@ function isPublished(state: WastesState, entry: Entry): boolean {
   return unseenFrom === undefined || seq < unseenFrom;
 }
 
-function readBy(eyes: readonly WandererId[], event: WastesEvent): WastesEvent | null {
+/** An event as these wanderers read it; with none, as anyone may. */
+export function readBy(eyes: readonly WandererId[], event: WastesEvent): WastesEvent | null {
   const sees = (ids: readonly (WandererId | null)[]): boolean => eyes.some((id) => ids.includes(id));
   const witnessed = event.audience === 'all' || (event.audience !== 'gm' && sees(event.audience));
   if (!witnessed) return event.heard ? hearsayOf(event) : null;
