@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 
 const orders = (input: string, ...args: string[]) =>
@@ -22,6 +23,28 @@ it('refuses with the words that it asks about, and their rule', () => {
     rule: 'W7.1',
     message: expect.stringContaining('«иду на северо-восток»'),
   });
+});
+
+it('adds what was understood to a question', () => {
+  const { status, stdout } = orders('Отдаю Тихону 2 воды. Утром охота.', '-', '--json');
+  expect([status, JSON.parse(stdout).error]).toMatchObject([1, { code: 'not-on-sheet', sheet: { actions: ['hunt'] } }]);
+});
+
+it('reads a thread for the named authors, and a question about one refuses nothing', () => {
+  const thread = `${readFileSync('examples/thread.txt', 'utf8')}\nvv\nСообщений: 1\n\nКак вчера. Вода х2.\n\nГость\nСообщений: 2\n\nИду на юг`;
+  const { status, stdout } = orders(thread, '-', '--json', '--authors', 'Борис, Вера=vv,Агата,Тихон');
+  expect([status, JSON.parse(stdout)]).toEqual([
+    0,
+    {
+      posts: [
+        { author: 'Агата', sheet: { actions: [{ gather: 'roots' }, { gather: 'roots' }, 'sleep'] } },
+        { author: 'Борис', sheet: { actions: ['rest', 'hunt', 'guard'], drink: 2 } },
+        { author: 'Вера', sheet: { drink: 2 }, questions: [expect.objectContaining({ quote: 'Как вчера' })] },
+      ],
+      unread: ['Гость'],
+    },
+  ]);
+  expect(orders(thread, '-', '--authors', ' , ').status).toBe(2);
 });
 
 it('refuses a file past the limit', () => {

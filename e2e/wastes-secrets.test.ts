@@ -17,8 +17,7 @@ test('W1.4, W1.5: a latecomer, a paste and discarded narration in a draft; then 
   await see(ash, 'Day 1 · dawn');
   await screenshot(ash, 'secrets-latecomer');
 
-  await button(guide, 'Вставить пост').click();
-  await tick(guide, 'radio', 'Ива');
+  await button(guide, 'Вставить посты').click();
   await see(guide, 'Это заявка на день 2.');
   await screenshot(guide, 'secrets-paste');
   await closeSheet(guide);

@@ -92,6 +92,23 @@ test.each(STORE_KINDS)('on %s, two players live a whole day with a Story and a B
   expect(world.errors()).toEqual([]);
 });
 
+test('each doubtful line is settled by one button, and the rest of the post is kept', async () => {
+  const { gm, iva } = await lonePlayer();
+  await gm.play({ type: 'join', name: 'Тихон', gender: 'masculine' });
+  const post = 'Отдаю Тихону 1 воду. Утром приручаю шакала. Днём сбор или разведка. Ночью сторожу.\nофф: всем привет';
+  expect(await iva.say(post)).toMatch(/приручаю шакала[\s\S]*Ещё вопросов: 1[\s\S]*Ночь: Стража/);
+  expect(await iva.press('Своими словами: утро')).toContain('сбор или разведка');
+  expect(await iva.press('День: Разведка')).toMatch(/Тихон получит[\s\S]*Только для Проводника[\s\S]*всем привет/);
+  const water = async () =>
+    (await gm.view()).wanderers[1].body.items.reduce((sum, { item, count }) => sum + (item === 'water' ? count : 0), 0);
+  const before = await water();
+  await iva.press('Подать');
+  expect((await gm.view()).wanderers[0].sheet).toEqual({
+    actions: [{ own: 'Утром приручаю шакала' }, 'scout', 'guard'],
+  });
+  expect(await water()).toBe(before + 1);
+});
+
 test('orders that are unclear are asked about, and quoted or struck-out ones are not one’s own', async () => {
   const { world, gm, iva } = await lonePlayer();
   expect(await iva.say('Иду на северо-восток')).toMatch(/не всё ясно[\s\S]*северо-восток/);

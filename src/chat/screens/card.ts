@@ -1,3 +1,4 @@
+import type { Answers, Enclosures } from '../../formats/orders/index.ts';
 import type { Language } from '../../game/language.ts';
 import { type Block, present } from '../../text/markup/blocks.ts';
 import type { WastesCommand } from '../../wastes/model/commands.ts';
@@ -7,10 +8,9 @@ import type { Ruling, ToldRound } from '../../wastes/model/rulings.ts';
 import type { ActionId } from '../../wastes/ruleset/index.ts';
 import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
 
-/** An order sheet on its way to being handed in, and the narration that came with it. */
-export interface Draft {
+/** An order sheet on its way to being handed in, and what came with it in a post. */
+export interface Draft extends Enclosures {
   readonly sheet: OrderSheet;
-  readonly narration?: string | undefined;
 }
 
 export type Holding = 'pack' | 'store' | 'ground';
@@ -25,6 +25,8 @@ export interface ScreenParams {
   prompt: { readonly id: string };
   /** With no draft, it starts from what is handed in, or else from the rules' proposal. */
   sheet: { readonly draft?: Draft };
+  /** A message that is read as orders, and the answers given to its questions so far. */
+  typed: { readonly post: string; readonly text: string; readonly answers?: Answers };
   /** A number is the place of a settler's order. */
   action: { readonly draft: Draft; readonly slot: Slot | number };
   variants: { readonly draft: Draft; readonly slot: Slot | number; readonly action: ActionId };

@@ -9,6 +9,7 @@ import type { Player, Seat } from './seat.ts';
 import { sheetCard } from './sheet.ts';
 import { actionCard, fireCard, legCard, mealsCard, variantsCard } from './sheet-parts.ts';
 import { newcomerCard, todayCard } from './today.ts';
+import { typedCard } from './typed.ts';
 
 type OfWanderer = Exclude<keyof ScreenParams, 'today' | 'desk' | 'ruling' | 'newcomer'>;
 
@@ -16,6 +17,7 @@ type OfWanderer = Exclude<keyof ScreenParams, 'today' | 'desk' | 'ruling' | 'new
 const SCREENS: { readonly [Name in OfWanderer]: (player: Player, screen: ScreenOf<Name>) => Card | undefined } = {
   prompt: promptCard,
   sheet: sheetCard,
+  typed: typedCard,
   action: actionCard,
   variants: variantsCard,
   leg: legCard,

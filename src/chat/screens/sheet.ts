@@ -1,3 +1,4 @@
+import { commandsAfter, commandsBefore, wordEnclosures } from '../../formats/orders/index.ts';
 import { aside, type Block, heading, line, present, quote } from '../../text/markup/blocks.ts';
 import { sheetBlocks } from '../../text/markup/wastes.ts';
 import { forecastNotes, wordRisk, wordWarning } from '../../text/wastes/forecast.ts';
@@ -60,13 +61,22 @@ function fateButtons(player: Player, draft: Draft): Button[] {
   });
 }
 
-function handIn({ me, view, names }: Player, { sheet, narration }: Draft): Button {
-  const wanderer = me.person.id;
-  // The orders go first: if they are refused, nothing is posted.
-  const commands = present<WastesCommand>(
-    { type: 'hand-in', wanderer, day: view.orderDay, sheet },
-    narration && { type: 'write', wanderer, day: view.day, text: narration },
+export function enclosureBlocks({ view, names }: Player, draft: Draft): Block[] {
+  const say = sheetWords[names.language];
+  return present(
+    ...wordEnclosures(draft, names).map((order) => line(order)),
+    draft.narration && quote(draft.narration, say.narration),
+    draft.note && view.guided && quote(draft.note, say.note),
   );
+}
+
+function handIn({ me, view, names }: Player, draft: Draft): Button {
+  const wanderer = me.person.id;
+  const commands: WastesCommand[] = [
+    ...commandsBefore(draft, wanderer),
+    { type: 'hand-in', wanderer, day: view.orderDay, sheet: draft.sheet },
+    ...commandsAfter(draft, wanderer, view),
+  ];
   return { label: sheetWords[names.language].handIn, intent: { kind: 'send', commands, next: TODAY } };
 }
 
@@ -76,7 +86,9 @@ export function sheetCard(player: Player, screen: Omit<ScreenOf<'sheet'>, 'name'
   if (me.body.death || view.ending) return undefined;
   const say = sheetWords[names.language];
   const wanderer = me.person.id;
-  const draft = screen.draft ?? { sheet: me.sheet ?? me.proposal.sheet };
+  const given: Draft = screen.draft ?? { sheet: me.sheet ?? me.proposal.sheet };
+  // A journey that the post began ends with its Leg, if the buttons took that away.
+  const draft = given.sheet.leg ? given : { ...given, destination: undefined };
   const { sheet, narration } = draft;
   const forecast = forecastDay(view, names.pack, wanderer, sheet);
   const detour = wordDetour(sheet, me.proposal, names.language);
@@ -87,7 +99,7 @@ export function sheetCard(player: Player, screen: Omit<ScreenOf<'sheet'>, 'name'
       ...sheetBlocks(sheet, wanderer, view.orderDay, names),
       ...(sameSheet(sheet, me.proposal.sheet) ? wordRevisions(me.proposal, names.language).map(aside) : []),
       detour && line(`⚠️ ${detour}`),
-      narration && quote(narration, say.narration),
+      ...enclosureBlocks(player, draft),
       ...(forecast.ok ? forecastBlocks(forecast.value, names) : [line(`🚫 ${player.refusal(forecast.refusal)}`)]),
       aside(say.notYet),
     ),

@@ -158,7 +158,7 @@ export function privateChat(campaigns: Campaigns, webLink: WebLink | undefined):
   const read = (talk: Talk, { post, text, source }: Typed): Promise<void> =>
     talk.seated((seat) => {
       talk.readFrom(source);
-      talk.reply(typedCard(seat, post, text));
+      talk.reply(typedCard(seat, { post, text }));
     });
 
   bot.on('edited_message', ({ talk, asked, editedMessage }) => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { orderSheetSchema } from '../../wastes/model/orders.ts';
 import { standardPack } from '../wastes-pack/standard.ts';
-import { readOrders, wordQuestion } from './index.ts';
+import { type Answers, readOrders, type Scene, wordQuestion } from './index.ts';
 import { meaningOf, postsIn } from './testing/score.ts';
 
 const scene = { pack: standardPack() };
@@ -11,27 +11,31 @@ const tuning = postsIn('tuning.yaml');
 const plain = fc.constantFrom(...tuning.filter(({ sheet, post }) => sheet && !/[[>*~|`]/.test(post)));
 const anyPost = fc.constantFrom(...tuning.map(({ post }) => post).filter((post) => !/[[~]/.test(post)));
 
-function read(post: string) {
-  const reading = readOrders(post, scene);
+function read(post: string, within: Scene = scene, answers: Answers = {}) {
+  const reading = readOrders(post, within, answers);
   if (!reading.ok) throw new Error(reading.refusal.code);
   return reading.value;
 }
 
-it('answers any heap of words with questions, or with a sheet that has a legal shape', () => {
+it('answers any heap of words with worded questions, and a sheet that has a legal shape', () => {
   const words = [...new Set(tuning.flatMap(({ post }) => post.split(' '))), '__proto__', 'constructor', '9'.repeat(30)];
   const piece = fc.oneof(
     { weight: 8, arbitrary: fc.constantFrom(...words) },
     fc.constantFrom('\n', '\n\n', ',', ':', '«', '"', '[/quote]', '~~'),
     fc.string({ unit: 'grapheme', maxLength: 4 }),
   );
+  const seen = { sheets: 0, questions: 0 };
   const property = fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
     const { sheet, questions } = read(pieces.join(' '));
     for (const question of questions) expect(wordQuestion(question, 'ru')).not.toMatch(/undefined|^«» /);
-    if (questions.length > 0) return;
+    seen.questions += questions.length;
+    seen.sheets += Number(Object.keys(sheet).length > 0);
     expect(orderSheetSchema.parse(sheet)).toEqual(sheet);
     expect(sheet.actions?.length ?? 0).toBeLessThanOrEqual(sheet.leg ? 0 : 3);
   });
   fc.assert(property, settings);
+  expect(seen.questions).toBeGreaterThan(settings.numRuns / 2);
+  expect(seen.sheets).toBeGreaterThan(settings.numRuns / 50);
 });
 
 it('reads a post the same however it is typed, and whatever it quotes or strikes out', () => {
@@ -48,6 +52,7 @@ it('reads a post the same however it is typed, and whatever it quotes or strikes
     (post, other) => `${other.replace(/^/gm, '> ')}\n\n${post}`,
     (post, other) => `${post}\n[s]${other}[/s]`,
   );
+  expect.assertions(2 * settings.numRuns);
   const property = fc.property(plain, disguise, anyPost, ({ post, sheet }, typed, other) => {
     const reading = read(typed(post, other));
     expect(reading.questions).toEqual([]);
@@ -79,9 +84,35 @@ it('never takes an order that is denied, hedged, or given for another day or by 
     (words) => `${words}. Шучу`,
   );
   const around = fc.constantFrom('', 'Ночью сплю.\n', 'Ветер стих. ', 'Лекарство 1.\n');
+  let unasked = 0;
   const property = fc.property(around, frame, order, (before, framed, words) => {
     const { sheet, questions } = read(before + framed(words));
-    if (questions.length === 0) expect(JSON.stringify(sheet)).not.toMatch(/hunt|hut|north|meat|"drink":2/);
+    const isTaken = /hunt|hut|north|meat|"drink":2/.test(JSON.stringify(sheet));
+    expect(isTaken && questions.length === 0).toBe(false);
+    unasked += Number(questions.length === 0);
   });
+  expect.assertions(settings.numRuns + 1);
   fc.assert(property, settings);
+  expect(unasked).toBeGreaterThan(0);
+});
+
+it('settles any question with any of its choices, and keeps the sheet legal', () => {
+  const campaign = { guided: true, at: [0, 0], home: null, places: [], yesterday: undefined } as const;
+  const guided = { ...scene, campaign };
+  let taps = 0;
+  for (const { post } of [...tuning, ...postsIn('forum.yaml')].filter(({ ask }) => ask)) {
+    const { questions } = read(post, guided);
+    for (const { id, choices, code } of questions) {
+      expect(choices.length > 0, post).toBe(code !== 'no-orders');
+      for (const choice of choices) {
+        const after = read(post, guided, { [id]: choice.id });
+        const open = after.questions.map((question) => question.id);
+        expect(open, `${post}: ${choice.id}`).not.toContain(id);
+        if (choice.kind === 'reading' || choice.kind === 'own') expect(open.length).toBeLessThan(questions.length);
+        expect(orderSheetSchema.safeParse(after.sheet).success, `${post}: ${choice.id}`).toBe(true);
+        taps++;
+      }
+    }
+  }
+  expect(taps).toBeGreaterThan(300);
 });

@@ -109,15 +109,20 @@ describe('a question', () => {
     ['[b]Иду на Северо-Восток[/b]', 'diagonal', 'Иду на Северо-Восток', 'W7.1'],
     ['Утром охочусь, ночью не сплю', 'contradiction', 'ночью не сплю', undefined],
     ['не буду охотиться', 'only-denial', 'не буду охотиться', undefined],
-    ['ветер '.repeat(101), 'long-sentence', `${'ветер '.repeat(50)}…`, undefined],
     ['\x1b[32mhunt or rest\x1b[0m\x07', 'alternative', 'hunt or rest', undefined],
     ['Drink 4 water', 'over-daily-limit', 'Drink 4 water', 'W3.5'],
     ['Иду на юг, днём охочусь', 'leg-and-actions', 'Иду на юг … днём охочусь', 'W7.2'],
   ])('quotes the words as typed (%#)', (post, code, quote, rule) => {
     const { questions } = read(post);
-    expect(questions).toEqual([{ code, quote, rule }]);
+    expect(questions.map((question) => [question.code, question.quote, question.rule])).toEqual([[code, quote, rule]]);
     expect(wordQuestion(questions[0]!, 'ru')).toContain(`«${quote}»`);
     expect(wordQuestion(questions[0]!, 'en')).toContain(`“${quote}”`);
+  });
+
+  it('shows only the start of a long sentence', () => {
+    const [question] = read('ветер '.repeat(101)).questions;
+    expect(question?.code).toBe('long-sentence');
+    expect(wordQuestion(question!, 'ru')).toContain(`«${'ветер '.repeat(50)}…»`);
   });
 });
 
@@ -125,7 +130,7 @@ describe('narration', () => {
   it('is what is left without the orders, the headings and what is quoted or struck out', () => {
     const post =
       '[quote]Все на север![/quote][i]Ветер стих.[/i] Небо светлеет. [s]Мне страшно.[/s]\nЗаявка:\nУтро: охота\nВода х2\n«Удачи», — сказал старик.';
-    expect(read(post)).toEqual({
+    expect(read(post)).toMatchObject({
       sheet: { actions: ['hunt'], drink: 2 },
       questions: [],
       narration: 'Ветер стих. Небо светлеет.\n«Удачи», — сказал старик.',

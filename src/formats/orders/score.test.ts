@@ -14,18 +14,22 @@ it('tells a right reading from a needless question and from a misread', () => {
   );
 });
 
-it('reads every tuning post as it is labelled', () => {
-  const score = scoreOf(postsIn('tuning.yaml'));
-  console.info(`tuning.yaml, ${sharesOf(score)}`);
+it.each(['tuning.yaml', 'forum.yaml'])('reads every post of %s as it is labelled', (fixture) => {
+  const score = scoreOf(postsIn(fixture));
+  console.info(`${fixture}, ${sharesOf(score)}`);
   expect([...score.misread, ...score.needlesslyAsked]).toEqual([]);
 });
 
-it.each(['held-out.yaml', 'held-out-2.yaml'])(
-  'misreads nothing in %s, and reads most of what can be read',
-  (fixture) => {
-    const score = scoreOf(postsIn(fixture));
-    console.info(`${fixture}, ${sharesOf(score)}`);
-    expect(score.misread).toEqual([]);
-    expect(score.right.length).toBeGreaterThan(3 * score.needlesslyAsked.length);
-  },
-);
+it.each([
+  'held-out.yaml',
+  'held-out-2.yaml',
+  'held-out-3.yaml',
+  'held-out-4.yaml',
+  'held-out-5.yaml',
+  'held-out-6.yaml',
+])('misreads nothing in %s, and reads most of what can be read', (fixture) => {
+  const score = scoreOf(postsIn(fixture));
+  console.info(`${fixture}, ${sharesOf(score)}`);
+  expect(score.misread).toEqual([]);
+  expect(score.right.length).toBeGreaterThan(3 * score.needlesslyAsked.length);
+});

@@ -266,3 +266,15 @@ describe("the Guide's workshop", () => {
     expect(table.ask('view-as', { wanderer: 'w2' })).toEqual({ ok: true, value: table.view(player(2)) });
   });
 });
+
+test('only the Guide gives a wanderer other names, and no two share one', () => {
+  const table = new Table({ wanderers: [{}, {}] }).do({ type: 'describe', wanderer: 'w1', name: 'Ива' });
+  const alias = (wanderer: string, ...aliases: string[]) => ({ type: 'describe', wanderer, aliases });
+  expect(table.refusal(alias('w1', 'iva77'), player(1))).not.toBeNull();
+  expect(table.do(alias('w1', 'iva77')).view().roster[0]?.aliases).toEqual(['iva77']);
+  expect([table.refusal(alias('w2', 'IVA77')), table.refusal(alias('w2', 'Ива'))]).toEqual([
+    'name-taken',
+    'name-taken',
+  ]);
+  expect(table.do(alias('w1')).refusal(alias('w2', 'iva77'))).toBeNull();
+});

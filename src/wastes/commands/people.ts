@@ -39,7 +39,10 @@ function isSeated({ status }: Person): boolean {
 
 function requireFreeName(d: Decision, name: string, self?: WandererId): void {
   const taken = d.state.roster.some(
-    (other) => other.id !== self && isSeated(other) && foldLetters(other.name) === foldLetters(name),
+    (other) =>
+      other.id !== self &&
+      isSeated(other) &&
+      [other.name, ...(other.aliases ?? [])].map(foldLetters).includes(foldLetters(name)),
   );
   if (taken) reject('name-taken', undefined, { name });
 }
@@ -165,6 +168,9 @@ export function dropLapsedClaims(d: Decision): void {
 export function describe(d: Decision, { type: _type, wanderer, ...given }: CommandOf<'describe'>): void {
   ownPerson(d, wanderer);
   if (given.name !== undefined) requireFreeName(d, given.name, wanderer);
+  // An alias decides whose orders a pasted post gives, so a player cannot claim one.
+  if (given.aliases) requireGuide(d);
+  for (const alias of given.aliases ?? []) requireFreeName(d, alias, wanderer);
   changePerson(d, wanderer, patched({}, given), 'W1.2');
 }
 

@@ -127,6 +127,8 @@ export interface Person {
   readonly name: string;
   readonly gender: Gender;
   readonly about: string;
+  /** Other names that posts go by, such as the player's on a forum. */
+  readonly aliases?: readonly string[];
   /** Who plays them; null when only the Guide does. */
   readonly member: string | null;
   /** The members who ask to play them. */

@@ -83,7 +83,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   shape('join', newcomerSchema.shape),
   /** Asks to play a wanderer who has no player; `assign` grants it. Null withdraws one's own claim, or declines that of `member`. */
   shape('claim', { wanderer: wanderer.nullable(), member: id.optional() }),
-  shape('describe', { wanderer, name: name.optional(), gender: z.enum(GENDERS).optional(), about: prose.optional() }),
+  shape('describe', {
+    wanderer,
+    name: name.optional(),
+    gender: z.enum(GENDERS).optional(),
+    about: prose.optional(),
+    aliases: z.array(name).max(LIMITS.list).optional(),
+  }),
   /** `day` guards against a sheet that was written for a day now past. */
   shape('hand-in', { wanderer, day: day.optional(), sheet: orderSheetSchema }),
   shape('withdraw', { wanderer }),

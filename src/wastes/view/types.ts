@@ -108,6 +108,8 @@ export interface WandererView {
   readonly body: Wanderer;
   /** The sheet handed in for `orderDay`. */
   readonly sheet: OrderSheet | null;
+  /** The sheet handed in the day before, without the Fates that it spent. */
+  readonly yesterday?: OrderSheet;
   /** What they will do if none is: the next Leg to their destination, or their standing sheet. */
   readonly fallback: OrderSheet;
   /** What the order sheet starts from. */
@@ -139,6 +141,7 @@ export interface RosterEntry {
   readonly name: string;
   readonly gender: Gender;
   readonly about: string;
+  readonly aliases?: readonly string[];
   readonly member: string | null;
   readonly status: Person['status'];
   readonly absent: boolean;

@@ -35,6 +35,7 @@ function rosterOf(from: Standpoint, inSight: ReadonlyMap<string, Point>): Roster
       name,
       gender,
       about,
+      ...(person.aliases && { aliases: person.aliases }),
       member,
       status,
       absent,

@@ -5,7 +5,7 @@ import { keyOf, squareAround } from '../model/grid.ts';
 import { packOf, rulesetIn } from '../model/house.ts';
 import type { OrderSheet } from '../model/orders.ts';
 import { handlingOf } from '../model/roster.ts';
-import { proposeSheet } from '../rules/actions/proposal.ts';
+import { proposeSheet, withoutFates } from '../rules/actions/proposal.ts';
 import { escapeBar } from '../rules/battle/leaving.ts';
 import { situationOf } from '../rules/situation.ts';
 import { isDeadly, penaltyOf, stageOf } from '../rules/states.ts';
@@ -111,6 +111,7 @@ export function wandererView(
   return recall.of('wanderer', body.id, [...inputs, draft, inventions, sheet, yesterday], () => ({
     person,
     sheet,
+    ...(yesterday && { yesterday: withoutFates(yesterday) }),
     fallback: fallbackSheet(state, person, body),
     proposal: proposeSheet(body.death ? unseeing(state, body) : state, person, body, yesterday),
     travelling: wayAhead(person, body).length > 0,

@@ -1,7 +1,7 @@
 import type { Action } from '../../../wastes/model/orders.ts';
 import { type BuiltInAction, entryOf, isBuiltIn, type Pack, WORKS, type Work } from '../../../wastes/ruleset/index.ts';
 import { doubt, type Gist } from '../model/findings.ts';
-import type { Deed } from '../model/meaning.ts';
+import { actionIdOf, type Deed } from '../model/meaning.ts';
 import { all, has, type Term, type TermOf } from '../words/terms.ts';
 import { outsidePhrases } from '../words/word-shapes.ts';
 
@@ -118,8 +118,11 @@ export function actionOf(deed: Deed, terms: readonly Term[], pack: Pack): readon
   if (deed === 'go' || deed === 'leg' || deed === 'travel' || deed === 'sortie')
     return objects.length > 0 ? doubt('not-understood') : moveOf(deed, terms);
   if (moves || has(terms, 'double', 'road', 'nothing', 'usual')) return doubt('not-understood');
+  if (deed.startsWith('house:'))
+    return has(outsidePhrases(terms), 'person') ? doubt('whom') : once({ id: actionIdOf(deed) }, terms);
   if (deed === 'kindle') return kindlingOf(terms, pack);
-  if (deed === 'craft' || deed === 'build' || deed === 'dry') return makingOf(deed, terms, pack);
+  const worksOn = deed === 'busy' && objects.length === 1 && objects[0]?.structure !== undefined;
+  if (deed === 'craft' || deed === 'build' || deed === 'dry' || worksOn) return makingOf(deed, terms, pack);
   if (deed === 'treat' || deed === 'fight')
     return objects.every(({ item }) => entryOf(pack.items, item ?? '')?.bandage) ? upon(deed, terms) : doubt('whom');
   if (has(outsidePhrases(terms), 'person', 'wounds')) return doubt('not-understood');

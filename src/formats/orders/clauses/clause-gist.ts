@@ -4,8 +4,16 @@ import { doubt, type Gist, NARRATION } from '../model/findings.ts';
 import type { Deed } from '../model/meaning.ts';
 import type { Scene } from '../model/types.ts';
 import { all, has, type Kind, only, type Term, type TermOf } from '../words/terms.ts';
-import { describes, hasStrangeWords, outsidePhrases, soundsPast } from '../words/word-shapes.ts';
+import {
+  describes,
+  hasStrangeWords,
+  looksLikeVerb,
+  outsidePhrases,
+  soundsCovert,
+  soundsPast,
+} from '../words/word-shapes.ts';
 import { actionOf, objectsOf } from './actions.ts';
+import { journeyOf } from './campaign-gist.ts';
 import { isMention } from './clauses.ts';
 import { fuelOf, mealOf, useOf } from './supplies.ts';
 import type { Doer } from './voice.ts';
@@ -14,6 +22,7 @@ const MEALS: readonly Deed[] = ['eat', 'drink', 'take', 'fast'];
 const FUEL: readonly Deed[] = ['feed', 'fire'];
 /** Verbs so common that they are an order only with the right object. */
 const LOOSE: readonly Deed[] = ['take', 'feed', 'busy', 'cook', 'craft', 'seek', 'chop', 'dry'];
+const OBJECTLESS: readonly Deed[] = ['sleep', 'rest', 'guard', 'scout', 'hunt'];
 const UNSETTLING: readonly Kind[] = [
   'is',
   'was',
@@ -34,6 +43,14 @@ export function isSupply(deed: Deed): boolean {
 /** Words that have no place in a plain order. */
 function isMuddled(terms: readonly Term[]): boolean {
   return hasStrangeWords(terms) || has(outsidePhrases(terms), ...UNSETTLING);
+}
+
+/** «Ночью сплю вполглаза»: with a time and the first person, a few strange words cannot make it another Action. */
+function isOnlyColoured({ deed, form }: TermOf<'deed'>, terms: readonly Term[]): boolean {
+  const direct = outsidePhrases(terms);
+  const strange = all(direct, 'unknown');
+  const isPlain = form === 'own' && OBJECTLESS.includes(deed) && has(terms, 'when') && !has(direct, ...UNSETTLING);
+  return isPlain && strange.length <= 2 && !strange.some(looksLikeVerb) && !soundsCovert(terms);
 }
 
 function denialOf(deed: Deed, terms: readonly Term[], scene: Scene): readonly Gist[] {
@@ -85,7 +102,11 @@ function plainOrder(deed: Deed, terms: readonly Term[], scene: Scene): readonly 
     ({ text }, at) => /^(?:около|до|от|about|around|to|over|under)$/.test(text) && terms[at + 1]?.kind === 'count',
   );
   if (isRough) return doubt('how-much');
-  if (has(terms, 'vague') && (isSupply(deed) || deed === 'kindle' || !has(terms, 'thing'))) return doubt('how-much');
+  // «немного посплю» is still one Action, though «насколько хватит сил» may be more.
+  const isBrief =
+    OBJECTLESS.includes(deed) && all(terms, 'vague').every(({ text }) => /^(?:немно|чуть|a (?:little|bit))/.test(text));
+  if (has(terms, 'vague') && !isBrief && (isSupply(deed) || deed === 'kindle' || !has(terms, 'thing')))
+    return doubt('how-much');
   if (isSupply(deed) && has(terms, 'direction', 'diagonal', 'double')) return doubt('not-understood');
   if (isSupply(deed) && has(terms, 'person', 'they', 'settler', 'settlers')) return doubt('not-on-sheet');
   if (MEALS.includes(deed)) return mealOf(deed, terms, scene.pack);
@@ -101,15 +122,19 @@ function ownGist(verb: TermOf<'deed'>, terms: readonly Term[], scene: Scene): re
   if (deed === 'fire' && has(terms, 'gesture') && !has(terms, 'thing', 'count')) return NARRATION;
   if (has(terms, 'not')) return denialOf(deed, terms, scene);
   if (has(terms, 'wish')) {
+    // «Пью сколько нужно» is an order with no number, and no mere wish.
+    if (isSupply(deed) && form === 'own') return doubt('how-much');
     if (isSupply(deed)) return usesUp || has(terms, 'count') ? doubt('undecided') : NARRATION;
     return deed === 'kindle' ? doubt('undecided') : doubt('undecided', 'pinned-day');
   }
+  const journey = deed === 'go' || deed === 'leg' ? journeyOf(terms, scene) : undefined;
+  if (journey) return journey;
   const isIdle =
     LOOSE.includes(deed) &&
     !has(terms, 'when') &&
     (deed === 'take' ? !usesUp && !has(terms, 'count') : !has(terms, 'thing', 'count'));
   if (isIdle && deed === 'take' && has(terms, 'thing') && !isMuddled(terms)) return NARRATION;
-  if (isMuddled(terms)) {
+  if (isMuddled(terms) && !isOnlyColoured(verb, terms)) {
     if (deed === 'craft' || deed === 'build')
       return doubt('what-to-make', ...(isIdle ? (['pinned-day'] as const) : []));
     const isStroll = deed === 'go' && !has(terms, 'direction', 'diagonal');

@@ -1,14 +1,16 @@
-import { entryOf, type Pack } from '../../../wastes/ruleset/index.ts';
+import { entryOf, isRemedy, type Pack } from '../../../wastes/ruleset/index.ts';
 import { doubt, type Gist, type Supply } from '../model/findings.ts';
 import type { Deed } from '../model/meaning.ts';
 import { all, has, type Term, type TermOf } from '../words/terms.ts';
 
 /** How a thing is used up in a day, if it is. */
 export function useOf({ item }: TermOf<'thing'>, pack: Pack): Supply | 'burn' | undefined {
-  const { water, food, medicine, fuel } = entryOf(pack.items, item ?? '') ?? {};
+  const entry = entryOf(pack.items, item ?? '');
+  const { water, food, medicine, fuel } = entry ?? {};
   if (water) return 'drink';
   if (food) return 'eat';
   if (medicine) return 'medicine';
+  if (isRemedy(entry)) return 'eat';
   return fuel ? 'burn' : undefined;
 }
 
@@ -17,7 +19,7 @@ function numbersOf(terms: readonly Term[]): (TermOf<'count'> | TermOf<'times'>)[
 }
 
 /** Numbers stand before their things, «2 воды 1 мясо», or after, «вода 2 мясо 1». Null when they do not pair off. */
-function portionsOf(terms: readonly Term[], things: readonly TermOf<'thing'>[]): (number | undefined)[] | null {
+export function portionsOf(terms: readonly Term[], things: readonly TermOf<'thing'>[]): (number | undefined)[] | null {
   const numbers = numbersOf(terms);
   const step = (numbers[0]?.start ?? 0) < (things[0]?.start ?? 0) ? -1 : 1;
   const row: readonly Term[] = [...things, ...numbers].sort((one, other) => one.start - other.start);
@@ -79,6 +81,14 @@ export function mealOf(deed: Deed | undefined, terms: readonly Term[], pack: Pac
     if (supply === undefined || supply === 'burn') return doubt(deed === 'eat' ? 'which-food' : 'not-understood');
     const count = has(terms, 'nothing') ? 0 : (portions?.[index] ?? (deed && !plural ? 1 : undefined));
     if (!portions || count === undefined) return doubt('how-much');
-    return [{ kind: 'meal', supply, count, ...(supply === 'eat' && thing.item && { item: thing.item }) }];
+    return [
+      {
+        kind: 'meal',
+        supply,
+        count,
+        ...(supply === 'eat' && thing.item && { item: thing.item }),
+        ...(isRemedy(entryOf(pack.items, thing.item ?? '')) && { remedy: true }),
+      },
+    ];
   });
 }

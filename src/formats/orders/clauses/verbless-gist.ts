@@ -2,8 +2,9 @@ import { doubt, type Gist, NARRATION } from '../model/findings.ts';
 import type { Deed } from '../model/meaning.ts';
 import type { Scene } from '../model/types.ts';
 import { all, has, type Kind, only, type Term } from '../words/terms.ts';
-import { describes, outsidePhrases, soundsLikeOwnDeed, soundsPast } from '../words/word-shapes.ts';
+import { describes, hasOwnVerb, outsidePhrases, soundsLikeOwnDeed, soundsPast } from '../words/word-shapes.ts';
 import { actionOf } from './actions.ts';
+import { giftOf } from './campaign-gist.ts';
 import type { Clause } from './clauses.ts';
 import { fuelOf, mealOf, useOf } from './supplies.ts';
 
@@ -44,6 +45,8 @@ export function verblessGist(clause: Clause, earlier: Earlier | undefined, scene
   const feeds = earlier && (earlier.deed === 'fire' || earlier.deed === 'feed') && !has(earlier.terms, 'not');
   if (feeds && counted && has(terms, 'when') && only(terms, 'when', 'count', 'times', 'filler'))
     return fuelOf('feed', [...all(earlier.terms, 'deed'), ...all(earlier.terms, 'thing'), ...terms], scene.pack);
+  if (earlier?.deed === 'give' && has(terms, 'thing') && !has(terms, 'unknown'))
+    return giftOf(terms, earlier.terms, scene);
   if (only(terms, ...PADDING, 'remark', 'heading', 'speech', 'person')) return [];
   if (has(terms, 'thing') && only(terms, ...PADDING, 'thing', 'count', 'times', 'vague', 'usual', 'nothing')) {
     if (has(terms, 'when') && !counted && terms.some(({ text }) => text === 'за'))
@@ -63,13 +66,19 @@ export function verblessGist(clause: Clause, earlier: Earlier | undefined, scene
     return [{ kind: 'denial', deed: 'go', object: way.direction }];
   if (has(terms, 'not') && only(terms, ...PADDING, 'not', 'wish', 'is', 'direction', 'thing', 'count'))
     return doubt(has(terms, 'thing') ? 'not-understood' : 'correction');
-  if (
-    has(terms, 'stock') ||
-    soundsPast(terms) ||
-    (all(terms, 'deed').some(({ deed }) => deed === 'fire') && has(terms, 'gesture'))
-  )
-    return NARRATION;
-  if (usesUp && (counted || (!describes(terms) && has(direct, 'thing')))) return doubt('not-understood');
+  const isByFire = all(terms, 'deed').some(({ deed }) => deed === 'fire') && has(terms, 'gesture');
+  // «Днём приручал шакала» may be all that the post says of the day.
+  if (has(terms, 'stock') || soundsPast(terms) || isByFire)
+    return has(terms, 'when') && !has(terms, 'was', 'remark', 'is')
+      ? doubt('not-understood', 'time-filled')
+      : NARRATION;
+  if (usesUp && (counted || (!describes(terms) && has(direct, 'thing')))) {
+    // «Мяса навалом» has no number and no verb, and the meal is automatic without it.
+    const isRemark =
+      !counted && !hasOwnVerb(terms) && joint === 'start' && has(terms, 'unknown') && !has(terms, 'when');
+    const isStaple = all(terms, 'thing').every((thing) => useOf(thing, scene.pack) !== 'medicine');
+    return isRemark && isStaple ? doubt('not-understood', 'pinned-day') : doubt('not-understood');
+  }
   if (soundsLikeOwnDeed(terms)) {
     const adds =
       has(terms, 'when', 'next', 'first', 'direction', 'diagonal', 'double') ||

@@ -37,14 +37,17 @@ function settlersIn(subject: readonly Term[], scene: Scene): Doer {
 
 /** `carried` is the doer of the clause before, who stays until another is named. */
 export function voiceOf(terms: readonly Term[], deed: TermOf<'deed'> | undefined, carried: Doer, scene: Scene): Voice {
-  const verb = deed && (terms.find(({ kind }) => kind === 'deed') ?? deed);
+  const verb = deed ? (terms.find(({ kind }) => kind === 'deed') ?? deed) : all(terms, 'elsewhere')[0];
   const head = verb ? terms.slice(0, terms.indexOf(verb)) : terms;
   const subject = outsidePhrases(head);
   const without = (words: readonly Term[]): Term[] => terms.filter((term) => !words.includes(term));
   const naming = subject.filter((term) => has([term], 'settler', 'settlers', 'another', 'person', 'count'));
   const [person] = all(subject, 'person');
   const isNextSettler = carried.who === 'settlers' && deed !== undefined && has(subject, 'another', 'count');
-  if (deed?.form === 'own') return { doer: AUTHOR, rest: terms };
+  const isOwn =
+    deed?.form === 'own' ||
+    all(terms, 'elsewhere').some(({ text }) => /(?:ю|ам|юсь)$/.test(text) && !/^жреби/.test(text));
+  if (isOwn) return { doer: AUTHOR, rest: terms };
   if (has(subject, 'settler', 'settlers') || isNextSettler)
     return { doer: settlersIn(naming, scene), rest: without(naming) };
   if (person) return { doer: doerNamed(person), rest: without([person]) };

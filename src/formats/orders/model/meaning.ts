@@ -1,10 +1,13 @@
-import type { Direction } from '../../../wastes/model/grid.ts';
+import type { Direction, Point } from '../../../wastes/model/grid.ts';
 import type { Slot } from '../../../wastes/model/orders.ts';
-import type { BuiltInAction } from '../../../wastes/ruleset/index.ts';
+import type { ActionId, BuiltInAction } from '../../../wastes/ruleset/index.ts';
 
 /** What a verb, or the noun for it, tells one to do. */
 export type Deed =
   | BuiltInAction
+  /** An Action of the Guide's own, by its id. */
+  | `house:${string}`
+  | 'give'
   /** Walking: a Leg when it has a direction, and otherwise only the way to another deed. */
   | 'go'
   | 'leg'
@@ -22,6 +25,10 @@ export type Deed =
   | 'feed'
   /** The bare noun «костёр», which may mean lighting it or feeding it. */
   | 'fire';
+
+export function actionIdOf(deed: Deed): ActionId {
+  return deed.replace(/^house:/, '');
+}
 
 /** `bare` is an infinitive or a noun, and in English the first person too. */
 export type Form = 'own' | 'bare' | 'third' | 'past';
@@ -77,7 +84,9 @@ export type Sign =
 export type Role = 'author' | 'companion' | 'settler' | 'namesake';
 
 export type Meaning =
-  | { readonly kind: Sign | 'unknown' | 'speech' | 'stop' | 'comma' | 'colon' | 'line' | 'bullet' }
+  /** A Place's name is known only as somewhere to go. */
+  | { readonly kind: 'unknown'; readonly place?: Point }
+  | { readonly kind: Sign | 'speech' | 'stop' | 'comma' | 'colon' | 'line' | 'bullet' }
   | { readonly kind: 'deed'; readonly deed: Deed; readonly form: Form }
   | { readonly kind: 'when'; readonly when: When }
   | { readonly kind: 'count' | 'times' | 'rank'; readonly value: number }

@@ -1,4 +1,5 @@
 import type { Action } from '../../../wastes/model/orders.ts';
+import { giftOf, gives, isRepeat, isWayBack, repeatOf } from '../clauses/campaign-gist.ts';
 import { deedGist, isSupply, passedOver } from '../clauses/clause-gist.ts';
 import { type Clause, deedsOf } from '../clauses/clauses.ts';
 import { type Earlier, verblessGist } from '../clauses/verbless-gist.ts';
@@ -36,19 +37,25 @@ function followsLast(terms: readonly Term[], last: Action | undefined): boolean 
 }
 
 /** «Пью две меры, сколько получится»: words that trail an amount may take it back, whatever they are. */
-function softens({ terms, joint }: Clause, { findings, reason }: Progress): boolean {
+function softens({ terms, joint }: Clause, { findings, reason, earlier }: Progress): boolean {
   const last = findings.at(-1);
   if (!last || !isOrder(last) || deedsOf(terms).length > 0) return false;
-  const trailsAmount = (last.kind === 'meal' || last.kind === 'fire') && joint !== 'and' && !reason;
+  const isCounted = (last.kind === 'meal' && has(earlier?.terms ?? [], 'count', 'times')) || last.kind === 'fire';
+  const trailsAmount = isCounted && joint !== 'and' && !reason;
   return has(terms, 'vague') || (trailsAmount && has(terms, 'unknown', 'stock', 'gesture', 'is'));
 }
 
 function literalGist(clause: Clause, doer: Doer, { earlier, frame }: Progress, scene: Scene): readonly Gist[] {
   const { terms } = clause;
   const [deed, second] = deedsOf(terms);
-  const repeats = terms.some(({ kind, text }) => kind === 'baffling' && /вчера|yesterday|повтор|repeat/.test(text));
-  if (has(terms, 'elsewhere')) return doer.who === 'author' && !soundsPast(terms) ? doubt('not-on-sheet') : NARRATION;
-  if (second || (repeats && !soundsPast(terms))) return doubt('not-understood');
+  if (has(terms, 'elsewhere')) {
+    if (doer.who !== 'author' || has(terms, 'was') || (soundsPast(terms) && !gives(terms))) return NARRATION;
+    return gives(terms) ? giftOf(terms, terms, scene) : doubt('not-on-sheet');
+  }
+  // In «охочусь, как вчера» the words are only a comparison.
+  if (terms.some(isRepeat) && !soundsPast(terms))
+    return doer.who === 'author' && (!earlier || has(terms, 'when')) ? repeatOf(terms, scene) : doubt('not-understood');
+  if (second) return doubt('not-understood');
   if (deed) return deedGist(deed, terms, doer, scene);
   if (has(terms, 'when') && has(terms, 'likewise') && only(terms, 'when', 'likewise', 'filler'))
     return frame.last ? [{ kind: 'action', action: frame.last, times: 1 }] : doubt('not-understood');
@@ -58,14 +65,19 @@ function literalGist(clause: Clause, doer: Doer, { earlier, frame }: Progress, s
 }
 
 /** Why the words around an order keep it from being taken as it stands. */
-function catchIn({ terms, joint }: Clause, { earlier, frame }: Progress): QuestionCode | undefined {
+function catchIn(
+  { terms, joint }: Clause,
+  literal: readonly Gist[],
+  { earlier, frame }: Progress,
+): QuestionCode | undefined {
   const [deed] = deedsOf(terms);
   const before = deed?.form === 'bare' && !has(terms, 'me', 'when') ? (earlier?.terms ?? []) : [];
   // «не буду охотиться и собирать»
   if (has(before, 'not') && joint === 'and') return 'not-understood';
   // "I hunted and cut wood": some English verbs look the same in the past.
   const followsPast = all(before, 'deed').some(({ form, text }) => form === 'past' && /[a-z]/.test(text));
-  if ((followsPast && !has(terms, 'today')) || has(terms, 'baffling')) return 'not-understood';
+  const isRead = (term: Term): boolean => isRepeat(term) || (literal[0]?.kind === 'leg' && isWayBack(term));
+  if ((followsPast && !has(terms, 'today')) || !all(terms, 'baffling').every(isRead)) return 'not-understood';
   return has(terms, 'before') || (has(terms, 'after') && !followsLast(terms, frame.last)) ? 'which-slot' : undefined;
 }
 
@@ -82,13 +94,15 @@ export function readClause(whole: Clause, progress: Progress, scene: Scene): rea
   const literal = literalGist(clause, doer, progress, scene);
   const isNamed = rest.length < whole.terms.length;
   const isSecondTask = literal[0]?.kind === 'settler' && !isNamed && found(findings, 'settler').length > 0;
-  const code = isSecondTask ? 'whose-order' : literal.some(isOrder) && catchIn(clause, progress);
+  const code = isSecondTask ? 'whose-order' : literal.some(isOrder) && catchIn(clause, literal, progress);
   const hasDeed = deed !== undefined && !(isSupply(deed.deed) && literal === NARRATION);
   const gists = framed([...(code ? doubt(code) : literal), ...passedOver(rest)], about, progress.reason, hasDeed);
   const softened = !gists.some(isOrder) && softens(clause, progress);
 
   progress.frame = { ...frame, doer, about: progress.reason ? frame.about : about };
   progress.recalls ||= deed?.form === 'past' || soundsPast(rest);
-  if (deed) progress.earlier = { deed: deed.deed, terms: clause.terms };
+  const listed = earlier === undefined && literal[0]?.kind === 'meal' ? 'take' : undefined;
+  const verb = gives(rest) ? 'give' : (deed?.deed ?? listed);
+  if (verb) progress.earlier = { deed: verb, terms: clause.terms };
   return softened ? doubt('how-much') : gists;
 }

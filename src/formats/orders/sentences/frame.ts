@@ -1,11 +1,12 @@
 import type { Action } from '../../../wastes/model/orders.ts';
+import { isRepeat } from '../clauses/campaign-gist.ts';
 import { type Clause, deedsOf } from '../clauses/clauses.ts';
 import type { Earlier } from '../clauses/verbless-gist.ts';
 import { AUTHOR, type Doer } from '../clauses/voice.ts';
-import { doubt, type Finding, type Gist, isOrder, NARRATION } from '../model/findings.ts';
+import { doubt, type Finding, type Gist, isOrder, NARRATION, type Timing } from '../model/findings.ts';
 import type { When } from '../model/meaning.ts';
 import { all, has } from '../words/terms.ts';
-import { soundsPast } from '../words/word-shapes.ts';
+import { describes, soundsPast } from '../words/word-shapes.ts';
 
 /** What a heading, or the words before, say of the words that follow. */
 export interface Frame {
@@ -25,6 +26,8 @@ export const PLAIN_FRAME: Frame = { doer: AUTHOR, about: 'today', whens: [], ran
 export interface Progress {
   frame: Frame;
   earlier?: Earlier;
+  /** The sentence passes on somebody's words. */
+  readonly reports: boolean;
   /** Within «чтобы…» or "because…". */
   reason: boolean;
   /** A clause before was in the past tense. */
@@ -32,19 +35,27 @@ export interface Progress {
   readonly findings: Finding[];
 }
 
-export function aboutOf({ terms, joint }: Clause, { frame, recalls }: Progress): Frame['about'] {
+export function aboutOf({ terms, joint }: Clause, { frame, recalls, reports }: Progress): Frame['about'] {
   const carried = frame.about;
   const [deed] = deedsOf(terms);
   const isOwn = deed?.form === 'own' || (deed?.form === 'bare' && has(terms, 'me') && !has(terms, 'was'));
+  if (terms.some(isRepeat)) return carried;
   if (has(terms, 'yesterday')) return isOwn || has(terms, 'today') ? 'unclear' : 'yesterday';
   if (has(terms, 'tomorrow')) return has(terms, 'today') ? 'unclear' : 'tomorrow';
   if (has(terms, 'said') || (joint === 'that' && carried === 'today')) return 'hearsay';
-  if (carried === 'hearsay') return joint === 'but' && has(terms, 'me') ? 'today' : carried;
-  if (has(terms, 'today') || (isOwn && (carried === 'yesterday' || carried === 'stock'))) return 'today';
+  // «Сплю как убитый, утром охочусь»: a comparison ends at the next time of day.
+  const resumes = !reports && joint !== 'and' && has(terms, 'when');
+  if (carried === 'hearsay') return resumes || (joint === 'but' && has(terms, 'me')) ? 'today' : carried;
+  if (
+    has(terms, 'today') ||
+    (isOwn && (carried === 'yesterday' || carried === 'stock')) ||
+    (carried === 'stock' && joint === 'but' && !has(terms, 'thing'))
+  )
+    return 'today';
   // «Вчера устал, утром охота» may have come back to today without saying so.
   const leavesPast = recalls && joint !== 'colon' && deed?.form === 'bare' && !soundsPast(terms);
   if (carried === 'yesterday' && leavesPast) return 'unclear';
-  return has(terms, 'stock') && !deed ? 'stock' : carried;
+  return has(terms, 'stock') && !deed && !has(terms, 'when') ? 'stock' : carried;
 }
 
 /** An order that is framed as something else is never taken, and is dropped only where that is surely safe. */
@@ -75,4 +86,33 @@ export function isStrangeHeading({ terms, joint }: Clause): boolean {
     (namesOther || has(terms, 'unknown')) &&
     !has(terms, 'deed', 'when', 'heading', 'me', 'today', 'remark', 'settler', 'settlers')
   );
+}
+
+/** When a clause's orders fall. Its time is then left in the frame, for the clauses that name none. */
+export function timingOf(clause: Clause, gists: readonly Gist[], progress: Progress, manyTimes: boolean): Timing {
+  const { terms, joint } = clause;
+  const own = all(terms, 'when').map(({ when }) => when);
+
+  const afterSortie = progress.frame.last?.id === 'sortie' && terms.some(({ text }) => /^(?:там|there)$/.test(text));
+  const sequence = has(terms, 'first') ? 'first' : has(terms, 'next', 'after') || afterSortie ? 'next' : undefined;
+  const acts = gists.filter((gist) => gist.kind === 'action');
+  const { frame } = progress;
+  const movesOn = sequence === 'next' && frame.filled && acts.length > 0;
+  const whens = own.length > 0 ? own : movesOn ? [] : frame.whens;
+  const lightsForNight =
+    acts.every(({ action }) => action.id === 'kindle') && !whens.includes('morning') && !whens.includes('day');
+  const filled = (own.length === 0 && frame.filled) || (acts.length > 0 && !lightsForNight);
+  // «Ночь была холодной» does not date what follows.
+  const dates = frame.about === 'today' && !progress.reason && !describes(terms);
+  const isOwn = frame.doer.who === 'author';
+  if (gists.some(({ kind }) => kind === 'leg')) progress.frame = { ...frame, whens: [] };
+  else if (isOwn && (dates || clause.labelled)) progress.frame = { ...frame, whens, filled };
+  const last = acts.at(-1)?.action;
+  if (last) progress.frame = { ...progress.frame, last };
+  return {
+    whens,
+    borrowed: own.length === 0 && manyTimes && joint !== 'and' && joint !== 'colon',
+    rank: frame.rank,
+    sequence,
+  };
 }

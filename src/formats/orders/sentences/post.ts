@@ -1,38 +1,28 @@
-import { doubt, type Finding, isOrder, untimed } from '../model/findings.ts';
+import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
+import { doubt, type Finding, findingsIn, found, isOrder, type Passage, untimed } from '../model/findings.ts';
 import type { Scene } from '../model/types.ts';
-import { glossaryOf } from '../words/glossary.ts';
-import { all, has, only, type Term, termsOf } from '../words/terms.ts';
+import { all, has, only, type Term } from '../words/terms.ts';
 import { type Frame, PLAIN_FRAME } from './frame.ts';
 import { type Line, linesOf } from './lines.ts';
 import { type Page, readSentence } from './sentence.ts';
 
-const LONGEST_QUOTE = 300;
+/** An Action in one's own words is made of its quote, so this is as long as that may be. */
+const LONGEST_QUOTE = LIMITS.prose - 2;
 /** In words and marks. Each is weighed against its neighbours, so the work grows faster than the sentence. */
 const LONGEST_SENTENCE = 100;
 const MARKS = ['stop', 'comma', 'colon'] as const;
 
-export interface Passage {
-  /** Counts lines, so that narration keeps its paragraphs. */
-  readonly line: number;
-  readonly text: string;
-  readonly findings: readonly Finding[];
-  /** Only a title, a date or a signature. */
-  readonly heading: boolean;
-}
+/** The titles that mark what stands under them as the orders. */
+const ORDERS_TITLE = /заявк|приказ|действия|план|распорядок|order|actions|plan/;
 
-function pageOf(text: string, scene: Scene): Page {
-  return {
-    scene,
-    text,
-    quote(terms: readonly Term[]): string {
-      const words = text
-        .slice(terms[0]?.start, terms.at(-1)?.end)
-        .replace(/\s+/g, ' ')
-        .replace(/[.,;: ]+$/, '');
-      const closed = /\([^)]*$/.test(words) ? `${words})` : words;
-      return closed.length > LONGEST_QUOTE ? `${closed.slice(0, LONGEST_QUOTE)}…` : closed;
-    },
-  };
+/** Words of a post as a question quotes them. */
+export function quoteOf(typed: string): string {
+  const words = typed
+    .replace(/\s+/g, ' ')
+    .replace(/[.,;: ]+$/, '')
+    .trim();
+  const closed = /\([^)]*$/.test(words) ? `${words})` : words;
+  return closed.length > LONGEST_QUOTE ? `${closed.slice(0, LONGEST_QUOTE)}…` : closed;
 }
 
 function isHeading(terms: readonly Term[]): boolean {
@@ -43,7 +33,7 @@ function isHeading(terms: readonly Term[]): boolean {
     names.length <= 2 &&
     names.every(({ capital }) => capital) &&
     all(terms, 'person').every(({ role }) => role === 'author') &&
-    only(rest, 'heading', 'person', 'filler', 'preposition', 'today', 'count', ...MARKS)
+    only(rest, 'heading', 'person', 'filler', 'preposition', 'today', 'count', 'but', 'remark', ...MARKS)
   );
 }
 
@@ -67,6 +57,7 @@ function isLabel(sentence: readonly Term[]): boolean {
 interface Promised {
   readonly at: number;
   readonly terms: readonly Term[];
+  readonly rank: number | undefined;
 }
 
 class PostReader {
@@ -79,6 +70,8 @@ class PostReader {
   private readonly signed: boolean;
   private last: Frame['last'];
   private promised: Promised | undefined;
+  /** Where the passages under «Заявка:» begin. They last until a blank line after them. */
+  private titledFrom: number | undefined;
 
   constructor(page: Page, signed: boolean) {
     this.page = page;
@@ -89,13 +82,15 @@ class PostReader {
     const terms = line.sentences.flat();
     if (terms.length === 0 && line.rank === undefined) {
       if (this.passages.length > this.sectionStart) this.section = PLAIN_FRAME;
+      const titled = this.passages.slice(this.titledFrom ?? this.passages.length);
+      if (titled.some(({ untold }) => !untold)) this.titledFrom = undefined;
       return;
     }
     const isSettlersOver = this.section.doer.who === 'settlers' && isLabel(terms);
     const isStockOver =
       this.section.about === 'stock' && (isLabel(terms) || (line.rank !== undefined && has(terms, 'deed')));
     if (isSettlersOver || isStockOver || has(terms.slice(0, 2), 'heading', 'today')) this.section = PLAIN_FRAME;
-    if (line.rank !== undefined || (line.bullet && !this.awaits())) this.promise(terms);
+    if (line.rank !== undefined || (line.bullet && !this.awaits())) this.promise(terms, line.rank);
     const { section } = this;
     const hands =
       section.doer.who === 'settlers' && section.doer.hands !== 1
@@ -128,8 +123,23 @@ class PostReader {
   settle(): void {
     const { promised } = this;
     if (promised && this.awaits() && !only(promised.terms, 'when', 'nothing', ...MARKS)) {
-      const findings = untimed(doubt('not-understood'), this.page.quote(promised.terms));
-      this.passages.push({ line: -1, text: '', findings, heading: true });
+      const { at, terms, rank } = promised;
+      const item = this.passages.slice(at).filter(({ line }) => line === this.passages[at]?.line);
+      const readings = found(findingsIn(item), 'doubt').flatMap((each) => each.readings ?? []);
+      const whens = isLabel(terms) ? all(terms, 'when').map(({ when }) => when) : [];
+      const quote = this.page.quote(terms);
+      const findings = untimed([{ kind: 'doubt', code: 'not-understood', readings }], quote).map((each) => ({
+        ...each,
+        whens,
+        rank,
+      }));
+      this.passages.splice(at, item.length, {
+        line: item[0]?.line ?? -1,
+        text: quote,
+        findings,
+        untold: false,
+        mark: item[0]?.mark,
+      });
     }
     this.promised = undefined;
   }
@@ -143,10 +153,12 @@ class PostReader {
     );
   }
 
-  private promise(terms: readonly Term[]): void {
+  private promise(terms: readonly Term[], rank: number | undefined): void {
     if (this.promised?.at !== this.passages.length) this.settle();
-    if (this.section.about === 'today' && !has(terms, 'stock', 'yesterday', 'tomorrow'))
-      this.promised = { at: this.passages.length, terms };
+    // «Запасы: …» lists things, but «прячу запасы» does something with them.
+    const isStock = terms.find((term) => !has([term], 'when', 'filler', ...MARKS))?.kind === 'stock';
+    if (this.section.about === 'today' && !isStock && !has(terms, 'yesterday', 'tomorrow'))
+      this.promised = { at: this.passages.length, terms, rank };
   }
 
   private readSentences(line: Line, start: Frame, index: number): Frame {
@@ -159,13 +171,15 @@ class PostReader {
       const text = this.page.text.slice(whole[0]?.start, whole.at(-1)?.end);
       if (whole.length > LONGEST_SENTENCE) {
         const findings = untimed(doubt('long-sentence'), this.page.quote(whole));
-        this.passages.push({ line: index, text, findings, heading: false });
+        this.passages.push({ line: index, text, findings, untold: false });
         continue;
       }
       const sentence = withoutTitle(whole, this.signed && this.passages.length === 0, this.page.scene);
+      const title = all(whole.slice(0, whole.length - sentence.length), 'heading');
+      if (title.some((term) => ORDERS_TITLE.test(term.text))) this.titledFrom = this.passages.length;
       if (isLabel(sentence)) {
         const until = line.sentences.findIndex((later, place) => place > at && isLabel(later));
-        this.promise([sentence, ...line.sentences.slice(at + 1, until < 0 ? undefined : until)].flat());
+        this.promise([sentence, ...line.sentences.slice(at + 1, until < 0 ? undefined : until)].flat(), line.rank);
         labelled = true;
       } else if (has(sentence, 'when')) labelled = false;
       const next: Frame = {
@@ -184,7 +198,13 @@ class PostReader {
         line: index,
         text,
         findings: read.findings,
-        heading: sentence.length === 0 || only(sentence, 'when', 'settlers', 'settler', 'today', ...MARKS),
+        untold: sentence.length === 0 || only(sentence, 'when', 'settlers', 'settler', 'today', ...MARKS),
+        mark:
+          this.titledFrom !== undefined
+            ? 'title'
+            : labelled || line.bullet || start.rank !== undefined
+              ? 'list'
+              : undefined,
       });
     }
     return frame;
@@ -192,13 +212,12 @@ class PostReader {
 }
 
 /** A post's sentences, each with what was found in it. */
-export function passagesOf(text: string, scene: Scene): { passages: Passage[]; saysToday: boolean } {
-  const terms = termsOf(text, glossaryOf(scene));
+export function passagesOf(text: string, terms: readonly Term[], scene: Scene): Passage[] {
   const reader = new PostReader(
-    pageOf(text, scene),
+    { scene, text, quote: (words) => quoteOf(text.slice(words[0]?.start, words.at(-1)?.end)) },
     terms.slice(2).find((term) => has([term], 'deed', 'when', 'thing'))?.kind !== 'thing',
   );
   for (const [index, line] of linesOf(terms).entries()) reader.read(line, index);
   reader.settle();
-  return { passages: reader.passages, saysToday: has(terms, 'today') };
+  return reader.passages;
 }

@@ -1,18 +1,21 @@
 import { SLOTS } from '../../../wastes/model/orders.ts';
 import { type Clause, clausesOf, deedsOf } from '../clauses/clauses.ts';
-import { doubt, type Finding, type Gist, isOrder, untimed } from '../model/findings.ts';
+import { guessesOf } from '../clauses/guesses.ts';
+import { doubt, type Finding, type Gist, isAct, isOrder } from '../model/findings.ts';
 import type { Scene } from '../model/types.ts';
 import { all, has, type Term } from '../words/terms.ts';
+import { hasOwnVerb, soundsCovert } from '../words/word-shapes.ts';
 import { readClause } from './clause-reading.ts';
-import { type Frame, isStrangeHeading, type Progress } from './frame.ts';
-import { timingOf } from './timing.ts';
-import { wavering, waveringGist } from './wavering.ts';
+import { type Frame, isStrangeHeading, type Progress, timingOf } from './frame.ts';
+import { type ReadClause, withWavering } from './wavering.ts';
 
 export interface Page {
   readonly scene: Scene;
   readonly text: string;
   quote(terms: readonly Term[]): string;
 }
+
+const COVERT: Gist = { kind: 'doubt', code: 'not-understood', covert: true };
 
 /** «Поселенцы: охота, стража» is one task each. */
 function sharedOut(clauses: readonly Clause[]): readonly Clause[] {
@@ -40,11 +43,24 @@ function withoutErrands(findings: readonly Finding[]): Finding[] {
   });
 }
 
-/** Beside an Action, a deed that is not understood is likely to be another, whatever else the post holds. */
-function strictly(findings: readonly Finding[]): readonly Finding[] {
-  if (!findings.some(({ kind }) => kind === 'action' || kind === 'leg')) return findings;
+/** Beside an Action, words that are not understood are likely to be another, unless they only open or close the sentence. */
+function strictly(findings: readonly Finding[], clauses: readonly ReadClause[]): readonly Finding[] {
+  const acts = clauses.flatMap((read, at) => (read.findings.some(isAct) ? at : []));
+  const mayBeAction = ({ clause: { terms, joint } }: ReadClause, at: number): boolean => {
+    const [opens, closes] = [acts.every((act) => act > at), acts.every((act) => act < at)];
+    const isDeed = has(terms, 'thing', 'deed') || hasOwnVerb(terms);
+    const isPreamble = clauses.slice(at + 1, (acts[0] ?? 0) + 1).some(({ clause }) => clause.joint === 'colon');
+    // «Мяса навалом, так что…» gives a reason.
+    if (opens && clauses[at + 1]?.clause.joint === 'but' && !hasOwnVerb(terms) && !has(terms, 'deed')) return false;
+    if (opens) return isDeed || (terms.length <= 2 && !isPreamble);
+    return !closes || isDeed || joint === 'and' || terms.length <= 2;
+  };
+  const strict = acts.length > 0 ? clauses.filter(mayBeAction).flatMap((read) => read.findings) : [];
   return findings.map((finding) =>
-    finding.kind === 'doubt' && finding.code === 'not-understood' && finding.unless?.includes('pinned-day')
+    strict.includes(finding) &&
+    finding.kind === 'doubt' &&
+    finding.code === 'not-understood' &&
+    finding.unless?.includes('pinned-day')
       ? { ...finding, unless: [] }
       : finding,
   );
@@ -63,6 +79,13 @@ function isAdrift({ terms, joint }: Clause, gists: readonly Gist[], before: Clau
   return !isList && !has(terms, 'when', 'count', 'times') && deedsOf(terms)[0]?.form === 'bare';
 }
 
+/** A doubt is about its whole sentence, unless the sentence also holds an order, or doubts about other times. */
+function quotedWhole(findings: readonly Finding[], whole: string, isPart: boolean): readonly Finding[] {
+  const times = new Set(findings.filter(({ kind }) => kind === 'doubt').map(({ whens }) => String(whens)));
+  if (isPart || times.size > 1 || findings.some(isOrder)) return findings;
+  return findings.map((finding) => (finding.kind === 'doubt' ? { ...finding, quote: whole } : finding));
+}
+
 /** `manyTimes`: the line names several times of day, so that a clause with none cannot be sure of its neighbour's. */
 export function readSentence(
   sentence: readonly Term[],
@@ -71,13 +94,19 @@ export function readSentence(
   manyTimes: boolean,
 ): { readonly findings: readonly Finding[]; readonly frame: Frame } {
   const clauses = sharedOut(clausesOf(sentence));
-  const whole = page.quote(sentence);
+  const done: ReadClause[] = [];
   // «Иди на север, — сказал он» is hearsay from its first word.
   const attributed = clauses
     .slice(1)
     .some(({ terms }) => terms[0]?.kind === 'said' || (has(terms, 'said') && has(sentence, 'colon')));
   const about = attributed && frame.about === 'today' ? 'hearsay' : frame.about;
-  const progress: Progress = { frame: { ...frame, about }, reason: false, recalls: false, findings: [] };
+  const progress: Progress = {
+    frame: { ...frame, about },
+    reports: about === 'hearsay' || has(sentence, 'said'),
+    reason: false,
+    recalls: false,
+    findings: [],
+  };
   for (const [at, clause] of clauses.entries()) {
     const { terms } = clause;
     const [before, next] = [clauses[at - 1], clauses[at + 1]];
@@ -90,20 +119,25 @@ export function readSentence(
     const timing = timingOf(clause, gists, progress, manyTimes);
     const isOwn = has(terms, 'me') || all(terms, 'deed').some(({ form }) => form === 'own');
     const firstPerson = progress.frame.doer.who === 'author' && isOwn;
-    for (const gist of gists)
-      progress.findings.push({
-        ...gist,
-        ...timing,
-        firstPerson,
-        quote: gist.kind === 'doubt' ? whole : page.quote(terms),
-      });
+    const placed = (gist: Gist): Finding => ({ ...gist, ...timing, firstPerson, quote: page.quote(terms) });
+    const isCovert = soundsCovert(terms) && !gists.some(isOrder) && !has(terms, 'not');
+    const findings = (isCovert ? [COVERT] : gists).map((gist) =>
+      placed(
+        gist.kind === 'doubt'
+          ? { ...gist, readings: guessesOf(terms, page.scene).map((guess) => guess.map(placed)) }
+          : gist,
+      ),
+    );
+    progress.findings.push(...findings);
+    done.push({ clause, findings });
     const heads = next ? next.joint === 'colon' : sentence.at(-1)?.text === ':';
     if (heads && isStrangeHeading(clause) && progress.frame.about === 'today')
       progress.frame = { ...progress.frame, about: 'unclear' };
   }
-  const code = wavering(sentence, clauses);
-  const findings = code
-    ? untimed(waveringGist(code, sentence, progress.findings, progress.frame), whole)
-    : strictly(withoutErrands(progress.findings));
-  return { findings, frame: progress.frame };
+  const { plain, doubts } = withWavering(sentence, done, progress.frame, page.quote);
+  const findings = strictly(withoutErrands(plain), done);
+  return {
+    findings: [...quotedWhole(findings, page.quote(sentence), doubts.length > 0), ...doubts],
+    frame: progress.frame,
+  };
 }

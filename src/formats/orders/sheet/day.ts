@@ -143,9 +143,5 @@ export function dayOf(findings: readonly Finding[], ask: Ask): Day {
     else day.pinLate(order);
   }
   for (const order of loose) day.follow(order, orders);
-  const allDay = orders.find(
-    ({ whens, action }) => whens.includes('all-day') && action.id !== 'rest' && action.id !== 'sleep',
-  );
-  if (allDay && !day.slots.has('night')) ask('night-too', allDay);
   return day;
 }

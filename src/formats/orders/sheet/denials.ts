@@ -1,11 +1,11 @@
+import type { OrderSheet } from '../../../wastes/model/orders.ts';
 import { idleAction, SLOTS } from '../../../wastes/model/orders.ts';
 import { type Finding, type Found, found } from '../model/findings.ts';
-import type { Deed } from '../model/meaning.ts';
-import { type Ask, slotsOf } from './day.ts';
-import type { Plan } from './sheet.ts';
+import { actionIdOf, type Deed } from '../model/meaning.ts';
+import { type Ask, type Day, slotsOf } from './day.ts';
 
 /** The Actions that a looser verb may stand for. */
-const COVERS: Partial<Record<Deed, readonly Deed[]>> = {
+const COVERS: Partial<Record<Deed, readonly string[]>> = {
   go: ['travel', 'sortie'],
   seek: ['gather', 'extract'],
   chop: ['extract'],
@@ -14,7 +14,7 @@ const COVERS: Partial<Record<Deed, readonly Deed[]>> = {
   fire: ['kindle'],
 };
 
-function goesAgainst({ deed, object, whens, rank }: Found<'denial'>, { sheet, day }: Plan): boolean {
+function goesAgainst({ deed, object, whens, rank }: Found<'denial'>, sheet: OrderSheet, day: Day): boolean {
   const fits = (name: string | undefined): boolean => object === undefined || name === undefined || name === object;
   const named =
     whens.length > 0 ? slotsOf(whens) : SLOTS.filter((_, index) => rank === undefined || rank === index + 1);
@@ -26,11 +26,11 @@ function goesAgainst({ deed, object, whens, rank }: Found<'denial'>, { sheet, da
   if (sheet.leg) return deed === 'sleep' || (['go', 'leg', 'travel'].includes(deed) && fits(sheet.leg));
   return named.some((slot) => {
     const { id, target, direction } = day.slots.get(slot)?.action ?? { id: idleAction(slot) };
-    return (COVERS[deed] ?? [deed]).some((covered) => covered === id) && fits(target ?? direction);
+    return (COVERS[deed] ?? [actionIdOf(deed)]).includes(id) && fits(target ?? direction);
   });
 }
 
 /** A denial orders nothing, but the sheet must not do what it denies, even by default: «ночью не сплю». */
-export function checkDenials(findings: readonly Finding[], plan: Plan, ask: Ask): void {
-  for (const denial of found(findings, 'denial')) if (goesAgainst(denial, plan)) ask('contradiction', denial);
+export function checkDenials(findings: readonly Finding[], sheet: OrderSheet, day: Day, ask: Ask): void {
+  for (const denial of found(findings, 'denial')) if (goesAgainst(denial, sheet, day)) ask('contradiction', denial);
 }

@@ -28,7 +28,11 @@ export interface Score {
 }
 
 export function postsIn(fixture: string): LabelledPost[] {
-  return parse(readFileSync(new URL(`../fixtures/${fixture}`, import.meta.url), 'utf8'));
+  return parse(fixtureText(fixture));
+}
+
+export function fixtureText(fixture: string): string {
+  return readFileSync(new URL(`../fixtures/${fixture}`, import.meta.url), 'utf8');
 }
 
 /** Two sheets mean the same when the game would do the same with them. */

@@ -24,7 +24,7 @@ export const ENGLISH_DEEDS: readonly Entry[] = [
   ...verbs('rest', 'do', ' nothing'),
   ...verbs('guard', 'guard', '( duty)?'),
   ...verbs('guard', 'keep|stand|take', '( the)? (watch|guard)'),
-  ...deed('guard', { bare: 'on (watch|guard)', past: '(kept|stood) (watch|guard)' }),
+  ...deed('guard', { bare: 'on (watch|guard)|(first|a) watch', past: '(kept|stood) (watch|guard)' }),
   ...verbs('gather', 'gather|forage|collect|pick'),
   ...verbs('seek', 'look|search', ' for'),
   ...verbs('seek', 'fetch|find'),

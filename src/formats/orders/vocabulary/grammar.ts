@@ -22,13 +22,14 @@ const TIMES = [
 ];
 
 const WHENS: Readonly<Record<When, string>> = {
-  morning: `утр(о|ом)|(с|на) утр[ао]|поутру|спозаранку|(на|с) рассвет(е|ом)|на заре|до (обеда|полудня)|с самого утра
+  morning: `утр(о|ом)|(с|на) утр[ао]|поутру|спозаранку|(на|с) рассвет(е|ом)|на заре|до (обеда|полудня)|с самого утра|с утреца|утречком|(в )?перв(ой|ую) половин[еу] дня|все утро
     |((in|for|during) the |this |the )?morning|at (dawn|sunrise|first light)`,
-  day: `день|днем|(в )?полдень|в обед|после (обеда|полудня)|пополудни
-    |((in|during) the |by )?(day|daytime)|((in|for|during) the |this |the )?afternoon|(at )?(noon|midday)`,
+  day: `день|днем|(в )?полдень|в обед|после (обеда|полудня)|пополудни|к (полудню|обеду)|(во )?втор(ой|ую) половин[еу]( дня)?
+    |((in|during) the |by )?(day|daytime)|((in|for|during) the |this |the )?afternoon|(at )?(noon|midday)|after lunch`,
   night: `ночь|ночью|(на|в|всю|эту) ночь|этой ночью|до (утра|рассвета)
     |((at|by|all|in the|for the|during the|through the|the) )?(night|nighttime)|tonight|overnight|(until|till) (morning|dawn)`,
   evening: `вечер|вечером|вечерком|(под|на) вечер|к (вечеру|ночи)|на закате|в сумерках|с наступлением (ночи|темноты)
+    |(когда|как|как только) стемне(ло|ет)
     |((in|for) the |this )?evening|at (dusk|sunset|nightfall)|after dark`,
   bedtime: 'перед сном|before (bed|sleep|sleeping|i sleep)|at bedtime',
   'all-day': `(весь|целый) день|день напролет|с утра (и )?до вечера
@@ -48,10 +49,13 @@ export const GRAMMAR: readonly Entry[] = [
   ...NUMBERS.map((words, value) => entry(words, { kind: 'count', value })),
   ...TIMES.map((words, index) => entry(words, { kind: 'times', value: index + 1 })),
   ...ORDINALS.map((words, index) =>
-    entry(`(${words}) (действие|действием|action)|(действие|action) ${index + 1}|во?-(${words})`, {
-      kind: 'rank',
-      value: index + 1,
-    }),
+    entry(
+      `(${words}) (действие|действием|action)|(действие|action) ${index + 1}|${index + 1} действие|во?-(${words})`,
+      {
+        kind: 'rank',
+        value: index + 1,
+      },
+    ),
   ),
   ...signs({
     me: "я|мы|сам|сама|i|i'll|i'm|im|we|we'll|we're|we are|(i|we) (do|will)",
@@ -61,7 +65,7 @@ export const GRAMMAR: readonly Entry[] = [
     /** The next settler, once one has been named. */
     another:
       'перв(ый|ая|ому)|втор(ой|ая|ому)|трет(ий|ья|ьему)|друг(ой|ая|ому)|another|(the )?(other|second|third)( one)?|the first',
-    not: `не|нет|ни|никак(ой|их|ого)|нельзя|незачем|некогда|отказываюсь( от)?|пропускаю|хватит
+    not: `не|нет|ни|никак(ой|их|ого)|нельзя|незачем|некогда|отказываюсь( от)?|пропускаю|хватит|не до|как(ая|ой|ое) (уж )?(тут|там)
       |no|not|nor|neither|never|(don|won|can|shan|doesn|isn|didn|wouldn|couldn)'?t|do not|cannot|skip|skipping|no more|refuse to`,
     /** Denies only the deed that follows it. */
     without: 'вместо|без|without|instead of|rather than',
@@ -77,7 +81,7 @@ export const GRAMMAR: readonly Entry[] = [
     wish: `хочу|хочется|хотел[аи]?|надо|нужно|нужн[аы]|нужен|пора|стоит|стоило|могу|можно|должна|должен|мечтаю|люблю
       |want|wanna|wanted|need|needs|should|must|can|have to|ought|wish|time to|love|like to`,
     correction: `отмен~|отбой заявки|передумал~|шучу|шутка|поправка|исправ~|вернее|точнее|то есть|стоп|стой|ой|упс|погоди~
-      |лучше|замен~|меняю|ошиб~|опечат~|забудь~|не считается|хотя нет|а нет|впрочем|наоборот|апд|зачеркн~|игнор~|порядк~|местами|перенош~
+      |лучше|замен~|меняю|ошиб~|опечат~|забудь~|не считается|хотя нет|а нет|впрочем|наоборот|апд|зачеркн~|игнор~|перепутал~|переигр~|порядк~|местами|перенош~
       |upd|update|edit|edited|cancel~|correction|actually|wait|oops|scratch|never mind|nevermind|kidding|jk|i mean|i meant
       |changed? (of |my )?(mind|plans?)|second thoughts?|make (that|it)|forget|ignore|disregard|swap|reverse~|replace|typo|rather|nope|nah`,
     and: 'и|плюс|а также|также|заодно|and|plus|also',
@@ -103,7 +107,7 @@ export const GRAMMAR: readonly Entry[] = [
       |tomorrow|(the )?next (day|morning|time|turn|week)|some day|someday|one day|later`,
     likewise: 'тоже|то же( самое)?|так же|too|(the )?same|likewise|ditto|as well',
     usual:
-      'как (обычно|всегда)|по (умолчанию|норме)|обычн(ая|ый|ое)|автоматически|авто|as (usual|normal|always)|the usual|auto~|default',
+      'как (обычно|всегда)|по (умолчанию|норме)|обычн(ая|ое)|автоматически|авто|as (usual|normal|always)|the usual|auto~|default',
     /** An amount that is no number. */
     vague: `немного|немножко|чуть|чуть-чуть|много|побольше|поменьше|несколько|вс[еюя]|весь|остатки|половин~|пол|полтор~|вдоволь|досыта
       |(на)?сколько|столько|примерно|приблизительно|где-то|максимум|минимум|хотя бы|хоть|(бол|мен)ее|меньше
@@ -111,7 +115,7 @@ export const GRAMMAR: readonly Entry[] = [
     /** Points at orders or times that the post does not spell out. */
     baffling: `(как|что) (и )?вчера|повтор~|остаток дня|остальное( время)?|оставшееся время|кажд~|ежедневно|через день|сутки|кроме
       |полдня|следующ~|между|дня|дней|ночи|ночей|недел~|до (вечера|ночи|темноты|заката)|обратно|назад|домой
-      |(as|like) yesterday|repeat|(for )?the rest of( the)?( day)?|every|each|daily|except|between|days|nights|weeks?|back|until|till`,
+      |(as|like|same as) yesterday|repeat|(for )?the rest of( the)?( day)?|every|each|daily|except|between|days|nights|weeks?|back|until|till`,
     diagonal: 'северо~|юго~|св|сз|юв|юз|по диагонали|наискос~|(north|south)(east|west)~|ne|nw|se|sw|diagonal~',
     double: `двойн(ой|ым|ое|ую)( (темпом|ходом|расстояние|дистанцию))?|удвоенным (темпом|шагом)|форсированн(ый|ым)|вдвое дальше
       |(at )?(the |a )?double( (time|pace|speed|distance|the distance))?|forced|twice as far`,
@@ -123,11 +127,11 @@ export const GRAMMAR: readonly Entry[] = [
       |остал(ось|ась|ся|ись)|оста[ею]тся|останется|остаток|итого|состояни[ея]|усталость|жажда|голод|холод|болезнь
       |inventory|(in )?(my )?(pack|bag)|supplies|(i|we)( still| only)? (have|carry)( got)?|i've( got)?|carrying|left|remaining|status
       |states|fatigue|thirst|hunger|disease`,
-    heading: `заявк[аиу]|приказ(ы)?|действия|план(ы)?|ход|(заявка|план|планы|приказы|действия|ход) на день( \\d+)?|распорядок
-      |(на )?день (${ORDINALS.join('|')})|(мой )?план (такой|таков|простой)|оос|офф(топ)?
-      |orders?|actions|plans?|turn|plan is|(orders|plan|actions) for the day|ooc`,
+    heading: `((принимай|прими|лови|держи)(те)? )?заявк[аиу]|заявочка|заявляю|приказ(ы)?|действия|план(ы)?|ход|(заявка|план|планы|приказы|действия|ход) на (день( \\d+)?|\\d+(-?ы?й)? день)|распорядок
+      |(на )?день (${ORDINALS.join('|')})|(мой )?план (такой|таков|простой)
+      |orders?|actions|plans?|turn|plan is|(orders|plan|actions) for the day`,
     /** Done in the app, but not by the order sheet. */
-    elsewhere: `жреби~|отда(ю|м|ть)|переда(ю|м|ть)|даю|дам|делюсь|поделюсь|выбрас~|выброшу|основ(ываю|ать)|тушу|потушу|гашу
+    elsewhere: `жреби~|отда(ю|м|ть)|переда(ю|м|ть)|даю|дам|дарю|подарю|вручаю|делюсь|поделюсь|выбрас~|выброшу|основ(ываю|ать)|тушу|потушу|гашу
       |fates?|give|giving|hand over|share|drop|trade|put out`,
     preposition: `в|во|на|у|к|ко|с|со|по|из|от|для|за|под|над|возле|около|рядом|вдоль|через|среди|вокруг|до|из-за|о|об|ради|вместе
       |in|on|at|to|by|with|for|from|of|near|into|onto|around|along|across|through|towards?|under|over|beside|inside|among|using|about`,

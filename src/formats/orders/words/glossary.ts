@@ -1,30 +1,28 @@
 import { englishNoun, type Noun, type Pack, russianNoun, type Text } from '../../../wastes/ruleset/index.ts';
 import type { Meaning, Role } from '../model/meaning.ts';
 import type { Named, Scene } from '../model/types.ts';
-import { tokensOf } from './tokens.ts';
+import { wordsOf } from './tokens.ts';
 
-/** The pack's things and the campaign's people, by the stems of their names. */
+/** The pack's things and the campaign's people and Places, by the stems of their names. */
 export type Glossary = ReadonlyMap<string, Meaning>;
 
 /** Only nouns and adjectives lose their endings: a general stemmer would make «вода» of «водить». */
 const RUSSIAN_ENDING =
   /(?<=..)(?:ь?(?:[ая]ми|[ыи]ми|[ое]го|[ое]му|[ое][вйме]|[ая][хмя]|[ыи][йехм]|ую|юю|[аяоеыиуюй])|ь)$/;
 
-function stemOf(word: string): string {
+function nounStemOf(word: string): string {
   if (/[a-z]/.test(word)) return word.replace(/'s$/, '').replace(/(?<=..)(?:e?s|e)$/, '');
   return word.replace(RUSSIAN_ENDING, '').replace(/(?<=..)[ое]([кц])$/, '$1');
 }
 
-export function stemsOf(words: readonly string[]): string {
-  return words.map(stemOf).join(' ');
+export function nounStemsOf(words: readonly string[]): string {
+  return words.map(nounStemOf).join(' ');
 }
 
 function keysOf(name: string): string[] {
-  const words = tokensOf(name.normalize('NFC'))
-    .filter(({ shape }) => shape !== 'mark')
-    .map(({ text }) => text);
+  const words = wordsOf(name);
   // «Ефим» and «лом» look inflected already, and add their endings to the whole word.
-  return [stemsOf(words), words.join(' ')];
+  return [nounStemsOf(words), words.join(' ')];
 }
 
 function formsOf(noun: Noun): string[] {
@@ -33,7 +31,7 @@ function formsOf(noun: Noun): string[] {
   return [nom, acc, gen, one, few, many, ...aliases, english.name, english.one, english.many, ...english.aliases];
 }
 
-function spellings(name: Text): string[] {
+export function spellings(name: Text): string[] {
   return typeof name === 'string' ? [name] : [name.ru ?? [], name.en ?? []].flat();
 }
 
@@ -57,12 +55,16 @@ function thingsOf(pack: Pack): Glossary {
   return things;
 }
 
-export function glossaryOf({ pack, author, wanderers = [], settlers }: Scene): Glossary {
+export function glossaryOf({ pack, author, wanderers = [], settlers, campaign }: Scene): Glossary {
   const glossary = new Map(thingsOf(pack));
-  const addPerson = ({ id, name }: Named, role: Role): void =>
-    add(glossary, spellings(name), { kind: 'person', id, role });
+  const addPerson = ({ id, name, aliases = [] }: Named, role: Role): void =>
+    add(glossary, [...spellings(name), ...aliases], { kind: 'person', id, role });
   for (const wanderer of wanderers) addPerson(wanderer, wanderer.id === author ? 'author' : 'companion');
   for (const settler of settlers ?? []) addPerson(settler, 'settler');
   if (!settlers) for (const { name } of Object.values(pack.settlers)) addPerson({ id: '', name }, 'namesake');
+  for (const { name, at } of campaign?.places ?? []) {
+    const free = spellings(name).filter((spelt) => keysOf(spelt).every((key) => glossary.get(key)?.kind !== 'thing'));
+    add(glossary, free, { kind: 'unknown', place: at });
+  }
   return glossary;
 }

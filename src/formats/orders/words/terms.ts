@@ -1,10 +1,12 @@
-import type { Meaning } from '../model/meaning.ts';
+import type { Meaning, When } from '../model/meaning.ts';
+import type { Scene } from '../model/types.ts';
 import { ASIDES } from '../vocabulary/asides.ts';
 import { ENGLISH_DEEDS } from '../vocabulary/deeds.en.ts';
 import { RUSSIAN_DEEDS } from '../vocabulary/deeds.ru.ts';
 import { GRAMMAR } from '../vocabulary/grammar.ts';
-import { type Glossary, stemsOf } from './glossary.ts';
+import { type Glossary, glossaryOf, nounStemsOf } from './glossary.ts';
 import { type Token, tokensOf } from './tokens.ts';
+import { type HouseAction, houseActionsOf, houseDeed, verbByStem } from './verbs.ts';
 
 /** A word, a set phrase or a mark, with its meaning and its place in the post. */
 export type Term = Meaning & {
@@ -31,6 +33,47 @@ export function only(terms: readonly Term[], ...kinds: Kind[]): boolean {
 
 const VOCABULARY = [...RUSSIAN_DEEDS, ...ENGLISH_DEEDS, ...GRAMMAR, ...ASIDES];
 const LONGEST_PHRASE = 5;
+const MOST_REMEMBERED = 20_000;
+
+/** The names that a scene adds to the vocabulary. */
+interface Lexicon {
+  readonly glossary: Glossary;
+  readonly actions: readonly HouseAction[];
+}
+
+const SOUND_ALIKE: Readonly<Record<string, string>> = { а: 'о', о: 'а', е: 'и', и: 'е' };
+/** A shorter word with one vowel changed is too often another word. */
+const SHORTEST_MISSPELT = 5;
+
+/** The words for these are like no others. */
+const MISSPELT_DEEDS = /^(?:hunt|rest|guard|gather|scout|extract|sortie|build|craft|leg)$/;
+const SLOT_LETTERS: Readonly<Record<string, When>> = { у: 'morning', д: 'day', н: 'night', am: 'morning', pm: 'day' };
+
+/** A post is read again at every keystroke, and each of its phrases is tried against the whole vocabulary. */
+function remembering(look: (spelt: string) => Meaning | undefined): typeof look {
+  const known = new Map<string, Meaning | undefined>();
+  return (spelt) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    if (!known.has(spelt)) known.set(spelt, look(spelt));
+    return known.get(spelt);
+  };
+}
+
+const listedAs = remembering((spelt) => VOCABULARY.find(([pattern]) => pattern.test(spelt))?.[1]);
+const unlistedAs = remembering((word) => verbByStem(word) ?? misspelt(word));
+
+/** «ахота»: a deed with one vowel of its root spelt by ear, or with two letters swapped. */
+function misspelt(word: string): Meaning | undefined {
+  if (word.length < SHORTEST_MISSPELT || !/[а-я]/.test(word)) return undefined;
+  const mendings = (letter: string, at: number): string[] => [
+    ...(SOUND_ALIKE[letter] ? [word.slice(0, at) + SOUND_ALIKE[letter] + word.slice(at + 1)] : []),
+    ...(word.length > SHORTEST_MISSPELT ? [word.slice(0, at) + word[at + 1] + letter + word.slice(at + 2)] : []),
+  ];
+  return [...word.slice(0, -2)]
+    .flatMap(mendings)
+    .map((mended) => RUSSIAN_DEEDS.find(([pattern]) => pattern.test(mended))?.[1] ?? verbByStem(mended))
+    .find((meaning) => meaning?.kind === 'deed' && meaning.form !== 'past' && MISSPELT_DEEDS.test(meaning.deed));
+}
 
 const MARKS: readonly (readonly [marks: RegExp, kind: Kind])[] = [
   [/\n/, 'line'],
@@ -53,26 +96,32 @@ function meaningAlone({ shape, text }: Token): Meaning {
 }
 
 /** "Well" and «дом» are things after "build" and asides elsewhere, so `wantsThing` settles a tie. */
-function phraseAt(tokens: readonly Token[], glossary: Glossary, wantsThing: boolean): [Meaning, number] | undefined {
+function phraseAt(
+  tokens: readonly Token[],
+  { glossary, actions }: Lexicon,
+  wantsThing: boolean,
+): [Meaning, number] | undefined {
   const end = tokens.findIndex(({ shape }) => shape !== 'word' && shape !== 'number');
   const words = tokens.slice(0, end < 0 ? undefined : end).map(({ text }) => text);
   for (let length = words.length; length > 0; length--) {
     const phrase = words.slice(0, length);
     const spelt = phrase.join(' ');
-    const named = glossary.get(spelt) ?? glossary.get(stemsOf(phrase));
-    const listed = VOCABULARY.find(([pattern]) => pattern.test(spelt))?.[1];
-    const meaning = wantsThing && listed?.kind === 'filler' ? (named ?? listed) : (listed ?? named);
+    const named = glossary.get(spelt) ?? glossary.get(nounStemsOf(phrase));
+    const listed = listedAs(spelt);
+    const house = named || actions.length === 0 ? undefined : houseDeed(phrase, actions, listed ?? verbByStem(spelt));
+    const meaning = house ?? (wantsThing && listed?.kind === 'filler' ? (named ?? listed) : (listed ?? named));
     if (meaning) return [meaning, length];
   }
-  return undefined;
+  const meaning = words[0] === undefined ? undefined : unlistedAs(words[0]);
+  return meaning && [meaning, 1];
 }
 
-function looseTerms(post: string, tokens: readonly Token[], glossary: Glossary): Term[] {
+function looseTerms(post: string, tokens: readonly Token[], lexicon: Lexicon): Term[] {
   const terms: Term[] = [];
   let wantsThing = false;
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
     const ahead = tokens.slice(at, at + LONGEST_PHRASE);
-    const [meaning, length]: [Meaning, number] = phraseAt(ahead, glossary, wantsThing) ?? [meaningAlone(token), 1];
+    const [meaning, length]: [Meaning, number] = phraseAt(ahead, lexicon, wantsThing) ?? [meaningAlone(token), 1];
     const used = ahead.slice(0, length);
     const { start } = token;
     const text = used.map((each) => each.text).join(' ');
@@ -91,8 +140,8 @@ function looseTerms(post: string, tokens: readonly Token[], glossary: Glossary):
 }
 
 /** Quotation marks round a lone name, as in `делаю «факел»`, quote nobody. */
-function unquoted(post: string, speech: Term, before: Term | undefined, glossary: Glossary): Term[] {
-  const inner = looseTerms(post, tokensOf(speech.text.slice(1, -1), speech.start + 1), glossary);
+function unquoted(post: string, speech: Term, before: Term | undefined, lexicon: Lexicon): Term[] {
+  const inner = looseTerms(post, tokensOf(speech.text.slice(1, -1), speech.start + 1), lexicon);
   const isName = inner.length === 1 && inner.every((term) => term.kind !== 'deed' || term.form === 'bare');
   if (isName && has(inner, 'thing', 'deed') && before && !has([before], 'line', 'stop')) return inner;
   const ends = /[.!?…].$/.test(speech.text) && /^ ?\p{Lu}/u.test(post.slice(speech.end, speech.end + 2));
@@ -107,6 +156,20 @@ function inContext(term: Term, at: number, terms: readonly Term[]): Term {
     number?.kind === 'count' &&
     (!rest || has([rest], 'stop', 'colon', 'comma', 'line', 'heading'));
   if (isDayNumber(term, next, afterNext) || isDayNumber(before, term, next)) return { ...term, kind: 'heading' };
+  const slot = Object.hasOwn(SLOT_LETTERS, term.text) ? SLOT_LETTERS[term.text] : undefined;
+  if (slot && next?.kind === 'colon' && (!before || has([before], 'line', 'stop', 'comma', 'bullet', 'or')))
+    return { ...term, kind: 'when', when: slot };
+  // «долго охочусь»
+  if (
+    term.kind === 'unknown' &&
+    /...[нвкгр]о$/.test(term.text) &&
+    term.text !== 'тайно' &&
+    next?.kind === 'deed' &&
+    next.form !== 'bare'
+  )
+    return term.capital && before && !has([before], 'line', 'stop') ? term : { ...term, kind: 'filler' };
+  // A smile, «))», ends a sentence as a full stop would.
+  if (term.text === ')' && (next?.text === ')' || before?.text === ')')) return { ...term, kind: 'stop' };
   if (term.text === 'есть') {
     const eats = next?.kind === 'not' || before?.kind === 'wish' || next?.kind === 'wish' || next?.text === 'буду';
     return eats ? { ...term, kind: 'deed', deed: 'eat', form: 'bare' } : { ...term, kind: 'stock' };
@@ -122,8 +185,9 @@ function inContext(term: Term, at: number, terms: readonly Term[]): Term {
   return term;
 }
 
-export function termsOf(post: string, glossary: Glossary): Term[] {
-  return looseTerms(post, tokensOf(post), glossary)
-    .flatMap((term, at, terms) => (term.kind === 'speech' ? unquoted(post, term, terms[at - 1], glossary) : [term]))
+export function termsOf(post: string, scene: Scene): Term[] {
+  const lexicon = { glossary: glossaryOf(scene), actions: houseActionsOf(scene.pack) };
+  return looseTerms(post, tokensOf(post), lexicon)
+    .flatMap((term, at, terms) => (term.kind === 'speech' ? unquoted(post, term, terms[at - 1], lexicon) : [term]))
     .map(inContext);
 }

@@ -4,6 +4,8 @@ const RUSSIAN_THIRD = /..(?:[еиуюая]т|[еи]шь)(?:ся)?$/;
 const RUSSIAN_PAST = /..(?:[аяеиыу]л(?:[аои]|ся|[аои]сь)?|вшись|[ая]сь|[аияу]в)$/;
 const RUSSIAN_OWN = /.(?:[аяе]ю|[ую]сь|[ае]емся|[ая]ем)$/;
 const RUSSIAN_INFINITIVE = /..(?:[аяеиыу]ть(?:ся)?|[сй]ти|чь)$/;
+const COVERT =
+  /^(?:(?:у|вы|об)?кра(?:д(?:у|ет|ем)|сть|л[аи]?)|(?:с|об)?вор(?:ую|ует|ова.+)|(?:с|у)тащ.+|стяну(?:л|ла|ть)?|с?пряч(?:у|ет)|подсып.+|тайком|тайно|втайне|втихаря|втихую|steal(?:s|ing)?|stole|pilfer.*|pickpocket.*|secretly)$/;
 const MANY_WORDS_IN_A_PHRASE = 3;
 
 function isEnglish({ text }: Term): boolean {
@@ -28,7 +30,7 @@ export function outsidePhrases(terms: readonly Term[]): Term[] {
   });
 }
 
-function looksLikeVerb({ text }: Term): boolean {
+export function looksLikeVerb({ text }: Term): boolean {
   return [RUSSIAN_THIRD, RUSSIAN_PAST, RUSSIAN_OWN, RUSSIAN_INFINITIVE, /..ing$/].some((shape) => shape.test(text));
 }
 
@@ -41,7 +43,34 @@ export function hasStrangeWords(terms: readonly Term[]): boolean {
 }
 
 export function soundsPast(terms: readonly Term[]): boolean {
-  return has(terms, 'was') || strangeWords(terms).some(({ text }) => RUSSIAN_PAST.test(text) || /..[^e]ed$/.test(text));
+  const strange = strangeWords(terms);
+  // After «приручаю», «шакала» is an object, though it ends like a verb.
+  const own = strange.findIndex(({ text }) => RUSSIAN_OWN.test(text));
+  const verbs = own < 0 ? strange : strange.slice(0, own);
+  return has(terms, 'was') || verbs.some(({ text }) => RUSSIAN_PAST.test(text) || /..[^e]ed$/.test(text));
+}
+
+/** A theft, a deed done in secret, or one done to another's things: its author may not want it told to all. */
+export function soundsCovert(terms: readonly Term[]): boolean {
+  const namesOther = terms.some(
+    (term) =>
+      (term.kind === 'person' && term.role === 'companion') ||
+      /^(?:н?его|н?ее|н?их|н?ему|н?ей|чуж..|his|her|their)$/.test(term.text),
+  );
+  const takes = terms.some(({ text }) => /^(?:беру|возьму|хватаю|достаю|grab|take)$/.test(text));
+  return (
+    terms.some(({ text }) => COVERT.test(text)) ||
+    (namesOther && has(terms, 'thing') && (takes || soundsLikeOwnDeed(terms)))
+  );
+}
+
+/** It has a strange word that may be a verb in the first person. */
+export function hasOwnVerb(terms: readonly Term[]): boolean {
+  return strangeWords(terms).some((term) =>
+    isEnglish(term)
+      ? has(terms, 'me') || /ing$/.test(term.text)
+      : /..[ую](?:сь)?$/.test(term.text) || RUSSIAN_OWN.test(term.text),
+  );
 }
 
 /** «рыбачу», "I fish": the author does something that the vocabulary does not know. */

@@ -46,7 +46,7 @@ interface Planner {
 }
 
 /** W10.2: to repeat a day must not spend another Fate unasked. */
-function withoutFates({ fate: _fate, ...sheet }: OrderSheet): OrderSheet {
+export function withoutFates({ fate: _fate, ...sheet }: OrderSheet): OrderSheet {
   const plain = (written: WrittenAction): WrittenAction => writeAction({ ...readAction(written), fate: undefined });
   const settlers = sheet.settlers?.map((order) => ({ ...order, action: plain(order.action) }));
   return { ...sheet, actions: sheet.actions?.map(plain), settlers };

@@ -21,6 +21,7 @@ import { FATE_ICON } from '../parts/icons.ts';
 import { StateGauges } from '../parts/StateGauges.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
+import { AliasButton } from './AliasButton.tsx';
 import { deskWords } from './desk.words.ts';
 import { type Closing, Sending } from './fields/Sending.tsx';
 import { TextBox } from './fields/TextBox.tsx';
@@ -92,6 +93,7 @@ function GuidesPart({ me }: Mine): ReactNode {
             <SettlerButton wanderer={id} />
           </>
         )}
+        <AliasButton me={me} />
         <LinkButton icon={map} to={`/map/${keyOf(body.at)}`}>
           {words.onMap}
         </LinkButton>

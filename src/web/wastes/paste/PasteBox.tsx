@@ -1,70 +1,44 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import {
+  type Answers,
+  commandsAfter,
+  commandsBefore,
+  hasSheet,
   ORDERS_REFUSALS,
-  type Question,
   type Reading,
   readOrders,
   sceneOf,
-  wordQuestion,
 } from '../../../formats/orders/index.ts';
 import { wordRefusal } from '../../../text/refusal.ts';
-import { wordSheet } from '../../../text/wastes/orders.ts';
 import type { OrderSheet } from '../../../wastes/model/orders.ts';
 import {
   Button,
   Card,
-  copyText,
   DiscardButton,
   DraftNotices,
   Notice,
-  RuleLink,
   SIGNS,
-  Switch,
   TextArea,
-  toast,
+  useDraft,
   useFormDraft,
   useWords,
 } from '../../kit/index.ts';
 import { ForecastCard } from '../orders/ForecastCard.tsx';
 import { useForecast } from '../orders/use-forecast.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
+import './paste.css';
 import { pasteWords } from './paste.words.ts';
+import { OrderLines, Questions, Writings } from './ReadingParts.tsx';
+import { useSendOnce } from './use-send-once.ts';
 
 export interface PasteBoxProps extends Mine {
   /** The orders were handed in, or moved to the sheet. */
   readonly onDone: () => void;
-  /** Offers to put the orders on the sheet without handing them in. Without it, the post is somebody else's. */
-  readonly onAdjust?: (sheet: OrderSheet) => void;
+  /** Puts the orders on the sheet without handing them in. */
+  readonly onAdjust: (sheet: OrderSheet) => void;
 }
 
-function Questions({
-  questions,
-  relayed,
-}: {
-  readonly questions: readonly Question[];
-  readonly relayed: boolean;
-}): ReactNode {
-  const words = useWords(pasteWords);
-  const { language } = useWastes().names;
-  const text = questions.map((question) => wordQuestion(question, language)).join('\n');
-  return (
-    <Card title={words.questions} tone="warn">
-      <ul className="list">
-        {questions.map((question) => (
-          <li key={question.quote}>
-            {wordQuestion(question, language)} <RuleLink rule={question.rule} />
-          </li>
-        ))}
-      </ul>
-      <p className="muted small">{words.answerHint}</p>
-      {relayed && (
-        <Button small onClick={() => copyText(text)}>
-          {words.copyQuestions}
-        </Button>
-      )}
-    </Card>
-  );
-}
+const NO_ANSWERS: Answers = {};
 
 function Understood({
   me,
@@ -74,48 +48,49 @@ function Understood({
   onAdjust,
 }: PasteBoxProps & { readonly reading: Reading; readonly stale: boolean }): ReactNode {
   const words = useWords(pasteWords);
-  const { view, names, send } = useWastes();
-  const { sheet, narration } = reading;
-  const { id: wanderer, name } = me.person;
+  const { view, send } = useWastes();
+  const sendOnce = useSendOnce();
+  const { sheet } = reading;
+  const wanderer = me.person.id;
   const outlook = useForecast(wanderer, sheet);
   const [narrates, setNarrates] = useState(true);
-  // The orders may resolve the day at once, so the narration names its day.
-  const narrate = async (): Promise<boolean> =>
-    !narration || !narrates || send({ type: 'write', wanderer, day: view.day, text: narration });
+  const [isOpen, orders] = [reading.questions.length > 0, hasSheet(reading)];
+  const before = commandsBefore(reading, wanderer);
+  const after = commandsAfter(narrates ? reading : { note: reading.note }, wanderer, view);
   const handIn = async (): Promise<void> => {
-    if (!(await send({ type: 'hand-in', wanderer, day: view.orderDay, sheet }))) return;
-    if (!onAdjust) toast(words.handedIn(name, view.orderDay), { tone: 'good' });
-    if (await narrate()) onDone();
+    if (!(await sendOnce(before))) return;
+    if (orders && !(await send({ type: 'hand-in', wanderer, day: view.orderDay, sheet }))) return;
+    if (await sendOnce(after)) onDone();
   };
   const adjust = async (): Promise<void> => {
-    if (!(await narrate())) return;
+    if (!(await sendOnce([...before, ...after]))) return;
     onDone();
-    onAdjust?.(sheet);
+    onAdjust(sheet);
   };
+  if (!orders && before.length + after.length === 0 && !reading.narration) return null;
   return (
     <>
-      <Card title={words.understood} icon={SIGNS.check} tone="good">
-        <ul className="plain story">
-          {[...wordSheet(sheet, names).entries()].map(([place, line]) => (
-            <li key={place}>{line}</li>
-          ))}
-        </ul>
-        {me.sheet && <p className="muted small">{words.replaces}</p>}
+      <Card
+        title={isOpen ? words.soFar : words.understood}
+        icon={isOpen ? undefined : SIGNS.check}
+        tone={isOpen ? undefined : 'good'}
+      >
+        <OrderLines reading={reading} />
+        {orders && me.sheet && <p className="muted small">{words.replaces}</p>}
+        <Writings reading={reading} narrates={narrates} onNarrates={setNarrates} />
       </Card>
-      {narration && (
-        <Card title={words.narration}>
-          <p className="story">{narration}</p>
-          <Switch label={words.keepNarration} value={narrates} onChange={setNarrates} />
-        </Card>
-      )}
-      <ForecastCard me={me} {...outlook} />
-      <Button variant="primary" wide disabled={stale || outlook.refusal !== undefined} onClick={handIn}>
-        {words.handIn}
-      </Button>
-      {onAdjust && (
-        <Button variant="quiet" disabled={stale} onClick={adjust}>
-          {words.toSheet}
-        </Button>
+      {!isOpen && (
+        <>
+          {orders && <ForecastCard me={me} {...outlook} />}
+          <Button variant="primary" wide disabled={stale || outlook.refusal !== undefined} onClick={handIn}>
+            {orders ? words.handIn : words.sendAlone}
+          </Button>
+          {orders && (
+            <Button variant="quiet" disabled={stale} onClick={adjust}>
+              {words.toSheet}
+            </Button>
+          )}
+        </>
       )}
     </>
   );
@@ -126,41 +101,51 @@ export function PasteBox({ me, onDone, onAdjust }: PasteBoxProps): ReactNode {
   const words = useWords(pasteWords);
   const { view, pack, names } = useWastes();
   const { id } = me.person;
-  const draft = useFormDraft(onAdjust ? `paste:${id}` : 'paste', '');
+  const draft = useFormDraft(`paste:${id}`, '');
+  const [answers, setAnswers, forgetAnswers] = useDraft<Answers>(`paste-answers:${id}`, NO_ANSWERS);
   const post = draft.value;
   const shown = useDeferredValue(post);
   const read = useMemo(
-    () => (shown.trim() ? readOrders(shown, sceneOf(view, pack, id)) : undefined),
-    [shown, view, pack, id],
+    () => (shown.trim() ? readOrders(shown, sceneOf(view, pack, id), answers) : undefined),
+    [shown, view, pack, id, answers],
   );
   const reading = read?.ok ? read.value : undefined;
-  const done = (): void => {
+  const discard = (): void => {
     draft.discard();
+    forgetAnswers();
+  };
+  const done = (): void => {
+    discard();
     onDone();
   };
   return (
     <>
       {view.phase === 'resolving' && <Notice>{words.forNextDay(view.orderDay)}</Notice>}
-      <DraftNotices draft={draft} />
-      <TextArea
-        label={words.post}
-        hint={words.hint}
-        placeholder={words.example}
-        rows={5}
-        value={post}
-        onChange={draft.set}
-        error={read?.ok === false ? wordRefusal(ORDERS_REFUSALS, read.refusal, names.language).message : undefined}
-      />
-      <DiscardButton draft={draft} />
+      <DraftNotices draft={{ ...draft, discard }} />
+      <div className="pasted">
+        <TextArea
+          label={words.post}
+          hint={reading ? undefined : words.hint}
+          placeholder={words.example}
+          rows={4}
+          value={post}
+          onChange={draft.set}
+          error={read?.ok === false ? wordRefusal(ORDERS_REFUSALS, read.refusal, names.language).message : undefined}
+        />
+      </div>
       <p className="visually-hidden" role="status">
         {reading && (reading.questions.length > 0 ? words.questions : words.understood)}
       </p>
-      {reading &&
-        (reading.questions.length > 0 ? (
-          <Questions questions={reading.questions} relayed={!onAdjust} />
-        ) : (
+      {reading && (
+        <>
+          <Questions
+            reading={reading}
+            onAnswer={(question, choice) => setAnswers({ ...answers, [question]: choice })}
+          />
           <Understood me={me} reading={reading} stale={shown !== post} onDone={done} onAdjust={onAdjust} />
-        ))}
+        </>
+      )}
+      <DiscardButton draft={{ ...draft, discard }} />
     </>
   );
 }
