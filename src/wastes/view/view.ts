@@ -98,7 +98,7 @@ function viewFrom(from: Standpoint): WastesView {
     places: [...inSight.values()].map((at) => placeView(shown, at, recall)),
     prompts: prompts.flatMap((prompt) => {
       const wanderer = prompt.for.find((id) => eyes.includes(id)) ?? null;
-      return wanderer !== null || guide ? promptView(shown, prompt, wanderer) : [];
+      return wanderer !== null || guide ? promptView(from.asked, prompt, wanderer) : [];
     }),
     battles: world.battles
       .filter(({ at, fighters }) => inSight.has(keyOf(at)) || fighters.some(({ id }) => eyes.includes(id)))

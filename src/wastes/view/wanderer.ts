@@ -27,7 +27,9 @@ export function settlerView(state: WastesState, settler: Settler): SettlerView {
 function dangersOf({ states, death }: Wanderer, ruleset: Ruleset): StateId[] {
   return death
     ? []
-    : ruleset.states.all.filter((state) => isDeadly(state, stageOf(states, state.id) + 1)).map(({ id }) => id);
+    : ruleset.states.all
+        .filter((state) => state.shown !== 'hidden' && isDeadly(state, stageOf(states, state.id) + 1))
+        .map(({ id }) => id);
 }
 
 function fateOffers(state: WastesState, { id, fate, death }: Wanderer): FateOffers {
