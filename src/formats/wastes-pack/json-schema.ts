@@ -22,6 +22,7 @@ export function packFileJsonSchema(): Record<string, unknown> {
     .strictObject({
       $schema: z.string().optional(),
       extends: z.literal('standard').optional(),
+      gaps: z.literal('allowed').optional(),
       ...Object.fromEntries(fields),
     })
     .meta({ title: 'A file of a Prival pack for the Wastes' });

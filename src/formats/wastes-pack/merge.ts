@@ -47,3 +47,24 @@ export function extendPack(base: Pack, extension: Fields): Fields {
   ]);
   return { ...base, ...Object.fromEntries(changed) };
 }
+
+/** What `overlay` must be given to turn `under` into `wanted`; undefined when they are the same. */
+function difference(under: unknown, wanted: unknown, depth: number): unknown {
+  if (JSON.stringify(under) === JSON.stringify(wanted)) return undefined;
+  if (depth === 0 || !isFields(under) || !isFields(wanted)) return wanted ?? null;
+  const fields = Object.keys({ ...under, ...wanted }).map((key) => [
+    key,
+    difference(under[key], wanted[key], depth - 1),
+  ]);
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+}
+
+/** The extension that `extendPack` turns into `pack`. */
+export function extensionOf(base: Pack, pack: Pack): Fields {
+  const under = new Map<string, unknown>(Object.entries(base));
+  const changed = Object.entries(pack).map(([key, value]) => [
+    key,
+    difference(under.get(key), value, isSection(key) ? 2 : 0),
+  ]);
+  return Object.fromEntries(changed.filter(([, value]) => value !== undefined));
+}

@@ -1,6 +1,6 @@
 import { ok, type Refusal } from '../../dice/result.ts';
 import { type Fields, isFields } from '../../game/fields.ts';
-import { checkPack } from '../../wastes/ruleset/check/pack.ts';
+import { checkPack, packFaults } from '../../wastes/ruleset/check/pack.ts';
 import type { PackProblemCode } from '../../wastes/ruleset/check/problem.ts';
 import { PACK_FORMAT, type Pack, packSchema } from '../../wastes/ruleset/index.ts';
 import { decodeText, type Source } from '../decode.ts';
@@ -116,12 +116,15 @@ function tooLarge(): PackReading {
   return failed([{ code: 'pack-too-large', params: { limit: MAX_PACK_BYTES / 1024 } }]);
 }
 
-function validate(parts: readonly Part[], value: Fields): PackReading {
+function validate(parts: readonly Part[], fields: Fields): PackReading {
+  // A Guide hands things out and writes in one language, so their pack may ask to be checked for faults alone.
+  const { gaps, ...rest } = fields;
+  const [value, check] = gaps === 'allowed' ? [rest, packFaults] : [fields, checkPack];
   const at = (code: PackCode, path: Path, params?: Refusal['params']): PackRefusal =>
     refusalAt(partAt(parts, path), code, path, params);
   const parsed = packSchema.safeParse(value);
   if (parsed.success) {
-    const problems = checkPack(parsed.data);
+    const problems = check(parsed.data);
     return problems.length === 0
       ? ok(parsed.data)
       : failedWith(problems, ({ code, path, params }) => at(code, path, params));

@@ -7,11 +7,12 @@ import { DayDesk } from './DayDesk.tsx';
 import { deskWords } from './desk.words.ts';
 import { labelled } from './fields/options.ts';
 import { NoteList } from './Notes.tsx';
+import { RulebookDesk } from './rulebook/RulebookDesk.tsx';
 import { GameSettings } from './settings/GameSettings.tsx';
 import { WithStories } from './stories/WithStories.tsx';
 import { Workshop } from './workshop/Workshop.tsx';
 
-const GUIDES_TABS = ['day', 'notes', 'workshop', 'settings'] as const;
+const GUIDES_TABS = ['day', 'notes', 'rulebook', 'workshop', 'settings'] as const;
 const OWNERS_TABS = ['day', 'settings'] as const;
 
 /** The Guide's desk. Where the app is the Guide, the owner has the part of it that keeps no secret. */
@@ -35,6 +36,11 @@ export function DeskScreen(): ReactNode {
             <p className="story muted">{words.notesHint}</p>
             <NoteList />
           </div>
+        )}
+        {tab === 'rulebook' && (
+          <WithStories>
+            <RulebookDesk />
+          </WithStories>
         )}
         {tab === 'workshop' && (
           <WithStories>

@@ -3,7 +3,7 @@ import { phrases } from '../../../text/phrases.ts';
 export const deskWords = phrases({
   en: {
     desk: 'The Guide’s desk',
-    tabs: { day: 'Day', notes: 'Notes', workshop: 'Workshop', settings: 'Settings' },
+    tabs: { day: 'Day', notes: 'Notes', rulebook: 'Rulebook', workshop: 'Workshop', settings: 'Settings' },
     notesHint: 'No player sees these. You can also pin a note to a Place on the map, or to a wanderer.',
     draft: 'draft',
     draftHint: 'Only you see this. Change what you like, add your narration, and publish.',
@@ -65,7 +65,7 @@ export const deskWords = phrases({
   },
   ru: {
     desk: 'Стол Проводника',
-    tabs: { day: 'День', notes: 'Заметки', workshop: 'Мастерская', settings: 'Настройки' },
+    tabs: { day: 'День', notes: 'Заметки', rulebook: 'Правила', workshop: 'Мастерская', settings: 'Настройки' },
     notesHint: 'Игроки их не видят. Заметку можно приколоть и к Месту на карте, и к страннику.',
     draft: 'черновик',
     draftHint: 'Это видите только вы. Поправьте, что нужно, добавьте рассказ и публикуйте.',

@@ -1,5 +1,6 @@
 import { capitalised } from '../../../../game/letters.ts';
 import type { Names } from '../../../../text/wastes/names.ts';
+import type { Shifts } from '../../../../wastes/ruleset/index.ts';
 import type { WastesView } from '../../../../wastes/view/types.ts';
 import type { Option } from '../../../kit/index.ts';
 
@@ -40,6 +41,11 @@ export function labelled<Value extends string>(
 export interface Editing<Value> {
   readonly value: Value;
   readonly onChange: (value: Value) => void;
+}
+
+/** A stepper that passes through 0 keeps its line, but a change of 0 stages is none. */
+export function withoutZeros(shifts: Shifts = {}): Shifts | undefined {
+  return orNothing(Object.fromEntries(Object.entries(shifts).filter(([, by]) => by !== 0)));
 }
 
 /** The pack's schemas take a missing part, but not an empty one. */

@@ -1,12 +1,30 @@
 import books from 'virtual:icon/bookshelf';
 import { type ReactNode, useRef, useState } from 'react';
+import type { House } from '../../../../wastes/model/campaign.ts';
+import { EMPTY_HOUSE, packOf } from '../../../../wastes/model/house.ts';
+import { falloutOf } from '../../../../wastes/ruleset/check/fallout.ts';
 import type { Pack } from '../../../../wastes/ruleset/index.ts';
+import { useGameQuery } from '../../../campaign/index.ts';
 import { Button, Card, Notice, Progress, Sheet, toast, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { wastesWords } from '../../wastes.words.ts';
+import { FalloutList } from '../fields/FalloutList.tsx';
 import { Sending } from '../fields/Sending.tsx';
+import { Trying } from '../fields/Trying.tsx';
 import type { Upload } from './read-upload.ts';
 import { settingsWords } from './settings.words.ts';
+
+/** What the Guide made stays over a new pack. An owner with no Guide's desk has made nothing. */
+function NewPackFallout({ pack }: { readonly pack: Pack }): ReactNode {
+  const enabled = !!useWastes().view.desk;
+  const house = useGameQuery<House>('house', {}, { enabled }).data ?? EMPTY_HOUSE;
+  const next = packOf({ pack, house });
+  return (
+    <Trying pack={next}>
+      <FalloutList fallout={falloutOf(next)} />
+    </Trying>
+  );
+}
 
 /** A pack is read and checked here, and shown before it replaces anything. */
 export function PackCard(): ReactNode {
@@ -64,6 +82,7 @@ export function PackCard(): ReactNode {
             >
               <p className="story">{words.pack(names.text(upload.pack.name))}</p>
               <p className="muted">{contents(upload.pack)}</p>
+              <NewPackFallout pack={upload.pack} />
             </Sending>
           ) : (
             <>

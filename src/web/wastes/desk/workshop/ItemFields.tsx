@@ -4,6 +4,7 @@ import { type Item, WEIGHT_UNIT, WORKS } from '../../../../wastes/ruleset/index.
 import { Chips, MultiChips, Stepper, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { type Editing, labelled, orNothing } from '../fields/options.ts';
+import { StateTally } from '../fields/Tally.tsx';
 import { NounFields } from './NounFields.tsx';
 import { workshopWords } from './workshop.words.ts';
 
@@ -28,6 +29,12 @@ export function ItemFields({ value, onChange }: Editing<Item>): ReactNode {
         max={MOST_WEIGHT}
         value={value.weight}
         onChange={(weight) => change({ weight })}
+      />
+      <StateTally
+        signed
+        label={words.changes}
+        value={value.changes ?? {}}
+        onChange={(changes) => change({ changes })}
       />
       <Chips
         label={words.fuel}

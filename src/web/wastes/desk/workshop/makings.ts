@@ -1,7 +1,7 @@
 import type { Making } from '../../../../wastes/model/commands.ts';
 import { type Pack, WEIGHT_UNIT } from '../../../../wastes/ruleset/index.ts';
 import { newId } from '../../../kit/new-id.ts';
-import { orNothing } from '../fields/options.ts';
+import { orNothing, withoutZeros } from '../fields/options.ts';
 import { BLANK_SCENES, tidyScenes } from '../stories/scenes.ts';
 
 export const KINDS = ['item', 'fuel', 'creature', 'recipe', 'structure', 'story'] as const;
@@ -37,5 +37,6 @@ export function tidyMaking(making: Making): Making | null {
   if (making.part === 'stories')
     return { ...making, entry: { ...making.entry, scenes: tidyScenes(making.entry.scenes) } };
   if (making.part === 'recipes') return making.entry.makes && orNothing(making.entry.from) ? making : null;
-  return { ...making, entry: { ...making.entry, text: orNothing(making.entry.text) } } as Making;
+  const changes = making.part === 'items' && { changes: withoutZeros(making.entry.changes) };
+  return { ...making, entry: { ...making.entry, ...changes, text: orNothing(making.entry.text) } } as Making;
 }

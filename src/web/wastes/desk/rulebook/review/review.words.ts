@@ -1,0 +1,98 @@
+import { phrases } from '../../../../../text/phrases.ts';
+
+export const reviewWords = phrases({
+  en: {
+    adopt: 'Change the rules',
+    reading: 'As players will read it',
+    hidden: 'Players will read nothing of it',
+    oursAgain: 'The rules reference will have the pack’s text again.',
+    gone: {
+      states: 'The campaign will play without this State.',
+      actions: 'Nobody can order it any more. Where it is already ordered, the wanderer rests or sleeps.',
+      terrains: 'Every Place of this terrain will be a plain.',
+    },
+    paintIt: 'The land stays as it is. Paint this terrain on the map where you want it.',
+    lowered: (wanderers: string) => `The stage will come down at once for: ${wanderers}.`,
+    failed: 'This could not be played on this device. The rule can be saved all the same.',
+
+    sample: 'A sample day',
+    wanderer: 'The wanderer',
+    again: 'Roll again',
+    anotherDay: 'Try another day',
+    deed: 'In the morning',
+    leg: 'A Leg',
+    terrain: 'Terrain',
+    atDawn: 'A State at dawn',
+    water: 'The Place has water',
+    nightFire: 'A fire at night',
+
+    simulation: 'A quick simulation',
+    aboutSimulation: (runs: number, days: number) =>
+      `A careful bot plays ${runs} lone games of ${days} days by the present rules, and as many with this change.`,
+    simulate: 'Compare with the present rules',
+    playing: 'The bots are playing…',
+    now: 'Now',
+    changed: 'Changed',
+    survived: 'Survived',
+    interval: '95% interval',
+    diedOf: (state: string) => `Deaths: ${state}`,
+    harsher: 'The change makes the Wastes harsher.',
+    kinder: 'The change makes the Wastes kinder.',
+    tooClose: 'So few games cannot tell the two apart.',
+    botsKnow:
+      'The bots know only Fatigue, Thirst, Hunger, Disease, Wounds and the built-in Actions, and cannot judge what you would decide yourself.',
+    blind: {
+      states: (named: string) => `They suffer, and do nothing about: ${named}.`,
+      actions: (named: string) => `They never order: ${named}.`,
+      remedies: (named: string) => `They never take: ${named}.`,
+      terrains: (named: string) => `Their land has no: ${named}.`,
+    },
+  },
+  ru: {
+    adopt: 'Изменить правила',
+    reading: 'Так это прочтут игроки',
+    hidden: 'Игроки этого не увидят',
+    oursAgain: 'В справочник вернётся текст из набора.',
+    gone: {
+      states: 'Кампания пойдёт без этого Состояния.',
+      actions: 'Заявить его больше нельзя. Кто уже заявил, будет отдыхать или спать.',
+      terrains: 'Все Места с этой местностью станут равниной.',
+    },
+    paintIt: 'Мир останется прежним. Нарисуйте эту местность на карте там, где она нужна.',
+    lowered: (wanderers) => `Стадия сразу снизится у странников: ${wanderers}.`,
+    failed: 'На этом устройстве разыграть не удалось. Сохранить правило всё равно можно.',
+
+    sample: 'Пробный день',
+    wanderer: 'Странник',
+    again: 'Перебросить',
+    anotherDay: 'Попробовать другой день',
+    deed: 'Утром',
+    leg: 'Переход',
+    terrain: 'Местность',
+    atDawn: 'Состояние на рассвете',
+    water: 'В Месте есть вода',
+    nightFire: 'Ночью костёр',
+
+    simulation: 'Быстрая симуляция',
+    aboutSimulation: (runs, days) =>
+      `Осторожный бот сыграет в одиночку ${runs} партий по ${days} дней по нынешним правилам и столько же — с этой поправкой.`,
+    simulate: 'Сравнить с нынешними правилами',
+    playing: 'Боты играют…',
+    now: 'Сейчас',
+    changed: 'С поправкой',
+    survived: 'Выжили',
+    interval: 'Интервал 95%',
+    diedOf: (state) => `Смертей: ${state}`,
+    harsher: 'С поправкой Пустоши суровее.',
+    kinder: 'С поправкой Пустоши мягче.',
+    tooClose: 'На таком числе партий разницы не видно.',
+    botsKnow:
+      'Боты знают только Усталость, Жажду, Голод, Болезнь, Раны и встроенные Действия и не могут оценить то, что решаете вы сами.',
+    blind: {
+      states: (named) => `Терпят и ничего не предпринимают: ${named}.`,
+      actions: (named) => `Никогда не заявляют: ${named}.`,
+      remedies: (named) => `Никогда не принимают: ${named}.`,
+      terrains: (named) => `В их мире не встречается: ${named}.`,
+    },
+  },
+});
