@@ -12,6 +12,7 @@ creatures:
     weapon: -1
     traits: [ timid ]
     habitat: [ plain, road, sands ]
+    bait: 1
     loot: { meat: 1, hide: 1 }
 
   rat:
@@ -27,6 +28,8 @@ creatures:
     night: true
     traits: [ fire-shy ]
     habitat: [ plain, road, swamp ]
+    bait: 1
+    breaks: true
     loot: { meat: 1 }
 
   crow:
@@ -40,6 +43,7 @@ creatures:
     weapon: 1
     traits: [ thief ]
     habitat: [ plain, road, slopes ]
+    bait: 1
     loot: { meat: 1, wire: 1 }
 
   boar:
@@ -54,6 +58,7 @@ creatures:
     traits: [ frenzied ]
     habitat: [ plain, swamp ]
     threat: 2
+    bait: 2
     loot: { meat: 3, hide: 1, fat: 1 }
 
   dog:
@@ -69,6 +74,8 @@ creatures:
     traits: [ swift ]
     habitat: [ plain, road ]
     threat: 2
+    bait: 2
+    breaks: true
     loot: { meat: 1, hide: 1 }
 
   adder:
@@ -95,6 +102,7 @@ creatures:
     weapon: -1
     traits: [ armoured ]
     habitat: [ sands, plain ]
+    bait: 1
     loot: { meat: 2, bone: 2 }
 
   leech:
@@ -120,6 +128,7 @@ creatures:
     toughness: 3
     traits: [ venom, timid ]
     habitat: [ swamp ]
+    bait: 1
     loot: { meat: 2, fat: 1 }
 
   ram:
@@ -147,6 +156,7 @@ creatures:
     night: true
     traits: [ thief ]
     habitat: [ sands, swamp, slopes ]
+    bait: 1
     loot: { fibre: 2 }
 
   wasp:
@@ -162,6 +172,7 @@ creatures:
     traits: [ venom, fire-shy ]
     habitat: [ slopes ]
     threat: 2
+    breaks: true
     loot: { honey: 1 }
 
   scorpion:
@@ -192,6 +203,7 @@ creatures:
     traits: [ swift, fire-shy ]
     habitat: [ plain, slopes ]
     threat: 2
+    bait: 2
     loot: { meat: 2, hide: 2 }
 
   lynx:
@@ -206,6 +218,7 @@ creatures:
     traits: [ ambush, timid ]
     habitat: [ slopes ]
     threat: 2
+    bait: 2
     loot: { meat: 1, hide: 2 }
 
   footpad:
@@ -218,6 +231,7 @@ creatures:
     toughness: 2
     traits: [ thief, swift ]
     habitat: [ road ]
+    bait: 1
     loot: { salt: 1, flatbread: 1 }
 
   raider:
@@ -231,6 +245,7 @@ creatures:
     weapon: 2
     habitat: [ road ]
     threat: 2
+    bait: 3
     loot: { dried-meat: 2, scrap: 1 }
 
   chief:
@@ -244,6 +259,7 @@ creatures:
     weapon: 3
     traits: [ armoured ]
     threat: 3
+    bait: 5
     loot: { cleaver: 1, salt: 3 }
 
   mimic:
@@ -259,6 +275,7 @@ creatures:
     traits: [ ambush, fire-shy ]
     habitat: [ swamp, road ]
     threat: 2
+    bait: 2
     loot: { hide: 1, bone: 2 }
 
   catfish:
@@ -274,6 +291,7 @@ creatures:
     traits: [ ambush ]
     habitat: [ swamp ]
     threat: 3
+    bait: 3
     loot: { meat: 4, fat: 2 }
 
   bear:
@@ -289,6 +307,7 @@ creatures:
     traits: [ frenzied, fire-shy ]
     habitat: [ slopes, plain ]
     threat: 3
+    bait: 3
     loot: { meat: 5, hide: 2, fat: 2 }
 
   worm:
@@ -334,3 +353,31 @@ creatures:
     habitat: [ plain, sands, slopes, road ]
     threat: 3
     loot: { bone: 3, resin: 2 }
+
+  polecat:
+    name:
+      ru: { nom: хорь, acc: хоря, gen: хоря, few: хоря, many: хорей }
+      en: { name: polecat, many: polecats }
+    text:
+      ru: Сначала приходит запах. Сам хорь — следом, и сразу к горлу.
+      en: The smell comes first. The polecat follows, and goes for the throat.
+    toughness: 2
+    night: true
+    traits: [ swift ]
+    habitat: [ plain, road, slopes ]
+    bait: 1
+    loot: { hide: 1 }
+
+  solpugid:
+    name:
+      ru: { nom: фаланга, acc: фалангу, gen: фаланги, few: фаланги, many: фаланг, gender: feminine }
+      en: { name: camel spider, many: camel spiders }
+    text:
+      ru: С ладонь, мохнатая, ищет, где теплее. Яда в ней нет, но челюстей она отроду не мыла.
+      en: Hairy, as wide as a hand, and looking for somewhere warm. It has no poison, but has never washed its jaws.
+    toughness: 2
+    weapon: -1
+    night: true
+    traits: [ venom, fire-shy ]
+    habitat: [ sands, plain ]
+    loot: { resin: 1 }

@@ -3,6 +3,9 @@ format: 2
 name: { ru: Пустоши, en: The Wastes }
 languages: [ru, en]
 
+options:
+  tricks: on
+
 kit: { knife: 1, water: 3, dried-meat: 4, wood: 3, torch: 1, bandage: 1 }
 
 rules:

@@ -11,6 +11,7 @@ structures:
     steps: 3
     cost: { wood: 1, fibre: 1 }
     warm: true
+    walls: true
 
   drying-rack:
     name:

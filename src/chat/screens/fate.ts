@@ -106,6 +106,7 @@ export function standingCard(player: Player): Card {
       ),
       ...inRows(1, [
         sets(say.auto, tactics.auto, { auto: !tactics.auto }),
+        player.view.settings.options.tricks === 'on' && sets(say.tricks, !!tactics.tricks, { tricks: !tactics.tricks }),
         sets(say.join, tactics.join, { join: !tactics.join }),
         sets(say.grave, grave, { offers: grave ? 'all' : 'grave' }),
         ...fateButtons,

@@ -4,7 +4,7 @@ import { formatPercent } from '../../text/phrases.ts';
 import { fighterName } from '../../text/wastes/fighter-name.ts';
 import { wordExchange } from '../../text/wastes/forecast.ts';
 import type { Names } from '../../text/wastes/names.ts';
-import { promptWords, wordBlow } from '../../text/wastes/prompts.ts';
+import { promptWords, wordBlow, wordMoveStake } from '../../text/wastes/prompts.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
 import { exchangeOdds } from '../../wastes/analysis/forecast/index.ts';
 import type { Move } from '../../wastes/model/battle.ts';
@@ -95,7 +95,12 @@ function moveCard(player: Player, prompt: Asked<'move'>): Card | undefined {
       ),
       heading(say.yourMove),
       ...present(battle.told && aside(say.toldHint)),
-      ...moves.map((odds) => line(wordExchange(odds, names.language), `${labelOf(odds.move)}:`)),
+      ...moves.map((odds) =>
+        line(
+          present(wordExchange(odds, names.language), wordMoveStake(odds.move, prompt, view, names)).join(' · '),
+          `${labelOf(odds.move)}:`,
+        ),
+      ),
     ],
     rows: inRows(1, [
       ...moves.map(({ move }) => answers(player, prompt, labelOf(move), { kind: 'move', ...move })),

@@ -3,7 +3,7 @@ import { GENDERS } from '../../game/people.ts';
 import { DIRECTIONS, pointSchema } from '../../wastes/model/grid.ts';
 import {
   destinationSchema,
-  MOVES,
+  MOVES_AND_TRICKS,
   orderSheetSchema,
   SLOTS,
   standingFateSchema,
@@ -78,8 +78,8 @@ const meetingSchema = z.union([
 ]);
 
 const answerSchema = z.union([
-  z.enum(MOVES),
-  z.strictObject({ move: z.enum(MOVES), target: id.optional(), item: id.optional() }),
+  z.enum(MOVES_AND_TRICKS),
+  z.strictObject({ move: z.enum(MOVES_AND_TRICKS), target: id.optional(), item: id.optional() }),
   z.strictObject({ choose: whole(1, 99) }),
   z.strictObject({ say: prose.min(1) }),
   // The Guide's answers, written beside those of the wanderer whom they concern.

@@ -104,7 +104,14 @@ const words = phrases({
     astray: (percent: string): string => `With no compass, the odds of going astray are ${percent}.`,
     unseen: (count: number): string => `${enCount(count, 'Place')} on the way ${count === 1 ? 'is' : 'are'} unseen.`,
     blocked: (day: number): string => `The journey stops on day ${day}.`,
-    exchange: { flees: 'get away', hits: 'wound', fells: 'finish', wounded: 'be wounded', deathDie: 'Death Die' },
+    exchange: {
+      routs: 'drive all off',
+      flees: 'get away',
+      hits: 'wound',
+      fells: 'finish',
+      wounded: 'be wounded',
+      deathDie: 'Death Die',
+    },
     safe: 'no risk',
   },
   ru: {
@@ -191,7 +198,14 @@ const words = phrases({
     astray: (percent) => `Без компаса вероятность сбиться с пути — ${percent}.`,
     unseen: (count) => `По дороге ${ruCount(count, 'неизведанное Место', 'неизведанных Места', 'неизведанных Мест')}.`,
     blocked: (day) => `На ${day}-й день путь прервётся.`,
-    exchange: { flees: 'уйти', hits: 'ранить', fells: 'одолеть', wounded: 'получить Рану', deathDie: 'Кость Смерти' },
+    exchange: {
+      routs: 'отогнать всех',
+      flees: 'уйти',
+      hits: 'ранить',
+      fells: 'одолеть',
+      wounded: 'получить Рану',
+      deathDie: 'Кость Смерти',
+    },
     safe: 'без риска',
   },
 });
@@ -291,8 +305,8 @@ export function wordSettingOut({ atOnce }: Route, day: number, language: Languag
 /** "Wound 42% · finish 17% · be wounded 42%", leaving out what cannot happen. */
 export function wordExchange(odds: ExchangeOdds, language: Language): string {
   const { exchange, safe } = words[language];
-  const parts = (['flees', 'hits', 'fells', 'wounded', 'deathDie'] as const)
-    .filter((part) => odds[part] > 0 && !(part === 'hits' && odds.hits === odds.fells))
-    .map((part) => `${exchange[part]} ${formatPercent(odds[part])}`);
+  const parts = (['routs', 'flees', 'hits', 'fells', 'wounded', 'deathDie'] as const)
+    .filter((part) => (odds[part] ?? 0) > 0 && !(part === 'hits' && odds.hits === odds.fells))
+    .map((part) => `${exchange[part]} ${formatPercent(odds[part] ?? 0)}`);
   return capitalised(parts.join(' · ') || safe);
 }

@@ -1,6 +1,8 @@
 import type { Language } from '../../game/language.ts';
-import type { PromptView } from '../../wastes/view/types.ts';
+import type { Move } from '../../wastes/model/battle.ts';
+import type { PromptView, WastesView } from '../../wastes/view/types.ts';
 import { phrases } from '../phrases.ts';
+import type { Names } from './names.ts';
 
 export const promptWords = phrases({
   en: {
@@ -30,6 +32,10 @@ export const promptWords = phrases({
     wounded: 'you are wounded',
     deathDie: 'Death Die',
     flees: 'you get away',
+    routs: 'all run off',
+    opening: 'if it holds, your next blow is stronger',
+    headStart: 'if it fails, the next try is easier',
+    breaks: 'the rest run when one falls',
     escape: 'Escape, for a Fate',
     escapeHint: 'You leave the Battle at once, with no consequence.',
     exits: {
@@ -96,6 +102,10 @@ export const promptWords = phrases({
     wounded: 'получить Рану',
     deathDie: 'Кость Смерти',
     flees: 'уйти',
+    routs: 'отогнать всех',
+    opening: 'устоите — следующий удар сильнее',
+    headStart: 'не выйдет — следующая попытка легче',
+    breaks: 'падёт один — разбегутся',
     escape: 'Ускользнуть — за Жребий',
     escapeHint: 'Вы сразу выходите из Боя, без последствий.',
     exits: {
@@ -145,4 +155,19 @@ export function wordBlow(
   const say = promptWords[language];
   const blow = say[`${use}Text`](degree, leaves, leavesWithFate);
   return earlier === null ? blow : `${say[`${use}Earlier`](earlier)} ${blow}`;
+}
+
+/** W8.8: what a move costs or leads to, beyond the odds of this round. */
+export function wordMoveStake(
+  { move }: Move,
+  { tricks }: Extract<PromptView, { kind: 'move' }>,
+  { settings }: WastesView,
+  names: Names,
+): string | undefined {
+  if (settings.options.tricks !== 'on') return undefined;
+  const say = promptWords[names.language];
+  if (move === 'defend') return say.opening;
+  if (move === 'flee') return say.headStart;
+  const trick = tricks?.find((each) => each.move === move);
+  return trick && !trick.bar && Object.keys(trick.spend).length > 0 ? say.spends(names.counts(trick.spend)) : undefined;
 }

@@ -3,7 +3,7 @@ import type { BonusCause } from '../../wastes/model/battle.ts';
 import type { FirePhase, Hour, StateCause } from '../../wastes/model/campaign.ts';
 import type { FateUse } from '../../wastes/model/events.ts';
 import type { Direction } from '../../wastes/model/grid.ts';
-import type { MoveId } from '../../wastes/model/orders.ts';
+import type { MoveId, Trick } from '../../wastes/model/orders.ts';
 import type { Effort, ItemProperty } from '../../wastes/ruleset/index.ts';
 
 type Words<Key extends string> = Readonly<Record<Key, string>>;
@@ -14,7 +14,7 @@ export interface Terms {
   readonly hours: Words<Hour>;
   readonly phases: Words<FirePhase>;
   readonly directions: Words<Direction>;
-  readonly moves: Words<MoveId>;
+  readonly moves: Words<MoveId | Trick>;
   readonly causes: Words<StateCause>;
   readonly bonuses: Words<BonusCause>;
   readonly fateUses: Words<FateUse>;
@@ -28,7 +28,14 @@ export const wastesTerms: Bilingual<Terms> = {
     hours: { dawn: 'Dawn', morning: 'Morning', day: 'Day', night: 'Night', dusk: 'Day’s end' },
     phases: { blazing: 'blazing', burning: 'burning', smouldering: 'smouldering', out: 'out' },
     directions: { north: 'north', east: 'east', south: 'south', west: 'west' },
-    moves: { strike: 'Strike', throw: 'Throw', defend: 'Defend', flee: 'Flee' },
+    moves: {
+      strike: 'Strike',
+      throw: 'Throw',
+      defend: 'Defend',
+      flee: 'Flee',
+      torch: 'Swing a torch',
+      bait: 'Drop food',
+    },
     causes: {
       work: 'work',
       rest: 'sleep and rest',
@@ -61,6 +68,8 @@ export const wastesTerms: Bilingual<Terms> = {
       frenzied: 'frenzy',
       'fire-shy': 'fear of fire',
       swift: 'a swift foe',
+      opening: 'an opening',
+      'head-start': 'a head start',
     },
     fateUses: {
       possibility: 'one more possibility',
@@ -96,7 +105,14 @@ export const wastesTerms: Bilingual<Terms> = {
     hours: { dawn: 'Рассвет', morning: 'Утро', day: 'День', night: 'Ночь', dusk: 'Итоги дня' },
     phases: { blazing: 'пылает', burning: 'горит', smouldering: 'тлеет', out: 'погас' },
     directions: { north: 'север', east: 'восток', south: 'юг', west: 'запад' },
-    moves: { strike: 'Удар', throw: 'Бросок', defend: 'Защита', flee: 'Бегство' },
+    moves: {
+      strike: 'Удар',
+      throw: 'Бросок',
+      defend: 'Защита',
+      flee: 'Бегство',
+      torch: 'Взмах факелом',
+      bait: 'Приманка',
+    },
     causes: {
       work: 'труд',
       rest: 'сон и отдых',
@@ -129,6 +145,8 @@ export const wastesTerms: Bilingual<Terms> = {
       frenzied: 'ярость',
       'fire-shy': 'страх огня',
       swift: 'быстрый враг',
+      opening: 'враг открылся',
+      'head-start': 'фора',
     },
     fateUses: {
       possibility: 'ещё одна возможность',

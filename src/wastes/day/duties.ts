@@ -4,7 +4,7 @@ import type { Happening } from '../model/happening.ts';
 import { SLOTS, type Slot } from '../model/orders.ts';
 import { reject } from '../model/refusals.ts';
 import { battleOf, companyOf, handlingOf, isActive, takingTurns, turnOf } from '../model/roster.ts';
-import type { Duty } from '../model/settings.ts';
+import { type Duty, isOn } from '../model/settings.ts';
 import { placeOf } from '../rules/land.ts';
 import { ask } from '../rules/prompts.ts';
 import { situationOf } from '../rules/situation.ts';
@@ -45,7 +45,8 @@ function secretDice(d: Decision, wanderer: WandererId, occasion: string): Draw {
 }
 
 function recall(d: Decision, wanderer: WandererId): GuideMemory {
-  return memoryOf(d.body(wanderer), d.world.annals[wanderer] ?? reject('unknown-wanderer'));
+  const annals = d.world.annals[wanderer] ?? reject('unknown-wanderer');
+  return { ...memoryOf(d.body(wanderer), annals), lastFoe: isOn(d.state, 'tricks') ? annals.lastFoe : undefined };
 }
 
 /** W6.1: what turns on a wanderer whose work has stirred something up. */

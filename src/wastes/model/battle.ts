@@ -1,10 +1,10 @@
 import type { Counts, Effects } from '../ruleset/index.ts';
 import type { WandererId } from './campaign.ts';
 import type { Point } from './grid.ts';
-import type { MoveId } from './orders.ts';
+import type { MoveId, Trick } from './orders.ts';
 
 export interface Move {
-  readonly move: MoveId;
+  readonly move: MoveId | Trick;
   /** A foe's id or, between wanderers, a wanderer's. */
   readonly target?: string | undefined;
   /** What is thrown. */
@@ -31,6 +31,8 @@ export interface Fighter {
   readonly thrown: readonly string[];
   /** Taken off the next roll (W8.5). */
   readonly hampered: number;
+  /** Has lit a torch, which burns until the Battle ends (W8.8). */
+  readonly torch?: true;
   /** This round's move, once chosen. */
   readonly move: ChosenMove | null;
 }
@@ -64,7 +66,7 @@ export interface Blow {
 /** One side's roll in a round (W8.2). */
 export interface Swing extends Move {
   readonly who: string;
-  /** The faces of the Battle Die, or the one die of a flight. */
+  /** The faces of the Battle Die, or the one die of a flight. Bait takes none. */
   readonly faces: readonly number[];
   /** What was added, each with its reason. */
   readonly bonuses: readonly { readonly by: number; readonly cause: BonusCause }[];
@@ -73,7 +75,17 @@ export interface Swing extends Move {
   readonly fled?: boolean;
 }
 
-export type BonusCause = 'weapon' | 'states' | 'defending' | 'gang' | 'entangled' | 'frenzied' | 'fire-shy' | 'swift';
+export type BonusCause =
+  | 'weapon'
+  | 'states'
+  | 'defending'
+  | 'gang'
+  | 'entangled'
+  | 'frenzied'
+  | 'fire-shy'
+  | 'swift'
+  | 'opening'
+  | 'head-start';
 
 /** What the winners get, beside the loot. */
 export type Stake =

@@ -244,6 +244,8 @@ export interface Annals {
   readonly told: Readonly<Record<string, number>>;
   readonly lastStory: { readonly story: string; readonly day: number } | null;
   readonly lastBattle: number | null;
+  /** The creature that led the last Battle against creatures. */
+  readonly lastFoe?: string;
   /** The last Death Die, or Wound of degree 3 or more. */
   readonly lastDisaster: number | null;
   /** Foes felled, by creature. */

@@ -48,6 +48,8 @@ export type ItemCause =
   | 'structure'
   | 'settlers'
   | 'loot'
+  | 'torch'
+  | 'bait'
   | 'theft'
   | 'story'
   | 'death'

@@ -102,6 +102,13 @@ export const MOVES = ['strike', 'throw', 'defend', 'flee'] as const;
 
 export type MoveId = (typeof MOVES)[number];
 
+/** W8.8 */
+export const TRICKS = ['torch', 'bait'] as const;
+
+export type Trick = (typeof TRICKS)[number];
+
+export const MOVES_AND_TRICKS = [...MOVES, ...TRICKS] as const;
+
 /** W8.6 */
 export const tacticsSchema = z.strictObject({
   /** `throw` throws while there is something to throw, and then strikes. */
@@ -113,6 +120,8 @@ export const tacticsSchema = z.strictObject({
   join: z.boolean().default(true),
   /** `grave` offers Fate only for a roll or a Wound that could kill. */
   offers: z.enum(['all', 'grave']).default('all'),
+  /** Swing a torch at those who fear it, and drop food in place of a flight (W8.8). */
+  tricks: z.boolean().optional(),
 });
 
 export type Tactics = z.infer<typeof tacticsSchema>;

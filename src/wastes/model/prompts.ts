@@ -4,7 +4,7 @@ import { id, name, prose } from '../ruleset/schema/limits.ts';
 import type { WandererId } from './campaign.ts';
 import { DIRECTIONS, type Direction } from './grid.ts';
 import type { Happening } from './happening.ts';
-import { type Action, MOVES } from './orders.ts';
+import { type Action, MOVES_AND_TRICKS } from './orders.ts';
 import { callSchema, roundSchema, rulingSchema } from './rulings.ts';
 
 /** What a player is asked. */
@@ -72,7 +72,12 @@ export const answerSchema = z.discriminatedUnion('kind', [
   /** To a scene or a move: something else, for the Guide to rule on. */
   z.strictObject({ kind: z.literal('say'), text: prose.min(1) }),
   /** To a move. */
-  z.strictObject({ kind: z.literal('move'), move: z.enum(MOVES), target: id.optional(), item: id.optional() }),
+  z.strictObject({
+    kind: z.literal('move'),
+    move: z.enum(MOVES_AND_TRICKS),
+    target: id.optional(),
+    item: id.optional(),
+  }),
   /** Spends a Fate: on a scene (use 1), a blow (use 5), a move (use 6) or a Death Die (use 7). */
   z.strictObject({ kind: z.literal('fate'), text: prose }),
   /** To a blow or a Death Die: let it be. To a suggestion or a consent: yes. To a course: roll for it. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { Viewer } from '../../game/people.ts';
 import { DIRECTIONS } from '../model/grid.ts';
-import { MOVES, type OrderSheet, SLOTS, type WrittenAction, writeAction } from '../model/orders.ts';
+import { MOVES, MOVES_AND_TRICKS, type OrderSheet, SLOTS, type WrittenAction, writeAction } from '../model/orders.ts';
 import { ENDS, RULED_EFFORTS } from '../model/rulings.ts';
 import { BUILT_IN_ACTIONS, STANDARD_STATES, STANDARD_TERRAINS } from '../ruleset/index.ts';
 import { GUIDE, player, type Table } from './table.ts';
@@ -109,7 +109,7 @@ export function randomCommand(table: Table, random: Random): [object, Viewer] {
         fate,
       ],
       move: [
-        { kind: 'move', move: pick(MOVES) },
+        { kind: 'move', move: pick(MOVES_AND_TRICKS) },
         { kind: 'move', move: 'strike' },
         { kind: 'say', text: 'I throw sand.' },
         { kind: 'standing' },

@@ -1,8 +1,7 @@
-import type { Battle, Blow } from '../model/battle.ts';
+import type { Battle, Blow, Move } from '../model/battle.ts';
 import type { WandererId, WastesState } from '../model/campaign.ts';
 import { isSlot } from '../model/events.ts';
 import { rulesetIn } from '../model/house.ts';
-import type { MoveId } from '../model/orders.ts';
 import type { ActionQuestion, Answer, Prompt } from '../model/prompts.ts';
 import type { Bar } from '../model/refusals.ts';
 import { bodyOf } from '../model/roster.ts';
@@ -11,6 +10,7 @@ import { armsOf, moveBar, standingMove, targetsOf } from '../rules/battle/arms.t
 import { deathResult } from '../rules/battle/death.ts';
 import { finalDegree, woundsAfter } from '../rules/battle/exchange.ts';
 import { findBattle } from '../rules/battle/leaving.ts';
+import { costOf, tricksIn } from '../rules/battle/tricks.ts';
 import { promptDueAt } from '../rules/prompts.ts';
 import { canWiden, offeredTo, standingChoice } from '../rules/stories/choosing.ts';
 import { findTelling } from '../rules/stories/telling.ts';
@@ -51,13 +51,19 @@ function sceneAsking(state: WastesState, id: string, wanderer: WandererId): Aski
 function moveAsking(state: WastesState, battle: Battle, wanderer: WandererId): (Asking & MoveOptions) | null {
   const fighter = battle.fighters.find(({ id }) => id === wanderer);
   if (!fighter) return null;
-  const barOf = (move: MoveId): Bar => moveBar(state, battle, fighter, { move });
+  const barOf = (move: Move['move']): Bar => moveBar(state, battle, fighter, { move });
+  const tricks = tricksIn(state, battle).map((move) => ({
+    move,
+    bar: barOf(move),
+    spend: costOf(state, battle, fighter, move),
+  }));
   return {
     kind: 'move',
     battle: battle.id,
     moves: { strike: barOf('strike'), throw: barOf('throw'), defend: barOf('defend'), flee: barOf('flee') },
     targets: targetsOf(battle, fighter),
     throwable: armsOf(state, fighter, 'thrown'),
+    ...(tricks.length > 0 && { tricks }),
     weapon: armsOf(state, fighter, 'weapon')[0] ?? null,
     freeForm: state.guided,
     standing: { kind: 'move', ...standingMove(state, battle, fighter) },

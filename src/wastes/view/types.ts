@@ -22,7 +22,7 @@ import type {
 import type { WastesCommand } from '../model/commands.ts';
 import type { WastesEvent } from '../model/events.ts';
 import type { Direction, PlaceKey, Point } from '../model/grid.ts';
-import type { MoveId, OrderSheet, Slot } from '../model/orders.ts';
+import type { MoveId, OrderSheet, Slot, Trick } from '../model/orders.ts';
 import type { ActionQuestion, Answer, GuideQuestion } from '../model/prompts.ts';
 import type { Bar, WastesRefusal } from '../model/refusals.ts';
 import type { Claim } from '../model/roster.ts';
@@ -196,6 +196,8 @@ export type QuestionView =
       readonly kind: 'move';
       readonly battle: string;
       readonly throwable: readonly string[];
+      /** Those that would work on these foes, each with what it takes from the pack (W8.8). */
+      readonly tricks?: readonly { readonly move: Trick; readonly bar: Bar; readonly spend: Counts }[];
       readonly weapon: string | null;
       /** A human Guide would read a move in one's own words. In a told Battle that is how one moves (W8.7). */
       readonly freeForm: boolean;

@@ -14,8 +14,9 @@ function fighter(id: string, creature: string | undefined, names: Names): Subjec
 export function wordSwing(swing: Swing, creature: string | undefined, names: Names): string {
   const bonuses = swing.bonuses.map(({ cause, by }) => `, ${names.terms.bonuses[cause]} ${signed(by)}`).join('');
   const total = bonuses || swing.faces.length > 1 ? ` = ${swing.total}` : '';
+  const dice = swing.faces.length > 0 ? `: ${swing.faces.join(' + ')}${bonuses}${total}` : '';
   const move = names.terms.moves[swing.move].toLowerCase();
-  return `${capitalised(fighter(swing.who, creature, names).name)} — ${move}: ${swing.faces.join(' + ')}${bonuses}${total}`;
+  return `${capitalised(fighter(swing.who, creature, names).name)} — ${move}${dice}`;
 }
 
 /** «Кость Боя: 6 + 2 = 8», «Шанс 4: 5, удача» */

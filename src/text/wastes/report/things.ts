@@ -69,6 +69,10 @@ function movedEn(e: Moved, n: Names): string {
       return gained ? `The Shelter added ${things} to the store.` : `The Shelter worked up ${things} from the store.`;
     case 'settlers':
       return gained ? `The settlers brought ${things}.` : `The settlers had ${things}.`;
+    case 'torch':
+      return `${who} set fire to ${things}.`;
+    case 'bait':
+      return `${who} threw down ${things}.`;
     case 'loot':
       return `${who} took the spoils: ${things}.`;
     case 'theft':
@@ -116,6 +120,10 @@ function movedRu(e: Moved, n: Names): string {
       return gained ? `Сооружения дали в общий запас ${things}.` : `В переработку из общего запаса: ${named}.`;
     case 'settlers':
       return gained ? `Поселенцы принесли ${things}.` : `На поселенцев ушло: ${named}.`;
+    case 'torch':
+      return `${did(who, 'запалил')} ${things}.`;
+    case 'bait':
+      return `${did(who, 'швырнул')} врагу ${things}.`;
     case 'loot':
       return `${did(who, 'забрал')} трофеи: ${things}.`;
     case 'theft':

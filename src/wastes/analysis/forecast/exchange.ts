@@ -2,8 +2,10 @@ import type { Dice } from '../../../dice/dice.ts';
 import { Decision } from '../../engine/decision.ts';
 import type { Battle, Move, Swing } from '../../model/battle.ts';
 import type { WandererId, WastesState } from '../../model/campaign.ts';
+import type { MoveId } from '../../model/orders.ts';
 import { standing } from '../../rules/battle/arms.ts';
 import { type Attempt, attemptsOf, blowOf } from '../../rules/battle/exchange.ts';
+import { drivesOff } from '../../rules/battle/tricks.ts';
 import type { Pack } from '../../ruleset/index.ts';
 import type { PromptView, WastesView } from '../../view/types.ts';
 import { type Aftermath, Aftermaths, type Blows, blowsOf, type Came } from './aftermath.ts';
@@ -67,6 +69,16 @@ function endingsOf(
   return endings;
 }
 
+/** W8.8: how likely one swing of a torch is to drive off every rival. */
+function routOf(d: Decision, battle: Battle, own: Swing, rivals: readonly Swings[]): number {
+  const runs = (swings: Swings): number =>
+    swings.reduce(
+      (sum, { value, probability }) => (drivesOff(d.pack, battle, own, value) ? sum + probability : sum),
+      0,
+    );
+  return rivals.reduce((all, swings) => all * runs(swings), 1);
+}
+
 /** Gives the odds of any move of the wanderer's. Other wanderers are taken to strike. */
 function oddsIn(imagined: WastesState, seen: Battle, wanderer: WandererId): (move: Move) => ExchangeOdds {
   const withMove = (move: Move): Battle => ({
@@ -80,36 +92,49 @@ function oddsIn(imagined: WastesState, seen: Battle, wanderer: WandererId): (mov
   const state = { ...imagined, world: { ...imagined.world, battles: [battle] } };
   const side = battle.fighters.find(({ id }) => id === wanderer)?.side;
   const allies = battle.fighters.filter((fighter) => fighter.side === side).map(({ id }) => id);
-  const rivals = attemptsOf(battle)
-    .filter(({ who }) => !allies.includes(who))
-    .map((attempt) => swingsOf(state, attempt));
+  const rivalsIn = (round: Battle): Swings[] =>
+    attemptsOf(round)
+      .filter(({ who }) => !allies.includes(who))
+      .map((attempt) => swingsOf(state, attempt));
+  const usual = rivalsIn(battle);
   const exact = standing(battle.fighters).every(({ id }) => allies.includes(id));
   const d = new Decision(state, rehearsalContext(NO_DICE));
   const aftermaths = new Aftermaths(state, wanderer);
 
   return (move) => {
     const attempt = attemptsOf(withMove(move)).find(({ who }) => who === wanderer);
-    const odds: Record<Came | 'flees', number> = { hits: 0, fells: 0, wounded: 0, deathDie: 0, flees: 0 };
+    // A torch is the one move that changes what the foes roll.
+    const rivals = move.move === 'torch' ? rivalsIn(withMove(move)) : usual;
+    const odds: Record<Came | 'flees' | 'routs', number> = {
+      hits: 0,
+      fells: 0,
+      wounded: 0,
+      deathDie: 0,
+      flees: 0,
+      routs: 0,
+    };
     for (const { value: own, probability } of attempt ? swingsOf(state, attempt) : []) {
       if (own.fled) odds.flees += probability;
+      if (move.move === 'torch') odds.routs += probability * routOf(d, battle, own, rivals);
       for (const [{ came }, share] of endingsOf(d, battle, own, rivals, aftermaths)) {
         for (const what of came) odds[what] += share * probability;
       }
     }
     // The cut-off and the sums leave noise past the sixth place.
     for (const what of Object.keys(odds) as (keyof typeof odds)[]) odds[what] = Number(odds[what].toFixed(6));
-    return { move, exact, ...odds };
+    const { routs, ...plain } = odds;
+    return { move, exact, ...plain, ...(routs > 0 && { routs }) };
   };
 }
 
-function movesOf({ moves, targets, throwable }: Extract<PromptView, { kind: 'move' }>): Move[] {
-  const all: Move[] = [
-    ...targets.map((target): Move => ({ move: 'strike', target })),
-    ...throwable.flatMap((item) => targets.map((target): Move => ({ move: 'throw', target, item }))),
+function movesOf({ moves, targets, throwable, tricks = [] }: Extract<PromptView, { kind: 'move' }>): Move[] {
+  const all: (Move & { readonly move: MoveId })[] = [
+    ...targets.map((target) => ({ move: 'strike' as const, target })),
+    ...throwable.flatMap((item) => targets.map((target) => ({ move: 'throw' as const, target, item }))),
     { move: 'defend' },
     { move: 'flee' },
   ];
-  return all.filter(({ move }) => !moves[move]);
+  return [...all.filter(({ move }) => !moves[move]), ...tricks.flatMap(({ move, bar }) => (bar ? [] : { move }))];
 }
 
 /** W8.2: the odds of each move that a fighter is being asked to choose from. Empty when they are not being asked. */

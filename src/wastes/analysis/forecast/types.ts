@@ -143,4 +143,6 @@ export interface ExchangeOdds {
   readonly wounded: number;
   readonly deathDie: number;
   readonly flees: number;
+  /** A torch drives off every foe (W8.8). */
+  readonly routs?: number;
 }

@@ -13,9 +13,17 @@ export function foesOf(terrain: TerrainId, night: boolean, threat: number, pack:
   );
 }
 
-/** One creature id for each foe; empty when nothing lives here that fits. */
-export function pickFoes(now: Situation, night: boolean, threat: number, pack: Pack, draw: Draw): string[] {
-  const fitting = foesOf(now.terrain, night, threat, pack);
+/** One creature id for each foe; empty when nothing lives here that fits. The `last` comes again only if no other can. */
+export function pickFoes(
+  now: Situation,
+  night: boolean,
+  threat: number,
+  pack: Pack,
+  draw: Draw,
+  last?: string,
+): string[] {
+  const living = foesOf(now.terrain, night, threat, pack);
+  const fitting = living.length > 1 ? living.filter(([id]) => id !== last) : living;
   // Lesser creatures stay the commoner ones, however long the game runs.
   const weightOf = ([, creature]: [string, Creature]): number => 4 - creature.threat;
   const picked = drawByWeight(fitting, weightOf, 'foe', draw);
@@ -24,7 +32,14 @@ export function pickFoes(now: Situation, night: boolean, threat: number, pack: P
 
 /** W6.1: what turns on a wanderer whose work has started a Battle. Empty when nothing lives here. */
 export function pickQuarry(now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string[] {
-  return pickFoes(now, false, isQuiet(memory, now, pack) ? 1 : threatFor(memory, now.day, pack), pack, draw);
+  return pickFoes(
+    now,
+    false,
+    isQuiet(memory, now, pack) ? 1 : threatFor(memory, now.day, pack),
+    pack,
+    draw,
+    memory.lastFoe,
+  );
 }
 
 /** W10.1: to fell something deadly is a fateful deed. */

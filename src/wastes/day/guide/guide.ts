@@ -52,7 +52,14 @@ function storyPercent({ on, situation, memory }: Occasion, pack: Pack): number {
 export function pickEvent(occasion: Occasion, pack: Pack, draw: Draw): GuidePick | null {
   const { on, situation, memory } = occasion;
   if (comesUp(battlePercent(occasion, pack), 'attack', draw)) {
-    const foes = pickFoes(situation, on === 'night', threatFor(memory, situation.day, pack), pack, draw);
+    const foes = pickFoes(
+      situation,
+      on === 'night',
+      threatFor(memory, situation.day, pack),
+      pack,
+      draw,
+      memory.lastFoe,
+    );
     if (foes.length > 0) return { foes };
   }
   if (!comesUp(storyPercent(occasion, pack), 'event', draw)) return null;

@@ -1,7 +1,7 @@
 import type { Annals, Wanderer } from '../../model/campaign.ts';
 
 /** What the automatic Guide keeps in mind about one wanderer, to pace what it sends them. */
-export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster'> {
+export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster' | 'lastFoe'> {
   /** The day on which they came into the game. */
   readonly since: number;
   readonly lastStory: string | null;

@@ -25,7 +25,7 @@ function beginBattle(world: World, event: EventOf<'battle-began'>): World {
   const { battle, day } = event;
   const creatures = battle.foes.map((foe) => foe.creature);
   return battle.fighters.reduce(
-    (next, { id }) => withAnnals(next, id, { lastBattle: day }),
+    (next, { id }) => withAnnals(next, id, { lastBattle: day, ...(creatures[0] && { lastFoe: creatures[0] }) }),
     worldWith(meet(world, event, creatures), { battles: [...world.battles, battle] }),
   );
 }
@@ -40,7 +40,8 @@ function fightRound(battle: Battle, { swings, blows, hampered, parting }: EventO
     fighters: battle.fighters.map((fighter) => {
       const item = swings.find(({ who, move }) => who === fighter.id && move === 'throw')?.item;
       const thrown = item ? [...fighter.thrown, item] : fighter.thrown;
-      return { ...fighter, thrown, move: null, hampered: hampered[fighter.id] ?? 0 };
+      const torch = swings.some(({ who, move }) => who === fighter.id && move === 'torch');
+      return { ...fighter, ...(torch && { torch }), thrown, move: null, hampered: hampered[fighter.id] ?? 0 };
     }),
   };
 }

@@ -2,10 +2,10 @@ import type { Battle, Fighter, Foe, Move } from '../../model/battle.ts';
 import type { WastesState } from '../../model/campaign.ts';
 import { packOf, rulesetIn } from '../../model/house.ts';
 import { countsOf } from '../../model/inventory.ts';
-import type { MoveId } from '../../model/orders.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
 import { bodyOf, personOf } from '../../model/roster.ts';
 import { stageOfRole } from '../states.ts';
+import { isTrick, trickBar } from './tricks.ts';
 
 export function standing<Side extends Fighter | Foe>(sides: readonly Side[]): Side[] {
   return sides.filter(({ exit }) => exit === null);
@@ -42,14 +42,17 @@ export function moveBar(
 ): WastesRefusal | null {
   if (move !== 'defend' && isSurprised(state, battle, fighter)) return bar('surprised', 'W6.4');
   if (target !== undefined && !targetsOf(battle, fighter).includes(target)) return bar('bad-target', 'W8.2');
+  if (isTrick(move)) return trickBar(state, battle, fighter, move);
   if (move !== 'throw') return null;
   const missiles = armsOf(state, fighter, 'thrown');
   return (item === undefined ? missiles.length > 0 : missiles.includes(item)) ? null : bar('nothing-to-throw', 'W8.5');
 }
 
-/** A move with its target, and what is thrown, filled in. */
+/** A move with its target, and what is thrown, filled in. A trick that cannot be played becomes the plain move nearest to it. */
 export function completed(state: WastesState, battle: Battle, fighter: Fighter, { move, target, item }: Move): Move {
-  if (move === 'defend' || move === 'flee') return { move };
+  if (move === 'defend' || move === 'flee' || (isTrick(move) && !trickBar(state, battle, fighter, move)))
+    return { move };
+  if (move === 'bait') return { move: 'flee' };
   const targets = targetsOf(battle, fighter);
   const aimed = { target: targets.find((id) => id === target) ?? targets[0] };
   const missile = move === 'throw' ? (item ?? armsOf(state, fighter, 'thrown')[0]) : undefined;
@@ -58,8 +61,10 @@ export function completed(state: WastesState, battle: Battle, fighter: Fighter, 
 
 /** W8.6 */
 export function standingMove(state: WastesState, battle: Battle, fighter: Fighter): Move {
-  const { move, fleeAt } = personOf(state, fighter.id).standing.tactics;
+  const { move, fleeAt, tricks } = personOf(state, fighter.id).standing.tactics;
   const hurt = fleeAt !== null && stageOfRole(rulesetIn(state), bodyOf(state, fighter.id).states, 'wounds') >= fleeAt;
-  const chosen: MoveId = hurt ? 'flee' : move;
+  const plain = hurt ? 'flee' : move;
+  const trick = plain === 'flee' ? 'bait' : 'torch';
+  const chosen = tricks && !trickBar(state, battle, fighter, trick) ? trick : plain;
   return completed(state, battle, fighter, { move: isSurprised(state, battle, fighter) ? 'defend' : chosen });
 }

@@ -3,7 +3,8 @@ import type { Battle, BattleCause, Fighter, Foe, Stake } from '../../model/battl
 import type { WandererId, WastesState } from '../../model/campaign.ts';
 import { rulesetIn } from '../../model/house.ts';
 import { battleOf, bodyOf, companyOf, personOf } from '../../model/roster.ts';
-import { settingsUnder } from '../../model/settings.ts';
+import { isOn, settingsUnder } from '../../model/settings.ts';
+import { hasStructure } from '../land.ts';
 import { dropPrompts } from '../prompts.ts';
 import { stateBar } from '../states.ts';
 import { endDestination } from '../travel/destination.ts';
@@ -50,9 +51,10 @@ export function beginBattle(d: Decision, { cause, attacked, foes: creatures, att
 
   const { at } = d.body(first);
   const guarded = isGuarded(d.state, at);
+  const walled = isOn(d.state, 'tricks') && hasStructure(d.state, at, ({ walls }) => walls);
   const ambush = foes.some((foe) => hasTrait(d.pack, foe, 'ambush'));
   const fighter = (id: WandererId, side: 0 | 1): Fighter => {
-    const surprised = side === 0 && !guarded && (ambush || busyWith(d.world, id) === 'sleep');
+    const surprised = side === 0 && !guarded && (busyWith(d.world, id) === 'sleep' ? !walled : ambush);
     return { id, side, exit: null, surprised, thrown: [], hampered: 0, move: null };
   };
   const fighters = [...defenders.map((id) => fighter(id, 0)), ...(attacker ? [fighter(attacker, 1)] : [])];

@@ -5,11 +5,13 @@ import { circleOfBattle } from '../../engine/privacy.ts';
 import type { Battle, Blow, BonusCause, Fighter, Foe, Swing } from '../../model/battle.ts';
 import type { Stages } from '../../model/campaign.ts';
 import { holds } from '../../model/inventory.ts';
+import { isOn } from '../../model/settings.ts';
 import { siteOf } from '../../model/sites.ts';
 import type { Pack, RuleNumbers, Ruleset, Trait } from '../../ruleset/index.ts';
 import { phaseOf } from '../fire.ts';
 import { hindered, penaltyOf, stageOf, stateOfRole } from '../states.ts';
 import { armsOf, completed, standing } from './arms.ts';
+import { hasOpening, headStartOf } from './tricks.ts';
 
 export function hasTrait(pack: Pack, foe: Foe | undefined, trait: Trait): boolean {
   return foe !== undefined && pack.creatures[foe.creature]?.traits.includes(trait) === true;
@@ -61,10 +63,19 @@ function battleDie(d6: () => number, given: Partial<Record<BonusCause, number>>)
 /** W8.5 */
 function flight(d: Decision, battle: Battle, { id }: Fighter, penalty: number): Swing {
   const swift = standing(battle.foes).some((foe) => hasTrait(d.pack, foe, 'swift')) ? 1 : 0;
-  const least = hindered(d.rules.fleeChance, penalty + swift);
-  const face = d.d6(audienceOf(d, battle), id, 'flee', (face) => face >= least);
-  const bonuses = bonusesOf({ states: -penalty, swift: -swift });
-  return { who: id, move: 'flee', faces: [face], bonuses, total: face - penalty - swift, fled: face >= least };
+  const headStart = headStartOf(d.state, battle, id);
+  const least = hindered(d.rules.fleeChance, penalty + swift) - headStart;
+  // A pursuer rolls against the face itself, so the odds must tell one failure from another.
+  const face = d.d6(audienceOf(d, battle), id, 'flee', (face) => Math.min(face, least));
+  const bonuses = bonusesOf({ states: -penalty, swift: -swift, 'head-start': headStart });
+  return {
+    who: id,
+    move: 'flee',
+    faces: [face],
+    bonuses,
+    total: face - penalty - swift + headStart,
+    fled: face >= least,
+  };
 }
 
 function fighterSwing(d: Decision, battle: Battle, fighter: Fighter): Swing {
@@ -72,20 +83,29 @@ function fighterSwing(d: Decision, battle: Battle, fighter: Fighter): Swing {
   const move = completed(d.state, battle, fighter, fighter.move ?? { move: 'defend' });
   const penalty = penaltyOf(d.ruleset, d.body(id).states, 'fight');
   if (move.move === 'flee') return flight(d, battle, fighter, penalty);
+  if (move.move === 'bait') return { who: id, move: 'bait', faces: [], bonuses: [], total: 0, fled: true };
   const weapon = move.item ?? armsOf(d.state, fighter, 'weapon')[0];
   const rolled = battleDie(() => d.d6(audienceOf(d, battle), id, 'battle'), {
     weapon: weapon === undefined ? 0 : (d.pack.items[weapon]?.[move.item ? 'thrown' : 'weapon'] ?? 0),
     states: -penalty,
     defending: move.move === 'defend' ? d.rules.defendBonus : 0,
+    opening: move.target && hasOpening(d.state, battle, id) ? d.rules.defendBonus : 0,
     entangled: -hampered,
   });
   return { who: id, ...move, ...rolled, ...(weapon && { weapon }) };
 }
 
+/** W8.2. Under W8.8 a torch counts only once it has been lit. */
+function isLit(d: Decision, battle: Battle, id: string): boolean {
+  const { torch, move } = battle.fighters.find((fighter) => fighter.id === id) ?? {};
+  if (torch || move?.move === 'torch' || phaseOf(siteOf(d.world, battle.at).fire) !== 'out') return true;
+  const tricks = isOn(d.state, 'tricks');
+  return holds(d.body(id).items, d.pack, ({ light }) => (tricks ? light === 'lasting' : light));
+}
+
 function foeSwing(d: Decision, battle: Battle, foe: Foe, target: string, others: number): Swing {
   const { pack, rules } = d;
-  const lit =
-    phaseOf(siteOf(d.world, battle.at).fire) !== 'out' || holds(d.body(target).items, pack, (item) => item.light);
+  const lit = isLit(d, battle, target);
   const rolled = battleDie(() => d.d6(audienceOf(d, battle), `${foe.id} at ${target}`, 'foe'), {
     weapon: pack.creatures[foe.creature]?.weapon ?? 0,
     gang: others * rules.gangBonus,
@@ -102,11 +122,21 @@ export interface Attempt {
   roll(d: Decision): Swing;
 }
 
-/** The fighters', then the foes'. Foes spread themselves evenly over the fighters. */
+/** Foes spread themselves evenly over the fighters. */
+function pairsOf(battle: Battle): { readonly foe: Foe; readonly target: string | undefined }[] {
+  const prey = standing(battle.fighters).filter(({ side }) => side === 0);
+  return standing(battle.foes).map((foe, index) => ({ foe, target: prey[index % prey.length]?.id }));
+}
+
+/** W8.8: the one foe that may catch a fighter whose flight fails. With none, the failure itself wounds (W8.5). */
+function pursuerOf(d: Decision, battle: Battle, id: string): string | undefined {
+  return isOn(d.state, 'tricks') ? pairsOf(battle).find(({ target }) => target === id)?.foe.id : undefined;
+}
+
+/** The fighters', then the foes'. */
 export function attemptsOf(battle: Battle): Attempt[] {
   const fighters = standing(battle.fighters);
-  const prey = fighters.filter(({ side }) => side === 0);
-  const pairs = standing(battle.foes).map((foe, index) => ({ foe, target: prey[index % prey.length]?.id }));
+  const pairs = pairsOf(battle);
   return [
     ...fighters.map((fighter): Attempt => ({ who: fighter.id, roll: (d) => fighterSwing(d, battle, fighter) })),
     ...pairs.flatMap(({ foe, target }): Attempt[] => {
@@ -118,8 +148,13 @@ export function attemptsOf(battle: Battle): Attempt[] {
 
 /** The degree that one swing deals to another; 0 for none. */
 function degreeDealt(d: Decision, battle: Battle, swing: Swing, parry: Swing): number {
-  // One who flees rolls no Battle Die, and a throw in the first round is made from out of reach (W8.5).
-  if (parry.move === 'flee' || (parry.move === 'throw' && battle.round === 1) || swing.total <= parry.total) return 0;
+  // One who flees rolls no Battle Die: a pursuer has only the face of the flight to beat.
+  if (parry.fled !== undefined) {
+    const caught = !parry.fled && swing.total > (parry.faces[0] ?? 0) && swing.who === pursuerOf(d, battle, parry.who);
+    return caught ? d.rules.failedFleeDegree : 0;
+  }
+  // A throw in the first round is made from out of reach (W8.5).
+  if ((parry.move === 'throw' && battle.round === 1) || swing.total <= parry.total) return 0;
   const foe = battle.foes.find(({ id }) => id === swing.who);
   const degree = degreeOf(swing.total - parry.total, !foe || d.pack.creatures[foe.creature]?.deadly === true, d.rules);
   const struck = battle.foes.find(({ id }) => id === parry.who);
@@ -129,7 +164,7 @@ function degreeDealt(d: Decision, battle: Battle, swing: Swing, parry: Swing): n
 /** W8.2: the blow that a swing deals to the one who rolled `parry`. With no parry, that of a failed flight (W8.5). */
 export function blowOf(d: Decision, battle: Battle, swing: Swing, parry?: Swing): Omit<Blow, 'id'> | null {
   if (!parry) {
-    const degree = swing.fled === false ? d.rules.failedFleeDegree : 0;
+    const degree = swing.fled === false && !pursuerOf(d, battle, swing.who) ? d.rules.failedFleeDegree : 0;
     return degree > 0 ? { by: null, on: swing.who, degree } : null;
   }
   const degree = swing.target === parry.who ? degreeDealt(d, battle, swing, parry) : 0;

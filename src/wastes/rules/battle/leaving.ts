@@ -23,9 +23,9 @@ export function findBattle(world: World, id: string): Battle | undefined {
 }
 
 /** A fighter or a foe leaves. Blows that were about to land on them never do. */
-export function leaveBattle(d: Decision, battle: Battle, who: string, exit: Exit): void {
+export function leaveBattle(d: Decision, battle: Battle, who: string, exit: Exit, rule: string = RULES[exit]): void {
   const creature = battle.foes.find(({ id }) => id === who)?.creature;
-  d.emit('left-battle', audienceOf(d, battle), ruleIn(battle, RULES[exit]), {
+  d.emit('left-battle', audienceOf(d, battle), ruleIn(battle, rule), {
     battle: battle.id,
     who,
     exit,

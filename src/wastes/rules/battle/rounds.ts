@@ -7,6 +7,7 @@ import { completed, isSurprised, moveBar, standingMove } from './arms.ts';
 import { fightRound } from './exchange.ts';
 import { escapeBattle, findBattle, leaveBattle } from './leaving.ts';
 import { offerFate } from './offers.ts';
+import { drivesOff, isTrick, payForTrick } from './tricks.ts';
 
 export function chooseMove(d: Decision, battle: Battle, fighter: Fighter, chosen: Move): void {
   rejectIf(moveBar(d.state, battle, fighter, chosen));
@@ -33,6 +34,15 @@ export function callForMove(d: Decision, battle: Battle, fighter: Fighter): void
 export function rollRound(d: Decision, battle: Battle): void {
   fightRound(d, battle);
   const rolled = findBattle(d.world, battle.id) ?? battle;
-  for (const { who, fled } of rolled.lastRound) if (fled) leaveBattle(d, rolled, who, 'fled');
-  offerFate(d, rolled, rolled.blows);
+  const swings = rolled.lastRound;
+  for (const { who, move, fled } of swings) {
+    const fighter = battle.fighters.find(({ id }) => id === who);
+    if (fighter && isTrick(move)) payForTrick(d, battle, fighter, move);
+    if (fled) leaveBattle(d, rolled, who, 'fled');
+  }
+  for (const other of swings) {
+    if (swings.some((swing) => drivesOff(d.pack, battle, swing, other)))
+      leaveBattle(d, rolled, other.who, 'ran', 'W8.8');
+  }
+  offerFate(d, rolled, findBattle(d.world, battle.id)?.blows ?? []);
 }

@@ -37,6 +37,10 @@ export const creatureSchema = z.strictObject({
   count: whole(1, 8).default(1),
   /** 1 is met from the first day; 2 and 3 come later. */
   threat: whole(1, 3).default(1),
+  /** The units of food for which it lets a fighter go (W8.8). With none, it cannot be bought. */
+  bait: whole(1, 9).optional(),
+  /** When one falls, the rest of its kind run (W8.8). */
+  breaks: z.boolean().optional(),
   loot: countsSchema.default({}),
 });
 export type Creature = z.infer<typeof creatureSchema>;

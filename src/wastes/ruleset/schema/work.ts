@@ -44,6 +44,8 @@ export const structureSchema = z.strictObject({
   warm: z.boolean().optional(),
   /** Does what `guard` does, in every slot (W6.4). */
   guards: z.boolean().optional(),
+  /** No one who sleeps at its Place is surprised (W8.8). */
+  walls: z.boolean().optional(),
   /** Gives the Place safe water (W3.6). */
   water: z.boolean().optional(),
   /** Put into the store each dawn. */

@@ -8,6 +8,7 @@ import flintSpark from 'virtual:icon/flint-spark';
 import hammerNails from 'virtual:icon/hammer-nails';
 import hand from 'virtual:icon/hand';
 import hourglass from 'virtual:icon/hourglass';
+import meat from 'virtual:icon/meat';
 import meditation from 'virtual:icon/meditation';
 import moon from 'virtual:icon/moon';
 import nightSleep from 'virtual:icon/night-sleep';
@@ -25,12 +26,13 @@ import sunrise from 'virtual:icon/sunrise';
 import thermometerCold from 'virtual:icon/thermometer-cold';
 import thrownSpear from 'virtual:icon/thrown-spear';
 import tiredEye from 'virtual:icon/tired-eye';
+import torch from 'virtual:icon/torch';
 import vomiting from 'virtual:icon/vomiting';
 import vortex from 'virtual:icon/vortex';
 import watchtower from 'virtual:icon/watchtower';
 import waterDrop from 'virtual:icon/water-drop';
 import type { Hour } from '../../../wastes/model/campaign.ts';
-import type { MoveId } from '../../../wastes/model/orders.ts';
+import type { MoveId, Trick } from '../../../wastes/model/orders.ts';
 import { OWN } from '../../../wastes/model/orders.ts';
 import type { ActionId, BuiltInAction, StandardState, StateId } from '../../../wastes/ruleset/index.ts';
 import { entryOf } from '../../../wastes/ruleset/index.ts';
@@ -71,11 +73,13 @@ export const ACTION_ICONS: Readonly<Record<BuiltInAction, string>> = {
   fight: crossedSwords,
 };
 
-export const MOVE_ICONS: Readonly<Record<MoveId, string>> = {
+export const MOVE_ICONS: Readonly<Record<MoveId | Trick, string>> = {
   strike: crossedSwords,
   throw: thrownSpear,
   defend: roundShield,
   flee: run,
+  torch,
+  bait: meat,
 };
 
 export function stateIcon(id: StateId): string {

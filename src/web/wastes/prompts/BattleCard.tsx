@@ -41,7 +41,7 @@ function Combatant({ battle, id, icon, tone, exit, children }: CombatantProps): 
           children
         )}
         <CalledDice battle={battle} id={id} />
-        {swing && (
+        {swing && swing.faces.length > 0 && (
           <p key={JSON.stringify(battle.lastRound)} className="row small">
             {[...swing.faces.entries()].map(([place, face]) => (
               <Die key={place} sides={6} face={face} size={34} tone={tone} tumble={place * 6} />
@@ -73,6 +73,7 @@ export function BattleCard({ me, battle }: Partial<Mine> & { readonly battle: Ba
       <ul className="list">
         {battle.foes.map(({ id, creature, exit }) => {
           const kind = entryOf(pack.creatures, creature);
+          const breaks = kind?.breaks && view.settings.options.tricks === 'on';
           return (
             <Combatant key={id} {...{ battle, id, exit }} icon={creatureIcon(creature)} tone="bad">
               {battle.round === 1 &&
@@ -81,9 +82,10 @@ export function BattleCard({ me, battle }: Partial<Mine> & { readonly battle: Ba
                 battle.foes.find((foe) => foe.creature === creature)?.id === id && (
                   <p className="story muted">{names.text(kind.text)}</p>
                 )}
-              {kind && !battle.told && (kind.deadly || kind.traits.length > 0) && (
+              {kind && !battle.told && (kind.deadly || breaks || kind.traits.length > 0) && (
                 <p className="row day-facts">
                   {kind.deadly && <Badge tone="bad">{words.deadly}</Badge>}
+                  {breaks && <Badge>{words.breaks}</Badge>}
                   {kind.traits.map((trait) => (
                     <Badge key={trait}>{words.traits[trait]}</Badge>
                   ))}

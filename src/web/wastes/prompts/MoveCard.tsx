@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { formatPercent } from '../../../text/phrases.ts';
 import { fighterName } from '../../../text/wastes/fighter-name.ts';
-import { promptWords } from '../../../text/wastes/prompts.ts';
+import { promptWords, wordMoveStake } from '../../../text/wastes/prompts.ts';
 import type { Move } from '../../../wastes/model/battle.ts';
+import type { Bar } from '../../../wastes/model/refusals.ts';
 import type { BattleView } from '../../../wastes/view/types.ts';
 import { Badge, Card, Chips, Select, typeset, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
@@ -18,6 +19,7 @@ import { useExchangeOdds } from './use-exchange-odds.ts';
 const SHOWN_ODDS = [
   ['hits', 'good'],
   ['fells', 'good'],
+  ['routs', 'good'],
   ['flees', 'cool'],
   ['wounded', 'warn'],
   ['deathDie', 'bad'],
@@ -50,7 +52,12 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
     ...prompt.throwable.map((item): Move => ({ move: 'throw', target, item })),
     { move: 'defend' },
     { move: 'flee' },
+    ...(prompt.tricks ?? []).map(({ move }) => ({ move })),
   ];
+  const bars: Partial<Record<Move['move'], Bar>> = {
+    ...prompt.moves,
+    ...Object.fromEntries((prompt.tricks ?? []).map(({ move, bar }) => [move, bar])),
+  };
   const titleOf = ({ move, item }: Move): string => {
     const means = item
       ? names.item(item)
@@ -76,7 +83,8 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
               (!move.target || each.move.target === move.target) &&
               each.move.item === move.item,
           );
-          const bar = prompt.moves[move.move];
+          const bar = bars[move.move];
+          const stake = !bar && wordMoveStake(move, prompt, view, names);
           return (
             <Choice
               key={titleOf(move)}
@@ -89,13 +97,14 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
               {SHOWN_ODDS.map(
                 ([kind, tone]) =>
                   exchange &&
-                  exchange[kind] > 0 &&
+                  (exchange[kind] ?? 0) > 0 &&
                   !(kind === 'hits' && exchange.hits === exchange.fells) && (
                     <Badge key={kind} tone={tone}>
-                      {words[kind]} {formatPercent(exchange[kind])}
+                      {words[kind]} {formatPercent(exchange[kind] ?? 0)}
                     </Badge>
                   ),
               )}
+              {stake && <span className="muted small">{stake}</span>}
             </Choice>
           );
         })}

@@ -35,7 +35,7 @@ function StandingSheet({ me, onDone }: FormProps): ReactNode {
 function StandingTactics({ me, onDone }: FormProps): ReactNode {
   const words = useWords(wandererWords);
   const common = useWords(wastesWords);
-  const { names, send } = useWastes();
+  const { view, names, send } = useWastes();
   const { id: wanderer, standing } = me.person;
   const draft = useFormDraft(`tactics:${wanderer}`, {
     tactics: standing.tactics,
@@ -64,6 +64,14 @@ function StandingTactics({ me, onDone }: FormProps): ReactNode {
         onChange={(stage) => change({ fleeAt: stage || null })}
         options={[1, 2, 3, 4, 0].map((value) => ({ value, label: value ? `${value}` : words.never }))}
       />
+      {view.settings.options.tricks === 'on' && (
+        <Switch
+          label={words.tricks}
+          hint={words.tricksHint}
+          value={!!tactics.tricks}
+          onChange={(tricks) => change({ tricks })}
+        />
+      )}
       <Switch label={words.auto} hint={words.autoHint} value={tactics.auto} onChange={(auto) => change({ auto })} />
       <Switch label={words.join} value={tactics.join} onChange={(join) => change({ join })} />
       <Switch

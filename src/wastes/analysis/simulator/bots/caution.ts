@@ -43,7 +43,9 @@ function carefulMove(prompt: Extract<PromptView, { kind: 'move' }>, look: Look):
   const deadly = look.foes.some(({ creature, exit }) => !exit && look.pack.creatures[creature]?.deadly);
   const wounds = look.stage('wounds');
   if (prompt.fate && look.body.fate > 1 && wounds >= (deadly ? 2 : 3)) return FATE;
-  if (!prompt.moves.flee && (deadly || wounds >= FLEES_AT_WOUNDS)) return { kind: 'move', move: 'flee' };
+  const bait = prompt.tricks?.some(({ move, bar }) => move === 'bait' && !bar);
+  if (!prompt.moves.flee && (deadly || wounds >= FLEES_AT_WOUNDS))
+    return { kind: 'move', move: bait ? 'bait' : 'flee' };
   return prompt.moves.strike ? { kind: 'standing' } : { kind: 'move', move: 'strike' };
 }
 
