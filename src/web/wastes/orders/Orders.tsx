@@ -15,18 +15,18 @@ import {
   SIGNS,
   useWords,
 } from '../../kit/index.ts';
+import { ForecastCard } from '../forecast/ForecastCard.tsx';
+import { useForecast } from '../forecast/use-forecast.ts';
 import { Beside } from '../parts/Beside.tsx';
 import { CopySheet } from '../parts/CopyWastes.tsx';
 import { TypeOrdersButton } from '../paste/PasteButtons.tsx';
 import { SettleButton } from '../place/SettleButton.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
-import { ForecastCard } from './ForecastCard.tsx';
 import { Glance } from './Glance.tsx';
 import { Hint } from './Hint.tsx';
 import { Journey } from './Journey.tsx';
 import { ordersWords } from './orders.words.ts';
 import { SheetEditor } from './SheetEditor.tsx';
-import { useForecast } from './use-forecast.ts';
 import { useSheetDraft } from './use-sheet-draft.ts';
 
 /** The day's orders. They start as the rules propose them, so that a like day takes one tap. */

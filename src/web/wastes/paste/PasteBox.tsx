@@ -23,8 +23,8 @@ import {
   useFormDraft,
   useWords,
 } from '../../kit/index.ts';
-import { ForecastCard } from '../orders/ForecastCard.tsx';
-import { useForecast } from '../orders/use-forecast.ts';
+import { ForecastCard } from '../forecast/ForecastCard.tsx';
+import { useForecast } from '../forecast/use-forecast.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import './paste.css';
 import { pasteWords } from './paste.words.ts';
