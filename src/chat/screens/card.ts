@@ -9,7 +9,7 @@ import type { ActionId } from '../../wastes/ruleset/index.ts';
 import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
 
 /** An order sheet on its way to being handed in, and what came with it in a post. */
-export interface Draft extends Enclosures {
+export interface UnsentOrders extends Enclosures {
   readonly sheet: OrderSheet;
 }
 
@@ -24,15 +24,15 @@ export interface ScreenParams {
   newcomer: { readonly called: string };
   prompt: { readonly id: string };
   /** With no draft, it starts from what is handed in, or else from the rules' proposal. */
-  sheet: { readonly draft?: Draft };
+  sheet: { readonly draft?: UnsentOrders };
   /** A message that is read as orders, and the answers given to its questions so far. */
   typed: { readonly post: string; readonly text: string; readonly answers?: Answers };
   /** A number is the place of a settler's order. */
-  action: { readonly draft: Draft; readonly slot: Slot | number };
-  variants: { readonly draft: Draft; readonly slot: Slot | number; readonly action: ActionId };
-  leg: { readonly draft: Draft };
-  fire: { readonly draft: Draft };
-  meals: { readonly draft: Draft };
+  action: { readonly draft: UnsentOrders; readonly slot: Slot | number };
+  variants: { readonly draft: UnsentOrders; readonly slot: Slot | number; readonly action: ActionId };
+  leg: { readonly draft: UnsentOrders };
+  fire: { readonly draft: UnsentOrders };
+  meals: { readonly draft: UnsentOrders };
   wanderer: object;
   place: object;
   things: { readonly from: Holding; readonly to: string; readonly item?: string; readonly page?: number };

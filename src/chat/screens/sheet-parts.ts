@@ -10,7 +10,7 @@ import type { Bar } from '../../wastes/model/refusals.ts';
 import { withAction, withLeg, withWood } from '../../wastes/model/sheet-edits.ts';
 import { DAILY_LIMIT, dishesOf } from '../../wastes/rules/meals.ts';
 import { type ActionId, entryOf } from '../../wastes/ruleset/index.ts';
-import { asking, type Button, type Card, type Draft, inRows, opens, type ScreenOf, ticked } from './card.ts';
+import { asking, type Button, type Card, inRows, opens, type ScreenOf, ticked, type UnsentOrders } from './card.ts';
 import { type Player, placeOf } from './seat.ts';
 import { sheetWords } from './sheet.words.ts';
 import { todayWords } from './today.words.ts';
@@ -27,14 +27,14 @@ interface Variant {
 
 function edits(
   label: string,
-  draft: Draft,
+  draft: UnsentOrders,
   sheet: OrderSheet,
   name: 'sheet' | 'fire' | 'meals' | 'leg' = 'sheet',
 ): Button {
   return opens(label, { name, draft: { ...draft, sheet } });
 }
 
-function backTo(draft: Draft, { names }: Player): Button[] {
+function backTo(draft: UnsentOrders, { names }: Player): Button[] {
   return [opens(todayWords[names.language].back, { name: 'sheet', draft })];
 }
 
@@ -99,7 +99,7 @@ function variantsOf(
 }
 
 /** W3.10 */
-function ownWords({ names }: Player, draft: Draft, slot: Slot | number): Button {
+function ownWords({ names }: Player, draft: UnsentOrders, slot: Slot | number): Button {
   const say = promptWords[names.language];
   const button = edits(`✍️ ${names.action(OWN)}`, draft, ordered(draft.sheet, slot, { id: OWN, own: '' }));
   const [label, path] =

@@ -8,7 +8,7 @@ import { type Forecast, forecastDay } from '../../wastes/analysis/forecast/index
 import type { WastesCommand } from '../../wastes/model/commands.ts';
 import { actionIn, SLOTS } from '../../wastes/model/orders.ts';
 import { sameSheet, withAction } from '../../wastes/model/sheet-edits.ts';
-import { type Button, type Card, type Draft, inRows, opens, type ScreenOf, sends, TODAY } from './card.ts';
+import { type Button, type Card, inRows, opens, type ScreenOf, sends, TODAY, type UnsentOrders } from './card.ts';
 import { describing } from './fate.ts';
 import { type Player, withRule } from './seat.ts';
 import { sheetWords } from './sheet.words.ts';
@@ -38,11 +38,11 @@ function forecastBlocks(forecast: Forecast, names: Names): Block[] {
 }
 
 /** W10.3, use 2: one button for each order that a State bars. */
-function fateButtons(player: Player, draft: Draft): Button[] {
+function fateButtons(player: Player, draft: UnsentOrders): Button[] {
   const { me, names } = player;
   const { sheet } = draft;
   const say = sheetWords[names.language];
-  const offer = (what: string, changed: Draft['sheet'], path: readonly (string | number)[]): Button =>
+  const offer = (what: string, changed: UnsentOrders['sheet'], path: readonly (string | number)[]): Button =>
     describing(player, opens(say.despite(what), { name: 'sheet', draft: { ...draft, sheet: changed } }), [
       'draft',
       'sheet',
@@ -61,7 +61,7 @@ function fateButtons(player: Player, draft: Draft): Button[] {
   });
 }
 
-export function enclosureBlocks({ view, names }: Player, draft: Draft): Block[] {
+export function enclosureBlocks({ view, names }: Player, draft: UnsentOrders): Block[] {
   const say = sheetWords[names.language];
   return present(
     ...wordEnclosures(draft, names).map((order) => line(order)),
@@ -70,7 +70,7 @@ export function enclosureBlocks({ view, names }: Player, draft: Draft): Block[] 
   );
 }
 
-function handIn({ me, view, names }: Player, draft: Draft): Button {
+function handIn({ me, view, names }: Player, draft: UnsentOrders): Button {
   const wanderer = me.person.id;
   const commands: WastesCommand[] = [
     ...commandsBefore(draft, wanderer),
@@ -86,7 +86,7 @@ export function sheetCard(player: Player, screen: Omit<ScreenOf<'sheet'>, 'name'
   if (me.body.death || view.ending) return undefined;
   const say = sheetWords[names.language];
   const wanderer = me.person.id;
-  const given: Draft = screen.draft ?? { sheet: me.sheet ?? me.proposal.sheet };
+  const given: UnsentOrders = screen.draft ?? { sheet: me.sheet ?? me.proposal.sheet };
   // A journey that the post began ends with its Leg, if the buttons took that away.
   const draft = given.sheet.leg ? given : { ...given, destination: undefined };
   const { sheet, narration } = draft;

@@ -14,7 +14,7 @@ import {
 import { aside, heading, line, present, title } from '../../text/markup/blocks.ts';
 import { wordRefusal } from '../../text/refusal.ts';
 import { wordSheet } from '../../text/wastes/orders.ts';
-import { type Card, type Draft, inRows, opens, type ScreenOf, sends, TODAY } from './card.ts';
+import { type Card, inRows, opens, type ScreenOf, sends, TODAY, type UnsentOrders } from './card.ts';
 import { type Player, type Seat, withRule } from './seat.ts';
 import { enclosureBlocks, sheetCard } from './sheet.ts';
 import { sheetWords } from './sheet.words.ts';
@@ -41,7 +41,7 @@ function proseCard(seat: Seat, text: string): Card {
   };
 }
 
-function draftOf({ sheet, narration, note, gifts, destination }: Reading): Draft {
+function draftOf({ sheet, narration, note, gifts, destination }: Reading): UnsentOrders {
   return { sheet, narration, note, gifts, destination };
 }
 

@@ -5,14 +5,14 @@ import { forecastNotes, wordRisk, wordWarning } from '../../../text/wastes/forec
 import { signed } from '../../../text/wastes/names.ts';
 import { wordBar } from '../../../text/wastes/refusals.ts';
 import { Badge, Card, Notice, Progress, RuleLink, useWords } from '../../kit/index.ts';
-import { ordersWords } from '../orders/orders.words.ts';
 import { StateGauges } from '../parts/StateGauges.tsx';
 import { itemIcon } from '../parts/thing-icons.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
+import { cardWords } from './forecast.words.ts';
 import type { Outlook } from './use-forecast.ts';
 
 export function ForecastCard({ me, forecast, refusal, failed }: Mine & Outlook): ReactNode {
-  const words = useWords(ordersWords);
+  const words = useWords(cardWords);
   const { names } = useWastes();
   const { language } = names;
   return (
