@@ -21,9 +21,10 @@ const PROFILE = anyOf(String.raw`^(?:
 const SENT =
   anyOf(String.raw`^(?:отправлено|добавлено|написано|опубликовано|поделиться ?\d*|дата|posted(?: on)?|sent|date)?
   [ :#№\d[\]()|·,-]*$`);
+const EDITED =
+  /^(?:отредактировано|последний раз редактировалось|последнее редактирование|сообщение отредактировал|изменено|last edited|edited by)/i;
 const FOOTER = anyOf(String.raw`^(?:
-  (?:отредактировано|последний раз редактировалось|последнее редактирование|сообщение отредактировал|изменено|last edited|edited by
-  |отправлено с мо|sent from my)(?!:? *$).*
+  (?:отправлено с мо|sent from my).*
   |(?:(?:цитировать|ответить|поделиться|пожаловаться|жалоба|профиль|лс|вернуться к началу|наверх|не в сети|в сети|неактивен|активен
   |reply|quote|like|report|share|top|offline|online)[ |·]*)+
   |[+#№]\d+
@@ -36,7 +37,9 @@ export function isHeaderLine(line: string): boolean {
 
 /** A line that the forum wrote, and not the author. */
 export function isFurniture(line: string): boolean {
-  return isHeaderLine(line) || FOOTER.test(line);
+  // «Изменено: иду на юг» is the author's own.
+  const isEditMark = EDITED.test(line) && (STAMP.test(line) || !line.includes(':'));
+  return isHeaderLine(line) || isEditMark || FOOTER.test(line);
 }
 
 /** What is left of a quotation's tag when a page is copied: «Борис писал(а):». */

@@ -6,7 +6,7 @@ const POSTSCRIPT = String.raw`(?:з\.? ?ы|п\.? ?с|p\.? ?s)(?!\p{L})[.:]*`;
 const ASIDE = new RegExp(String.raw`(?<!\p{L})(?:${OUT_OF_CHARACTER})|(?<=^ *|[.!?)] )(?:${POSTSCRIPT})|^ *\/\/`, 'iu');
 const BRACKETED = new RegExp(String.raw`\(\((?=\p{L})([^()\n]*)\)\)|\((?:${OUT_OF_CHARACTER})([^()\n]*)\)`, 'giu');
 const REVISION =
-  /(?<=^ *|[.!?)] )(?:(?:upd|апд|упд) ?\d?(?!\p{L})[:.,]?|(?:update|edit|correction|поправка|исправление|переигр(?:ыв)?аю|передумала?) ?[:.,!—–-]|добавлено (?:спустя|через|позже)[^:\n]{0,40}:?)/iu;
+  /(?<=^ *|[.!?)] )(?:(?:upd|апд|упд) ?\d?(?!\p{L})[:.,]?|(?:update|edit|correction|поправка|исправление|изменено|отредактировано|переигр(?:ыв)?аю|передумала?) ?[:.,!—–-]|добавлено (?:спустя|через|позже)[^:\n]{0,40}:?)/iu;
 const QUOTATION_END = /^(?:нажмите,? (?:чтобы|для) раскрыт|click to expand)/i;
 
 /** The label that opens a revision, which is not read with the words after it. */

@@ -1,5 +1,6 @@
 import type { Named } from '../model/types.ts';
 import { spellings } from '../words/glossary.ts';
+import { hasOrderWords } from '../words/terms.ts';
 import { folded } from '../words/tokens.ts';
 import { isFurniture, isHeaderLine, opensQuotation, STAMP } from './furniture.ts';
 import { plainPost, quotedRanges } from './markup.ts';
@@ -137,7 +138,8 @@ class Splitter {
     const isStamped = /.{4} \d\d?:\d\d/.test(STAMP.exec(bare)?.[0] ?? '');
     const speaks = bare.endsWith(':') && !isStamped;
     if (isKnown(name) && !/[.!?…]$/.test(bare) && (this.isChat || !speaks)) return { name };
-    if (isLabel(name) && (isStamped || /^автор: /i.test(bare))) return { name };
+    if (isLabel(name) && !/^(?:заявка|orders|день \d|day \d)/i.test(name) && (isStamped || /^автор: /i.test(bare)))
+      return { name };
     const [, before = '', rest = ''] =
       /^((?:\[[^\]]*\d:\d\d[^\]]*\] )?[^:]{1,80}):(?:\[\/b\]|\*\*)?(.*)$/.exec(raw.trim()) ?? [];
     const speaker = nameIn(plainPost(before).text.trim());
@@ -151,7 +153,7 @@ class Splitter {
     if (!post) return;
     const { rows } = post;
     const end = rows.findLastIndex(({ blank }) => !blank) + 1;
-    const start = rows.slice(0, end).findLastIndex(({ bare }) => !isLabel(bare)) + 1;
+    const start = rows.slice(0, end).findLastIndex(({ bare }) => !isLabel(bare) || hasOrderWords(bare)) + 1;
     const labels = rows.slice(Math.max(start, end - LABELS), end);
     const isOwn = rows.slice(0, end - labels.length).every(({ blank, bare }) => blank || isFurniture(bare));
     const isApart = post.headed && (end < rows.length || rows.some(({ blank }) => blank));

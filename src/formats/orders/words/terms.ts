@@ -5,7 +5,7 @@ import { ENGLISH_DEEDS } from '../vocabulary/deeds.en.ts';
 import { RUSSIAN_DEEDS } from '../vocabulary/deeds.ru.ts';
 import { GRAMMAR } from '../vocabulary/grammar.ts';
 import { type Glossary, glossaryOf, nounStemsOf } from './glossary.ts';
-import { type Token, tokensOf } from './tokens.ts';
+import { type Token, tokensOf, wordsOf } from './tokens.ts';
 import { type HouseAction, houseActionsOf, houseDeed, verbByStem } from './verbs.ts';
 
 /** A word, a set phrase or a mark, with its meaning and its place in the post. */
@@ -190,4 +190,11 @@ export function termsOf(post: string, scene: Scene): Term[] {
   return looseTerms(post, tokensOf(post), lexicon)
     .flatMap((term, at, terms) => (term.kind === 'speech' ? unquoted(post, term, terms[at - 1], lexicon) : [term]))
     .map(inContext);
+}
+
+/** Whether a line holds a deed, a time or a direction, in any scene. */
+export function hasOrderWords(line: string): boolean {
+  return wordsOf(line).some((word) =>
+    /^(?:deed|when|direction)$/.test((listedAs(word) ?? unlistedAs(word))?.kind ?? ''),
+  );
 }
