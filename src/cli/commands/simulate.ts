@@ -47,7 +47,7 @@ export const register: Register = (program, terminal) => {
   command
     .option('--progress', say.progress)
     .addHelpText('after', say.examples)
-    .action(async ({ strategy, days, runs, seed, jobs, pack: path, progress, fatigue, fuel, risk, sortie }: Flags) => {
+    .action(async ({ strategy, days, runs, seed, jobs, pack: path, progress, ...flags }: Flags) => {
       // The rules and the pack are large, and no other command should wait for them.
       const [{ simulate }, { simulateInJobs }, { standardPack }, { loadPack }, { Names }, { reportText }] =
         await Promise.all([
@@ -60,7 +60,8 @@ export const register: Register = (program, terminal) => {
         ]);
       const pack = path === undefined ? standardPack() : await loadPack(path, terminal);
       const { stderr } = process;
-      const plan = { pack, options: { fatigue, fuel, risk, sortie }, strategy, days, runs, seed };
+      const options = Object.fromEntries(Object.entries(flags).filter(([name]) => name in simulated));
+      const plan = { pack, options, strategy, days, runs, seed };
       const onProgress = (done: number): void => {
         if (done % Math.ceil(runs / PROGRESS_STEPS) !== 0 && done !== runs) return;
         if (stderr.isTTY) stderr.write(`\r\x1b[K${done < runs ? say.played(done, runs) : ''}`);
