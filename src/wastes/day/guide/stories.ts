@@ -1,5 +1,5 @@
 import { memo } from '../../../game/memo.ts';
-import { meets, type Pack, type Situation, type Story, TRIGGERS, type Trigger } from '../../ruleset/index.ts';
+import { entryOf, meets, type Pack, type Situation, type Story, TRIGGERS, type Trigger } from '../../ruleset/index.ts';
 import { type Draw, drawByWeight } from './draw.ts';
 import { type GuideMemory, ownDay } from './memory.ts';
 import { isQuiet } from './pacing.ts';
@@ -12,7 +12,7 @@ const byTrigger = memo((pack: Pack) => {
 });
 
 function isFresh([id, story]: Entry, memory: GuideMemory, day: number, pack: Pack): boolean {
-  const told = memory.told[id];
+  const told = entryOf(memory.told, id);
   if (told === undefined) return true;
   return story.repeats === true && id !== memory.lastStory && day - told >= pack.pacing.repeatDays;
 }
@@ -29,7 +29,8 @@ function fittingStories(on: Trigger, now: Situation, memory: GuideMemory, pack: 
 const RETOLD_WEIGHT = 0.25;
 
 export function pickStory(on: Trigger, now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string | null {
-  const weightOf = ([id, story]: Entry): number => story.weight * (memory.told[id] === undefined ? 1 : RETOLD_WEIGHT);
+  const weightOf = ([id, story]: Entry): number =>
+    story.weight * (entryOf(memory.told, id) === undefined ? 1 : RETOLD_WEIGHT);
   return drawByWeight(fittingStories(on, now, memory, pack), weightOf, 'story', draw)?.[0] ?? null;
 }
 

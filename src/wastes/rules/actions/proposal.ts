@@ -1,3 +1,4 @@
+import { memo } from '../../../game/memo.ts';
 import type { Person, Stock, Wanderer, WastesState } from '../../model/campaign.ts';
 import { samePoint } from '../../model/grid.ts';
 import { kindsOf, packOf, rulesetIn } from '../../model/house.ts';
@@ -45,12 +46,17 @@ interface Planner {
   readonly stock: Stock;
 }
 
-/** W10.2: to repeat a day must not spend another Fate unasked. */
-export function withoutFates({ fate: _fate, ...sheet }: OrderSheet): OrderSheet {
-  const plain = (written: WrittenAction): WrittenAction => writeAction({ ...readAction(written), fate: undefined });
-  const settlers = sheet.settlers?.map((order) => ({ ...order, action: plain(order.action) }));
-  return { ...sheet, actions: sheet.actions?.map(plain), settlers };
+function withoutFate(written: WrittenAction): WrittenAction {
+  return typeof written === 'string' ? written : writeAction({ ...readAction(written), fate: undefined });
 }
+
+/** W10.2: to repeat a day must not spend another Fate unasked. */
+export const withoutFates: (sheet: OrderSheet) => OrderSheet = memo(({ fate: _fate, ...sheet }: OrderSheet) =>
+  Object.assign(sheet, {
+    actions: sheet.actions?.map(withoutFate),
+    settlers: sheet.settlers?.map((order) => ({ ...order, action: withoutFate(order.action) })),
+  }),
+);
 
 /** W3.7: the Actions for which `drops` holds become Rest, or Sleep. */
 function withoutActions(sheet: OrderSheet, drops: (action: Action, earlier: readonly Action[]) => boolean): OrderSheet {
@@ -79,11 +85,12 @@ function isDoneWith(state: WastesState, worker: Worker, action: Action, earlier:
 }
 
 function reviseWork(sheet: OrderSheet, { state, body }: Planner): OrderSheet {
+  const worker = wandererAtWork(state, body.id);
   return withoutActions(sheet, (action, earlier) => {
     // What is at hand on a sortie cannot be told from here.
     if (earlier.some(({ id }) => id === 'sortie')) return false;
     const attacks = action.id === 'fight' && action.target !== undefined;
-    return attacks || isDoneWith(state, wandererAtWork(state, body.id), action, earlier);
+    return attacks || isDoneWith(state, worker, action, earlier);
   });
 }
 
