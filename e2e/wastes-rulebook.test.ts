@@ -5,6 +5,7 @@ import { standardPack } from '../src/formats/wastes-pack/standard.ts';
 import { Names } from '../src/text/wastes/names.ts';
 import { wordState } from '../src/text/wastes/rules/state-text.ts';
 import type { Pack } from '../src/wastes/ruleset/index.ts';
+import { prival } from './hosting/cli.ts';
 import { button, checkScreen, see } from './support/browser.ts';
 import { newGuide, openTab } from './support/desk.ts';
 import { enterChapterB, Scribe } from './support/rulebook.ts';
@@ -44,7 +45,12 @@ test('a Guide enters a State, an Action, a terrain and a chapter on a phone, pla
   await checkScreen(guide, 'rulebook');
   console.info(`Chapter B: ${hand.taps} taps, ${hand.letters} letters`);
 
-  const pack = packIn(await exported(hand, 'Скачать как набор'));
+  await arrange(guide, { type: 'configure', settings: { resolveWhenReady: false, options: { battles: 'told' } } });
+  await guide.reload();
+  const file = await exported(hand, 'Скачать как набор');
+  expect(await prival(['play', 'examples/three-days.yaml', '--pack', file])).toMatchObject({ exit: 0 });
+  const pack = packIn(file);
+  expect(pack.options?.battles).toBe('told');
   expect(statesOf(pack, 'ru')).toEqual(statesOf(packIn('examples/house-b.yaml'), 'ru'));
   const [[fish = '', action] = []] = Object.entries(pack.actions ?? {});
   const [sanity = ''] = Object.keys(pack.states ?? {});
@@ -52,7 +58,6 @@ test('a Guide enters a State, an Action, a terrain and a chapter on a phone, pla
   expect(pack.chapters?.W8).toContain('Сойдясь с врагом');
 
   await arrange(guide, { type: 'join', name: 'Ива', gender: 'feminine', outfit: { items: action?.needs?.items } });
-  await arrange(guide, { type: 'configure', settings: { resolveWhenReady: false } });
   await arrange(guide, { type: 'hand-in', wanderer: 'w1', sheet: { actions: [fish] } });
   await arrange(guide, { type: 'resolve-day', force: true });
   expect((await viewOf(guide)).wanderers[0]!.body.states[sanity]).toBe(1);

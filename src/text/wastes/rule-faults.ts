@@ -26,6 +26,10 @@ const CAUSES: Readonly<Partial<Record<PackProblemCode, Bilingual>>> = {
     en: 'two of its results begin at the same face of the die',
     ru: 'два исхода начинаются с одной грани',
   },
+  'ruled-and-written': {
+    en: 'the Guide is to rule on it each time, and yet it has results written out',
+    ru: 'его каждый раз решает Проводник, но при этом у него расписаны исходы',
+  },
   'stages-unnamed': {
     en: 'players are to see the names of its stages, and they have none',
     ru: 'игроки должны видеть названия стадий, а названий нет',

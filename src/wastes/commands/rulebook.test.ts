@@ -4,6 +4,8 @@ import { Names } from '../../text/wastes/names.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
 import { packOf, rulesetIn } from '../model/house.ts';
 import { falloutOf } from '../ruleset/check/fallout.ts';
+import { packFaults } from '../ruleset/check/pack.ts';
+import { randomCommand, randomOf } from '../testing/random-play.ts';
 import { type Pack, packSchema } from '../ruleset/index.ts';
 import { TEST_PACK } from '../testing/pack.ts';
 import { OASIS, player, Table } from '../testing/table.ts';
@@ -94,6 +96,28 @@ describe('W1.4 amending the rulebook', () => {
 
   test('a terrain added in mid-campaign takes no share of the land', () => {
     expect(packOf(camp().do(set('terrains', 'glass', GLASS)).state).terrains.glass?.share).toBe(0);
+  });
+
+  test('whatever is amended in random play, nobody is past a last stage, and the rules make a sound pack', () => {
+    const amendments = ['fatigue', 'thirst', 'wounds'].flatMap((id) => [
+      ...[2, 7].map((stages) => set('states', id, { ...SANITY, name: id, stages })),
+      ...['leave-out', 'bring-back', 'put-back'].map((each) => step(each, 'states', id)),
+      ...['leave-out', 'bring-back'].map((each) => step(each, 'actions', 'gather')),
+    ]);
+    let made = 0;
+    for (const seed of [1, 2, 3]) {
+      const [random, table] = [randomOf(seed), new Table({ pack: standardPack(), wanderers: [{}, {}, {}] })];
+      for (let turn = 0; turn < 150; turn++) {
+        const [command, actor] = random(4) ? randomCommand(table, random) : [amendments[random(amendments.length)]];
+        table.try(JSON.parse(JSON.stringify(command)), actor);
+        const { tops } = rulesetIn(table.state);
+        const stages = Object.values(table.state.world.wanderers).flatMap(({ states }) => Object.entries(states));
+        expect(stages.filter(([id, stage]) => stage > (tops[id] ?? 0))).toEqual([]);
+      }
+      made += table.events('amended').length;
+      expect(packFaults(packOf(table.state))).toEqual([]);
+    }
+    expect(made).toBeGreaterThan(20);
   });
 
   const battle = { kind: 'battle', foes: ['wolf'] };

@@ -7,6 +7,7 @@ import { wordShifts } from './state-text.ts';
 
 const words = phrases({
   en: {
+    effort: (name: string, effort: string) => `${name}, a ${effort} Action.`,
     onlyIf: (conditions: string) => `Only if ${conditions}.`,
     spends: (things: string) => `It uses up ${things}.`,
     onChance: (face: number) => (face === 6 ? 'On a 6' : `On Chance ${face}`),
@@ -19,6 +20,7 @@ const words = phrases({
     more: 'something happens',
   },
   ru: {
+    effort: (name, effort) => `${name} — ${effort} Действие.`,
     onlyIf: (conditions) => `Только если ${conditions}.`,
     spends: (things) => `Расход: ${things}.`,
     onChance: (face) => (face === 6 ? 'На шестёрке' : `С Шансом ${face}`),
@@ -44,6 +46,10 @@ function wordResult({ gain, lose, states, diseaseRisk, battle }: ActionResult, n
     battle && say.battle(names.foes(battle)),
   ];
   return parts.filter(Boolean).join(', ') || say.more;
+}
+
+export function wordEffort({ name, effort }: ActionDef, names: Names): string {
+  return words[names.language].effort(names.text(name), names.terms.efforts[effort]);
 }
 
 /** A pack's Action in sentences: its own text, what it needs, and what comes of it. */

@@ -1,5 +1,4 @@
 import type { Language } from '../../../game/language.ts';
-import { capitalised } from '../../../game/letters.ts';
 import {
   type ActionRule,
   type Pack,
@@ -13,27 +12,19 @@ import {
 import { phrases } from '../../phrases.ts';
 import type { RuleChapter, RuleEntry, RuleOrigin, RulePart } from '../../rule-entry.ts';
 import { Names } from '../names.ts';
-import { wordActionRule } from './action-text.ts';
+import { wordActionRule, wordEffort } from './action-text.ts';
 import { wastesRules } from './index.ts';
-import { wordEffects, wordShifts, wordState } from './state-text.ts';
+import { wordEffects, wordScale, wordState } from './state-text.ts';
+import { wordTerrain } from './terrain-text.ts';
 
 const words = phrases({
   en: {
-    stages: (states: string, top: number) => `${states}: stages 0 to ${top}.`,
-    named: (state: string, stages: string) => `${state}: ${stages}.`,
     noState: 'This campaign has no such State.',
     without: (names: string) => `This campaign plays without: ${names}.`,
-    action: (name: string, effort: string) => `${name}, a ${effort} Action.`,
-    leg: (terrain: string, shifts: string) =>
-      shifts ? `A Leg out of ${terrain}: ${shifts}.` : `A Leg out of ${terrain} costs nothing extra.`,
   },
   ru: {
-    stages: (states, top) => `${states}: стадии от 0 до ${top}.`,
-    named: (state, stages) => `${state}: ${stages}.`,
     noState: 'В этой кампании такого Состояния нет.',
     without: (names) => `В этой кампании нет: ${names}.`,
-    action: (name, effort) => `${name} — ${effort} Действие.`,
-    leg: (terrain, shifts) => `Переход из местности «${terrain}»: ${shifts || 'ничего лишнего не стоит'}.`,
   },
 });
 
@@ -86,14 +77,7 @@ class Paragraphs {
 
   private scales(): RulePart[] {
     const alike = groupedBy(this.ruleset.states.all, ({ id, top, stages }) => (stages.length > 0 ? id : `${top}`));
-    return alike.map((states) =>
-      this.part(this.originOf(states), (n, say) => {
-        const { top = 0, stages = [], shown } = states[0] ?? {};
-        const called = n.list(states.map(({ id }) => n.state(id)));
-        const named = stages.map((stage, number) => (shown === 'name' ? '' : `${number} — `) + n.text(stage));
-        return named.length > 0 ? say.named(called, named.join(', ')) : say.stages(called, top);
-      }),
-    );
+    return alike.map((states) => this.part(this.originOf(states), (n) => wordScale(states, n)));
   }
 
   private effects(): RulePart[] {
@@ -123,9 +107,7 @@ class Paragraphs {
   private actions(): RulePart[] {
     const { pack, actions } = this.ruleset;
     const described = (rule: ActionRule): RulePart =>
-      this.part('house', (n, say) =>
-        [say.action(n.action(rule.id), n.terms.efforts[rule.effort]), ...wordActionRule(rule, n)].join(' '),
-      );
+      this.part('house', (n) => [wordEffort(rule, n), ...wordActionRule(rule, n)].join(' '));
     const own = actions.all.filter(({ id }) => pack.actions?.[id]);
     return [...own.map(described), ...this.leftOut(pack.without?.actions, (n, id) => n.action(id))];
   }
@@ -134,9 +116,7 @@ class Paragraphs {
     const { pack, terrains } = this.ruleset;
     const own = terrains.all.filter(({ id }) => pack.terrains[id]?.leg || !STANDARD_TERRAINS.some((one) => one === id));
     return [
-      ...own.map(({ id, leg }) =>
-        this.part('house', (n, say) => say.leg(capitalised(n.terrain(id)), wordShifts(leg, n))),
-      ),
+      ...own.map((terrain) => this.part('house', (n) => wordTerrain(terrain, n).join(' '))),
       ...this.leftOut(pack.without?.terrains, (n, id) => n.terrain(id)),
     ];
   }

@@ -13,6 +13,7 @@ import { anyOf, wordConditions } from './condition-text.ts';
 
 const words = phrases({
   en: {
+    numbered: (top: number) => `stages 0 to ${top}`,
     daily: 'each day',
     every: (days: number) => `on each day whose number divides by ${days}`,
     even: 'on even days',
@@ -43,6 +44,7 @@ const words = phrases({
     tellGuide: 'the Guide is told, and decides what comes of it',
   },
   ru: {
+    numbered: (top) => `стадии от 0 до ${top}`,
     daily: 'каждый день',
     every: (days) => `в дни, номер которых делится на ${days}`,
     even: 'по чётным дням',
@@ -76,6 +78,14 @@ const words = phrases({
 
 function oneOf(parts: readonly string[], { language }: Names): string {
   return anyOf(language === 'ru' ? parts.map((part) => `«${part}»`) : parts, language);
+}
+
+/** «Рассудок: ясен, тревога, шёпот.» The States given all have the same stages. */
+export function wordScale(states: readonly StateRule[], names: Names): string {
+  const { top = 0, stages = [], shown } = states[0] ?? {};
+  const named = stages.map((stage, number) => (shown === 'name' ? '' : `${number} — `) + names.text(stage));
+  const scale = named.join(', ') || words[names.language].numbered(top);
+  return `${names.list(states.map(({ id }) => names.state(id)))}: ${scale}.`;
 }
 
 /** «Усталость +1, Жажда +1» */

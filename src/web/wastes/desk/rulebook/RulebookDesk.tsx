@@ -125,13 +125,13 @@ function ChapterCard({ onOpen }: Pick<Listing, 'onOpen'>): ReactNode {
 
 function ExportCard(): ReactNode {
   const words = useWords(rulebookWords);
-  const { pack } = useWastes();
+  const { pack, view } = useWastes();
   const { campaign } = useCampaign();
   const download = async (): Promise<void> => {
     try {
       // The writer and the standard pack are large, and few ever need them.
       const { packFile } = await import('./pack-file.ts');
-      downloadFile(`${campaign.name}.yaml`, packFile({ ...pack, name: campaign.name }), 'application/yaml');
+      downloadFile(`${campaign.name}.yaml`, packFile({ ...pack, name: campaign.name }, view.settings.options), 'application/yaml');
     } catch {
       toast(words.notExported, { tone: 'bad' });
     }

@@ -1,7 +1,10 @@
 import { writePack } from '../../../../formats/wastes-pack/write.ts';
-import type { Pack } from '../../../../wastes/ruleset/index.ts';
+import type { Options } from '../../../../wastes/model/settings.ts';
+import { type Pack, packSchema } from '../../../../wastes/ruleset/index.ts';
 import { standardPack } from '../../standard-pack.ts';
 
-export function packFile(pack: Pack): string {
-  return writePack(pack, standardPack());
+/** The campaign's switches go with its rules, as far as a pack can hold them. */
+export function packFile(pack: Pack, switches: Options): string {
+  const held = packSchema.shape.options.unwrap().strip().parse(switches);
+  return writePack({ ...pack, options: { ...pack.options, ...held } }, standardPack());
 }

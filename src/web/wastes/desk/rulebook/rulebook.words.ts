@@ -23,8 +23,6 @@ export const rulebookWords = phrases({
     amended: 'The rules have changed.',
     stageCount: (most: number) => `A State has from 2 to ${most} stages.`,
     tooLong: 'A list here has more than 20 entries, or one of them is longer than 80 letters.',
-    scale: (top: number) => `Stages 0 to ${top}.`,
-    effort: (effort: string) => `A ${effort} Action.`,
   },
   ru: {
     about:
@@ -49,7 +47,5 @@ export const rulebookWords = phrases({
     amended: 'Правила изменены.',
     stageCount: (most) => `Стадий должно быть от 2 до ${most}.`,
     tooLong: 'В одном из списков больше 20 пунктов или есть пункт длиннее 80 знаков.',
-    scale: (top) => `Стадии от 0 до ${top}.`,
-    effort: (effort) => `${effort} Действие.`,
   },
 });

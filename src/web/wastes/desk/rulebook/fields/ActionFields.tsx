@@ -36,6 +36,10 @@ function WorkFields({ value, onChange }: Editing<ActionDef>): ReactNode {
       <div className="row">
         <MakeButton kind="item" />
       </div>
+      {(value.ruling || !(rolled || outcome)) && (
+        <Switch label={words.ruling} hint={words.rulingHint} value={!!value.ruling} onChange={(on) => change({ ruling: on || undefined })} />
+      )}
+      {!value.ruling && (<>
       <Clauses<Row>
         label={words.roll}
         hint={words.rollHint}
@@ -62,6 +66,7 @@ function WorkFields({ value, onChange }: Editing<ActionDef>): ReactNode {
       >
         {(result, set) => <OutcomeFields bare label={words.result} value={result} onChange={set} />}
       </Clauses>
+</>)}
       <Switch label={words.settlers} value={!!value.settlers} onChange={(settlers) => change({ settlers })} />
     </>
   );

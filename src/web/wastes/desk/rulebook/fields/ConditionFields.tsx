@@ -108,6 +108,7 @@ export function ConditionFields({ label, value = {}, onChange, ofTheDay }: Condi
   const given = (Object.keys(value) as Key[]).filter((key) => value[key] !== undefined);
   return (
     <>
+      <Select label={label} value="" options={offered} onChange={(blank) => change(JSON.parse(blank))} />
       {given.map((key) => (
         <div key={key} className="desk-effect desk-branch">
           <div className="grow">{fieldOf(key, titleOf(key, value))}</div>
@@ -120,7 +121,6 @@ export function ConditionFields({ label, value = {}, onChange, ofTheDay }: Condi
           />
         </div>
       ))}
-      <Select label={label} value="" options={offered} onChange={(blank) => change(JSON.parse(blank))} />
     </>
   );
 }

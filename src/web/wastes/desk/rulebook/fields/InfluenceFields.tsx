@@ -63,6 +63,7 @@ export function InfluenceFields({ owner, value, change }: InfluenceFieldsProps):
         value={value.state ?? owner}
         onChange={(state) => recast({ state: state === owner ? undefined : state })}
       />
+      <TextBox line label={words.cause} hint={words.causeHint} value={value.text} onChange={(text) => change({ text })} />
       <details>
         <summary>{words.finer}</summary>
         <div className="stack">
@@ -95,13 +96,6 @@ export function InfluenceFields({ owner, value, change }: InfluenceFieldsProps):
             max={MOST_STAGES}
             value={value.most ?? 0}
             onChange={(most) => change({ most: most || undefined })}
-          />
-          <TextBox
-            line
-            label={words.cause}
-            hint={words.causeHint}
-            value={value.text}
-            onChange={(text) => change({ text })}
           />
         </div>
       </details>

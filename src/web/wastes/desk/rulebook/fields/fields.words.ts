@@ -97,6 +97,8 @@ export const fieldWords = phrases({
     builtIn:
       'What this Action does is part of the original’s rules. For another effect, leave it out and add your own.',
     spend: 'It uses up',
+    ruling: 'I rule on it each time',
+    rulingHint: 'The day stops, and you name a Chance and what comes of it.',
     roll: 'A roll of one die',
     rollHint: 'Of the results that the die reaches, the highest comes true.',
     addRow: 'A result',
@@ -219,6 +221,8 @@ export const fieldWords = phrases({
     otherWordsHint: 'Через запятую: рыбачить, ловить рыбу, удить',
     builtIn: 'Что делает это Действие, определено исходными правилами. Если нужно иное, уберите его и добавьте своё.',
     spend: 'Расходуется',
+    ruling: 'Каждый раз решаю я',
+    rulingHint: 'День остановится, и вы назначите Шанс и исход.',
     roll: 'Бросок одной кости',
     rollHint: 'Из исходов, до которых дотянул бросок, сбывается старший.',
     addRow: 'Исход',

@@ -1,4 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
+import { Names } from '../../../../../text/wastes/names.ts';
+import { withoutHiddenRules } from '../../../../../wastes/view/hidden-states.ts';
 import { wordBar } from '../../../../../text/wastes/refusals.ts';
 import type { Amendment } from '../../../../../wastes/model/amendment.ts';
 import { amendmentBar, packAfter, type Rulebook, withinStages } from '../../../../../wastes/rules/rulebook.ts';
@@ -19,15 +21,15 @@ function Consequences({ amendment, present }: { readonly amendment: Amendment; r
   const { pack, names, view } = useWastes();
   const { part, id } = amendment;
   const fallout = useMemo(() => falloutOf(pack, present), [pack, present]);
-  const sentences = readingOf(amendment, names);
   const hidden = part === 'states' && names.ruleset.states.known(id)?.shown === 'hidden';
+  const sentences = readingOf(amendment, hidden ? names : new Names(names.language, withoutHiddenRules(pack)));
   const lowered = view.wanderers.filter(
     ({ body }) => part === 'states' && (body.states[id] ?? 0) > (withinStages(names.ruleset, body.states)[id] ?? 0),
   );
   return (
     <>
       <Card title={hidden ? words.hidden : words.reading}>
-        <p className="desk-name">{titleOf(amendment, names)}</p>
+        {(part === 'chapters' || sentences.length === 0) && <p className="desk-name">{titleOf(amendment, names)}</p>}
         {[...sentences.entries()].map(([index, sentence]) => (
           <p key={index} className="rulebook-reading">
             {sentence}
