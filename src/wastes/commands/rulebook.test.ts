@@ -5,9 +5,9 @@ import { wordBar } from '../../text/wastes/refusals.ts';
 import { packOf, rulesetIn } from '../model/house.ts';
 import { falloutOf } from '../ruleset/check/fallout.ts';
 import { packFaults } from '../ruleset/check/pack.ts';
-import { randomCommand, randomOf } from '../testing/random-play.ts';
 import { type Pack, packSchema } from '../ruleset/index.ts';
 import { TEST_PACK } from '../testing/pack.ts';
+import { randomCommand, randomOf } from '../testing/random-play.ts';
 import { OASIS, player, Table } from '../testing/table.ts';
 
 const set = (part: string, id: string, entry: unknown) => ({

@@ -131,7 +131,11 @@ function ExportCard(): ReactNode {
     try {
       // The writer and the standard pack are large, and few ever need them.
       const { packFile } = await import('./pack-file.ts');
-      downloadFile(`${campaign.name}.yaml`, packFile({ ...pack, name: campaign.name }, view.settings.options), 'application/yaml');
+      downloadFile(
+        `${campaign.name}.yaml`,
+        packFile({ ...pack, name: campaign.name }, view.settings.options),
+        'application/yaml',
+      );
     } catch {
       toast(words.notExported, { tone: 'bad' });
     }

@@ -24,8 +24,7 @@ export function readingOf({ part, id }: Heading, names: Names): string[] {
       .split(/\n\s*\n/)
       .filter(Boolean);
   const [state, action, terrain] = [states.get(id), actions.get(id), terrains.get(id)];
-  if (part === 'actions' && action)
-    return [wordEffort(action, names), ...wordActionRule(action, names)];
+  if (part === 'actions' && action) return [wordEffort(action, names), ...wordActionRule(action, names)];
   if (part === 'terrains' && terrain) return wordTerrain(terrain, names);
   if (part !== 'states' || !state) return [];
   const { changes, effects } = wordState(state, names);

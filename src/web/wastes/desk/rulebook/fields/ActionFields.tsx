@@ -37,36 +37,43 @@ function WorkFields({ value, onChange }: Editing<ActionDef>): ReactNode {
         <MakeButton kind="item" />
       </div>
       {(value.ruling || !(rolled || outcome)) && (
-        <Switch label={words.ruling} hint={words.rulingHint} value={!!value.ruling} onChange={(on) => change({ ruling: on || undefined })} />
+        <Switch
+          label={words.ruling}
+          hint={words.rulingHint}
+          value={!!value.ruling}
+          onChange={(on) => change({ ruling: on || undefined })}
+        />
       )}
-      {!value.ruling && (<>
-      <Clauses<Row>
-        label={words.roll}
-        hint={words.rollHint}
-        value={roll}
-        onChange={(rows) => change({ roll: rows })}
-        sentence={(row) => worded({ roll: [{ ...row, outcome: tidyResult(row.outcome) }] })}
-        blanks={{ [words.addRow]: { from, outcome: { gain: {} } } }}
-        most={FACES.length}
-      >
-        {(row, set) => (
-          <>
-            <ChanceField label={words.chance} value={row.from} onChange={(face = 1) => set({ from: face })} />
-            <OutcomeFields bare label={words.result} value={row.outcome} onChange={(to) => set({ outcome: to })} />
-          </>
-        )}
-      </Clauses>
-      <Clauses<ActionResult>
-        label={rolled ? words.otherwise : words.noRoll}
-        value={outcome && [outcome]}
-        onChange={([only]) => change({ outcome: only })}
-        sentence={(result) => worded({ roll, outcome: tidyResult(result) })}
-        blanks={{ [words.addOutcome]: {} }}
-        most={1}
-      >
-        {(result, set) => <OutcomeFields bare label={words.result} value={result} onChange={set} />}
-      </Clauses>
-</>)}
+      {!value.ruling && (
+        <>
+          <Clauses<Row>
+            label={words.roll}
+            hint={words.rollHint}
+            value={roll}
+            onChange={(rows) => change({ roll: rows })}
+            sentence={(row) => worded({ roll: [{ ...row, outcome: tidyResult(row.outcome) }] })}
+            blanks={{ [words.addRow]: { from, outcome: { gain: {} } } }}
+            most={FACES.length}
+          >
+            {(row, set) => (
+              <>
+                <ChanceField label={words.chance} value={row.from} onChange={(face = 1) => set({ from: face })} />
+                <OutcomeFields bare label={words.result} value={row.outcome} onChange={(to) => set({ outcome: to })} />
+              </>
+            )}
+          </Clauses>
+          <Clauses<ActionResult>
+            label={rolled ? words.otherwise : words.noRoll}
+            value={outcome && [outcome]}
+            onChange={([only]) => change({ outcome: only })}
+            sentence={(result) => worded({ roll, outcome: tidyResult(result) })}
+            blanks={{ [words.addOutcome]: {} }}
+            most={1}
+          >
+            {(result, set) => <OutcomeFields bare label={words.result} value={result} onChange={set} />}
+          </Clauses>
+        </>
+      )}
       <Switch label={words.settlers} value={!!value.settlers} onChange={(settlers) => change({ settlers })} />
     </>
   );

@@ -63,7 +63,13 @@ export function InfluenceFields({ owner, value, change }: InfluenceFieldsProps):
         value={value.state ?? owner}
         onChange={(state) => recast({ state: state === owner ? undefined : state })}
       />
-      <TextBox line label={words.cause} hint={words.causeHint} value={value.text} onChange={(text) => change({ text })} />
+      <TextBox
+        line
+        label={words.cause}
+        hint={words.causeHint}
+        value={value.text}
+        onChange={(text) => change({ text })}
+      />
       <details>
         <summary>{words.finer}</summary>
         <div className="stack">

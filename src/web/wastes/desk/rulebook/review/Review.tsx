@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
 import { Names } from '../../../../../text/wastes/names.ts';
-import { withoutHiddenRules } from '../../../../../wastes/view/hidden-states.ts';
 import { wordBar } from '../../../../../text/wastes/refusals.ts';
 import type { Amendment } from '../../../../../wastes/model/amendment.ts';
 import { amendmentBar, packAfter, type Rulebook, withinStages } from '../../../../../wastes/rules/rulebook.ts';
 import { falloutOf } from '../../../../../wastes/ruleset/check/fallout.ts';
 import type { Pack } from '../../../../../wastes/ruleset/index.ts';
+import { withoutHiddenRules } from '../../../../../wastes/view/hidden-states.ts';
 import { Card, Notice, useWords } from '../../../../kit/index.ts';
 import { useWastes } from '../../../use-wastes.ts';
 import { FalloutList } from '../../fields/FalloutList.tsx';
