@@ -7,12 +7,12 @@ import { Button, DraftForm, Notice, Sheet, toast, useFormDraft, useWords } from 
 import { useWastes } from '../../use-wastes.ts';
 import type { Closing } from '../fields/Sending.tsx';
 import { Trying } from '../fields/Trying.tsx';
-import { tidyWritten, type Written, writtenOf } from './entries.ts';
+import { tidyWritten, type Written, writtenOf } from './fields/entries.ts';
 import { ActionFields } from './fields/ActionFields.tsx';
 import { ChapterFields } from './fields/ChapterFields.tsx';
 import { StateFields } from './fields/StateFields.tsx';
 import { TerrainFields } from './fields/TerrainFields.tsx';
-import type { Heading } from './reading.ts';
+import type { Heading } from './review/reading.ts';
 import { Review } from './review/Review.tsx';
 import { rulebookWords } from './rulebook.words.ts';
 

@@ -30,9 +30,9 @@ import { FalloutList } from '../fields/FalloutList.tsx';
 import { entryName } from '../fields/options.ts';
 import { MakeButton, MakingForm } from '../workshop/MakeButton.tsx';
 import { makingOf } from '../workshop/makings.ts';
-import { nextId } from './entries.ts';
+import { nextId } from './fields/entries.ts';
 import { RuleForm } from './RuleForm.tsx';
-import { type Heading, titleOf } from './reading.ts';
+import { type Heading, titleOf } from './review/reading.ts';
 import { rulebookWords } from './rulebook.words.ts';
 import { useRulebook } from './use-rulebook.ts';
 

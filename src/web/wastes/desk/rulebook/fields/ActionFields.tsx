@@ -9,7 +9,7 @@ import { ItemTally } from '../../fields/Tally.tsx';
 import { TextBox } from '../../fields/TextBox.tsx';
 import { OutcomeFields } from '../../stories/OutcomeFields.tsx';
 import { MakeButton } from '../../workshop/MakeButton.tsx';
-import { tidyResult } from '../entries.ts';
+import { tidyResult } from './entries.ts';
 import { ChanceField } from './ChanceField.tsx';
 import { Clauses } from './Clauses.tsx';
 import { ConditionFields } from './ConditionFields.tsx';

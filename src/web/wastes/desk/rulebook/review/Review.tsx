@@ -11,7 +11,7 @@ import { useWastes } from '../../../use-wastes.ts';
 import { FalloutList } from '../../fields/FalloutList.tsx';
 import { type Closing, Sending } from '../../fields/Sending.tsx';
 import { Trying } from '../../fields/Trying.tsx';
-import { readingOf, titleOf } from '../reading.ts';
+import { readingOf, titleOf } from './reading.ts';
 import { reviewWords } from './review.words.ts';
 import { SampleDay } from './SampleDay.tsx';
 import { Simulation } from './Simulation.tsx';

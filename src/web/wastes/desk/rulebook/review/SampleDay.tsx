@@ -9,7 +9,7 @@ import { Button, Card, Die, Notice, Progress, Select, Switch, useWords } from '.
 import { useWastes } from '../../../use-wastes.ts';
 import { ruleOptions } from '../fields/rule-options.ts';
 import { StagePicks } from '../fields/StagePicks.tsx';
-import type { Heading } from '../reading.ts';
+import type { Heading } from './reading.ts';
 import { reviewWords } from './review.words.ts';
 import { type Trier, useTrial } from './use-trial.ts';
 

@@ -1,4 +1,4 @@
-import type { Amendment } from '../../../../wastes/model/amendment.ts';
+import type { Amendment } from '../../../../../wastes/model/amendment.ts';
 import {
   type ActionDef,
   type ActionResult,
@@ -13,9 +13,9 @@ import {
   stateDefsOf,
   type Terrain,
   WORKS,
-} from '../../../../wastes/ruleset/index.ts';
-import { orNothing, withoutZeros } from '../fields/options.ts';
-import { tidyOutcome, unusedId } from '../stories/scenes.ts';
+} from '../../../../../wastes/ruleset/index.ts';
+import { orNothing, withoutZeros } from '../../fields/options.ts';
+import { tidyOutcome, unusedId } from '../../stories/scenes.ts';
 
 /** An entry of the rulebook, as its form holds it. */
 export type Written = Extract<Amendment, { step: 'set' }>;

@@ -1,10 +1,10 @@
-import type { Names } from '../../../../text/wastes/names.ts';
-import { wordActionRule, wordEffort } from '../../../../text/wastes/rules/action-text.ts';
-import { wastesRules } from '../../../../text/wastes/rules/index.ts';
-import { wordScale, wordState } from '../../../../text/wastes/rules/state-text.ts';
-import { wordTerrain } from '../../../../text/wastes/rules/terrain-text.ts';
-import type { Amendment } from '../../../../wastes/model/amendment.ts';
-import { ruleName } from './fields/rule-options.ts';
+import type { Names } from '../../../../../text/wastes/names.ts';
+import { wordActionRule, wordEffort } from '../../../../../text/wastes/rules/action-text.ts';
+import { wastesRules } from '../../../../../text/wastes/rules/index.ts';
+import { wordScale, wordState } from '../../../../../text/wastes/rules/state-text.ts';
+import { wordTerrain } from '../../../../../text/wastes/rules/terrain-text.ts';
+import type { Amendment } from '../../../../../wastes/model/amendment.ts';
+import { ruleName } from '../fields/rule-options.ts';
 
 /** Which entry of the rulebook. */
 export type Heading = Pick<Amendment, 'part' | 'id'>;
