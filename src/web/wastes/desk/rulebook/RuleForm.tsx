@@ -7,13 +7,13 @@ import { Button, DraftForm, Notice, Sheet, toast, useFormDraft, useWords } from 
 import { useWastes } from '../../use-wastes.ts';
 import type { Closing } from '../fields/Sending.tsx';
 import { Trying } from '../fields/Trying.tsx';
-import { tidyWritten, type Written, writtenOf } from './fields/entries.ts';
 import { ActionFields } from './fields/ActionFields.tsx';
 import { ChapterFields } from './fields/ChapterFields.tsx';
+import { tidyWritten, type Written, writtenOf } from './fields/entries.ts';
 import { StateFields } from './fields/StateFields.tsx';
 import { TerrainFields } from './fields/TerrainFields.tsx';
-import type { Heading } from './review/reading.ts';
 import { Review } from './review/Review.tsx';
+import type { Heading } from './review/reading.ts';
 import { rulebookWords } from './rulebook.words.ts';
 
 type Step = Exclude<Amendment['step'], 'set'>;

@@ -9,10 +9,10 @@ import { ItemTally } from '../../fields/Tally.tsx';
 import { TextBox } from '../../fields/TextBox.tsx';
 import { OutcomeFields } from '../../stories/OutcomeFields.tsx';
 import { MakeButton } from '../../workshop/MakeButton.tsx';
-import { tidyResult } from './entries.ts';
 import { ChanceField } from './ChanceField.tsx';
 import { Clauses } from './Clauses.tsx';
 import { ConditionFields } from './ConditionFields.tsx';
+import { tidyResult } from './entries.ts';
 import { fieldWords } from './fields.words.ts';
 
 type Row = NonNullable<ActionDef['roll']>[number];

@@ -13,9 +13,9 @@ import { Chips, Select, Stepper, TextArea, useWords } from '../../../../kit/inde
 import { useWastes } from '../../../use-wastes.ts';
 import { type Editing, labelled } from '../../fields/options.ts';
 import { TextBox } from '../../fields/TextBox.tsx';
-import { tidyEffect, tidyInfluence, USUAL_STAGES } from './entries.ts';
 import { Clauses } from './Clauses.tsx';
 import { EffectFields } from './EffectFields.tsx';
+import { tidyEffect, tidyInfluence, USUAL_STAGES } from './entries.ts';
 import { fieldWords } from './fields.words.ts';
 import { InfluenceFields } from './InfluenceFields.tsx';
 
