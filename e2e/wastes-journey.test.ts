@@ -15,10 +15,11 @@ const selfOf = async (page: Page) => (await viewOf(page)).wanderers[0]!;
 async function alone(device: Device): Promise<Page> {
   const pack = standardPack();
   const calm = { legStoryPercent: 0, legBattlePercent: 0, dayStoryPercent: 0, dayBattlePercent: 0 };
+  const stories = Object.entries(pack.stories).filter(([, { trigger }]) => !['omen', 'milestone'].includes(trigger));
   const setup = {
     mode: 'alone',
     tutorial: false,
-    pack: { ...pack, pacing: { ...pack.pacing, ...calm, nightStoryPercent: 0 } },
+    pack: { ...pack, stories: Object.fromEntries(stories), pacing: { ...pack.pacing, ...calm, nightStoryPercent: 0 } },
     places: kindLand(squareAround([0, 0], 4)).map((place) => ({ ...place, food: false })),
     wanderers: [{ name: 'Ash', outfit: { items: { compass: 1, knife: 1, wood: 5, roots: 6 } } }],
   };

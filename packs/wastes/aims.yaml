@@ -2,6 +2,7 @@
 aims:
   village:
     title: { ru: Посёлок, en: A Village }
+    flag: aim-village
     text:
       ru: Поднять Пристанище, которое кормит себя само и переживёт вас.
       en: Raise a Shelter that feeds itself and will outlast you.
@@ -16,19 +17,22 @@ aims:
         when: { structures: [well] }
       - text: { ru: Собрать троих поселенцев, en: Gather three settlers }
         when: { settlers: 3 }
+      - text: { ru: Отстоять посёлок, en: Stand up for the village }
+        when: { flags: [village-held] }
     ending:
       ru: Однажды утром вы просыпаетесь поздно, а вода уже принесена, грядки политы, и у колодца кто-то с кем-то ругается. Без вас обошлись. Прохожий спрашивает, как называется это место, и ему отвечают вашим именем.
       en: One morning you wake late, and the water has been drawn, the beds weeded, and two people are quarrelling at the well. Nobody needed you. A passer-by asks what the place is called, and they tell him your name.
 
   beacon:
     title: { ru: Маяк, en: The Lighthouse }
+    flag: aim-beacon
     text:
-      ru: Найти маяк, принести к нему линзу и три единицы дерева. Линзу ищите на кораблях и на торгу или отлейте в горне.
+      ru: Найти маяк, принести к нему линзу и три вязанки дров. Линзу ищите на кораблях и на торгу или отлейте в горне.
       en: Find a lighthouse, and bring it a lens and three bundles of wood. Look for a lens in wrecks and markets, or cast one in a forge.
     steps:
       - text: { ru: Подняться на маяк, en: Climb a lighthouse }
         when: { flags: [beacon-found] }
-      - text: { ru: Принести на маяк линзу и три единицы дерева, en: Bring it a lens and three bundles of wood }
+      - text: { ru: Принести на маяк линзу и три вязанки дров, en: Bring it a lens and three bundles of wood }
         when: { flags: [beacon-lit] }
     ending:
       ru: На третью ночь вы замечаете внизу цепочку факелов. Люди идут прямо, впервые за много лет. А на седьмую, на самом краю неба, загорается в ответ другой маяк.
@@ -36,6 +40,7 @@ aims:
 
   road:
     title: { ru: Конец пути, en: The End of the Road }
+    flag: aim-road
     text:
       ru: Пройти Пыльный путь до конца и узнать, куда он вёл.
       en: Walk the Dusty Road to its end, and learn where it was going.

@@ -5,6 +5,7 @@ languages: [ru, en]
 
 options:
   tricks: on
+  omens: on
 
 kit: { knife: 1, water: 3, dried-meat: 4, wood: 3, torch: 1, bandage: 1 }
 
@@ -79,3 +80,4 @@ pacing:
   quietDays: 1
   repeatDays: 12
   threatDays: 7
+  omenDays: 7

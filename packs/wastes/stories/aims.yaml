@@ -93,8 +93,9 @@ stories:
       ru: Трюм
       en: The Hold
     trigger: landmark
-    when: { landmark: ship }
+    when: { landmark: ship, notFlags: [ beacon-lit ] }
     weight: 100
+    repeats: true
     scenes:
       start:
         text:

@@ -98,6 +98,7 @@ stories:
                 ru: В щели столба спрятан узелок семян. «Построй огород и хижину. Люди сами придут на дым».
                 en: A twist of seeds is tucked into a crack in the post. “Build a garden and a hut. People come to smoke by themselves.”
               gain: { seeds: 3 }
+              set: [ aim-village ]
           - text:
               ru: Решить, что маяк должен гореть
               en: Set your heart on the lighthouse
@@ -106,6 +107,7 @@ stories:
                 ru: Вы влезаете на столб и долго смотрите вокруг. Наверху лежат два стёклышка. «Маяку нужна линза. Ищи на кораблях и на торгу или отлей в горне».
                 en: You climb the post and take a long look round. Two bits of glass lie on top. “A lighthouse wants a lens. Try wrecks and markets, or cast one in a forge.”
               gain: { glass: 2 }
+              set: [ aim-beacon ]
               reveal: 2
           - text:
               ru: Догадаться, что она не дописала
@@ -125,3 +127,4 @@ stories:
                 ru: "На гвозде висит бурдюк. «Держись дороги: на ней не заплутаешь и без компаса. А свернёшь без него — пеняй на себя»."
                 en: A waterskin hangs on a nail. “Keep to the road and you need no compass. Leave it without one, and don’t blame me.”
               gain: { waterskin: 1, dried-meat: 2 }
+              set: [ aim-road ]

@@ -1,5 +1,6 @@
 import { GENDERS } from '../../game/people.ts';
 import { aside, type Block, heading, line, present, quote, title } from '../../text/markup/blocks.ts';
+import { hardshipWords, wordHardships, wordNextSteps, wordRumour } from '../../text/wastes/hardships.ts';
 import { formatPoint } from '../../text/wastes/names.ts';
 import { wordSheet } from '../../text/wastes/orders.ts';
 import { raisedStates } from '../../wastes/rules/states.ts';
@@ -95,6 +96,21 @@ function situation(player: Player): Block[] {
   );
 }
 
+function ahead({ me, view, names }: Player): Block[] {
+  const say = hardshipWords[names.language];
+  return [
+    ...wordHardships(me, view.day, names).flatMap((hardship) =>
+      present(
+        heading(hardship.heading),
+        aside(say.anyOne),
+        ...hardship.answers.map(({ text, readiness }) => line(`– ${text} (${say.readiness[readiness]})`)),
+        hardship.toll !== '' && line(hardship.toll),
+      ),
+    ),
+    ...[...wordNextSteps(me, names), ...me.rumours.map((place) => wordRumour(place, names))].map((text) => line(text)),
+  ];
+}
+
 function ordersCard(player: Player): Card {
   const { view, me, names } = player;
   const say = todayWords[names.language];
@@ -106,7 +122,7 @@ function ordersCard(player: Player): Card {
       ? [aside(say.invite)]
       : [line(say.resolving), ...waitingLines(player)];
   return {
-    blocks: present(dayTitle(player), ...situation(player), ...orders, dueLine(player, view.dueAt)),
+    blocks: present(dayTitle(player), ...situation(player), ...ahead(player), ...orders, dueLine(player, view.dueAt)),
     rows: [
       present(
         opens(me.sheet ? say.change : me.travelling ? say.goOn : say.orders, { name: 'sheet' }),

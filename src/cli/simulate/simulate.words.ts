@@ -18,6 +18,8 @@ Strategies:
   idle       hands in empty orders
   sitter     as careful, but never leaves the spring
   pilgrim    as careful, but walks the long road
+  heedless   as careful, but never prepares for a hardship
+  seeker     follows rumours to the lighthouse
 
 Examples:
   prival simulate --strategy careful --days 30 --runs 200 --seed 1
@@ -72,6 +74,8 @@ Examples:
   idle       сдаёт пустые заявки
   sitter     как careful, но не отходит от родника
   pilgrim    как careful, но идёт по длинной дороге
+  heedless   как careful, но не готовится к невзгодам
+  seeker     идёт по слухам к маяку
 
 Примеры:
   prival simulate --strategy careful --days 30 --runs 200 --seed 1

@@ -161,7 +161,9 @@ describe('an item', () => {
 it('a structure that needs itself can never be built, nor the aim that needs it reached', () => {
   expect(problemsOf(extend({ structures: { hutch: { needs: { structures: ['hutch'] } } } }))).toEqual([
     'unreachable structures.hutch',
+    'unreachable stories.owner',
     'unreachable aims.village.steps[3].when',
+    'unreachable aims.village.steps[6].when',
   ]);
 });
 

@@ -15,6 +15,7 @@ export const COLLECTIONS = [
   'epithets',
   'settlers',
   'stories',
+  'hardships',
   'aims',
   'deeds',
 ] as const satisfies readonly (keyof Pack)[];

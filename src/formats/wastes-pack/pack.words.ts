@@ -9,6 +9,7 @@ const MISSING: Readonly<Record<string, Bilingual>> = {
   structures: { en: 'the pack has no structure', ru: 'в наборе нет постройки' },
   creatures: { en: 'the pack has no creature', ru: 'в наборе нет существа' },
   landmarks: { en: 'the pack has no landmark', ru: 'в наборе нет ориентира' },
+  hardships: { en: 'the pack has no hardship', ru: 'в наборе нет невзгоды' },
   settlers: { en: 'the pack has no settler', ru: 'в наборе нет поселенца' },
   states: { en: 'the pack has no State', ru: 'в наборе нет Состояния' },
   actions: { en: 'the pack has no Action', ru: 'в наборе нет Действия' },

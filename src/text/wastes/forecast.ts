@@ -13,6 +13,7 @@ import type {
   WaterShortage,
 } from '../../wastes/analysis/forecast/types.ts';
 import { enCount, formatPercent, phrases, ruCount } from '../phrases.ts';
+import { hardshipTitle, hardshipWords } from './hardships.ts';
 import type { Names } from './names.ts';
 import { stageWord } from './names.ts';
 import { wordBar } from './refusals.ts';
@@ -228,6 +229,8 @@ function warningText(warning: Warning, names: Names): string {
       return say.deathDie(names.state(warning.state), stageWord(warning.state, warning.stage, names));
     case 'weakened':
       return say.weakened(names.state(warning.state), stageWord(warning.state, warning.stage, names));
+    case 'hardship':
+      return hardshipWords[names.language].unanswered(hardshipTitle(warning.hardship, names));
     case 'spoils':
       return say.spoils(names.counted(warning.item, warning.count));
     case 'short-of-water':

@@ -5,6 +5,7 @@ import { holds } from '../model/inventory.ts';
 import { actionIn, SLOTS } from '../model/orders.ts';
 import { isActive, takingTurns, turnOf } from '../model/roster.ts';
 import { rollForLife } from '../rules/battle/death.ts';
+import { meetHardships } from '../rules/hardships.ts';
 import { influenced } from '../rules/influences.ts';
 import { atHand } from '../rules/items.ts';
 import { hasStructure, isColdTonight } from '../rules/land.ts';
@@ -111,6 +112,7 @@ export function reckonDay(d: Decision): void {
     const turn = turnOf(d.world, wanderer);
     if (!turn) continue;
     const spent = daySpent(d, wanderer, turn);
+    meetHardships(d, wanderer, spent);
     const now = { spent, ...situationOf(d.state, wanderer) };
     sumStates(d, wanderer, turn, now, spent);
     const summed = { ...now, states: d.body(wanderer).states };

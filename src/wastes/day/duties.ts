@@ -3,11 +3,11 @@ import type { Turn, WandererId, WastesState } from '../model/campaign.ts';
 import type { Happening } from '../model/happening.ts';
 import { SLOTS, type Slot } from '../model/orders.ts';
 import { reject } from '../model/refusals.ts';
-import { battleOf, companyOf, handlingOf, isActive, takingTurns, turnOf } from '../model/roster.ts';
+import { activeOf, battleOf, companyOf, handlingOf, isActive, takingTurns, turnOf } from '../model/roster.ts';
 import { type Duty, isOn } from '../model/settings.ts';
 import { placeOf } from '../rules/land.ts';
 import { ask } from '../rules/prompts.ts';
-import { situationOf } from '../rules/situation.ts';
+import { attainmentOf, situationOf } from '../rules/situation.ts';
 import { nameIn } from '../ruleset/index.ts';
 import { happen } from './encounters.ts';
 import {
@@ -18,7 +18,9 @@ import {
   hardCamp,
   isFatefulVictory,
   memoryOf,
+  milestoneStories,
   type Occasion,
+  omenStory,
   pickEvent,
   pickQuarry,
   pickTheft,
@@ -126,11 +128,39 @@ export function teach(d: Decision, wanderer: WandererId): void {
   if (story) happen(d, [wanderer], { kind: 'story', story, private: true });
 }
 
+/** A milestone comes up once, even if a human Guide turns it down. */
+function nextMilestone(d: Decision, wanderer: WandererId): string | undefined {
+  const weighed = d.world.annals[wanderer]?.deeds ?? [];
+  const story = milestoneStories(situationOf(d.state, wanderer), recall(d, wanderer), d.pack).find(
+    (id) => !weighed.includes(`came to ${id}`),
+  );
+  if (story) d.emit('deed-weighed', 'gm', 'W9.6', { wanderer, deed: `came to ${story}` });
+  return story;
+}
+
+/** W9.5, W9.6, before the day's orders: an omen for a whole company, or else each one's own milestone. */
+export function greetDawn(d: Decision): void {
+  if (!steps(d.state, 'stories')) return;
+  for (const company of companiesOf(d, activeOf(d.state))) {
+    const group = company.filter((id) => !isEngaged(d, id));
+    const [leader] = group;
+    if (!leader) continue;
+    const omen =
+      isOn(d.state, 'omens') &&
+      omenStory(situationOf(d.state, leader), recall(d, leader), d.pack, secretDice(d, leader, 'omen'));
+    if (omen) propose(d, 'stories', group, { kind: 'story', story: omen });
+    for (const id of omen ? [] : group) {
+      const story = nextMilestone(d, id);
+      if (story) propose(d, 'stories', [id], { kind: 'story', story });
+    }
+  }
+}
+
 /** W10.1, at the day's end, and the long aims. */
 export function weighDeeds(d: Decision, wanderer: WandererId): void {
   if (d.state.land === 'blank') return;
   const now = situationOf(d.state, wanderer);
-  for (const { aim, reached } of aimProgress(now, d.pack)) {
+  for (const { aim, reached } of aimProgress(attainmentOf(d.state, wanderer), d.pack)) {
     const news = reached && !d.world.milestones.some((past) => past.kind === 'aim' && past.aim === aim);
     if (news) d.emit('aim-reached', 'all', null, { wanderer, aim });
   }

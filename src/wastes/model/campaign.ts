@@ -238,6 +238,14 @@ export interface Remains {
   readonly lots: Stock;
 }
 
+/** W9.5: a hardship that has been announced to a wanderer, who then stood `at` this Place. */
+export interface Omen {
+  readonly hardship: string;
+  readonly from: number;
+  readonly to: number;
+  readonly at: Point;
+}
+
 /** What the automatic Guide and the chronicle remember of a wanderer. */
 export interface Annals {
   /** The last day on which each Story was told. */
@@ -250,12 +258,16 @@ export interface Annals {
   readonly lastDisaster: number | null;
   /** Foes felled, by creature. */
   readonly felled: Readonly<Record<string, number>>;
-  /** The fateful deeds of the pack that have been weighed. */
+  /** The fateful deeds and the milestones of the pack that have been weighed. */
   readonly deeds: readonly string[];
   readonly legs: number;
   readonly deaths: number;
   readonly fatesSpent: number;
   readonly remains?: readonly Remains[];
+  /** The latest announcement of each hardship. */
+  readonly omens?: readonly Omen[];
+  /** The Places that rumours have marked (W9.6). */
+  readonly rumours?: readonly Point[];
   /** The creatures that they have met out of the others' hearing. */
   readonly met?: readonly string[];
   /** What the Guide gave them on arriving late. */

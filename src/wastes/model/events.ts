@@ -13,6 +13,7 @@ import type {
   Hour,
   Invention,
   Note,
+  Omen,
   Person,
   Place,
   Plan,
@@ -244,9 +245,13 @@ export interface WorldFacts {
 
   'fate-spent': Of & { use: FateUse; text: string; returnsOn?: number };
   'fate-changed': Of & { from: number; to: number; deed?: Text };
-  /** Quiet: one of the pack's fateful deeds will not come up again. */
+  /** Quiet: one of the pack's fateful deeds or milestones will not come up again. */
   'deed-weighed': Of & { deed: string };
   'aim-reached': Of & { aim: string };
+  'hardship-announced': Of & { omen: Omen };
+  /** One day of it. `answer` is the index of the one taken, and null when there was none. */
+  'hardship-met': Of & { hardship: string; answer: number | null; text: Text };
+  'rumour-heard': Of & { place: SeenPlace };
 
   /** Quiet. */
   'prompt-opened': { prompt: Prompt };

@@ -40,6 +40,13 @@ export function situationOf(state: WastesState, id: WandererId, settler?: { at: 
   };
 }
 
+/** W9.6: what a wanderer has built at home is theirs wherever they are. */
+export function attainmentOf(state: WastesState, id: WandererId): Situation {
+  const now = situationOf(state, id);
+  const { home } = bodyOf(state, id);
+  return home ? { ...now, structures: [...now.structures, ...siteOf(state.world, home).structures] } : now;
+}
+
 function detailOf(needs: Conditions, need: keyof Conditions, now: Situation): string | undefined {
   if (need === 'items')
     return Object.entries(needs.items ?? {}).find(([id, count]) => (now.items[id] ?? 0) < count)?.[0];

@@ -2,6 +2,7 @@ export * from './compile.ts';
 export * from './schema/action.ts';
 export * from './schema/conditions.ts';
 export * from './schema/creature.ts';
+export * from './schema/hardship.ts';
 export * from './schema/ids.ts';
 export * from './schema/item.ts';
 export * from './schema/land.ts';

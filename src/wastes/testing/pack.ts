@@ -20,6 +20,7 @@ const creature = (traits: string[], more = {}) => ({ name: traits[0] ?? 'beast',
 export const TEST_PACK: Pack = packSchema.parse({
   ...standard,
   options: undefined,
+  hardships: undefined,
   kit: {},
   items: {
     ...standard.items,

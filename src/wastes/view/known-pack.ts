@@ -28,6 +28,7 @@ const RULES: readonly string[] = [
   'landmarks',
   'epithets',
   'settlers',
+  'hardships',
   'aims',
   'deeds',
 ] satisfies (keyof Pack)[];

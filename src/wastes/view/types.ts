@@ -7,6 +7,7 @@ import type {
   Hour,
   Invention,
   Milestone,
+  Omen,
   Person,
   Place,
   Plan,
@@ -29,6 +30,7 @@ import type { Claim } from '../model/roster.ts';
 import type { Settings } from '../model/settings.ts';
 import type { WastesSetup } from '../model/setup.ts';
 import type { Proposal } from '../rules/actions/proposal.ts';
+import type { Readiness } from '../rules/hardships.ts';
 import type { Load } from '../rules/weight.ts';
 import type { Supplies } from '../rules/work/shelter.ts';
 import type { ActionId, Counts, Effort, Possibility, StateId, TerrainId, Text, Work } from '../ruleset/index.ts';
@@ -100,6 +102,14 @@ export interface AimView {
   readonly id: string;
   readonly steps: readonly boolean[];
   readonly reached: boolean;
+  /** The wanderer has set their heart on it (W9.6). */
+  readonly chosen?: true;
+}
+
+/** W9.5 */
+export interface HardshipView extends Omen {
+  /** How each of its answers stands. */
+  readonly answers: readonly Readiness[];
 }
 
 /** A wanderer whom the viewer plays. The Guide has them all. */
@@ -132,6 +142,10 @@ export interface WandererView {
   readonly fate: FateOffers;
   readonly settlers: readonly SettlerView[];
   readonly aims: readonly AimView[];
+  /** Announced and not yet over, the nearest first. */
+  readonly hardships: readonly HardshipView[];
+  /** The Places heard of and not yet visited (W9.6). */
+  readonly rumours: readonly SeenPlace[];
   /** The seen Places within four steps each way. The query `map` has the rest. */
   readonly nearby: Readonly<Record<PlaceKey, SeenPlace>>;
 }

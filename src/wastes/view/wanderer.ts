@@ -7,8 +7,10 @@ import type { OrderSheet } from '../model/orders.ts';
 import { handlingOf } from '../model/roster.ts';
 import { proposeSheet, withoutFates } from '../rules/actions/proposal.ts';
 import { escapeBar } from '../rules/battle/leaving.ts';
-import { situationOf } from '../rules/situation.ts';
+import { readinessFor } from '../rules/hardships.ts';
+import { attainmentOf, situationOf } from '../rules/situation.ts';
 import { isDeadly, penaltyOf, stageOf } from '../rules/states.ts';
+import { hardshipsAhead, rumouredPlaces } from '../rules/stories/tidings.ts';
 import { fallbackSheet, isInterrupted, wayAhead } from '../rules/travel/destination.ts';
 import { loadOf } from '../rules/weight.ts';
 import { inventable } from '../rules/work/inventions.ts';
@@ -86,11 +88,17 @@ function outlookOf(state: WastesState, body: Wanderer, recall: Recall): Outlook 
     aims:
       state.land === 'blank'
         ? []
-        : aimProgress(situationOf(state, id), pack).map(({ aim, steps }) => ({
+        : aimProgress(attainmentOf(state, id), pack).map(({ aim, steps }) => ({
             id: aim,
             steps,
             reached: state.world.milestones.some((past) => past.kind === 'aim' && past.aim === aim),
+            ...(body.flags[pack.aims[aim]?.flag ?? ''] !== undefined && { chosen: true as const }),
           })),
+    hardships: hardshipsAhead(state, id).map((looming) => {
+      const { hardship, from, to, at } = looming;
+      return { hardship, from, to, at, answers: readinessFor(state, id, looming) };
+    }),
+    rumours: rumouredPlaces(state, id),
     raids: recall.steady('raids', id, raidsOf(state, body)),
     nearby: nearbyOf(state, body, recall),
   };

@@ -1,5 +1,6 @@
 import type { EventOf } from '../../../wastes/model/events.ts';
 import { entryOf } from '../../../wastes/ruleset/index.ts';
+import { wordOmen, wordRumour } from '../hardships.ts';
 import type { Names } from '../names.ts';
 import { did, faces, type Sentences } from './sentence.ts';
 
@@ -12,7 +13,10 @@ function chanceOf(event: EventOf<'chose'>, names: Names): string {
 
 const aimOf = (id: string, names: Names): string => names.text(entryOf(names.pack.aims, id)?.title ?? '…');
 const withoutStop = (text: string): string => text.replace(/\.$/, '');
-const told = (event: EventOf<'scene-shown' | 'told'>, names: Names): string => names.text(event.text);
+const told = (event: EventOf<'scene-shown' | 'told' | 'hardship-met'>, names: Names): string => names.text(event.text);
+const omen = (event: EventOf<'hardship-announced'>, names: Names): string =>
+  `${wordOmen(event.omen, event.day, names)}.`;
+const rumour = (event: EventOf<'rumour-heard'>, names: Names): string => `${wordRumour(event.place, names)}.`;
 
 /** Stories, Fate and endings. */
 export const storySentences: Sentences<
@@ -23,12 +27,18 @@ export const storySentences: Sentences<
   | 'fate-spent'
   | 'fate-changed'
   | 'aim-reached'
+  | 'hardship-announced'
+  | 'hardship-met'
+  | 'rumour-heard'
   | 'prompt-closed'
   | 'ended'
   | 'reopened'
 > = {
   'scene-shown': { en: told, ru: told },
   told: { en: told, ru: told },
+  'hardship-announced': { en: omen, ru: omen },
+  'hardship-met': { en: told, ru: told },
+  'rumour-heard': { en: rumour, ru: rumour },
   chose: {
     en: (e, n) => `${n.who(e.wanderer).name} chose: “${withoutStop(n.text(e.text))}”.${chanceOf(e, n)}`,
     ru: (e, n) => `${did(n.who(e.wanderer), 'выбрал')}: «${withoutStop(n.text(e.text))}».${chanceOf(e, n)}`,

@@ -30,5 +30,27 @@ export const stories: RuleChapter = {
         'За промолчавшего выбирается последняя из возможностей, которые ничего не стоят, — по возможности безопасная. После Боя История продолжается только при победе.',
       ),
     ),
+    rule(
+      'W9.5',
+      'Hardships',
+      'Невзгоды',
+      ruling(
+        'A Story may announce a hardship: you learn its days, the answers to it, and what befalls one who has none. At the end of each of those days, before the meal, the first answer that holds is taken and its price paid from the pack or the store. What it does to States joins that day’s sums.',
+        'История может предвестить невзгоду: вы узнаёте её дни, способы её пережить и что ждёт того, кто не готов. В конце каждого такого дня, до еды, в ход идёт первый подходящий способ, а его цена берётся из котомки или общего запаса. Перемены Состояний входят в итоги этого дня.',
+      ),
+      ruling(
+        'It is announced to all who are in the Story, and each answers for themselves. It follows you, unless leaving is one of its answers. The automatic Guide sends the first omen at dawn on your fifth day; a human Guide tells such a Story at will, or takes it as a suggestion.',
+        'Невзгода ждёт всех, кто был в Истории, и каждый отвечает за себя. Уйти от неё можно, только если это один из её способов. Автоматический Проводник посылает первую примету на рассвете вашего пятого дня; живой рассказывает такую Историю, когда захочет, или принимает её как подсказку.',
+      ),
+    ),
+    rule(
+      'W9.6',
+      'Aims and rumours',
+      'Цели и слухи',
+      ruling(
+        'The aim that you choose brings its own Stories at dawn, each once. A rumour marks on your map the nearest Place of its kind where you have not stood, within 16 Legs. Any aim may be reached, chosen or not, and what you have built at home counts towards it wherever you are.',
+        'Выбранная цель приводит на рассвете свои Истории, каждую по разу. Слух отмечает на вашей карте ближайшее такое Место, где вы ещё не бывали, не дальше 16 Переходов. Достичь можно любой цели, даже невыбранной, а построенное дома идёт в счёт, где бы вы ни были.',
+      ),
+    ),
   ],
 };

@@ -89,7 +89,7 @@ export function imagine(
       sites: Object.fromEntries(sites.map((site) => [keyOf(site.at), site])),
       maps: byId(bodies, () => map),
       settlers: own.settlers,
-      annals: byId(bodies, () => BLANK_ANNALS),
+      annals: byId(bodies, (body) => (body === own.body ? { ...BLANK_ANNALS, omens: own.hardships } : BLANK_ANNALS)),
     },
   };
 }

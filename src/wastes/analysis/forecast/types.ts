@@ -62,6 +62,7 @@ export type Warning = { readonly probability: number; readonly rule: string; rea
   | { readonly kind: 'spoils'; readonly item: string; readonly count: number }
   | { readonly kind: 'short-of-water'; readonly cause: WaterShortage }
   | { readonly kind: 'short-of-food'; readonly cause: FoodShortage }
+  | { readonly kind: 'hardship'; readonly hardship: string }
   | { readonly kind: 'dark-night'; readonly raid?: Raid }
   | {
       readonly kind: 'raw-food' | 'spoiled-food' | 'cold-night' | 'sleepless' | 'heavy-load' | 'settlers-wanting';

@@ -58,6 +58,8 @@ function signsOf(event: WastesEvent, run: DayRun, ruleset: Ruleset): Sign[] {
         ...(event.raw > 0 ? [{ kind: 'raw-food', rule: 'W5.7', grave: false } as const] : []),
         ...(event.spoiled > 0 ? [{ kind: 'spoiled-food', rule: 'W5.8', grave: false } as const] : []),
       ];
+    case 'hardship-met':
+      return event.answer === null ? [{ kind: 'hardship', hardship: event.hardship, rule: 'W9.5', grave: true }] : [];
     case 'state-changed':
       return stateSigns(event, run, ruleset);
     default:

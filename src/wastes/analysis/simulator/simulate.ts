@@ -2,14 +2,15 @@ import type { Options } from '../../model/settings.ts';
 import type { Pack } from '../../ruleset/index.ts';
 import { rulesetOf } from '../../ruleset/index.ts';
 import { idle, type MakeBot } from './bots/bot.ts';
-import { careful, sitter } from './bots/careful.ts';
+import { careful, heedless, sitter } from './bots/careful.ts';
 import { pilgrim } from './bots/pilgrim.ts';
 import { reckless } from './bots/reckless.ts';
+import { seeker } from './bots/seeker.ts';
 import { blankLedger, enterLife, type Ledger, type Tally } from './ledger.ts';
 import { playLife } from './life.ts';
 import type { Strategy } from './strategies.ts';
 
-const BOTS: Readonly<Record<Strategy, MakeBot>> = { careful, reckless, idle, sitter, pilgrim };
+const BOTS: Readonly<Record<Strategy, MakeBot>> = { careful, reckless, idle, sitter, pilgrim, heedless, seeker };
 
 export interface SimulationPlan {
   readonly pack: Pack;

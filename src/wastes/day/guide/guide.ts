@@ -9,7 +9,7 @@ import { pickStory } from './stories.ts';
 
 /** A moment at which the Guide may step in. */
 export interface Occasion {
-  readonly on: Exclude<Trigger, 'tutorial'>;
+  readonly on: Exclude<Trigger, 'tutorial' | 'omen' | 'milestone'>;
   /** On a Leg, as it will be on arrival. */
   readonly situation: Situation;
   readonly memory: GuideMemory;

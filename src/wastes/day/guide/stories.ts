@@ -1,8 +1,17 @@
 import { memo } from '../../../game/memo.ts';
-import { entryOf, meets, type Pack, type Situation, type Story, TRIGGERS, type Trigger } from '../../ruleset/index.ts';
+import {
+  entryOf,
+  meets,
+  type Pack,
+  rulesetOf,
+  type Situation,
+  type Story,
+  TRIGGERS,
+  type Trigger,
+} from '../../ruleset/index.ts';
 import { type Draw, drawByWeight } from './draw.ts';
 import { type GuideMemory, ownDay } from './memory.ts';
-import { isQuiet } from './pacing.ts';
+import { isQuiet, TUTORIAL_DAYS } from './pacing.ts';
 
 type Entry = readonly [id: string, story: Story];
 
@@ -37,4 +46,28 @@ export function pickStory(on: Trigger, now: Situation, memory: GuideMemory, pack
 /** The lesson for this dawn, by the wanderer's own count of days. */
 export function tutorialStory(now: Situation, memory: GuideMemory, pack: Pack): string | null {
   return fittingStories('tutorial', { ...now, day: ownDay(memory, now.day) }, memory, pack)[0]?.[0] ?? null;
+}
+
+const FIRST_OMEN_DAY = TUTORIAL_DAYS + 2;
+
+/** W9.5: the omen for this dawn. Every hardship that fits comes once before any comes again. */
+export function omenStory(now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string | null {
+  const { omenDays } = pack.pacing;
+  const since = ownDay(memory, now.day) - FIRST_OMEN_DAY;
+  if (omenDays === undefined || since < 0 || since % omenDays !== 0) return null;
+  const fitting = fittingStories('omen', now, memory, pack).filter(([, story]) => hasTeeth(story, pack));
+  const untold = fitting.filter(([id]) => entryOf(memory.told, id) === undefined);
+  return drawByWeight(untold.length > 0 ? untold : fitting, ([, { weight }]) => weight, 'omen', draw)?.[0] ?? null;
+}
+
+/** A frost is no hardship under rules that have no Cold. */
+function hasTeeth({ announces = '' }: Story, pack: Pack): boolean {
+  const states = Object.keys(entryOf(pack.hardships ?? {}, announces)?.otherwise.states ?? {});
+  return states.every((id) => rulesetOf(pack).states.get(id));
+}
+
+/** W9.6: the milestones that have been come to, in the pack's order. */
+export function milestoneStories(now: Situation, memory: GuideMemory, pack: Pack): string[] {
+  if (ownDay(memory, now.day) <= TUTORIAL_DAYS) return [];
+  return fittingStories('milestone', now, memory, pack).map(([id]) => id);
 }

@@ -134,6 +134,9 @@ export const WANDERER_FOLDS: Folds<
   | 'fate-changed'
   | 'deed-weighed'
   | 'aim-reached'
+  | 'hardship-announced'
+  | 'hardship-met'
+  | 'rumour-heard'
   | 'meal'
 > = {
   arrived: arrive,
@@ -182,5 +185,12 @@ export const WANDERER_FOLDS: Folds<
   },
   'deed-weighed': (world, { wanderer, deed }) =>
     withAnnals(world, wanderer, ({ deeds }) => ({ deeds: [...deeds, deed] })),
+  'hardship-announced': (world, { wanderer, omen }) =>
+    withAnnals(world, wanderer, ({ omens = [] }) => ({
+      omens: [...omens.filter(({ hardship }) => hardship !== omen.hardship), omen],
+    })),
+  'hardship-met': unchanged,
+  'rumour-heard': (world, { wanderer, place }) =>
+    withAnnals(world, wanderer, ({ rumours = [] }) => ({ rumours: [...rumours, place.at] })),
   'aim-reached': (world, { wanderer, aim, day }) => withMilestone(world, { kind: 'aim', day, wanderer, aim }),
 };

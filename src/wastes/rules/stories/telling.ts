@@ -6,6 +6,7 @@ import type { Prompt } from '../../model/prompts.ts';
 import { FIRST_SCENE, type Possibility } from '../../ruleset/index.ts';
 import { ask, dropPrompts } from '../prompts.ts';
 import { endDestination } from '../travel/destination.ts';
+import { bringTidings } from './tidings.ts';
 
 /** A Guide's rulings can lead back to an earlier scene, and no Story may hold a day for ever. */
 const MOST_SCENES = 50;
@@ -72,6 +73,7 @@ export function beginStory(
       depth: 0,
     });
   }
+  if ('trigger' in story) bringTidings(d, group, story);
   if (d.world.today) for (const id of group) endDestination(d, id, 'event');
 }
 

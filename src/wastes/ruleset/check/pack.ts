@@ -1,7 +1,17 @@
 import { hasProperty, ITEM_PROPERTIES } from '../schema/item.ts';
 import type { Pack } from '../schema/pack.ts';
-import { actionsOf, conditionsOf, effectsOf, located, possibilitiesOf, resultsOf, scenesOf } from './parts.ts';
-import type { PackPath, PackProblem } from './problem.ts';
+import type { Effects } from '../schema/story.ts';
+import {
+  actionsOf,
+  conditionsOf,
+  effectsOf,
+  located,
+  possibilitiesOf,
+  resultsOf,
+  scenesOf,
+  upshotsOf,
+} from './parts.ts';
+import type { Located, PackPath, PackProblem } from './problem.ts';
 import { when } from './problem.ts';
 import { type Fact, factsWanted, reachableFacts } from './reach.ts';
 import { brokenReferences, referencesOf, sceneReferences } from './references.ts';
@@ -35,7 +45,7 @@ export function storyFaults(pack: Pack, scenes: Scenes): PackProblem[] {
 
 function flagsNeverSet(pack: Pack): PackProblem[] {
   const told = scenesOf(pack).flatMap(possibilitiesOf).flatMap(effectsOf);
-  const effects = [...told, ...actionsOf(pack).flatMap(resultsOf)];
+  const effects: Located<Effects>[] = [...told, ...actionsOf(pack).flatMap(resultsOf), ...upshotsOf(pack)];
   const set = new Set(effects.flatMap(([{ set = [] }]) => set));
   const read = (ids: readonly string[] | undefined, ...path: PackPath): PackProblem[] =>
     (ids ?? []).flatMap((id, index) =>
@@ -46,6 +56,9 @@ function flagsNeverSet(pack: Pack): PackProblem[] {
       ...read(flags, ...path, 'flags'),
       ...read(notFlags, ...path, 'notFlags'),
     ]),
+    ...located(pack.aims, 'aims').flatMap(([{ flag: id }, path]): PackProblem[] =>
+      id === undefined || set.has(id) ? [] : [{ code: 'flag-never-set', path: [...path, 'flag'], params: { id } }],
+    ),
     ...effects.flatMap(([{ clear }, path]) => read(clear, ...path, 'clear')),
   ];
 }

@@ -1,5 +1,6 @@
 import type { ActionDef, ActionResult } from '../schema/action.ts';
 import type { Conditions, DayConditions } from '../schema/conditions.ts';
+import type { Hardship, HardshipAnswer } from '../schema/hardship.ts';
 import type { Pack } from '../schema/pack.ts';
 import type { Influence, StageEffect } from '../schema/state.ts';
 import type { Effects, Possibility, Scene } from '../schema/story.ts';
@@ -37,6 +38,24 @@ export function resultsOf([{ roll = [], outcome }, path]: Located<ActionDef>): L
   return outcome ? [...rolled, [outcome, [...path, 'outcome']]] : rolled;
 }
 
+export function answersOf(pack: Pack): Located<HardshipAnswer>[] {
+  return located(pack.hardships ?? {}, 'hardships').flatMap(([{ answers }, path]) =>
+    answers.map((answer, index): Located<HardshipAnswer> => [answer, [...path, 'answers', index]]),
+  );
+}
+
+type Upshot = Located<Hardship['otherwise']>;
+
+/** Every way in which a day of a hardship can end. */
+export function upshotsOf(pack: Pack): Upshot[] {
+  return [
+    ...answersOf(pack).map(([{ outcome }, path]): Upshot => [outcome, [...path, 'outcome']]),
+    ...located(pack.hardships ?? {}, 'hardships').map(
+      ([{ otherwise }, path]): Upshot => [otherwise, [...path, 'otherwise']],
+    ),
+  ];
+}
+
 export function actionsOf(pack: Pack): Located<ActionDef>[] {
   return located(pack.actions ?? {}, 'actions');
 }
@@ -68,6 +87,7 @@ export function conditionsOf(pack: Pack): Located<DayConditions>[] {
     ...located(pack.recipes, 'recipes'),
     ...located(pack.structures, 'structures'),
     ...actionsOf(pack),
+    ...answersOf(pack),
     ...scenesOf(pack).flatMap(possibilitiesOf),
   ];
   return [

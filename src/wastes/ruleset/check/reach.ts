@@ -4,7 +4,7 @@ import type { Counts } from '../schema/ids.ts';
 import { hasProperty, ITEM_PROPERTIES } from '../schema/item.ts';
 import type { Pack } from '../schema/pack.ts';
 import { FIRST_SCENE, type Story } from '../schema/story.ts';
-import { actionsOf, effectsOf, possibilitiesOf, resultsOf, workTablesOf } from './parts.ts';
+import { actionsOf, effectsOf, possibilitiesOf, resultsOf, upshotsOf, workTablesOf } from './parts.ts';
 
 /** Something that play can bring about, such as `items:rope` or `flags:fed-the-dog`. */
 export type Fact = string;
@@ -76,6 +76,7 @@ function waysOf(pack: Pack): Way[] {
       needs: [...factsWanted(action.needs), ...items(action.spend)],
       gives: resultsOf([action, path]).flatMap(([result]) => factsGiven(result)),
     })),
+    { needs: [], gives: upshotsOf(pack).flatMap(([upshot]) => factsGiven(upshot)) },
     ...Object.entries(pack.stories).flatMap(([id, story]) => storyWays(id, story)),
   ];
 }

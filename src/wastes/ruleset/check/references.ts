@@ -8,6 +8,7 @@ import { LEGS } from '../schema/state.ts';
 import type { Effects, Scene } from '../schema/story.ts';
 import {
   actionsOf,
+  answersOf,
   conditionsOf,
   effectsOf,
   influencesOf,
@@ -16,11 +17,12 @@ import {
   resultsOf,
   scenesOf,
   stageEffectsOf,
+  upshotsOf,
   workTablesOf,
 } from './parts.ts';
 import type { Located, PackPath, PackProblem } from './problem.ts';
 
-type Section = RulePart | 'items' | 'recipes' | 'structures' | 'creatures' | 'landmarks' | 'settlers';
+type Section = RulePart | 'items' | 'recipes' | 'structures' | 'creatures' | 'landmarks' | 'settlers' | 'hardships';
 
 export interface Reference {
   readonly section: Section;
@@ -130,6 +132,12 @@ export function referencesOf(pack: Pack): Reference[] {
     ]),
     ...located(pack.creatures, 'creatures').flatMap(([{ loot }, path]) => items(loot, ...path, 'loot')),
     ...inRules(pack),
+    ...answersOf(pack).flatMap(([{ spend }, path]) => wanted(items(spend, ...path, 'spend'))),
+    ...upshotsOf(pack).flatMap(inEffects),
+    ...located(pack.stories, 'stories').flatMap(([{ announces, rumour }, path]) => [
+      ...one('hardships', announces, ...path, 'announces'),
+      ...one('landmarks', rumour, ...path, 'rumour'),
+    ]),
     ...conditionsOf(pack).flatMap(inConditions),
     ...scenesOf(pack).flatMap(inScene),
   ];
@@ -143,7 +151,7 @@ export function sceneReferences(scene: Located<Scene>): Reference[] {
 /** A State, an Action or a terrain that was left out is still known: what names it is passed over in play. */
 function isKnown(pack: Pack, { section, id }: Reference): boolean {
   const ruled = section === 'states' || section === 'actions' || section === 'terrains';
-  return ruled ? rulesetOf(pack)[section].known(id) !== undefined : Object.hasOwn(pack[section], id);
+  return ruled ? rulesetOf(pack)[section].known(id) !== undefined : Object.hasOwn(pack[section] ?? {}, id);
 }
 
 export function brokenReferences(pack: Pack, references: readonly Reference[]): PackProblem[] {

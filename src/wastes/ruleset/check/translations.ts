@@ -1,6 +1,6 @@
 import type { Pack } from '../schema/pack.ts';
 import type { Noun, Text } from '../schema/wording.ts';
-import { effectsOf, located, possibilitiesOf, scenesOf } from './parts.ts';
+import { answersOf, effectsOf, located, possibilitiesOf, scenesOf, upshotsOf } from './parts.ts';
 import type { Located, PackProblem } from './problem.ts';
 
 const WORDED_FIELDS = ['name', 'title', 'text', 'ending'] as const;
@@ -19,6 +19,7 @@ export function wordingsOf(pack: Pack): Located<Wording>[] {
     'landmarks',
     'settlers',
     'stories',
+    'hardships',
     'aims',
     'deeds',
   ] as const;
@@ -31,6 +32,8 @@ export function wordingsOf(pack: Pack): Located<Wording>[] {
       steps.map((step, index): Located<Worded> => [step, [...path, 'steps', index]]),
     ),
     ...scenes,
+    ...answersOf(pack),
+    ...upshotsOf(pack),
     ...possibilities,
     ...possibilities.flatMap(effectsOf),
   ];

@@ -3,6 +3,7 @@ import { LANGUAGES } from '../../../game/language.ts';
 import { boundedRecord } from '../../../game/records.ts';
 import { actionSchema } from './action.ts';
 import { creatureSchema } from './creature.ts';
+import { hardshipSchema } from './hardship.ts';
 import { countsSchema, idSchema } from './ids.ts';
 import { itemSchema } from './item.ts';
 import { landmarkSchema, settlerSchema, terrainSchema } from './land.ts';
@@ -36,11 +37,14 @@ const OFF_OR_ON = ['off', 'on'] as const;
 export const EXTRAS = {
   /** W8.8 */
   tricks: OFF_OR_ON,
+  /** W9.5 */
+  omens: OFF_OR_ON,
 } as const;
 export type Extra = keyof typeof EXTRAS;
 
 export const extrasSchema = z.strictObject({
   tricks: z.enum(EXTRAS.tricks).optional(),
+  omens: z.enum(EXTRAS.omens).optional(),
 });
 
 /** A chapter, as `W8`, or one rule, as `W8.5`. */
@@ -75,6 +79,7 @@ export const packSchema = z.strictObject({
   epithets: boundedRecord(idSchema, textSchema, SECTION).default({}),
   settlers: boundedRecord(idSchema, settlerSchema, SECTION).default({}),
   stories: boundedRecord(idSchema, longStorySchema, SECTION).default({}),
+  hardships: boundedRecord(idSchema, hardshipSchema, SECTION).optional(),
   aims: boundedRecord(idSchema, aimSchema, SECTION).default({}),
   deeds: boundedRecord(idSchema, deedSchema, SECTION).default({}),
 });

@@ -75,6 +75,10 @@ export const TRIGGERS = [
   'night',
   /** Without fail, before the orders of the day that `when` names. */
   'tutorial',
+  /** At dawn, one of these every `omenDays`. */
+  'omen',
+  /** Without fail and once, at the first dawn on which its `when` holds. */
+  'milestone',
 ] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
@@ -88,6 +92,10 @@ export const storySchema = z.strictObject({
   repeats: z.boolean().optional(),
   /** It is held back in the quiet days after a disaster. */
   grim: z.boolean().optional(),
+  /** The hardship that is on its way once this Story has begun (W9.5). */
+  announces: idSchema.optional(),
+  /** As it begins, the nearest Place with this landmark is marked on the map (W9.6). */
+  rumour: idSchema.optional(),
   scenes: boundedRecord(idSchema, sceneSchema, { entries: LIMITS.scenes, values: LIMITS.storyValues }),
 });
 export type Story = z.infer<typeof storySchema>;
@@ -97,10 +105,12 @@ export const longStorySchema = storySchema.extend({
   scenes: boundedRecord(idSchema, sceneSchema, { entries: LIMITS.packScenes }),
 });
 
-/** A long aim is reached when all its steps hold at once. */
+/** A long aim is reached when all its steps hold at once. The structures of one's home count wherever one is. */
 export const aimSchema = z.strictObject({
   title: textSchema,
   text: textSchema,
+  /** The flag by which a Story records that a wanderer has set their heart on it (W9.6). */
+  flag: idSchema.optional(),
   steps: z
     .array(z.strictObject({ text: textSchema, when: conditionsSchema }))
     .min(1)

@@ -14,6 +14,7 @@ import { BattleCard } from '../prompts/BattleCard.tsx';
 import { PromptCard } from '../prompts/PromptCard.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { Aims } from '../wanderer/Aims.tsx';
+import { Ahead } from './Ahead.tsx';
 import { DayBanner } from './DayBanner.tsx';
 import { Grave } from './Grave.tsx';
 import { News } from './News.tsx';
@@ -103,6 +104,7 @@ function Day({ me }: Mine): ReactNode {
             <StateGauges states={me.body.states} />
           </div>
         )}
+        {!urgent && <Ahead me={me} />}
         {admitting && <Company />}
         {!fighting && news}
         <div ref={setColumn} className="today-beside" />

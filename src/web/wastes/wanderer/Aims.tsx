@@ -16,11 +16,11 @@ export function Aims({ me, onlyReached }: Mine & { readonly onlyReached?: boolea
   if (aims.length === 0) return null;
   return (
     <Card title={words.aims} icon={flag}>
-      {aims.map(({ id, steps, reached }) => {
+      {aims.map(({ id, steps, reached, chosen }) => {
         const aim = entryOf(pack.aims, id);
         return (
           aim && (
-            <details key={id} open={reached}>
+            <details key={id} open={reached || chosen}>
               <summary>
                 {names.text(aim.title)}{' '}
                 <Badge tone={reached ? 'good' : 'plain'}>

@@ -9,6 +9,7 @@ import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
 import { type Chore, crafts, fillDay, houseChores, type Outlook, untilSleep, workAt, workHere } from './chores.ts';
 import { meal, nightFire } from './habits.ts';
 import type { Look } from './look.ts';
+import { braced, stockpiling } from './preparing.ts';
 import { billOf, type Wants, wantsOf } from './wants.ts';
 
 const BUILD_WORTH = 1.5;
@@ -99,7 +100,7 @@ function outlookOf(look: Look): Outlook {
   return { look, has, wants, fear: fearOf(look) };
 }
 
-function homesteader(makesSorties: boolean): MakeBot {
+function homesteader({ makesSorties, prepares }: Record<'makesSorties' | 'prepares', boolean>): MakeBot {
   return (pick): Bot => {
     const lastWorked = new Map<PlaceKey, number>();
     return {
@@ -119,9 +120,10 @@ function homesteader(makesSorties: boolean): MakeBot {
           : null;
       },
       sheet(look): OrderSheet {
-        const outlook = outlookOf(look);
+        const daily = outlookOf(look);
+        const outlook = prepares ? { ...daily, wants: stockpiling(look, daily.wants) } : daily;
         const work = [...workHere(outlook), ...houseChores(outlook)];
-        const actions: WrittenAction[] =
+        const planned: WrittenAction[] =
           convalescence(look, outlook.has) ??
           fillDay(
             look,
@@ -134,6 +136,7 @@ function homesteader(makesSorties: boolean): MakeBot {
             ],
             easyEffort(look),
           );
+        const actions = prepares ? braced(look, planned) : planned;
         const sortie = actions[0] && readAction(actions[0]).direction;
         if (sortie) lastWorked.set(keyOf(stepFrom(look.body.at, sortie)), look.day);
         return {
@@ -148,8 +151,11 @@ function homesteader(makesSorties: boolean): MakeBot {
   };
 }
 
-/** Makes a home at the start, keeps a week's food and a fire each night, builds, and works the Places around. */
-export const careful: MakeBot = homesteader(true);
+/** Makes a home at the start, keeps a week's food and a fire each night, builds, works the Places around, and prepares for hardships. */
+export const careful: MakeBot = homesteader({ makesSorties: true, prepares: true });
+
+/** As careful, but each day is the best that it knows for that day alone: it heeds no omen. */
+export const heedless: MakeBot = homesteader({ makesSorties: true, prepares: false });
 
 /** As careful, but never takes a step from the spring. */
-export const sitter: MakeBot = homesteader(false);
+export const sitter: MakeBot = homesteader({ makesSorties: false, prepares: true });

@@ -9,8 +9,10 @@ import type { Options } from '../../../model/settings.ts';
 import { siteOf } from '../../../model/sites.ts';
 import { meansBar } from '../../../rules/actions/bars.ts';
 import { kindleChance } from '../../../rules/fire.ts';
+import { type Readiness, readinessFor } from '../../../rules/hardships.ts';
 import { hasSafeWater, placeOf } from '../../../rules/land.ts';
 import { stageOfRole, stateBar } from '../../../rules/states.ts';
+import { hardshipsAhead, type Looming, rumouredPlaces } from '../../../rules/stories/tidings.ts';
 import { wearOf } from '../../../rules/work/finding.ts';
 import { buildBar, craftBar, knowsRecipe } from '../../../rules/work/making.ts';
 import { settlerActionsOf, settlersOf } from '../../../rules/work/settlers.ts';
@@ -119,6 +121,18 @@ export class Look {
 
   get settleBar(): Bar {
     return settleBar(this.#state, this.body.id);
+  }
+
+  get hardships(): Looming[] {
+    return hardshipsAhead(this.#state, this.body.id);
+  }
+
+  get rumours(): SeenPlace[] {
+    return rumouredPlaces(this.#state, this.body.id);
+  }
+
+  readiness(looming: Looming): Readiness[] {
+    return readinessFor(this.#state, this.body.id, looming);
   }
 
   /** All that the order sheet offers, which is far slower than any other question. */

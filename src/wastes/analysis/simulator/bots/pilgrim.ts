@@ -7,6 +7,7 @@ import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
 import { type Chore, crafts, fillDay, houseChores, type Outlook, untilSleep, workHere } from './chores.ts';
 import { lighten, meal, nightFire } from './habits.ts';
 import type { Look } from './look.ts';
+import { braced } from './preparing.ts';
 import { wantsOf } from './wants.ts';
 
 const RESERVES = { food: 5, water: 4, fuel: 3, remedies: 1, walks: true };
@@ -63,7 +64,7 @@ export const pilgrim: MakeBot = (pick): Bot => {
         );
       // The work was weighed for this Place, so it comes before the walk.
       const isWalk = (action: WrittenAction): number => Number(typeof action === 'object' && 'travel' in action);
-      const actions = planned.toSorted((one, other) => isWalk(one) - isWalk(other));
+      const actions = braced(look, planned).toSorted((one, other) => isWalk(one) - isWalk(other));
       const leaving = actions.some(isWalk);
       if (way && leaving) {
         const key = keyOf(stepFrom(look.body.at, way));

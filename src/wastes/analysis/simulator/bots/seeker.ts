@@ -1,0 +1,62 @@
+import { headingTo, type Point, samePoint } from '../../../model/grid.ts';
+import type { OrderSheet } from '../../../model/orders.ts';
+import type { Answer } from '../../../model/prompts.ts';
+import { textIn } from '../../../ruleset/index.ts';
+import { belongingsOf } from './belongings.ts';
+import type { Bot, MakeBot } from './bot.ts';
+import { upkeep } from './careful.ts';
+import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
+import { crafts, fillDay, type Outlook, untilSleep, workHere } from './chores.ts';
+import { lighten, meal, nightFire } from './habits.ts';
+import type { Look } from './look.ts';
+import { braced } from './preparing.ts';
+import { wantsOf } from './wants.ts';
+
+/** What a player reads in the text of the standard pack's aim. */
+const QUEST = { word: /lighthouse/, landmark: 'tower', prize: 'lens', fuel: 6 };
+const PRIZE_WORTH = 99;
+const RESERVES = { food: 8, water: 7, fuel: 3, remedies: 1, walks: true };
+
+function outlookOf(look: Look, arrived: boolean): Outlook {
+  const has = belongingsOf(look);
+  const wants = wantsOf(look, has, arrived ? { ...RESERVES, fuel: QUEST.fuel } : RESERVES);
+  return { look, has, wants: (item) => (item === QUEST.prize ? PRIZE_WORTH : wants(item)), fear: fearOf(look) };
+}
+
+/** It stocks up where there is water, and elsewhere stays only for a day or two, since a Place soon wears out. */
+function isTimeToGo({ look, has }: Outlook, stayed: number): boolean {
+  if (look.stage('fatigue') >= 3) return false;
+  const [meals, water] = [has.meals.length, look.units('water')];
+  if (look.safeWater) return water >= 5 && has.dryFuel > 0 && (meals >= 5 || stayed >= 7);
+  return stayed >= 2 || (has.dryFuel > 0 && meals > 0);
+}
+
+/** Chooses the lighthouse, walks wherever rumours point, and carries the lens back. Of safe possibilities it takes the first. */
+export const seeker: MakeBot = (): Bot => {
+  let tower: Point | undefined;
+  let setOut = 0;
+  const isBack = (look: Look): boolean => !!look.counts[QUEST.prize] && !!tower && samePoint(tower, look.body.at);
+  return {
+    errand: (look) => (isBack(look) ? null : lighten(look, () => outlookOf(look, false).wants)),
+    sheet(look): OrderSheet {
+      if (look.place.landmark === QUEST.landmark) tower = look.body.at;
+      const outlook = outlookOf(look, isBack(look));
+      const { has } = outlook;
+      const goal = (look.counts[QUEST.prize] && tower) || look.rumours[0]?.at;
+      const leg = goal && headingTo(look.body.at, goal);
+      const resting = convalescence(look, has);
+      if (leg && !resting && isTimeToGo(outlook, look.day - setOut - 1)) {
+        setOut = look.day;
+        return { leg, ...nightFire(look, true), ...meal(look, has) };
+      }
+      const chores = [...upkeep(outlook), ...workHere(outlook), ...crafts(outlook)];
+      const actions = braced(look, resting ?? fillDay(look, chores, easyEffort(look)));
+      return { actions: untilSleep(look, actions), ...nightFire(look, false), ...meal(look, has) };
+    },
+    answer(prompt, look): Answer {
+      const open = prompt.kind === 'scene' ? prompt.possibilities.filter(({ bar }) => !bar) : [];
+      const aimed = open.find(({ text }) => QUEST.word.test(textIn(text, 'en')));
+      return aimed ? { kind: 'choose', index: aimed.index } : carefulAnswer(prompt, look, () => 0);
+    },
+  };
+};

@@ -1,0 +1,109 @@
+import { describe, expect, it } from 'vitest';
+import { standardPack } from '../../formats/wastes-pack/standard.ts';
+import { forecastDay } from '../analysis/forecast/index.ts';
+import { distanceBetween } from '../model/grid.ts';
+import { placeOf } from '../rules/land.ts';
+import { OASIS, player, Table } from '../testing/table.ts';
+
+const pack = standardPack();
+const tell = (table: Table, story: string) =>
+  table.do({ type: 'happen', wanderers: ['w1'], happening: { kind: 'story', story } }).answer({ kind: 'standing' });
+const mine = (table: Table) => table.view(player(1)).wanderers[0]!;
+
+/** At the dawn of a hardship's first day. */
+function upon(omen: string, items = {}) {
+  const table = tell(new Table({ pack, places: [OASIS], wanderers: [{ items }, {}] }), omen);
+  while (table.state.world.day < mine(table).hardships[0]!.from) table.day();
+  return table;
+}
+
+const seeded = (stories: string, more = {}) =>
+  new Table({ pack, land: 'seeded', tutorial: false, places: [OASIS], duties: { stories }, ...more });
+function until(table: Table, day: number) {
+  while (table.state.world.day < day) table.day();
+  return table;
+}
+
+describe('W9.5 a hardship', () => {
+  it('is announced to those in the Story alone, and keeps its day if told twice', () => {
+    const table = tell(new Table({ pack, places: [OASIS], wanderers: [{}, {}] }), 'geese');
+    tell(table.day(), 'geese');
+    expect(mine(table).hardships).toMatchObject([{ hardship: 'frost', from: 7, to: 9 }]);
+    expect(table.view(player(2)).wanderers[0]!.hardships).toEqual([]);
+    expect(table.events('hardship-met')).toEqual([]);
+  });
+
+  it('befalls one with no answer, and is then over', () => {
+    const table = upon('notice', { 'dried-meat': 4 }).day({ actions: ['extract', 'rest', 'sleep'] });
+    expect([table.states().wounds, table.items()['dried-meat']]).toEqual([2, undefined]);
+    expect(mine(table).hardships).toEqual([]);
+    expect(table.day().events('hardship-met')).toMatchObject([{ wanderer: 'w1', answer: null }]);
+  });
+
+  it('takes the first answer that holds, and its price only', () => {
+    const items = { 'dried-meat': 6, hide: 2, spear: 1 };
+    expect(upon('notice', items).day().items()).toEqual({ ...items, 'dried-meat': 1 });
+    expect(
+      upon('notice', items)
+        .day({ actions: ['guard', 'rest', 'sleep'] })
+        .items(),
+    ).toEqual(items);
+  });
+
+  it('is left behind only where leaving is an answer', () => {
+    const answers = ['notice', 'geese'].map((omen) => {
+      const table = upon(omen).set({ type: 'place', wanderer: 'w1', at: [2, 0] });
+      return table.day().events('hardship-met')[0]!.answer;
+    });
+    expect(answers).toEqual([2, null]);
+  });
+
+  it('shows how each answer stands', () => {
+    const { answers } = mine(upon('scout-wolf', { torch: 2, 'dried-meat': 9 })).hardships[0]!;
+    expect(answers).toEqual(['lacking', 'orders', 'lacking', 'short', 'ready']);
+  });
+
+  it('is in the forecast until the orders answer it', () => {
+    const view = upon('ground-hums').view(player(1));
+    const warned = (first: string) => {
+      const forecast = forecastDay(view, pack, 'w1', { actions: [first, 'rest', 'sleep'] });
+      return forecast.ok && forecast.value.warnings.filter(({ kind }) => kind === 'hardship');
+    };
+    expect(warned('rest')).toMatchObject([{ hardship: 'migration', probability: 1, grave: true }]);
+    expect(warned('guard')).toEqual([]);
+  });
+
+  it('comes unbidden on the fifth day, and differs from run to run', () => {
+    const first = [1, 1000].map((face) =>
+      until(seeded('auto', { dice: { omen: [face] } }), 5).events('hardship-announced'),
+    );
+    expect(first).toMatchObject([[{ day: 5 }], [{ day: 5 }]]);
+    expect(first[0]![0]!.omen.hardship).not.toBe(first[1]![0]!.omen.hardship);
+  });
+
+  it('is only suggested to a human Guide, and can be switched off', () => {
+    const suggested = until(seeded('suggest'), 5);
+    expect(suggested.prompt).toMatchObject({ kind: 'suggestion', happening: { story: 'geese' } });
+    for (const table of [suggested, seeded('human'), seeded('auto', { options: { omens: 'off' } })])
+      expect(until(table, 5).events('hardship-announced')).toEqual([]);
+  });
+});
+
+describe('W9.6 an aim', () => {
+  it('once chosen, brings a rumour that marks a true Place on the map', () => {
+    const table = until(seeded('auto', { options: { omens: 'off' } }), 4).answer({ kind: 'choose', index: 0 });
+    const { aims, rumours } = mine(table.day());
+    expect(aims.filter(({ chosen }) => chosen).map(({ id }) => id)).toEqual(['beacon']);
+    expect(rumours.map(({ at }) => placeOf(table.state, at).landmark)).toEqual(['tower']);
+    expect(distanceBetween([0, 0], rumours[0]!.at)).toBeGreaterThan(1);
+    expect(table.day().day().events('rumour-heard')).toHaveLength(1);
+  });
+
+  it('keeps the ticks of home on the road', () => {
+    const table = seeded('human', { places: [{ ...OASIS, shelter: true }] });
+    table
+      .set({ type: 'structure', at: [0, 0], structure: 'hut', steps: 3 })
+      .set({ type: 'place', wanderer: 'w1', at: [3, 0] });
+    expect(mine(table).aims[0]!.steps.slice(0, 2)).toEqual([true, false]);
+  });
+});

@@ -1,0 +1,67 @@
+import type { Decision } from '../engine/decision.ts';
+import type { WandererId, WastesState } from '../model/campaign.ts';
+import { distanceBetween } from '../model/grid.ts';
+import { kindsOf, packOf } from '../model/house.ts';
+import { unitsIn } from '../model/inventory.ts';
+import { bodyOf } from '../model/roster.ts';
+import { conditionsSchema, type DaySpent, type HardshipAnswer, meets, type Situation } from '../ruleset/index.ts';
+import { atHand, lackOf, type Reason, reachOf, spend, useUp } from './items.ts';
+import { situationOf } from './situation.ts';
+import { strain, strainsOf } from './states.ts';
+import { befall } from './stories/outcomes.ts';
+import { hardshipsAhead, type Looming } from './stories/tidings.ts';
+
+function serves(state: WastesState, id: WandererId, { at }: Looming, answer: HardshipAnswer, now: Situation): boolean {
+  const pack = packOf(state);
+  const stock = atHand(state, id);
+  return (
+    meets(answer.needs, now, pack.items) &&
+    distanceBetween(at, bodyOf(state, id).at) >= (answer.away ?? 0) &&
+    !lackOf(stock, answer.spend, 'W9.5') &&
+    unitsIn(stock, kindsOf(pack).meals) >= (answer.food ?? 0)
+  );
+}
+
+/** `orders`: all else is there, and the day must be spent in the right way. `short`: it would not last every day. */
+export type Readiness = 'ready' | 'orders' | 'short' | 'lacking';
+
+/** How each answer stands, were the hardship to find the wanderer as they are now. */
+export function readinessFor(state: WastesState, id: WandererId, looming: Looming): Readiness[] {
+  const now = situationOf(state, id);
+  const days = looming.to - Math.max(looming.from, now.day) + 1;
+  return looming.rule.answers.map((answer) => {
+    const all = Object.entries(answer.needs ?? {});
+    const standing = all.filter(([key]) => key in conditionsSchema.shape);
+    const once = { ...answer, needs: Object.fromEntries(standing) };
+    if (!serves(state, id, looming, once, now)) return 'lacking';
+    const spend = Object.fromEntries(Object.entries(answer.spend ?? {}).map(([item, count]) => [item, count * days]));
+    if (!serves(state, id, looming, { ...once, spend, food: (answer.food ?? 0) * days }, now)) return 'short';
+    return standing.length < all.length ? 'orders' : 'ready';
+  });
+}
+
+/** W9.5, before the meal. What it does to States joins the day's sums (W4.1). */
+export function meetHardships(d: Decision, wanderer: WandererId, spent: DaySpent): void {
+  for (const looming of hardshipsAhead(d.state, wanderer)) {
+    if (looming.from > d.world.day) continue;
+    const { hardship, rule } = looming;
+    const now = { ...situationOf(d.state, wanderer), spent };
+    const index = rule.answers.findIndex((answer) => serves(d.state, wanderer, looming, answer, now));
+    const answer = rule.answers[index];
+    const outcome = answer?.outcome ?? rule.otherwise;
+    const facts = { wanderer, hardship, answer: answer ? index : null, text: outcome.text };
+    d.emit('hardship-met', d.toldOf(wanderer), 'W9.5', facts);
+
+    const reason: Reason = { cause: 'story', rule: 'W9.5', wanderer };
+    const reach = reachOf(d.state, wanderer);
+    spend(d, reach, answer?.spend, reason);
+    useUp(d, reach, kindsOf(d.pack).meals, (answer ?? rule.otherwise).food ?? 0, reason);
+    const term = { cause: 'story', rule: 'W9.5', text: rule.title } as const;
+    befall(d, wanderer, outcome, {
+      reason,
+      title: rule.title,
+      company: [wanderer],
+      shift: (shifts) => strain(d, wanderer, ...strainsOf(d.ruleset, shifts, term)),
+    });
+  }
+}
