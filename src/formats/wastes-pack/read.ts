@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { ok, type Refusal } from '../../dice/result.ts';
 import { type Fields, isFields } from '../../game/fields.ts';
 import { checkPack, packFaults } from '../../wastes/ruleset/check/pack.ts';
@@ -116,18 +117,17 @@ function tooLarge(): PackReading {
   return failed([{ code: 'pack-too-large', params: { limit: MAX_PACK_BYTES / 1024 } }]);
 }
 
-function validate(parts: readonly Part[], fields: Fields): PackReading {
-  // A Guide hands things out and writes in one language, so their pack may ask to be checked for faults alone.
-  const { gaps, ...rest } = fields;
-  const [value, check] = gaps === 'allowed' ? [rest, packFaults] : [fields, checkPack];
+/** A Guide hands things out and writes in one language, so their pack may ask to be checked for faults alone. */
+const fileSchema = packSchema.extend({ gaps: z.literal('allowed').optional() });
+
+function validate(parts: readonly Part[], value: Fields): PackReading {
   const at = (code: PackCode, path: Path, params?: Refusal['params']): PackRefusal =>
     refusalAt(partAt(parts, path), code, path, params);
-  const parsed = packSchema.safeParse(value);
+  const parsed = fileSchema.safeParse(value);
   if (parsed.success) {
-    const problems = check(parsed.data);
-    return problems.length === 0
-      ? ok(parsed.data)
-      : failedWith(problems, ({ code, path, params }) => at(code, path, params));
+    const { gaps, ...pack } = parsed.data;
+    const problems = gaps ? packFaults(pack) : checkPack(pack);
+    return problems.length === 0 ? ok(pack) : failedWith(problems, ({ code, path, params }) => at(code, path, params));
   }
   return failedWith(parsed.error.issues, (issue) => {
     if (issue.code === 'invalid_key' || issue.code === 'invalid_format') return at('bad-id', issue.path);

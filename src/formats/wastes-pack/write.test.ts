@@ -30,6 +30,7 @@ describe('a pack written to a file', () => {
     const file = writePack(packOf(table.state), standard);
     expect(read(file)).toEqual({ ok: true, value: packOf(table.state) });
     expect(read(file.replace('gaps: allowed\n', '')).ok).toBe(false);
+    expect(read(file.replace('gaps: allowed', 'gaps: maybe'))).toMatchObject({ refusal: { code: 'not-one-of' } });
     expect(read(`${file}kit: { nothing: 1 }`)).toMatchObject({ refusal: { code: 'broken-reference' } });
   });
 
