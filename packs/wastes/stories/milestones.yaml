@@ -321,6 +321,15 @@ stories:
           en: "A slip has fallen out of the keeper’s log: “Lens, one, sent by ship.” Below, another hand has noted where the ship was when the sea left."
         possibilities:
           - text:
+              ru: Обыскать кладовую смотрителя
+              en: Search the keeper’s larder
+            action: simple
+            outcome:
+              text:
+                ru: Он ждал сменщика и оставил ему на дорогу.
+                en: He was expecting a relief, and put something by for him.
+              gain: { dried-meat: 6, water: 4 }
+          - text:
               ru: Снять верёвку с сигнального колокола
               en: Take the rope off the fog bell
             action: simple
@@ -330,23 +339,14 @@ stories:
                 en: A hold, they say, is best entered from above.
               gain: { rope: 1 }
           - text:
-              ru: Обыскать кладовую смотрителя
-              en: Search the keeper’s larder
-            action: simple
-            outcome:
-              text:
-                ru: Он ждал сменщика и оставил ему на дорогу.
-                en: He was expecting a relief, and put something by for him.
-              gain: { dried-meat: 3, water: 3 }
-          - text:
               ru: Прочесть приписку на обороте
               en: Read the note on the back
             fate: true
             outcome:
               text:
-                ru: «Запасная под третьей ступенькой». Так и есть.
-                en: “Spare under third stair.” So it is.
-              gain: { lens: 1 }
+                ru: «Запасная под третьей ступенькой». Так и есть. Сама лестница, кстати, сухая, как порох.
+                en: “Spare under third stair.” So it is. The stairs themselves, you notice, are dry as tinder.
+              gain: { lens: 1, wood: 3 }
           - text:
               ru: Спрятать листок
               en: Pocket the slip

@@ -1,5 +1,5 @@
 import type { Omen, SeenPlace } from '../../wastes/model/campaign.ts';
-import type { Readiness } from '../../wastes/rules/hardships.ts';
+import type { Readiness } from '../../wastes/rules/stories/hardships.ts';
 import { entryOf, type Hardship } from '../../wastes/ruleset/index.ts';
 import type { WandererView } from '../../wastes/view/types.ts';
 import { phrases, ruCount } from '../phrases.ts';

@@ -5,7 +5,6 @@ import { holds } from '../model/inventory.ts';
 import { actionIn, SLOTS } from '../model/orders.ts';
 import { isActive, takingTurns, turnOf } from '../model/roster.ts';
 import { rollForLife } from '../rules/battle/death.ts';
-import { meetHardships } from '../rules/hardships.ts';
 import { influenced } from '../rules/influences.ts';
 import { atHand } from '../rules/items.ts';
 import { hasStructure, isColdTonight } from '../rules/land.ts';
@@ -22,6 +21,7 @@ import {
   sumOf,
   toldOfState,
 } from '../rules/states.ts';
+import { meetHardships } from '../rules/stories/hardships.ts';
 import type { DaySpent, Effort, Ruleset, Situation } from '../ruleset/index.ts';
 
 /** W4.3 */

@@ -30,7 +30,7 @@ import type { Claim } from '../model/roster.ts';
 import type { Settings } from '../model/settings.ts';
 import type { WastesSetup } from '../model/setup.ts';
 import type { Proposal } from '../rules/actions/proposal.ts';
-import type { Readiness } from '../rules/hardships.ts';
+import type { Readiness } from '../rules/stories/hardships.ts';
 import type { Load } from '../rules/weight.ts';
 import type { Supplies } from '../rules/work/shelter.ts';
 import type { ActionId, Counts, Effort, Possibility, StateId, TerrainId, Text, Work } from '../ruleset/index.ts';

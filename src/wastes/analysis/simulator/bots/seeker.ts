@@ -1,9 +1,9 @@
-import { headingTo, type Point, samePoint } from '../../../model/grid.ts';
+import { distanceBetween, headingTo, type Point, samePoint } from '../../../model/grid.ts';
 import type { OrderSheet } from '../../../model/orders.ts';
 import type { Answer } from '../../../model/prompts.ts';
 import { textIn } from '../../../ruleset/index.ts';
 import { belongingsOf } from './belongings.ts';
-import type { Bot, MakeBot } from './bot.ts';
+import { type Bot, FATE, type MakeBot } from './bot.ts';
 import { upkeep } from './careful.ts';
 import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
 import { crafts, fillDay, type Outlook, untilSleep, workHere } from './chores.ts';
@@ -15,6 +15,7 @@ import { wantsOf } from './wants.ts';
 /** What a player reads in the text of the standard pack's aim. */
 const QUEST = { word: /lighthouse/, landmark: 'tower', prize: 'lens', fuel: 6 };
 const PRIZE_WORTH = 99;
+const FARTHEST_ERRAND = 4;
 const RESERVES = { food: 8, water: 7, fuel: 3, remedies: 1, walks: true };
 
 function outlookOf(look: Look, arrived: boolean): Outlook {
@@ -27,11 +28,12 @@ function outlookOf(look: Look, arrived: boolean): Outlook {
 function isTimeToGo({ look, has }: Outlook, stayed: number): boolean {
   if (look.stage('fatigue') >= 3) return false;
   const [meals, water] = [has.meals.length, look.units('water')];
-  if (look.safeWater) return water >= 5 && has.dryFuel > 0 && (meals >= 5 || stayed >= 7);
-  return stayed >= 2 || (has.dryFuel > 0 && meals > 0);
+  if (look.safeWater) return water >= 5 && has.dryFuel > 0 && (meals >= 7 || stayed >= 9);
+  return stayed >= 2 || (meals > 1 && (has.dryFuel > 0 || stayed >= 1));
 }
 
-/** Chooses the lighthouse, walks wherever rumours point, and carries the lens back. Of safe possibilities it takes the first. */
+/** Chooses the lighthouse, walks wherever rumours point, and carries the lens back. It spends a Fate
+ * rather than go far for it, and of safe possibilities takes the first. */
 export const seeker: MakeBot = (): Bot => {
   let tower: Point | undefined;
   let setOut = 0;
@@ -55,7 +57,10 @@ export const seeker: MakeBot = (): Bot => {
     },
     answer(prompt, look): Answer {
       const open = prompt.kind === 'scene' ? prompt.possibilities.filter(({ bar }) => !bar) : [];
-      const aimed = open.find(({ text }) => QUEST.word.test(textIn(text, 'en')));
+      const errand = look.place.landmark === QUEST.landmark && !look.counts[QUEST.prize] && look.rumours[0];
+      const tooFar = errand && distanceBetween(look.body.at, errand.at) > FARTHEST_ERRAND;
+      if (tooFar && prompt.kind === 'scene' && prompt.fate) return FATE;
+      const aimed = open.find(({ text, fate }) => fate || QUEST.word.test(textIn(text, 'en')));
       return aimed ? { kind: 'choose', index: aimed.index } : carefulAnswer(prompt, look, () => 0);
     },
   };

@@ -1,15 +1,15 @@
-import type { Decision } from '../engine/decision.ts';
-import type { WandererId, WastesState } from '../model/campaign.ts';
-import { distanceBetween } from '../model/grid.ts';
-import { kindsOf, packOf } from '../model/house.ts';
-import { unitsIn } from '../model/inventory.ts';
-import { bodyOf } from '../model/roster.ts';
-import { conditionsSchema, type DaySpent, type HardshipAnswer, meets, type Situation } from '../ruleset/index.ts';
-import { atHand, lackOf, type Reason, reachOf, spend, useUp } from './items.ts';
-import { situationOf } from './situation.ts';
-import { strain, strainsOf } from './states.ts';
-import { befall } from './stories/outcomes.ts';
-import { hardshipsAhead, type Looming } from './stories/tidings.ts';
+import type { Decision } from '../../engine/decision.ts';
+import type { WandererId, WastesState } from '../../model/campaign.ts';
+import { distanceBetween } from '../../model/grid.ts';
+import { kindsOf, packOf } from '../../model/house.ts';
+import { unitsIn } from '../../model/inventory.ts';
+import { bodyOf } from '../../model/roster.ts';
+import { conditionsSchema, type DaySpent, type HardshipAnswer, meets, type Situation } from '../../ruleset/index.ts';
+import { atHand, lackOf, type Reason, reachOf, spend, useUp } from '../items.ts';
+import { situationOf } from '../situation.ts';
+import { strain, strainsOf } from '../states.ts';
+import { befall } from './outcomes.ts';
+import { hardshipsAhead, type Looming } from './tidings.ts';
 
 function serves(state: WastesState, id: WandererId, { at }: Looming, answer: HardshipAnswer, now: Situation): boolean {
   const pack = packOf(state);
