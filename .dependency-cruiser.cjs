@@ -9,6 +9,7 @@ const layers = {
     'feast|wastes',
     'game',
     'dice',
+    'result',
   ],
   'src/wastes': ['analysis', 'view', 'commands', 'day', 'rules', 'engine', 'model', 'ruleset'],
   'src/campaign': ['games', 'transfer', 'requests', 'live', 'state'],
@@ -51,7 +52,7 @@ module.exports = {
     }),
     forbid('feast-knows-wastes', '^src/(web/)?feast/', { path: '^src/(web/)?wastes/' }),
     forbid('wastes-knows-feast', '^src/(web/)?wastes/', { path: '^src/(web/)?feast/' }),
-    forbid('core-does-io', '^src/(feast|wastes|game|dice)/', { dependencyTypes: ['core'] }),
+    forbid('core-does-io', '^src/(feast|wastes|game|dice|result)/', { dependencyTypes: ['core'] }),
     forbid('web-bypasses-http', '^src/web/', {
       path: '^src/(cli|library|server|campaign|store)/',
       dependencyTypesNot: ['type-only'],

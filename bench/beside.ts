@@ -2,8 +2,8 @@
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import type { Result } from '../src/dice/result.ts';
 import type { Context } from '../src/game/game.ts';
+import type { Result } from '../src/result/result.ts';
 import type { WastesState } from '../src/wastes/model/campaign.ts';
 import type { WastesCommand } from '../src/wastes/model/commands.ts';
 import type { WastesEvent } from '../src/wastes/model/events.ts';

@@ -1,6 +1,6 @@
-import type { Refusal, Result } from '../dice/result.ts';
 import type { GameTypes } from '../game/game.ts';
 import type { Language } from '../game/language.ts';
+import type { Refusal, Result } from '../result/result.ts';
 import { StoreError } from '../store/errors.ts';
 import { type RefusalWords, type WordedRefusal, wordRefusal } from '../text/refusal.ts';
 import type { HostedGame } from './hosted-game.ts';

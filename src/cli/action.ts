@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Result } from '../dice/result.ts';
 import type { Language } from '../game/language.ts';
+import type { Result } from '../result/result.ts';
 import { languageOf } from '../text/phrases.ts';
 import { type RefusalWords, type WordedRefusal, wordRefusal } from '../text/refusal.ts';
 

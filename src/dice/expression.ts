@@ -1,3 +1,4 @@
+import { ok, type Result, refuse } from '../result/result.ts';
 import {
   addedChanceProbability,
   BATTLE_DIE_MEAN,
@@ -10,7 +11,6 @@ import {
   rollDeathDie,
 } from './chance.ts';
 import { type NotationRefusal, readTerms, type Term, tidyNotation } from './notation.ts';
-import { ok, type Result, refuse } from './result.ts';
 
 /** Something that can be rolled: `2d6+1`, `chance 3:5`, `chance +3`, the Battle Die or the Death Die. */
 export type Expression = { /** The words typed after it. */ readonly label?: string } & (

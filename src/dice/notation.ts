@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from './result.ts';
+import { ok, type Result, refuse } from '../result/result.ts';
 
 export type NotationRefusal = 'dice-empty' | 'dice-too-long' | 'dice-unreadable';
 

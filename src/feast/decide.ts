@@ -1,5 +1,5 @@
-import { ok, type Result } from '../dice/result.ts';
 import type { Context } from '../game/game.ts';
+import { ok, type Result } from '../result/result.ts';
 import type { CommandOf, FeastCommand, FeastSetup } from './model/commands.ts';
 import type { FeastEvent } from './model/events.ts';
 import { deny, type Verdict } from './model/refusals.ts';

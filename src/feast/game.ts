@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { ok } from '../dice/result.ts';
 import type { Game, Query } from '../game/game.ts';
 import type { Access, Viewer } from '../game/people.ts';
 import { Recall } from '../game/recall.ts';
+import { ok } from '../result/result.ts';
 import { decide, start, tick } from './decide.ts';
 import { BLANK_SHEET } from './model/character.ts';
 import { ACCESS, commandSchema, type FeastCommand, type FeastSetup, setupSchema } from './model/commands.ts';

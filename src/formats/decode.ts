@@ -1,6 +1,6 @@
 // jschardet weighs a megabyte, so a screen imports this file only once it has been given a file.
 import { detect } from 'jschardet';
-import { type Result, refuse } from '../dice/result.ts';
+import { type Result, refuse } from '../result/result.ts';
 import { lineAt, MEGABYTE, plainText, type TextCode, tooLarge } from './plain-text.ts';
 
 export type DecodeCode = TextCode | 'broken-encoding';

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { ok, type Refusal, type Result } from '../dice/result.ts';
+import { ok, type Refusal, type Result } from '../result/result.ts';
 import type { Path, SourceDocument } from './yaml.ts';
 
 export type SchemaCode =

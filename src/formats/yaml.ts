@@ -1,5 +1,5 @@
 import { Composer, type CST, type Document, isAlias, isMap, isNode, isScalar, isSeq, Lexer, Parser, visit } from 'yaml';
-import { ok, type Refused, type Result, refuse } from '../dice/result.ts';
+import { ok, type Refused, type Result, refuse } from '../result/result.ts';
 import type { DecodeCode } from './decode.ts';
 import { lineAt, MEGABYTE, plainText } from './plain-text.ts';
 

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Dice, DiceAudience, Roll } from '../dice/dice.ts';
-import type { Result } from '../dice/result.ts';
+import type { Result } from '../result/result.ts';
 import type { Access, Member, Viewer } from './people.ts';
 import type { Recall } from './recall.ts';
 

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../dice/result.ts';
+import { ok, type Result, refuse } from '../result/result.ts';
 import type { Context, Decider, GameTypes } from './game.ts';
 import { hasAccess } from './people.ts';
 

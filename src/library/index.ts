@@ -1,5 +1,4 @@
 import { expressionOdds, parseExpression, rollExpression } from '../dice/expression.ts';
-import type { Result } from '../dice/result.ts';
 import { parsePool } from '../feast/model/pool.ts';
 import { type Pot, ratingOf, startPot } from '../feast/model/pot.ts';
 import { ratingDistribution } from '../feast/odds/distribution.ts';
@@ -8,6 +7,7 @@ import { cookBest, cookBySteps } from '../feast/odds/table-steps.ts';
 import { playFile } from '../formats/play/play-file.ts';
 import { standardPack } from '../formats/wastes-pack/standard.ts';
 import { randomFace } from '../random/face.ts';
+import type { Result } from '../result/result.ts';
 import { diceRefusals } from '../text/dice/refusals.ts';
 import { wordRefusal } from '../text/refusal.ts';
 import type {

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../campaign/limits.ts';
 import { perform } from '../campaign/live/aside.ts';
 import { toyGame } from '../campaign/testing/toy-game.ts';
-import { ok, refuse } from '../dice/result.ts';
+import { ok, refuse } from '../result/result.ts';
 import { insertCampaign } from '../store/log.ts';
 import { useLocations } from '../store/testing/locations.ts';
 import { originOf } from './origin.ts';

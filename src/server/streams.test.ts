@@ -4,7 +4,7 @@ import { connect } from 'node:net';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../campaign/limits.ts';
 import { toyGame } from '../campaign/testing/toy-game.ts';
-import { ok } from '../dice/result.ts';
+import { ok } from '../result/result.ts';
 import { STORE_KINDS, useLocations } from '../store/testing/locations.ts';
 import { clientOf, enter, tableAt } from './testing/client.ts';
 import { serveOn } from './testing/serve.ts';

@@ -1,5 +1,5 @@
-import type { Refusal } from '../dice/result.ts';
 import type { Bilingual, Language } from '../game/language.ts';
+import type { Refusal } from '../result/result.ts';
 
 export type RefusalParams = NonNullable<Refusal['params']>;
 

@@ -1,8 +1,8 @@
-import type { Refusal } from '../../dice/result.ts';
 import type { GameTypes, Query } from '../../game/game.ts';
 import type { Bilingual } from '../../game/language.ts';
 import type { Viewer } from '../../game/people.ts';
 import { hasMoreValues } from '../../game/records.ts';
+import type { Refusal } from '../../result/result.ts';
 import { LIMITS, MEGABYTE } from '../limits.ts';
 import { pacer, Turns } from '../pacing.ts';
 import { Denial, deny, orDeny } from '../refusals.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { roll } from '../../dice/dice.ts';
-import { ok, refuse } from '../../dice/result.ts';
+import { ok, refuse } from '../../result/result.ts';
 import type { AnyHostedGame } from '../state/revision.ts';
 
 export const TOY_PACK = { lore: 'A long, long story. '.repeat(200) };

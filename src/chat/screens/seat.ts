@@ -1,8 +1,8 @@
 import type { Identity, Revision } from '../../campaign/state/revision.ts';
 import { viewOf } from '../../campaign/state/views.ts';
-import type { Refusal } from '../../dice/result.ts';
 import type { Language } from '../../game/language.ts';
 import type { Viewer } from '../../game/people.ts';
+import type { Refusal } from '../../result/result.ts';
 import { aside, type Block } from '../../text/markup/blocks.ts';
 import { type WordedRefusal, wordRefusal } from '../../text/refusal.ts';
 import { Names } from '../../text/wastes/names.ts';

@@ -1,10 +1,10 @@
 import { expressionOdds, parseExpression, rollExpression } from '../../dice/expression.ts';
-import type { Refusal } from '../../dice/result.ts';
 import { parsePool, poolSize } from '../../feast/model/pool.ts';
 import { startPot } from '../../feast/model/pot.ts';
 import { meanRating } from '../../feast/odds/mean.ts';
 import type { Language } from '../../game/language.ts';
 import { randomFace } from '../../random/face.ts';
+import type { Refusal } from '../../result/result.ts';
 import { diceRefusals } from '../../text/dice/refusals.ts';
 import { expressionOddsText, facesText, rollOutcomeText } from '../../text/dice/rolls.ts';
 import { aside, type Block, line, present } from '../../text/markup/blocks.ts';

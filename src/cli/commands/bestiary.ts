@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { ok, refuse } from '../../dice/result.ts';
 import { harvestSize } from '../../feast/model/hunting.ts';
 import { nameKey } from '../../feast/model/party.ts';
 import { BESTIARY, BESTIARY_CHOICES, readBestiary } from '../../formats/books/bestiary-file.ts';
@@ -9,6 +8,7 @@ import { EXPORT_FORMATS, type ExportFormat, writeBestiary } from '../../formats/
 import { type CharacterDraft, questionsOf, type SheetField } from '../../formats/books/foundry-character.ts';
 import { tidyName, wholeNumber } from '../../formats/table/cells.ts';
 import type { Language } from '../../game/language.ts';
+import { ok, refuse } from '../../result/result.ts';
 import { enCount, phrases, ruCount } from '../../text/phrases.ts';
 import { orRefuse, type Register } from '../action.ts';
 import { printRead, readTableInput, type TableFlags, withTableFlags } from '../read-table.ts';

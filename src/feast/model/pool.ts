@@ -1,6 +1,6 @@
 import { type NotationRefusal, readTerms, tidyNotation, unreadable } from '../../dice/notation.ts';
-import { ok, type Result, refuse } from '../../dice/result.ts';
 import type { Language } from '../../game/language.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 
 export const DIE_SIZES = [4, 6, 8, 10, 12, 20] as const;
 

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../dice/result.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import {
   countOf,
   DIE_SIZES,

@@ -1,4 +1,4 @@
-import { type Refusal, type Refused, refuse } from '../../dice/result.ts';
+import { type Refusal, type Refused, refuse } from '../../result/result.ts';
 import type { PotRefusal } from './pot.ts';
 
 export type FeastRefusal =

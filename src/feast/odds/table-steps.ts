@@ -1,6 +1,6 @@
 import type { DieSource } from '../../dice/expression.ts';
 import { tidyNotation } from '../../dice/notation.ts';
-import { ok, type Refused, type Result, refuse } from '../../dice/result.ts';
+import { ok, type Refused, type Result, refuse } from '../../result/result.ts';
 import { diceOf, isDieSize, type Pool, poolSize } from '../model/pool.ts';
 import { type Choice, chooseInPot, type MatchedSet, type Pot, type PotRefusal, rollPot } from '../model/pot.ts';
 import { bestChoice } from './mean.ts';

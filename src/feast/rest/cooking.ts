@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../dice/result.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { personOf } from '../model/character.ts';
 import type { CommandOf } from '../model/commands.ts';
 import { actingProperties, dependsOnSets, extraRating, outcomeOf, tokensWith } from '../model/effects.ts';

@@ -1,4 +1,4 @@
-import { ok, type Refused, type Result, refuse } from '../../dice/result.ts';
+import { ok, type Refused, type Result, refuse } from '../../result/result.ts';
 import { personOf } from '../model/character.ts';
 import type { CommandOf } from '../model/commands.ts';
 import { type Portion, profileOf, publicRef } from '../model/ingredient.ts';

@@ -1,4 +1,4 @@
-import { ok } from '../../dice/result.ts';
+import { ok } from '../../result/result.ts';
 import { type Character, personOf } from '../model/character.ts';
 import type { CommandOf } from '../model/commands.ts';
 import { FLAVORS, type Flavor } from '../model/flavors.ts';

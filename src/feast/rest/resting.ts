@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../dice/result.ts';
+import { ok, type Result } from '../../result/result.ts';
 import { type Character, MAX_MOVES } from '../model/character.ts';
 import { deny, type FeastRefusal, type Verdict } from '../model/refusals.ts';
 import {

@@ -1,4 +1,4 @@
-import { refuse } from '../../dice/result.ts';
+import { refuse } from '../../result/result.ts';
 import {
   fitting,
   MAX_TRACK,

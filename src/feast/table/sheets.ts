@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../dice/result.ts';
+import { ok, type Result } from '../../result/result.ts';
 import {
   BLANK_SHEET,
   type Character,

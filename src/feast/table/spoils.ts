@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../dice/result.ts';
+import { ok, type Result } from '../../result/result.ts';
 import { type Character, carryLimit, personOf } from '../model/character.ts';
 import type { CommandOf } from '../model/commands.ts';
 import type { FactOf } from '../model/events.ts';

@@ -1,6 +1,6 @@
 import { type Roll, roll } from '../../dice/dice.ts';
-import { ok, type Result } from '../../dice/result.ts';
 import type { Context, GameEvent } from '../../game/game.ts';
+import { ok, type Result } from '../../result/result.ts';
 import type { Character } from '../model/character.ts';
 import { type Fact, type FeastEvent, isStanding } from '../model/events.ts';
 import { actsFor, characterAt } from '../model/party.ts';

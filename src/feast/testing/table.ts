@@ -1,8 +1,8 @@
 import { keyedDice } from '../../dice/keyed.ts';
-import type { Refusal } from '../../dice/result.ts';
 import type { Context } from '../../game/game.ts';
 import type { Member, Viewer } from '../../game/people.ts';
 import { playCommand, startGame } from '../../game/table.ts';
+import type { Refusal } from '../../result/result.ts';
 import { feast } from '../game.ts';
 import type { FeastCommand, FeastSetup } from '../model/commands.ts';
 import type { FeastEvent } from '../model/events.ts';

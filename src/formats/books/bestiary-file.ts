@@ -1,10 +1,10 @@
-import { ok, type Result, refuse } from '../../dice/result.ts';
 import type { Ingredient } from '../../feast/model/ingredient.ts';
 import { LIMITS } from '../../feast/model/limits.ts';
 import { MAX_TIER } from '../../feast/model/numbers.ts';
 import { creatureSchema } from '../../feast/model/schemas.ts';
 import type { Creature } from '../../feast/model/state.ts';
 import { isFields } from '../../game/fields.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { isBlank, wholeNumber } from '../table/cells.ts';
 import { type Layout, type Row, type UnreadColumn, valuesOf, withChoices } from '../table/layout.ts';
 import { cellOf, recordsOf } from '../table/record-table.ts';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { ok, type Result, refuse } from '../../dice/result.ts';
 import { FLAVORS } from '../../feast/model/flavors.ts';
 import { LIMITS } from '../../feast/model/limits.ts';
 import { DIE_SIZES, formatPool, makePool, type Pool, poolSize } from '../../feast/model/pool.ts';
 import { optionalNameSchema, recipeSchema, textSchema } from '../../feast/model/schemas.ts';
 import type { Cooking, Recipe } from '../../feast/model/state.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { checkDocument, excerpt, type SchemaCode } from '../schema-check.ts';
 import { isBlank, splitList, tidyName, wholeNumber } from '../table/cells.ts';
 import { type Layout, type Row, type UnreadColumn, withChoices } from '../table/layout.ts';

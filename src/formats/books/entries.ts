@@ -1,7 +1,7 @@
-import { ok, type Refusal, type Refused, type Result, refuse } from '../../dice/result.ts';
 import { LIMITS } from '../../feast/model/limits.ts';
 import { nameKey } from '../../feast/model/party.ts';
 import { pantryEntrySchema } from '../../feast/model/schemas.ts';
+import { ok, type Refusal, type Refused, type Result, refuse } from '../../result/result.ts';
 import { excerpt } from '../schema-check.ts';
 import { splitList, tidyName } from '../table/cells.ts';
 import { cellOf } from '../table/record-table.ts';

@@ -1,4 +1,3 @@
-import { ok, type Result, refuse } from '../../dice/result.ts';
 import {
   FLAVORS,
   type Flavor,
@@ -8,6 +7,7 @@ import {
   MAX_STRENGTH,
   SIDES_OF_FLAVOR,
 } from '../../feast/model/flavors.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { excerpt } from '../schema-check.ts';
 import { foldWord, tidyName } from '../table/cells.ts';
 

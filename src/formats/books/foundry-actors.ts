@@ -1,5 +1,5 @@
-import { ok, type Result, refuse } from '../../dice/result.ts';
 import { LIMITS } from '../../feast/model/limits.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { excerpt } from '../schema-check.ts';
 import type { PlacedRecord } from '../table/record-table.ts';
 import { type EntryCode, isHitPoints, readEntries, readName } from './entries.ts';

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Result } from '../../dice/result.ts';
 import { isFlavorProfile } from '../../feast/model/flavors.ts';
 import {
   flavorsSchema,
@@ -11,6 +10,7 @@ import {
 } from '../../feast/model/schemas.ts';
 import { type IngredientPack, ingredientIn, type PackIngredient } from '../../feast/table/harvest-generator.ts';
 import type { Language } from '../../game/language.ts';
+import type { Result } from '../../result/result.ts';
 import type { FileCode } from '../file.words.ts';
 import { checkDocument } from '../schema-check.ts';
 import { readYaml } from '../yaml.ts';

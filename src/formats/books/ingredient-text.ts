@@ -1,9 +1,9 @@
-import { ok, type Result } from '../../dice/result.ts';
 import { flavorsIn, SIDES_OF_FLAVOR } from '../../feast/model/flavors.ts';
 import { type Ingredient, ingredientOf } from '../../feast/model/ingredient.ts';
 import { LIMITS } from '../../feast/model/limits.ts';
 import { formatDie } from '../../feast/model/pool.ts';
 import type { Language } from '../../game/language.ts';
+import { ok, type Result } from '../../result/result.ts';
 import { joinList, splitList } from '../table/cells.ts';
 import { tooLong } from './entries.ts';
 import { type FlavorCode, readFlavors } from './flavor-text.ts';

@@ -1,9 +1,9 @@
-import { ok, type Refused, type Result, refuse } from '../../dice/result.ts';
 import { FLAVORS, type Flavor } from '../../feast/model/flavors.ts';
 import { type Ingredient, ingredientOf } from '../../feast/model/ingredient.ts';
 import { LIMITS } from '../../feast/model/limits.ts';
 import type { PantryEntry } from '../../feast/model/state.ts';
 import { isFields } from '../../game/fields.ts';
+import { ok, type Refused, type Result, refuse } from '../../result/result.ts';
 import { excerpt } from '../schema-check.ts';
 import { foldWord, isBlank, tidyName, wholeNumber } from '../table/cells.ts';
 import { type Layout, type Row, type Table, type UnreadColumn, valuesOf, withChoices } from '../table/layout.ts';

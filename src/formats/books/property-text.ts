@@ -1,4 +1,3 @@
-import { ok, type Result, refuse } from '../../dice/result.ts';
 import { LIMITS } from '../../feast/model/limits.ts';
 import {
   MEAL_TRACKS,
@@ -10,6 +9,7 @@ import {
 import { propertySchema } from '../../feast/model/schemas.ts';
 import { isFields } from '../../game/fields.ts';
 import type { Bilingual, Language } from '../../game/language.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { excerpt } from '../schema-check.ts';
 import { foldWord, isBlank, tidyName, wholeNumber } from '../table/cells.ts';
 import { cellOf } from '../table/record-table.ts';

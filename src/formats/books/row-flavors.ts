@@ -1,6 +1,6 @@
-import { ok, type Result, refuse } from '../../dice/result.ts';
 import { FLAVORS, type Flavor, type Flavors } from '../../feast/model/flavors.ts';
 import { isFields } from '../../game/fields.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { excerpt } from '../schema-check.ts';
 import { isBlank, wholeNumber } from '../table/cells.ts';
 import type { Row } from '../table/layout.ts';

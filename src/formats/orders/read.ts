@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../dice/result.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
 import type { DecodeCode } from '../decode.ts';
 import { plainText } from '../plain-text.ts';

@@ -1,6 +1,6 @@
-import { ok, type Result, refuse } from '../../dice/result.ts';
 import { foldLetters } from '../../game/letters.ts';
 import { likelyGender } from '../../game/likely-gender.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { keyOf, type Point } from '../../wastes/model/grid.ts';
 import { FIRST_FATES } from '../../wastes/rules/fate.ts';
 import { type Pack, rulesetOf } from '../../wastes/ruleset/index.ts';

@@ -1,6 +1,6 @@
-import { ok, type Refused, type Result, refuse } from '../../dice/result.ts';
 import type { Language } from '../../game/language.ts';
 import { GENDERS, type Gender } from '../../game/people.ts';
+import { ok, type Refused, type Result, refuse } from '../../result/result.ts';
 import { type Pack, rulesetOf, type StateRule, textIn } from '../../wastes/ruleset/index.ts';
 import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
 import { excerpt } from '../schema-check.ts';

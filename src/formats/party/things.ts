@@ -1,6 +1,6 @@
-import { ok, type Result, refuse } from '../../dice/result.ts';
 import { foldLetters } from '../../game/letters.ts';
 import { memo } from '../../game/memo.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { englishNoun, type Pack, russianNoun } from '../../wastes/ruleset/index.ts';
 import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
 import { excerpt } from '../schema-check.ts';

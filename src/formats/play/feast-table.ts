@@ -1,6 +1,5 @@
 import type { z } from 'zod';
 import type { RollKey } from '../../dice/dice.ts';
-import { type Refusal, type Result, refuse } from '../../dice/result.ts';
 import { type FeastTypes, feast } from '../../feast/game.ts';
 import type { FeastCommand } from '../../feast/model/commands.ts';
 import type { FeastEvent } from '../../feast/model/events.ts';
@@ -10,6 +9,7 @@ import type { FeastView } from '../../feast/view-types.ts';
 import type { Context } from '../../game/game.ts';
 import { THE_APP } from '../../game/people.ts';
 import { playCommand, type Step, startGame } from '../../game/table.ts';
+import { type Refusal, type Result, refuse } from '../../result/result.ts';
 import { checkDocument, valueAt } from '../schema-check.ts';
 import type { Path, SourceDocument } from '../yaml.ts';
 import type { FeastFile } from './feast-file.ts';

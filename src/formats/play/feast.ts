@@ -1,4 +1,3 @@
-import { type Result, refuse } from '../../dice/result.ts';
 import { adviseChoice } from '../../feast/advice/outlook.ts';
 import { hasLastDie, type Outcome } from '../../feast/model/effects.ts';
 import type { FeastEvent } from '../../feast/model/events.ts';
@@ -12,6 +11,7 @@ import { cookBySteps } from '../../feast/odds/table-steps.ts';
 import { cookbookOf } from '../../feast/table/cookbook.ts';
 import type { PotView } from '../../feast/view-types.ts';
 import { likelyGender } from '../../game/likely-gender.ts';
+import { type Result, refuse } from '../../result/result.ts';
 import { checkDocument } from '../schema-check.ts';
 import type { Path, SourceDocument } from '../yaml.ts';
 import {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Refusal } from '../../dice/result.ts';
 import type { Language } from '../../game/language.ts';
+import type { Refusal } from '../../result/result.ts';
 import { feastSentence } from '../../text/feast/events.ts';
 import { type RefusalWords, type WordedRefusal, wordRefusal } from '../../text/refusal.ts';
 import { Names } from '../../text/wastes/names.ts';

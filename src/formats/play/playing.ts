@@ -1,4 +1,4 @@
-import { ok, type Refusal, type Result } from '../../dice/result.ts';
+import { ok, type Refusal, type Result } from '../../result/result.ts';
 import { formatPath } from '../schema-check.ts';
 import type { Path, SourceDocument } from '../yaml.ts';
 

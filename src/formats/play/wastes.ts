@@ -1,9 +1,9 @@
-import { ok, type Refusal, type Result } from '../../dice/result.ts';
 import type { Context } from '../../game/game.ts';
 import { foldLetters } from '../../game/letters.ts';
 import { likelyGender } from '../../game/likely-gender.ts';
 import { THE_APP } from '../../game/people.ts';
 import { decideCommand } from '../../game/table.ts';
+import { ok, type Refusal, type Result } from '../../result/result.ts';
 import { wastes } from '../../wastes/game.ts';
 import type { WastesState } from '../../wastes/model/campaign.ts';
 import type { WastesCommand } from '../../wastes/model/commands.ts';

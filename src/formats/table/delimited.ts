@@ -1,7 +1,7 @@
 // The browser build brings its own Buffer, and so runs everywhere.
 import { parse } from 'csv-parse/browser/esm/sync';
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { ok, type Result, refuse } from '../../dice/result.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import type { Line } from './cells.ts';
 
 export const DELIMITERS = ['\t', ';', ','] as const;

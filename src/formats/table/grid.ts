@@ -1,4 +1,4 @@
-import { ok, type Refused, type Result, refuse } from '../../dice/result.ts';
+import { ok, type Refused, type Result, refuse } from '../../result/result.ts';
 import { foldWord, isBlank, type Line, tidyName, wholeNumber } from './cells.ts';
 import { assignColumns, headerMatcher, type Layout, type Row, type Table } from './layout.ts';
 import { withoutSections } from './sections.ts';

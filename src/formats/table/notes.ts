@@ -1,6 +1,6 @@
-import { ok, type Result, refuse } from '../../dice/result.ts';
 import { isFields } from '../../game/fields.ts';
 import { capitalised } from '../../game/letters.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { readYaml, type YamlCode } from '../yaml.ts';
 import { foldWord, wholeNumber } from './cells.ts';
 import { headerMatcher, type Layout } from './layout.ts';

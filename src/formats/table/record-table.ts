@@ -1,5 +1,5 @@
-import { ok, type Result, refuse } from '../../dice/result.ts';
 import { isFields } from '../../game/fields.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { valueAt } from '../schema-check.ts';
 import type { Path, SourceDocument } from '../yaml.ts';
 import { isBlank, joinList } from './cells.ts';

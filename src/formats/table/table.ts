@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../dice/result.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { decodeText, type Source } from '../decode.ts';
 import { MEGABYTE, tooLarge } from '../plain-text.ts';
 import { looksLikeJson, readYaml, type SourceDocument, type YamlCode } from '../yaml.ts';

@@ -1,4 +1,4 @@
-import { ok, type Refused, type Result, refuse } from '../../dice/result.ts';
+import { ok, type Refused, type Result, refuse } from '../../result/result.ts';
 import { isBlank, type Line, wholeNumber } from './cells.ts';
 import { DELIMITERS, peekDelimited, readDelimited } from './delimited.ts';
 import { findHeader, type GridCode, impliedHeader, readGrid } from './grid.ts';

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../dice/result.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { excerpt } from '../schema-check.ts';
 import type { Line } from './cells.ts';
 import { type GridCode, headerOf, readGrid } from './grid.ts';

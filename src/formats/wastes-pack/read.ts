@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { ok, type Refusal } from '../../dice/result.ts';
 import { type Fields, isFields } from '../../game/fields.ts';
+import { ok, type Refusal } from '../../result/result.ts';
 import { checkPack, packFaults } from '../../wastes/ruleset/check/pack.ts';
 import type { PackProblemCode } from '../../wastes/ruleset/check/problem.ts';
 import { PACK_FORMAT, type Pack, packSchema } from '../../wastes/ruleset/index.ts';

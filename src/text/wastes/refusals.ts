@@ -1,6 +1,6 @@
-import type { Refusal } from '../../dice/result.ts';
 import type { Bilingual, Language } from '../../game/language.ts';
 import { capitalised } from '../../game/letters.ts';
+import type { Refusal } from '../../result/result.ts';
 import type { WastesRefusalCode } from '../../wastes/model/refusals.ts';
 import type { Pack } from '../../wastes/ruleset/index.ts';
 import type { RefusalParams, RefusalWords } from '../refusal.ts';

@@ -1,6 +1,6 @@
-import { ok, type Result } from '../../dice/result.ts';
 import type { Context } from '../../game/game.ts';
 import { memo } from '../../game/memo.ts';
+import { ok, type Result } from '../../result/result.ts';
 import { openDay } from '../day/dawn.ts';
 import { keepTime, proceed } from '../day/flow.ts';
 import { Decision } from '../engine/decision.ts';

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../dice/result.ts';
+import type { Refusal } from '../../result/result.ts';
 
 /** Why a command is refused, or an order came to nothing (W3.7). Params are ids unless they say otherwise. */
 export type WastesRefusalCode =

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { ok, type Result, refuse } from '../../dice/result.ts';
 import type { Query } from '../../game/game.ts';
 import type { Access, Viewer } from '../../game/people.ts';
+import { ok, type Result, refuse } from '../../result/result.ts';
 import { shownTo } from '../engine/drafts.ts';
 import type { SeenPlace, WandererId, WastesState, World } from '../model/campaign.ts';
 import { keyOf, type Point, pointSchema } from '../model/grid.ts';

@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../../dice/result.ts';
+import { ok, type Result } from '../../../result/result.ts';
 import type { Strain, WandererId, WastesState, World } from '../../model/campaign.ts';
 import type { WastesEvent } from '../../model/events.ts';
 import { keyOf, samePoint, stepFrom } from '../../model/grid.ts';

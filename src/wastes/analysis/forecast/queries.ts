@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { ok, type Result, refuse } from '../../../dice/result.ts';
 import type { Query } from '../../../game/game.ts';
 import type { Viewer } from '../../../game/people.ts';
+import { ok, type Result, refuse } from '../../../result/result.ts';
 import type { WastesState } from '../../model/campaign.ts';
 import { pointSchema } from '../../model/grid.ts';
 import { orderSheetSchema } from '../../model/orders.ts';

@@ -1,7 +1,7 @@
 import type { Dice } from '../../../dice/dice.ts';
-import { ok, type Result, refuse } from '../../../dice/result.ts';
 import type { Context } from '../../../game/game.ts';
 import { THE_APP } from '../../../game/people.ts';
+import { ok, type Result, refuse } from '../../../result/result.ts';
 import { decide } from '../../commands/decide.ts';
 import { evolve } from '../../engine/evolve/evolve.ts';
 import type { WandererId, WastesState } from '../../model/campaign.ts';

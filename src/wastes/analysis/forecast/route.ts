@@ -1,5 +1,5 @@
 import type { Dice } from '../../../dice/dice.ts';
-import { ok, type Result, refuse } from '../../../dice/result.ts';
+import { ok, type Result, refuse } from '../../../result/result.ts';
 import type { SeenPlace, WandererId } from '../../model/campaign.ts';
 import type { WastesEvent } from '../../model/events.ts';
 import { distanceBetween, keyOf, type Point, samePoint } from '../../model/grid.ts';

@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../../dice/result.ts';
+import { ok, type Result } from '../../../result/result.ts';
 import { start } from '../../commands/decide.ts';
 import { evolve } from '../../engine/evolve/evolve.ts';
 import type { Stages, WastesState } from '../../model/campaign.ts';

@@ -1,10 +1,10 @@
 import { type ReactNode, useDeferredValue, useMemo, useReducer, useState } from 'react';
-import type { Refusal, Result } from '../../../dice/result.ts';
 import { formatPool } from '../../../feast/model/pool.ts';
 import { BOOK_REFUSALS } from '../../../formats/books/books.words.ts';
 import type { Choices } from '../../../formats/table/layout.ts';
 import { fittingSheets, MAX_IMPORT_BYTES, sheetsOf, type TableSource } from '../../../formats/table/table.ts';
 import type { Sheet } from '../../../formats/table/workbook.ts';
+import type { Refusal, Result } from '../../../result/result.ts';
 import { wordRefusal } from '../../../text/refusal.ts';
 import {
   Badge,

@@ -1,4 +1,3 @@
-import { ok, type Result } from '../../../dice/result.ts';
 import { TRACKS, TRAITS } from '../../../feast/model/character.ts';
 import type { CommandOf } from '../../../feast/model/commands.ts';
 import { harvestSize } from '../../../feast/model/hunting.ts';
@@ -25,6 +24,7 @@ import { excerpt } from '../../../formats/schema-check.ts';
 import type { Layout } from '../../../formats/table/layout.ts';
 import type { TableSource } from '../../../formats/table/table.ts';
 import type { Language } from '../../../game/language.ts';
+import { ok, type Result } from '../../../result/result.ts';
 import { feastTerms, flavorsText, ingredientName } from '../../../text/feast/terms.ts';
 import { bookWords } from './books.words.ts';
 import { cookbookWords } from './cookbook.words.ts';

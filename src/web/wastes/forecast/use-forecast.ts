@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Refusal } from '../../../dice/result.ts';
+import type { Refusal } from '../../../result/result.ts';
 import type { Forecast } from '../../../wastes/analysis/forecast/index.ts';
 import type { OrderSheet } from '../../../wastes/model/orders.ts';
 import type { WastesRefusalCode } from '../../../wastes/model/refusals.ts';

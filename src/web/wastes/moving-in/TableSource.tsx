@@ -1,6 +1,5 @@
 import scroll from 'virtual:icon/tied-scroll';
 import { type ReactNode, useState } from 'react';
-import type { Refusal, Result } from '../../../dice/result.ts';
 import { decodeText } from '../../../formats/decode.ts';
 import { partyLayoutOf } from '../../../formats/party/layout.ts';
 import { PARTY_REFUSALS } from '../../../formats/party/party.words.ts';
@@ -8,6 +7,7 @@ import { readParty } from '../../../formats/party/read.ts';
 import { plainText } from '../../../formats/plain-text.ts';
 import { fittingSheets, MAX_IMPORT_BYTES, sheetsOf } from '../../../formats/table/table.ts';
 import type { Sheet } from '../../../formats/table/workbook.ts';
+import type { Refusal, Result } from '../../../result/result.ts';
 import { wordRefusal } from '../../../text/refusal.ts';
 import type { Pack } from '../../../wastes/ruleset/index.ts';
 import { Card, FileButton, Select, TextArea, useLanguage, useWords } from '../../kit/index.ts';

@@ -1,4 +1,3 @@
-import type { Result } from '../../../dice/result.ts';
 import {
   type Answers,
   companyOf,
@@ -8,6 +7,7 @@ import {
   sceneOf,
   splitThread,
 } from '../../../formats/orders/index.ts';
+import type { Result } from '../../../result/result.ts';
 import type { Pack } from '../../../wastes/ruleset/index.ts';
 import type { WandererView, WastesView } from '../../../wastes/view/types.ts';
 
