@@ -62,9 +62,10 @@ test('a Guide moves in on day 47, enters their own chapter, pastes the thread, r
   await expect.poll(() => guide.evaluate(() => navigator.clipboard.readText())).toBe(await preview());
   const [, ...parts] = (await preview()).split(/\[b\](?=(?:Ярина|Седой|Мара)\[\/b\])/);
   expect(parts.map((part) => part.match(/^\p{L}+/u)?.[0])).toEqual(['Ярина', 'Седой', 'Мара']);
-  expect(parts[0]).toMatch(/Рыбалка/);
+  expect(parts[0]).toMatch(/Рыбалка.*Не хватает вещи: снасть/);
   expect(parts[1]).toContain('Шакал берёт мясо с руки.');
   // Nobody had a fire that night, so the Guide's own State has risen for all, and is shown by its stage's name.
   for (const part of parts) expect(part).toContain('Рассудок: тревога');
   expect(parts[2]).toContain('бурдюк');
+  expect(await preview()).not.toContain('[b]Ярина, Седой и Мара[/b]');
 });

@@ -9,7 +9,7 @@ const NOT_NOW: Need = { en: () => 'This is not the time for it.', ru: () => 'С�
 const NOT_HERE: Need = { en: () => 'This is not the Place for it.', ru: () => 'Здесь этого не сделать.' };
 
 const NEEDS: Readonly<Record<keyof Conditions, Need>> = {
-  items: { en: (item, n) => `This needs: ${n.item(item)}.`, ru: (item, n) => `Не хватает ${n.item(item, 'gen')}.` },
+  items: { en: (item, n) => `This needs: ${n.item(item)}.`, ru: (item, n) => `Не хватает вещи: ${n.item(item)}.` },
   property: {
     en: (property, n) => `This needs ${n.terms.properties[property as ItemProperty]}.`,
     ru: (property, n) => `Понадобится ${n.terms.properties[property as ItemProperty]}.`,

@@ -54,5 +54,5 @@ export function moveIn(d: Decision, { day, things, places, wanderers }: MovingIn
     settlePlaces(d, places);
     for (const wanderer of wanderers) brought.push(bring(d, wanderer));
   });
-  d.emit('moved-in', 'all', RULE, { wanderers: brought });
+  d.emit('moved-in', 'all', RULE, { party: brought });
 }

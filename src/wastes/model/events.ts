@@ -93,7 +93,7 @@ export interface WorldFacts {
   arrived: Of & { at: Point; fate: number; outfit?: Outfit };
   departed: Of;
   /** A running campaign was brought here. The events before it that are stamped `brought` say how it stood. */
-  'moved-in': { wanderers: readonly WandererId[] };
+  'moved-in': { party: readonly WandererId[] };
   /** Quiet. */
   marked: Of & { marks: Marks };
   /** `failed` is the order that came to nothing, and why (W3.7). `forced` is what took the slot instead of any order. */

@@ -12,7 +12,7 @@ const DISCLOSED = {
   'night-changed': ['cold'],
   arrived: ['wanderer', 'at', 'fate'],
   departed: ['wanderer'],
-  'moved-in': ['wanderers'],
+  'moved-in': ['party'],
   marked: ['wanderer', 'marks'],
   acted: ['wanderer', 'deed', 'action', 'failed', 'forced'],
   'order-failed': ['wanderer', 'order', 'why'],

@@ -52,8 +52,8 @@ export const tableSentences: Sentences<
     ru: ({ person }) => (person.status === 'applying' ? `${did(person, 'попросился')} в Пустоши.` : null),
   },
   'moved-in': {
-    en: (e, n) => `The campaign goes on here from day ${e.day}. Its wanderers: ${n.group(e.wanderers).name}.`,
-    ru: (e, n) => `С ${e.day}-го дня кампания продолжается здесь. Странники: ${n.group(e.wanderers).name}.`,
+    en: (e, n) => `The campaign goes on here from day ${e.day}. Its wanderers: ${n.group(e.party).name}.`,
+    ru: (e, n) => `С ${e.day}-го дня кампания продолжается здесь. Странники: ${n.group(e.party).name}.`,
   },
   'person-changed': {
     en: ({ wanderer, changes }, n) => {
