@@ -39,7 +39,9 @@ test('a Guide moves in on day 47, enters their own chapter, pastes the thread, r
   await see(guide, 'С 47-го дня кампания продолжается здесь. Странники: Ярина, Седой и Мара.');
   expect(await guide.locator('.report > li').count()).toBe(1);
   const { wanderers } = await viewOf(guide);
-  expect(wanderers.map(({ body }) => [body.at, body.fate, body.states.hunger, body.items.map(({ item }) => item)])).toEqual([
+  expect(
+    wanderers.map(({ body }) => [body.at, body.fate, body.states.hunger, body.items.map(({ item }) => item)]),
+  ).toEqual([
     [[0, 0], 2, 1, ['knife', 'water', 'dried-meat', 'hide']],
     [[0, 0], 3, 0, ['spear', 'torch', 'wood']],
     [[2, -1], 0, 2, ['compass', 'waterskin']],

@@ -10,7 +10,7 @@ export async function moveIn(guide: Page, hostLink: string, atPreview?: () => Pr
     button(guide, /^(Or choose a file|Или выберите файл)$/).click(),
   ]);
   await chooser.setFiles('examples/party.csv');
-  await button(guide, /^(1 question left to answer|Осталось вопросов: 1)$/).waitFor();
+  await button(guide, /^(1 question left to answer|Ещё 1 вопрос)$/).waitFor();
   await atPreview?.();
   await guide.getByRole('radio', { name: /^(It is: waterskin|Это бурдюк)$/ }).check();
   await guide.getByRole('radio', { name: /^(Blank|Чистая)/ }).check();
