@@ -104,7 +104,7 @@ items:
 
   wood:
     name:
-      ru: { nom: дерево, gen: дерева, one: единица дерева, oneAcc: единицу дерева, few: единицы дерева, many: единиц дерева, gender: neuter, aliases: [ дрова, вязанка дров, древесина, сухое дерево, сухие дрова, полено ] }
+      ru: { nom: дерево, gen: дерева, one: вязанка дров, oneAcc: вязанку дров, few: вязанки дров, many: вязанок дров, gender: neuter, aliases: [ дрова, единица дерева, древесина, сухое дерево, сухие дрова, полено ] }
       en: { name: wood, one: bundle of wood, many: bundles of wood, aliases: [ dry wood, firewood, log ] }
     text:
       ru: Сухое. Хватит одной искры от железа.

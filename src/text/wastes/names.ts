@@ -134,7 +134,7 @@ export class Names {
     return this.item(entryOf(this.pack.recipes, id)?.makes ?? id, form);
   }
 
-  /** «5 единиц дерева», «1 меру воды», "2 torches". */
+  /** «5 вязанок дров», «меру воды», "2 torches". */
   counted(id: string, count: number, form: 'nom' | 'acc' = 'nom', part: Things = 'items'): string {
     const noun = this.noun(part, id);
     if (this.language === 'en') {
@@ -143,6 +143,8 @@ export class Names {
     }
     const forms = russianNoun(noun);
     if (!forms.counted) return `${forms[form]} ×${count}`;
+    // As a verb's object it stands in a sentence, where Russian does not count to one.
+    if (count === 1 && form === 'acc') return forms.oneAcc;
     return `${count} ${ruPlural(count, form === 'acc' ? forms.oneAcc : forms.one, forms.few, forms.many)}`;
   }
 

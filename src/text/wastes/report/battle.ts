@@ -1,6 +1,7 @@
 import { capitalised } from '../../../game/letters.ts';
 import type { CalledDie, Swing } from '../../../wastes/model/battle.ts';
 import type { EventOf } from '../../../wastes/model/events.ts';
+import { entryOf } from '../../../wastes/ruleset/index.ts';
 import { ruPast } from '../../phrases.ts';
 import { type Names, type Subject, signed } from '../names.ts';
 import { did, type Sentences } from './sentence.ts';
@@ -40,6 +41,18 @@ function sidesOf({ battle }: EventOf<'battle-began'>, names: Names): readonly [S
   const side = (number: number): Subject =>
     names.group(battle.fighters.filter((each) => each.side === number).map(({ id }) => id));
   return [side(0), battle.foes.length > 0 ? names.foes(battle.foes.map(({ creature }) => creature)) : side(1).name];
+}
+
+/** Nothing is said of a foe that falls, since the next line tells it. */
+function foeState(
+  { creature, taken }: EventOf<'foe-changed'>,
+  names: Names,
+  word: (who: Subject, wounds: string) => string,
+): string | null {
+  const toughness = entryOf(names.pack.creatures, creature)?.toughness;
+  if (toughness !== undefined && taken >= toughness) return null;
+  const limit = toughness === undefined ? '' : ` ${names.language === 'ru' ? 'из' : 'of'} ${toughness}`;
+  return word(names.creature(creature), `${names.role('wounds')} ${taken}${limit}`);
 }
 
 export const battleSentences: Sentences<
@@ -94,8 +107,8 @@ export const battleSentences: Sentences<
     },
   },
   'foe-changed': {
-    en: (e, n) => `${capitalised(n.creature(e.creature).name)}: Wounds now total ${e.taken}.`,
-    ru: (e, n) => `${capitalised(n.creature(e.creature).name)}: сумма Ран теперь ${e.taken}.`,
+    en: (e, n) => foeState(e, n, (who, wounds) => `${capitalised(who.name)} is still standing (${wounds}).`),
+    ru: (e, n) => foeState(e, n, (who, wounds) => `${did(who, 'устоял')} (${wounds}).`),
   },
   'left-battle': {
     en: (e, n) => {

@@ -115,9 +115,12 @@ function movedRu(e: Moved, n: Names): string {
     case 'meal':
       return `${did(who, { drink: 'выпил', food: 'съел', medicine: 'принял' }[courseOf(e, n)])} ${things}${stored}.`;
     case 'spoiled':
-      return gained ? `Осталось (${whose}): ${named}.` : `Испортилось (${whose}): ${named}.`;
+      if (gained) return `Осталось: ${named}.`;
+      return holder?.kind === 'pack'
+        ? `${did(who, 'не уберёг', 'не уберегл')} от порчи ${things}.`
+        : `${holder?.kind === 'store' ? 'В общем запасе' : 'На земле'} испортилось: ${named}.`;
     case 'structure':
-      return gained ? `Сооружения дали в общий запас ${things}.` : `В переработку из общего запаса: ${named}.`;
+      return gained ? `Сооружения дали в общий запас ${things}.` : `Из общего запаса ушло в дело: ${named}.`;
     case 'settlers':
       return gained ? `Поселенцы принесли ${things}.` : `На поселенцев ушло: ${named}.`;
     case 'torch':
@@ -127,7 +130,10 @@ function movedRu(e: Moved, n: Names): string {
     case 'loot':
       return `${did(who, 'забрал')} трофеи: ${things}.`;
     case 'theft':
-      return gained ? `Украденное вернулось (${whose}): ${named}.` : `Украдено (${whose}): ${named}.`;
+      if (gained) return `Украденное вернулось (${whose}): ${named}.`;
+      return holder?.kind === 'pack'
+        ? `${did(who, 'хватился')} пропажи: стащили ${things}.`
+        : `Из общего запаса стащили ${things}.`;
     case 'death':
       return `Там, где ${who.name} ${ruPast(who.gender, 'погиб', 'погибл')}, остались вещи: ${named}.`;
     case 'story':

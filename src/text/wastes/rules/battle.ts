@@ -105,8 +105,8 @@ export const battle: RuleChapter = {
         'Tricks and exits',
         'Уловки и пути отхода',
         ours(
-          'With the switch on, there are two more moves. Drop food from your pack and you get away for certain, as if you had fled. Each creature has its price, and some cannot be bought; spoiled meat goes first. Or swing a torch: it is used up, and burns until the Battle ends. Roll as usual, and each foe that fears fire, is not deadly and rolls lower runs off with its loot. A torch that is not lit frightens nobody.',
-          'Когда переключатель включён, ходов на два больше. Приманка: бросьте еду из котомки и уйдёте наверняка, как при удачном бегстве. Цена у каждой твари своя, а иную не купишь; первым идёт испорченное мясо. Взмах факелом: факел тратится и горит до конца Боя. Бросьте кость как обычно, и всякий враг, который боится огня, не смертоносен и выбросил меньше, убежит, не оставив трофеев. Незажжённый факел никого не пугает.',
+          'With the switch on, there are two more moves. Drop food from your pack and you get away for certain, as if you had fled. Each creature has its price, and some cannot be bought; spoiled meat goes first. Or swing a torch: it is used up, and burns until the Battle ends. Roll as for a defence, and each foe that fears fire, is not deadly and rolls lower runs off with its loot. A torch that is not lit frightens nobody.',
+          'Когда переключатель включён, ходов на два больше. Приманка: бросьте еду из котомки и уйдёте наверняка, как при удачном бегстве. Цена у каждой твари своя, а иную не купишь; первым идёт испорченное мясо. Взмах факелом: факел тратится и горит до конца Боя. Бросьте кость как при защите, и всякий враг, который боится огня, не смертоносен и выбросил меньше, убежит, не оставив трофеев. Незажжённый факел никого не пугает.',
         ),
         ours(
           `A defence that nobody beats adds +{defendBonus} to a strike or throw in the next round. Each failed flight in a row makes the next easier by ${HEAD_START}, and wounds you only if the nearest foe rolls higher than the face of your die. Some creatures that come together all run when one falls.`,

@@ -88,7 +88,7 @@ function fighterSwing(d: Decision, battle: Battle, fighter: Fighter): Swing {
   const rolled = battleDie(() => d.d6(audienceOf(d, battle), id, 'battle'), {
     weapon: weapon === undefined ? 0 : (d.pack.items[weapon]?.[move.item ? 'thrown' : 'weapon'] ?? 0),
     states: -penalty,
-    defending: move.move === 'defend' ? d.rules.defendBonus : 0,
+    defending: move.move === 'defend' || move.move === 'torch' ? d.rules.defendBonus : 0,
     opening: move.target && hasOpening(d.state, battle, id) ? d.rules.defendBonus : 0,
     entangled: -hampered,
   });

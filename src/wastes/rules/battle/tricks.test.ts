@@ -49,16 +49,20 @@ describe('W8.8', () => {
   });
 
   test('a torch is spent once, and drives off those who roll lower, with their loot', () => {
-    const table = battle(RATS, { battle: [2, 5], foe: [1, 4, 2, 1] }, { items: { torch: 2 } });
+    const table = battle(RATS, { battle: [1, 5], foe: [1, 5, 2, 1] }, { items: { torch: 2 } });
     expect(exits(play(table, 'torch'))).toEqual(['f1 ran', 'f3 ran']);
     play(table, 'torch');
     expect([table.events('battle-ended')[0]?.result, table.items()]).toEqual(['won', { torch: 1 }]);
   });
 
-  test('the odds of a torch are those of a strike by its light', () => {
+  test('the odds of a torch are those of a defence by its light, which wins if it is the higher', () => {
     const torch = odds(battle(['rat'], {}, { items: { torch: 1 } }), 'torch');
-    const strike = odds(battle(['rat'], {}, { items: { lamp: 1 } }), 'strike');
-    expect([torch.routs, torch.wounded]).toEqual([strike.hits, strike.wounded]);
+    const lit = (items: object) => battle(['rat'], {}, { items: { lamp: 1, ...items } });
+    // An axe adds as much as a defence does.
+    expect([torch.routs, torch.wounded]).toEqual([
+      odds(lit({ axe: 1 }), 'strike').hits,
+      odds(lit({}), 'defend').wounded,
+    ]);
   });
 
   test.each([

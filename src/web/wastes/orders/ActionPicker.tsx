@@ -2,7 +2,9 @@ import hooded from 'virtual:icon/cowled';
 import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../game/letters.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
+import { nameProspect, prospectWords, wordLack } from '../../../text/wastes/prospects.ts';
 import { wordActionRule } from '../../../text/wastes/rules/action-text.ts';
+import type { Prospect } from '../../../wastes/analysis/forecast/prospects.ts';
 import { type Direction, keyOf, stepFrom } from '../../../wastes/model/grid.ts';
 import { type Action, OWN, type Slot } from '../../../wastes/model/orders.ts';
 import type { Bar } from '../../../wastes/model/refusals.ts';
@@ -13,6 +15,7 @@ import { Button, Heading, Sheet, SIGNS, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { ACTION_ICONS, actionIcon } from '../parts/icons.ts';
 import { itemIcon, structureIcon } from '../parts/thing-icons.ts';
+import { useProspects } from '../place/use-prospects.ts';
 import { type Mine, usePlace, useWastes } from '../use-wastes.ts';
 import { ordersWords } from './orders.words.ts';
 
@@ -101,6 +104,12 @@ export function ActionPicker({ me, title, options, slot, current, onPick, onClos
     return rule && pack.actions?.[id] ? wordActionRule(rule, names).join(' ') : entryOf(words.about, id);
   };
   const variants = useVariants(me);
+  const prospects = useProspects(me);
+  const readyFor = (id: ActionId): string | undefined => {
+    const ready = prospects.filter(({ action, lacks }) => action === id && !lacks);
+    const things = [...new Set(ready.map((prospect) => nameProspect(prospect, names)))];
+    return slot && things.length > 0 ? prospectWords[names.language].readyNow(things.join(', ')) : undefined;
+  };
   const [opened, open] = useState<ActionId>();
   const pick = (action: Action): void => {
     onPick(action);
@@ -108,14 +117,28 @@ export function ActionPicker({ me, title, options, slot, current, onPick, onClos
   };
   if (opened) {
     const all = variants[opened] ?? [];
-    const barred = all.filter(({ bar }) => bar);
+    const lackOf = (target: string | undefined): Prospect['lacks'] | undefined =>
+      prospects.find(({ action, id }) => action === opened && id === target)?.lacks;
+    const near = prospects.flatMap(({ action, id, lacks }) =>
+      action === opened && lacks ? all.filter(({ takes }) => takes.target === id) : [],
+    );
+    const barred = all.filter((variant) => variant.bar && !near.includes(variant));
     const listed = (some: readonly Variant[]): ReactNode => (
       <div className="stack-tight">
-        {some.map(({ takes, note, ...variant }) => (
-          <Choice key={JSON.stringify(takes)} {...variant} onChoose={() => pick({ id: opened, ...takes })}>
-            {note}
-          </Choice>
-        ))}
+        {some.map(({ takes, note, bar, ...variant }) => {
+          const lacks = lackOf(takes.target);
+          return (
+            <Choice
+              key={JSON.stringify(takes)}
+              {...variant}
+              bar={lacks ? null : bar}
+              onChoose={() => pick({ id: opened, ...takes })}
+            >
+              {note}
+              {lacks && <span className="toned tone-warn">{wordLack(lacks, names)}</span>}
+            </Choice>
+          );
+        })}
       </div>
     );
     return (
@@ -126,6 +149,12 @@ export function ActionPicker({ me, title, options, slot, current, onPick, onClos
           </Button>
         </div>
         {listed(all.filter(({ bar }) => !bar))}
+        {near.length > 0 && (
+          <>
+            <Heading className="eyebrow">{prospectWords[names.language].near}</Heading>
+            {listed(near)}
+          </>
+        )}
         {barred.length > 0 && (
           <details open={barred.length === all.length}>
             <summary>{words.notNow(barred.length)}</summary>
@@ -153,6 +182,7 @@ export function ActionPicker({ me, title, options, slot, current, onPick, onClos
                   onChoose={() => (variants[id] ? open(id) : pick({ id }))}
                 >
                   {about(id)}
+                  {readyFor(id) && <span className="toned tone-good">{readyFor(id)}</span>}
                 </Choice>
               ))}
             </div>

@@ -1,6 +1,8 @@
 import quill from 'virtual:icon/scroll-quill';
 import { type ReactNode, useState } from 'react';
 import { wordDetour, wordRevisions, wordSheet } from '../../../text/wastes/orders.ts';
+import { dangerIn, mayCarryOn } from '../../../wastes/analysis/forecast/halt.ts';
+import type { Warning } from '../../../wastes/analysis/forecast/index.ts';
 import type { CommandOf } from '../../../wastes/model/commands.ts';
 import { sameMoves, sameSheet } from '../../../wastes/model/sheet-edits.ts';
 import { useOutbox } from '../../campaign/index.ts';
@@ -29,8 +31,13 @@ import { ordersWords } from './orders.words.ts';
 import { SheetEditor } from './SheetEditor.tsx';
 import { useSheetDraft } from './use-sheet-draft.ts';
 
+export interface OrdersProps extends Mine {
+  /** This day is handed in, and the next are to follow it. */
+  readonly onCarryOn?: (day: number, seen: readonly Warning[]) => void;
+}
+
 /** The day's orders. They start as the rules propose them, so that a like day takes one tap. */
-export function Orders({ me }: Mine): ReactNode {
+export function Orders({ me, onCarryOn }: OrdersProps): ReactNode {
   const words = useWords(ordersWords);
   const { view, names, send } = useWastes();
   const wanderer = me.person.id;
@@ -45,9 +52,11 @@ export function Orders({ me }: Mine): ReactNode {
     clear();
     setReopened(false);
   };
-  const handIn = async (): Promise<void> => {
-    if (await send({ type: 'hand-in', wanderer, day: view.orderDay, sheet }, { queueAs: slot })) clear();
+  const handIn = async (): Promise<boolean> => {
+    const done = await send({ type: 'hand-in', wanderer, day: view.orderDay, sheet }, { queueAs: slot });
+    if (done) clear();
     setReopened(false);
+    return done;
   };
   const detour = wordDetour(sheet, me.proposal, names.language);
 
@@ -107,6 +116,9 @@ export function Orders({ me }: Mine): ReactNode {
   // They stay while the sheet is being adjusted, so that nothing moves under the finger.
   const revised = !me.sheet && sameMoves(sheet, me.proposal.sheet) ? wordRevisions(me.proposal, names.language) : [];
   const repeats = from === 'yesterday' && proposed && revisions.length === 0;
+  const { forecast } = outlook;
+  const seen = forecast?.warnings ?? [];
+  const carries = from === 'yesterday' && mayCarryOn(view, me, sheet) && forecast && !dangerIn(me, forecast, seen);
   const label = me.sheet ? words.replace : goesOn ? words.goOn : repeats ? words.repeat : words.handIn;
   return (
     <>
@@ -157,6 +169,11 @@ export function Orders({ me }: Mine): ReactNode {
           <Button variant="primary" wide onClick={handIn}>
             {label}
           </Button>
+          {onCarryOn && carries && (
+            <Button small wide onClick={async () => (await handIn()) && onCarryOn(view.orderDay, seen)}>
+              {words.carryOn}
+            </Button>
+          )}
         </div>
       </ActionBar>
     </>

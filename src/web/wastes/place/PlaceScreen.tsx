@@ -19,6 +19,7 @@ import { WandererPicker } from '../parts/WandererPicker.tsx';
 import { type Mine, usePlace, useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
 import { PeopleHere } from './PeopleHere.tsx';
+import { Prospects } from './Prospects.tsx';
 import { placeWords } from './place.words.ts';
 import { SettleButton } from './SettleButton.tsx';
 import { PackCard, Things } from './Things.tsx';
@@ -164,6 +165,7 @@ export function PlaceScreen({ me }: Mine): ReactNode {
         <div className="stack">
           <PeopleHere me={me} here={here} />
           <Structures {...here} />
+          <Prospects me={me} />
           <Land me={me} here={here} />
         </div>
       </div>

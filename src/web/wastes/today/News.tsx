@@ -1,5 +1,6 @@
 import book from 'virtual:icon/open-book';
 import type { ReactNode } from 'react';
+import { isChore, wordChores } from '../../../text/wastes/report/routine.ts';
 import type { WastesEvent } from '../../../wastes/model/events.ts';
 import type { Journal } from '../../campaign/index.ts';
 import { Button, Card, useDraft, useWords } from '../../kit/index.ts';
@@ -12,29 +13,36 @@ import { isNews, sinceLastMove } from './recent.ts';
 /** So few lines are told whole. */
 const FEW_LINES = 5;
 
+export interface NewsProps extends Mine {
+  readonly recent: Journal<WastesEvent>;
+  /** The days that were carried on through before the last. */
+  readonly earlier?: readonly WastesEvent[];
+}
+
 /** What has happened since a player's last move. */
-export function News({ me, recent }: Mine & { readonly recent: Journal<WastesEvent> }): ReactNode {
+export function News({ me, recent, earlier = [] }: NewsProps): ReactNode {
   const words = useWords(reportWords);
   const { view, names } = useWastes();
   const [whole, setWhole] = useDraft('news:whole', false);
   const { id } = me.person;
-  const since = rowsOf(sinceLastMove(recent.entries, id), names, false);
+  const entries = sinceLastMove(recent.entries, id);
+  const since = rowsOf(entries, names, false);
   // The scene that waits for an answer has a card of its own.
   const asked = view.prompts.flatMap((prompt) =>
     prompt.kind === 'scene' && prompt.wanderer === id ? prompt.telling : [],
   );
   const open = since.findLast(({ line }) => line?.event.type === 'scene-shown' && asked.includes(line.event.telling));
   const all = since.filter((row) => row !== open && row.line?.event.type !== 'day-opened');
-  const short = all.length > FEW_LINES ? all.filter(({ line }) => !line || isNews(line.event, id)) : all;
+  const folds = all.length > FEW_LINES || earlier.length > 0;
+  const short = folds ? all.filter(({ line }) => !line || (isNews(line.event, id) && !isChore(line.event))) : all;
+  const played = entries.flatMap((entry) => (entry.kind === 'game' && !entry.undone ? entry.event : []));
+  const chores = folds && (!whole || earlier.length > 0) && wordChores([...earlier, ...played], id, names);
   const rows = whole ? all : short;
-  if (all.length === 0) return null;
+  if (all.length === 0 && !chores) return null;
   return (
     <Card title={words.news} icon={book}>
-      {rows.length > 0 ? (
-        <ReportLines rows={rows} seals={recent.seals} datesDays />
-      ) : (
-        <p className="story muted">{words.asOrdered}</p>
-      )}
+      {(chores || rows.length === 0) && <p className="story">{chores || words.asOrdered}</p>}
+      {rows.length > 0 && <ReportLines rows={rows} seals={recent.seals} datesDays />}
       <div className="row">
         <NarrateButton day={all[0]?.line?.day ?? view.day} />
         {short.length < all.length && (

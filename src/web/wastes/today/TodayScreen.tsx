@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { wordEvent } from '../../../text/wastes/report/index.ts';
 import type { WastesEvent } from '../../../wastes/model/events.ts';
 import { type Journal, useAnnounceEntries, useJournal } from '../../campaign/index.ts';
-import { Card, LinkButton, Notice, useWords } from '../../kit/index.ts';
+import { Button, Card, LinkButton, Notice, useWords } from '../../kit/index.ts';
 import { Orders } from '../orders/Orders.tsx';
 import { FirstColumn } from '../parts/Beside.tsx';
 import { Company } from '../parts/Company.tsx';
@@ -20,6 +20,7 @@ import { Grave } from './Grave.tsx';
 import { News } from './News.tsx';
 import { Threshold } from './Threshold.tsx';
 import { todayWords } from './today.words.ts';
+import { useCarryOn } from './use-carry-on.ts';
 
 /** Yesterday and today, as one stretch. */
 function useRecent(day: number): Journal<WastesEvent> {
@@ -61,6 +62,7 @@ function Day({ me }: Mine): ReactNode {
   const top = useRef<HTMLDivElement>(null);
   const first = useRef<HTMLDivElement>(null);
   const moment = `${view.day}:${prompts[0]?.id}`;
+  const { running, carried, start, stop } = useCarryOn(me, recent, moment);
   const shown = useRef(moment);
   useEffect(() => {
     if (shown.current === moment) return;
@@ -83,15 +85,26 @@ function Day({ me }: Mine): ReactNode {
     const asked = prompts[0]?.kind === 'blow' ? prompts.slice(0, 1) : prompts;
     if (asked.length > 0) return asked.map((prompt) => <PromptCard key={prompt.id} me={me} prompt={prompt} />);
     if (me.body.death) return <Grave me={me} death={me.body.death} />;
+    if (running)
+      return (
+        <Card title={words.carrying} icon={hourglass}>
+          <Button onClick={stop}>{words.stop}</Button>
+        </Card>
+      );
     return (
       <>
         <Waiting />
         <Aims me={me} onlyReached />
-        <Orders me={me} />
+        <Orders me={me} onCarryOn={start} />
       </>
     );
   };
-  const news = <News me={me} recent={recent} />;
+  const news = !running && (
+    <>
+      {carried && <Notice icon={hourglass}>{words.halts[carried.halt]}</Notice>}
+      <News me={me} recent={recent} earlier={carried?.earlier} />
+    </>
+  );
   const admitting = view.can.admit && view.roster.some(({ status }) => status === 'applying');
   const stepFirst = urgent && (prompts.length > 0 || !!me.body.death);
   const fighting = battle && battle.lastRound.length > 0;
