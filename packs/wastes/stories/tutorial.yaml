@@ -84,6 +84,8 @@ stories:
       en: Smoke on the Skyline
     trigger: tutorial
     when: { fromDay: 3, toDay: 3 }
+    # It asks for the aim, so a second run has it too.
+    repeats: true
     scenes:
       start:
         text:

@@ -59,6 +59,10 @@ function sceneCard(player: Player, prompt: Asked<'scene'>): Card {
         line(names.text(possibility.text), `${place + 1}.`),
         aside(stakesOf(possibility, possibility.index === silent, names)),
       ]),
+      ...(prompt.forFate ?? []).flatMap((possibility) => [
+        line(names.text(possibility.text), `${say.fateOpens}:`),
+        aside(stakesOf({ ...possibility, fate: false }, false, names)),
+      ]),
     ],
     rows: inRows(1, [
       ...prompt.possibilities.map(

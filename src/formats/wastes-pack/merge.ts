@@ -18,6 +18,7 @@ export const COLLECTIONS = [
   'hardships',
   'aims',
   'deeds',
+  'epilogues',
 ] as const satisfies readonly (keyof Pack)[];
 
 export const NUMBER_SECTIONS = ['rules', 'world', 'pacing'] as const satisfies readonly (keyof Pack)[];

@@ -30,6 +30,18 @@ const NEEDS: Readonly<Record<keyof Conditions, Need>> = {
   shelter: { en: () => 'This needs a Shelter.', ru: () => 'Для этого нужно Пристанище.' },
   fire: { en: () => 'This needs a fire.', ru: () => 'Для этого нужен костёр.' },
   settlers: { en: () => 'This needs more settlers.', ru: () => 'Для этого не хватает поселенцев.' },
+  settler: {
+    en: () => 'The settler who could do this is not with you.',
+    ru: () => 'С вами нет поселенца, который бы это сумел.',
+  },
+  minReputation: {
+    en: (least) => `This needs a reputation of ${least} or more.`,
+    ru: (least) => `Для этого нужна Молва не ниже ${least}.`,
+  },
+  maxReputation: {
+    en: (most) => `This needs a reputation of ${most} or less.`,
+    ru: (most) => `Для этого нужна Молва не выше ${most}.`,
+  },
   terrain: NOT_HERE,
   landmark: NOT_HERE,
   distance: NOT_HERE,

@@ -7,6 +7,7 @@ import { reject } from '../model/refusals.ts';
 import { hasWanderers } from '../model/roster.ts';
 import { patchSettings, type Settings } from '../model/settings.ts';
 import { holdStages, withinStages } from '../rules/rulebook.ts';
+import { withEpilogues } from '../rules/stories/ending.ts';
 import { requireHelm } from './authority.ts';
 import { arrive, depart } from './people.ts';
 import { requireDay } from './player.ts';
@@ -68,11 +69,16 @@ export function end(d: Decision, { aim, text }: CommandOf<'end'>): void {
   requireHelm(d);
   if (d.world.today || d.state.draft) reject('day-resolving');
   const reached = aim === undefined ? undefined : known(d.pack.aims, aim, 'aim');
-  if (reached && !d.world.milestones.some((past) => past.kind === 'aim' && past.aim === aim)) reject('aim-not-reached');
+  const milestone = d.world.milestones.find((past) => past.kind === 'aim' && past.aim === aim);
+  if (reached && !milestone) reject('aim-not-reached');
   pressOn(d, () => true);
   publish(d);
   d.emit('ended', 'all', null, {
-    ending: { day: d.world.day, aim: aim ?? null, text: text || (reached?.ending ?? '') },
+    ending: {
+      day: d.world.day,
+      aim: aim ?? null,
+      text: text || (reached ? withEpilogues(d.state, reached.ending, milestone?.wanderer) : ''),
+    },
   });
 }
 

@@ -48,7 +48,11 @@ function secretDice(d: Decision, wanderer: WandererId, occasion: string): Draw {
 
 function recall(d: Decision, wanderer: WandererId): GuideMemory {
   const annals = d.world.annals[wanderer] ?? reject('unknown-wanderer');
-  return { ...memoryOf(d.body(wanderer), annals), lastFoe: isOn(d.state, 'tricks') ? annals.lastFoe : undefined };
+  return {
+    ...memoryOf(d.body(wanderer), annals),
+    familiar: d.state.settings.familiar,
+    lastFoe: isOn(d.state, 'tricks') ? annals.lastFoe : undefined,
+  };
 }
 
 /** W6.1: what turns on a wanderer whose work has stirred something up. */

@@ -178,6 +178,8 @@ export interface Wanderer {
   readonly extraSettlerActions: number;
   /** The marks of Stories, each with the day it was set. */
   readonly flags: Readonly<Record<string, number>>;
+  /** W9.3. With none it is 0. */
+  readonly reputation?: number;
 }
 
 export interface Settler {
@@ -185,6 +187,8 @@ export interface Settler {
   readonly name: Text;
   readonly gender: Gender;
   readonly master: WandererId;
+  /** Their entry in the pack, if it gives them a skill or a wish (W6.6). */
+  readonly entry?: string;
   /** Days in a row without water or food (W6.5). A settler lives at their master's home, or follows one who has none. */
   readonly want: number;
 }

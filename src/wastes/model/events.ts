@@ -108,6 +108,8 @@ export interface WorldFacts {
   /** A roll of W6.1. What it found follows as `items-moved`. `settler` is there when a settler did the work. */
   worked: Of & {
     work: Work;
+    /** What a settler's skill added (W6.6). */
+    skill?: number;
     settler?: Hand;
     tool: number;
     penalty: number;
@@ -133,6 +135,7 @@ export interface WorldFacts {
   worn: { at: Point; work: Work; uses: number; since: number };
   built: { wanderer?: WandererId; at: Point; structure: string; steps: number; of: number; settler?: Hand };
   treated: Of & { patient: WandererId; bandage: boolean; success: boolean; settler?: Hand };
+  'reputation-changed': Of & { from: number; to: number };
   'recipe-learnt': Of & { recipe: string };
   /** With no `from` things come into being, and with no `to` they are gone. `wanderer` is who did it. */
   'items-moved': { from: Holder | null; to: Holder | null; lots: Stock; cause: ItemCause; wanderer?: WandererId };

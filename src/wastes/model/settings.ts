@@ -1,6 +1,6 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
-import { BATTLES, EXTRAS, type Extra, extrasSchema, type Pack } from '../ruleset/index.ts';
+import { BATTLES, EXTRAS, type Extra, extrasSchema, idSchema, type Pack } from '../ruleset/index.ts';
 
 /** The switches of W1.1, W4.3, W5.2, W5.9, W7.9 and W8.7, and a pack's extras. The first value of each is the default. */
 export const SWITCHES = {
@@ -44,6 +44,8 @@ const deadlineSchema = z.strictObject({
 
 export type Deadline = z.infer<typeof deadlineSchema>;
 
+export const MOST_FAMILIAR = 300;
+
 const settingsSchema = z.strictObject({
   timeZone: z.string().max(80).refine(IANAZone.isValidZone),
   options: optionsSchema,
@@ -59,6 +61,8 @@ const settingsSchema = z.strictObject({
   resolveWhenReady: z.boolean(),
   /** The automatic Guide's first Stories teach the game. */
   tutorial: z.boolean(),
+  /** The Stories that the founder met in earlier campaigns (W9.4). */
+  familiar: z.array(idSchema).max(MOST_FAMILIAR).optional(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -23,6 +23,7 @@ export function situationOf(state: WastesState, id: WandererId, settler?: { at: 
   const at = settler?.at ?? body.at;
   const { terrain, landmark } = placeOf(state, at);
   const site = siteOf(state.world, at);
+  const settlers = state.world.settlers.filter(({ master }) => master === id);
   return {
     day: state.world.day,
     items: tallyOf(settler?.stock ?? atHand(state, id)),
@@ -35,7 +36,9 @@ export function situationOf(state: WastesState, id: WandererId, settler?: { at: 
     water: hasSafeWater(state, at),
     shelter: site.shelter !== null,
     fire: phaseOf(site.fire) !== 'out',
-    settlers: state.world.settlers.filter(({ master }) => master === id).length,
+    settlers: settlers.length,
+    household: settlers.flatMap(({ entry }) => entry ?? []),
+    reputation: body.reputation ?? 0,
     distance: distanceBetween(body.began.at, at),
   };
 }
@@ -52,6 +55,7 @@ function detailOf(needs: Conditions, need: keyof Conditions, now: Situation): st
     return Object.entries(needs.items ?? {}).find(([id, count]) => (now.items[id] ?? 0) < count)?.[0];
   if (need === 'structures') return needs.structures?.find((id) => !now.structures.includes(id));
   if (need === 'atLeast' || need === 'atMost') return Object.keys(needs[need] ?? {})[0];
+  if (need === 'minReputation' || need === 'maxReputation') return String(needs[need]);
   return need === 'property' ? needs.property : undefined;
 }
 

@@ -12,38 +12,44 @@ import { finalDegree, woundsAfter } from '../rules/battle/exchange.ts';
 import { findBattle } from '../rules/battle/leaving.ts';
 import { costOf, tricksIn } from '../rules/battle/tricks.ts';
 import { promptDueAt } from '../rules/prompts.ts';
-import { canWiden, offeredTo, standingChoice } from '../rules/stories/choosing.ts';
+import { boughtByFate, canWiden, type Offered, offeredTo, standingChoice } from '../rules/stories/choosing.ts';
 import { findTelling } from '../rules/stories/telling.ts';
 import { wandererAtWork } from '../rules/work/worker.ts';
 import type { Effort } from '../ruleset/index.ts';
-import type { BattleView, MoveOptions, PromptView, QuestionView } from './types.ts';
+import type { BattleView, MoveOptions, PossibilityView, PromptView, QuestionView } from './types.ts';
 
 type Asking = QuestionView & Pick<PromptView, 'standing'> & Partial<Pick<PromptView, 'fate'>>;
+
+function possibilityView({ index, bar, possibility }: Offered): PossibilityView {
+  const { text, spend, action, chance, bold, fate } = possibility;
+  return {
+    index,
+    bar,
+    text,
+    ...(spend && { spend }),
+    ...(action && { action }),
+    ...(chance && { chance }),
+    ...(bold && { bold }),
+    ...(fate && { fate }),
+  };
+}
 
 function sceneAsking(state: WastesState, id: string, wanderer: WandererId): Asking | null {
   const telling = findTelling(state.world, id);
   if (!telling) return null;
   const index = standingChoice(telling);
+  const fate = canWiden(state, telling, wanderer);
+  const forFate = fate ? boughtByFate(state, telling, wanderer).map(possibilityView) : [];
   return {
     kind: 'scene',
     telling: id,
     title: telling.title,
     text: telling.scenes[telling.scene]?.text ?? '',
-    possibilities: offeredTo(state, telling, wanderer).map(({ index, bar, possibility }) => {
-      const { text, spend, action, chance, bold, fate } = possibility;
-      return {
-        index,
-        bar,
-        text,
-        ...(spend && { spend }),
-        ...(action && { action }),
-        ...(chance && { chance }),
-        ...(bold && { bold }),
-        ...(fate && { fate }),
-      };
-    }),
+    possibilities: offeredTo(state, telling, wanderer).map(possibilityView),
+    ...(telling.story && { story: telling.story }),
+    ...(forFate.length > 0 && { forFate }),
     freeForm: state.guided,
-    fate: canWiden(state, telling, wanderer),
+    fate,
     standing: index === null ? null : { kind: 'choose', index },
   };
 }

@@ -33,6 +33,7 @@ import type { Proposal } from '../rules/actions/proposal.ts';
 import type { Readiness } from '../rules/stories/hardships.ts';
 import type { Load } from '../rules/weight.ts';
 import type { Supplies } from '../rules/work/shelter.ts';
+import type { Character } from '../rules/work/skills.ts';
 import type { ActionId, Counts, Effort, Possibility, StateId, TerrainId, Text, Work } from '../ruleset/index.ts';
 
 export interface ActionOption {
@@ -95,6 +96,8 @@ export interface FateOffers {
 }
 
 export interface SettlerView extends Settler {
+  /** Only for one with an `entry` (W6.6). */
+  readonly character?: Character;
   readonly obedient: boolean;
 }
 
@@ -203,6 +206,10 @@ export type QuestionView =
       readonly title: Text;
       readonly text: Text;
       readonly possibilities: readonly PossibilityView[];
+      /** The pack's id of the Story, unless it is told on the spot. */
+      readonly story?: string;
+      /** What a Fate would open, when one can be spent here. */
+      readonly forFate?: readonly PossibilityView[];
       /** A human Guide would read an answer in one's own words. */
       readonly freeForm: boolean;
     }

@@ -15,6 +15,7 @@ import { fallbackSheet, isInterrupted, wayAhead } from '../rules/travel/destinat
 import { loadOf } from '../rules/weight.ts';
 import { inventable } from '../rules/work/inventions.ts';
 import { isObedient, settlerActionsOf, settlersOf } from '../rules/work/settlers.ts';
+import { characterOf } from '../rules/work/skills.ts';
 import type { Ruleset } from '../ruleset/index.ts';
 import { rulesetOf, type StateId, type TerrainId } from '../ruleset/index.ts';
 import { optionsOf } from './options.ts';
@@ -23,7 +24,11 @@ import type { FateOffers, SettlerView, WandererView } from './types.ts';
 const NEARBY = 4;
 
 export function settlerView(state: WastesState, settler: Settler): SettlerView {
-  return { ...settler, obedient: isObedient(state, settler) };
+  return {
+    ...settler,
+    obedient: isObedient(state, settler),
+    ...(settler.entry && { character: characterOf(state, settler) }),
+  };
 }
 
 function dangersOf({ states, death }: Wanderer, ruleset: Ruleset): StateId[] {

@@ -67,11 +67,12 @@ function done(who: Subject, deed: Deed, names: Names): string {
 }
 
 function sumOfWork(event: EventOf<'worked'>, names: Names): string {
-  const [tool, states, wear, total] =
+  const [skill, tool, states, wear, total] =
     names.language === 'ru'
-      ? ['инструмент', 'Состояния', 'истощение Места', 'итого']
-      : ['tool', 'States', 'a worn Place', 'total'];
+      ? ['умение', 'инструмент', 'Состояния', 'истощение Места', 'итого']
+      : ['skill', 'tool', 'States', 'a worn Place', 'total'];
   const terms = [
+    [skill, event.skill ?? 0],
     [tool, event.tool],
     [states, -event.penalty],
     [wear, -Math.abs(event.wear)],

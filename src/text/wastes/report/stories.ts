@@ -24,6 +24,7 @@ export const storySentences: Sentences<
   | 'chose'
   | 'said'
   | 'told'
+  | 'reputation-changed'
   | 'fate-spent'
   | 'fate-changed'
   | 'aim-reached'
@@ -46,6 +47,12 @@ export const storySentences: Sentences<
   said: {
     en: (e, n) => `${n.who(e.wanderer).name} tried something else: “${withoutStop(e.text)}”.`,
     ru: (e, n) => `${did(n.who(e.wanderer), 'поступил')} по-своему: «${withoutStop(e.text)}».`,
+  },
+  'reputation-changed': {
+    en: (e, n) =>
+      `${n.who(e.wanderer).name} will be ${e.to > e.from ? 'better' : 'worse'} spoken of: reputation ${e.from} → ${e.to}.`,
+    ru: (e, n) =>
+      `${did(n.who(e.wanderer), 'заслужил')} ${e.to > e.from ? 'доброе' : 'недоброе'} слово: Молва ${e.from} → ${e.to}.`,
   },
   'fate-spent': {
     en: (e, n) =>

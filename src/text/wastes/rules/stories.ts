@@ -31,6 +31,24 @@ export const stories: RuleChapter = {
       ),
     ),
     rule(
+      'W9.3',
+      'Reputation',
+      'Молва',
+      ruling(
+        'Word of what you do in Stories gets about. Your reputation begins at 0 and runs from −5 to 5; it moves only for the one who chose. Traders’ prices, who comes to your fire, and the last lines of an aim’s ending may all hang on it.',
+        'О том, как вы поступаете в Историях, идёт Молва. Она начинается с 0, держится в пределах от −5 до 5 и меняется только у того, кто выбирал. От неё могут зависеть цены у торговцев, гости у вашего костра и последние строки концовки.',
+      ),
+    ),
+    rule(
+      'W9.4',
+      'A second journey',
+      'Второе странствие',
+      ruling(
+        'The automatic Guide skips the lessons that the founder met in earlier campaigns, and picks a Story that they met a quarter as often. Sequels to this campaign’s own choices come as often as ever.',
+        'Автоматический Проводник пропускает уроки, знакомые основателю по прошлым кампаниям, а знакомым Историям даёт вчетверо меньший вес. Продолжения того, что выбрано в этой кампании, приходят как обычно.',
+      ),
+    ),
+    rule(
       'W9.5',
       'Hardships',
       'Невзгоды',

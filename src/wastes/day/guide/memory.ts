@@ -4,6 +4,8 @@ import type { Annals, Wanderer } from '../../model/campaign.ts';
 export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster' | 'lastFoe'> {
   /** The day on which they came into the game. */
   readonly since: number;
+  /** The Stories met in earlier campaigns (W9.4). */
+  readonly familiar?: readonly string[] | undefined;
   readonly lastStory: string | null;
   /** The last day with a Story or a Battle. */
   readonly lastEvent: number;

@@ -37,15 +37,21 @@ function fittingStories(on: Trigger, now: Situation, memory: GuideMemory, pack: 
 
 const RETOLD_WEIGHT = 0.25;
 
+/** W9.4. A sequel keeps its weight, since this campaign's own choices have called for it. */
+function isFamiliar([id, { when }]: Entry, { familiar }: GuideMemory): boolean {
+  return !when?.flags && !when?.settler && familiar?.includes(id) === true;
+}
+
 export function pickStory(on: Trigger, now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string | null {
   const weightOf = ([id, story]: Entry): number =>
-    story.weight * (entryOf(memory.told, id) === undefined ? 1 : RETOLD_WEIGHT);
+    story.weight * (entryOf(memory.told, id) === undefined && !isFamiliar([id, story], memory) ? 1 : RETOLD_WEIGHT);
   return drawByWeight(fittingStories(on, now, memory, pack), weightOf, 'story', draw)?.[0] ?? null;
 }
 
-/** The lesson for this dawn, by the wanderer's own count of days. */
+/** The lesson for this dawn, by the wanderer's own count of days. One that `repeats` is given even to those who know it. */
 export function tutorialStory(now: Situation, memory: GuideMemory, pack: Pack): string | null {
-  return fittingStories('tutorial', { ...now, day: ownDay(memory, now.day) }, memory, pack)[0]?.[0] ?? null;
+  const lessons = fittingStories('tutorial', { ...now, day: ownDay(memory, now.day) }, memory, pack);
+  return lessons.find((lesson) => lesson[1].repeats || !isFamiliar(lesson, memory))?.[0] ?? null;
 }
 
 const FIRST_OMEN_DAY = TUTORIAL_DAYS + 2;

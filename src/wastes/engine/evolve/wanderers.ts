@@ -118,6 +118,7 @@ export const WANDERER_FOLDS: Folds<
   | 'marked'
   | 'acted'
   | 'recipe-learnt'
+  | 'reputation-changed'
   | 'home-chosen'
   | 'risk-checked'
   | 'strained'
@@ -146,6 +147,7 @@ export const WANDERER_FOLDS: Folds<
   acted: act,
   'recipe-learnt': (world, { wanderer, recipe }) =>
     withBody(world, wanderer, ({ recipes }) => ({ recipes: [...recipes, recipe] })),
+  'reputation-changed': (world, { wanderer, to }) => withBody(world, wanderer, { reputation: to }),
   'home-chosen': (world, { wanderer, at }) => withBody(world, wanderer, { home: at }),
   meal: unchanged,
   'risk-checked': (world, { wanderer }) => withBody(world, wanderer, { risk: 0 }),

@@ -18,7 +18,7 @@ export interface Offered {
   readonly bar: Bar;
 }
 
-/** What a wanderer is shown. One that hangs on their past, or on a Fate not yet spent, is not even hinted at. */
+/** What a wanderer is shown. One that hangs on their past, or on a Fate not yet spent, is left out. */
 export function offeredTo(state: WastesState, telling: Telling, wanderer: WandererId): Offered[] {
   const { items } = packOf(state);
   const now = situationOf(state, wanderer);
@@ -47,10 +47,15 @@ export function sayInstead(d: Decision, telling: Telling, wanderer: WandererId, 
   ask(d, [], { kind: 'ruling', telling: telling.id, wanderer, text, fate: false });
 }
 
-function hasOneMore(state: WastesState, telling: Telling, wanderer: WandererId): boolean {
-  return offeredTo(state, { ...telling, widened: true }, wanderer).some(
+/** W10.3: the scene's own possibilities that a Fate would open, and that this wanderer could then take. */
+export function boughtByFate(state: WastesState, telling: Telling, wanderer: WandererId): Offered[] {
+  return offeredTo(state, { ...telling, widened: true }, wanderer).filter(
     ({ possibility, bar }) => possibility.fate && !bar,
   );
+}
+
+function hasOneMore(state: WastesState, telling: Telling, wanderer: WandererId): boolean {
+  return boughtByFate(state, telling, wanderer).length > 0;
 }
 
 export function canWiden(state: WastesState, telling: Telling, wanderer: WandererId): boolean {

@@ -3,13 +3,13 @@ import { circleOfTelling } from '../../engine/privacy.ts';
 import type { Telling, WandererId } from '../../model/campaign.ts';
 import { distanceBetween, squareAround } from '../../model/grid.ts';
 import { companyOf } from '../../model/roster.ts';
-import type { Effects, Shifts, Text } from '../../ruleset/index.ts';
+import { type Effects, MOST_REPUTATION, type Shifts, type Text } from '../../ruleset/index.ts';
 import { grantFate } from '../fate.ts';
 import { gain, packOfWanderer, type Reason, reachOf, spend } from '../items.ts';
 import { changeState, strainsOf } from '../states.ts';
 import { reveal } from '../travel/sight.ts';
 import { learnRecipe } from '../work/making.ts';
-import { bringSettler } from '../work/settlers.ts';
+import { bringSettler, settlersOf, setWant } from '../work/settlers.ts';
 import { findTelling, goToScene } from './telling.ts';
 
 export function setFlags(d: Decision, wanderer: WandererId, set: readonly string[], clear: readonly string[]): void {
@@ -17,6 +17,23 @@ export function setFlags(d: Decision, wanderer: WandererId, set: readonly string
   const kept = Object.entries(d.body(wanderer).flags).filter(([flag]) => !clear.includes(flag));
   const flags = Object.fromEntries([...kept, ...set.map((flag) => [flag, d.world.day])]);
   d.emit('marked', [wanderer], 'W9.2', { wanderer, marks: { flags } });
+}
+
+/** W9.3 */
+function shiftReputation(d: Decision, wanderer: WandererId, by: number): void {
+  const from = d.body(wanderer).reputation ?? 0;
+  const to = Math.max(-MOST_REPUTATION, Math.min(MOST_REPUTATION, from + by));
+  if (to !== from) d.emit('reputation-changed', d.toldOf(wanderer), 'W9.3', { wanderer, from, to });
+}
+
+function moveSettlers(d: Decision, wanderer: WandererId, { settler: coming, settlerLeaves }: Effects): void {
+  const own = settlersOf(d.state, wanderer);
+  const leaving = settlerLeaves && own.find(({ entry }) => entry === settlerLeaves);
+  if (leaving) setWant(d, leaving, null, 'W6.6');
+  const settler = coming === undefined ? undefined : d.pack.settlers[coming];
+  // Several Stories may offer the same person, who cannot come twice.
+  if (!settler || own.some(({ entry }) => entry === coming)) return;
+  bringSettler(d, wanderer, settler.name, settler.gender, settler.skill || settler.wish ? coming : undefined);
 }
 
 /** The Guide may tell one Story to wanderers who are far apart. */
@@ -45,8 +62,8 @@ export function befall(d: Decision, wanderer: WandererId, effects: Effects, sour
   source.shift(effects.states);
   if (diseaseRisk) d.emit('marked', [wanderer], 'W2.3', { wanderer, marks: { risk: risk + diseaseRisk } });
 
-  const settler = effects.settler === undefined ? undefined : d.pack.settlers[effects.settler];
-  if (settler) bringSettler(d, wanderer, settler.name, settler.gender);
+  shiftReputation(d, wanderer, effects.reputation ?? 0);
+  moveSettlers(d, wanderer, effects);
   if (recipe) learnRecipe(d, wanderer, recipe, reason.rule);
   if (effects.grantFate) grantFate(d, wanderer, source.title);
   const places = steps ? squareAround(at, steps).filter((point) => distanceBetween(at, point) <= steps) : [];

@@ -16,6 +16,7 @@ import {
 import { tryChance } from '../chance.ts';
 import { placeOf } from '../land.ts';
 import { penaltyOf } from '../states.ts';
+import { skillAt } from './skills.ts';
 import { signed, type Worker } from './worker.ts';
 
 type Ground = Pick<Place, 'terrain' | 'landmark' | 'barren'>;
@@ -79,7 +80,8 @@ export function search(d: Decision, worker: Worker, work: Work, sought: string |
   }
   const tool = Math.max(0, ...worker.stock.map(({ item }) => d.pack.items[item]?.tool?.[work] ?? 0));
   const wear = wearOf(d.state, at, work);
-  const bonus = tool - penalty - wear;
+  const skill = skillAt(d.state, worker, work);
+  const bonus = skill + tool - penalty - wear;
   const rowsReached = (face: number): number => table.finds.filter(({ from }) => face + bonus >= from).length;
   const total = d.d6(audience, actor, work, rowsReached) + bonus;
   const all = Object.entries(findsOf(table, total));
@@ -87,7 +89,16 @@ export function search(d: Decision, worker: Worker, work: Work, sought: string |
   const stirred =
     !worker.settler && table.battle !== undefined && tryChance(d, audience, wanderer, 'encounter', [table.battle]);
   const found = Object.keys(finds).length > 0;
-  d.emit('worked', audience, 'W6.1', { work, tool, penalty, wear, total, found, ...signed(worker) });
+  d.emit('worked', audience, 'W6.1', {
+    work,
+    tool,
+    penalty,
+    wear,
+    total,
+    found,
+    ...(skill > 0 && { skill }),
+    ...signed(worker),
+  });
 
   // Uses past the worst wear are not kept, so that a Place recovers in a bounded time.
   const { uses, since } = usesOf(d.state, at, work);

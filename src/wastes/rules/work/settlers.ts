@@ -55,8 +55,8 @@ export function tasksOf(state: WastesState, master: WandererId): Task[] {
   });
 }
 
-export function bringSettler(d: Decision, master: WandererId, name: Text, gender: Gender): void {
-  const settler = { id: d.newId('s'), name, gender, master, want: 0 };
+export function bringSettler(d: Decision, master: WandererId, name: Text, gender: Gender, entry?: string): void {
+  const settler = { id: d.newId('s'), name, gender, master, want: 0, ...(entry && { entry }) };
   d.emit('settler-came', d.toldOf(master), 'W6.5', { settler });
 }
 

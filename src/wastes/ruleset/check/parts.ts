@@ -78,11 +78,22 @@ export function workTablesOf(pack: Pack): Located<WorkTable>[] {
   );
 }
 
+export function wishesOf(pack: Pack): Located<NonNullable<Pack['settlers'][string]['wish']>>[] {
+  return located(pack.settlers, 'settlers').flatMap(([{ wish }, path]) => (wish ? [[wish, [...path, 'wish']]] : []));
+}
+
 export function conditionsOf(pack: Pack): Located<DayConditions>[] {
   const steps = located(pack.aims, 'aims').flatMap(([aim, path]) =>
     aim.steps.map((step, index): Located<{ when: Conditions }> => [step, [...path, 'steps', index]]),
   );
-  const timed = [...located(pack.stories, 'stories'), ...located(pack.deeds, 'deeds'), ...steps, ...influencesOf(pack)];
+  const timed = [
+    ...located(pack.stories, 'stories'),
+    ...located(pack.deeds, 'deeds'),
+    ...located(pack.epilogues ?? {}, 'epilogues'),
+    ...wishesOf(pack),
+    ...steps,
+    ...influencesOf(pack),
+  ];
   const needy = [
     ...located(pack.recipes, 'recipes'),
     ...located(pack.structures, 'structures'),

@@ -59,6 +59,7 @@ function inConditions([conditions, path]: Located<DayConditions>): Reference[] {
     ...each('terrains', conditions.terrain, ...path, 'terrain'),
     ...each('actions', conditions.did, ...path, 'did'),
     ...wanted(items(conditions.items, ...path, 'items')),
+    ...one('settlers', conditions.settler, ...path, 'settler'),
     ...one('landmarks', conditions.landmark, ...path, 'landmark'),
     ...each('structures', conditions.structures, ...path, 'structures'),
   ];
@@ -70,6 +71,7 @@ export function inEffects([effects, path]: Located<Effects & { battle?: string[]
     ...items(effects.lose, ...path, 'lose'),
     ...states(effects.states, ...path, 'states'),
     ...one('settlers', effects.settler, ...path, 'settler'),
+    ...one('settlers', effects.settlerLeaves, ...path, 'settlerLeaves'),
     ...one('recipes', effects.recipe, ...path, 'recipe'),
     ...each('creatures', effects.battle, ...path, 'battle'),
   ];

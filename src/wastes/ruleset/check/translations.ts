@@ -1,6 +1,6 @@
 import type { Pack } from '../schema/pack.ts';
 import type { Noun, Text } from '../schema/wording.ts';
-import { answersOf, effectsOf, located, possibilitiesOf, scenesOf, upshotsOf } from './parts.ts';
+import { answersOf, effectsOf, located, possibilitiesOf, scenesOf, upshotsOf, wishesOf } from './parts.ts';
 import type { Located, PackProblem } from './problem.ts';
 
 const WORDED_FIELDS = ['name', 'title', 'text', 'ending'] as const;
@@ -22,11 +22,13 @@ export function wordingsOf(pack: Pack): Located<Wording>[] {
     'hardships',
     'aims',
     'deeds',
+    'epilogues',
   ] as const;
   const scenes = scenesOf(pack);
   const possibilities = scenes.flatMap(possibilitiesOf);
   const parts: Located<Worded>[] = [
     [pack, []],
+    ...wishesOf(pack),
     ...sections.flatMap((section) => located<Worded>(pack[section] ?? {}, section)),
     ...located(pack.aims, 'aims').flatMap(([{ steps }, path]) =>
       steps.map((step, index): Located<Worded> => [step, [...path, 'steps', index]]),

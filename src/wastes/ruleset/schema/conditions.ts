@@ -4,6 +4,7 @@ import {
   countsSchema,
   idSchema,
   idsSchema,
+  reputationSchema,
   type StateId,
   stagesSchema,
   type TerrainId,
@@ -32,6 +33,10 @@ export const conditionsSchema = z
     shelter: z.boolean().optional(),
     fire: z.boolean().optional(),
     settlers: whole(1, 99).optional(),
+    /** This settler of the pack is among the wanderer's own. */
+    settler: idSchema.optional(),
+    minReputation: reputationSchema.optional(),
+    maxReputation: reputationSchema.optional(),
     fromDay: whole(1, 9999).optional(),
     toDay: whole(1, 9999).optional(),
     distance: whole(1, 9999).optional(),
@@ -85,6 +90,9 @@ export interface Situation {
   /** This Place has a fire that is not out. */
   readonly fire: boolean;
   readonly settlers: number;
+  /** The pack's ids of those among them who have a skill or a wish. */
+  readonly household?: readonly string[];
+  readonly reputation?: number;
   /** Legs from where the wanderer began. */
   readonly distance: number;
   /** Only at the day's end. */
@@ -114,6 +122,9 @@ const TESTS: Readonly<Record<keyof DayConditions, Test>> = {
   shelter: ({ shelter }, now) => shelter === now.shelter,
   fire: ({ fire }, now) => fire === now.fire,
   settlers: ({ settlers = 0 }, now) => now.settlers >= settlers,
+  settler: ({ settler = '' }, { household = [] }) => household.includes(settler),
+  minReputation: ({ minReputation = 0 }, { reputation = 0 }) => reputation >= minReputation,
+  maxReputation: ({ maxReputation = 0 }, { reputation = 0 }) => reputation <= maxReputation,
   fromDay: ({ fromDay = 0 }, now) => now.day >= fromDay,
   toDay: ({ toDay = Number.POSITIVE_INFINITY }, now) => now.day <= toDay,
   distance: ({ distance = 0 }, now) => now.distance >= distance,

@@ -51,6 +51,10 @@ export const shiftSchema = whole(1 - MOST_STAGES, MOST_STAGES - 1);
 export const shiftsSchema = boundedRecord(idSchema, shiftSchema, { entries: LIMITS.rules });
 export type Shifts = Readonly<Record<StateId, number>>;
 
+/** W9.3: a reputation stays within so much of 0, either way. */
+export const MOST_REPUTATION = 5;
+export const reputationSchema = whole(-MOST_REPUTATION, MOST_REPUTATION);
+
 export const terrainIdsSchema = z.array(idSchema).max(LIMITS.rules);
 
 /** Looks an entry up by an id that may have come from a person. */

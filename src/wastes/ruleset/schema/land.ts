@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { GENDERS } from '../../../game/people.ts';
-import { percentSchema, shiftsSchema, terrainIdsSchema, whole } from './ids.ts';
+import { conditionsSchema } from './conditions.ts';
+import { percentSchema, shiftsSchema, terrainIdsSchema, WORKS, whole } from './ids.ts';
 import { nounSchema, textSchema } from './wording.ts';
 import { workTablesSchema } from './work.ts';
 
@@ -41,4 +42,8 @@ export const settlerSchema = z.strictObject({
   name: textSchema,
   gender: z.enum(GENDERS),
   text: textSchema.optional(),
+  /** The work that they are good at (W6.6). */
+  skill: z.enum(WORKS).optional(),
+  /** What they long for. While it holds, their skill counts for more. */
+  wish: z.strictObject({ text: textSchema, when: conditionsSchema }).optional(),
 });

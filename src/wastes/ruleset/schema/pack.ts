@@ -10,7 +10,7 @@ import { landmarkSchema, settlerSchema, terrainSchema } from './land.ts';
 import { LIMITS } from './limits.ts';
 import { pacingSchema, rulesSchema, worldSchema } from './numbers.ts';
 import { stateSchema } from './state.ts';
-import { aimSchema, deedSchema, longStorySchema } from './story.ts';
+import { aimSchema, deedSchema, epilogueSchema, longStorySchema } from './story.ts';
 import { chapterSchema, textSchema } from './wording.ts';
 import { recipeSchema, structureSchema } from './work.ts';
 
@@ -81,6 +81,7 @@ export const packSchema = z.strictObject({
   stories: boundedRecord(idSchema, longStorySchema, SECTION).default({}),
   hardships: boundedRecord(idSchema, hardshipSchema, SECTION).optional(),
   aims: boundedRecord(idSchema, aimSchema, SECTION).default({}),
+  epilogues: boundedRecord(idSchema, epilogueSchema, SECTION).optional(),
   deeds: boundedRecord(idSchema, deedSchema, SECTION).default({}),
 });
 export type Pack = z.infer<typeof packSchema>;

@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { boundedRecord } from '../../../game/records.ts';
 import { conditionsSchema } from './conditions.ts';
-import { countsSchema, EFFORTS, faceSchema, idSchema, idsSchema, shiftsSchema, whole } from './ids.ts';
+import {
+  countsSchema,
+  EFFORTS,
+  faceSchema,
+  idSchema,
+  idsSchema,
+  reputationSchema,
+  shiftsSchema,
+  whole,
+} from './ids.ts';
 import { LIMITS } from './limits.ts';
 import { textSchema } from './wording.ts';
 
@@ -15,6 +24,10 @@ export const effectsSchema = z.strictObject({
   /** Chance +N of Disease, checked at the day's end (W2.3). */
   diseaseRisk: whole(1, 6).optional(),
   settler: idSchema.optional(),
+  /** This settler of the pack leaves the wanderer for good. */
+  settlerLeaves: idSchema.optional(),
+  /** What it adds to the wanderer's reputation, or takes from it (W9.3). */
+  reputation: reputationSchema.optional(),
   /** Shows the Places within so many steps. */
   reveal: whole(1, 5).optional(),
   /** Teaches a rare recipe. */
@@ -120,6 +133,9 @@ export const aimSchema = z.strictObject({
 
 /** A fateful deed that no Story covers. It earns one Fate, once (W10.1). */
 export const deedSchema = z.strictObject({ text: textSchema, when: conditionsSchema });
+
+/** A paragraph that follows an aim's ending, if it holds for the wanderer who reached the aim. */
+export const epilogueSchema = z.strictObject({ text: textSchema, when: conditionsSchema });
 
 /** Anyone can choose it, whatever they carry and whatever their States. */
 export function isFree(possibility: Possibility): boolean {

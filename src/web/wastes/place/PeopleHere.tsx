@@ -6,6 +6,7 @@ import { Badge, Button, Card, toast, useWords } from '../../kit/index.ts';
 import { StageBadge } from '../parts/StageBadge.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { placeWords } from './place.words.ts';
+import { SettlerTraits } from './SettlerTraits.tsx';
 
 export function PeopleHere({ me, here }: Mine & { readonly here: PlaceView }): ReactNode {
   const words = useWords(placeWords);
@@ -42,11 +43,12 @@ export function PeopleHere({ me, here }: Mine & { readonly here: PlaceView }): R
             </p>
           </li>
         ))}
-        {here.settlers.map(({ id, name, master, want, obedient }) => (
+        {here.settlers.map(({ id, name, master, want, obedient, entry, character }) => (
           <li key={id} className="spread">
             <div className="grow">
               <p className="story">{names.text(name)}</p>
               <p className="muted small">{words.settler(names.who(master).name)}</p>
+              <SettlerTraits entry={entry} character={character} />
             </div>
             {want > 0 && <Badge tone={obedient ? 'warn' : 'bad'}>{obedient ? words.wanting : words.disobeys}</Badge>}
           </li>

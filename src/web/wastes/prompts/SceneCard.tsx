@@ -1,10 +1,11 @@
 import scroll from 'virtual:icon/scroll-unfurled';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { chanceProbability } from '../../../dice/chance.ts';
 import { formatPercent } from '../../../text/phrases.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
 import type { PossibilityView } from '../../../wastes/view/types.ts';
 import { Badge, Card, typeset, useWords } from '../../kit/index.ts';
+import { rememberStory } from '../familiar.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Due } from '../parts/Due.tsx';
 import { FateButton } from '../parts/FateButton.tsx';
@@ -36,6 +37,9 @@ export function SceneCard({ me, prompt, answer }: Asked<'scene'>): ReactNode {
   const words = useWords(promptWords);
   const { names } = useWastes();
   const silent = prompt.dueAt !== null && prompt.standing?.kind === 'choose' ? prompt.standing.index : undefined;
+  useEffect(() => {
+    if (prompt.story) rememberStory(prompt.story);
+  }, [prompt.story]);
   return (
     <Card
       className="scene"
@@ -59,6 +63,16 @@ export function SceneCard({ me, prompt, answer }: Asked<'scene'>): ReactNode {
           </Choice>
         ))}
       </div>
+      {prompt.forFate?.map((possibility) => (
+        <div key={possibility.index} className="stack-tight small">
+          <p>
+            <span className="muted">{words.fateOpens}:</span> {names.text(possibility.text)}
+          </p>
+          <p className="row">
+            <Stakes {...possibility} fate={false} />
+          </p>
+        </div>
+      ))}
       {prompt.fate && (
         <FateButton me={me} use="possibility" label={words.another} onSpend={(text) => answer({ kind: 'fate', text })}>
           <p>{words.anotherHint}</p>

@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS } from '../../../wastes/model/settings.ts';
 import type { WastesSetup as Setup } from '../../../wastes/model/setup.ts';
 import type { SetupProps } from '../../campaign/index.ts';
 import { Card, Switch, TextField, useWords } from '../../kit/index.ts';
+import { familiarStories } from '../familiar.ts';
 import { SwitchFields } from './SwitchFields.tsx';
 import { setupWords } from './setup.words.ts';
 
@@ -12,8 +13,11 @@ export function WastesSetup({ value, onChange }: SetupProps<Setup>): ReactNode {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const change = (part: Partial<Setup>): void => onChange({ ...value, ...part });
   const closeAt = (time: string): void => change({ deadline: { time, everyDays: 1 } });
+  const met = familiarStories();
+  // An empty list is the founder's own "no", and any other follows what this device has met.
+  const familiar = value.familiar?.length === 0 || met.length === 0 ? value.familiar : met;
   useEffect(() => {
-    if (value.timeZone !== timeZone) change({ timeZone });
+    if (value.timeZone !== timeZone || value.familiar?.length !== familiar?.length) change({ timeZone, familiar });
   });
   return (
     <Card title={words.pace} icon={hourglass}>
@@ -38,6 +42,14 @@ export function WastesSetup({ value, onChange }: SetupProps<Setup>): ReactNode {
         value={value.tutorial ?? DEFAULT_SETTINGS.tutorial}
         onChange={(tutorial) => change({ tutorial })}
       />
+      {met.length > 0 && (
+        <Switch
+          label={words.familiar}
+          hint={words.familiarHint}
+          value={!!familiar?.length}
+          onChange={(on) => change({ familiar: on ? met : [] })}
+        />
+      )}
       <details>
         <summary>{words.switches}</summary>
         <div className="stack">

@@ -9,6 +9,7 @@ import { wastesWords } from '../wastes.words.ts';
 import { Aims } from './Aims.tsx';
 import { FateCard } from './FateCard.tsx';
 import { LikenessForm, NewcomerButton } from './Newcomer.tsx';
+import { Reputation } from './Reputation.tsx';
 import { StandingCard } from './StandingCard.tsx';
 import { wandererWords } from './wanderer.words.ts';
 
@@ -38,6 +39,7 @@ export function WandererScreen({ me }: Mine): ReactNode {
           <Card title={name} icon={hooded} aside={edit}>
             {about && <p className="story muted">{about}</p>}
             <StateGauges states={me.body.states} />
+            <Reputation value={me.body.reputation} />
           </Card>
           <PackCard me={me} />
           <FateCard me={me} />

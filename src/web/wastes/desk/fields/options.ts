@@ -1,6 +1,6 @@
 import { capitalised } from '../../../../game/letters.ts';
 import type { Names } from '../../../../text/wastes/names.ts';
-import type { Shifts } from '../../../../wastes/ruleset/index.ts';
+import { FIRST_SCENE, type Shifts } from '../../../../wastes/ruleset/index.ts';
 import type { WastesView } from '../../../../wastes/view/types.ts';
 import type { Option } from '../../../kit/index.ts';
 
@@ -24,6 +24,20 @@ export function optionsOf(part: Part, names: Names): Option<string>[] {
 
 export function rareRecipes(names: Names): Option<string>[] {
   return optionsOf('recipes', names).filter(({ value }) => names.pack.recipes[value]?.rare);
+}
+
+/** The marks that the pack's Stories leave on a wanderer, each named for the first choice that leaves it. */
+export function marksOf(names: Names): Option<string>[] {
+  const marks = new Map<string, string>();
+  for (const { title, scenes } of Object.values(names.pack.stories)) {
+    for (const { text, outcome, failure } of [scenes[FIRST_SCENE], ...Object.values(scenes)].flatMap(
+      (scene) => scene?.possibilities ?? [],
+    )) {
+      const left = [outcome, outcome.victory, failure, failure?.victory].flatMap((effects) => effects?.set ?? []);
+      for (const flag of left) if (!marks.has(flag)) marks.set(flag, `${names.text(title)}: ${names.text(text)}`);
+    }
+  }
+  return [...marks].map(([value, label]) => ({ value, label }));
 }
 
 export function wandererOptions(wanderers: WastesView['wanderers']): Option<string>[] {

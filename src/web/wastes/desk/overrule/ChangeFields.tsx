@@ -7,9 +7,9 @@ import type { BattleView } from '../../../../wastes/view/types.ts';
 import { Chips, Select, Stepper, Switch, useWords } from '../../../kit/index.ts';
 import { stateIcon } from '../../parts/icons.ts';
 import { useWastes } from '../../use-wastes.ts';
-import { type Editing, labelled, optionsOf, rareRecipes } from '../fields/options.ts';
+import { type Editing, labelled, marksOf, optionsOf, rareRecipes } from '../fields/options.ts';
 import { WithStories } from '../stories/WithStories.tsx';
-import { type ChangeOf, marksOf, type Subject, unitsOf } from './changes.ts';
+import { type ChangeOf, type Subject, unitsOf } from './changes.ts';
 import { overruleWords } from './overrule.words.ts';
 
 const FARTHEST = 9999;

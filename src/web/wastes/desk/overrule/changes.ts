@@ -1,12 +1,10 @@
-import type { Names } from '../../../../text/wastes/names.ts';
 import type { Holder } from '../../../../wastes/model/campaign.ts';
 import type { Change } from '../../../../wastes/model/commands.ts';
 import { samePoint } from '../../../../wastes/model/grid.ts';
 import { countsOf } from '../../../../wastes/model/inventory.ts';
 import { stageOf } from '../../../../wastes/rules/states.ts';
-import { FIRST_SCENE, type Pack, rulesetOf } from '../../../../wastes/ruleset/index.ts';
+import { type Pack, rulesetOf } from '../../../../wastes/ruleset/index.ts';
 import type { PlaceView, WandererView, WastesView } from '../../../../wastes/view/types.ts';
-import type { Option } from '../../../kit/index.ts';
 
 export type ChangeOf<Type extends Change['type']> = Extract<Change, { type: Type }>;
 
@@ -24,20 +22,6 @@ export function unitsOf({ view }: Subject, holder: Holder, item: string): number
       ? view.wanderers.find(({ person }) => person.id === holder.wanderer)?.body.items
       : view.places.find(({ at }) => samePoint(at, holder.at))?.site[holder.kind];
   return countsOf(stock ?? [])[item] ?? 0;
-}
-
-/** The marks that the pack's Stories leave on a wanderer, each named for the first choice that leaves it. */
-export function marksOf(names: Names): Option<string>[] {
-  const marks = new Map<string, string>();
-  for (const { title, scenes } of Object.values(names.pack.stories)) {
-    for (const { text, outcome, failure } of [scenes[FIRST_SCENE], ...Object.values(scenes)].flatMap(
-      (scene) => scene?.possibilities ?? [],
-    )) {
-      const left = [outcome, outcome.victory, failure, failure?.victory].flatMap((effects) => effects?.set ?? []);
-      for (const flag of left) if (!marks.has(flag)) marks.set(flag, `${names.text(title)}: ${names.text(text)}`);
-    }
-  }
-  return [...marks].map(([value, label]) => ({ value, label }));
 }
 
 type Starts = {

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Outcome } from '../../../../wastes/ruleset/index.ts';
+import { MOST_REPUTATION, type Outcome } from '../../../../wastes/ruleset/index.ts';
 import { IconButton, type Option, Select, SIGNS, Stepper, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { type Editing, optionsOf, rareRecipes } from '../fields/options.ts';
 import { FoeTally, ItemTally, StateTally } from '../fields/Tally.tsx';
 import { TextBox } from '../fields/TextBox.tsx';
+import { MarkList } from './MemoryFields.tsx';
 import { storyWords } from './stories.words.ts';
 
 const EFFECTS = [
@@ -17,6 +18,9 @@ const EFFECTS = [
   'settler',
   'recipe',
   'grantFate',
+  'reputation',
+  'set',
+  'clear',
 ] as const;
 const MOST_FOES = 8;
 const END = '-';
@@ -48,7 +52,17 @@ export function OutcomeFields({
   const change = (part: Outcome): void => onChange({ ...value, ...part });
   const [settlers, recipes] = [optionsOf('settlers', names), rareRecipes(names)];
   const first: Outcome = {
-    ...{ gain: {}, lose: {}, states: {}, diseaseRisk: 1, reveal: 1, grantFate: true },
+    ...{
+      gain: {},
+      lose: {},
+      states: {},
+      diseaseRisk: 1,
+      reveal: 1,
+      grantFate: true,
+      reputation: 1,
+      set: [],
+      clear: [],
+    },
     battle: won ? undefined : [],
     settler: settlers[0]?.value,
     recipe: recipes[0]?.value,
@@ -96,6 +110,17 @@ export function OutcomeFields({
         onChange={(recipe) => change({ recipe })}
       />
     ),
+    reputation: (
+      <Stepper
+        label={say.reputation}
+        min={-MOST_REPUTATION}
+        max={MOST_REPUTATION}
+        value={value.reputation ?? 0}
+        onChange={(reputation) => change({ reputation })}
+      />
+    ),
+    set: <MarkList label={say.set} value={value.set} onChange={(set) => change({ set })} />,
+    clear: <MarkList label={say.clear} value={value.clear} onChange={(clear) => change({ clear })} />,
     grantFate: <p className="field-label">{say.grantFate}</p>,
   };
   const fighting = !bare && !!value.battle?.length;

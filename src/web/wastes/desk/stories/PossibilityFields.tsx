@@ -5,6 +5,7 @@ import { useWastes } from '../../use-wastes.ts';
 import { type Editing, labelled } from '../fields/options.ts';
 import { ItemTally, StateTally } from '../fields/Tally.tsx';
 import { TextBox } from '../fields/TextBox.tsx';
+import { MemoryFields } from './MemoryFields.tsx';
 import { OutcomeFields } from './OutcomeFields.tsx';
 import { storyWords } from './stories.words.ts';
 
@@ -58,6 +59,7 @@ export function PossibilityFields({ value, onChange, sequels }: PossibilityField
             onChange={(atLeast) => need({ atLeast })}
           />
           <StateTally label={words.atMost} value={value.needs?.atMost ?? {}} onChange={(atMost) => need({ atMost })} />
+          <MemoryFields value={value.needs ?? {}} onChange={need} />
           <Switch label={words.bold} value={!!value.bold} onChange={(bold) => change({ bold })} />
           <Switch label={words.fate} value={!!value.fate} onChange={(fate) => change({ fate })} />
         </div>

@@ -14,6 +14,7 @@ import { useWastes } from '../../use-wastes.ts';
 import { type Editing, labelled, optionsOf, orNothing } from '../fields/options.ts';
 import { ItemTally } from '../fields/Tally.tsx';
 import { TextBox } from '../fields/TextBox.tsx';
+import { MemoryFields } from '../stories/MemoryFields.tsx';
 import { SceneFields } from '../stories/SceneFields.tsx';
 import { storyWords } from '../stories/stories.words.ts';
 import { NounFields } from './NounFields.tsx';
@@ -152,6 +153,10 @@ export function StoryFields({ value, onChange }: Editing<Story>): ReactNode {
         options={labelled(triggers, words.triggers)}
         value={value.trigger}
         onChange={(trigger) => onChange({ ...value, trigger })}
+      />
+      <MemoryFields
+        value={value.when ?? {}}
+        onChange={(part) => onChange({ ...value, when: orNothing({ ...value.when, ...part }) })}
       />
       <Switch label={words.repeats} value={!!value.repeats} onChange={(repeats) => onChange({ ...value, repeats })} />
     </>

@@ -1,0 +1,14 @@
+import { MOST_FAMILIAR } from '../../wastes/model/settings.ts';
+import { saved } from '../kit/saved.ts';
+
+/** The Stories met on this device, in any campaign (W9.4). */
+const met = saved<string[]>('wastes:familiar');
+
+export function familiarStories(): string[] {
+  return met.get() ?? [];
+}
+
+export function rememberStory(story: string): void {
+  const before = familiarStories();
+  if (!before.includes(story)) met.set([...before, story].slice(-MOST_FAMILIAR));
+}
