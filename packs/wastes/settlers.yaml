@@ -9,6 +9,12 @@ settlers:
     text:
       ru: Повитуха. Считает вслух всё, что съедено.
       en: A midwife. Counts aloud whatever gets eaten.
+    skill: gather
+    wish:
+      text:
+        ru: Принять ещё одного живого ребёнка.
+        en: To deliver one more living child.
+      when: { flags: [ agata-content ] }
 
   yefim:
     name:
@@ -18,6 +24,12 @@ settlers:
     text:
       ru: Колодезник. Не доверяет воде, которую не выкопал сам.
       en: A well-digger. Distrusts any water he did not dig for.
+    skill: extract
+    wish:
+      text:
+        ru: Свой колодец.
+        en: A well of his own.
+      when: { structures: [ well ] }
 
   chizh:
     name:
@@ -27,6 +39,12 @@ settlers:
     text:
       ru: Лет двенадцати. Больше почти не ворует.
       en: About twelve. Has very nearly given up stealing.
+    skill: gather
+    wish:
+      text:
+        ru: Поверить, что не выгонят.
+        en: To believe he will not be thrown out.
+      when: { flags: [ chizh-content ] }
 
   varya:
     name:
@@ -36,6 +54,12 @@ settlers:
     text:
       ru: Сбежала от сборщиков. Спит лицом к двери.
       en: Ran from the collectors. Sleeps facing the door.
+    skill: hunt
+    wish:
+      text:
+        ru: Спать за частоколом.
+        en: To sleep behind a palisade.
+      when: { structures: [ palisade ] }
 
   molchun:
     name:
@@ -45,6 +69,12 @@ settlers:
     text:
       ru: Не говорит ни слова и всё успевает.
       en: Never says a word and never falls behind.
+    skill: extract
+    wish:
+      text:
+        ru: Никому не быть должным.
+        en: To owe nothing to anyone.
+      when: { flags: [ molchun-content ] }
 
   zoya:
     name:
@@ -54,6 +84,12 @@ settlers:
     text:
       ru: Переболела серой горячкой и больше ничего не боится.
       en: Lived through the grey fever and has feared nothing since.
+    skill: gather
+    wish:
+      text:
+        ru: Знать, что её деревня жива.
+        en: To know that her village lives.
+      when: { flags: [ zoya-content ] }
 
   luka:
     name:
@@ -63,6 +99,12 @@ settlers:
     text:
       ru: Бывший налётчик. Берётся за самую грязную работу.
       en: Once a raider. Asks for the worst jobs.
+    skill: hunt
+    wish:
+      text:
+        ru: Расплатиться хоть с одним двором.
+        en: To make it up to one farm at least.
+      when: { flags: [ luka-content ] }
 
   nina:
     name:
@@ -72,6 +114,12 @@ settlers:
     text:
       ru: Учительница без школы. Подписывает все горшки.
       en: A teacher with no school. Labels every pot.
+    skill: gather
+    wish:
+      text:
+        ru: Снова вести урок.
+        en: To teach a class again.
+      when: { flags: [ nina-content ] }
 
   prokhor:
     name:
@@ -81,6 +129,12 @@ settlers:
     text:
       ru: Кузнец с одной здоровой рукой. Её хватает.
       en: A smith with one good arm, which is enough.
+    skill: extract
+    wish:
+      text:
+        ru: Встать к горну.
+        en: To stand at a forge.
+      when: { structures: [ forge ] }
 
   savva:
     name:
@@ -90,6 +144,12 @@ settlers:
     text:
       ru: Торфорез. Любую лужу сперва пробует палкой.
       en: A peat-cutter. Tries every puddle with a stick first.
+    skill: extract
+    wish:
+      text:
+        ru: Перестать бояться трясины.
+        en: To stop being afraid of the mire.
+      when: { flags: [ savva-content ] }
 
   klim:
     name:
@@ -99,6 +159,12 @@ settlers:
     text:
       ru: Кровельщик с клеймом на щеке. Наверху ему спокойнее.
       en: A thatcher with a mark on his cheek. Happier up a ladder.
+    skill: extract
+    wish:
+      text:
+        ru: Чтобы за него хоть раз заступились.
+        en: To have someone stand up for him, once.
+      when: { flags: [ klim-content ] }
 
   asya:
     name:
@@ -108,3 +174,9 @@ settlers:
     text:
       ru: Пасла коз, пока было кого.
       en: Herded goats while there were goats.
+    skill: hunt
+    wish:
+      text:
+        ru: Ходить за живностью, хоть за кроликами.
+        en: To have animals to tend, if only rabbits.
+      when: { structures: [ hutch ] }

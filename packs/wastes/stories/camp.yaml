@@ -98,11 +98,18 @@ stories:
               ru: Свернуть стадо к обрыву одним криком
               en: Turn the herd at the bluff with one shout
             fate: true
+            chance: 3
             outcome:
               text:
                 ru: Сворачивают все, кроме двух.
                 en: All but two make the turn.
               gain: { meat: 5, hide: 3, bone: 2 }
+            failure:
+              text:
+                ru: Стадо поворачивает, но не всё. Одного вы добываете, другой проходит по вам.
+                en: The herd turns, though not all of it. You get one ram, and another gets you.
+              gain: { meat: 3, hide: 1 }
+              states: { wounds: 1 }
           - text:
               ru: Обобрать шерсть с колючек
               en: Pick the wool off the thorns
@@ -136,6 +143,7 @@ stories:
               settler: yefim
               gain: { sledge: 1, spade: 1 }
               grantFate: true
+              reputation: 1
           - text:
               ru: Принять сына
               en: Take the son
@@ -145,10 +153,12 @@ stories:
                 en: Ephraim is back after dark with the sledge empty. He never speaks of that day.
               settler: yefim
               gain: { sledge: 1 }
+              reputation: -1
           - text:
               ru: Поставить старика на ноги
               en: Get the old man on his feet
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Один хруст в пояснице. Старик тут же уходит свататься на торг, оставив вам сына и инструмент.
@@ -180,6 +190,7 @@ stories:
               ru: Подать ему наверх миску
               en: Pass a bowl up to him
             bold: true
+            needs: { minReputation: -1 }
             outcome:
               text:
                 ru: Он ест, отвернувшись. За что клеймо, вы не узнаете никогда. Крыша больше не течёт.
@@ -228,6 +239,7 @@ stories:
                 en: The old woman mends and moves on, having taught you how to net the dew.
               gain: { herbs: 3, seeds: 2 }
               recipe: dew-net
+              reputation: 1
           - text:
               ru: Вернуть всё и завести счёт
               en: Take it back and start keeping a tally
@@ -291,6 +303,7 @@ stories:
               ru: Накликать скворцов
               en: Whistle up the starlings
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Вторая туча съедает первую.
@@ -346,12 +359,19 @@ stories:
               ru: Подглядеть так, чтобы он не заметил
               en: Peep without being caught
             fate: true
+            chance: 3
             outcome:
               text:
                 ru: Секрет в том, что тесаки у него с собой. Пристыженный, он открывает настоящий.
                 en: The secret is that he brings the cleavers with him. Ashamed, he tells you a real one.
               gain: { cleaver: 1 }
               recipe: pike
+            failure:
+              text:
+                ru: Секрет вы разглядели. Точильщик разглядел вас и теперь рассказывает об этом на каждой стоянке.
+                en: You see the secret. The grinder sees you, and tells of it at every camp.
+              recipe: pike
+              reputation: -1
           - text:
               ru: Оставить нож при себе
               en: Keep your knife
@@ -500,6 +520,7 @@ stories:
                 en: The cold goes all the way in. “Thank you. I’ll put in a word for you.”
               states: { cold: 2 }
               grantFate: true
+              reputation: 1
           - text:
               ru: Сказать ему, что уже можно идти
               en: Tell him he can go now
@@ -660,6 +681,7 @@ stories:
                 ru: Вы уползаете, прихватив и головню.
                 en: You crawl off with a brand as well.
               gain: { wood: 2, torch: 1 }
+              reputation: -1
             failure:
               text:
                 ru: В темноту наугад швыряют камнем. Удачно.
@@ -675,6 +697,7 @@ stories:
                 en: You never do learn who they take you for. You are carried shoulder-high.
               states: { cold: -4, hunger: -3 }
               gain: { wood: 2, dried-meat: 3 }
+              reputation: -1
           - text:
               ru: Остаться в темноте
               en: Stay in the dark

@@ -228,6 +228,7 @@ stories:
                 ru: Ася долго сидит с ошейником в руках. «Другие бы соврали». Идти ей некуда, и она остаётся.
                 en: Tess sits a long time with the collar in her hands. “Anyone else would have lied.” She has nowhere to go, and stays.
               settler: asya
+              reputation: 1
             failure:
               text:
                 ru: Посох у неё тяжёлый. Вы не заслоняетесь.
@@ -260,6 +261,7 @@ stories:
                 ru: Она уходит, свистя через каждые десять шагов. Свист потом снится.
                 en: She goes off, whistling every ten paces. You hear it in your sleep.
               states: { fatigue: 1 }
+              reputation: -1
 
   runaway:
     title:
@@ -285,6 +287,7 @@ stories:
               settler: varya
               gain: { rope: 1 }
               set: [ hid-varya ]
+              reputation: 1
           - text:
               ru: Дать воды и отправить дальше
               en: Give her water and send her on
@@ -337,6 +340,7 @@ stories:
                 ru: Строку вычёркивают по линейке. Варя просит эту страницу и сжигает её сама.
                 en: The line is struck out with a ruler. Varya asks for the page, and burns it herself.
               grantFate: true
+              reputation: 1
           - text:
               ru: Разговаривать из-за частокола
               en: Talk to them over the palisade
@@ -400,6 +404,8 @@ stories:
                 en: Next day they pass again, going back, and there is one more of them. She does not look at you.
               gain: { salt: 3, medicine: 1 }
               states: { fatigue: 1 }
+              reputation: -3
+              set: [ sold-varya ]
           - text:
               ru: Взять плату и показать не туда
               en: Take the pay and point the wrong way
@@ -411,6 +417,7 @@ stories:
                 en: He thanks you. Sooner or later he will work it out.
               gain: { salt: 3, medicine: 1 }
               set: [ defied-collectors ]
+              reputation: 1
             failure:
               text:
                 ru: «Следы говорят иное». Он кивает напарнику.
@@ -463,6 +470,7 @@ stories:
                   en: The stove door hits the ground like a bell. One of the watchers sets before you the bread that was meant for him.
                 grantFate: true
                 gain: { flatbread: 4 }
+                reputation: 2
           - text:
               ru: Выйти к нему всем Пристанищем
               en: Go out to him with everyone you have
@@ -474,6 +482,7 @@ stories:
                 ru: За вашими людьми подходят и зрители. Он считает головы и уходит, бросив мешок.
                 en: Your people step forward, and then so do the watchers. He counts heads, drops his sack and leaves.
               gain: { salt: 3 }
+              reputation: 2
             failure:
               text:
                 ru: Зрители разглядывают землю.
@@ -496,6 +505,7 @@ stories:
                 ru: Он берёт дань не считая. Зрители расходятся, и никто вас не винит. Лучше бы винили.
                 en: He takes his due without counting it. The watchers drift off and none of them blames you. You wish they would.
               lose: { salt: 5, dried-meat: 5, medicine: 2, hide: 2 }
+              reputation: -1
 
   small-thief:
     title:
@@ -519,6 +529,7 @@ stories:
                 ru: Он глядит на вас с опаской, как на помешанных, и исчезает вместе с мясом.
                 en: He looks at you as at a dangerous lunatic, and vanishes with the meat.
               set: [ fed-boy ]
+              reputation: 1
           - text:
               ru: Вывернуть ему карманы
               en: Turn out his pockets
@@ -528,6 +539,7 @@ stories:
                 en: "A bit of glass, some wire, some salt: his whole estate. “I’ll remember this,” he says."
               gain: { glass: 1, wire: 1, salt: 1 }
               set: [ robbed-boy ]
+              reputation: -1
           - text:
               ru: Угадать, кого он кормит
               en: Guess who he is stealing for
@@ -580,6 +592,7 @@ stories:
           - text:
               ru: Выдать вора хозяину
               en: Hand the thief over
+            needs: { minReputation: -1 }
             outcome:
               text:
                 ru: Чиж выворачивается и удирает навсегда. А Прохор решает, что с честными людьми можно и пожить.
@@ -604,6 +617,7 @@ stories:
                 ru: «Намучаетесь», — обещает кузнец. Чиж дуется до ужина.
                 en: “You’ll be sorry,” the smith promises. Finch sulks until supper.
               settler: chizh
+              reputation: 1
 
   boy-remembers:
     title:
@@ -628,6 +642,7 @@ stories:
                 ru: "Перед ним ещё никто не извинялся. Он тянет взрослого за рукав: «Обознался»."
                 en: Nobody has ever apologised to him. He tugs the man’s sleeve. “Wrong one.”
               set: [ fed-boy ]
+              reputation: 1
           - text:
               ru: Драться
               en: Fight
@@ -684,6 +699,7 @@ stories:
                 en: "By morning she is gone. Scratched in the dirt: ZOE. OWE YOU."
               set: [ nursed-zoya ]
               diseaseRisk: 1
+              reputation: 1
           - text:
               ru: Выхаживать её своими руками
               en: Nurse her yourself
@@ -695,6 +711,7 @@ stories:
                 en: You spoon water into her until the fever breaks, and she leaves on her own feet. Your throat has begun to tickle.
               set: [ nursed-zoya ]
               diseaseRisk: 4
+              reputation: 2
           - text:
               ru: Вспомнить, чем это лечила бабка
               en: Remember what your grandmother used
@@ -729,6 +746,7 @@ stories:
                 en: It is still warm.
               gain: { quilt: 1 }
               diseaseRisk: 4
+              reputation: -2
           - text:
               ru: Засыпать её вместе с плащом
               en: Cover her over, cloak and all
@@ -761,6 +779,7 @@ stories:
                 en: She does the work of two, and never looks west.
               settler: zoya
               gain: { medicine: 2 }
+              reputation: -1
           - text:
               ru: Отпустить и отдать свои травы
               en: Let her go, with your herbs
@@ -770,10 +789,12 @@ stories:
                 ru: Из тридцати выживут девятнадцать. Одного младенца назовут в вашу честь.
                 en: Nineteen of the thirty will live. One of the babies will be named after you.
               grantFate: true
+              reputation: 2
           - text:
               ru: Научить её отвару, которого хватит на всех
               en: Teach her a brew that will go round them all
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Деревня присылает хлеб, остатки отвара и выкройку своих знаменитых плащей.
@@ -788,6 +809,7 @@ stories:
                 ru: На прощание она показывает, как стегать плащ из волокна и полыни.
                 en: Before she goes, she shows you how to quilt a cloak out of fibre and wormwood.
               recipe: quilt
+              reputation: 1
 
   left-behind:
     title:
@@ -811,6 +833,7 @@ stories:
                 ru: «Лукой звать, — цедит он. — И зря ты это».
                 en: “Name’s Luke,” he says through his teeth. “And that was stupid.”
               set: [ spared-luka ]
+              reputation: 1
           - text:
               ru: Забрать тесак
               en: Take the cleaver
@@ -821,12 +844,14 @@ stories:
                 ru: Он разжимает пальцы почти с облегчением.
                 en: He lets go of it with something like relief.
               gain: { cleaver: 1 }
+              reputation: -1
             failure:
               text:
                 ru: Сил у него оставалось ровно на один удар.
                 en: He had exactly one blow left in him.
               gain: { cleaver: 1 }
               states: { wounds: 3 }
+              reputation: -1
           - text:
               ru: Узнать в нём соседского мальчика
               en: Know him for the boy next door
@@ -882,6 +907,8 @@ stories:
                 en: In the morning your share is lying on a stone. The bread is home-made. One piece has a face pressed into it.
               gain: { flatbread: 3, salt: 1 }
               states: { fatigue: 1 }
+              reputation: -2
+              set: [ steered-raiders ]
           - text:
               ru: Устроить так, чтобы они испугались сами
               en: Arrange for them to frighten themselves
@@ -901,6 +928,7 @@ stories:
                 en: You spend the night in a gully with someone else’s children. The raiders take what they can find.
               states: { fatigue: 1, cold: 1 }
               lose: { wood: 2, dried-meat: 1 }
+              reputation: 2
 
   live-wire:
     title:
@@ -923,6 +951,7 @@ stories:
                 ru: Она как раз говорила, как её зовут.
                 en: She was just telling you her name.
               gain: { wire: 3 }
+              reputation: -1
           - text:
               ru: Спросить о том, о чём она мечтает рассказать
               en: Ask the thing she has been longing to be asked
@@ -991,6 +1020,7 @@ stories:
               ru: Найти, где открывается слив
               en: Find where the drain opens
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Вода уходит с урчанием. Спасён весь кабинет физики.
@@ -1048,6 +1078,7 @@ stories:
                 ru: Он перебирает шнурок и, бледнея, находит тот самый узелок.
                 en: He goes along his string and, turning pale, comes to the very knot.
               gain: { flatbread: 6, honey: 1 }
+              reputation: -1
           - text:
               ru: Отказаться
               en: Decline
@@ -1088,6 +1119,7 @@ stories:
                 en: Hush lifts off the string and comes to stand by you. Watching the rosy man push his own cart is worth every grain.
               settler: molchun
               grantFate: true
+              reputation: 2
           - text:
               ru: Перерезать шнурок со всеми узелками
               en: Cut the string, knots and all
@@ -1146,6 +1178,7 @@ stories:
                 ru: Аптекарь расписывается в получении и делится с доставкой.
                 en: The doctor signs for it, and tips you out of the contents.
               gain: { flatbread: 3, water: 3, medicine: 1 }
+              reputation: 1
           - text:
               ru: Взять оба
               en: Take both
@@ -1156,6 +1189,7 @@ stories:
                 en: The other holds three phials of cure and one, broken, of what it is for.
               gain: { flatbread: 3, water: 2, medicine: 3 }
               diseaseRisk: 2
+              reputation: -2
           - text:
               ru: Найти третий свёрток
               en: Find the third parcel

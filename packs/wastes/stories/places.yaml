@@ -44,11 +44,17 @@ stories:
               ru: Зайти со служебного входа
               en: Use the staff entrance
             fate: true
+            chance: 3
             outcome:
               text:
                 ru: Ключ лежит под ковриком.
                 en: The key is under the mat.
               gain: { medicine: 5, bandage: 3 }
+            failure:
+              text:
+                ru: Служебным входом пользовались и до вас. Осталось немного.
+                en: Others have used the staff entrance before you. They left a little.
+              gain: { medicine: 2, bandage: 1 }
           - text:
               ru: Пошарить у порога
               en: Search the doorway
@@ -110,6 +116,7 @@ stories:
                 ru: Оглянувшись, вы видите, как она снова накрывает на четверых.
                 en: Looking back, you see her laying the table for four.
               gain: { furs: 1 }
+              reputation: -2
           - text:
               ru: Укутать её и сказать, что скоро вернётесь
               en: Wrap it round her, and say you will be back soon
@@ -118,6 +125,7 @@ stories:
                 ru: «Шапку надень», — говорит она и суёт вам лепёшек.
                 en: “Wear your hat,” she says, and pushes some bread into your pocket.
               gain: { flatbread: 2 }
+              reputation: 1
 
   market-day:
     title:
@@ -208,6 +216,7 @@ stories:
               ru: Меха
               en: Furs
             spend: { salt: 2 }
+            needs: { minReputation: -1 }
             outcome:
               text:
                 ru: Чьи — не говорят.
@@ -217,6 +226,7 @@ stories:
               ru: Еды в дорогу
               en: Food for the road
             spend: { salt: 1 }
+            needs: { minReputation: -1 }
             outcome:
               text:
                 ru: Чьё — тоже не говорят.
@@ -239,6 +249,36 @@ stories:
                 ru: Это здесь пока бесплатно.
                 en: That is still free.
               reveal: 2
+          - text:
+              ru: Линза, по цене для своих
+              en: The lens, at a friend’s price
+            needs: { minReputation: 3 }
+            spend: { salt: 3 }
+            outcome:
+              text:
+                ru: Торговка сама вытирает её от чешуи.
+                en: The fishwife wipes the scales off it herself.
+              gain: { lens: 1 }
+          - text:
+              ru: Еда в дорогу, с походом
+              en: Food for the road, with good measure
+            needs: { minReputation: 2 }
+            spend: { salt: 1 }
+            outcome:
+              text:
+                ru: «Слыхали про тебя». Весы сегодня врут в вашу пользу.
+                en: “We’ve heard about you.” Today the scales lie in your favour.
+              gain: { dried-meat: 6 }
+          - text:
+              ru: Еда с заднего хода, вдвое дороже
+              en: Food from the back door, at double the price
+            needs: { maxReputation: -2 }
+            spend: { salt: 2 }
+            outcome:
+              text:
+                ru: Свёрток вам не подают, а кладут на землю.
+                en: The parcel is not handed to you. It is put on the ground.
+              gain: { dried-meat: 4 }
 
   thimbles:
     title:
@@ -263,6 +303,7 @@ stories:
                 ru: Горошин высыпается штук сорок. Толпа делит выручку, вам достаётся и горох.
                 en: About forty peas fall out. The crowd shares out his takings, and you get the peas as well.
               gain: { salt: 2, seeds: 2 }
+              reputation: 2
             failure:
               text:
                 ru: Половина толпы, оказывается, работает с ним.
@@ -276,15 +317,23 @@ stories:
                 ru: Ваше молчание стоит два мешочка. Одеяло он выигрывает следующим ходом.
                 en: Your silence is worth two pouches. He wins the blanket on the next go.
               gain: { salt: 2 }
+              reputation: -2
           - text:
               ru: Сыграть и найти горошину там, где её нет
               en: Play, and find the pea where it is not
             fate: true
+            chance: 3
             outcome:
               text:
                 ru: Он смотрит в рукав, на напёрсток, опять в рукав. Сапоги вы возвращаете хозяину.
                 en: He looks up his sleeve, at the thimble, and up his sleeve again. You give the man back his boots.
               gain: { salt: 5 }
+            failure:
+              text:
+                ru: "Выигрыш вы уносите, но уже под свист: теперь шулером считают вас."
+                en: You leave with some winnings, and to whistles. Now you are the cheat.
+              gain: { salt: 3 }
+              reputation: -1
           - text:
               ru: Увести переселенца под руку
               en: Steer the migrant away
@@ -293,6 +342,7 @@ stories:
                 ru: "Он клянёт вас: ему вот-вот должно было повезти. Его жена молча показывает вам, где здесь что."
                 en: He curses you, as his luck was about to turn. His wife quietly shows you what is where.
               reveal: 1
+              reputation: 1
 
   knocking:
     title:
@@ -410,6 +460,7 @@ stories:
                 en: No thunder. But of course it is the sick who bring such things.
               gain: { flatbread: 2, medicine: 1 }
               diseaseRisk: 2
+              reputation: -1
           - text:
               ru: Ударить в колокол без языка
               en: Ring the bell that has no clapper
@@ -451,6 +502,8 @@ stories:
                 ru: Старик, оказывается, не спал. Он отсыпает вам прошлогодних семян.
                 en: The old man was not asleep after all. He measures you out some of last year’s seed.
               gain: { seeds: 4, berries: 2 }
+              reputation: 1
+              set: [ watered-apple ]
           - text:
               ru: Съесть яблоко
               en: Eat the apple
@@ -462,15 +515,18 @@ stories:
                 en: So that is what they were like.
               states: { hunger: -2, thirst: -1, disease: -1 }
               gain: { seeds: 1 }
+              reputation: -2
             failure:
               text:
                 ru: Палка у него длиннее, чем казалось.
                 en: The stick is longer than it looked.
               states: { wounds: 2 }
+              reputation: -1
           - text:
               ru: Показать ему, как прививают
               en: Show him how to graft
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Через пять лет здесь будет сто таких деревьев. Он отдаёт вам всё, что может поднять.
@@ -565,6 +621,7 @@ stories:
                 en: The ram drops. The wolf lifts its head. That is not done here.
               gain: { meat: 3, hide: 1 }
               battle: [ wolf ]
+              reputation: -1
           - text:
               ru: Остаться с ними до утра
               en: Stay with them until morning
@@ -767,6 +824,8 @@ stories:
                 ru: Одна мера на троих. Уходя, вы слышите, как они начинают её делить.
                 en: One measure, three people. As you leave, you hear them start to discuss it.
               gain: { salt: 6 }
+              reputation: -2
+              set: [ gouged-diggers ]
           - text:
               ru: Напоить всех даром
               en: Give them all a drink for nothing
@@ -777,10 +836,12 @@ stories:
                 en: They slip the salt into your pack when you are not looking, so as not to offend.
               gain: { salt: 2 }
               grantFate: true
+              reputation: 2
           - text:
               ru: Показать, где под коркой пресная вода
               en: Show them the sweet water under the crust
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Они сидели прямо на ней.

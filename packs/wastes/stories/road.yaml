@@ -48,6 +48,7 @@ stories:
                 en: He has waited twenty years for you. He hands in the takings, and weeps to hear that all is in order.
               gain: { water: 4 }
               reveal: 2
+              reputation: -1
           - text:
               ru: Обойти по колючкам
               en: Go round through the thorns
@@ -75,6 +76,7 @@ stories:
               ru: Шкуру на воду
               en: A hide for water
             spend: { hide: 1 }
+            needs: { minReputation: -1 }
             outcome:
               text:
                 ru: Она нюхает шкуру, вы — воду. Обе стороны видали и лучше.
@@ -84,6 +86,7 @@ stories:
               ru: Соль на хлеб
               en: Salt for bread
             spend: { salt: 1 }
+            needs: { minReputation: -1 }
             outcome:
               text:
                 ru: Лепёшки она достаёт из шапки.
@@ -115,6 +118,26 @@ stories:
                 ru: «Тоже обмен», — соглашается гора.
                 en: “That counts,” says the heap.
               reveal: 1
+          - text:
+              ru: Взять в долг, под честное имя
+              en: Take something on your good name
+            needs: { minReputation: 3 }
+            outcome:
+              text:
+                ru: «Тебе — поверю». О том, что вы побираетесь, она тоже расскажет всем.
+                en: “You I’ll trust.” She will also tell everyone that you have been cadging.
+              gain: { water: 3, flatbread: 3 }
+              reputation: -1
+          - text:
+              ru: "Две шкуры за воду: цена для таких, как вы"
+              en: Two hides for water, the price for your sort
+            needs: { maxReputation: -2 }
+            spend: { hide: 2 }
+            outcome:
+              text:
+                ru: Шкуры она осматривает с обеих сторон и спиной к вам не поворачивается.
+                en: She checks both sides of each hide, and never turns her back on you.
+              gain: { water: 3 }
 
   broken-cart:
     title:
@@ -138,6 +161,7 @@ stories:
                 en: He gives orders and she corrects them. By the end you could build one yourself.
               recipe: handcart
               gain: { seeds: 2 }
+              reputation: 1
           - text:
               ru: Перетаскать их добро до ночлега
               en: Carry their things to shelter
@@ -147,6 +171,7 @@ stories:
                 ru: В самом тяжёлом мешке оказывается земля с их огорода.
                 en: The heaviest sack turns out to be soil from their old garden.
               gain: { seeds: 3, flatbread: 2 }
+              reputation: 2
           - text:
               ru: "Прихватить мешок: не догонят"
               en: Take a sack, as they cannot chase you
@@ -157,11 +182,14 @@ stories:
                 ru: Они и не пытаются. Старуха только закрывает старику глаза ладонью.
                 en: They do not try. She only puts her hand over his eyes.
               gain: { flatbread: 5 }
+              reputation: -2
+              set: [ robbed-cart ]
             failure:
               text:
                 ru: У старухи праща, и глаз ещё верный.
                 en: She has a sling, and nothing wrong with her sight.
               states: { wounds: 2 }
+              reputation: -2
           - text:
               ru: Поставить колесо на место одним пинком
               en: Fix it with one kick
@@ -201,6 +229,7 @@ stories:
                 ru: Ничего не происходит. Просто в кувшине теперь больше воды.
                 en: Nothing happens. There is just more water in the jar.
               set: [ filled-jar ]
+              reputation: 1
           - text:
               ru: Забрать всё
               en: Take it all
@@ -209,6 +238,8 @@ stories:
                 ru: Крышку вы аккуратно кладёте на место.
                 en: You are careful to put the lid back.
               gain: { water: 3 }
+              reputation: -1
+              set: [ drained-jar ]
           - text:
               ru: Понять, почему его врыли именно здесь
               en: See why it was put just here
@@ -418,11 +449,17 @@ stories:
               ru: Дождаться хозяина и договориться
               en: Wait for the owner and come to terms
             fate: true
+            chance: 3
             outcome:
               text:
                 ru: Старая рысь беззуба. Вы режете ей печёнку, а остальное она уступает.
                 en: The old lynx has no teeth. You cut up the liver for her, and she lets you have the rest.
               gain: { meat: 4, hide: 2, fat: 1 }
+            failure:
+              text:
+                ru: Хозяев оказывается пятеро. Вам оставляют то, что не доели.
+                en: There turn out to be five owners. You get what they cannot finish.
+              gain: { meat: 2, bone: 2 }
           - text:
               ru: Отхватить кусок и уйти
               en: Hack off a piece and go
@@ -465,11 +502,18 @@ stories:
               ru: Вспомнить, как лежат такие поля
               en: Remember how such fields were laid
             fate: true
+            chance: 2
             outcome:
               text:
                 ru: В шахматном порядке, через три шага. Вы проходите поле, как танец.
                 en: Staggered, three paces apart. You go through it like a dance.
               gain: { seeds: 7, scrap: 2 }
+            failure:
+              text:
+                ru: Вы помните всё, кроме последнего ряда.
+                en: You remember all but the last row.
+              gain: { seeds: 5 }
+              states: { wounds: 2 }
           - text:
               ru: Собрать, что осыпалось на межу
               en: Glean what has fallen outside

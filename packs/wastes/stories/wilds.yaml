@@ -25,6 +25,7 @@ stories:
                 en: The swamp keeps the rope and his boots. Silas, peat-cutter, follows you barefoot.
               settler: savva
               gain: { spade: 1 }
+              reputation: 1
           - text:
               ru: Лечь и протянуть руку
               en: Lie flat and reach for him
@@ -36,6 +37,7 @@ stories:
                 en: The sack sinks and Silas does not. It will be a long time before he forgives you.
               settler: savva
               grantFate: true
+              reputation: 2
             failure:
               text:
                 ru: Пальцы скользят. Вы едва выбираетесь сами.
@@ -61,6 +63,8 @@ stories:
                 en: The throw drives him in to the shoulders. While you are looking for a pole, it goes quiet.
               gain: { spade: 1 }
               states: { fatigue: 1 }
+              reputation: -2
+              set: [ took-sack ]
 
   marsh-lights:
     title:
@@ -210,6 +214,7 @@ stories:
                 ru: Хватает одной искры. Вы сидите с ними, пока иней не стечёт с лиц.
                 en: It takes one spark. You make a seventh, and sit until the frost has run from their faces.
               states: { cold: -2, fatigue: -1 }
+              reputation: 1
           - text:
               ru: Услышать, что ребёнок дышит
               en: Hear that the child is breathing
@@ -354,6 +359,7 @@ stories:
                 en: You can see half the world from the middle. Others will cross after you.
               states: { fatigue: -1 }
               reveal: 2
+              reputation: 1
           - text:
               ru: Перейти и срезать верёвку за собой
               en: Cross, and cut the rope behind you
@@ -364,6 +370,8 @@ stories:
                 ru: На той стороне как раз показался путник. Он долго стоит у края.
                 en: A traveller has just come out on the other side. He stands at the edge a long time.
               gain: { rope: 2 }
+              reputation: -1
+              set: [ cut-bridge ]
             failure:
               text:
                 ru: Доска уходит из-под ноги. Ущелье, к счастью, неглубокое.
@@ -431,11 +439,18 @@ stories:
               ru: Загудеть в лад
               en: Hum along
             fate: true
+            chance: 3
             outcome:
               text:
                 ru: Вас принимают за своего, только очень крупного.
                 en: They take you for one of their own, if on the large side.
               gain: { honey: 5, resin: 2 }
+            failure:
+              text:
+                ru: На втором куплете вы фальшивите.
+                en: You go flat in the second verse.
+              gain: { honey: 3 }
+              states: { wounds: 1 }
           - text:
               ru: Слизать, что натекло
               en: Lick what has run down
@@ -474,6 +489,7 @@ stories:
                   en: He feels over the dead muzzle. “Smaller than I remembered.”
                 recipe: pike
                 grantFate: true
+              reputation: 1
           - text:
               ru: Быть его глазами
               en: Be his eyes
@@ -484,6 +500,7 @@ stories:
                 en: “Left!” He does not miss. Afterwards he has no idea what to live for, and teaches you his trade to pass the time.
               gain: { meat: 3, hide: 2 }
               recipe: pike
+              reputation: 1
             failure:
               text:
                 ru: "Вы кричите: «Слева!» — а надо было сказать, от кого слева."

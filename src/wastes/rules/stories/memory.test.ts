@@ -43,7 +43,7 @@ test.each([
   [{ maxReputation: 0 }, 1, '0'],
 ])('W9.3 %j at reputation %d', (needs, reputation, detail) => {
   const { bar } = asked(tell(befall(camp(), { reputation }), { needs })).possibilities[0];
-  expect(bar && bar.params.detail).toBe(detail);
+  expect(bar?.params.detail ?? null).toBe(detail);
 });
 
 test('W9.3 an ending tells how its wanderer is remembered', () => {
