@@ -7,8 +7,11 @@ import type { Forecast, Warning } from './types.ts';
 /** The most days that one "carry on" plays. */
 export const MOST_CARRIED_DAYS = 7;
 
+/** W9.5: the forecast warns of a hardship only on its day, when it is too late to prepare. */
+const DAYS_TO_PREPARE = 2;
+
 /** Why the same orders are not handed in again unasked. */
-export type Halt = 'event' | 'danger' | 'warning' | 'revised' | 'long';
+export type Halt = 'event' | 'danger' | 'warning' | 'revised' | 'hardship' | 'long';
 
 /** A proposal's other revisions only trim a meal. */
 const NEW_PLAN: readonly Revision[] = ['moved', 'work', 'settlers'];
@@ -27,8 +30,15 @@ export function dangerIn(me: WandererView, { warnings }: Forecast, seen: readonl
   return warnings.some(({ kind, grave }) => grave || !seen.some((known) => known.kind === kind)) ? 'warning' : null;
 }
 
-/** Why, after so many `days` on which nothing happened, the proposed sheet waits for the player. */
-export function haltOf(me: WandererView, forecast: Forecast, seen: readonly Warning[], days: number): Halt | null {
+/** Why the sheet proposed for `day` waits for the player, when nothing has happened since the day `began`. */
+export function haltOf(
+  me: WandererView,
+  forecast: Forecast,
+  seen: readonly Warning[],
+  began: number,
+  day: number,
+): Halt | null {
   if (me.proposal.revisions.some((revision) => NEW_PLAN.includes(revision))) return 'revised';
-  return dangerIn(me, forecast, seen) ?? (days >= MOST_CARRIED_DAYS ? 'long' : null);
+  if (me.hardships.some(({ from }) => from - day === DAYS_TO_PREPARE)) return 'hardship';
+  return dangerIn(me, forecast, seen) ?? (day - began >= MOST_CARRIED_DAYS ? 'long' : null);
 }

@@ -55,7 +55,7 @@ export function useCarryOn(me: Mine['me'], recent: Journal<WastesEvent>, moment:
       signal,
     ).catch(() => undefined);
     if (!forecast?.ok) return 'stopped';
-    const halt = haltOf(me, forecast.value, last.seen, view.day - last.from);
+    const halt = haltOf(me, forecast.value, last.seen, last.from, view.day);
     if (halt) return halt;
     if (!(await send({ type: 'hand-in', wanderer, day: view.day, sheet }))) return 'stopped';
     return { ...last, day: view.day, earlier: [...last.earlier, ...entries.map(({ event }) => event)] };
