@@ -48,6 +48,12 @@ describe('the simulator', () => {
     expect(progress).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
   });
 
+  it('W9.5, W9.6 has a bot that stands guard where a heedless one does not, and one that lights the lighthouse', () => {
+    expect(simulate(plan({ runs: 6 })).used.actions.guard).toBeGreaterThan(0);
+    expect(simulate(plan({ strategy: 'heedless', runs: 6 })).used.actions.guard).toBeUndefined();
+    expect(simulate(plan({ strategy: 'seeker', runs: 20, days: 20 })).aims.beacon).toBeGreaterThan(0);
+  });
+
   it('names what was never used', () => {
     const { neverUsed } = simulate(plan({ strategy: 'sitter', days: 5 }));
     expect(neverUsed.actions).toEqual(expect.arrayContaining(['leg', 'sortie']));
