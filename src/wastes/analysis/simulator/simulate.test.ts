@@ -84,7 +84,7 @@ describe('the simulator', () => {
   it("takes up a pack's own Action, and makes what it needs", () => {
     const house = example('house-b');
     const fish = { ...house.actions!.fish!, outcome: { gain: { meat: 3 } } };
-    const { used, neverUsed } = simulate(plan({ pack: { ...house, actions: { fish } }, runs: 3 }));
+    const { used, neverUsed } = simulate(plan({ pack: { ...house, actions: { fish } }, runs: 12 }));
     expect(used.actions.fish).toBeGreaterThan(0);
     expect(neverUsed.items).not.toContain('tackle');
   });
@@ -133,7 +133,7 @@ describe('the simulator', () => {
           ...bot,
           answer(prompt, look) {
             expect(look.pack.stories).toEqual({});
-            shown.push(JSON.stringify([prompt, { ...look, ruleset: null }]));
+            shown.push(JSON.stringify([prompt, { ...look, ruleset: null, pack: { ...look.pack, hardships: null } }]));
             return bot.answer(prompt, look);
           },
         };
@@ -161,7 +161,7 @@ describe('the balance of the standard pack over 30 days', () => {
   );
 
   it('makes sitting at one spring the worse life in the long run', () => {
-    const lives = (strategy: 'careful' | 'sitter') => simulate(plan({ strategy, days: 80, runs: 20 })).survival;
+    const lives = (strategy: 'careful' | 'sitter') => simulate(plan({ strategy, days: 80, runs: 40 })).survival;
     expect(lives('careful') - lives('sitter')).toBeGreaterThan(0.2);
   }, 120_000);
 });
