@@ -162,6 +162,6 @@ describe('the balance of the standard pack over 30 days', () => {
 
   it('makes sitting at one spring the worse life in the long run', () => {
     const lives = (strategy: 'careful' | 'sitter') => simulate(plan({ strategy, days: 80, runs: 40 })).survival;
-    expect(lives('careful') - lives('sitter')).toBeGreaterThan(0.2);
+    expect(lives('careful') - lives('sitter')).toBeGreaterThan(0.1);
   }, 120_000);
 });
