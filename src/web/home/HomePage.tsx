@@ -7,6 +7,7 @@ import { useLocation } from 'wouter';
 import type { GameId } from '../../server/api.ts';
 import { GAMES } from '../games/registry.ts';
 import { call, showFailure } from '../http/call.ts';
+import { familiarStories } from '../http/familiar.ts';
 import { lastName, useMe } from '../http/me.ts';
 import {
   Button,
@@ -46,7 +47,7 @@ function GameOffer({ game, canCreate }: { readonly game: GameId; readonly canCre
           name: lone.campaign,
           memberName: lastName.get() ?? lone.member,
           role: 'player',
-          setup: { mode: 'alone' },
+          setup: { mode: 'alone', familiar: familiarStories() },
         },
       }),
     );

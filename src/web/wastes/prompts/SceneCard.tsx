@@ -3,9 +3,10 @@ import { type ReactNode, useEffect } from 'react';
 import { chanceProbability } from '../../../dice/chance.ts';
 import { formatPercent } from '../../../text/phrases.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
+import { MOST_FAMILIAR } from '../../../wastes/model/settings.ts';
 import type { PossibilityView } from '../../../wastes/view/types.ts';
+import { rememberStory } from '../../http/familiar.ts';
 import { Badge, Card, typeset, useWords } from '../../kit/index.ts';
-import { rememberStory } from '../familiar.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Due } from '../parts/Due.tsx';
 import { FateButton } from '../parts/FateButton.tsx';
@@ -38,7 +39,7 @@ export function SceneCard({ me, prompt, answer }: Asked<'scene'>): ReactNode {
   const { names } = useWastes();
   const silent = prompt.dueAt !== null && prompt.standing?.kind === 'choose' ? prompt.standing.index : undefined;
   useEffect(() => {
-    if (prompt.story) rememberStory(prompt.story);
+    if (prompt.story) rememberStory(prompt.story, MOST_FAMILIAR);
   }, [prompt.story]);
   return (
     <Card

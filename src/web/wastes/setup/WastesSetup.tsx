@@ -3,8 +3,8 @@ import { type ReactNode, useEffect } from 'react';
 import { DEFAULT_SETTINGS } from '../../../wastes/model/settings.ts';
 import type { WastesSetup as Setup } from '../../../wastes/model/setup.ts';
 import type { SetupProps } from '../../campaign/index.ts';
+import { familiarStories } from '../../http/familiar.ts';
 import { Card, Switch, TextField, useWords } from '../../kit/index.ts';
-import { familiarStories } from '../familiar.ts';
 import { SwitchFields } from './SwitchFields.tsx';
 import { setupWords } from './setup.words.ts';
 

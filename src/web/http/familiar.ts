@@ -1,4 +1,3 @@
-import { MOST_FAMILIAR } from '../../wastes/model/settings.ts';
 import { saved } from '../kit/saved.ts';
 
 /** The Stories met on this device, in any campaign (W9.4). */
@@ -8,7 +7,7 @@ export function familiarStories(): string[] {
   return met.get() ?? [];
 }
 
-export function rememberStory(story: string): void {
+export function rememberStory(story: string, most: number): void {
   const before = familiarStories();
-  if (!before.includes(story)) met.set([...before, story].slice(-MOST_FAMILIAR));
+  if (!before.includes(story)) met.set([...before, story].slice(-most));
 }
