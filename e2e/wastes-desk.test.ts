@@ -47,6 +47,7 @@ test('the Guide of six is sent under 50 kB on opening, and the Stories only wher
   await guide.reload();
   await button(guide, 'Resolve day 1').waitFor();
   await expect.poll(() => answers.find((answer) => answer.url().includes('/stream'))?.url()).toContain('have=');
+  expect(answers.filter((answer) => answer.url().includes('/queries/pack'))).toHaveLength(1);
   const bytes = answers.map((answer) => Number(answer.headers()['content-length'] ?? 0));
   expect(bytes.reduce((sum, size) => sum + size)).toBeLessThan(50_000);
   await openTab(guide, 'Workshop');

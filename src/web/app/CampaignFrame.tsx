@@ -2,6 +2,7 @@ import cog from 'virtual:icon/cog';
 import meeples from 'virtual:icon/meeple-group';
 import table from 'virtual:icon/round-table';
 import ruleBook from 'virtual:icon/rule-book';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, Suspense, use, useEffect } from 'react';
 import { Route, Switch } from 'wouter';
 import { campaignWords } from '../campaign/campaign.words.ts';
@@ -15,7 +16,6 @@ import { PeoplePage } from '../people/PeoplePage.tsx';
 import { peopleWords } from '../people/people.words.ts';
 import { RuleBook } from '../rules/RuleBook.tsx';
 import { RuleSheet } from '../rules/RuleSheet.tsx';
-import { useRules } from '../rules/RuleText.tsx';
 import { appWords } from '../shell/app.words.ts';
 import { EditionContext } from '../shell/edition.ts';
 import { SafetyNet } from '../shell/SafetyNet.tsx';
@@ -47,7 +47,7 @@ export function CampaignFrame(): ReactNode {
   const queued = useOutbox().length > 0;
   useOutboxDelivery();
   // Fetched now, since over plain HTTP nothing else would keep the rules readable when the connection goes.
-  useRules(campaign.game);
+  useQuery({ queryKey: ['reference', campaign.game], queryFn: GAMES[campaign.game].reference, staleTime: 'static' });
   const { App, Table } = GAMES[campaign.game];
   const { CampaignStrip } = use(EditionContext);
   const links = [

@@ -17,8 +17,8 @@ export interface GameParts {
   readonly Table: ComponentType;
   /** How the open campaign has set one of the rules' switches. */
   readonly RuleSwitch: ComponentType<{ readonly name: string }>;
-  /** The rules reference: as the open campaign plays it, if one is given. */
-  rules(campaign?: Asker): Promise<readonly RuleChapter[]>;
+  /** Fetches what writes the rules reference: as the open campaign plays it, if that is given. */
+  reference(): Promise<(campaign?: Asker) => readonly RuleChapter[] | Promise<readonly RuleChapter[]>>;
 }
 
 export const GAMES: Readonly<Record<GameId, GameParts>> = {
@@ -29,7 +29,10 @@ export const GAMES: Readonly<Record<GameId, GameParts>> = {
     Setup: lazy(async () => ({ default: (await import('../feast/app/FeastSetup.tsx')).FeastSetup })),
     Table: lazy(async () => ({ default: (await import('../feast/app/FeastTable.tsx')).FeastTable })),
     RuleSwitch: lazy(async () => ({ default: (await import('../feast/gm/FeastRuleSwitch.tsx')).FeastRuleSwitch })),
-    rules: async () => (await import('../../text/feast/rules/index.ts')).feastRules,
+    async reference(): Promise<() => readonly RuleChapter[]> {
+      const { feastRules } = await import('../../text/feast/rules/index.ts');
+      return () => feastRules;
+    },
   },
   wastes: {
     icon: compass,
@@ -40,7 +43,7 @@ export const GAMES: Readonly<Record<GameId, GameParts>> = {
     RuleSwitch: lazy(async () => ({
       default: (await import('../wastes/setup/WastesRuleSwitch.tsx')).WastesRuleSwitch,
     })),
-    rules: async (campaign) => (await import('../wastes/app/reference.ts')).wastesReference(campaign),
+    reference: async () => (await import('../wastes/app/reference.ts')).wastesReference,
   },
 };
 

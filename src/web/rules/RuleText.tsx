@@ -22,7 +22,7 @@ export function useRules(game: GameId): { readonly chapters?: readonly RuleChapt
   const campaign = open?.campaign.game === game ? askerOf(open) : undefined;
   const { data, isError } = useQuery({
     queryKey: ['rules', game, campaign?.id, open?.you.role],
-    queryFn: () => GAMES[game].rules(campaign),
+    queryFn: async () => (await GAMES[game].reference())(campaign),
     // A campaign's own rules may have changed since they were last opened.
     staleTime: campaign ? 0 : 'static',
   });

@@ -16,7 +16,9 @@ function usePack(): { readonly pack: Pack | undefined; readonly error: Error | n
   const ask = useAsk();
   const kept = savedCopy<Pack>(campaign.id, 'pack');
   const { data, error } = useQuery({
-    queryKey: ['wastes-pack', campaign.id, view.packVersion, you.role, online],
+    queryKey: ['wastes-pack', campaign.id, view.packVersion, you.role],
+    // One that failed for want of a connection is asked for again when that returns.
+    enabled: (query) => online || query.state.status !== 'error',
     queryFn: async () => {
       const pack = await ask<Pack>('pack');
       kept.set(pack);
