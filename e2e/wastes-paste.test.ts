@@ -43,6 +43,8 @@ test('the Guide pastes a thread, settles a line, confirms everyone at once and c
   const page = await newGuide(browser, server.hostLink, { language: 'ru', screen: 'phone' });
   for (const name of ['Агата', 'Борис', 'Тихон'])
     await arrange(page, { type: 'join', name, gender: 'masculine', outfit: { items: { water: 3 } } });
+  // A hunt that stirred something up would hold the day for the Guide's word (W1.1).
+  await arrange(page, { type: 'paint', places: [{ at: [0, 0], barren: true }] });
   await arrange(page, { type: 'write', to: ['w2'], text: 'ШЁПОТ' });
   const stranger =
     'tiho_88\nСообщений: 3\n\nВетер стих. Отдаю Агате 2 воды. Пока Борис спит, краду у него копьё. Отдых, отдых, сон.';
