@@ -247,7 +247,12 @@ stories:
                 en: He has just time to put his hat back on.
               battle: [ raider ]
               set: [ defied-collectors ]
-              victory: { settler: varya, reputation: 3 }
+              victory:
+                text:
+                  ru: Варя растирает плечо и на вас не глядит. Но идёт следом.
+                  en: Varya rubs her shoulder and does not look at you. But she follows.
+                settler: varya
+                reputation: 3
           - text:
               ru: Назвать ещё кого-нибудь
               en: Name somebody else
@@ -307,7 +312,12 @@ stories:
                 ru: Дорогу вы знаете подозрительно хорошо.
                 en: You know the way suspiciously well.
               battle: [ raider ]
-              victory: { reputation: 3, gain: { spear: 1 } }
+              victory:
+                text:
+                  ru: Узлы вы приносите все до одного. Мужнино копьё она отдаёт вам и ни о чём не спрашивает.
+                  en: You bring back every last bundle. She gives you her husband’s spear, and asks nothing.
+                gain: { spear: 1 }
+                reputation: 3
           - text:
               ru: Найти мужа живым в овраге
               en: Find the husband alive in a gully
@@ -503,7 +513,12 @@ stories:
                 ru: На хуторе зажигают свет. Младший отходит в сторону и ждёт, чья возьмёт.
                 en: Lights come on at the farm. The younger one steps aside to see who wins.
               battle: [ raider ]
-              victory: { settler: luka, reputation: 3 }
+              victory:
+                text:
+                  ru: Младший подбирает чужие сапоги. «Лука, — говорит он. — Я с вами, если можно».
+                  en: The younger one picks up the other’s boots. “Luka,” he says. “I’ll come with you, if I may.”
+                settler: luka
+                reputation: 3
           - text:
               ru: Спросить младшего, этого ли он хотел
               en: Ask the younger one if this is what he wanted

@@ -79,7 +79,11 @@ export function StateGauges({ states, forecast }: StateGaugesProps): ReactNode {
               {state.text && names.text(state.text)}
             </p>
             {outlook && <Outlook state={state} {...outlook} />}
-            <p className="small">{changes.join(' ')}</p>
+            <ul className="plain stack-tight small">
+              {[...new Set(changes)].map((change) => (
+                <li key={change}>{change}</li>
+              ))}
+            </ul>
             <p className="muted small">
               {effects.join(' ')} <RuleLink rule="W4.2" />
             </p>
