@@ -12,7 +12,9 @@ export function WithStories({ children }: { readonly children: ReactNode }): Rea
   const { campaign, online } = useCampaign();
   const ask = useAsk();
   const { data: stories, error } = useQuery({
-    queryKey: ['wastes-stories', campaign.id, wastes.view.packVersion, online],
+    queryKey: ['wastes-stories', campaign.id, wastes.view.packVersion],
+    // Asked for again when the connection returns only if they never came.
+    enabled: (query) => online || query.state.status !== 'error',
     queryFn: () => ask<Pack['stories']>('stories'),
     placeholderData: (previous) => previous,
     staleTime: Number.POSITIVE_INFINITY,
