@@ -31,15 +31,16 @@ export function influenced(
   const strains: Strain[] = [];
   for (const influence of influences) {
     const { state, when, every = 1, chance, most = Number.POSITIVE_INFINITY, owner } = influence;
-    // What a hidden State does to an open one is seen, but not explained.
-    const unexplained = isHidden(d.ruleset, owner) && !isHidden(d.ruleset, state);
-    const { cause, text } = unexplained ? ({ cause: 'house', text: undefined } as const) : influence;
     const occasions = timesOf(influence);
     if (occasions === 0 || now.day % every !== 0 || !meets(when, now, d.pack.items)) continue;
     let times = 0;
     for (let tried = 0; tried < occasions; tried++) if (!chance || comesUp(d, wanderer, influence, chance)) times++;
     const by = Math.max(-most, Math.min(most, times * influence.by));
-    if (by !== 0) strains.push({ state, by, cause, rule: RULE_OF_CAUSE[cause], ...(text && { text }) });
+    if (by === 0) continue;
+    // What a hidden State does to an open one is seen, but not explained.
+    const unexplained = isHidden(d.ruleset, owner) && !isHidden(d.ruleset, state);
+    const { cause, text } = unexplained ? ({ cause: 'house', text: undefined } as const) : influence;
+    strains.push({ state, by, cause, rule: RULE_OF_CAUSE[cause], ...(text && { text }) });
   }
   return strains;
 }
