@@ -1,7 +1,7 @@
 import type { Site, Turn, Wanderer, WastesState, World } from '../../model/campaign.ts';
 
 // These are copied for nearly every event. V8 copies a spelt-out literal several times faster than a spread of an
-// object that has itself come from a spread, and the type checker sees to it that no field is forgotten.
+// object that has itself come from a spread, and the type checker sees to it that no required field is forgotten.
 
 export function stateWith(state: WastesState, world: World, serial: number): WastesState {
   const { seed, land, pack, house, packVersion, settings, guided, roster, orders, painted, plans, inventions } = state;
@@ -34,7 +34,8 @@ export function bodyWith(body: Wanderer, changes: Partial<Wanderer>): Wanderer {
     id, at, began, home, death, states, items, fate, out, owes, strains, risk,
     scouted, sortie, route, loadStage, recipes, extraSettlerActions, flags,
   };
-  return Object.assign(copy, changes);
+  const { reputation } = body;
+  return Object.assign(copy, reputation === undefined ? undefined : { reputation }, changes);
 }
 
 export function siteWith(

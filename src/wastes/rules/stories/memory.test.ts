@@ -36,6 +36,11 @@ test('W9.3 reputation adds up, stops at 5 either way, and is in the report', () 
   expect(JSON.stringify(table.journal(player(1))).match(/"reputation-changed"/g)).toHaveLength(4);
 });
 
+test('W9.3 reputation outlasts the other changes to a wanderer, and the days', () => {
+  const table = befall(camp(), { reputation: 2, set: ['kind'], gain: { wood: 1 } }).day({ actions: ['extract'] });
+  expect(befall(table, { reputation: 1 }).day({}).body().reputation).toBe(3);
+});
+
 test.each([
   [{ minReputation: 2 }, 2, null],
   [{ minReputation: 2 }, 1, '2'],
