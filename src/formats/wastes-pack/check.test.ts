@@ -3,7 +3,7 @@ import { packFaults, storyFaults } from '../../wastes/ruleset/check/pack.ts';
 import { sceneSchema } from '../../wastes/ruleset/index.ts';
 import { readPack } from './read.ts';
 import { standardPack } from './standard.ts';
-import { extend, messagesOf, problemsOf, scene, story } from './testing/packs.ts';
+import { extend, messagesOf, packOf, problemsOf, scene, story } from './testing/packs.ts';
 
 const tale = (possibility: object, fields: object = {}) => ({
   stories: { tale: story({ start: scene(possibility) }, fields) },
@@ -50,9 +50,42 @@ describe('a broken reference', () => {
   });
 
   it('that a removal leaves in the standard pack is named by that pack and its path', () => {
-    expect(messagesOf(extend('creatures:\n  mimic: null\n'))).toEqual([
-      'standard, stories.calling.scenes.start.possibilities[2].outcome.battle[1]: the pack has no creature “mimic”.',
+    expect(messagesOf(extend('structures:\n  garden: null\n'))).toEqual([
+      'standard, structures.hutch.needs.structures[1]: the pack has no structure “garden”.',
     ]);
+  });
+});
+
+describe('what leans on a removed thing', () => {
+  const standard = standardPack();
+
+  it('goes with it, and no more: an answer, a possibility, a rumour, a wish', () => {
+    const pack = packOf(extend({ structures: { palisade: null }, landmarks: { ruins: null } }));
+    expect(JSON.stringify(pack)).not.toMatch(/"(palisade|ruins)"/);
+    expect(pack.hardships!.tithe!.answers).toEqual(
+      standard.hardships!.tithe!.answers.filter(({ needs }) => !needs?.structures?.includes('palisade')),
+    );
+    expect(pack.stories.owner!.scenes.start!.possibilities).toHaveLength(
+      standard.stories.owner!.scenes.start!.possibilities.length - 1,
+    );
+    expect({ ...pack.stories['stone-carrier'], rumour: 'ruins' }).toEqual(standard.stories['stone-carrier']);
+    expect({ ...pack.settlers.varya, wish: standard.settlers.varya!.wish }).toEqual(standard.settlers.varya);
+    expect(pack.aims).toEqual(standard.aims);
+  });
+
+  it('is followed down a chain', () => {
+    const link = (when: object, set: string) => story({ start: scene({ outcome: { set: [set] } }) }, { when });
+    const stories = { one: link({}, 'a'), two: link({ flags: ['a'] }, 'b'), three: link({ flags: ['b'] }, 'c') };
+    const base = packOf(extend({ stories: { ...stories, other: link({ notFlags: ['c'] }, 'd') } }));
+    const source = 'format: 1\nextends: standard\nstories: { one: null }';
+    const pack = packOf(readPack([{ name: 'mine.yaml', source }], base));
+    expect(Object.keys(pack.stories)).toEqual([...Object.keys(standard.stories), 'other']);
+    expect(pack.stories.other!.when).toEqual({ notFlags: [] });
+  });
+
+  it('is the author’s to mend where it is their own', () => {
+    const body = { ...tale({ outcome: { battle: ['mimic'] } }), creatures: { mimic: null } };
+    expect(problemsOf(extend(body))).toEqual([`broken-reference ${CHOICE}.outcome.battle[1]`]);
   });
 });
 
@@ -159,11 +192,10 @@ describe('an item', () => {
 });
 
 it('a structure that needs itself can never be built, nor the aim that needs it reached', () => {
-  expect(problemsOf(extend({ structures: { hutch: { needs: { structures: ['hutch'] } } } }))).toEqual([
+  const aims = { village: { steps: [{ text: { ru: 'Клетки', en: 'Hutch' }, when: { structures: ['hutch'] } }] } };
+  expect(problemsOf(extend({ aims, structures: { hutch: { needs: { structures: ['hutch'] } } } }))).toEqual([
     'unreachable structures.hutch',
-    'unreachable stories.owner',
-    'unreachable aims.village.steps[3].when',
-    'unreachable aims.village.steps[6].when',
+    'unreachable aims.village.steps[1].when',
   ]);
 });
 

@@ -9,6 +9,7 @@ import type { FileCode } from '../file.words.ts';
 import { lineAt, MEGABYTE } from '../plain-text.ts';
 import { excerpt, formatPath, issueRefusal, valueAt } from '../schema-check.ts';
 import { type Path, readYaml, type SourceDocument } from '../yaml.ts';
+import { withoutLooseEnds } from './loose-ends.ts';
 import { extendPack, isSection } from './merge.ts';
 
 export const MAX_PACK_BYTES: number = MEGABYTE;
@@ -125,8 +126,9 @@ function validate(parts: readonly Part[], value: Fields): PackReading {
     refusalAt(partAt(parts, path), code, path, params);
   const parsed = fileSchema.safeParse(value);
   if (parsed.success) {
-    const { gaps, ...pack } = parsed.data;
-    const problems = gaps ? packFaults(pack) : checkPack(pack);
+    const { gaps, ...given } = parsed.data;
+    const isOwn = (path: Path): boolean => parts.some(({ document }) => valueAt(document.value, path) !== undefined);
+    const { pack, problems } = withoutLooseEnds(given, gaps ? packFaults : checkPack, isOwn);
     return problems.length === 0 ? ok(pack) : failedWith(problems, ({ code, path, params }) => at(code, path, params));
   }
   return failedWith(parsed.error.issues, (issue) => {
