@@ -230,7 +230,9 @@ function warningText(warning: Warning, names: Names): string {
     case 'weakened':
       return say.weakened(names.state(warning.state), stageWord(warning.state, warning.stage, names));
     case 'hardship':
-      return hardshipWords[names.language].unanswered(hardshipTitle(warning.hardship, names));
+      return hardshipWords[names.language][warning.grave ? 'unanswered' : 'missed'](
+        hardshipTitle(warning.hardship, names),
+      );
     case 'spoils':
       return say.spoils(names.counted(warning.item, warning.count));
     case 'short-of-water':

@@ -1,9 +1,9 @@
 import type { Omen, SeenPlace } from '../../wastes/model/campaign.ts';
 import type { Readiness } from '../../wastes/rules/stories/hardships.ts';
-import { entryOf, type Hardship } from '../../wastes/ruleset/index.ts';
+import { entryOf, type Hardship, isWindfall } from '../../wastes/ruleset/index.ts';
 import type { WandererView } from '../../wastes/view/types.ts';
 import { phrases, ruCount } from '../phrases.ts';
-import { formatPoint, type Names } from './names.ts';
+import { formatPoint, type Names, signed } from './names.ts';
 
 export const hardshipWords = phrases({
   en: {
@@ -11,6 +11,9 @@ export const hardshipWords = phrases({
     tonight: 'tonight',
     span: (from: number, to: number): string => (from === to ? `day ${from}` : `days ${from}–${to}`),
     anyOne: 'Any one of these will do. The first that holds is taken, at the end of each day.',
+    anyOneOrNone:
+      'A windfall: nothing is lost by letting it pass. The first of these that holds is taken, at the end of each day.',
+    windfall: 'a windfall',
     readiness: {
       ready: 'ready',
       orders: 'up to your orders',
@@ -21,6 +24,7 @@ export const hardshipWords = phrases({
     food: (units: number): string => `food −${units}`,
     otherwise: (toll: string): string => `With no answer, each day: ${toll}.`,
     unanswered: (title: string): string => `${title}: these orders leave you with no answer to it.`,
+    missed: (title: string): string => `${title}: these orders let it pass.`,
     rumour: (place: string): string => `Rumour: ${place}`,
     aim: (title: string, step: string): string => `${title}. Next: ${step}`,
   },
@@ -29,11 +33,14 @@ export const hardshipWords = phrases({
     tonight: 'сегодня',
     span: (from, to) => (from === to ? `день ${from}` : `дни ${from}–${to}`),
     anyOne: 'Хватит любого способа. В конце каждого дня в ход идёт первый подходящий.',
+    anyOneOrNone: 'Оказию можно и пропустить. В конце каждого дня в ход идёт первый подходящий способ.',
+    windfall: 'оказия',
     readiness: { ready: 'готово', orders: 'дело за заявкой', short: 'на все дни не хватит', lacking: 'пока нет' },
     unready: 'вы не готовы',
     food: (units) => `еда −${units}`,
     otherwise: (toll) => `Иначе каждый день: ${toll}.`,
     unanswered: (title) => `${title}: с такой заявкой вам нечем ответить.`,
+    missed: (title) => `${title}: с такой заявкой оказия пройдёт мимо.`,
     rumour: (place) => `По слухам: ${place}`,
     aim: (title, step) => `${title}. Дальше: ${step}`,
   },
@@ -49,20 +56,25 @@ export function wordOmen({ hardship, from, to }: Omen, day: number, names: Names
   return `${hardshipTitle(hardship, names)} — ${from > day ? say.begins(from - day) : say.tonight} (${say.span(from, to)})`;
 }
 
-function wordToll({ states = {}, food, lose = {} }: Hardship['otherwise'], names: Names): string {
-  const say = hardshipWords[names.language];
-  const parts = [
-    ...Object.entries(states).map(([id, by]) => `${names.state(id)} ${by > 0 ? '+' : '−'}${Math.abs(by)}`),
-    ...Object.entries(lose).map(([id, count]) => `${names.item(id)} −${count}`),
-    ...(food ? [say.food(food)] : []),
-  ];
-  return parts.length > 0 ? say.otherwise(parts.join(', ')) : '';
+/** «мясо +2, Усталость +1». A plan needs to know what each way brings. */
+function wordUpshot({ gain = {}, lose = {}, food, states = {} }: Hardship['otherwise'], names: Names): string {
+  return [
+    ...Object.entries(gain).map(([id, count]) => `${names.item(id)} ${signed(count)}`),
+    ...Object.entries(lose).map(([id, count]) => `${names.item(id)} ${signed(-count)}`),
+    ...(food ? [hardshipWords[names.language].food(food)] : []),
+    ...Object.entries(states).flatMap(([id, by]) =>
+      names.ruleset.states.get(id) ? `${names.state(id)} ${signed(by)}` : [],
+    ),
+  ].join(', ');
 }
 
 export interface WordedHardship {
   readonly id: string;
   readonly heading: string;
   readonly upon: boolean;
+  readonly windfall: boolean;
+  /** How its answers are taken. */
+  readonly lead: string;
   /** That of its readiest answer. */
   readonly readiness: Readiness;
   readonly answers: readonly { readonly text: string; readonly readiness: Readiness }[];
@@ -71,20 +83,27 @@ export interface WordedHardship {
 
 const READIEST: readonly Readiness[] = ['ready', 'orders', 'short'];
 
-export function wordHardships({ hardships }: WandererView, day: number, names: Names): WordedHardship[] {
+export function wordHardships({ hardships, body }: WandererView, day: number, names: Names): WordedHardship[] {
+  const say = hardshipWords[names.language];
+  const has = (flag: string): boolean => body.flags[flag] !== undefined;
   return hardships.flatMap((ahead) => {
     const rule = entryOf(names.pack.hardships ?? {}, ahead.hardship);
     if (!rule) return [];
+    const [windfall, toll] = [isWindfall(rule), wordUpshot(rule.otherwise, names)];
     return {
       id: ahead.hardship,
       heading: wordOmen(ahead, day, names),
       upon: ahead.from <= day,
+      windfall,
+      lead: windfall ? say.anyOneOrNone : say.anyOne,
       readiness: READIEST.find((readiness) => ahead.answers.includes(readiness)) ?? 'lacking',
-      answers: rule.answers.map(({ text }, index) => ({
-        text: names.text(text),
-        readiness: ahead.answers[index] ?? 'lacking',
-      })),
-      toll: wordToll(rule.otherwise, names),
+      answers: rule.answers.flatMap(({ text, needs: { flags = [], notFlags = [] } = {}, outcome }, index) => {
+        // As in a Story, a way that hangs on another past is left out.
+        if (!flags.every(has) || notFlags.some(has)) return [];
+        const upshot = wordUpshot(outcome, names);
+        return { text: `${names.text(text)}${upshot && ` (${upshot})`}`, readiness: ahead.answers[index] ?? 'lacking' };
+      }),
+      toll: toll && say.otherwise(toll),
     };
   });
 }

@@ -49,8 +49,9 @@ function secretDice(d: Decision, wanderer: WandererId, occasion: string): Draw {
 function recall(d: Decision, wanderer: WandererId): GuideMemory {
   const annals = d.world.annals[wanderer] ?? reject('unknown-wanderer');
   return {
-    ...memoryOf(d.body(wanderer), annals),
+    ...memoryOf(d.body(wanderer), annals, d.pack),
     familiar: d.state.settings.familiar,
+    omens: isOn(d.state, 'omens'),
     lastFoe: isOn(d.state, 'tricks') ? annals.lastFoe : undefined,
   };
 }
@@ -149,9 +150,7 @@ export function greetDawn(d: Decision): void {
     const group = company.filter((id) => !isEngaged(d, id));
     const [leader] = group;
     if (!leader) continue;
-    const omen =
-      isOn(d.state, 'omens') &&
-      omenStory(situationOf(d.state, leader), recall(d, leader), d.pack, secretDice(d, leader, 'omen'));
+    const omen = omenStory(situationOf(d.state, leader), recall(d, leader), d.pack, secretDice(d, leader, 'omen'));
     if (omen) propose(d, 'stories', group, { kind: 'story', story: omen });
     for (const id of omen ? [] : group) {
       const story = nextMilestone(d, id);

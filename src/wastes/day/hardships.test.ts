@@ -58,6 +58,17 @@ describe('W9.5 a hardship', () => {
     expect(answers).toEqual([2, null]);
   });
 
+  it('is answered by a Guard that a companion or a settler keeps in the Place', () => {
+    const resting = { actions: ['rest', 'rest', 'sleep'] };
+    const answered = (table: Table) => table.events('hardship-met')[0]!.answer !== null;
+    const companion = { actions: ['guard', 'rest', 'sleep'] };
+    const settled = upon('ground-hums').do({ type: 'add-settler', wanderer: 'w1', name: 'Тихон', gender: 'masculine' });
+    expect(answered(upon('ground-hums').day(resting, companion))).toBe(true);
+    expect(answered(settled.day({ ...resting, settlers: [{ action: 'guard' }] }))).toBe(true);
+    const apart = upon('ground-hums').set({ type: 'place', wanderer: 'w2', at: [5, 0] });
+    expect(answered(apart.day(resting, companion))).toBe(false);
+  });
+
   it('shows how each answer stands', () => {
     const { answers } = mine(upon('scout-wolf', { torch: 2, 'dried-meat': 9 })).hardships[0]!;
     expect(answers).toEqual(['lacking', 'orders', 'lacking', 'short', 'ready']);
@@ -97,6 +108,12 @@ describe('W9.6 an aim', () => {
     expect(rumours.map(({ at }) => placeOf(table.state, at).landmark)).toEqual(['tower']);
     expect(distanceBetween([0, 0], rumours[0]!.at)).toBeGreaterThan(1);
     expect(table.day().day().events('rumour-heard')).toHaveLength(1);
+  });
+
+  it('keeps the tick of a far journey after the way home', () => {
+    const table = seeded('human');
+    const tick = (at: number[]) => mine(table.set({ type: 'place', wanderer: 'w1', at })).aims[2]!.steps[0];
+    expect([9, 0, 10, 0].map((x) => tick([x, 0]))).toEqual([false, false, true, true]);
   });
 
   it('keeps the ticks of home on the road', () => {

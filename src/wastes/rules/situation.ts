@@ -1,4 +1,5 @@
-import type { Stock, WandererId, WastesState } from '../model/campaign.ts';
+import { memo } from '../../game/memo.ts';
+import type { SeenPlace, Stock, WandererId, WastesState } from '../model/campaign.ts';
 import { distanceBetween, type Point } from '../model/grid.ts';
 import { packOf, rulesetIn } from '../model/house.ts';
 import { bar, type WastesRefusal } from '../model/refusals.ts';
@@ -43,11 +44,23 @@ export function situationOf(state: WastesState, id: WandererId, settler?: { at: 
   };
 }
 
-/** W9.6: what a wanderer has built at home is theirs wherever they are. */
+const visitedOf = memo((map: Readonly<Record<string, SeenPlace>>) =>
+  Object.values(map).filter(({ visited }) => visited),
+);
+
+/** W9.6: what a wanderer has built at home, and how far they have been, is theirs wherever they are. */
 export function attainmentOf(state: WastesState, id: WandererId): Situation {
   const now = situationOf(state, id);
-  const { home } = bodyOf(state, id);
-  return home ? { ...now, structures: [...now.structures, ...siteOf(state.world, home).structures] } : now;
+  const { home, began } = bodyOf(state, id);
+  const map = state.world.maps[id];
+  return {
+    ...now,
+    structures: home ? [...now.structures, ...siteOf(state.world, home).structures] : now.structures,
+    distance: (map ? visitedOf(map) : []).reduce(
+      (farthest, { at }) => Math.max(farthest, distanceBetween(began.at, at)),
+      now.distance,
+    ),
+  };
 }
 
 function detailOf(needs: Conditions, need: keyof Conditions, now: Situation): string | undefined {

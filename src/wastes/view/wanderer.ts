@@ -67,7 +67,7 @@ function raidsOf(state: WastesState, body: Wanderer): WandererView['raids'] {
   const annals = state.world.annals[body.id];
   if (state.land === 'blank' || !annals) return null;
   if (handlingOf(state, 'creatures') !== 'auto') return 'guide';
-  const [now, memory] = [situationOf(state, body.id), memoryOf(body, annals)];
+  const [now, memory] = [situationOf(state, body.id), memoryOf(body, annals, state.pack)];
   const odds = rulesetIn(state).terrains.all.map(({ id }) => [id, raidOdds(now, id, memory, state.pack)]);
   return Object.fromEntries(odds) as Record<TerrainId, number>;
 }

@@ -57,8 +57,12 @@ export const stories: RuleChapter = {
         'История может предвестить невзгоду: вы узнаёте её дни, способы её пережить и что ждёт того, кто не готов. В конце каждого такого дня, до еды, в ход идёт первый подходящий способ, а его цена берётся из котомки или общего запаса. Перемены Состояний входят в итоги этого дня.',
       ),
       ruling(
-        'It is announced to all who are in the Story, and each answers for themselves. It follows you, unless leaving is one of its answers. The automatic Guide sends the first omen at dawn on your fifth day; a human Guide tells such a Story at will, or takes it as a suggestion.',
-        'Невзгода ждёт всех, кто был в Истории, и каждый отвечает за себя. Уйти от неё можно, только если это один из её способов. Автоматический Проводник посылает первую примету на рассвете вашего пятого дня; живой рассказывает такую Историю, когда захочет, или принимает её как подсказку.',
+        'It is announced to all who are in the Story, and each answers for themselves, but a Guard kept by anyone in the Place, a settler too, counts for all. It follows you, unless leaving is one of its answers. The automatic Guide sends the first omen at dawn on your fifth day; a human Guide tells such a Story at will, or takes it as a suggestion.',
+        'Невзгода ждёт всех, кто был в Истории, и каждый отвечает за себя, но Стража идёт в счёт всем в Месте, кто бы её ни нёс, хоть поселенец. Уйти от неё можно, только если это один из её способов. Автоматический Проводник посылает первую примету на рассвете вашего пятого дня; живой рассказывает такую Историю, когда захочет, или принимает её как подсказку.',
+      ),
+      ruling(
+        'A windfall is announced and answered in the same way, but costs nothing to let pass. The automatic Guide sends one halfway between two hardships.',
+        'Оказию предвещают и встречают так же, но пропустить её ничего не стоит. Автоматический Проводник посылает её в промежутке между двумя невзгодами.',
       ),
     ),
     rule(
@@ -66,8 +70,8 @@ export const stories: RuleChapter = {
       'Aims and rumours',
       'Цели и слухи',
       ruling(
-        'The aim that you choose brings its own Stories at dawn, each once. A rumour marks on your map the nearest Place of its kind where you have not stood, within 16 Legs. Any aim may be reached, chosen or not, and what you have built at home counts towards it wherever you are.',
-        'Выбранная цель приводит на рассвете свои Истории, каждую по разу. Слух отмечает на вашей карте ближайшее такое Место, где вы ещё не бывали, не дальше 16 Переходов. Достичь можно любой цели, даже невыбранной, а построенное дома идёт в счёт, где бы вы ни были.',
+        'The aim that you choose brings its own Stories at dawn, each once. A rumour marks on your map the nearest Place of its kind where you have not stood, within 16 Legs. Any aim may be reached, chosen or not, and what you have built at home, like the farthest that you have been, counts towards it wherever you are.',
+        'Выбранная цель приводит на рассвете свои Истории, каждую по разу. Слух отмечает на вашей карте ближайшее такое Место, где вы ещё не бывали, не дальше 16 Переходов. Достичь можно любой цели, даже невыбранной, а построенное дома и самый дальний ваш поход идут в счёт, где бы вы ни были.',
       ),
     ),
   ],

@@ -2,7 +2,7 @@ import { sameJson } from '../../../game/patch.ts';
 import { isSlot, type WastesEvent } from '../../model/events.ts';
 import { samePoint } from '../../model/grid.ts';
 import { isDeadly, stageOf } from '../../rules/states.ts';
-import type { Ruleset } from '../../ruleset/index.ts';
+import { entryOf, isWindfall, type Ruleset } from '../../ruleset/index.ts';
 import type { DayRun } from './day-run.ts';
 import { isDark } from './night.ts';
 import { given, type Outcome, tidy } from './outcomes.ts';
@@ -58,8 +58,11 @@ function signsOf(event: WastesEvent, run: DayRun, ruleset: Ruleset): Sign[] {
         ...(event.raw > 0 ? [{ kind: 'raw-food', rule: 'W5.7', grave: false } as const] : []),
         ...(event.spoiled > 0 ? [{ kind: 'spoiled-food', rule: 'W5.8', grave: false } as const] : []),
       ];
-    case 'hardship-met':
-      return event.answer === null ? [{ kind: 'hardship', hardship: event.hardship, rule: 'W9.5', grave: true }] : [];
+    case 'hardship-met': {
+      const { hardship, answer } = event;
+      const rule = entryOf(ruleset.pack.hardships ?? {}, hardship);
+      return rule && answer === null ? [{ kind: 'hardship', hardship, rule: 'W9.5', grave: !isWindfall(rule) }] : [];
+    }
     case 'state-changed':
       return stateSigns(event, run, ruleset);
     default:

@@ -1,4 +1,5 @@
 import type { Annals, Wanderer } from '../../model/campaign.ts';
+import { entryOf, type Pack } from '../../ruleset/index.ts';
 
 /** What the automatic Guide keeps in mind about one wanderer, to pace what it sends them. */
 export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster' | 'lastFoe'> {
@@ -6,20 +7,23 @@ export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster' | 'las
   readonly since: number;
   /** The Stories met in earlier campaigns (W9.4). */
   readonly familiar?: readonly string[] | undefined;
+  /** Whether a Story may announce a hardship (W9.5). */
+  readonly omens?: boolean;
   readonly lastStory: string | null;
-  /** The last day with a Story or a Battle. */
+  /** The last day with a Story or a Battle. An omen is only news, and does not count. */
   readonly lastEvent: number;
 }
 
-export function memoryOf(wanderer: Pick<Wanderer, 'began'>, annals: Annals): GuideMemory {
+export function memoryOf(wanderer: Pick<Wanderer, 'began'>, annals: Annals, pack: Pack): GuideMemory {
   const since = wanderer.began.day;
   // Far enough back for something to happen on the very first day.
   const never = since - 2;
+  const told = Object.entries(annals.told).filter(([id]) => entryOf(pack.stories, id)?.trigger !== 'omen');
   return {
     since,
     told: annals.told,
     lastStory: annals.lastStory?.story ?? null,
-    lastEvent: Math.max(never, annals.lastStory?.day ?? never, annals.lastBattle ?? never),
+    lastEvent: Math.max(annals.lastBattle ?? never, never, ...told.map(([, day]) => day)),
     lastDisaster: annals.lastDisaster,
   };
 }

@@ -1,4 +1,4 @@
-import type { Pack, Situation } from '../../ruleset/index.ts';
+import { entryOf, type Pack, type Situation } from '../../ruleset/index.ts';
 import { type GuideMemory, ownDay } from './memory.ts';
 
 /** The days that teach the game: nothing grim comes unbidden in them. */
@@ -13,10 +13,11 @@ export function isQuiet(memory: GuideMemory, now: Situation, pack: Pack): boolea
   return memory.lastDisaster !== null && now.day - memory.lastDisaster <= pack.pacing.quietDays;
 }
 
-/** What the pack's odds of a Story are multiplied by: none on the day of an event or the next, then more with each dull day. */
+/** What the pack's odds of a Story are multiplied by: none on the day of an omen or an event, or the day after an event, then more with each dull day. */
 export function suspense(memory: GuideMemory, day: number): number {
   const since = day - memory.lastEvent;
-  return since <= 1 ? 0 : Math.min(MOST_SUSPENSE, since * SUSPENSE_A_DAY);
+  const toldToday = entryOf(memory.told, memory.lastStory ?? '') === day;
+  return toldToday || since <= 1 ? 0 : Math.min(MOST_SUSPENSE, since * SUSPENSE_A_DAY);
 }
 
 /** The highest `threat` of creature that the wanderer may meet. */

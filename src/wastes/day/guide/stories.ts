@@ -1,6 +1,8 @@
 import { memo } from '../../../game/memo.ts';
 import {
   entryOf,
+  type Hardship,
+  isWindfall,
   meets,
   type Pack,
   rulesetOf,
@@ -29,9 +31,9 @@ function isFresh([id, story]: Entry, memory: GuideMemory, day: number, pack: Pac
 /** The Stories that the Guide could tell now. */
 function fittingStories(on: Trigger, now: Situation, memory: GuideMemory, pack: Pack): Entry[] {
   const quiet = isQuiet(memory, now, pack);
+  const isHeldBack = ({ grim, announces }: Story): boolean => Boolean((quiet && grim) || (announces && !memory.omens));
   return (byTrigger(pack).get(on) ?? []).filter(
-    (entry) =>
-      !(quiet && entry[1].grim) && isFresh(entry, memory, now.day, pack) && meets(entry[1].when, now, pack.items),
+    (entry) => !isHeldBack(entry[1]) && isFresh(entry, memory, now.day, pack) && meets(entry[1].when, now, pack.items),
   );
 }
 
@@ -42,10 +44,16 @@ function isFamiliar([id, { when }]: Entry, { familiar }: GuideMemory): boolean {
   return !when?.flags && !when?.settler && familiar?.includes(id) === true;
 }
 
+function weightOf([id, story]: Entry, memory: GuideMemory): number {
+  return (
+    story.weight * (entryOf(memory.told, id) === undefined && !isFamiliar([id, story], memory) ? 1 : RETOLD_WEIGHT)
+  );
+}
+
 export function pickStory(on: Trigger, now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string | null {
-  const weightOf = ([id, story]: Entry): number =>
-    story.weight * (entryOf(memory.told, id) === undefined && !isFamiliar([id, story], memory) ? 1 : RETOLD_WEIGHT);
-  return drawByWeight(fittingStories(on, now, memory, pack), weightOf, 'story', draw)?.[0] ?? null;
+  return (
+    drawByWeight(fittingStories(on, now, memory, pack), (entry) => weightOf(entry, memory), 'story', draw)?.[0] ?? null
+  );
 }
 
 /** The lesson for this dawn, by the wanderer's own count of days. One that `repeats` is given even to those who know it. */
@@ -56,20 +64,27 @@ export function tutorialStory(now: Situation, memory: GuideMemory, pack: Pack): 
 
 const FIRST_OMEN_DAY = TUTORIAL_DAYS + 2;
 
-/** W9.5: the omen for this dawn. Every hardship that fits comes once before any comes again. */
+/** W9.5: the omen for this dawn. Hardships and windfalls take turns, and all that fit come once before any comes again. */
 export function omenStory(now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string | null {
   const { omenDays } = pack.pacing;
   const since = ownDay(memory, now.day) - FIRST_OMEN_DAY;
-  if (omenDays === undefined || since < 0 || since % omenDays !== 0) return null;
-  const fitting = fittingStories('omen', now, memory, pack).filter(([, story]) => hasTeeth(story, pack));
+  if (omenDays === undefined || since < 0) return null;
+  const isDue = (hardship: Hardship | undefined): boolean =>
+    hardship && isWindfall(hardship)
+      ? since % omenDays === Math.floor(omenDays / 2)
+      : since % omenDays === 0 && hasTeeth(hardship, pack);
+  const fitting = fittingStories('omen', now, memory, pack).filter(([, { announces = '' }]) =>
+    isDue(entryOf(pack.hardships ?? {}, announces)),
+  );
   const untold = fitting.filter(([id]) => entryOf(memory.told, id) === undefined);
-  return drawByWeight(untold.length > 0 ? untold : fitting, ([, { weight }]) => weight, 'omen', draw)?.[0] ?? null;
+  return (
+    drawByWeight(untold.length > 0 ? untold : fitting, (entry) => weightOf(entry, memory), 'omen', draw)?.[0] ?? null
+  );
 }
 
 /** A frost is no hardship under rules that have no Cold. */
-function hasTeeth({ announces = '' }: Story, pack: Pack): boolean {
-  const states = Object.keys(entryOf(pack.hardships ?? {}, announces)?.otherwise.states ?? {});
-  return states.every((id) => rulesetOf(pack).states.get(id));
+function hasTeeth(hardship: Hardship | undefined, pack: Pack): boolean {
+  return Object.keys(hardship?.otherwise.states ?? {}).every((id) => rulesetOf(pack).states.get(id));
 }
 
 /** W9.6: the milestones that have been come to, in the pack's order. */

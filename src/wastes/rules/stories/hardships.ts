@@ -8,6 +8,7 @@ import { conditionsSchema, type DaySpent, type HardshipAnswer, meets, type Situa
 import { atHand, lackOf, type Reason, reachOf, spend, useUp } from '../items.ts';
 import { situationOf } from '../situation.ts';
 import { strain, strainsOf } from '../states.ts';
+import { keptWatch } from '../work/guarding.ts';
 import { befall } from './outcomes.ts';
 import { hardshipsAhead, type Looming } from './tidings.ts';
 
@@ -45,7 +46,8 @@ export function meetHardships(d: Decision, wanderer: WandererId, spent: DaySpent
   for (const looming of hardshipsAhead(d.state, wanderer)) {
     if (looming.from > d.world.day) continue;
     const { hardship, rule } = looming;
-    const now = { ...situationOf(d.state, wanderer), spent };
+    const did = keptWatch(d.state, d.body(wanderer).at) ? [...spent.did, 'guard'] : spent.did;
+    const now = { ...situationOf(d.state, wanderer), spent: { ...spent, did } };
     const index = rule.answers.findIndex((answer) => serves(d.state, wanderer, looming, answer, now));
     const answer = rule.answers[index];
     const outcome = answer?.outcome ?? rule.otherwise;

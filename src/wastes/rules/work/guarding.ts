@@ -35,6 +35,12 @@ export function isGuarded(state: WastesState, at: Point): boolean {
   );
 }
 
+/** W9.5, at the day's end: whether anyone in this Place has stood Guard, a settler too. */
+export function keptWatch(state: WastesState, at: Point): boolean {
+  const stood = (id: WandererId): boolean => Object.values(turnOf(state.world, id)?.did ?? {}).includes('guard');
+  return presentAt(state, at).some(stood) || settlerWatches(state, at);
+}
+
 /** W6.4: takes food or water from the first of the group, unless someone keeps watch. */
 export function rob(d: Decision, group: readonly WandererId[], units: number): void {
   const [wanderer] = group;

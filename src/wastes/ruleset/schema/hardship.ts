@@ -7,9 +7,9 @@ import { textSchema } from './wording.ts';
 /** Units of any food, taken in the order of the automatic meal. */
 const food = whole(1, 99).optional();
 
-const outcome = effectsSchema.pick({ gain: true, lose: true, states: true, diseaseRisk: true, set: true }).extend({
-  text: textSchema,
-});
+const outcome = effectsSchema
+  .pick({ gain: true, lose: true, states: true, diseaseRisk: true, reputation: true, set: true, clear: true })
+  .extend({ text: textSchema });
 
 /** One way through a day of a hardship. What it spends is spent on each such day. */
 export const hardshipAnswerSchema = z.strictObject({
@@ -35,3 +35,8 @@ export const hardshipSchema = z.strictObject({
   otherwise: outcome.extend({ food }),
 });
 export type Hardship = z.infer<typeof hardshipSchema>;
+
+/** One that costs nothing to let pass, and only rewards an answer. */
+export function isWindfall({ otherwise: { lose, states, diseaseRisk, reputation, food } }: Hardship): boolean {
+  return !(lose || states || diseaseRisk || reputation || food);
+}

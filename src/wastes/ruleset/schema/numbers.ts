@@ -117,6 +117,6 @@ export const pacingSchema = z.strictObject({
   repeatDays: whole(1, 999),
   /** Every so many days, creatures of the next `threat` appear. */
   threatDays: whole(1, 999),
-  /** Days from one omen to the next. With none, no hardship is announced unbidden. */
+  /** Days from one hardship's omen to the next; a windfall's comes halfway. With none, nothing is announced unbidden. */
   omenDays: whole(1, 999).optional(),
 });

@@ -18,18 +18,22 @@ export function Ahead({ me }: Mine): ReactNode {
   return (
     <Card>
       <div className="stack-tight small">
-        {hardships.map(({ id, heading, upon, readiness, answers, toll }) => (
+        {hardships.map(({ id, heading, upon, windfall, lead, readiness, answers, toll }) => (
           <details key={id} open={upon && readiness !== 'ready'}>
             <summary>
               <span>
                 {heading}{' '}
-                <Badge tone={readiness === 'lacking' ? 'warn' : TONES[readiness]}>
-                  {readiness === 'lacking' ? words.unready : words.readiness[readiness]}
-                </Badge>
+                {windfall ? (
+                  <Badge tone="good">{words.windfall}</Badge>
+                ) : (
+                  <Badge tone={readiness === 'lacking' ? 'warn' : TONES[readiness]}>
+                    {readiness === 'lacking' ? words.unready : words.readiness[readiness]}
+                  </Badge>
+                )}
               </span>
             </summary>
             <div className="stack-tight">
-              <p className="muted">{words.anyOne}</p>
+              <p className="muted">{lead}</p>
               <ul className="plain stack-tight">
                 {[...answers.entries()].map(([place, answer]) => (
                   <li key={place}>
