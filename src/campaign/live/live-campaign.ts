@@ -33,6 +33,8 @@ export interface Change {
   readonly before: Revision;
   readonly after: Revision;
   readonly lines: readonly LogLine[];
+  /** The people who need no report of it from a hook. */
+  readonly told: readonly string[];
 }
 
 /** What a campaign needs from the process that holds it. */
@@ -158,7 +160,7 @@ export class LiveCampaign implements Identity {
   }
 
   async #commit(pending: PendingCommit, commandId: string | undefined): Promise<void> {
-    const { rows, lines, packs, writes } = pending;
+    const { rows, lines, packs, writes, told } = pending;
     const before = this.revision;
     if (commandId) Object.assign(rows.at(-1) as EventRow, { command_id: commandId });
     const newPacks = packTexts(packs, this.#storedPacks);
@@ -170,7 +172,7 @@ export class LiveCampaign implements Identity {
     if (after.roster !== before.roster) writes.push(updateCampaign(this.id, rosterColumns(after.roster)));
     writes.push(recordCommit(this.id, bytes, waitingColumn(this, after)));
     for (const [hash, text] of newPacks) writes.push(savePack(this.id, hash, text));
-    writes.push(...(await this.#keeping.writesFor({ campaign: this, before, after, lines })));
+    writes.push(...(await this.#keeping.writesFor({ campaign: this, before, after, lines, told })));
     await this.#keeping.store.append({ campaign: this.id, events: rows, writes });
     for (const hash of packs.keys()) this.#storedPacks.add(hash);
     this.#account.bytes += bytes;

@@ -6,6 +6,7 @@ import { doWhatIsDue, isDue } from '../live/deadlines.ts';
 import type { LiveCampaign } from '../live/live-campaign.ts';
 import { deny } from '../refusals.ts';
 import type { Housekeeping } from '../schemas.ts';
+import type { PendingCommit } from '../state/pending-commit.ts';
 import { type AnyGame, viewerOf } from '../state/revision.ts';
 import { decideHousekeeping, promotedBy, requireAccess } from '../state/roster.ts';
 import type { Caller } from './reading.ts';
@@ -27,17 +28,27 @@ async function meetDeadline(campaigns: Campaigns, campaign: LiveCampaign): Promi
   }
 }
 
-/** Sends one of the game's commands, and gives the log's place once it is on disk. The same `id` acts once. */
-export async function sendCommand(campaigns: Campaigns, caller: Caller, id: string, input: unknown): Promise<number> {
+/** Sends commands one after another, and may look at what each has led to. It runs again if it loses a race. */
+export type Script = (send: (input: unknown) => Promise<void>, pending: PendingCommit) => Promise<void>;
+
+/** All that a script sends is one commit: nothing comes in between, and a refusal or a crash leaves none of it. */
+export async function runScript(campaigns: Campaigns, caller: Caller, id: string, script: Script): Promise<number> {
   const campaign = await campaigns.open(caller.campaign);
   if (isDue(campaign, campaigns.now())) await meetDeadline(campaigns, campaign);
-  return campaign.change(async (pending) => {
+  return campaign.change((pending) => {
     const actor = viewerOf(pending.revision, caller.person);
-    requireSender(campaign.hosted.game, actor, input);
-    const command = await campaigns.aside.validated(campaign.id, campaign.hosted, 'commandSchema', input);
-    if (pending.revision.roster.archived) deny('campaign-archived');
-    pending.play(actor, command);
+    return script(async (input) => {
+      requireSender(campaign.hosted.game, actor, input);
+      const command = await campaigns.aside.validated(campaign.id, campaign.hosted, 'commandSchema', input);
+      if (pending.revision.roster.archived) deny('campaign-archived');
+      pending.play(actor, command);
+    }, pending);
   }, `${caller.person} ${id}`);
+}
+
+/** Sends one of the game's commands, and gives the log's place once it is on disk. The same `id` acts once. */
+export function sendCommand(campaigns: Campaigns, caller: Caller, id: string, input: unknown): Promise<number> {
+  return runScript(campaigns, caller, id, (send) => send(input));
 }
 
 export async function keepHouse(

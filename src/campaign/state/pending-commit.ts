@@ -17,6 +17,8 @@ export class PendingCommit {
   readonly rows: EventRow[] = [];
   readonly packs: Packs = new Map();
   readonly writes: Operation[] = [];
+  /** The people to whom `writes` already report it. */
+  readonly told: string[] = [];
   revision: Revision;
   /** Of all its events' JSON. */
   length = 0;

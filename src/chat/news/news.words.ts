@@ -11,6 +11,7 @@ export const newsWords = phrases({
     apart: (names: string): string => `Not told here: the day of ${names}. Only those who were there know of it.`,
     next: (day: number): string => `Day ${day}`,
     awaited: (names: string): string => `Orders are awaited from ${names}.`,
+    whole: (day: number): string => `For a day in full, send /report ${day}.`,
     reminder: (campaign: string): string => `⏰ ${campaign} · Time is running out`,
   },
   ru: {
@@ -22,6 +23,7 @@ export const newsWords = phrases({
     apart: (names): string => `Остались за кадром: ${names}. Как прошёл их день, знают только очевидцы.`,
     next: (day): string => `День ${day}`,
     awaited: (names): string => `Ждём заявок: ${names}.`,
+    whole: (day): string => `Любой день целиком — по команде вроде /report ${day}.`,
     reminder: (campaign): string => `⏰ ${campaign} · Время на исходе`,
   },
 });

@@ -1,6 +1,7 @@
 import type { Answers, Enclosures } from '../../formats/orders/index.ts';
 import type { Language } from '../../game/language.ts';
 import { type Block, present } from '../../text/markup/blocks.ts';
+import type { Run } from '../../wastes/analysis/forecast/halt.ts';
 import type { WastesCommand } from '../../wastes/model/commands.ts';
 import type { Point } from '../../wastes/model/grid.ts';
 import type { OrderSheet, Slot } from '../../wastes/model/orders.ts';
@@ -56,10 +57,18 @@ export interface Asking {
   readonly intent: Intent;
 }
 
+export interface Sending {
+  readonly kind: 'send';
+  readonly commands: readonly WastesCommand[];
+  readonly next: Screen;
+  /** The commands hand in a wanderer's day, and the next days are to follow it. */
+  readonly run?: Run & { readonly wanderer: string };
+}
+
 /** What a button does. It is stored as JSON until it is pressed. */
 export type Intent =
   | { readonly kind: 'show'; readonly screen: Screen }
-  | { readonly kind: 'send'; readonly commands: readonly WastesCommand[]; readonly next: Screen }
+  | Sending
   | Asking
   | { readonly kind: 'report'; readonly day?: number | undefined }
   | { readonly kind: 'switch'; readonly campaign: string; readonly wanderer?: string }

@@ -4,15 +4,32 @@ import { sheetBlocks } from '../../text/markup/wastes.ts';
 import { forecastNotes, wordRisk, wordWarning } from '../../text/wastes/forecast.ts';
 import { type Names, signed } from '../../text/wastes/names.ts';
 import { wordAction, wordDetour, wordRevisions } from '../../text/wastes/orders.ts';
+import { runFrom } from '../../wastes/analysis/forecast/halt.ts';
 import { type Forecast, forecastDay } from '../../wastes/analysis/forecast/index.ts';
 import type { WastesCommand } from '../../wastes/model/commands.ts';
 import { actionIn, SLOTS } from '../../wastes/model/orders.ts';
 import { sameSheet, withAction } from '../../wastes/model/sheet-edits.ts';
-import { type Button, type Card, inRows, opens, type ScreenOf, sends, TODAY, type UnsentOrders } from './card.ts';
+import {
+  type Button,
+  type Card,
+  inRows,
+  opens,
+  type ScreenOf,
+  type Sending,
+  sends,
+  TODAY,
+  type UnsentOrders,
+} from './card.ts';
 import { describing } from './fate.ts';
 import { type Player, withRule } from './seat.ts';
 import { sheetWords } from './sheet.words.ts';
 import { todayWords } from './today.words.ts';
+
+export function warningLines({ warnings }: Forecast, names: Names): Block[] {
+  return warnings.map((warning) =>
+    line(`${warning.grave ? '☠️' : '⚠️'} ${withRule({ message: wordWarning(warning, names), rule: warning.rule })}`),
+  );
+}
 
 function forecastBlocks(forecast: Forecast, names: Names): Block[] {
   const { language } = names;
@@ -29,9 +46,7 @@ function forecastBlocks(forecast: Forecast, names: Names): Block[] {
     heading(say.forecast),
     line(states.join(' · ') || say.unchanged),
     things.length > 0 && line(things.join(', '), say.things),
-    ...forecast.warnings.map((warning) =>
-      line(`${warning.grave ? '☠️' : '⚠️'} ${withRule({ message: wordWarning(warning, names), rule: warning.rule })}`),
-    ),
+    ...warningLines(forecast, names),
     ...forecast.risks.map((risk) => line(wordRisk(risk, language))),
     ...forecastNotes(forecast, language).map(aside),
   );
@@ -70,14 +85,14 @@ export function enclosureBlocks({ view, names }: Player, draft: UnsentOrders): B
   );
 }
 
-function handIn({ me, view, names }: Player, draft: UnsentOrders): Button {
+function handingIn({ me, view }: Player, draft: UnsentOrders): Sending {
   const wanderer = me.person.id;
   const commands: WastesCommand[] = [
     ...commandsBefore(draft, wanderer),
     { type: 'hand-in', wanderer, day: view.orderDay, sheet: draft.sheet },
     ...commandsAfter(draft, wanderer, view),
   ];
-  return { label: sheetWords[names.language].handIn, intent: { kind: 'send', commands, next: TODAY } };
+  return { kind: 'send', commands, next: TODAY };
 }
 
 /** The only way to hand orders in, so none count before their forecast has been shown. */
@@ -91,6 +106,8 @@ export function sheetCard(player: Player, screen: Omit<ScreenOf<'sheet'>, 'name'
   const draft = given.sheet.leg ? given : { ...given, destination: undefined };
   const { sheet, narration } = draft;
   const forecast = forecastDay(view, names.pack, wanderer, sheet);
+  const run = forecast.ok && runFrom(view, me, sheet, forecast.value);
+  const handIn = handingIn(player, draft);
   const detour = wordDetour(sheet, me.proposal, names.language);
   const settlers = Math.max(me.options.settlerActions, sheet.settlers?.length ?? 0);
   return {
@@ -116,7 +133,8 @@ export function sheetCard(player: Player, screen: Omit<ScreenOf<'sheet'>, 'name'
           !narration &&
           sends(say.makeStanding, { type: 'set-standing', wanderer, sheet }, { name: 'standing' }),
       ]),
-      present(opens(todayWords[names.language].back, TODAY), forecast.ok && handIn(player, draft)),
+      present(opens(todayWords[names.language].back, TODAY), forecast.ok && { label: say.handIn, intent: handIn }),
+      ...inRows(1, [run && { label: say.carryOn, intent: { ...handIn, run: { ...run, wanderer } } }]),
     ],
   };
 }

@@ -1,7 +1,7 @@
 import type { Campaigns } from '../../campaign/live/campaigns.ts';
 import { campaignsOf } from '../../campaign/live/listing.ts';
 import type { LiveCampaign } from '../../campaign/live/live-campaign.ts';
-import { sendCommand } from '../../campaign/requests/commands.ts';
+import { runScript, sendCommand } from '../../campaign/requests/commands.ts';
 import { viewerOf } from '../../campaign/state/revision.ts';
 import { readSeats } from '../../store/people.ts';
 import type { Operation } from '../../store/tables.ts';
@@ -12,12 +12,13 @@ import { postLetters } from '../delivery/letters.ts';
 import { type Reader, readers, unlinkReader } from '../delivery/links.ts';
 import { Shelf } from '../delivery/shelf.ts';
 import { linesOfDay, standingEntries } from '../news/wastes-entries.ts';
-import { type Asking, type Card, type Intent, opens, type Screen, TODAY } from '../screens/card.ts';
+import { type Asking, type Card, type Intent, opens, type Screen, type Sending, TODAY } from '../screens/card.ts';
 import { newCues } from '../screens/cues.ts';
 import { cardOf } from '../screens/index.ts';
 import { type Focus, menus, postCard, type Source } from '../screens/menus.ts';
 import { playing, type Seat, seatOf } from '../screens/seat.ts';
 import { botWords } from './bot.words.ts';
+import { carryOn } from './carry-on.ts';
 
 /** How many of a player's latest messages are read again when edited. */
 const EDITABLE = 30;
@@ -162,14 +163,20 @@ export class Talk {
     }
   }
 
-  async #send({ commands, next }: Extract<Intent, { kind: 'send' }>, id: string, pressed?: Pressed): Promise<void> {
+  async #send({ commands, next, run }: Sending, id: string, pressed?: Pressed): Promise<void> {
     const { person, chat } = this.reader;
     // Ids mean nothing in another campaign, so a command never falls back on one.
     const campaign = await this.#campaigns.read(this.focus.campaign ?? '');
     const before = this.#seatIn(campaign);
-    for (const [place, command] of commands.entries()) {
-      await sendCommand(this.#campaigns, { campaign: campaign.id, person }, `telegram ${id} ${place}`, command);
-      if (command.type === 'join') this.focus = { campaign: campaign.id };
+    const caller = { campaign: campaign.id, person };
+    if (run) {
+      const script = carryOn(this.#campaigns, campaign, this.reader, commands, run);
+      await runScript(this.#campaigns, caller, `telegram ${id}`, script);
+    } else {
+      for (const [place, command] of commands.entries()) {
+        await sendCommand(this.#campaigns, caller, `telegram ${id} ${place}`, command);
+        if (command.type === 'join') this.focus = { campaign: campaign.id };
+      }
     }
     this.focus = { ...this.focus, source: undefined };
     const after = this.#seatIn(await this.#campaigns.read(campaign.id));

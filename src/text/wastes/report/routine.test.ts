@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { TEST_PACK } from '../../../wastes/testing/pack.ts';
 import { OASIS, player, Table } from '../../../wastes/testing/table.ts';
 import { Names } from '../names.ts';
-import { reportOf } from './index.ts';
-import { isEventful, wordChores } from './routine.ts';
+import { eventsIn, isNews, wordChores } from './routine.ts';
 
 const names = new Names('ru', TEST_PACK);
 const CHORES = { actions: ['extract'], fire: { night: 1 } };
@@ -13,7 +12,7 @@ const camp = () =>
 function eventful(table: Table) {
   const entries = table.journal(player(1));
   const since = entries.slice(entries.findIndex(({ event }) => event.type === 'ordered'));
-  return reportOf(since, names).flatMap(({ event, minor }) => (!minor && isEventful(event) ? event.type : []));
+  return eventsIn(since, names).map(({ event }) => event.type);
 }
 
 test('days of chores fold into one line, which counts nobody else’s pack', () => {
@@ -32,4 +31,16 @@ test('a theft, a failed order and a finished structure are no chores', () => {
   expect(eventful(robbed.day({}))).toEqual(['items-moved']);
   expect(eventful(camp().day({ actions: [{ craft: 'axe' }] }))).toEqual(['acted']);
   expect(eventful(camp().day({ actions: [{ build: 'palisade' }] }))).toEqual(['built']);
+});
+
+test('the short telling keeps one’s own windfalls and failures, and anyone’s death', () => {
+  const pack = (wanderer: string) => ({ kind: 'pack', wanderer });
+  const news = (event: object) => isNews(event as Parameters<typeof isNews>[0], 'w1');
+  expect(news({ type: 'items-moved', cause: 'story', from: null, to: pack('w1') })).toBe(true);
+  expect(news({ type: 'items-moved', cause: 'theft', from: pack('w1'), to: null })).toBe(true);
+  expect(news({ type: 'acted', wanderer: 'w1', failed: {} })).toBe(true);
+  expect(news({ type: 'died', wanderer: 'w2' })).toBe(true);
+  expect(news({ type: 'items-moved', cause: 'story', from: null, to: pack('w2') })).toBe(false);
+  expect(news({ type: 'items-moved', cause: 'meal', from: pack('w1'), to: null })).toBe(false);
+  expect(news({ type: 'acted', wanderer: 'w1' })).toBe(false);
 });

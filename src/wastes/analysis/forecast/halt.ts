@@ -1,3 +1,4 @@
+import type { Result } from '../../../result/result.ts';
 import type { OrderSheet } from '../../model/orders.ts';
 import { sameMoves } from '../../model/sheet-edits.ts';
 import type { Revision } from '../../rules/actions/proposal.ts';
@@ -11,13 +12,22 @@ export const MOST_CARRIED_DAYS = 7;
 const DAYS_TO_PREPARE = 2;
 
 /** Why the same orders are not handed in again unasked. */
-export type Halt = 'event' | 'danger' | 'warning' | 'revised' | 'hardship' | 'long';
+export type Halt = 'event' | 'danger' | 'warning' | 'revised' | 'hardship' | 'long' | 'unforeseen';
+
+/** The days that one "carry on" has handed in so far. */
+export interface Run {
+  /** The first day, and the last. */
+  readonly from: number;
+  readonly day: number;
+  /** The kinds of warning that the player saw, and went on. */
+  readonly seen: readonly Warning['kind'][];
+}
 
 /** A proposal's other revisions only trim a meal. */
 const NEW_PLAN: readonly Revision[] = ['moved', 'work', 'settlers'];
 
 /** Only one who holds up nobody, and leaves nobody behind, may run through days. A journey has its own way to go on. */
-export function mayCarryOn(view: WastesView, { person, body, travelling }: WandererView, sheet: OrderSheet): boolean {
+function mayCarryOn(view: WastesView, { person, body, travelling }: WandererView, sheet: OrderSheet): boolean {
   const { settings, phase, prompts, roster } = view;
   const alone = roster.every(({ id, alive }) => id === person.id || !alive);
   const unhindered = settings.resolveWhenReady && settings.publish === 'auto' && phase === 'orders';
@@ -25,20 +35,34 @@ export function mayCarryOn(view: WastesView, { person, body, travelling }: Wande
 }
 
 /** What speaks against playing the day that `forecast` tells of. A mild warning that the player has `seen` does not. */
-export function dangerIn(me: WandererView, { warnings }: Forecast, seen: readonly Warning[]): Halt | null {
+function dangerIn(me: WandererView, { warnings }: Forecast, seen: Run['seen']): Halt | null {
   if (me.danger.length > 0) return 'danger';
-  return warnings.some(({ kind, grave }) => grave || !seen.some((known) => known.kind === kind)) ? 'warning' : null;
+  return warnings.some(({ kind, grave }) => grave || !seen.includes(kind)) ? 'warning' : null;
 }
 
-/** Why the sheet proposed for `day` waits for the player, when nothing has happened since the day `began`. */
-export function haltOf(
+/** The run that handing in `sheet` would begin, for a player who has read its `forecast`. Null where none is offered. */
+export function runFrom(view: WastesView, me: WandererView, sheet: OrderSheet, forecast: Forecast): Run | null {
+  const seen = forecast.warnings.map(({ kind }) => kind);
+  const offered = me.proposal.from === 'yesterday' && mayCarryOn(view, me, sheet) && !dangerIn(me, forecast, seen);
+  return offered ? { from: view.orderDay, day: view.orderDay, seen } : null;
+}
+
+/**
+ * Why the run ends after its last day, which was `eventful` or not. With null, the proposed sheet is to be handed in.
+ * A forecast is costly, so `foresee` is asked last, and works it out wherever the caller can afford to.
+ */
+export async function haltOf(
+  run: Run,
+  view: WastesView,
   me: WandererView,
-  forecast: Forecast,
-  seen: readonly Warning[],
-  began: number,
-  day: number,
-): Halt | null {
-  if (me.proposal.revisions.some((revision) => NEW_PLAN.includes(revision))) return 'revised';
-  if (me.hardships.some(({ from }) => from - day === DAYS_TO_PREPARE)) return 'hardship';
-  return dangerIn(me, forecast, seen) ?? (day - began >= MOST_CARRIED_DAYS ? 'long' : null);
+  eventful: boolean,
+  foresee: (sheet: OrderSheet) => Promise<Result<Forecast>>,
+): Promise<Halt | null> {
+  const { sheet, revisions } = me.proposal;
+  if (eventful || view.day !== run.day + 1 || !mayCarryOn(view, me, sheet)) return 'event';
+  if (revisions.some((revision) => NEW_PLAN.includes(revision))) return 'revised';
+  if (me.hardships.some(({ from }) => from - view.day === DAYS_TO_PREPARE)) return 'hardship';
+  const forecast = await foresee(sheet).catch(() => undefined);
+  if (!forecast?.ok) return 'unforeseen';
+  return dangerIn(me, forecast.value, run.seen) ?? (view.day - run.from >= MOST_CARRIED_DAYS ? 'long' : null);
 }

@@ -1,8 +1,7 @@
 import quill from 'virtual:icon/scroll-quill';
 import { type ReactNode, useState } from 'react';
 import { wordDetour, wordRevisions, wordSheet } from '../../../text/wastes/orders.ts';
-import { dangerIn, mayCarryOn } from '../../../wastes/analysis/forecast/halt.ts';
-import type { Warning } from '../../../wastes/analysis/forecast/index.ts';
+import { type Run, runFrom } from '../../../wastes/analysis/forecast/halt.ts';
 import type { CommandOf } from '../../../wastes/model/commands.ts';
 import { sameMoves, sameSheet } from '../../../wastes/model/sheet-edits.ts';
 import { useOutbox } from '../../campaign/index.ts';
@@ -33,7 +32,7 @@ import { useSheetDraft } from './use-sheet-draft.ts';
 
 export interface OrdersProps extends Mine {
   /** This day is handed in, and the next are to follow it. */
-  readonly onCarryOn?: (day: number, seen: readonly Warning[]) => void;
+  readonly onCarryOn?: (run: Run) => void;
 }
 
 /** The day's orders. They start as the rules propose them, so that a like day takes one tap. */
@@ -116,9 +115,7 @@ export function Orders({ me, onCarryOn }: OrdersProps): ReactNode {
   // They stay while the sheet is being adjusted, so that nothing moves under the finger.
   const revised = !me.sheet && sameMoves(sheet, me.proposal.sheet) ? wordRevisions(me.proposal, names.language) : [];
   const repeats = from === 'yesterday' && proposed && revisions.length === 0;
-  const { forecast } = outlook;
-  const seen = forecast?.warnings ?? [];
-  const carries = from === 'yesterday' && mayCarryOn(view, me, sheet) && forecast && !dangerIn(me, forecast, seen);
+  const run = outlook.forecast && runFrom(view, me, sheet, outlook.forecast);
   const label = me.sheet ? words.replace : goesOn ? words.goOn : repeats ? words.repeat : words.handIn;
   return (
     <>
@@ -169,8 +166,8 @@ export function Orders({ me, onCarryOn }: OrdersProps): ReactNode {
           <Button variant="primary" wide onClick={handIn}>
             {label}
           </Button>
-          {onCarryOn && carries && (
-            <Button small wide onClick={async () => (await handIn()) && onCarryOn(view.orderDay, seen)}>
+          {onCarryOn && run && (
+            <Button small wide onClick={async () => (await handIn()) && onCarryOn(run)}>
               {words.carryOn}
             </Button>
           )}

@@ -1,6 +1,6 @@
 import book from 'virtual:icon/open-book';
 import type { ReactNode } from 'react';
-import { isChore, wordChores } from '../../../text/wastes/report/routine.ts';
+import { isNews, wordChores } from '../../../text/wastes/report/routine.ts';
 import type { WastesEvent } from '../../../wastes/model/events.ts';
 import type { Journal } from '../../campaign/index.ts';
 import { Button, Card, useDraft, useWords } from '../../kit/index.ts';
@@ -8,7 +8,7 @@ import { NarrateButton } from '../report/Narration.tsx';
 import { ReportLines, rowsOf } from '../report/ReportLines.tsx';
 import { reportWords } from '../report/report.words.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
-import { isNews, sinceLastMove } from './recent.ts';
+import { sinceLastMove } from './recent.ts';
 
 /** So few lines are told whole. */
 const FEW_LINES = 5;
@@ -34,7 +34,7 @@ export function News({ me, recent, earlier = [] }: NewsProps): ReactNode {
   const open = since.findLast(({ line }) => line?.event.type === 'scene-shown' && asked.includes(line.event.telling));
   const all = since.filter((row) => row !== open && row.line?.event.type !== 'day-opened');
   const folds = all.length > FEW_LINES || earlier.length > 0;
-  const short = folds ? all.filter(({ line }) => !line || (isNews(line.event, id) && !isChore(line.event))) : all;
+  const short = folds ? all.filter(({ line }) => !line || isNews(line.event, id)) : all;
   const played = entries.flatMap((entry) => (entry.kind === 'game' && !entry.undone ? entry.event : []));
   const chores = folds && (!whole || earlier.length > 0) && wordChores([...earlier, ...played], id, names);
   const rows = whole ? all : short;

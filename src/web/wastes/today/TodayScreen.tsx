@@ -2,6 +2,7 @@ import flag from 'virtual:icon/flying-flag';
 import hourglass from 'virtual:icon/hourglass';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { wordEvent } from '../../../text/wastes/report/index.ts';
+import { haltWords } from '../../../text/wastes/report/routine.ts';
 import type { WastesEvent } from '../../../wastes/model/events.ts';
 import { type Journal, useAnnounceEntries, useJournal } from '../../campaign/index.ts';
 import { Button, Card, LinkButton, Notice, useWords } from '../../kit/index.ts';
@@ -101,7 +102,7 @@ function Day({ me }: Mine): ReactNode {
   };
   const news = !running && (
     <>
-      {carried && <Notice icon={hourglass}>{words.halts[carried.halt]}</Notice>}
+      {carried && <Notice icon={hourglass}>{haltWords[names.language][carried.halt]}</Notice>}
       <News me={me} recent={recent} earlier={carried?.earlier} />
     </>
   );
