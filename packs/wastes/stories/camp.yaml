@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../wastes.schema.json
-# Met by those who stay in one Place, by day and by night.
+# Met by those who stay in one Place, by day and by night. A sequel follows the Story that sets its flag.
 
 stories:
   cloudburst:
@@ -11,46 +11,122 @@ stories:
     scenes:
       start:
         text:
-          ru: Первая за много дней туча идёт прямо на вас. Лить будет недолго. Можно успеть подставить посуду, а можно — укрыть дрова.
-          en: The first cloud in many days is heading straight for you. It will not last. There is time to put out pots, or to cover the wood.
+          ru: "Первая за много дней туча идёт прямо на вас. По тропе бежит мельничиха с мешком муки. Успеть можно одно: укрыть дрова, укрыть её мешок или запрудить овраг, чтобы вода осталась."
+          en: "The first cloud in many days is heading straight for you, and the miller’s wife is running up the path with a sack of flour. There is time for one thing: cover the wood, cover her sack, or dam the gully so that the water stays."
         possibilities:
           - text:
-              ru: Ловить воду во всё, что есть
-              en: Catch water in everything you own
-            bold: true
+              ru: "Запрудить овраг: на пруд прилетит птица"
+              en: Dam the gully, since a pond will bring birds
+            needs: { notFlags: [ pond ] }
+            action: simple
             outcome:
               text:
-                ru: Воды вдоволь. Дрова уплывают в овраг.
-                en: There is water to spare. The firewood sails off down the gully.
-              gain: { water: 4 }
-              lose: { wood: 2 }
-              states: { cold: 1 }
+                ru: К вечеру у вас есть пруд. Плотиной частично служат ваши дрова.
+                en: By evening you have a pond. Some of the dam is your firewood.
+              gain: { water: 2 }
+              lose: { wood: 1 }
+              set: [ pond ]
           - text:
-              ru: Дрова и так под навесом
-              en: The wood is under a roof already
+              ru: Укрыть муку, а дрова пусть мокнут
+              en: Cover her flour, and let the wood get wet
+            spend: { wood: 2 }
+            outcome:
+              text:
+                ru: «Прижмёт — приходите», — говорит она. Из поленницы течёт.
+                en: “Come to me if times get hard,” she says. The woodpile is dripping.
+              gain: { damp-wood: 1, flatbread: 1 }
+              set: [ saved-flour ]
+          - text:
+              ru: "Позвать её в дровяник: там сухо всему"
+              en: Wave her into the woodshed, where it is all dry
             needs: { structures: [ woodshed ] }
             outcome:
               text:
-                ru: Приятно, когда что-то сделано заранее.
-                en: It is pleasant to have done something in time.
-              gain: { water: 4 }
+                ru: Приятно, когда что-то сделано заранее. Мельничиха обещает не забыть.
+                en: It is pleasant to have done something in time. She promises not to forget.
+              gain: { water: 2, flatbread: 1 }
+              set: [ saved-flour ]
           - text:
-              ru: Встать там, где туча задержится
-              en: Stand where the cloud will linger
+              ru: Задержать тучу у себя, хоть её ждут и соседи
+              en: Keep the cloud here, though the neighbours need it too
             fate: true
             outcome:
               text:
-                ru: Льёт ровно над вашими горшками. К вечеру вокруг них зелено.
-                en: It rains precisely on your pots. By evening the ground round them is green.
-              gain: { water: 6, berries: 3 }
+                ru: Льёт ровно над вами. К вечеру тут пруд и ягодник, а у соседей пыль.
+                en: It rains precisely on you. By evening you have a pond and a berry patch, and the neighbours have dust.
+              gain: { water: 4, berries: 6 }
+              set: [ pond ]
+              reputation: -1
           - text:
-              ru: Укрыть дрова
-              en: Cover the wood
+              ru: Лечь на дрова и мокнуть вместо них
+              en: Lie on the wood and get wet in its place
             outcome:
               text:
-                ru: Вы лежите на дровах с открытым ртом.
-                en: You lie on top of it with your mouth open.
-              states: { thirst: -1 }
+                ru: Вы лежите с открытым ртом. Мимо проносят мешок теста.
+                en: You lie there with your mouth open. A sack of dough goes by.
+              states: { thirst: -1, cold: 1 }
+
+  ducks:
+    title:
+      ru: Утки
+      en: Ducks
+    trigger: day
+    when: { flags: [ pond ], daysSince: 3 }
+    weight: 150
+    scenes:
+      start:
+        text:
+          ru: На вашу запруду сели утки, и одна уже вьёт гнездо. Вместе с утками завелись комары, от которых знобит. На дне, если спустить воду, отличная глина.
+          en: Ducks have come down on your pond, and one is already nesting. With the ducks have come the sort of gnats that give you the shivers. The bottom, if you let the water out, is excellent clay.
+        possibilities:
+          - text:
+              ru: Перебить уток, пока не пуганые
+              en: Kill the ducks before they learn better
+            action: simple
+            outcome:
+              text:
+                ru: Больше сюда не сядет ни одна. Как они друг другу передают, неизвестно.
+                en: No duck will land here again. Nobody knows how they pass it on.
+              gain: { meat: 4, fat: 1 }
+          - text:
+              ru: Поставить силок и брать по одной
+              en: Set a snare, and take one at a time
+            spend: { snare: 1 }
+            outcome:
+              text:
+                ru: Считать утки не умеют. Стая остаётся.
+                en: Ducks cannot count. The flock stays.
+              gain: { meat: 3 }
+              set: [ ducks ]
+          - text:
+              ru: "Терпеть комаров: в голодный день будут яйца"
+              en: Bear the gnats, and have eggs on a hungry day
+            bold: true
+            outcome:
+              text:
+                ru: Вы чешетесь и пересчитываете гнёзда. Четыре.
+                en: You scratch, and count the nests. Four.
+              diseaseRisk: 2
+              set: [ ducks ]
+          - text:
+              ru: Провести к пруду проточную воду
+              en: Lead running water through the pond
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Комары уходят, утки остаются, а откуда взялись караси, вы не спрашиваете.
+                en: The gnats go and the ducks stay. You do not ask where the carp came from.
+              gain: { meat: 4, clay: 3 }
+              set: [ ducks ]
+          - text:
+              ru: Спустить воду и взять глину
+              en: Drain it and take the clay
+            outcome:
+              text:
+                ru: Утки ещё полчаса сидят в грязи, из принципа.
+                en: The ducks sit on in the mud for half an hour, on principle.
+              gain: { clay: 2 }
 
   herd:
     title:
@@ -62,8 +138,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Земля дрожит: мимо идут крутороги, сотни. В хвосте ковыляет отставший ягнёнок, а вожак уже косится на вас."
-          en: The ground shakes. Rams are going by in their hundreds. A lamb is limping at the tail, and the leader already has an eye on you.
+          ru: "Земля дрожит: мимо идут крутороги, сотни. В хвосте ковыляет ягнёнок: сейчас в нём на два обеда, через неделю будет вдвое. Вожак уже косится на вас."
+          en: "The ground shakes. Rams are going by in their hundreds. A lamb is limping at the tail: two dinners now, twice that in a week. The leader already has an eye on you."
         possibilities:
           - text:
               ru: Выйти на вожака
@@ -76,24 +152,29 @@ stories:
               battle: [ ram ]
               victory:
                 text:
-                  ru: Стадо обтекает вас с двух сторон.
-                  en: The herd parts and flows round you.
+                  ru: Стадо обтекает вас с двух сторон. Пастухи на бугре видели всё и к вечеру прибавят от себя.
+                  en: The herd parts and flows round you. Some herdsmen on the rise saw it all, and will have improved it by evening.
                 gain: { hide: 1, fat: 1 }
+                reputation: 1
           - text:
-              ru: Догнать ягнёнка
-              en: Run down the lamb
+              ru: Догнать ягнёнка и зарезать
+              en: Run down the lamb for the pot
             action: simple
-            chance: 3
             outcome:
               text:
                 ru: Мать оборачивается один раз.
                 en: The ewe looks back once.
               gain: { meat: 2, hide: 1 }
-            failure:
+          - text:
+              ru: Заарканить ягнёнка и растить
+              en: Noose the lamb and rear it
+            needs: { notFlags: [ lamb ] }
+            spend: { fibre: 2, roots: 1 }
+            outcome:
               text:
-                ru: Хромал он, выходит, для вида.
-                en: The limp, it seems, was for show.
-              states: { thirst: 1 }
+                ru: Он съедает коренья, потом принимается за привязь. Вы решаете не давать ему имени.
+                en: It eats the roots and starts on the tether. You resolve not to give it a name.
+              set: [ lamb ]
           - text:
               ru: Свернуть стадо к обрыву одним криком
               en: Turn the herd at the bluff with one shout
@@ -111,13 +192,67 @@ stories:
               gain: { meat: 3, hide: 1 }
               states: { wounds: 1 }
           - text:
-              ru: Обобрать шерсть с колючек
-              en: Pick the wool off the thorns
+              ru: Переждать и обобрать шерсть с колючек
+              en: Wait, and pick the wool off the thorns
             outcome:
               text:
                 ru: Тоже добыча, и никто не бодается.
                 en: It is a catch of sorts, and it does not butt.
-              gain: { fibre: 2 }
+              gain: { fibre: 1 }
+
+  lamb-grown:
+    title:
+      ru: Борька
+      en: Barnaby
+    trigger: day
+    when: { flags: [ lamb ], daysSince: 5 }
+    weight: 150
+    scenes:
+      start:
+        text:
+          ru: Ягнёнка зовут Борька. Он раздался, отрастил рога и бьёт ими всякого, кто приходит без спроса. Ест он за поселенца. Вы точите нож, а он подходит посмотреть.
+          en: The lamb is called Barnaby. He has filled out, grown horns, and uses them on anyone who comes uninvited. He eats as much as a settler. You are whetting the knife, and he comes over to watch.
+        possibilities:
+          - text:
+              ru: Оставить в сторожах и кормить
+              en: Keep him as a watchman, and feed him
+            spend: { roots: 2 }
+            outcome:
+              text:
+                ru: Нож идёт на стрижку. Борька бодает вас в знак того, что всё понял.
+                en: The knife does for shearing. Barnaby butts you, to show that he understood.
+              gain: { fibre: 3 }
+              set: [ ram-kept ]
+          - text:
+              ru: Отвести на хутор, где нет барана
+              en: Walk him over to a farm that has no ram
+            action: simple
+            outcome:
+              text:
+                ru: Там одиннадцать овец. Он не оборачивается.
+                en: They have eleven ewes. He does not look back.
+              gain: { salt: 2 }
+              reputation: 2
+          - text:
+              ru: Пустить его в стадо и дождаться с приятелем
+              en: Send him to the herd, and wait for him to bring a friend
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Приятелю вы имени дать не успеваете.
+                en: You are careful not to get to know the friend.
+              gain: { meat: 4, hide: 2 }
+              set: [ ram-kept ]
+          - text:
+              ru: Сделать то, ради чего растили
+              en: Do what you reared him for
+            outcome:
+              text:
+                ru: Мяса много. Ночью вы встаёте проверить привязь.
+                en: There is plenty of meat. In the night you get up to check the tether.
+              gain: { meat: 4, hide: 1 }
+              states: { fatigue: 1 }
 
   one-place:
     title:
@@ -129,31 +264,32 @@ stories:
     scenes:
       start:
         text:
-          ru: "Пришли двое: крепкий колодезник и его отец, который не встаёт с волокуши. «Возьмите сына, — говорит старик. — Меня он отвезёт подальше и вернётся». Сын смотрит в землю."
-          en: "Two men have come: a sturdy well-digger, and his father, who cannot get off the sledge. “Take my boy,” says the old man. “He’ll haul me off somewhere and come back.” The son looks at the ground."
+          ru: "Пришли двое: крепкий колодезник и его отец, который не встаёт с волокуши. «Возьмите сына, — говорит старик. — Ест много, но и копает много. А меня он отвезёт подальше и вернётся». Сын смотрит в землю."
+          en: "Two men have come: a sturdy well-digger, and his father, who cannot get off the sledge. “Take my boy,” says the old man. “He eats a lot, but he digs a lot. He’ll haul me off somewhere and come back.” The son looks at the ground."
         possibilities:
           - text:
-              ru: Принять обоих
-              en: Take them both
-            spend: { roots: 3, water: 2 }
+              ru: Принять обоих и ходить за стариком
+              en: Take them both, and nurse the old man
+            spend: { roots: 2 }
+            action: simple
             outcome:
               text:
                 ru: Старик умирает в тепле, сытым, договорив. Ефим этого не забудет.
                 en: The old man dies warm and fed, having said all he had to. Ephraim will not forget it.
               settler: yefim
               gain: { sledge: 1, spade: 1 }
-              grantFate: true
-              reputation: 1
+              reputation: 2
           - text:
-              ru: Принять сына
-              en: Take the son
+              ru: Принять сына и не спрашивать, куда он отвезёт отца
+              en: Take the son, and not ask where he hauls his father
             outcome:
               text:
                 ru: Ефим возвращается затемно с пустой волокушей. Об этом дне он не говорит никогда.
                 en: Ephraim is back after dark with the sledge empty. He never speaks of that day.
               settler: yefim
               gain: { sledge: 1 }
-              reputation: -1
+              reputation: -2
+              set: [ left-father ]
           - text:
               ru: Поставить старика на ноги
               en: Get the old man on his feet
@@ -166,12 +302,13 @@ stories:
               settler: yefim
               gain: { sledge: 1, spade: 1, stone: 3 }
           - text:
-              ru: Сказать, чтобы не расставались
-              en: Tell them to stay together
+              ru: "Остаться без работника: пусть не расстаются"
+              en: Do without the hand, and tell them to stay together
             outcome:
               text:
                 ru: Сын впервые поднимает глаза и берётся за лямку. Старик ругает вас до самого горизонта.
                 en: The son looks up for the first time, and takes the strap. The old man curses you all the way to the horizon.
+              set: [ kept-together ]
 
   silent-guest:
     title:
@@ -183,38 +320,58 @@ stories:
     scenes:
       start:
         text:
-          ru: Утром на вашей крыше сидит незнакомец и чинит её. На вопросы не отвечает. На щеке у него клеймо, какое ставят убийцам.
-          en: This morning a stranger is sitting on your roof, mending it. He does not answer questions. On his cheek is the brand they give murderers.
+          ru: Утром на вашей крыше сидит незнакомец и чинит её. На вопросы не отвечает, но на котёл поглядывает. На щеке у него клеймо, какое ставят убийцам. За таких на хуторах дают соль, а тех, кто их кормит, обходят стороной.
+          en: This morning a stranger is sitting on your roof, mending it. He does not answer questions, but he has an eye on the pot. On his cheek is the brand they give murderers. The farms pay salt for such men, and shun those who feed them.
         possibilities:
           - text:
-              ru: Подать ему наверх миску
-              en: Pass a bowl up to him
-            bold: true
-            needs: { minReputation: -1 }
+              ru: "Подать наверх миску: пусть живёт тут"
+              en: Pass a bowl up, and let him stay
+            spend: { roots: 1 }
             outcome:
               text:
                 ru: Он ест, отвернувшись. За что клеймо, вы не узнаете никогда. Крыша больше не течёт.
                 en: He turns away to eat. You will never learn about the brand. The roof has stopped leaking.
               settler: klim
-              lose: { roots: 1 }
+              reputation: -1
           - text:
-              ru: Разглядеть, что клеймо нарисовано
-              en: See that the brand is drawn on
+              ru: Заплатить, чтобы обмазал крышу от огня и ушёл
+              en: Pay him to fireproof the roof and move on
+            spend: { hide: 1 }
+            outcome:
+              text:
+                ru: Он кладёт глину в три слоя и ставит в углу отпечаток ладони. Остаток глины ваш.
+                en: He lays on three coats of clay, and signs a corner with his palm. What is left over is yours.
+              gain: { clay: 2 }
+              set: [ clay-roof ]
+          - text:
+              ru: Убрать лестницу и сбегать на хутор
+              en: Take away the ladder and run to the farm
+            action: simple
+            outcome:
+              text:
+                ru: Когда за ним приходят, крыша закончена.
+                en: By the time they come for him, the roof is finished.
+              gain: { salt: 3 }
+              set: [ sold-roofer ]
+          - text:
+              ru: Разглядеть, что клеймо нарисовано, и оставить его у себя
+              en: See that the brand is drawn on, and keep him
             fate: true
             outcome:
               text:
-                ru: С ним не трогают на дорогах. Клим смущённо умывается.
-                en: It keeps people off him on the road. Clem washes his face, embarrassed.
+                ru: С клеймом не трогают на дорогах. Клим смущённо умывается, а наутро рисует его снова.
+                en: It keeps people off him on the road. Clem washes his face, embarrassed, and next morning draws it on again.
               settler: klim
-              gain: { club: 1, wood: 3 }
+              gain: { axe: 1, wood: 3 }
+              set: [ clay-roof ]
           - text:
-              ru: Попросить его уйти
-              en: Ask him to leave
+              ru: Прогнать, хоть крыша и разобрана
+              en: Send him off, though half the roof is open
             outcome:
               text:
-                ru: Он сперва заканчивает. Лишние жерди складывает у двери.
-                en: He finishes first, and stacks the spare poles by the door.
-              gain: { wood: 2 }
+                ru: Он слезает сразу. Ночью вам видно много звёзд.
+                en: He comes down at once. That night you have a fine view of the stars.
+              states: { cold: 1 }
 
   short-count:
     title:
@@ -237,35 +394,50 @@ stories:
               text:
                 ru: Старуха поправляется и уходит, научив вас ловить росу.
                 en: The old woman mends and moves on, having taught you how to net the dew.
-              gain: { herbs: 3, seeds: 2 }
+              gain: { herbs: 2 }
               recipe: dew-net
               reputation: 1
           - text:
-              ru: Вернуть всё и завести счёт
-              en: Take it back and start keeping a tally
+              ru: Уступить старухе свои меха
+              en: Give the old woman your furs
+            spend: { furs: 1 }
+            outcome:
+              text:
+                ru: Согревшись, она объясняет, что мех — это глупость, и показывает, как стегают плащи.
+                en: Once warm, she explains that fur is foolishness, and shows you how cloaks are quilted.
+              recipe: quilt
+              set: [ fed-mother ]
+              reputation: 1
+          - text:
+              ru: Вернуть еду в запас, а старуху спровадить
+              en: Take the food back, and move the old woman on
             outcome:
               text:
                 ru: Еда больше не пропадает. Разговоры у костра — пропадают.
                 en: No more food goes missing. The talk round the fire does.
-              states: { fatigue: 1 }
+              gain: { roots: 2 }
+              reputation: -2
           - text:
               ru: Найти старухе дело по силам
               en: Find the old woman work she can do
             fate: true
+            spend: { fibre: 3 }
             outcome:
               text:
                 ru: Лёжа она плетёт быстрее, чем вы стоя.
                 en: She plaits faster lying down than you do standing up.
-              gain: { basket: 1, rope: 2, bandage: 2 }
+              gain: { basket: 1, rope: 2, bandage: 2, dew-net: 1 }
+              set: [ fed-mother ]
           - text:
-              ru: Сделать вид, что обсчитались
-              en: Pretend you miscounted
+              ru: Сделать вид, что обсчитались, и кормить лишний рот
+              en: Pretend you miscounted, and feed the extra mouth
             outcome:
               text:
                 ru: Назавтра кто-то встаёт до света и делает вашу работу.
                 en: Next day somebody gets up before dawn and does your chores.
-              lose: { roots: 2, dried-meat: 2 }
+              lose: { roots: 2, dried-meat: 1 }
               states: { fatigue: -1 }
+              set: [ fed-mother ]
 
   locusts:
     title:
@@ -278,18 +450,19 @@ stories:
     scenes:
       start:
         text:
-          ru: С юга идёт трескучее облако, прямо на грядки. Каждая тварь с палец величиной и, между прочим, жирная.
-          en: A crackling cloud is coming up from the south, straight for the garden. Each one is as long as a finger and, come to that, quite plump.
+          ru: С юга идёт трескучее облако, прямо на грядки. Не сядет у вас — сядет у соседей. Каждая тварь с палец величиной и, между прочим, жирная.
+          en: A crackling cloud is coming up from the south, straight for the garden. If it does not land on yours, it will land on the neighbours’. Each one is as long as a finger and, come to that, quite plump.
         possibilities:
           - text:
-              ru: Развести дымокур
-              en: Raise a smoke
-            spend: { damp-wood: 2 }
+              ru: Отогнать её дымом к соседям
+              en: Smoke it over to the neighbours
+            spend: { wood: 1 }
             outcome:
               text:
-                ru: Облако кашляет и сворачивает к соседям.
-                en: The cloud coughs, and goes to see the neighbours.
-              gain: { roots: 1 }
+                ru: Облако кашляет и сворачивает. Чей был дым, соседям хорошо видно.
+                en: The cloud coughs and turns aside. The neighbours can see quite well whose smoke it was.
+              reputation: -1
+              set: [ smoked-neighbours ]
           - text:
               ru: Отбиваться и набивать мешки
               en: Beat them off, and bag them
@@ -298,7 +471,8 @@ stories:
               text:
                 ru: Если не приглядываться, это мясо.
                 en: It is meat, if you do not look closely.
-              gain: { dried-meat: 4 }
+              gain: { dried-meat: 3 }
+              lose: { seeds: 2 }
           - text:
               ru: Накликать скворцов
               en: Whistle up the starlings
@@ -308,15 +482,17 @@ stories:
               text:
                 ru: Вторая туча съедает первую.
                 en: A second cloud eats the first.
-              gain: { dried-meat: 4, seeds: 3 }
+              gain: { dried-meat: 5, seeds: 3 }
+              reputation: 1
           - text:
-              ru: Переждать
-              en: Sit it out
+              ru: "Отдать ей свои припасы: дальше она не полетит"
+              en: Let it have your stores, so that it goes no farther
             outcome:
               text:
-                ru: Они съедают всё, что лежало сверху, и принимаются за дверь.
-                en: They eat everything that was lying out, and make a start on the door.
-              lose: { roots: 4, seeds: 2, fibre: 2 }
+                ru: Она съедает всё, что лежало сверху, и принимается за дверь. Соседи приходят посочувствовать.
+                en: It eats everything that was lying out, and makes a start on the door. The neighbours come round to sympathise.
+              lose: { roots: 3, seeds: 2, fibre: 2 }
+              reputation: 1
 
   tinker:
     title:
@@ -327,8 +503,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Бродячий точильщик оглядывает ваше хозяйство с жалостью. «Оставьте мне нож на часок, верну тесаком. Только не подглядывать: секрет»."
-          en: A travelling grinder looks over your belongings with pity. “Leave me your knife for an hour and you’ll have a cleaver back. No peeping, though. Trade secret.”
+          ru: Бродячий точильщик оглядывает ваше хозяйство с жалостью. «Оставьте мне нож на часок, верну тесаком. Только не подглядывать. Или покормите, научу самострел делать». В мешке у него звякает подозрительно много ножей.
+          en: A travelling grinder looks over your belongings with pity. “Leave me your knife for an hour and you’ll have a cleaver back. No peeping. Or feed me, and I’ll teach you to make a crossbow.” His sack clinks with rather a lot of knives.
         possibilities:
           - text:
               ru: Отдать нож и отвернуться
@@ -341,20 +517,33 @@ stories:
                 ru: Через час он вручает вам тесак. «Первый раз поверили», — говорит он растроганно.
                 en: An hour later he presents you with a cleaver. “Nobody’s ever trusted me before,” he says, much moved.
               gain: { cleaver: 1 }
+              set: [ tinker-about, tinker-friend ]
             failure:
               text:
                 ru: Вы честно ждёте два часа. На его месте лежит ржавая скоба.
                 en: You give him two hours, to be fair. There is a rusty hinge where he was sitting.
               gain: { scrap: 1 }
+              set: [ tinker-about, tinker-fled ]
           - text:
-              ru: Накормить и расспросить
-              en: Feed him and get him talking
-            spend: { dried-meat: 2 }
+              ru: Накормить ради самострела
+              en: Feed him, for the crossbow
+            spend: { roots: 2 }
             outcome:
               text:
                 ru: За едой он выбалтывает, как сделать самострел.
                 en: Over the meal he lets slip how to make a crossbow.
               recipe: crossbow
+              set: [ tinker-about, tinker-friend ]
+          - text:
+              ru: Нахваливать его на хуторах за долю
+              en: Sing his praises at the farms, for a cut
+            action: simple
+            outcome:
+              text:
+                ru: Вам верят и несут ножи. Долю он отсыпает вперёд и что-то торопится.
+                en: People believe you, and bring their knives. He pays your cut in advance, and seems to be in a hurry.
+              gain: { salt: 3 }
+              set: [ tinker-about, tinker-partner ]
           - text:
               ru: Подглядеть так, чтобы он не заметил
               en: Peep without being caught
@@ -380,6 +569,81 @@ stories:
                 ru: «Вот потому и живём так», — говорит он.
                 en: “And that’s why the world’s how it is,” he says.
 
+  tinker-caught:
+    title:
+      ru: Сорок ножей
+      en: Forty Knives
+    trigger: day
+    when: { flags: [ tinker-about ], daysSince: 3 }
+    weight: 150
+    scenes:
+      start:
+        text:
+          ru: Хуторяне ведут точильщика топить. В мешке нашлось сорок чужих ножей, и половину уже не опознать. «Вот тут меня знают!» — кричит он, и все поворачиваются к вам.
+          en: The farmers are taking the grinder to be drowned. There were forty knives in his sack, half of them past identifying. “They know me here!” he cries, and everyone turns to you.
+        possibilities:
+          - text:
+              ru: "Поручиться: вас он не обманул"
+              en: Vouch for him, as he did not cheat you
+            needs: { flags: [ tinker-friend ] }
+            outcome:
+              text:
+                ru: Его отпускают, а на вас глядят косо. Ночью он возвращается и впервые в жизни куёт что-то сам.
+                en: They let him go, and give you a look. That night he comes back and, for the first time in his life, forges something.
+              gain: { axe: 1 }
+              reputation: -2
+          - text:
+              ru: Потребовать свой нож и ещё за обиду
+              en: Demand your knife, and something for the insult
+            needs: { flags: [ tinker-fled ] }
+            outcome:
+              text:
+                ru: Вам отдают нож и точильный камень. Камень предназначался ему на шею, так что дело откладывается.
+                en: You get your knife and his grindstone. The stone was meant for his neck, so the matter is adjourned.
+              gain: { knife: 1, stone: 1 }
+          - text:
+              ru: Вернуть свою долю, пока не вспомнили
+              en: Hand back your cut before anyone remembers
+            needs: { flags: [ tinker-partner ] }
+            spend: { salt: 3 }
+            outcome:
+              text:
+                ru: Вас записывают в потерпевшие.
+                en: You are entered among the victims.
+              clear: [ tinker-partner ]
+              reputation: 1
+          - text:
+              ru: Засадить его точить все сорок и взяться крутить точило
+              en: Make him grind all forty, and turn the wheel yourself
+            action: heavy
+            outcome:
+              text:
+                ru: Точить он, оказывается, умеет. Топить мастера никому не хочется.
+                en: It turns out that he can grind. Nobody likes to drown a craftsman.
+              gain: { scrap: 1 }
+              reputation: 2
+              clear: [ tinker-partner ]
+          - text:
+              ru: Назвать хозяина каждого ножа
+              en: Name the owner of every knife
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Остаются тесак и топор, чьи хозяева умерли. Их присуждают вам.
+                en: That leaves a cleaver and an axe whose owners are dead. They are awarded to you.
+              gain: { cleaver: 1, axe: 1 }
+              reputation: 2
+              clear: [ tinker-partner ]
+          - text:
+              ru: Сказать, что видите его впервые
+              en: Say you never saw him before
+            outcome:
+              text:
+                ru: Пруд оказывается ему по пояс. Стоя в нём, он рассказывает о вас всё, что знает, и кое-что сверх.
+                en: The pond turns out to be waist-deep. Standing in it, he tells them all he knows about you, and a little more.
+              reputation: -1
+
   balloon:
     title:
       ru: Шар
@@ -389,8 +653,8 @@ stories:
     scenes:
       start:
         text:
-          ru: Низко над землёй плывёт латаный воздушный шар. За ним волочится канат. «Держите! — кричат из корзины. — Третий день не могу сесть!»
-          en: A patched balloon is drifting by, very low, trailing a rope. “Grab hold!” somebody calls from the basket. “I’ve been trying to land for three days!”
+          ru: Низко над землёй плывёт латаный воздушный шар. За ним волочится отличный канат. «Держите! — кричат из корзины. — Третий день не могу сесть! Или хоть поесть дайте, ветер тут ходит по кругу, я отплачу!»
+          en: A patched balloon is drifting by, very low, trailing an excellent rope. “Grab hold!” somebody calls from the basket. “I’ve been trying to land for three days! Or send up some food! The wind goes in circles here, I’ll pay you next time round!”
         possibilities:
           - text:
               ru: Повиснуть на канате
@@ -410,20 +674,33 @@ stories:
               reveal: 3
               states: { wounds: 2 }
               gain: { rope: 1 }
+              set: [ balloon-aloft ]
           - text:
-              ru: Привязать к канату воду
-              en: Tie some water to the rope
-            spend: { water: 1 }
+              ru: Привязать к канату еду и воду
+              en: Tie food and water to the rope
+            spend: { roots: 1, water: 1 }
             outcome:
               text:
-                ru: Вниз летят благодарности, набросок карты и балласт. Балласт оказывается солью.
-                en: Down come his thanks, a sketch map and some ballast. The ballast is salt.
-              reveal: 2
-              gain: { salt: 2 }
+                ru: Вниз летят благодарности и балласт. Балласт оказывается солью.
+                en: Down come his thanks and some ballast. The ballast is salt.
+              gain: { salt: 1 }
+              set: [ balloon-aloft, balloon-fed ]
           - text:
-              ru: Крикнуть, за какую верёвочку дёрнуть
-              en: Shout up which string to pull
+              ru: Отрезать канат себе
+              en: Cut off the rope for yourself
+            needs: { property: iron }
+            outcome:
+              text:
+                ru: Полегчав, шар взмывает. Ваши приметы он выкрикивает над каждым хутором.
+                en: Relieved of it, the balloon shoots up. He shouts your description over every farm.
+              gain: { rope: 2 }
+              reputation: -1
+              set: [ balloon-aloft ]
+          - text:
+              ru: Крикнуть, за какую верёвочку дёрнуть, и ловить корзину
+              en: Shout up which string to pull, and catch the basket
             fate: true
+            action: simple
             outcome:
               text:
                 ru: «Ах, вот она зачем!» Больше он не полетит, так что забирайте что хотите.
@@ -437,6 +714,82 @@ stories:
               text:
                 ru: Вам машут в ответ, хотя и не всеми пальцами.
                 en: He waves back, though not with all his fingers.
+              set: [ balloon-aloft ]
+
+  balloon-down:
+    title:
+      ru: Посадка
+      en: The Landing
+    trigger: day
+    rumour: ship
+    when: { flags: [ balloon-aloft ], daysSince: 4 }
+    weight: 120
+    scenes:
+      start:
+        text:
+          ru: Ветер сделал круг, и шар повис на сухом тополе. «Я видел корабль! — кричит воздухоплаватель. — Вон там, прямо на земле!» Сук трещит. Снять успеете либо человека, либо оболочку, а она стёганая и тёплая.
+          en: The wind has come full circle, and the balloon is hanging in a dead poplar. “I’ve seen a ship!” the aeronaut shouts. “Over there, on dry land!” The bough is cracking. You can save the man or the envelope, which is quilted and warm.
+        possibilities:
+          - text:
+              ru: Крикнуть, что за ним обед
+              en: Call up that he owes you a dinner
+            needs: { flags: [ balloon-fed ] }
+            outcome:
+              text:
+                ru: Он честно бросает вам трубу. Без неё шар снимается с сука и уходит на третий круг.
+                en: He honourably throws down his spyglass. Without it the balloon lifts off the bough, and starts its third lap.
+              gain: { spyglass: 1 }
+          - text:
+              ru: Перекинуть ему верёвку
+              en: Throw him a rope
+            spend: { rope: 1 }
+            outcome:
+              text:
+                ru: Он целует землю и чертит на ней всё, что видел. Оболочку удаётся стянуть следом.
+                en: He kisses the ground, and draws on it all that he has seen. You manage to haul the envelope down after him.
+              reveal: 4
+              gain: { quilt: 1 }
+              reputation: 1
+          - text:
+              ru: Лезть за человеком
+              en: Climb for the man
+            action: simple
+            outcome:
+              text:
+                ru: Шар уходит один. Спасённый чертит вам карту, всё время поглядывая вверх.
+                en: The balloon leaves by itself. He draws you a map, glancing up all the while.
+              reveal: 4
+              reputation: 1
+          - text:
+              ru: Стянуть оболочку, а он пусть падает
+              en: Pull down the envelope, and let him drop
+            action: simple
+            outcome:
+              text:
+                ru: Он всё-таки сел. На хутор его уносят на двери.
+                en: He has landed at last. They carry him to the farm on a door.
+              gain: { quilt: 1, fibre: 2 }
+              reputation: -2
+          - text:
+              ru: Повалить тополь так, чтобы лёг мягко
+              en: Fell the poplar so that it lies down gently
+            fate: true
+            action: heavy
+            outcome:
+              text:
+                ru: Целы и человек, и шар, и дрова.
+                en: You save the man, the balloon and the firewood.
+              reveal: 4
+              gain: { quilt: 1, wood: 5, rope: 1 }
+              reputation: 1
+          - text:
+              ru: Отойти из-под сука
+              en: Step out from under the bough
+            outcome:
+              text:
+                ru: Сук ломается, и шар уносит. «До четверга!» — слышится сверху.
+                en: The bough breaks, and the balloon is off again. “See you Thursday!” he calls.
+              gain: { wood: 1 }
 
   pale-caps:
     title:
@@ -449,12 +802,13 @@ stories:
     scenes:
       start:
         text:
-          ru: Живот прилип к спине, а под корягой растут грибы. Крепкие, белые. То ли те самые, то ли те, что очень на них похожи.
-          en: Your belly is touching your spine, and here are mushrooms under a log, firm and white. They are either the good kind or the kind that looks just like it.
+          ru: Живот прилип к спине, а под корягой растут грибы. Крепкие, белые. То ли те самые, то ли те, что очень на них похожи. На хуторе подали бы хлеба, но запомнили бы.
+          en: Your belly is touching your spine, and here are mushrooms under a log, firm and white. They are either the good kind or the kind that looks just like it. The farm would give you bread, and remember that it had.
         possibilities:
           - text:
               ru: Съесть все
               en: Eat the lot
+            needs: { notFlags: [ knows-caps ] }
             chance: 3
             bold: true
             outcome:
@@ -462,24 +816,67 @@ stories:
                 ru: Те самые.
                 en: The good kind.
               states: { hunger: -3 }
+              set: [ knows-caps ]
             failure:
               text:
-                ru: Очень похожие.
-                en: Just like it.
+                ru: Очень похожие. Зато теперь вы их не спутаете.
+                en: Just like it. At least you will never confuse them again.
               states: { hunger: -1, disease: 2 }
+              set: [ knows-caps ]
+          - text:
+              ru: "Отобрать те самые: теперь вы их знаете"
+              en: Pick out the good ones, now that you know
+            needs: { flags: [ knows-caps ] }
+            outcome:
+              text:
+                ru: У тех самых юбочка. Их тут меньше половины.
+                en: The good kind wears a little skirt. Fewer than half of these do.
+              states: { hunger: -2 }
+          - text:
+              ru: Сходить к своим уткам за яйцами
+              en: Go to your ducks for eggs
+            needs: { flags: [ ducks ] }
+            outcome:
+              text:
+                ru: Вы берёте по одному из гнезда. Комары берут своё.
+                en: You take one from each nest. The gnats take their share.
+              states: { hunger: -3 }
+          - text:
+              ru: Напомнить мельничихе про сухую муку
+              en: Remind the miller’s wife of her dry flour
+            needs: { flags: [ saved-flour ] }
+            outcome:
+              text:
+                ru: Она кормит вас и даёт с собой. Теперь вы в расчёте.
+                en: She feeds you and packs you some more. Now you are quits.
+              states: { hunger: -2 }
+              gain: { flatbread: 2 }
+              clear: [ saved-flour ]
+          - text:
+              ru: Пойти по дворам
+              en: Go begging at the farm
+            needs: { minReputation: -2 }
+            outcome:
+              text:
+                ru: Подают через порог и зовут детей посмотреть.
+                en: They hand it over the doorstep, and call the children to look.
+              states: { hunger: -2 }
+              reputation: -2
           - text:
               ru: Подсмотреть, какие берёт белка
               en: Watch which ones the squirrel takes
             fate: true
+            action: simple
             outcome:
               text:
                 ru: А заодно — куда она их носит.
                 en: And, while you are at it, where she takes them.
               states: { hunger: -3 }
-              gain: { roots: 3, seeds: 1 }
+              gain: { roots: 5, seeds: 2 }
+              set: [ knows-caps ]
           - text:
-              ru: Съесть личинок из коряги
-              en: Eat the grubs in the log instead
+              ru: Съесть личинок из коряги, авось не замутит
+              en: Eat the grubs in the log, and hope they stay down
             outcome:
               text:
                 ru: Эти, по крайней мере, ни на что не похожи.
@@ -497,47 +894,123 @@ stories:
     scenes:
       start:
         text:
-          ru: К костру подсаживается человек и протягивает руки прямо в пламя. «Не обращайте внимания. Я давно не могу согреться». Тени у него нет.
-          en: A man sits down at your fire and puts his hands right into it. “Don’t mind me. I haven’t been able to get warm for a long time.” He casts no shadow.
+          ru: К костру подсаживается человек и протягивает руки прямо в пламя. «Не обращайте внимания. Я с зимы лежу тут в овраге и никак не согреюсь. Помогите, я отблагодарю». Тени у него нет.
+          en: A man sits down at your fire and puts his hands right into it. “Don’t mind me. I’ve been lying in the gully since winter, and I can’t get warm. Help me, and I’ll make it worth your while.” He casts no shadow.
         possibilities:
           - text:
-              ru: Подбросить для него дров
-              en: Build the fire up for him
-            spend: { wood: 2 }
+              ru: Сжечь для него три вязанки
+              en: Burn three bundles for him
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: "Под утро он говорит: «Ну вот», — и его нет. На земле лежит компас, который ему не помог."
                 en: Towards dawn he says, “There,” and is gone. On the ground lies the compass that did not save him.
-              reveal: 2
               gain: { compass: 1 }
+              set: [ ghost-friend ]
           - text:
-              ru: Взять его руки в свои
-              en: Take his hands in yours
+              ru: "Отдать ему своё тепло: взять его руки в свои"
+              en: Give him your own warmth, and take his hands
             bold: true
             outcome:
               text:
-                ru: Холод доходит до сердца. «Спасибо. Замолвлю за вас словечко».
-                en: The cold goes all the way in. “Thank you. I’ll put in a word for you.”
-              states: { cold: 2 }
+                ru: Холод доходит до сердца, два пальца белеют. «Спасибо. Замолвлю за вас словечко».
+                en: The cold goes all the way in, and two fingers turn white. “Thank you. I’ll put in a word for you.”
+              states: { cold: 2, wounds: 2 }
               grantFate: true
-              reputation: 1
+              set: [ ghost-friend ]
           - text:
-              ru: Сказать ему, что уже можно идти
-              en: Tell him he can go now
+              ru: Сказать ему, что уже можно идти, и проводить до края
+              en: Tell him he can go now, and see him to the edge
             fate: true
             outcome:
               text:
-                ru: «Правда?» Меха оседают на землю пустыми.
-                en: “Can I?” His furs settle to the ground, empty.
+                ru: «Правда?» Меха оседают на землю пустыми. Обратно вы идёте до самого утра.
+                en: “Can I?” His furs settle to the ground, empty. It takes you until morning to walk back.
               gain: { furs: 1, compass: 1 }
               reveal: 2
+              states: { fatigue: 1 }
+              set: [ ghost-friend ]
           - text:
-              ru: Притвориться, что спите
-              en: Pretend to be asleep
+              ru: Пообещать похоронить его на днях
+              en: Promise to bury him one of these days
+            outcome:
+              text:
+                ru: «Третий куст слева. Я не тороплю». Он остаётся сидеть, чтобы не торопить.
+                en: “Third bush on the left. There’s no hurry.” He stays sitting there, not hurrying you.
+              set: [ ghost-promise ]
+          - text:
+              ru: Притвориться, что спите, и не спать
+              en: Pretend to be asleep, and get no sleep
             outcome:
               text:
                 ru: Он деликатно вздыхает до рассвета.
                 en: He sighs tactfully until dawn.
+              states: { fatigue: 1 }
+
+  ghost-bones:
+    title:
+      ru: Третий куст слева
+      en: Third Bush on the Left
+    trigger: day
+    when: { flags: [ ghost-promise ], daysSince: 2 }
+    weight: 150
+    scenes:
+      start:
+        text:
+          ru: "Ночной гость лежит, где сказал. Земля тут как камень. На нём прекрасные меха, и он обещанного не забыл: иней вокруг сложился в слово «пожалуйста»."
+          en: "Your night visitor is lying where he said. The ground is like rock. He has splendid furs on, and has not forgotten your promise: the frost round him spells PLEASE."
+        possibilities:
+          - text:
+              ru: Выкопать могилу лопатой
+              en: Dig the grave with your spade
+            needs: { items: { spade: 1 } }
+            action: simple
+            outcome:
+              text:
+                ru: Когда вы оборачиваетесь, меха лежат отдельно, аккуратно сложенные.
+                en: When you turn round, the furs are lying to one side, neatly folded.
+              gain: { furs: 1 }
+              set: [ ghost-friend ]
+          - text:
+              ru: Рыть руками и похоронить в мехах
+              en: Dig with your hands, and bury him in his furs
+            action: heavy
+            outcome:
+              text:
+                ru: В изголовье вы находите компас, которого там не было. Иней тает.
+                en: At the head of the grave you find a compass that was not there before. The frost melts.
+              gain: { compass: 1 }
+              set: [ ghost-friend ]
+          - text:
+              ru: Снять меха, и пусть обижается
+              en: Take the furs, and let him take offence
+            bold: true
+            outcome:
+              text:
+                ru: Греют они хорошо. Только по ночам кто-то тянет их на себя.
+                en: They are very warm. Only, at night, somebody keeps pulling them over to his side.
+              gain: { furs: 1 }
+              states: { cold: 1, fatigue: 2 }
+              reputation: -1
+          - text:
+              ru: Отыскать его родню
+              en: Find his family
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Они думали, он сбежал с деньгами. Вам отдают меха и то, с чем он не сбежал.
+                en: They thought he had run off with the savings. You are given his furs, and what he did not run off with.
+              gain: { furs: 1, salt: 4 }
+              reputation: 2
+              set: [ ghost-friend ]
+          - text:
+              ru: Отложить ещё, хоть он и будет ходить
+              en: Put it off again, though he will keep calling
+            outcome:
+              text:
+                ru: Он приходит в полночь и говорит, что всё понимает. До рассвета.
+                en: He comes at midnight to say that he quite understands. He says it until dawn.
               states: { fatigue: 1 }
 
   calling:
@@ -550,8 +1023,8 @@ stories:
     scenes:
       start:
         text:
-          ru: Из темноты вас зовёт по имени мать. Голос тот самый. Она говорит, что подвернула ногу, тут, совсем рядом.
-          en: Your mother is calling your name from the dark. It is her voice exactly. She says she has turned her ankle, just over here.
+          ru: "Из темноты вас зовёт по имени мать. Голос тот самый. Она говорит, что подвернула ногу, тут, совсем рядом. Так охотится окликун: чей голос услышит, тем потом и зовёт."
+          en: "Your mother is calling your name from the dark. It is her voice exactly. She says she has turned her ankle, just over here. That is how a caller hunts: any voice it hears, it can use."
         possibilities:
           - text:
               ru: Бросить на голос факел
@@ -559,9 +1032,10 @@ stories:
             spend: { torch: 1 }
             outcome:
               text:
-                ru: Что-то длинное отдёргивается. Утром вы находите его лёжку и вещи тех, кто вышел.
-                en: Something long snatches itself away. In the morning you find its lair, and the things of those who went.
-              gain: { bone: 2, knife: 1 }
+                ru: Что-то длинное отдёргивается и уходит насовсем. Утром вы разносите по хуторам вещи тех, кто вышел. Нож никто не признаёт.
+                en: Something long snatches itself away for good. In the morning you go round the farms with the things of those who went. Nobody claims the knife.
+              gain: { knife: 1 }
+              reputation: 1
           - text:
               ru: Выйти
               en: Go to her
@@ -576,23 +1050,113 @@ stories:
                   ru: Умирая, окликун спрашивает, не голодно ли вам.
                   en: As it dies, the caller asks if you are eating properly.
                 gain: { knife: 1, salt: 2 }
+                reputation: 2
           - text:
-              ru: Попросить спеть колыбельную
-              en: Ask for the lullaby
+              ru: Не выходить, но поговорить с мамой
+              en: Stay where you are, but talk to your mother
+            outcome:
+              text:
+                ru: Вы рассказываете ей всё и засыпаете, как в детстве. Последнее, что вы слышите, — ваше собственное «спокойной ночи».
+                en: You tell her everything, and fall asleep like a child. The last thing you hear is your own voice saying good night.
+              states: { fatigue: -2 }
+              set: [ voice-stolen ]
+          - text:
+              ru: Попросить озябшего гостя сходить вместо вас
+              en: Ask your cold guest to go in your place
+            needs: { flags: [ ghost-friend ] }
+            outcome:
+              text:
+                ru: Слышно, как лязгают зубы, не найдя ничего. Окликун уходит из этих мест потрясённый.
+                en: You hear teeth snap shut on nothing. The caller leaves the district badly shaken.
+              gain: { bone: 2 }
+              reputation: 1
+          - text:
+              ru: Попросить колыбельную, заплатив своим голосом
+              en: Ask for the lullaby, and let it have your voice
             fate: true
             outcome:
               text:
                 ru: Он поёт, увлекается и забывает, зачем пришёл. Так вы не спали с детства.
                 en: It sings, gets carried away, and forgets what it came for. You have not slept like this since you were small.
-              states: { fatigue: -4, wounds: -1 }
+              states: { fatigue: -4, wounds: -3, disease: -2 }
+              set: [ voice-stolen ]
           - text:
-              ru: Зажать уши
-              en: Cover your ears
+              ru: Зажать уши и не спать
+              en: Cover your ears, and lie awake
             outcome:
               text:
                 ru: К утру она перестаёт звать и только плачет.
                 en: Towards morning she stops calling and only cries.
               states: { fatigue: 1 }
+
+  your-voice:
+    title:
+      ru: Вашим голосом
+      en: In Your Voice
+    trigger: day
+    when: { flags: [ voice-stolen ], daysSince: 3 }
+    weight: 150
+    scenes:
+      start:
+        text:
+          ru: Пришёл хуторянин с перевязанной ногой. «Ты зачем по ночам из оврага зовёшь? Я-то вырвался. А у меня дети, и они тебя любят».
+          en: A farmer has come, with his leg tied up. “What do you mean by calling from the gully at night? I got loose. But I’ve children, and they’re fond of you.”
+        possibilities:
+          - text:
+              ru: Перевязать его как следует и всё объяснить
+              en: Dress his leg properly, and explain
+            spend: { bandage: 1 }
+            outcome:
+              text:
+                ru: Вы уславливаетесь, что вы, в отличие от твари, всегда сперва кашляете.
+                en: It is agreed that the real you will always cough first.
+              reputation: 1
+          - text:
+              ru: Обойти все дворы и предупредить
+              en: Go round every farm and warn them
+            action: simple
+            outcome:
+              text:
+                ru: На каждом пороге приходится рассказывать, о чём вы говорили с мамой.
+                en: On every doorstep you have to say what you told your mother.
+              reputation: 1
+          - text:
+              ru: Выкурить тварь из оврага
+              en: Smoke the thing out of the gully
+            spend: { wood: 1 }
+            chance: 3
+            bold: true
+            outcome:
+              text:
+                ru: Она уползает, ругаясь вашими словами. В логове остаётся чужое добро.
+                en: It crawls off, swearing in your words. It leaves other people’s things in its lair.
+              gain: { salt: 2, bone: 2 }
+              reputation: 2
+            failure:
+              text:
+                ru: «Берегись!» — кричите вы сзади, и вы оборачиваетесь.
+                en: “Look out!” you shout from behind, and you turn round.
+              states: { wounds: 2 }
+              reputation: 1
+          - text:
+              ru: Переспорить собственный голос
+              en: Out-argue yourself
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Вы знаете все свои слабые места. Окликун замолкает навсегда, а хутор несёт вам гостинцы.
+                en: You know all your weak points. The caller never speaks again, and the farm brings presents.
+              gain: { flatbread: 4, honey: 2 }
+              reputation: 3
+          - text:
+              ru: Сказать, что вы за него не отвечаете
+              en: Say that you cannot answer for it
+            outcome:
+              text:
+                ru: Теперь на ваш голос не отзываются и днём.
+                en: Now nobody answers to your voice by day either.
+              reputation: -2
 
   falling-star:
     title:
@@ -603,20 +1167,21 @@ stories:
     scenes:
       start:
         text:
-          ru: Что-то с воем чертит небо и падает за ближним холмом. Там разгорается зарево. К утру туда сбежится вся округа.
-          en: Something howls across the sky and comes down behind the nearest hill. A glow starts up. By morning the whole country will be there.
+          ru: Что-то с воем чертит небо и падает за ближним холмом, у самого хутора. Там разгорается зарево. Звёзды бывают из хорошего железа, но за ними, говорят, приходят.
+          en: Something howls across the sky and comes down behind the hill, right by the farm. A glow starts up. Stars are often good iron, but they say that something comes to fetch them.
         possibilities:
           - text:
-              ru: Бежать туда сейчас
-              en: Run there now
+              ru: Бежать и хватать, пока горячая
+              en: Run and grab it while it is hot
             chance: 3
             bold: true
             outcome:
               text:
-                ru: У звезды крылья из синего стекла и номер на боку.
-                en: The star has wings of blue glass, and a number on its side.
-              gain: { scrap: 2, wire: 2, glass: 2 }
+                ru: У звезды крылья из синего стекла и номер на боку. Одна коробочка тихо пищит.
+                en: The star has wings of blue glass, and a number on its side. One small box is quietly beeping.
+              gain: { scrap: 2, wire: 1, glass: 2 }
               states: { fatigue: 1 }
+              set: [ star-box ]
             failure:
               text:
                 ru: Звёзды, оказывается, горячие.
@@ -624,22 +1189,105 @@ stories:
               states: { fatigue: 1, wounds: 2 }
               gain: { scrap: 1 }
           - text:
-              ru: Загадать желание
-              en: Make a wish
+              ru: "Бежать с водой: тушить хутор"
+              en: Run with water, to save the farm
+            spend: { water: 2 }
+            outcome:
+              text:
+                ru: Сарай отстояли. Звезду, пока вы тушили, растащили до винтика.
+                en: The barn is saved. While you were saving it, the star was carried off to the last screw.
+              states: { fatigue: 1 }
+              reputation: 2
+          - text:
+              ru: Загадать желание, и пусть за ним приходят
+              en: Make a wish, and let them come for it
             fate: true
             outcome:
               text:
-                ru: Кусочек откалывается и падает к вашим ногам. Он тёплый и светится.
-                en: A piece breaks off and lands at your feet. It is warm, and it shines.
+                ru: Кусочек откалывается и падает к вашим ногам. Он тёплый, светится и тихо пищит.
+                en: A piece breaks off and lands at your feet. It is warm, it shines, and it quietly beeps.
               gain: { sun-jar: 1, wire: 2 }
+              set: [ star-box ]
           - text:
-              ru: Сходить утром
-              en: Go in the morning
+              ru: Выспаться и сходить к остаткам
+              en: Sleep, and go for the leavings
             outcome:
               text:
                 ru: Вам достаются яма и обрывок проволоки.
                 en: What is left is a hole and a bit of wire.
               gain: { wire: 1 }
+
+  star-fetcher:
+    title:
+      ru: За звездой
+      en: Come for the Star
+    trigger: day
+    when: { flags: [ star-box ], daysSince: 3 }
+    weight: 150
+    repeats: true
+    grim: true
+    scenes:
+      start:
+        text:
+          ru: "На писк пришёл железный сторож. Он стоит посреди стоянки, протянув клешню, и повторяет: «Верните имущество. Нашедшему вознаграждение». Вторая клешня у него с пилой."
+          en: The beeping has brought an iron sentry. It stands in the middle of camp with one claw out, repeating, “Return the property. Finder will be rewarded.” The other claw has a saw on it.
+        possibilities:
+          - text:
+              ru: Вернуть железо и получить вознаграждение
+              en: Return the iron, and claim the reward
+            spend: { scrap: 2 }
+            outcome:
+              text:
+                ru: Из него выпадают аптечка и бумажка с благодарностью от страны, которой нет.
+                en: It dispenses a first-aid kit, and a slip with the thanks of a country that is not there.
+              gain: { medicine: 2, bandage: 2 }
+              clear: [ star-box ]
+          - text:
+              ru: Подбросить коробочку на хутор
+              en: Plant the box on the farm
+            action: simple
+            outcome:
+              text:
+                ru: Железо остаётся у вас. Хутор остаётся без ворот.
+                en: You keep the iron. The farm does not keep its gate.
+              reputation: -2
+              clear: [ star-box ]
+          - text:
+              ru: Разобрать и его
+              en: Take it apart as well
+            bold: true
+            outcome:
+              text:
+                ru: «Отказ зафиксирован».
+                en: “Refusal noted.”
+              battle: [ sentry ]
+              clear: [ star-box ]
+              victory:
+                text:
+                  ru: Он ещё долго благодарит за обращение. Посмотреть приходят с трёх хуторов.
+                  en: It goes on thanking you for your enquiry. Three farms come to look.
+                reputation: 2
+          - text:
+              ru: Назваться его начальством и принять доклад
+              en: Say you are its superior, and hear its report
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Доклад за сорок лет, с картами. Потом он сдаёт оружие и с облегчением ржавеет.
+                en: It covers forty years, with maps. Then it hands in its weapon and rusts, with relief.
+              gain: { crossbow: 1, scrap: 2 }
+              reveal: 4
+              clear: [ star-box ]
+          - text:
+              ru: Пусть ищет сам и берёт, что сочтёт своим
+              en: Let it search, and take what it thinks is its own
+            outcome:
+              text:
+                ru: Своим он считает всё блестящее. Поленницу он вскрывает пилой.
+                en: It thinks that of anything shiny. It opens the woodpile with the saw.
+              lose: { scrap: 3, wire: 3, glass: 3, wood: 2 }
+              clear: [ star-box ]
 
   far-fire:
     title:
@@ -647,13 +1295,13 @@ stories:
       en: Somebody Else’s Fire
     trigger: night
     when: { fire: false, fromDay: 4 }
-    repeats: true
     weight: 14
+    repeats: true
     scenes:
       start:
         text:
-          ru: У вас темно и зябко, а в полуверсте горит костёр. Оттуда пахнет жареным. Смеются там как-то нехорошо, но, может, просто простужены.
-          en: It is dark and raw where you are, and half a mile off there is a fire and a smell of roasting. The laughter sounds unpleasant, but they may just have colds.
+          ru: У вас темно и зябко, а в полуверсте горит костёр. Оттуда пахнет жареным. Смеются там как-то нехорошо, но, может, просто простужены. В стороне от огня кто-то стонет, и к нему не подходят.
+          en: It is dark and raw where you are, and half a mile off there is a fire and a smell of roasting. The laughter sounds unpleasant, but they may just have colds. Away from the fire somebody is groaning, and nobody goes to him.
         possibilities:
           - text:
               ru: Выйти на свет с пустыми руками
@@ -671,10 +1319,16 @@ stories:
                 ru: Не простужены.
                 en: Not colds.
               battle: [ raider ]
+              victory:
+                text:
+                  ru: Остальные разбегаются. Костёр теперь ваш.
+                  en: The rest scatter. The fire is yours now.
+                states: { cold: -2 }
+                reputation: 1
           - text:
               ru: Подползти и стащить дров
               en: Crawl up and steal some wood
-            chance: 4
+            chance: 3
             bold: true
             outcome:
               text:
@@ -688,8 +1342,18 @@ stories:
                 en: Somebody throws a stone into the dark at random, and is lucky.
               states: { wounds: 2 }
           - text:
-              ru: Оказаться там долгожданным гостем
-              en: Be the guest they were expecting
+              ru: Подползти к тому, кто стонет, и перевязать
+              en: Crawl to the one who is groaning, and bind him up
+            needs: { notFlags: [ spared-luka ] }
+            spend: { bandage: 1 }
+            outcome:
+              text:
+                ru: Это налётчик, и свои уже сняли с него сапоги. «Лукой звать, — шепчет он. — Сочтёмся».
+                en: He is a raider, and his friends have already had his boots. “Name’s Luke,” he whispers. “I’ll owe you.”
+              set: [ spared-luka ]
+          - text:
+              ru: Сойти там за своего, кто бы они ни были
+              en: Pass for one of them, whoever they are
             fate: true
             outcome:
               text:
@@ -699,12 +1363,13 @@ stories:
               gain: { wood: 2, dried-meat: 3 }
               reputation: -1
           - text:
-              ru: Остаться в темноте
-              en: Stay in the dark
+              ru: Мёрзнуть в темноте
+              en: Stay cold in the dark
             outcome:
               text:
                 ru: Вы засыпаете, глядя на чужой огонь.
                 en: You fall asleep watching their fire.
+              states: { cold: 1 }
 
   grass-fire:
     title:
@@ -716,52 +1381,80 @@ stories:
     scenes:
       start:
         text:
-          ru: Степь горит. Огонь идёт низкой красной строчкой, и перед ним бежит всё живое. До Пристанища ему с полчаса.
-          en: The grass is burning. The fire comes on in a low red seam, with everything alive running ahead of it. It is half an hour from the Shelter.
+          ru: Степь горит. Огонь идёт низкой красной строчкой, и до вашей поленницы ему с полчаса. Дальше по ветру хутор, и там все спят.
+          en: The grass is burning. The fire comes on in a low red seam, half an hour from your woodpile. Farther downwind is the farm, where they are all asleep.
         possibilities:
           - text:
-              ru: Окопаться
-              en: Dig a break
+              ru: Окопать своё и успеть на хутор
+              en: Dig a break, and still get to the farm
             needs: { items: { spade: 1 } }
             outcome:
               text:
-                ru: Огонь обходит канаву. Утром вы собираете по ней готовый завтрак.
-                en: The fire goes round. In the morning you collect breakfast from the ditch, ready cooked.
+                ru: Огонь обходит канаву, хутор вы будите вовремя. Утром в канаве лежит готовый завтрак.
+                en: The fire goes round, and you wake the farm in time. In the morning there is breakfast in the ditch, ready cooked.
               states: { fatigue: 1 }
-              gain: { meat: 2 }
+              gain: { meat: 1 }
+              set: [ woke-farm ]
+              reputation: 1
           - text:
-              ru: Пустить встречный огонь
-              en: Set a fire to meet it
+              ru: Убрать дрова под глиняную крышу и бежать на хутор
+              en: Put the wood under your clay roof, and run to the farm
+            needs: { flags: [ clay-roof ] }
+            outcome:
+              text:
+                ru: Крыша только закалилась. Отпечаток ладони стал красным.
+                en: The roof is all the better for the firing. The palm print has turned red.
+              set: [ woke-farm ]
+              reputation: 1
+          - text:
+              ru: Пустить встречный огонь и спасти всех разом
+              en: Set a fire to meet it, and save everyone at once
             chance: 3
             bold: true
             outcome:
               text:
                 ru: Два огня сходятся, встают на дыбы и гаснут.
                 en: The two fires meet, rear up and die.
-              gain: { meat: 2, wood: 1 }
+              gain: { meat: 2 }
+              reputation: 2
             failure:
               text:
-                ru: Ветер меняется.
-                en: The wind changes.
+                ru: Ветер меняется. На хуторе считают, что подожгли вы.
+                en: The wind changes. At the farm they think you started it.
               states: { wounds: 2 }
               lose: { wood: 4, fibre: 4 }
+              reputation: -1
           - text:
-              ru: Дождаться ливня
-              en: Wait for the downpour
+              ru: Отстаивать своё, а хутор как знает
+              en: Beat it off your own, and leave the farm to its luck
+            outcome:
+              text:
+                ru: Вы не теряете ни щепки. Хутор теряет амбар.
+                en: You do not lose a splinter. The farm loses its barn.
+              states: { fatigue: 1 }
+              reputation: -1
+          - text:
+              ru: Встать перед огнём и дождаться ливня
+              en: Stand before the fire, and wait for the downpour
             fate: true
             outcome:
               text:
-                ru: Он начинается, когда до огня остаётся три шага.
-                en: It comes with three paces to spare.
-              gain: { water: 4, meat: 2 }
+                ru: Он начинается, когда на вас уже тлеет рукав. С хутора видели, кто его вызвал.
+                en: It comes when your sleeve is already smouldering. The farm saw who called it down.
+              gain: { water: 4, meat: 4 }
+              states: { wounds: 1 }
+              reputation: 3
+              set: [ woke-farm ]
           - text:
-              ru: Вынести еду и отойти к воде
-              en: Carry out the food and stand clear
+              ru: Бросить дрова и бежать будить хутор
+              en: Leave the wood, and run to wake the farm
             outcome:
               text:
-                ru: Стены уцелели. Поленница горела очень красиво.
-                en: The walls survive. The woodpile burns beautifully.
+                ru: Детей выносят в одеялах. Ваша поленница горит очень красиво.
+                en: The children are carried out in blankets. Your woodpile burns beautifully.
               lose: { wood: 3, damp-wood: 3, fibre: 3 }
+              set: [ woke-farm ]
+              reputation: 1
 
   sawbones:
     title:
@@ -773,21 +1466,22 @@ stories:
     scenes:
       start:
         text:
-          ru: Прохожий косится на вашу повязку. «Загноится. Могу прижечь и зашить. Я вообще-то по лошадям, но разница небольшая». Руки у него дрожат.
-          en: A passer-by eyes your dressing. “That’ll turn. I could burn it and stitch it. Horses are more my line, but there’s not much in it.” His hands are shaking.
+          ru: Прохожий косится на вашу повязку. «Загноится. Могу прижечь и зашить. Я вообще-то по лошадям, но разница небольшая. А скажете людям, что я доктор, — дам бинтов». Руки у него дрожат.
+          en: A passer-by eyes your dressing. “That’ll turn. I could burn it and stitch it. Horses are more my line, but there’s not much in it. Or tell people I’m a doctor, and I’ll give you bandages.” His hands are shaking.
         possibilities:
           - text:
-              ru: Сначала накормить его
-              en: Feed him first
-            spend: { dried-meat: 2 }
+              ru: Сначала накормить его, потом пусть шьёт
+              en: Feed him first, and then let him stitch
+            spend: { roots: 2 }
             outcome:
               text:
                 ru: Дрожали они от голода. Шов выходит как на седле.
                 en: It was hunger. The seam would do credit to a saddle.
               states: { wounds: -2 }
+              set: [ fed-bonesetter ]
           - text:
-              ru: Закусить ремень
-              en: Bite on your belt
+              ru: "Закусить ремень: пусть шьёт как есть"
+              en: Bite on your belt, and let him stitch as he is
             chance: 3
             bold: true
             outcome:
@@ -802,15 +1496,26 @@ stories:
               states: { fatigue: 1 }
               diseaseRisk: 3
           - text:
-              ru: Вспомнить его имя с таблички на клинике
-              en: Remember his name from a brass plate
+              ru: Взять бинты и объявить его доктором
+              en: Take the bandages, and call him a doctor
+            outcome:
+              text:
+                ru: По вашему слову к нему ведут кузнецову тёщу. Он её подковывает.
+                en: On your word they bring him the smith’s mother-in-law. He shoes her.
+              gain: { bandage: 2 }
+              reputation: -2
+          - text:
+              ru: Вспомнить его имя с таблички на клинике и лечь на стол
+              en: Remember his name from a brass plate, and get on the table
             fate: true
+            action: simple
             outcome:
               text:
                 ru: «Профессор», — говорите вы, и руки перестают дрожать.
                 en: “Professor,” you say, and the shaking stops.
               states: { wounds: -4 }
               gain: { bandage: 2 }
+              set: [ fed-bonesetter ]
           - text:
               ru: Попросить только совета
               en: Ask only for advice
@@ -819,3 +1524,181 @@ stories:
                 ru: «Покой и овёс». Вместо овса он даёт полыни.
                 en: “Rest, and oats.” Having no oats, he gives you wormwood.
               gain: { herbs: 1 }
+
+  moot:
+    title:
+      ru: Сход
+      en: The Meeting
+    trigger: day
+    when: { fromDay: 17, shelter: true }
+    weight: 90
+    scenes:
+      start:
+        text:
+          ru: Хутора собрались решать, здешние вы или пришлые. Здешним дают семян и помогают в беде, с пришлых берут за дрова. «Кто за этого человека скажет? — спрашивает староста. — Или пусть отработает на общей канаве».
+          en: The farms have met to decide whether you are local or a stranger. Locals get seed, and help in trouble. Strangers are charged for firewood. “Who’ll speak for this person?” asks the elder. “If nobody, there’s a day’s work on the common ditch.”
+        possibilities:
+          - text:
+              ru: Поглядеть на мельничиху
+              en: Look at the miller’s wife
+            needs: { flags: [ saved-flour ] }
+            outcome:
+              text:
+                ru: Про мешок и тучу она рассказывает так, что выходит потоп. Принято.
+                en: She tells of the sack and the cloud until it is the Flood. Carried.
+              gain: { seeds: 2, flatbread: 2 }
+              set: [ local ]
+          - text:
+              ru: Спросить, кто разбудил хутор в ночь пала
+              en: Ask who woke the farm on the night of the fire
+            needs: { flags: [ woke-farm ] }
+            outcome:
+              text:
+                ru: Встают все, кого вынесли в одеялах. Поленницу вам складывают заново.
+                en: Everyone who was carried out in a blanket stands up. They build you a new woodpile.
+              gain: { seeds: 2, wood: 4 }
+              set: [ local ]
+          - text:
+              ru: Дать слово старику на волокуше
+              en: Let the old man on the sledge speak
+            needs: { flags: [ kept-together ] }
+            outcome:
+              text:
+                ru: Он жив и бранит вас четверть часа. Так тут бранят только своих. Его сын молча отдаёт вам лопату.
+                en: He is alive, and abuses you for a quarter of an hour, as people here abuse only their own. His son hands you a spade.
+              gain: { seeds: 2, spade: 1 }
+              set: [ local ]
+          - text:
+              ru: Позвать старуху из оврага
+              en: Call the old woman from the gully
+            needs: { flags: [ fed-mother ] }
+            outcome:
+              text:
+                ru: Она приходится тёткой половине схода. Половине делается стыдно.
+                en: She is aunt to half the meeting. That half is ashamed.
+              gain: { seeds: 2, roots: 3 }
+              set: [ local ]
+          - text:
+              ru: Сослаться на костоправа
+              en: Refer them to the bonesetter
+            needs: { flags: [ fed-bonesetter ] }
+            outcome:
+              text:
+                ru: Он показывает на вас свой шов и ручается за обоих.
+                en: He exhibits his stitching on you, and vouches for you both.
+              gain: { seeds: 2, bandage: 1 }
+              set: [ local ]
+          - text:
+              ru: Напомнить, кто выдал им клеймёного
+              en: Remind them who gave up the branded man
+            needs: { flags: [ sold-roofer ] }
+            outcome:
+              text:
+                ru: Принято единогласно. Рядом с вами никто не садится.
+                en: Carried unanimously. Nobody sits next to you.
+              gain: { seeds: 2 }
+              reputation: -1
+              set: [ local ]
+          - text:
+              ru: Отработать на канаве
+              en: Work on the ditch
+            needs: { notFlags: [ smoked-neighbours, tinker-partner ] }
+            action: heavy
+            outcome:
+              text:
+                ru: К вечеру вас уже ругают по имени. Это и есть приём.
+                en: By evening they are swearing at you by name. That is the ceremony.
+              gain: { seeds: 2 }
+              reputation: 1
+              set: [ local ]
+          - text:
+              ru: Выставить угощение, чтобы старого не поминали
+              en: Stand them a meal, so that old scores are dropped
+            spend: { meat: 2, roots: 2 }
+            outcome:
+              text:
+                ru: С набитым ртом возражать неудобно.
+                en: It is hard to object with your mouth full.
+              gain: { seeds: 2 }
+              reputation: 1
+              set: [ local ]
+          - text:
+              ru: Доказать, что пришлые тут они
+              en: Prove that they are the strangers here
+            fate: true
+            outcome:
+              text:
+                ru: На межевом камне фамилия вашего прадеда. Вам платят за сорок лет и очень вас не любят.
+                en: The boundary stone has your great-grandfather’s name on it. They pay forty years’ rent, and do not like you at all.
+              gain: { seeds: 4, salt: 4, wood: 4 }
+              reputation: -2
+              set: [ local ]
+          - text:
+              ru: Остаться в пришлых и отдать за дрова
+              en: Stay a stranger, and pay for the wood
+            outcome:
+              text:
+                ru: За дрова берут дровами.
+                en: The charge for wood is payable in wood.
+              lose: { wood: 3 }
+
+  work-day:
+    title:
+      ru: Всем миром
+      en: Many Hands
+    trigger: day
+    when: { flags: [ local ], atLeast: { fatigue: 2 } }
+    weight: 100
+    scenes:
+      start:
+        text:
+          ru: "На хуторах заметили, что вы еле ходите. Своих тут выручают: придут всем миром и сделают, что скажете. Правда, работников положено кормить, а кто не кормит, о том помнят."
+          en: "The farms have noticed that you can hardly stand. A local is owed a work day: everyone comes, and does what you say. It is usual to feed them, and those who do not are remembered."
+        possibilities:
+          - text:
+              ru: Накормить, и пусть запасут дров
+              en: Feed them, and have them lay in wood
+            spend: { roots: 2 }
+            outcome:
+              text:
+                ru: Вы спите под стук шести топоров, как под дождь.
+                en: You sleep to six axes as you would to rain.
+              gain: { wood: 6 }
+              states: { fatigue: -2 }
+          - text:
+              ru: Не кормить, и пусть натаскают камня
+              en: Have them haul stone, unfed
+            outcome:
+              text:
+                ru: Камень складывают молча и точно поперёк входа.
+                en: They stack it in silence, exactly across your doorway.
+              gain: { stone: 4 }
+              states: { fatigue: -1 }
+              reputation: -2
+          - text:
+              ru: Устроить из этого праздник, на ваших дровах
+              en: Make a feast day of it, with your firewood
+            fate: true
+            spend: { wood: 1 }
+            outcome:
+              text:
+                ru: Каждый приносит своё и стыдится унести.
+                en: Everyone brings something, and is ashamed to take it home.
+              gain: { stone: 3, flatbread: 5, honey: 1 }
+              states: { fatigue: -3 }
+              reputation: 1
+          - text:
+              ru: "Сказать, что справитесь: есть кому нужнее"
+              en: Say you will manage, as others need it more
+            outcome:
+              text:
+                ru: Они идут к вдове за оврагом. Вдова узнаёт, кто уступил.
+                en: They go to the widow over the gully. She hears who gave up the turn.
+              reputation: 1
+
+epilogues:
+  local:
+    text:
+      ru: На хуторах до сих пор спорят, чьи вы были. Каждый двор уверяет, что первым за вас сказал он.
+      en: The farms still argue over whose you were. Every household claims that it spoke up for you first.
+    when: { flags: [ local ] }
