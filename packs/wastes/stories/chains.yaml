@@ -54,12 +54,12 @@ stories:
     scenes:
       start:
         text:
-          ru: В чужой проволочной петле бьётся рыжий пёс. Увидев вас, он затихает. В нём на три дня мяса, и он, похоже, это понимает.
-          en: A red dog is thrashing in somebody’s wire snare. It goes still when it sees you. There are three days of meat on it, and it seems to know.
+          ru: В чужой проволочной петле бьётся рыжий пёс. Судя по шее, он чей-то. Увидев вас, он затихает. В нём на три дня мяса, и он, похоже, это понимает.
+          en: A red dog is thrashing in a wire snare. By the look of its neck, it is somebody’s. It goes still when it sees you. There are three days of meat on it, and it seems to know.
         possibilities:
           - text:
-              ru: Распутать петлю
-              en: Work the wire loose
+              ru: Распутать петлю, хоть он и скалится
+              en: Work the wire loose, bared teeth or no
             chance: 3
             bold: true
             outcome:
@@ -76,6 +76,16 @@ stories:
               gain: { wire: 1 }
               states: { wounds: 2 }
           - text:
+              ru: Сидеть рядом, пока не подпустит
+              en: Sit by it until it lets you near
+            action: simple
+            outcome:
+              text:
+                ru: К полудню он кладёт голову на лапы и разрешает. Убегая, оборачивается дважды.
+                en: By noon it lays its head on its paws and permits you. It looks back twice as it goes.
+              set: [ dog-freed ]
+              gain: { wire: 1 }
+          - text:
               ru: Забить на мясо
               en: Kill it for meat
             outcome:
@@ -85,15 +95,16 @@ stories:
               gain: { meat: 3, hide: 1, wire: 1 }
               set: [ dog-eaten ]
           - text:
-              ru: Назвать его по имени
-              en: Call it by its name
+              ru: Назвать его по имени и пойти, куда поведёт
+              en: Call it by its name, and go where it leads
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Хвост стучит по земле. Освободившись, он ведёт вас к другой петле, с зайцем.
                 en: Its tail thumps. Once loose, it leads you to another snare, with a hare in it.
               set: [ dog-freed ]
-              gain: { snare: 1, meat: 2 }
+              gain: { snare: 2, meat: 3 }
           - text:
               ru: "Пройти мимо: петля чужая"
               en: Leave it, as the snare is not yours
@@ -108,7 +119,7 @@ stories:
       en: The Red Dog Comes Back
     trigger: night
     when: { flags: [ dog-freed ], daysSince: 3 }
-    weight: 80
+    weight: 200
     scenes:
       start:
         text:
@@ -133,25 +144,41 @@ stories:
           - text:
               ru: Швырнуть волку мясо
               en: Throw the wolf some meat
-            spend: { meat: 2 }
+            spend: { meat: 1 }
             outcome:
               text:
                 ru: Волк берёт отступное. Пёс провожает мясо осуждающим взглядом, но остаётся.
                 en: The wolf accepts the settlement. The dog disapproves of the expense, but stays.
               set: [ dog-friend ]
           - text:
+              ru: Ткнуть волку в морду факелом
+              en: Push a torch in the wolf’s face
+            spend: { torch: 1 }
+            outcome:
+              text:
+                ru: Волк уходит без бровей. Пёс считает, что справился сам, и остаётся.
+                en: The wolf leaves without its eyebrows. The dog believes it did that itself, and stays.
+              set: [ dog-friend ]
+          - text:
               ru: Зарычать в ответ
               en: Do some growling of your own
             fate: true
+            chance: 3
             outcome:
               text:
                 ru: Выходит так, что волк бросает собственную добычу.
                 en: It comes out so well that the wolf drops its own supper.
               set: [ dog-friend ]
-              gain: { meat: 2 }
+              gain: { meat: 3, hide: 1 }
+            failure:
+              text:
+                ru: Волк отступает, но пробует вас на зуб. Пёс делает вид, что ничего не слышал.
+                en: The wolf backs off, after one taste of you. The dog pretends not to have heard.
+              set: [ dog-friend ]
+              states: { wounds: 1 }
           - text:
-              ru: Уйти, пока они заняты друг другом
-              en: Slip away while they are busy
+              ru: Бросить пса и уйти, пока они заняты
+              en: Leave the dog to it, and slip away
             outcome:
               text:
                 ru: Он выиграл для вас достаточно времени. Утром вы не идёте смотреть.
@@ -169,8 +196,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Рыжий носится кругами: то к норе под корнями, то к сырому пятну в овраге. Обе находки он считает срочными."
-          en: The red dog keeps running between a burrow under some roots and a damp patch in the gully. It considers both urgent.
+          ru: "Рыжий носится кругами между вами и норой под корнями. Там либо сурок, либо гадюка: лает он на них одинаково. Сам он не ел со вчерашнего дня и поглядывает на ваш запас."
+          en: The red dog keeps running between you and a burrow under some roots. It is either a marmot or an adder, as the bark for both is the same. The dog has not eaten since yesterday, and has been glancing at your store.
         possibilities:
           - text:
               ru: Сунуть руку в нору
@@ -188,22 +215,93 @@ stories:
                 en: It turns out that was the warning bark.
               battle: [ adder ]
           - text:
+              ru: Разрыть нору лопатой
+              en: Open the burrow with a spade
+            needs: { items: { spade: 1 } }
+            action: simple
+            outcome:
+              text:
+                ru: Сурок, и при нём кладовая. Пёс руководит.
+                en: A marmot, and its larder. The dog supervises.
+              gain: { meat: 2, seeds: 2 }
+          - text:
               ru: Дать ему выбрать самому
               en: Let the dog choose
             fate: true
+            action: simple
             outcome:
               text:
                 ru: "Он ведёт вас к третьему месту, о котором молчал: к тайнику прежнего хозяина."
                 en: "It takes you to a third place that it had kept quiet about: its old master’s cache."
               gain: { dried-meat: 6, rope: 1 }
           - text:
-              ru: Копать в овраге
-              en: Dig in the gully
+              ru: Прогнать его кормиться к кому-нибудь другому
+              en: Send it off to live on somebody else
             outcome:
               text:
-                ru: Ямка медленно наполняется. Пёс пьёт первым.
-                en: The hole fills slowly. The dog drinks first.
-              gain: { water: 2 }
+                ru: Он отходит на десять шагов и ждёт, не шутка ли. Потом ещё на десять.
+                en: It goes ten paces, and waits to see if you are joking. Then ten more.
+              clear: [ dog-friend ]
+          - text:
+              ru: Оставить нору в покое и поделиться обедом
+              en: Leave the burrow be, and share your dinner
+            outcome:
+              text:
+                ru: Он съедает свою половину и следит за вашей.
+                en: It eats its half, and supervises yours.
+              lose: { meat: 1, roots: 1 }
+
+  dog-owner:
+    title:
+      ru: Чей пёс
+      en: Whose Dog
+    trigger: day
+    when: { flags: [ dog-friend ], daysSince: 3, shelter: true }
+    weight: 120
+    scenes:
+      start:
+        text:
+          ru: Девушка с пастушьим посохом свистит, и Рыжий сбивает её с ног. «Нашёлся! Коз уже нет, только он и остался. Берите за него накидку. Или нас обоих берите, я охотиться умею». Пёс садится ровно посередине.
+          en: A girl with a herder’s crook whistles, and the red dog knocks her flat. “There you are! The goats are gone, he’s all I’ve got. Take my furs for him. Or take the pair of us. I can hunt.” The dog sits down exactly halfway.
+        possibilities:
+          - text:
+              ru: Взять обоих и кормить два рта
+              en: Take them both, and feed two mouths
+            spend: { roots: 2 }
+            outcome:
+              text:
+                ru: Её зовут Ася. Пёс спит поперёк, чтобы касаться вас обоих.
+                en: Her name is Tess. The dog sleeps crosswise, so as to touch you both.
+              settler: asya
+          - text:
+              ru: Сказать, что пёс теперь ваш
+              en: Say that the dog is yours now
+            outcome:
+              text:
+                ru: Привязанный, он смотрит ей вслед. На хуторах она рассказывает всё как было.
+                en: Tied up, it watches her go. At the farms she tells it just as it happened.
+              reputation: -2
+          - text:
+              ru: Отыскать ей козу, чтобы было чем кормиться
+              en: Find her a goat, so that she can pay her way
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Коза наутро сбегает, но сыр уже сделан. Ася и пёс остаются.
+                en: The goat is off by morning, but the cheese is made. Tess and the dog stay.
+              settler: asya
+              gain: { furs: 1, fat: 2 }
+              states: { hunger: -3 }
+          - text:
+              ru: Отдать пса за накидку
+              en: Give up the dog for the furs
+            outcome:
+              text:
+                ru: Накидка тёплая и вся в рыжей шерсти.
+                en: The furs are warm, and covered in red hairs.
+              gain: { furs: 1 }
+              clear: [ dog-friend ]
 
   goatherd:
     title:
@@ -211,7 +309,7 @@ stories:
       en: Have You Seen a Dog?
     trigger: day
     when: { flags: [ dog-eaten ], daysSince: 4, shelter: true }
-    weight: 60
+    weight: 150
     scenes:
       start:
         text:
@@ -219,8 +317,8 @@ stories:
           en: A girl with a herder’s crook is going from camp to camp. “Red, with a plaited collar. The goats are gone, he’s all I’ve got.” The collar is two steps away, under a hide.
         possibilities:
           - text:
-              ru: Сказать правду
-              en: Tell her the truth
+              ru: Сказать правду и предложить ей кров
+              en: Tell her the truth, and offer her a home
             chance: 4
             bold: true
             outcome:
@@ -237,16 +335,18 @@ stories:
           - text:
               ru: Промолчать и собрать ей в дорогу еды
               en: Say nothing, and pack her some food
-            spend: { dried-meat: 2 }
+            spend: { roots: 2 }
             outcome:
               text:
                 ru: Она благодарит, и это хуже всего. Заодно рассказывает, где уже искала.
                 en: She thanks you, which is the worst of it, and tells you all the places she has tried.
               reveal: 2
+              reputation: 1
           - text:
-              ru: Привести ей щенка, рыжего в отца
-              en: Bring her a pup, red like its father
+              ru: Разыскать ей щенка, рыжего в отца, и оставить обоих
+              en: Find her a pup, red like its father, and keep them both
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Ася всё понимает. Но щенок уже спит у неё за пазухой.
@@ -277,8 +377,8 @@ stories:
           en: A girl comes out of the dark with a rope’s end on her wrist. “The collectors are after me. My father owed them salt and I was what he had. They’re two days behind.”
         possibilities:
           - text:
-              ru: Оставить её у себя
-              en: Let her stay
+              ru: "Оставить её у себя: кормить и отвечать перед сборщиками"
+              en: Let her stay, and answer to the collectors
             bold: true
             outcome:
               text:
@@ -289,18 +389,19 @@ stories:
               set: [ hid-varya ]
               reputation: 1
           - text:
-              ru: Дать воды и отправить дальше
-              en: Give her water and send her on
-            spend: { water: 2 }
+              ru: Собрать ей еды и отправить дальше
+              en: Pack her some food and send her on
+            spend: { roots: 1, water: 1 }
             outcome:
               text:
                 ru: Она оставляет мешочек соли, украденный у сборщиков. «Скажете, что не видели».
                 en: She leaves a pouch of the collectors’ own salt. “You never saw me.”
               gain: { salt: 1 }
               set: [ sped-varya ]
+              reputation: 1
           - text:
-              ru: Пустить погоню по ложному следу
-              en: Lay a false trail for the hunt
+              ru: Оставить её и до утра путать следы
+              en: Keep her, and spend the night laying a false trail
             fate: true
             outcome:
               text:
@@ -308,6 +409,7 @@ stories:
                 en: They will find her scarf at the edge of the mire, and look no further.
               settler: varya
               gain: { rope: 1 }
+              states: { fatigue: 2 }
           - text:
               ru: Сказать, что вам чужая беда не нужна
               en: Say you have troubles of your own
@@ -322,14 +424,14 @@ stories:
       ru: Сборщики
       en: The Collectors
     trigger: day
-    when: { flags: [ hid-varya ], daysSince: 2, shelter: true }
-    weight: 100
+    when: { flags: [ hid-varya ], daysSince: 2, shelter: true, settler: varya }
+    weight: 300
     grim: true
     scenes:
       start:
         text:
-          ru: "Пришли двое: один с тетрадью, другой с тесаком. «За девицей числится долг. Можем взять вещами, мы не звери». Варя за вашей спиной перестаёт дышать."
-          en: Two men arrive, one with a ledger and one with a cleaver. “There is a sum outstanding on the young person. We can take it in goods. We’re not animals.” Behind you, Varya has stopped breathing.
+          ru: "Пришли двое: один с тетрадью, другой с тесаком. «За девицей числится долг. Можем взять вещами, мы не звери. А будете упрямиться, придёт атаман». Варя за вашей спиной перестаёт дышать."
+          en: Two men arrive, one with a ledger and one with a cleaver. “There is a sum outstanding on the young person. We can take it in goods. We’re not animals. Be difficult, and the chief will call.” Behind you, Varya has stopped breathing.
         possibilities:
           - text:
               ru: Заплатить солью
@@ -351,6 +453,16 @@ stories:
                 en: They walk once round the fence and write something down.
               set: [ defied-collectors ]
           - text:
+              ru: Отвязать Борьку
+              en: Untie Barnaby
+            needs: { flags: [ ram-kept ] }
+            outcome:
+              text:
+                ru: Тесак улетает в одну сторону, его хозяин в другую. Счетовод записывает барана отдельной строкой.
+                en: The cleaver goes one way and its owner another. The clerk gives the ram a line to himself.
+              gain: { cleaver: 1 }
+              set: [ defied-collectors ]
+          - text:
               ru: Взяться за оружие
               en: Reach for a weapon
             bold: true
@@ -365,14 +477,27 @@ stories:
                   ru: Счетовод убегает, прижимая тетрадь к груди.
                   en: The clerk runs off, hugging his book.
           - text:
-              ru: Найти ошибку в их тетради
-              en: Find the mistake in their ledger
+              ru: Отдать им Варю
+              en: Hand Varya over
+            outcome:
+              text:
+                ru: Верёвку она достаёт из запаса сама.
+                en: She fetches the rope from the store herself.
+              settlerLeaves: varya
+              lose: { rope: 1 }
+              reputation: -3
+              set: [ sold-varya ]
+          - text:
+              ru: Найти ошибку в их тетради, хоть атаман и не простит
+              en: Find the mistake in their ledger, which the chief will not forgive
             fate: true
             outcome:
               text:
                 ru: Выходит, это они должны Варе. Счетовод белеет и платит.
                 en: It appears that they owe Varya. The clerk goes white and pays.
-              gain: { salt: 3 }
+              gain: { salt: 5 }
+              reputation: 1
+              set: [ defied-collectors ]
           - text:
               ru: Пусть берут что хотят
               en: Let them take what they like
@@ -381,6 +506,7 @@ stories:
                 ru: Они выносят припасы и оставляют расписку. Варя теперь ваша должница и очень этим недовольна.
                 en: They carry off your stores and leave a receipt. Varya is now in your debt, and hates it.
               lose: { dried-meat: 4, meat: 3, wood: 3, hide: 2, roots: 3 }
+              reputation: 1
 
   bounty:
     title:
@@ -388,7 +514,7 @@ stories:
       en: A Reward for Information
     trigger: day
     when: { flags: [ sped-varya ], daysSince: 2 }
-    weight: 80
+    weight: 200
     scenes:
       start:
         text:
@@ -428,18 +554,21 @@ stories:
               ru: Убедить его, что пора менять ремесло
               en: Persuade him that he is in the wrong trade
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Он долго смотрит на тетрадь, потом оставляет вам всё казённое и уходит налегке.
                 en: He stares at the ledger a while, then leaves you everything he was issued and walks off light.
               gain: { salt: 3, medicine: 1, compass: 1 }
           - text:
-              ru: Сказать, что никого не было
-              en: Say that nobody came
+              ru: Сказать, что никого не было, и стерпеть обыск
+              en: Say that nobody came, and put up with a search
             outcome:
               text:
-                ru: Он убирает соль по одному мешочку, давая вам время передумать.
-                en: He puts the salt away one pouch at a time, to give you a chance to reconsider.
+                ru: Он убирает соль по одному мешочку, давая вам время передумать. Поленницу его напарник разбирает до земли.
+                en: He puts the salt away one pouch at a time, to give you a chance to reconsider. His colleague takes the woodpile down to the ground.
+              lose: { wood: 1 }
+              reputation: 1
 
   reckoning:
     title:
@@ -447,7 +576,7 @@ stories:
       en: The Man Himself
     trigger: day
     when: { flags: [ defied-collectors ], daysSince: 6 }
-    weight: 70
+    weight: 150
     grim: true
     scenes:
       start:
@@ -489,22 +618,45 @@ stories:
                 en: The watchers study the ground.
               battle: [ chief ]
           - text:
-              ru: Прочесть вслух, сколько он утаил от своих
-              en: Read out what he has kept back from his own men
+              ru: Напомнить зрителям, что сход записал вас в здешние
+              en: Remind the watchers that you are one of them
+            needs: { flags: [ local ] }
+            chance: 2
+            bold: true
+            outcome:
+              text:
+                ru: Староста вздыхает и выдёргивает кол из плетня. За ним остальные. Заслонку потом приспособят к общей печи.
+                en: The elder sighs, and pulls a stake out of the fence. So do the rest. The stove door will do nicely for the common oven.
+              gain: { salt: 2 }
+              reputation: 2
+            failure:
+              text:
+                ru: Староста обещает поставить вопрос на ближайшем сходе.
+                en: The elder promises to raise it at the next meeting.
+              battle: [ chief ]
+              victory:
+                text:
+                  ru: Вопрос снимается.
+                  en: The item is dropped from the agenda.
+                reputation: 2
+          - text:
+              ru: Прочесть вслух, сколько он утаил от своих, и взять долю
+              en: Read out what he has kept from his own men, and take a share
             fate: true
             outcome:
               text:
-                ru: Свои, оказывается, сидели в кустах. Дальше обходится без вас.
-                en: His own men, it turns out, were in the bushes. The rest happens without you.
-              gain: { cleaver: 1, salt: 3 }
+                ru: Свои, оказывается, сидели в кустах. Дальше обходится без вас. Зрители замечают, что делите вы с налётчиками.
+                en: His own men, it turns out, were in the bushes. The rest happens without you. The watchers note who you share out with.
+              gain: { cleaver: 1, salt: 5 }
+              reputation: -1
           - text:
-              ru: Поклониться
-              en: Bow
+              ru: Поклониться и заплатить
+              en: Bow, and pay
             outcome:
               text:
                 ru: Он берёт дань не считая. Зрители расходятся, и никто вас не винит. Лучше бы винили.
                 en: He takes his due without counting it. The watchers drift off and none of them blames you. You wish they would.
-              lose: { salt: 5, dried-meat: 5, medicine: 2, hide: 2 }
+              lose: { salt: 5, dried-meat: 3, roots: 3, medicine: 2, hide: 2 }
               reputation: -1
 
   small-thief:
@@ -523,11 +675,11 @@ stories:
           - text:
               ru: Дать ещё
               en: Give him more
-            spend: { dried-meat: 2 }
+            spend: { roots: 2 }
             outcome:
               text:
-                ru: Он глядит на вас с опаской, как на помешанных, и исчезает вместе с мясом.
-                en: He looks at you as at a dangerous lunatic, and vanishes with the meat.
+                ru: Он глядит на вас с опаской, как на помешанных, и исчезает вместе с едой.
+                en: He looks at you as at a dangerous lunatic, and vanishes with the food.
               set: [ fed-boy ]
               reputation: 1
           - text:
@@ -541,15 +693,16 @@ stories:
               set: [ robbed-boy ]
               reputation: -1
           - text:
-              ru: Угадать, кого он кормит
-              en: Guess who he is stealing for
+              ru: Угадать, кого он кормит, и послать ей ужин
+              en: Guess who he is stealing for, and send her supper
             fate: true
             outcome:
               text:
                 ru: Вы называете имя его сестры, и он ревёт. Краденый компас он отдаёт сам.
                 en: You say his sister’s name and he bawls. He hands over a stolen compass unasked.
               set: [ fed-boy ]
-              gain: { compass: 1 }
+              gain: { compass: 1, salt: 2 }
+              lose: { roots: 1, dried-meat: 1 }
           - text:
               ru: Отпустить с тем, что успел проглотить
               en: Let him go with what he has swallowed
@@ -557,7 +710,7 @@ stories:
               text:
                 ru: Успел он немало.
                 en: He has swallowed a fair amount.
-              lose: { dried-meat: 1 }
+              lose: { roots: 1 }
 
   boy-returns:
     title:
@@ -565,12 +718,12 @@ stories:
       en: Finch Pays His Debts
     trigger: day
     when: { flags: [ fed-boy ], daysSince: 4, shelter: true }
-    weight: 80
+    weight: 150
     scenes:
       start:
         text:
-          ru: Мальчишка волочёт к вам отличный топор. «Это за еду. И я теперь тут живу». По его следу, прихрамывая, идёт однорукий кузнец.
-          en: The boy drags up a very good axe. “That’s for the food. And I live here now.” Some way back along his trail, a one-armed smith is limping after him.
+          ru: Мальчишка волочёт к вам отличный топор. «Это за еду. И я теперь тут живу». Ест он, как вы помните, быстро. По его следу идёт однорукий кузнец, тоже, судя по котомке, бездомный.
+          en: The boy drags up a very good axe. “That’s for the food. And I live here now.” You remember how fast he eats. Along his trail comes a one-armed smith who, by his bundle, has no home either.
         possibilities:
           - text:
               ru: Спрятать и мальчишку, и топор
@@ -590,8 +743,8 @@ stories:
               settler: chizh
               states: { wounds: 2 }
           - text:
-              ru: Выдать вора хозяину
-              en: Hand the thief over
+              ru: Выдать вора и позвать к себе кузнеца
+              en: Hand the thief over, and take in the smith
             needs: { minReputation: -1 }
             outcome:
               text:
@@ -599,16 +752,7 @@ stories:
                 en: Finch twists free and is gone for good. Prosper decides that honest people might be worth living with.
               settler: prokhor
               gain: { axe: 1 }
-          - text:
-              ru: Сосватать кузнецу подмастерье
-              en: Get the smith an apprentice
-            fate: true
-            outcome:
-              text:
-                ru: Прохор остаётся у вас, а Чиж прибегает качать мехи и таскает ему железо. Откуда — не говорит.
-                en: Prosper moves in. Finch turns up to work the bellows, bringing iron from he will not say where.
-              settler: prokhor
-              gain: { axe: 1, scrap: 2 }
+              reputation: -1
           - text:
               ru: Вернуть топор, а мальчишку оставить
               en: Give back the axe and keep the boy
@@ -618,6 +762,27 @@ stories:
                 en: “You’ll be sorry,” the smith promises. Finch sulks until supper.
               settler: chizh
               reputation: 1
+          - text:
+              ru: Взять кузнеца, а мальчишку отдать ему в ученье
+              en: Take in the smith, with the boy as his apprentice
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Прохор остаётся у вас, а Чиж прибегает качать мехи и таскает ему железо. Откуда — не говорит.
+                en: Prosper moves in. Finch turns up to work the bellows, bringing iron from he will not say where.
+              settler: prokhor
+              gain: { axe: 1, scrap: 2, clay: 3 }
+              reputation: 1
+          - text:
+              ru: Вернуть топор и не брать никого
+              en: Give back the axe, and take in nobody
+            outcome:
+              text:
+                ru: Они уходят вместе, переругиваясь. Кузнец оставляет вам за честность кусок железа. Чиж уносит вашу ложку.
+                en: They go off together, bickering. The smith leaves you a piece of iron for your honesty. Finch takes your spoon.
+              gain: { scrap: 1 }
+              reputation: 1
 
   boy-remembers:
     title:
@@ -625,7 +790,7 @@ stories:
       en: He Remembered
     trigger: night
     when: { flags: [ robbed-boy ], daysSince: 4 }
-    weight: 60
+    weight: 150
     grim: true
     scenes:
       start:
@@ -644,6 +809,15 @@ stories:
               set: [ fed-boy ]
               reputation: 1
           - text:
+              ru: Отвязать Борьку
+              en: Untie Barnaby
+            needs: { flags: [ ram-kept ] }
+            outcome:
+              text:
+                ru: В темноте слышны разбег и удар. «Про барана ты не говорил», — стонет взрослый.
+                en: There is a run-up in the dark, and a thud. “You never said about the ram,” the man groans.
+              gain: { club: 1 }
+          - text:
               ru: Драться
               en: Fight
             bold: true
@@ -658,14 +832,16 @@ stories:
                   en: When you turn round, he has gone.
                 gain: { club: 1 }
           - text:
-              ru: Спросить взрослого, сколько ему обещано
-              en: Ask the man what he was promised
+              ru: Перекупить взрослого за ужин
+              en: Buy the man over with a supper
             fate: true
             outcome:
               text:
-                ru: Ему обещали бочку мёда. Узнав правду, он так смеётся, что делится с вами ужином.
-                en: A barrel of honey, it seems. The truth makes him laugh so hard that he shares his supper.
-              gain: { club: 1, dried-meat: 2 }
+                ru: Ему обещали бочку мёда. Узнав правду, он так смеётся, что дарит вам свой тесак. Мальчишка ест с вами и понемногу оттаивает.
+                en: He had been promised a barrel of honey. The truth makes him laugh so hard that he gives you his cleaver. The boy eats too, and slowly thaws.
+              gain: { cleaver: 1 }
+              lose: { roots: 2 }
+              set: [ fed-boy ]
           - text:
               ru: Бежать, бросив что под рукой
               en: Run, and leave what is lying out
@@ -673,7 +849,7 @@ stories:
               text:
                 ru: Утром вы находите свою котомку. Карманы в ней вывернуты.
                 en: In the morning you find your pack, with its pockets turned out.
-              lose: { dried-meat: 3, water: 2, salt: 2, glass: 1 }
+              lose: { dried-meat: 2, roots: 2, salt: 2, glass: 1 }
 
   grey-fever:
     title:
@@ -713,15 +889,17 @@ stories:
               diseaseRisk: 4
               reputation: 2
           - text:
-              ru: Вспомнить, чем это лечила бабка
-              en: Remember what your grandmother used
+              ru: Сварить то, чем это лечила бабка
+              en: Brew what your grandmother used
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Нужная трава растёт прямо под ней. Отвара хватает с избытком.
                 en: She is lying on the very herb. The brew comes out with some to spare.
               set: [ nursed-zoya ]
-              gain: { medicine: 2 }
+              gain: { medicine: 3 }
+              reputation: 1
           - text:
               ru: Кинуть воды и ждать
               en: Throw the water and wait
@@ -762,7 +940,7 @@ stories:
       en: Zoe Comes Back
     trigger: day
     when: { flags: [ nursed-zoya ], daysSince: 4 }
-    weight: 80
+    weight: 150
     scenes:
       start:
         text:
@@ -770,8 +948,8 @@ stories:
           en: Zoe turns up pink-cheeked and furious. “My whole village is down with it, and it can’t touch me now. I can stay with you, since I owe you. Or I can go back to them, if you’ll let me off.”
         possibilities:
           - text:
-              ru: Напомнить, что долг есть долг
-              en: Remind her that a debt is a debt
+              ru: "Оставить её работницей: долг есть долг"
+              en: Keep her to work, since a debt is a debt
             needs: { shelter: true }
             outcome:
               text:
@@ -781,9 +959,9 @@ stories:
               gain: { medicine: 2 }
               reputation: -1
           - text:
-              ru: Отпустить и отдать свои травы
-              en: Let her go, with your herbs
-            spend: { herbs: 2 }
+              ru: Отпустить и отдать лекарства на всю деревню
+              en: Let her go, with medicine for the village
+            spend: { medicine: 2 }
             outcome:
               text:
                 ru: Из тридцати выживут девятнадцать. Одного младенца назовут в вашу честь.
@@ -802,8 +980,8 @@ stories:
               gain: { medicine: 4, flatbread: 4 }
               recipe: quilt
           - text:
-              ru: Отпустить
-              en: Let her go
+              ru: Отпустить с пустыми руками
+              en: Let her go empty-handed
             outcome:
               text:
                 ru: На прощание она показывает, как стегать плащ из волокна и полыни.
@@ -816,7 +994,7 @@ stories:
       ru: Свои бросили
       en: Left by His Own
     trigger: leg
-    when: { terrain: [ road, plain ], fromDay: 4 }
+    when: { terrain: [ road, plain ], notFlags: [ spared-luka ], fromDay: 4 }
     weight: 18
     scenes:
       start:
@@ -834,6 +1012,15 @@ stories:
                 en: “Name’s Luke,” he says through his teeth. “And that was stupid.”
               set: [ spared-luka ]
               reputation: 1
+          - text:
+              ru: Дотащить его до тени и воды
+              en: Drag him to shade and water
+            action: heavy
+            outcome:
+              text:
+                ru: Всю дорогу он объясняет, что вы делаете глупость. Под конец говорит, что зовут его Лука.
+                en: All the way he explains that you are being stupid. At the end he says that his name is Luke.
+              set: [ spared-luka ]
           - text:
               ru: Забрать тесак
               en: Take the cleaver
@@ -853,9 +1040,10 @@ stories:
               states: { wounds: 3 }
               reputation: -1
           - text:
-              ru: Узнать в нём соседского мальчика
-              en: Know him for the boy next door
+              ru: Узнать в нём соседского мальчика и выходить
+              en: Know him for the boy next door, and nurse him
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Вы называете его детским прозвищем. Тесак он отдаёт сам, рукоятью вперёд.
@@ -876,12 +1064,12 @@ stories:
       en: The Barefoot Caller
     trigger: night
     when: { flags: [ spared-luka ], daysSince: 4 }
-    weight: 80
+    weight: 250
     scenes:
       start:
         text:
-          ru: "Лука возникает из темноты, всё ещё босой. «Наши идут сюда, двое. Я могу увести их к чужому костру, там семья какая-то. Или встретим тут: одного я возьму на себя»."
-          en: Luke steps out of the dark, still barefoot. “Two of my lot are on their way here. I can steer them to another fire, some family. Or we meet them, and I’ll take one.”
+          ru: "Лука возникает из темноты, всё ещё босой. «Наши идут сюда, двое. Могу увести их к чужому костру, там семья какая-то, и долю вам принесу. Или встретим тут: одного я возьму на себя. Только тогда мне, кроме вас, идти некуда»."
+          en: Luke steps out of the dark, still barefoot. “Two of my lot are on their way here. I can steer them to another fire, some family, and bring you a share. Or we meet them, and I’ll take one. Only then I’ve nowhere to go but here.”
         possibilities:
           - text:
               ru: Встретить их здесь
@@ -910,8 +1098,8 @@ stories:
               reputation: -2
               set: [ steered-raiders ]
           - text:
-              ru: Устроить так, чтобы они испугались сами
-              en: Arrange for them to frighten themselves
+              ru: Всю ночь изображать нечисть и оставить Луку у себя
+              en: Play the bogeyman all night, and keep Luke
             fate: true
             outcome:
               text:
@@ -919,6 +1107,7 @@ stories:
                 en: A hide on a pole, and your best howl. They drop everything and run, and Luke laughs for the first time in years.
               settler: luka
               gain: { spear: 1, dried-meat: 3 }
+              states: { fatigue: 1 }
           - text:
               ru: Затаиться, а семью предупредить
               en: Warn the family, and lie low
@@ -935,7 +1124,7 @@ stories:
       ru: Голос в проводе
       en: The Voice in the Wire
     trigger: leg
-    when: { terrain: [ road, plain, sands ] }
+    when: { terrain: [ road, plain, sands ], notFlags: [ wire-friend ] }
     weight: 15
     scenes:
       start:
@@ -956,6 +1145,7 @@ stories:
               ru: Спросить о том, о чём она мечтает рассказать
               en: Ask the thing she has been longing to be asked
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Три часа про оптику. Под конец вы умеете запирать солнце в банку.
@@ -964,8 +1154,8 @@ stories:
               recipe: sun-jar
               reveal: 3
           - text:
-              ru: Рассказать про погоду
-              en: Tell her about the weather
+              ru: Говорить про погоду, пока не пересохнет горло
+              en: Talk about the weather until your throat is dry
             outcome:
               text:
                 ru: Вы говорите до хрипоты. Нина сидит в школьном подвале со старыми картами и читает вам, что лежит вокруг.
@@ -979,13 +1169,13 @@ stories:
       ru: Школа
       en: The School
     trigger: leg
-    when: { flags: [ wire-friend ], daysSince: 4 }
-    weight: 70
+    when: { flags: [ wire-friend ], daysSince: 2 }
+    weight: 300
     scenes:
       start:
         text:
-          ru: "Провод ныряет в подвал. Вода там уже по пояс и прибывает. Нина стоит на парте, обняв стопку книг. «Лестница сгнила. Выдержит один подъём: или меня, или их»."
-          en: The wire dives into a cellar, where the water is waist-deep and rising. Nina is standing on a desk with her arms full of books. “The ladder’s rotten. It’s good for one trip. Me or them.”
+          ru: "Провод ныряет в подвал. Вода там уже по пояс и прибывает. Нина стоит на парте, обняв стопку книг. «Лестница сгнила. Выдержит один подъём: или меня, или их. И учтите, жить мне теперь негде»."
+          en: The wire dives into a cellar, where the water is waist-deep and rising. Nina is standing on a desk with her arms full of books. “The ladder’s rotten. It’s good for one trip. Me or them. And bear in mind that I now have nowhere to live.”
         possibilities:
           - text:
               ru: Спустить верёвку
@@ -1029,8 +1219,18 @@ stories:
               recipe: sun-jar
               gain: { spyglass: 1, water: 3 }
           - text:
-              ru: Вытащить её, а книги бросить
-              en: Pull her out and leave the books
+              ru: Вытащить её и пристроить на хутор
+              en: Pull her out, and find her a place at a farm
+            action: simple
+            outcome:
+              text:
+                ru: "На хуторе шестеро неграмотных. Вам она отдаёт то, что было в кармане: школьный компас."
+                en: The farm has six who cannot read. She gives you what was in her pocket, the school compass.
+              gain: { compass: 1 }
+              reputation: 2
+          - text:
+              ru: Взять её к себе, а книги бросить
+              en: Take her with you, and leave the books
             outcome:
               text:
                 ru: Она идёт за вами и всю дорогу шепчет, повторяя их наизусть.
@@ -1042,13 +1242,13 @@ stories:
       ru: Добрый человек
       en: A Kind Man
     trigger: day
-    when: { atLeast: { hunger: 1 }, fromDay: 4 }
-    weight: 25
+    when: { fromDay: 4 }
+    weight: 14
     scenes:
       start:
         text:
-          ru: "Румяный человек с тележкой сразу видит, что вы голодны. «Берите, берите! Отдадите через неделю: две шкуры, всего-то. Я вас сам найду»."
-          en: A rosy man with a handcart can see at once that you are hungry. “Take it, take it! Pay me in a week. Two hides, that’s all. I’ll find you.”
+          ru: "Румяный человек с тележкой сразу видит, что хлеба вы не ели давно. «Берите, берите, пять лепёшек! Отдадите через неделю: две шкуры, всего-то. Или отработаете. Я вас сам найду»."
+          en: A rosy man with a handcart can see at once that you have not had bread for a long time. “Take it, take it, five loaves! Pay me in a week. Two hides, that’s all. Or work it off. I’ll find you.”
         possibilities:
           - text:
               ru: Взять в долг
@@ -1070,8 +1270,19 @@ stories:
                 en: He is plainly disappointed.
               gain: { flatbread: 3 }
           - text:
-              ru: Напомнить, что он сам вам должен
-              en: Remind him that he owes you
+              ru: Покатать его тележку за лепёшку
+              en: Push his cart for a loaf or two
+            action: simple
+            outcome:
+              text:
+                ru: По дороге он показывает, какой хутор сколько ему должен. Вас видят с ним.
+                en: On the way he points out what each farm owes him. You are seen with him.
+              gain: { flatbread: 2 }
+              reveal: 2
+              reputation: -1
+          - text:
+              ru: Соврать, что он сам вам должен
+              en: Tell him, falsely, that he owes you
             fate: true
             outcome:
               text:
@@ -1093,7 +1304,7 @@ stories:
       en: The Knot
     trigger: day
     when: { flags: [ in-debt ], daysSince: 7 }
-    weight: 150
+    weight: 500
     scenes:
       start:
         text:
@@ -1121,6 +1332,18 @@ stories:
               grantFate: true
               reputation: 2
           - text:
+              ru: Отработать день за Молчуна и забрать его к себе
+              en: Work a day in Hush’s place, and take him home
+            spend: { hide: 1 }
+            action: heavy
+            outcome:
+              text:
+                ru: Молчун весь день идёт рядом с тележкой. Вечером он молча несёт вас домой.
+                en: Hush walks beside the cart all day. In the evening, without a word, he carries you home.
+              settler: molchun
+              states: { fatigue: 1 }
+              reputation: 1
+          - text:
               ru: Перерезать шнурок со всеми узелками
               en: Cut the string, knots and all
             chance: 5
@@ -1138,23 +1361,25 @@ stories:
               states: { wounds: 3 }
               lose: { knife: 1 }
           - text:
-              ru: Сказать Молчуну, что его долг давно выплачен
-              en: Tell Hush that his debt was paid long ago
+              ru: Сказать Молчуну, что долг давно выплачен, и увести его
+              en: Tell Hush that his debt was paid long ago, and lead him off
             fate: true
             outcome:
               text:
-                ru: Молчун долго считает на пальцах. Потом ставит хозяина в сторонку, а тележку оставляет себе.
-                en: Hush counts slowly on his fingers. Then he moves his master to one side and keeps the cart.
+                ru: Молчун долго считает на пальцах. Потом ставит хозяина в сторонку, а тележку оставляет себе. Румяный всем расскажет, что его ограбили.
+                en: Hush counts slowly on his fingers. Then he moves his master to one side and keeps the cart. The rosy man will tell everyone that he was robbed.
               settler: molchun
               gain: { handcart: 1 }
+              reputation: -1
           - text:
-              ru: Отработать
-              en: Work it off
+              ru: Отработать до упаду, и всё равно попасть в должники
+              en: Work until you drop, and still be called a bad payer
             outcome:
               text:
                 ru: До темноты вы катите тележку в гору. Молчун идёт рядом, не зная, куда девать руки.
                 en: You push the cart uphill until dark. Hush walks alongside, not knowing what to do with his hands.
               states: { fatigue: 2 }
+              reputation: -1
 
   parcel:
     title:
@@ -1162,7 +1387,7 @@ stories:
       en: To Be Called For
     trigger: leg
     when: { flags: [ postman-lives ], daysSince: 5, terrain: [ road ] }
-    weight: 80
+    weight: 150
     scenes:
       start:
         text:
@@ -1191,14 +1416,16 @@ stories:
               diseaseRisk: 2
               reputation: -2
           - text:
-              ru: Найти третий свёрток
-              en: Find the third parcel
+              ru: Найти третий свёрток и разнести всю почту
+              en: Find the third parcel, and deliver the whole round
             fate: true
+            action: heavy
             outcome:
               text:
                 ru: Полное обмундирование и приказ о зачислении в штат.
                 en: A full uniform, and your letter of appointment.
               gain: { flatbread: 3, water: 3, spyglass: 1, quilt: 1 }
+              reputation: 2
           - text:
               ru: Взять своё
               en: Take your own

@@ -8,7 +8,7 @@ stories:
       en: Their Son
     trigger: day
     when: { flags: [ robbed-cart ], daysSince: 4 }
-    weight: 60
+    weight: 150
     scenes:
       start:
         text:
@@ -16,13 +16,13 @@ stories:
           en: A broad man is waiting by your camp with half a cart axle. “Mother still thinks you’re coming back to help. I haven’t told her. Five loaves, there were.”
         possibilities:
           - text:
-              ru: Вернуть мясом
-              en: Pay it back in meat
-            spend: { dried-meat: 4 }
+              ru: Вернуть кореньями
+              en: Pay it back in roots
+            spend: { roots: 4 }
             outcome:
               text:
-                ru: Он пересчитывает. «Скажу, что ты заблудился, а потом прислал».
-                en: He counts it. “I’ll say you lost your way, and sent this on.”
+                ru: Он пересчитывает. «Скажу, что дорога увела, а это от тебя гостинец».
+                en: He counts them. “I’ll say you lost your way, and sent these on.”
               reputation: 2
           - text:
               ru: Пойти и починить им тележку
@@ -50,13 +50,13 @@ stories:
                 en: “Dogs,” he says, and hits you once.
               states: { wounds: 1 }
           - text:
-              ru: Всё отрицать
-              en: Deny it
+              ru: Всё отрицать, и пусть ищет сам
+              en: Deny it, and let him look for himself
             outcome:
               text:
                 ru: Он не спорит. Он берёт, что видит, и ломает, что не может унести.
                 en: He does not argue. He takes what he sees, and breaks what he cannot carry.
-              lose: { flatbread: 5, dried-meat: 3, water: 2 }
+              lose: { flatbread: 5, dried-meat: 2, roots: 2, water: 2 }
               reputation: -1
 
   dry-jar:
@@ -65,7 +65,7 @@ stories:
       en: Small Footprints
     trigger: leg
     when: { flags: [ drained-jar ], daysSince: 3 }
-    weight: 60
+    weight: 120
     scenes:
       start:
         text:
@@ -117,7 +117,7 @@ stories:
       en: Wet Footprints
     trigger: night
     when: { flags: [ took-sack ], daysSince: 3 }
-    weight: 60
+    weight: 150
     scenes:
       start:
         text:
@@ -125,14 +125,23 @@ stories:
           en: Somebody sits down beside you in the night, dripping. “Got out, as you see,” says the peat-cutter. “Took two days. I kept thinking, I hope they’re looking after the spade.”
         possibilities:
           - text:
-              ru: Вернуть лопату и накормить
-              en: Return the spade and feed him
-            spend: { spade: 1, dried-meat: 2 }
+              ru: Вернуть лопату, накормить и оставить у себя
+              en: Return the spade, feed him and let him stay
+            spend: { spade: 1, roots: 1 }
             outcome:
               text:
                 ru: Он ест молча. «Ладно. Кочка и правда была дрянная». Утром он ещё здесь.
                 en: He eats in silence. “Well. It was a rotten tussock.” In the morning he is still there.
               settler: savva
+              reputation: 1
+          - text:
+              ru: Вернуть лопату и повиниться
+              en: Return the spade, and say you are sorry
+            spend: { spade: 1 }
+            outcome:
+              text:
+                ru: Он осматривает черенок и не находит, к чему придраться. «Ладно. Никому не скажу».
+                en: He goes over the handle, and can find nothing to complain of. “All right. I’ll tell nobody.”
               reputation: 1
           - text:
               ru: Схватиться за лопату
@@ -144,9 +153,14 @@ stories:
                 en: He seems to have been hoping for that.
               battle: [ footpad ]
               reputation: -1
+              victory:
+                text:
+                  ru: Он уходит в темноту, хлюпая. Лопата ваша, и все узнают как.
+                  en: He squelches off into the dark. The spade is yours, and everyone will hear how.
+                reputation: -1
           - text:
-              ru: Показать верёвку, за которой вы ходили
-              en: Show him the rope you went to fetch
+              ru: Показать верёвку, за которой вы ходили, и позвать его жить
+              en: Show him the rope you went to fetch, and ask him to stay
             fate: true
             outcome:
               text:
@@ -154,8 +168,8 @@ stories:
                 en: Somehow there is a rope. He studies it for a long while, and decides not to ask.
               settler: savva
           - text:
-              ru: Притвориться спящим
-              en: Pretend to be asleep
+              ru: Притвориться, что спите, и пусть берёт своё
+              en: Pretend to be asleep, and let him take his own
             outcome:
               text:
                 ru: Он забирает своё и плату за прокат. В воду вам он выжимает рубаху.
@@ -168,7 +182,7 @@ stories:
       en: The Other Side
     trigger: leg
     when: { flags: [ cut-bridge ], daysSince: 3 }
-    weight: 60
+    weight: 120
     scenes:
       start:
         text:
@@ -185,8 +199,8 @@ stories:
                 en: Nobody asks where it came from. The knots in it are their own.
               reputation: 2
           - text:
-              ru: Лечить самому
-              en: Treat him yourself
+              ru: Лечить своим лекарством
+              en: Treat him with your own medicine
             spend: { medicine: 1 }
             outcome:
               text:
@@ -201,7 +215,7 @@ stories:
             action: simple
             outcome:
               text:
-                ru: Вы идёте первым и держите носилки на поворотах.
+                ru: Вы идёте впереди и держите носилки на поворотах.
                 en: You go first, and steady the stretcher on the bends.
               reputation: 2
               reveal: 3
@@ -220,7 +234,7 @@ stories:
       en: In Harness
     trigger: day
     when: { flags: [ sold-varya ], daysSince: 5 }
-    weight: 60
+    weight: 150
     scenes:
       start:
         text:
@@ -263,15 +277,16 @@ stories:
               gain: { salt: 3 }
               reputation: -3
           - text:
-              ru: Расшатать чеку в колесе
-              en: Work a linchpin loose
+              ru: Расшатать чеку в колесе и нажить врагов
+              en: Work a linchpin loose, and make enemies
             fate: true
             outcome:
               text:
-                ru: Пока собирают соль, лямка пустеет. Кто это сделал, сборщики поймут к вечеру.
-                en: While they are scraping up salt, the traces empty. By evening the collectors will have worked out who did it.
+                ru: Пока собирают соль, лямка пустеет. Вечером Варя выходит к вашему огню. Кто это сделал, сборщики поймут к утру.
+                en: While they are scraping up salt, the traces empty. That evening Varya comes to your fire. By morning the collectors will have worked out who did it.
               reputation: 2
               set: [ defied-collectors ]
+              settler: varya
           - text:
               ru: Смотреть в землю
               en: Look at the ground
@@ -287,7 +302,7 @@ stories:
       en: The Other Fire
     trigger: day
     when: { flags: [ steered-raiders ], daysSince: 3 }
-    weight: 60
+    weight: 150
     scenes:
       start:
         text:
@@ -297,7 +312,7 @@ stories:
           - text:
               ru: Собрать их в дорогу
               en: Fit them out for the road
-            spend: { dried-meat: 3, water: 2 }
+            spend: { roots: 3, water: 2 }
             outcome:
               text:
                 ru: Она будет всем рассказывать, какой вы человек. Вам придётся это слушать.
@@ -343,7 +358,7 @@ stories:
       en: At Today’s Prices
     trigger: day
     when: { flags: [ gouged-diggers ], daysSince: 4 }
-    weight: 60
+    weight: 120
     scenes:
       start:
         text:
@@ -361,6 +376,16 @@ stories:
               gain: { water: 4 }
               reputation: 2
           - text:
+              ru: Молча натаскать им воды в бочку
+              en: Fill their barrel for them, and say nothing
+            action: heavy
+            outcome:
+              text:
+                ru: На двадцатом ведре шутка им надоедает. На тридцатом вам дают напиться.
+                en: At the twentieth bucket they tire of the joke. At the thirtieth they give you a drink.
+              states: { thirst: -1 }
+              reputation: 2
+          - text:
               ru: Заметить, что у них течёт бочка
               en: Notice that their barrel leaks
             fate: true
@@ -372,8 +397,8 @@ stories:
               gain: { water: 4 }
               reputation: 2
           - text:
-              ru: Обойтись
-              en: Do without
+              ru: Обойтись и стерпеть насмешки
+              en: Do without, and bear the jeers
             outcome:
               text:
                 ru: Они поят при вас всех прохожих и каждому объясняют, почему не вас.
@@ -387,7 +412,7 @@ stories:
       en: The Sapling
     trigger: day
     when: { flags: [ watered-apple ], daysSince: 6, shelter: true }
-    weight: 60
+    weight: 120
     scenes:
       start:
         text:
@@ -395,9 +420,10 @@ stories:
           en: The old man from the orchard has walked all this way with a pot under his arm. In it is a twig with three leaves. “One came up out of seven. I shan’t last, and you’re free with your water.”
         possibilities:
           - text:
-              ru: Посадить и полить
-              en: Plant it and water it
+              ru: Выкопать яму, посадить и полить
+              en: Dig a hole, plant it and water it
             spend: { water: 3 }
+            action: heavy
             outcome:
               text:
                 ru: Яблоки будут через шесть лет. Вы ловите себя на том, что рассчитываете их попробовать.
@@ -405,15 +431,16 @@ stories:
               grantFate: true
               set: [ planted-apple ]
           - text:
-              ru: Угадать место, где вода близко
-              en: Guess where the water lies near
+              ru: Обойти округу и найти, где вода близко
+              en: Walk the ground, and find where the water lies near
             fate: true
+            action: simple
             outcome:
               text:
-                ru: Корни найдут её сами. Старик отдаёт вам и палку, и всё, что в карманах.
-                en: The roots will find it by themselves. The old man gives you all that is in his pockets.
+                ru: Корни найдут её сами. Старик отдаёт вам всё, что в карманах, и садовую лопату.
+                en: The roots will find it by themselves. The old man gives you all that is in his pockets, and his spade.
               set: [ planted-apple ]
-              gain: { seeds: 3, honey: 2 }
+              gain: { seeds: 4, honey: 2, spade: 1 }
           - text:
               ru: Признаться, что воды не хватит
               en: Admit you cannot spare the water
@@ -437,12 +464,12 @@ stories:
           en: Ten or so people, burnt out of their homes, come up to the Shelter. “We were told nobody gets turned away here.” The eldest, a midwife, has already counted your stores, and can see that they were told too much.
         possibilities:
           - text:
-              ru: Накормить всех
-              en: Feed them all
-            spend: { dried-meat: 4, water: 2 }
+              ru: Накормить всех и оставить повитуху
+              en: Feed them all, and keep the midwife
+            spend: { roots: 3, water: 2 }
             outcome:
               text:
-                ru: "Утром они уходят дальше. Повитуха остаётся: «При таком хозяине кто-то должен считать»."
+                ru: "Утром они уходят дальше. Повитуха остаётся: «В таком хозяйстве кто-то должен считать»."
                 en: In the morning they move on. The midwife stays. “With you in charge, somebody has to count.”
               settler: agata
               reputation: 1
@@ -454,17 +481,29 @@ stories:
               text:
                 ru: В двадцать рук выходит и им, и вам.
                 en: With twenty hands there is enough for them and for you.
-              gain: { roots: 3 }
+              gain: { roots: 1 }
+              reputation: 1
           - text:
-              ru: Поскрести по сусекам
-              en: Scrape the bottom of the bin
+              ru: Отвести их на хутора и поручиться
+              en: Take them round the farms, and vouch for them
+            needs: { flags: [ local ] }
+            outcome:
+              text:
+                ru: Своему не отказывают. Но десять ртов вам ещё припомнят.
+                en: They cannot refuse one of their own. But you have not heard the last of those ten mouths.
+              reputation: -1
+          - text:
+              ru: Поскрести по сусекам и отдать, что найдётся
+              en: Scrape the bottom of the bin, and give what is there
             fate: true
             outcome:
               text:
                 ru: Каждому достаётся по горсти. У повитухи не сходится счёт, и она остаётся выяснить почему.
                 en: There is a handful for each. The midwife cannot make it add up, and stays to find out why.
               settler: agata
-              reputation: 1
+              reputation: 2
+              lose: { roots: 1 }
+              gain: { seeds: 3 }
           - text:
               ru: Сказать, что их обманули
               en: Say they were misinformed
@@ -490,8 +529,8 @@ stories:
           - text:
               ru: Постоять на стрёме
               en: Keep watch
-            bold: true
             chance: 3
+            bold: true
             outcome:
               text:
                 ru: Делят честно. Это хуже всего.
@@ -516,7 +555,7 @@ stories:
               victory:
                 text:
                   ru: Младший подбирает чужие сапоги. «Лука, — говорит он. — Я с вами, если можно».
-                  en: The younger one picks up the other’s boots. “Luka,” he says. “I’ll come with you, if I may.”
+                  en: The younger one picks up the other’s boots. “Luke,” he says. “I’ll come with you, if I may.”
                 settler: luka
                 reputation: 3
           - text:
@@ -531,13 +570,13 @@ stories:
               lose: { dried-meat: 2 }
               reputation: 1
           - text:
-              ru: Отказаться
-              en: Refuse
+              ru: Отказаться и не мешать им угощаться
+              en: Refuse, and let them help themselves
             outcome:
               text:
-                ru: «Загордился». Уходя, они по-родственному берут взаймы.
+                ru: «Гордые мы стали». Уходя, они по-родственному берут взаймы.
                 en: “Too good for us.” On the way out they borrow a few things, as family will.
-              lose: { dried-meat: 2, wood: 1 }
+              lose: { dried-meat: 1, roots: 2, wood: 1 }
 
   stones:
     title:
@@ -572,14 +611,15 @@ stories:
               gain: { flatbread: 2 }
               reputation: -1
           - text:
-              ru: Назвать каждого покойника по имени
-              en: Name each of the dead
+              ru: Отчитать покойников, назвав каждого по имени
+              en: Say the words over the dead, naming each one
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Откуда вы их знаете, непонятно и вам. Вдова отодвигает камни ногой.
                 en: Even you cannot say how you know. A widow pushes the stones aside with her foot.
-              reputation: 3
+              reputation: 4
           - text:
               ru: "Забрать камни: пригодятся"
               en: Keep the stones, as they may come in useful
@@ -588,6 +628,7 @@ stories:
                 ru: Завтра выложат новые.
                 en: There will be new ones tomorrow.
               gain: { stone: 1 }
+
 epilogues:
   loved:
     text:

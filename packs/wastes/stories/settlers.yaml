@@ -1,19 +1,19 @@
 # yaml-language-server: $schema=../../wastes.schema.json
-# Each settler has a Story of their own.
+# Each settler has a Story of their own: a way towards their wish, and most often a way to part with them.
 
 stories:
   agata-called:
     title:
       ru: Позвали
       en: Sent For
-    trigger: night
+    trigger: day
     when: { settler: agata, shelter: true }
-    weight: 25
+    weight: 100
     scenes:
       start:
         text:
-          ru: "За Агатой прибежали с дальнего хутора: роды, третьи сутки. Она сидит, сложив руки. «Последних четверых я не довела. Потому и считаю сухари. Сухари не умирают»."
-          en: "They have come for Agatha from a far farm: a birth, in its third day. She sits with her hands folded. “I lost my last four. That’s why I count crusts. Crusts don’t die.”"
+          ru: "За Агатой прибежали с дальнего хутора: роды, третьи сутки. Зовут и насовсем, с выкупом. Она сидит, сложив руки. «Последних четверых я не довела. Потому и считаю сухари. Сухари не умирают»."
+          en: "They have come for Agatha from a far farm: a birth, in its third day. They would keep her for good, and pay for her. She sits with her hands folded. “I lost my last four. That’s why I count crusts. Crusts don’t die.”"
         possibilities:
           - text:
               ru: Дать ей лекарство и бинт
@@ -21,26 +21,29 @@ stories:
             spend: { medicine: 1, bandage: 1 }
             outcome:
               text:
-                ru: "Она возвращается к полудню и говорит только: «Одна. Считаем заново»."
-                en: She is back by noon, and says only, “One. We start the count again.”
+                ru: "Она возвращается к вечеру и говорит только: «Одна. Считаем заново»."
+                en: She is back by evening, and says only, “One. We start the count again.”
               set: [ agata-content ]
               reputation: 1
           - text:
-              ru: Пойти с ней и держать свет
-              en: Go with her and hold the light
-            chance: 3
+              ru: Пойти с ней и быть на подхвате
+              en: Go with her, and fetch and carry
+            action: heavy
             outcome:
               text:
-                ru: Под утро раздаётся писк. Агата плачет и ругает вас за то, что капаете.
-                en: Towards dawn there is a squeak. Agatha weeps, and scolds you for dripping.
+                ru: К закату раздаётся писк. Агата плачет и ругает вас за то, что не так держите таз.
+                en: Towards sunset there is a squeak. Agatha weeps, and scolds you for how you hold the basin.
               set: [ agata-content ]
               reputation: 1
-              states: { fatigue: 1 }
-            failure:
+          - text:
+              ru: Отпустить насовсем и взять выкуп
+              en: Let her go for good, and take the payment
+            outcome:
               text:
-                ru: Мать жива. Обратно идёте молча.
-                en: The mother lives. You walk back in silence.
-              states: { fatigue: 2 }
+                ru: Выкуп она пересчитывает сама и заставляет доложить.
+                en: She counts the payment herself, and makes them add to it.
+              settlerLeaves: agata
+              gain: { flatbread: 3, salt: 1 }
           - text:
               ru: Напомнить ей первого, кого она приняла
               en: Remind her of the first she ever delivered
@@ -56,9 +59,9 @@ stories:
               en: Say she is not here
             outcome:
               text:
-                ru: Она пересчитывает припасы до утра и находит лишнее.
-                en: She counts the stores until morning, and finds some over.
-              gain: { dried-meat: 2 }
+                ru: Она пересчитывает припасы до ночи и находит лишнее. На хуторе знают, что она была дома.
+                en: She counts the stores until dark, and finds some over. At the farm they know that she was in.
+              gain: { roots: 1 }
               reputation: -1
 
   yefim-digs:
@@ -67,28 +70,28 @@ stories:
       en: The Dowsing Rod
     trigger: day
     when: { settler: yefim, shelter: true }
-    weight: 25
+    weight: 100
     scenes:
       start:
         text:
-          ru: Ефим стоит посреди стоянки с отцовской лозой, и её тянет вниз. «Тут старый сруб, засыпанный. Камень хороший. Только засыпали его зачем-то».
-          en: Ephraim stands in the middle of camp with his father’s rod, and it is pulling down. “There’s an old shaft here, filled in. Good stone. Only somebody filled it for a reason.”
+          ru: Ефим стоит посреди стоянки с отцовской лозой, и её тянет вниз. «Тут старый сруб, засыпанный. Камня на целый колодец. Только засыпали его зачем-то. А не будем копать — отпусти меня к соседям, они зовут и заплатят».
+          en: Ephraim stands in the middle of camp with his father’s rod, and it is pulling down. “There’s an old shaft here, filled in. Stone enough for a whole well. Only somebody filled it for a reason. And if we’re not digging, let me go to the neighbours. They’ve asked, and they’ll pay.”
         possibilities:
           - text:
-              ru: Лезть самому
-              en: Go down yourself
-            bold: true
+              ru: Лезть вниз без верёвки
+              en: Go down with no rope
             chance: 3
+            bold: true
             outcome:
               text:
                 ru: Камень и правда хорош. Ефим принимает его наверху, как детей.
                 en: It is good stone. Ephraim takes each piece from you as if it were a baby.
-              gain: { stone: 4 }
+              gain: { stone: 5 }
             failure:
               text:
                 ru: Внизу дурной воздух. Ефим вытаскивает вас за ворот.
                 en: The air is bad down there. Ephraim hauls you out by the collar.
-              gain: { stone: 2 }
+              gain: { stone: 3 }
               states: { fatigue: 2 }
           - text:
               ru: Спустить его на верёвке
@@ -96,9 +99,30 @@ stories:
             spend: { rope: 1 }
             outcome:
               text:
-                ru: Верёвка перетирается на последнем камне. На срубе он находит отцовскую метку.
-                en: The rope frays through on the last stone. On the lining he finds his father’s mark.
-              gain: { stone: 4, clay: 2 }
+                ru: Верёвка перетирается на последнем камне. На дне лежит лопата с отцовской меткой.
+                en: The rope frays through on the last stone. At the bottom lies a spade with his father’s mark.
+              gain: { stone: 5, spade: 1 }
+          - text:
+              ru: Сходить с ним туда, где он оставил отца
+              en: Go with him to where he left his father
+            needs: { flags: [ left-father ] }
+            action: heavy
+            outcome:
+              text:
+                ru: "Старик сложил себе из камней загородку от ветра и умер в ней. Вы хороните его. Камни и лопату Ефим забирает: отец зря не клал."
+                en: The old man had built himself a windbreak of stones, and died in it. You bury him. Ephraim takes the stones and the spade, since his father never laid one for nothing.
+              gain: { stone: 5, spade: 1 }
+              reputation: 2
+          - text:
+              ru: Отпустить его к соседям
+              en: Let him go to the neighbours
+            outcome:
+              text:
+                ru: Через неделю у них будет колодец. Платят вперёд.
+                en: In a week they will have a well. They pay in advance.
+              settlerLeaves: yefim
+              gain: { flatbread: 3, salt: 1 }
+              reputation: 1
           - text:
               ru: Копать на шаг левее
               en: Dig one pace to the left
@@ -108,10 +132,10 @@ stories:
               text:
                 ru: Там лежит всё, что заготовили на второй колодец.
                 en: There lies everything that was put by for a second well.
-              gain: { stone: 5, rope: 1, water: 3 }
+              gain: { stone: 5, spade: 1, rope: 1, clay: 3 }
           - text:
-              ru: Не трогать
-              en: Leave it be
+              ru: Не копать и не отпускать
+              en: Neither dig nor let him go
             outcome:
               text:
                 ru: Он ещё долго обходит это место, как спящего.
@@ -123,7 +147,7 @@ stories:
       en: Put By
     trigger: day
     when: { settler: chizh, shelter: true }
-    weight: 25
+    weight: 100
     scenes:
       start:
         text:
@@ -133,7 +157,7 @@ stories:
           - text:
               ru: Доложить туда от себя
               en: Add something to it
-            spend: { dried-meat: 2 }
+            spend: { roots: 2 }
             outcome:
               text:
                 ru: Через три дня тайник пуст, а всё лежит в общем котле. Кроме ложки.
@@ -150,23 +174,24 @@ stories:
               settlerLeaves: chizh
               reputation: -1
           - text:
-              ru: Вырезать на ложке его имя
-              en: Carve his name on the spoon
+              ru: Просидеть полдня, вырезая на ложке его имя
+              en: Spend half the day carving his name on the spoon
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Читать он не умеет, но понимает.
                 en: He cannot read, but he understands.
               set: [ chizh-content ]
-              gain: { dried-meat: 2, salt: 2 }
+              gain: { dried-meat: 4, salt: 2 }
           - text:
-              ru: Взять только соль
-              en: Take only the salt
+              ru: Взять соль, а его оставить
+              en: Take the salt, and let him stay
             outcome:
               text:
                 ru: Следующий тайник вы уже не найдёте.
                 en: You will never find the next hoard.
-              gain: { salt: 1 }
+              gain: { salt: 2 }
 
   varya-father:
     title:
@@ -174,12 +199,12 @@ stories:
       en: Her Father
     trigger: day
     when: { settler: varya, shelter: true }
-    weight: 25
+    weight: 100
     scenes:
       start:
         text:
-          ru: "Пришёл Варин отец, трезвый и с подарком. Долг, говорит, выплачен, дома всё будет по-другому. Варя стоит за вашей спиной: «Скажи ему ты. Я сама соглашусь, я всегда соглашаюсь»."
-          en: Varya’s father has come, sober and with a present. The debt is paid, he says, and things will be different. Varya stands behind you. “You tell him. I’d only say yes. I always say yes.”
+          ru: "Пришёл Варин отец, трезвый, с топором и солью в подарок. Долг, говорит, выплачен, дома всё будет по-другому. Варя стоит за вашей спиной: «Скажи ему ты. Я сама соглашусь, я всегда соглашаюсь. Был бы частокол, я бы и не вышла»."
+          en: Varya’s father has come, sober, with a present of an axe and some salt. The debt is paid, he says, and things will be different. Varya stands behind you. “You tell him. I’d only say yes. I always say yes. If we had a palisade, I needn’t have come out.”
         possibilities:
           - text:
               ru: Взять подарок и отпустить её
@@ -207,17 +232,27 @@ stories:
                 en: She says yes.
               settlerLeaves: varya
           - text:
-              ru: Спросить, сколько он должен теперь
-              en: Ask how much he owes now
+              ru: Вместо ответа пойти с ней тесать колья
+              en: By way of an answer, go and cut stakes with her
+            action: heavy
+            outcome:
+              text:
+                ru: Он ждёт до вечера и уходит. Кольев выходит на полчастокола, и все очень острые.
+                en: He waits until evening, and goes. You have stakes for half a palisade, all very sharp.
+              gain: { wood: 5 }
+          - text:
+              ru: Спросить, сколько он должен теперь, и отнять подарок
+              en: Ask how much he owes now, and keep the present
             fate: true
             outcome:
               text:
-                ru: Он отвечает не подумав. Подарок остаётся у вас.
-                en: He answers without thinking. The present stays with you.
-              gain: { axe: 1 }
+                ru: Он отвечает не подумав. Подарок остаётся у вас, а он идёт жаловаться по хуторам.
+                en: He answers without thinking. The present stays with you, and he goes off to complain at every farm.
+              gain: { axe: 1, salt: 3, wood: 4 }
+              reputation: -1
           - text:
-              ru: Прогнать его
-              en: Send him away
+              ru: Прогнать его, и пусть кричит
+              en: Send him away, and let him shout
             outcome:
               text:
                 ru: Уходя, он кричит на всю округу, что у него украли дочь.
@@ -228,9 +263,9 @@ stories:
     title:
       ru: Узелки
       en: Knots
-    trigger: night
+    trigger: day
     when: { settler: molchun, shelter: true }
-    weight: 25
+    weight: 100
     scenes:
       start:
         text:
@@ -238,17 +273,18 @@ stories:
           en: Hush has started a new string, and ties a knot for every supper you give him. There are a lot of knots. He shows it to you, and waits for you to name the day.
         possibilities:
           - text:
-              ru: "Связать свою: за каждый его рабочий день"
-              en: Tie one of your own, for each day he has worked
+              ru: Связать свою, за каждый его рабочий день, и сличить
+              en: Tie one of your own, for each day he has worked, and compare
             spend: { fibre: 2 }
+            action: simple
             outcome:
               text:
                 ru: Ваша длиннее. Он сличает их дважды и бросает в огонь обе. «Ну», — говорит он.
                 en: Yours is longer. He compares them twice, and puts both in the fire. “Well,” he says.
               set: [ molchun-content ]
           - text:
-              ru: Просидеть с ним ночь, развязывая
-              en: Sit up all night untying them
+              ru: Развязывать их с ним, пока не сведёт пальцы
+              en: Untie them with him until your fingers cramp
             bold: true
             outcome:
               text:
@@ -256,6 +292,16 @@ stories:
                 en: He ties a good knot. The last one he undoes himself.
               set: [ molchun-content ]
               states: { fatigue: 2 }
+          - text:
+              ru: Назвать сегодняшний день и отпустить его на все четыре
+              en: Name today, and let him go where he likes
+            outcome:
+              text:
+                ru: Он стоит на тропе, поворачиваясь во все четыре стороны. Бечёвку оставляет вам.
+                en: He stands on the path, trying each direction in turn. He leaves you the string.
+              settlerLeaves: molchun
+              gain: { rope: 1 }
+              reputation: 2
           - text:
               ru: Назвать его настоящим именем
               en: Call him by his real name
@@ -271,8 +317,8 @@ stories:
               en: Nod, and let him work it off
             outcome:
               text:
-                ru: Он работает всю ночь. Это ему по крайней мере понятно.
-                en: He works all night. This, at least, he understands.
+                ru: Он работает до темноты. Это ему по крайней мере понятно.
+                en: He works until dark. This, at least, he understands.
               gain: { wood: 4 }
               reputation: -1
 
@@ -282,7 +328,7 @@ stories:
       en: Word from Home
     trigger: day
     when: { settler: zoya, shelter: true }
-    weight: 25
+    weight: 100
     scenes:
       start:
         text:
@@ -300,6 +346,16 @@ stories:
               set: [ zoya-content ]
               reputation: 1
           - text:
+              ru: Собрать и отнести им трав
+              en: Gather herbs, and carry them over
+            spend: { herbs: 2 }
+            action: heavy
+            outcome:
+              text:
+                ru: Труб остаётся три, но меньше уже не станет. Зоя срезает кожуру тоньше.
+                en: There are still three chimneys, but there will not be fewer. Zoe’s peelings get thinner.
+              set: [ zoya-content ]
+          - text:
               ru: Отпустить её насовсем
               en: Let her go for good
             outcome:
@@ -308,7 +364,7 @@ stories:
                 en: She puts the knife down halfway through a root.
               settlerLeaves: zoya
               reputation: 2
-              grantFate: true
+              recipe: quilt
           - text:
               ru: Сходить туда вдвоём
               en: Go there together
@@ -320,9 +376,10 @@ stories:
                 en: You arrive just as the fever turns. She walks back of her own free will.
               set: [ zoya-content ]
               reputation: 2
+              gain: { medicine: 2, quilt: 1 }
           - text:
-              ru: Промолчать
-              en: Say nothing
+              ru: Промолчать, и пусть чистит
+              en: Say nothing, and let her peel
             outcome:
               text:
                 ru: От кореньев остаются одни очистки.
@@ -335,7 +392,7 @@ stories:
       en: Recognised
     trigger: day
     when: { settler: luka, shelter: true }
-    weight: 25
+    weight: 100
     scenes:
       start:
         text:
@@ -345,13 +402,22 @@ stories:
           - text:
               ru: Заплатить за корову
               en: Pay for the cow
-            spend: { dried-meat: 3, hide: 1 }
+            spend: { meat: 2, hide: 1 }
             outcome:
               text:
                 ru: «Осталось семнадцать дворов», — говорит Лука. Но в эту ночь он спит.
                 en: “Seventeen farms to go,” says Luke. But that night he sleeps.
               set: [ luka-content ]
               reputation: 1
+          - text:
+              ru: Пойти с ним и отработать вдвоём
+              en: Go with him, and work it off together
+            action: heavy
+            outcome:
+              text:
+                ru: Вы перекрываете ей хлев. Пустой, но Лука говорит, что это только начало.
+                en: You put a new roof on her byre. It is empty, but Luke says that this is only a start.
+              set: [ luka-content ]
           - text:
               ru: Отдать его ей в работники
               en: Give him to her, to work it off
@@ -388,7 +454,7 @@ stories:
       en: The First Lesson
     trigger: day
     when: { settler: nina, shelter: true }
-    weight: 25
+    weight: 100
     scenes:
       start:
         text:
@@ -396,9 +462,9 @@ stories:
           en: For days three strange children have been reading the labels on your pots. Nina pretends not to notice, but her letters have been getting bigger. To teach them is to feed them.
         possibilities:
           - text:
-              ru: Сколотить скамью
-              en: Knock a bench together
-            spend: { wood: 2, dried-meat: 2 }
+              ru: Сколотить скамью и кормить учеников
+              en: Knock a bench together, and feed the pupils
+            spend: { wood: 2, roots: 2 }
             outcome:
               text:
                 ru: Первое слово, которое они пишут сами, — про вас. С ошибкой, но лестное.
@@ -415,15 +481,28 @@ stories:
               gain: { flatbread: 3 }
               reputation: -1
           - text:
-              ru: Начать с географии
-              en: Begin with geography
+              ru: Отпустить её учить на хутор
+              en: Let her go and teach at the farm
+            outcome:
+              text:
+                ru: Она оставляет вам конспект о том, как ловить росу, и список ваших ошибок.
+                en: She leaves you her notes on catching dew, and a list of your mistakes.
+              settlerLeaves: nina
+              recipe: dew-net
+              reputation: 1
+          - text:
+              ru: Начать с географии и сводить их в поход
+              en: Begin with geography, and take them on an outing
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Оказывается, дети знают округу лучше всякой карты.
                 en: The children turn out to know the country better than any map.
               set: [ nina-content ]
-              reveal: 3
+              reveal: 4
+              gain: { berries: 4 }
+              reputation: 1
           - text:
               ru: Повернуть горшки надписями к стене
               en: Turn the pots to the wall
@@ -438,12 +517,12 @@ stories:
       en: The Other Hand
     trigger: day
     when: { settler: prokhor, shelter: true }
-    weight: 25
+    weight: 100
     scenes:
       start:
         text:
-          ru: "Прохор выкладывает на землю чертёж: клещи, которые пристёгиваются к локтю. «Железа надо. Можно из твоего ножа. А не выйдет — ни ножа, ни руки»."
-          en: "Prosper lays out a drawing on the ground: tongs that strap to the elbow. “Needs iron. Your knife would do. And if it doesn’t work, no knife and no hand.”"
+          ru: "Прохор выкладывает на землю чертёж: клещи, которые пристёгиваются к локтю. «Железа надо, можно из твоего ножа. А по уму — сперва горн, я и глину приглядел. Без дела я тут даром ем. На торгу за кузнеца дали бы соли»."
+          en: "Prosper lays out a drawing on the ground: tongs that strap to the elbow. “Needs iron. Your knife would do. By rights the forge comes first, and I’ve found the clay. With no work I’m eating for nothing. The market would give you salt for a smith.”"
         possibilities:
           - text:
               ru: Дать лома
@@ -455,8 +534,8 @@ stories:
                 en: The first thing he does with the tongs is scratch his back. The second is make you a cleaver.
               gain: { cleaver: 1 }
           - text:
-              ru: Отдать нож
-              en: Give him your knife
+              ru: Рискнуть ножом
+              en: Risk your knife
             spend: { knife: 1 }
             chance: 3
             outcome:
@@ -471,14 +550,33 @@ stories:
                 en: The blade cracks. “It’s no good without a forge,” he says, and turns away.
               gain: { scrap: 1 }
           - text:
-              ru: Найти ошибку в чертеже
-              en: Find the mistake in the drawing
-            fate: true
+              ru: Натаскать с ним глины и камня на горн
+              en: Haul clay and stone with him for a forge
+            action: heavy
             outcome:
               text:
-                ru: Железа нужно втрое меньше, и оно у него было.
-                en: It needs a third as much iron, and he had that all along.
-              gain: { axe: 1, scrap: 1 }
+                ru: Каждый камень он выстукивает и половину бракует. Остаётся ровно на горн.
+                en: He sounds every stone, and rejects half. What is left is exactly a forge.
+              gain: { clay: 3, stone: 3 }
+          - text:
+              ru: Отпустить его на торг
+              en: Let him go to the market
+            outcome:
+              text:
+                ru: Соль присылают с обозом. К ней приложен гвоздь, очень хороший.
+                en: The salt comes by carrier. With it is one nail, a very good one.
+              settlerLeaves: prokhor
+              gain: { salt: 4 }
+          - text:
+              ru: Пересчитать с ним чертёж
+              en: Go through the drawing with him
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Железа нужно втрое меньше, и оно у него было. Новой рукой он тут же натаскивает всего на горн.
+                en: It needs a third as much iron, and he had that all along. With the new hand he fetches all that a forge will take.
+              gain: { axe: 1, clay: 3, stone: 3 }
           - text:
               ru: Сказать, что он и так справляется
               en: Say he manages well as he is
@@ -493,7 +591,7 @@ stories:
       en: The Puddle
     trigger: day
     when: { settler: savva, shelter: true }
-    weight: 25
+    weight: 100
     scenes:
       start:
         text:
@@ -511,10 +609,10 @@ stories:
               set: [ savva-content ]
               gain: { peat: 2 }
           - text:
-              ru: Войти первым
-              en: Go in first
-            bold: true
+              ru: Войти впереди него
+              en: Go in ahead of him
             chance: 3
+            bold: true
             outcome:
               text:
                 ru: Он идёт за вами след в след, а обратно — уже впереди.
@@ -529,18 +627,28 @@ stories:
               states: { cold: 2 }
               diseaseRisk: 2
           - text:
-              ru: Спросить, как бы он учил новичка
-              en: Ask how he would teach a beginner
+              ru: Отпустить его туда, где сухо
+              en: Let him go somewhere dry
+            outcome:
+              text:
+                ru: "Он уходит наниматься в пески. Лопату оставляет: там, говорит, и так всё сверху."
+                en: He goes to look for work in the sands. He leaves his spade, as everything there is on top already.
+              settlerLeaves: savva
+              gain: { spade: 1 }
+          - text:
+              ru: Попроситься к нему в ученики
+              en: Ask him to teach you the trade
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Он объясняет, горячится, показывает — и замечает, что стоит на том берегу.
                 en: He explains, gets heated, demonstrates, and finds himself on the other side.
               set: [ savva-content ]
-              gain: { peat: 4 }
+              gain: { peat: 6 }
           - text:
-              ru: Сходить за торфом в обход
-              en: Fetch the peat the long way round
+              ru: Послать его в обход, и пусть боится дальше
+              en: Send him the long way round, and leave him his fear
             outcome:
               text:
                 ru: Он благодарит, не поднимая глаз.
@@ -553,7 +661,7 @@ stories:
       en: The Brand
     trigger: day
     when: { settler: klim, shelter: true }
-    weight: 25
+    weight: 100
     scenes:
       start:
         text:
@@ -579,9 +687,24 @@ stories:
                 en: Two of them leave at once. Two do not.
               battle: [ footpad, footpad ]
               set: [ klim-content ]
+              victory:
+                text:
+                  ru: Вилы остаются лежать. Клим слезает и чинит вам ещё и лестницу.
+                  en: The pitchforks stay where they fell. Clem comes down, and mends the ladder too.
+                reputation: 1
           - text:
-              ru: Выдать его
-              en: Give him up
+              ru: Пойти с ними и до вечера давать показания
+              en: Go with them, and give evidence until evening
+            action: heavy
+            outcome:
+              text:
+                ru: "Вам не верят, но устают. Клим спрашивает, правда ли вы так и сказали: «мой человек»."
+                en: They do not believe you, but they get tired. Clem asks if you really said “one of mine”.
+              set: [ klim-content ]
+              reputation: -1
+          - text:
+              ru: Выдать его за награду
+              en: Give him up for the reward
             outcome:
               text:
                 ru: Вас благодарят мукой. Настоящего найдут через неделю.
@@ -606,7 +729,7 @@ stories:
               text:
                 ru: Они уходят, обещая вернуться. Клим ночует наверху.
                 en: They go, promising to be back. Clem spends the night up there.
-              lose: { dried-meat: 3, wood: 2 }
+              lose: { dried-meat: 1, roots: 2, wood: 2 }
 
   asya-goat:
     title:
@@ -614,12 +737,12 @@ stories:
       en: The Bell
     trigger: day
     when: { settler: asya, shelter: true }
-    weight: 25
+    weight: 100
     scenes:
       start:
         text:
-          ru: "Ася вскакивает: где-то звенит её колокольчик. Он на шее у одичавшей козы, а за козой идут ещё пять. Стадо уходит к горам, и второй раз его не встретить."
-          en: "Tess leaps up: that is her bell. It is on a goat gone wild, and five more are following. The herd is making for the hills, and will not come by again."
+          ru: "Ася вскакивает: где-то звенит её колокольчик. Он на шее у одичавшей козы, а за козой идут ещё пять. Стадо уходит к горам, и второй раз его не встретить. «Мне бы хоть кроликов, — говорит она, не сводя с него глаз. — Я бы тогда осталась»."
+          en: "Tess leaps up: that is her bell. It is on a goat gone wild, and five more are following. The herd is making for the hills, and will not come by again. “If I even had rabbits,” she says, not taking her eyes off it, “I’d stay.”"
         possibilities:
           - text:
               ru: Отпустить её со стадом
@@ -632,8 +755,8 @@ stories:
               gain: { furs: 1 }
               reputation: 2
           - text:
-              ru: Попросить подозвать их — на мясо
-              en: Have her call them in, for meat
+              ru: Велеть подозвать их на мясо, хоть она и не простит
+              en: Have her call them in for meat, which she will not forgive
             outcome:
               text:
                 ru: Они идут на её голос доверчиво. Утром Аси нет.
@@ -652,14 +775,24 @@ stories:
               gain: { fat: 2, fibre: 3 }
               states: { hunger: -2 }
           - text:
+              ru: Пойти с ней за семенами и жердями для крольчатника
+              en: Go with her for seed and poles, towards a hutch
+            action: simple
+            outcome:
+              text:
+                ru: Сперва огород, потом клетки. Она всю дорогу придумывает кроликам имена и почти не оглядывается.
+                en: First the garden, then the hutch. She thinks of names for rabbits all the way, and hardly looks back.
+              gain: { seeds: 3, wood: 1 }
+          - text:
               ru: Посмотреть, куда они ходят пить
               en: See where they go to drink
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Теперь Ася навещает их по утрам и возвращается не с пустыми руками.
                 en: Tess goes to visit them, and does not come back empty-handed.
-              gain: { water: 4, fat: 2 }
+              gain: { water: 4, fat: 2, seeds: 4, furs: 1 }
               reveal: 3
           - text:
               ru: Сказать, что послышалось
