@@ -51,7 +51,9 @@ test('the Guide of six is sent under 50 kB on opening, and the Stories only wher
   const bytes = answers.map((answer) => Number(answer.headers()['content-length'] ?? 0));
   expect(bytes.reduce((sum, size) => sum + size)).toBeLessThan(50_000);
   await openTab(guide, 'Workshop');
-  await expect.poll(() => guide.getByRole('combobox').last().getByRole('option').count()).toBeGreaterThan(60);
+  await expect
+    .poll(() => guide.getByRole('combobox', { name: 'A Story' }).getByRole('option').count())
+    .toBeGreaterThan(60);
 });
 
 test('W3.8: the settings are saved together, and deadlines are paused', async () => {
@@ -213,8 +215,8 @@ test('W1.4: every kind of change that the form offers is accepted', async () => 
   await overrule(guide, 'Fates', () => setNumber(guide, 'Fates in hand', 7));
   await overrule(guide, 'The weight of a pack', () => choose(guide, 'The load counts as', 'very heavy: Fatigue +2'));
   await overrule(guide, 'A lost Action', () => tick(guide, 'switch', 'Out for the next Action'));
-  await overrule(guide, 'What a Story remembers', () =>
-    guide.getByRole('combobox', { name: 'Story and choice' }).selectOption({ index: 1 }),
+  await overrule(guide, 'A mark that Stories remember', () =>
+    guide.getByRole('combobox', { name: 'Mark', exact: true }).selectOption({ index: 2 }),
   );
   await overrule(guide, 'A settler', () => tick(guide, 'switch', 'Leaves for good'));
   await overrule(guide, 'A fire', () => setNumber(guide, 'Wood on a fresh fire', 2));

@@ -118,3 +118,39 @@ test.each([
 ])('%j is refused with its place and cause', (rest, error, message) => {
   expect(refusal(file(rest))).toMatchObject({ ...error, message: expect.stringMatching(message) });
 });
+
+test('W8.8 a file drops food to get away only if it asks for tricks', () => {
+  const night =
+    'dice: { default: 3 }\ndays: [{ Ива: { eat: [], meets: { day: { battle: [wolf] } }, answers: [bait] } }]';
+  const asking = (options) => file(`options: ${options}\n${night}`, '[{ name: Ива, items: { dried-meat: 9 } }]');
+  expect(days(asking('{ tricks: on }'))[0].wanderers.Ива).toMatchObject({
+    items: { 'dried-meat': 9 - standardPack().creatures.wolf.bait },
+    states: { wounds: 0 },
+  });
+  expect(refusal(asking('{}'))).toMatchObject({ rule: 'W8.8' });
+});
+
+test('W6.6 a file’s settlers have no skill, and may come twice, unless it asks', () => {
+  const [settler] = Object.entries(standardPack().settlers).find(([, { skill }]) => skill === 'gather');
+  const played = (options) =>
+    days(
+      file(`options: ${options}
+dice: { default: 2 }
+places: [{ at: [0, 0], barren: false, water: true, food: true }]
+stories:
+  guest:
+    title: A guest
+    trigger: day
+    scenes:
+      start:
+        text: Someone comes.
+        possibilities:
+          - { text: Welcome them., outcome: { settler: ${settler} } }
+days:
+  - Ива: { meets: { day: { story: guest } } }
+  - Ива: { meets: { day: { story: guest } }, settlers: [{ action: gather }] }`),
+    )[1].wanderers.Ива;
+  expect(played('{}')).toMatchObject({ settlers: 2 });
+  expect(played('{ skills: on }')).toMatchObject({ settlers: 1 });
+  expect(played('{}').items).not.toEqual(played('{ skills: on }').items);
+});

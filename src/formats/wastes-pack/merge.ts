@@ -15,6 +15,7 @@ export const COLLECTIONS = [
   'epithets',
   'settlers',
   'stories',
+  'flags',
   'hardships',
   'aims',
   'deeds',

@@ -38,6 +38,10 @@ const UNKNOWN: Readonly<Record<Language, { readonly someone: string; readonly so
 
 const OWN_NAME: Readonly<Record<Language, string>> = { en: 'In my own words', ru: 'Своими словами' };
 
+export function withMinus(value: number): string {
+  return String(value).replace('-', '−');
+}
+
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }

@@ -1,7 +1,7 @@
 import type { Bilingual } from '../../game/language.ts';
 import type { Conditions, ItemProperty } from '../../wastes/ruleset/index.ts';
 import type { RefusalParams } from '../refusal.ts';
-import type { Names } from './names.ts';
+import { type Names, withMinus } from './names.ts';
 
 type Need = Bilingual<(detail: string, names: Names) => string>;
 
@@ -35,12 +35,12 @@ const NEEDS: Readonly<Record<keyof Conditions, Need>> = {
     ru: () => 'С вами нет поселенца, который бы это сумел.',
   },
   minReputation: {
-    en: (least) => `This needs a reputation of ${least} or more.`,
-    ru: (least) => `Для этого нужна Молва не ниже ${least}.`,
+    en: (least) => `This needs a reputation of ${withMinus(Number(least))} or more.`,
+    ru: (least) => `Для этого нужна Молва не ниже ${withMinus(Number(least))}.`,
   },
   maxReputation: {
-    en: (most) => `This needs a reputation of ${most} or less.`,
-    ru: (most) => `Для этого нужна Молва не выше ${most}.`,
+    en: (most) => `This needs a reputation of ${withMinus(Number(most))} or less.`,
+    ru: (most) => `Для этого нужна Молва не выше ${withMinus(Number(most))}.`,
   },
   terrain: NOT_HERE,
   landmark: NOT_HERE,

@@ -19,6 +19,7 @@ const KINDS: Readonly<Record<string, Bilingual>> = {
   scene: { en: 'scene', ru: 'такой сцены' },
   landmark: { en: 'landmark', ru: 'такого ориентира' },
   settler: { en: 'settler', ru: 'такого поселенца' },
+  hardship: { en: 'hardship', ru: 'такой невзгоды' },
   aim: { en: 'aim', ru: 'такой цели' },
   battle: { en: 'Battle', ru: 'такого Боя' },
   foe: { en: 'foe', ru: 'такого врага' },
@@ -230,6 +231,10 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
   'name-in-use': {
     en: (p) => `The name “${p.name}” is taken. Choose another, or change the thing that has it.`,
     ru: (p) => `Название «${p.name}» уже занято. Выберите другое или измените то, что так называется.`,
+  },
+  'no-reputation': {
+    en: 'Reputation is switched off in this campaign’s settings.',
+    ru: 'В настройках этой кампании Молва выключена.',
   },
   'not-made': {
     en: 'Only what was made in the Workshop can be removed, and this is not there.',

@@ -28,7 +28,7 @@ import { editPost, hidePost, write } from './posts.ts';
 import { amend } from './rulebook.ts';
 import * as running from './running.ts';
 import * as staging from './staging.ts';
-import { changePack, make, note, paint, setNumbers, unmake } from './workshop.ts';
+import { changePack, make, nameFlag, note, paint, setNumbers, unmake } from './workshop.ts';
 
 type Handlers = { readonly [Type in WastesCommand['type']]: (d: Decision, command: CommandOf<Type>) => void };
 
@@ -76,6 +76,7 @@ const HANDLERS: Handlers = {
   note,
   make,
   unmake,
+  'name-flag': nameFlag,
   amend,
   'set-numbers': setNumbers,
   'change-pack': changePack,

@@ -10,6 +10,7 @@ import { known } from '../model/house.ts';
 import { unitsIn } from '../model/inventory.ts';
 import { reject, rejectIf } from '../model/refusals.ts';
 import { battleOf, livingBodyOf, personOf } from '../model/roster.ts';
+import { isOn } from '../model/settings.ts';
 import { siteOf } from '../model/sites.ts';
 import { standing } from '../rules/battle/arms.ts';
 import { setFoeTaken } from '../rules/battle/blows.ts';
@@ -19,8 +20,9 @@ import { findBattle, leaveBattle } from '../rules/battle/leaving.ts';
 import { freshFire } from '../rules/fire.ts';
 import { gain, type Reason, stockOf, useUp } from '../rules/items.ts';
 import { changeState, isHidden, stageBar, stageOf } from '../rules/states.ts';
-import { setFlags } from '../rules/stories/outcomes.ts';
+import { setFlags, setReputation } from '../rules/stories/outcomes.ts';
 import { endStory, findTelling } from '../rules/stories/telling.ts';
+import { hardshipsAhead } from '../rules/stories/tidings.ts';
 import { moveTo } from '../rules/travel/moving.ts';
 import { learnRecipe } from '../rules/work/making.ts';
 import { setWant } from '../rules/work/settlers.ts';
@@ -64,6 +66,19 @@ const CHANGES: Changes = {
     learnRecipe(d, wanderer, recipe, RULE);
   },
   flag: (d, { wanderer, flag, set }) => setFlags(d, wanderer, set ? [flag] : [], set ? [] : [flag]),
+  reputation: (d, { wanderer, reputation }) => {
+    if (!isOn(d.state, 'reputation')) reject('no-reputation', 'W9.3');
+    setReputation(d, wanderer, reputation, RULE);
+  },
+  hardship: (d, { wanderers, hardship }) => {
+    for (const wanderer of new Set(wanderers)) {
+      const ahead = hardshipsAhead(d.state, wanderer).find((omen) => omen.hardship === hardship);
+      d.emit('hardship-called-off', [wanderer], RULE, {
+        wanderer,
+        hardship: found(ahead, 'hardship', hardship).hardship,
+      });
+    }
+  },
   items: (d, { holder, item, count }) => {
     known(d.pack.items, item, 'item');
     if (holder.kind === 'store' && !siteOf(d.world, holder.at).shelter) reject('not-at-shelter', 'W5.5');
@@ -119,6 +134,7 @@ const CHANGES: Changes = {
 function touchedBy(d: Decision, change: Change): Audience {
   const heardOf = (id: WandererId): Audience => d.toldOf(personOf(d.state, id).id);
   if (change.type === 'place' || change.type === 'flag') return [personOf(d.state, change.wanderer).id];
+  if (change.type === 'hardship') return change.wanderers.map((id) => personOf(d.state, id).id);
   if (change.type === 'state' && isHidden(d.ruleset, change.state)) return 'gm';
   if ('wanderer' in change) return heardOf(change.wanderer);
   if ('at' in change) return d.seenAt(change.at);

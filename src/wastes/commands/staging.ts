@@ -11,7 +11,12 @@ import { requireRoom } from './workshop.ts';
 
 function requireSound(d: Decision, happening: Happening): void {
   if (happening.kind === 'story') known(d.pack.stories, happening.story, 'story');
-  if (happening.kind === 'scenes') rejectFaults(storyFaults(d.pack, happening.scenes), 'W9.2');
+  if (happening.kind === 'scenes') {
+    const { scenes, announces, rumour } = happening;
+    rejectFaults(storyFaults(d.pack, scenes), 'W9.2');
+    if (announces) known(d.pack.hardships ?? {}, announces, 'hardship');
+    if (rumour) known(d.pack.landmarks, rumour, 'landmark');
+  }
   if (happening.kind === 'battle') for (const foe of happening.foes) known(d.pack.creatures, foe, 'creature');
 }
 

@@ -61,13 +61,11 @@ function namesOf(noun: Noun): string[] {
 }
 
 /** Orders and lists know a thing by its name. One that was shared already does not stand in the way of an edit. */
-function requireOwnName(pack: Pack, making: Making): void {
-  if (making.part === 'recipes' || making.part === 'stories') return;
-  const entries: Readonly<Record<string, { readonly name: Noun }>> = pack[making.part];
+function requireOwnName(entries: Readonly<Record<string, { readonly name: Noun }>>, id: string, wanted: Noun): void {
   const folded = (entry?: { readonly name: Noun }): string[] => (entry ? namesOf(entry.name).map(foldLetters) : []);
   const taken = new Set(Object.values(entries).flatMap(folded));
-  for (const own of folded(entryOf(entries, making.id))) taken.delete(own);
-  const name = namesOf(making.entry.name).find((name) => taken.has(foldLetters(name)));
+  for (const own of folded(entryOf(entries, id))) taken.delete(own);
+  const name = namesOf(wanted).find((name) => taken.has(foldLetters(name)));
   if (name) reject('name-in-use', 'W1.4', { name });
 }
 
@@ -75,7 +73,8 @@ function requireOwnName(pack: Pack, making: Making): void {
 export function makeAll(d: Decision, makings: readonly Making[]): void {
   for (const making of makings) {
     requireRoom(Object.keys(d.state.house[making.part]).filter((id) => id !== making.id).length);
-    requireOwnName(d.pack, making);
+    if (making.part !== 'recipes' && making.part !== 'stories')
+      requireOwnName(d.pack[making.part], making.id, making.entry.name);
     d.emit('made', 'gm', 'W1.4', { making });
   }
   rejectFaults(packFaults(d.pack), 'W1.4');
@@ -83,6 +82,12 @@ export function makeAll(d: Decision, makings: readonly Making[]): void {
 
 export function make(d: Decision, { making }: CommandOf<'make'>): void {
   makeAll(d, [making]);
+}
+
+export function nameFlag(d: Decision, { flag, name }: CommandOf<'name-flag'>): void {
+  requireRoom(Object.keys(d.state.house.flags ?? {}).filter((id) => id !== flag).length);
+  requireOwnName(d.pack.flags ?? {}, flag, name);
+  d.emit('flag-named', 'gm', 'W9.2', { flag, name });
 }
 
 /** Whether the pack has all that it refers to itself, and all that is being told, suggested or planned. */

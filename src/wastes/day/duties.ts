@@ -133,6 +133,17 @@ export function teach(d: Decision, wanderer: WandererId): void {
   if (story) happen(d, [wanderer], { kind: 'story', story, private: true });
 }
 
+/** W9.6: of the lessons, a Guide who takes suggestions is offered those that even veterans get, such as the choice of an aim. */
+function suggestLessons(d: Decision): void {
+  const groups = new Map<string, WandererId[]>();
+  for (const id of activeOf(d.state)) {
+    const story = tutorialStory(situationOf(d.state, id), recall(d, id), d.pack);
+    if (story && d.pack.stories[story]?.repeats) groups.set(story, [...(groups.get(story) ?? []), id]);
+  }
+  for (const [story, group] of groups)
+    propose(d, 'stories', group, { kind: 'story', story, private: true, each: true });
+}
+
 /** A milestone comes up once, even if a human Guide turns it down. */
 function nextMilestone(d: Decision, wanderer: WandererId): string | undefined {
   const weighed = d.world.annals[wanderer]?.deeds ?? [];
@@ -146,6 +157,7 @@ function nextMilestone(d: Decision, wanderer: WandererId): string | undefined {
 /** W9.5, W9.6, before the day's orders: an omen for a whole company, or else each one's own milestone. */
 export function greetDawn(d: Decision): void {
   if (!steps(d.state, 'stories')) return;
+  if (handlingOf(d.state, 'stories') === 'suggest') suggestLessons(d);
   for (const company of companiesOf(d, activeOf(d.state))) {
     const group = company.filter((id) => !isEngaged(d, id));
     const [leader] = group;

@@ -321,7 +321,7 @@ export interface World {
 export const HOUSE_PARTS = ['items', 'creatures', 'recipes', 'structures', 'stories'] as const;
 
 /** What the Guide has made or changed. It lies over the pack. */
-export interface House extends Pick<Pack, (typeof HOUSE_PARTS)[number] | 'states' | 'actions' | 'chapters'> {
+export interface House extends Pick<Pack, (typeof HOUSE_PARTS)[number] | 'states' | 'actions' | 'chapters' | 'flags'> {
   readonly rules: Partial<RuleNumbers>;
   readonly terrains?: Pack['terrains'];
   /** True for what the Guide left out, and false for what they brought back, whatever the pack says. */

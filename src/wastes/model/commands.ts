@@ -7,6 +7,7 @@ import {
   itemSchema,
   packSchema,
   recipeSchema,
+  reputationSchema,
   rulesSchema,
   stageSchema,
   storySchema,
@@ -53,6 +54,9 @@ const changeSchema = z.discriminatedUnion('type', [
   shape('load', { wanderer, stage: whole(0, 3).nullable() }),
   shape('recipe', { wanderer, recipe: idSchema }),
   shape('flag', { wanderer, flag: idSchema, set: z.boolean() }),
+  shape('reputation', { wanderer, reputation: reputationSchema }),
+  /** It is called off for them (W9.5). */
+  shape('hardship', { wanderers, hardship: idSchema }),
   /** A fresh fire of so much wood; 0 puts it out. */
   shape('fire', { at: pointSchema, wood: count }),
   shape('structure', { at: pointSchema, structure: idSchema, steps: whole(0, 99) }),
@@ -156,6 +160,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   shape('make', { making: makingSchema }),
   /** Removes what the Guide made. One of the pack's own that they changed is as the pack has it again. */
   shape('unmake', { part: z.enum(HOUSE_PARTS), id: idSchema }),
+  /** The Guide's own words for a mark that Stories leave (W9.2). Players never read them. */
+  shape('name-flag', { flag: idSchema, name }),
   /** Changes the rulebook, between days. A new Action or a chapter's text may come at any time. */
   shape('amend', { amendment: amendmentSchema }),
   /** Replaces all the Guide's earlier changes to the numbers. */
@@ -209,6 +215,7 @@ export const ACCESS: Readonly<Record<WastesCommand['type'], Access>> = {
   note: 'gm',
   make: 'gm',
   unmake: 'gm',
+  'name-flag': 'gm',
   amend: 'gm',
   'set-numbers': 'gm',
   'add-settler': 'gm',

@@ -252,6 +252,7 @@ export interface WorldFacts {
   'deed-weighed': Of & { deed: string };
   'aim-reached': Of & { aim: string };
   'hardship-announced': Of & { omen: Omen };
+  'hardship-called-off': Of & { hardship: string };
   /** One day of it. `answer` is the index of the one taken, and null when there was none. */
   'hardship-met': Of & { hardship: string; answer: number | null; text: Text };
   'rumour-heard': Of & { place: SeenPlace };
@@ -306,6 +307,7 @@ export interface TableFacts {
   noted: { note: Note };
   made: { making: Making };
   unmade: Pick<Making, 'part' | 'id'>;
+  'flag-named': { flag: string; name: string };
   /** Players read all but `amendment`. `name` is the entry's at the time, or a chapter's id. */
   amended: { amendment: Amendment; part: Amendment['part']; change: Amendment['step'] | 'added'; name: Text };
   'numbers-set': { rules: Partial<RuleNumbers> };

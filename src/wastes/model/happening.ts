@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { boundedRecord } from '../../game/records.ts';
-import { idSchema, sceneSchema, textSchema } from '../ruleset/index.ts';
+import { idSchema, sceneSchema, storySchema, textSchema } from '../ruleset/index.ts';
 import { LIMITS } from '../ruleset/schema/limits.ts';
 
 /** W1.5: only those in it learn of it, even if others stand by. */
@@ -20,6 +20,7 @@ export const happeningSchema = z.discriminatedUnion('kind', [
     kind: z.literal('scenes'),
     title: textSchema,
     scenes: boundedRecord(idSchema, sceneSchema, { entries: LIMITS.list, values: LIMITS.storyValues }),
+    ...storySchema.pick({ announces: true, rumour: true }).shape,
     ...told,
   }),
   z.strictObject({ kind: z.literal('battle'), foes: z.array(idSchema).min(1).max(LIMITS.foes), ...privately }),

@@ -25,7 +25,9 @@ const overlaid = memo((house: House) =>
   memo((pack: Pack): Pack => {
     if (Object.values(house).every((part) => Object.keys(part).length === 0)) return pack;
     const parts = HOUSE_PARTS.map((part) => [part, { ...pack[part], ...house[part] }]);
-    return withRulebook({ ...pack, ...Object.fromEntries(parts), rules: patched(pack.rules, house.rules) }, house);
+    const flags = house.flags && { flags: { ...pack.flags, ...house.flags } };
+    const rules = patched(pack.rules, house.rules);
+    return withRulebook({ ...pack, ...Object.fromEntries(parts), ...flags, rules }, house);
   }),
 );
 

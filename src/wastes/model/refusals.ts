@@ -93,6 +93,7 @@ export type WastesRefusalCode =
   | 'not-your-post'
   | 'aim-not-reached'
   | 'name-in-use' // {name}
+  | 'no-reputation'
   | 'not-made'
   | 'in-play'
   | 'still-needed'

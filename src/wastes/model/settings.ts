@@ -1,5 +1,6 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
+import { memo } from '../../game/memo.ts';
 import { BATTLES, EXTRAS, type Extra, extrasSchema, idSchema, type Pack } from '../ruleset/index.ts';
 
 /** The switches of W1.1, W4.3, W5.2, W5.9, W7.9 and W8.7, and a pack's extras. The first value of each is the default. */
@@ -101,14 +102,23 @@ export function patchSettings(settings: Settings, { options, duties, ...rest }: 
 
 export const NO_EXTRAS: Partial<Options> = Object.fromEntries(Object.keys(EXTRAS).map((extra) => [extra, 'off']));
 
+/** These do nothing until a pack's own content calls on them, so a pack need not ask for them as well. */
+const UNASKED: Partial<Options> = { reputation: 'on', skills: 'on' };
+
+/** The switches of a campaign on the standard pack, for a form that has not got that pack. */
+export const STANDARD_EXTRAS: Partial<Options> = { ...UNASKED, tricks: 'on', omens: 'on' };
+
+const optionsOf = memo(({ format, options }: Pack): Partial<Options> => {
+  if (format !== 1) return patched(UNASKED, options);
+  return options ? { ...options, ...NO_EXTRAS } : {};
+});
+
 /** The settings in force: a switch that the campaign has not set is as its pack has it. */
-export function settingsUnder({ format, options }: Pack, settings: Settings): Settings {
-  if (!options) return settings;
-  const defaults = format === 1 ? { ...options, ...NO_EXTRAS } : options;
-  return { ...settings, options: patched({ ...settings.options, ...defaults }, settings.options) };
+export function settingsUnder(pack: Pack, settings: Settings): Settings {
+  return { ...settings, options: patched({ ...settings.options, ...optionsOf(pack) }, settings.options) };
 }
 
 /** It reads the campaign's own pack, since house rules raise the format of the one in play. */
 export function isOn({ pack, settings }: { readonly pack: Pack; readonly settings: Settings }, extra: Extra): boolean {
-  return settingsUnder(pack, settings).options[extra] === 'on';
+  return (settings.options[extra] ?? optionsOf(pack)[extra]) === 'on';
 }

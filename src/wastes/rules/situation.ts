@@ -4,6 +4,7 @@ import { distanceBetween, type Point } from '../model/grid.ts';
 import { packOf, rulesetIn } from '../model/house.ts';
 import { bar, type WastesRefusal } from '../model/refusals.ts';
 import { bodyOf } from '../model/roster.ts';
+import { isOn } from '../model/settings.ts';
 import { siteOf } from '../model/sites.ts';
 import { type Conditions, type Situation, unmet } from '../ruleset/index.ts';
 import { phaseOf } from './fire.ts';
@@ -39,7 +40,7 @@ export function situationOf(state: WastesState, id: WandererId, settler?: { at: 
     fire: phaseOf(site.fire) !== 'out',
     settlers: settlers.length,
     household: settlers.flatMap(({ entry }) => entry ?? []),
-    reputation: body.reputation ?? 0,
+    reputation: isOn(state, 'reputation') ? (body.reputation ?? 0) : 0,
     distance: distanceBetween(body.began.at, at),
   };
 }

@@ -21,7 +21,8 @@ import type { BattleView, MoveOptions, PossibilityView, PromptView, QuestionView
 type Asking = QuestionView & Pick<PromptView, 'standing'> & Partial<Pick<PromptView, 'fate'>>;
 
 function possibilityView({ index, bar, possibility }: Offered): PossibilityView {
-  const { text, spend, action, chance, bold, fate } = possibility;
+  const { text, spend, action, chance, bold, fate, needs: { minReputation = 0, maxReputation = 0 } = {} } = possibility;
+  const repute = !bar && (minReputation > 0 ? 'good' : maxReputation < 0 && 'bad');
   return {
     index,
     bar,
@@ -31,6 +32,7 @@ function possibilityView({ index, bar, possibility }: Offered): PossibilityView 
     ...(chance && { chance }),
     ...(bold && { bold }),
     ...(fate && { fate }),
+    ...(repute && { repute }),
   };
 }
 

@@ -96,7 +96,7 @@ export interface FateOffers {
 }
 
 export interface SettlerView extends Settler {
-  /** Only for one with an `entry` (W6.6). */
+  /** Only for one with an `entry`, and while skills are switched on (W6.6). */
   readonly character?: Character;
   readonly obedient: boolean;
 }
@@ -192,6 +192,8 @@ export interface PlaceView {
 export interface PossibilityView extends Pick<Possibility, 'text' | 'spend' | 'action' | 'chance' | 'bold' | 'fate'> {
   readonly index: number;
   readonly bar: Bar;
+  /** It is open only because the wanderer is well, or ill, spoken of (W9.3). */
+  readonly repute?: 'good' | 'bad';
 }
 
 export interface MoveOptions {

@@ -24,11 +24,8 @@ import type { FateOffers, SettlerView, WandererView } from './types.ts';
 const NEARBY = 4;
 
 export function settlerView(state: WastesState, settler: Settler): SettlerView {
-  return {
-    ...settler,
-    obedient: isObedient(state, settler),
-    ...(settler.entry && { character: characterOf(state, settler) }),
-  };
+  const character = characterOf(state, settler);
+  return { ...settler, obedient: isObedient(state, settler), ...(character && { character }) };
 }
 
 function dangersOf({ states, death }: Wanderer, ruleset: Ruleset): StateId[] {

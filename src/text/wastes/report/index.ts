@@ -61,6 +61,7 @@ type Quiet =
   | 'planned'
   | 'unplanned'
   | 'noted'
+  | 'flag-named'
   | 'made'
   | 'unmade';
 

@@ -1,7 +1,7 @@
 import type { EventOf } from '../../../wastes/model/events.ts';
 import { entryOf } from '../../../wastes/ruleset/index.ts';
-import { wordOmen, wordRumour } from '../hardships.ts';
-import type { Names } from '../names.ts';
+import { hardshipTitle, wordOmen, wordRumour } from '../hardships.ts';
+import { type Names, withMinus } from '../names.ts';
 import { did, faces, type Sentences } from './sentence.ts';
 
 function chanceOf(event: EventOf<'chose'>, names: Names): string {
@@ -29,6 +29,7 @@ export const storySentences: Sentences<
   | 'fate-changed'
   | 'aim-reached'
   | 'hardship-announced'
+  | 'hardship-called-off'
   | 'hardship-met'
   | 'rumour-heard'
   | 'prompt-closed'
@@ -38,6 +39,10 @@ export const storySentences: Sentences<
   'scene-shown': { en: told, ru: told },
   told: { en: told, ru: told },
   'hardship-announced': { en: omen, ru: omen },
+  'hardship-called-off': {
+    en: (e, n) => `${n.who(e.wanderer).name} need no longer expect it: ${hardshipTitle(e.hardship, n)}.`,
+    ru: (e, n) => `${hardshipTitle(e.hardship, n)}: ${n.who(e.wanderer).name} может этого больше не ждать.`,
+  },
   'hardship-met': { en: told, ru: told },
   'rumour-heard': { en: rumour, ru: rumour },
   chose: {
@@ -50,9 +55,9 @@ export const storySentences: Sentences<
   },
   'reputation-changed': {
     en: (e, n) =>
-      `${n.who(e.wanderer).name} will be ${e.to > e.from ? 'better' : 'worse'} spoken of: reputation ${e.from} → ${e.to}.`,
+      `${n.who(e.wanderer).name} will be ${e.to > e.from ? 'better' : 'worse'} spoken of: reputation ${withMinus(e.from)} → ${withMinus(e.to)}.${e.from === 0 ? ' Traders and strangers will hear of it.' : ''}`,
     ru: (e, n) =>
-      `${did(n.who(e.wanderer), 'заслужил')} ${e.to > e.from ? 'доброе' : 'недоброе'} слово: Молва ${e.from} → ${e.to}.`,
+      `${did(n.who(e.wanderer), 'заслужил')} ${e.to > e.from ? 'доброе' : 'недоброе'} слово: Молва ${withMinus(e.from)} → ${withMinus(e.to)}.${e.from === 0 ? ' Об этом прослышат и торговцы, и встречные.' : ''}`,
   },
   'fate-spent': {
     en: (e, n) =>

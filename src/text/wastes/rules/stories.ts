@@ -26,19 +26,30 @@ export const stories: RuleChapter = {
         'Она может требовать вещи или Состояния и зависеть от Шанса. Может менять имущество и Состояния, привести поселенца, открыть карту, начать Бой или вести к следующей сцене. Сцены Проводник берёт из набора или пишет сам.',
       ),
       ruling(
+        'It can leave a mark on everyone present, which later Stories may ask for. Only the Guide reads a mark’s name, and a possibility that your marks do not allow is not shown.',
+        'Она может оставить на всех присутствующих метку, о которой спросят следующие Истории. Названия меток видит только Проводник, а возможность, для которой ваши метки не подходят, не показывается.',
+      ),
+      ruling(
         'If you stay silent, the last possibility that costs nothing is taken, a safe one where there is one. After a Battle, only victory carries the Story on.',
         'За промолчавшего выбирается последняя из возможностей, которые ничего не стоят, — по возможности безопасная. После Боя История продолжается только при победе.',
       ),
     ),
-    rule(
-      'W9.3',
-      'Reputation',
-      'Молва',
-      ruling(
-        'Word of what you do in Stories gets about. Your reputation begins at 0 and runs from −5 to 5; it moves only for the one who chose. Traders’ prices, who comes to your fire, and the last lines of an aim’s ending may all hang on it.',
-        'О том, как вы поступаете в Историях, идёт Молва. Она начинается с 0, держится в пределах от −5 до 5 и меняется только у того, кто выбирал. От неё могут зависеть цены у торговцев, гости у вашего костра и последние строки концовки.',
+    {
+      ...rule(
+        'W9.3',
+        'Reputation',
+        'Молва',
+        ruling(
+          'Word of what you do in Stories gets about. Your reputation begins at 0 and runs from −5 to 5; it moves only for the one who chose. Traders’ prices, who comes to your fire, and the last lines of an aim’s ending may all hang on it.',
+          'О том, как вы поступаете в Историях, идёт Молва. Она начинается с 0, держится в пределах от −5 до 5 и меняется только у того, кто выбирал. От неё могут зависеть цены у торговцев, гости у вашего костра и последние строки концовки.',
+        ),
+        ruling(
+          'With the switch off nothing moves it, it counts as 0, and a possibility that needs another is not shown. Switch it on again, and each has the reputation that they had.',
+          'Когда переключатель выключен, Молва не меняется и считается равной 0, а возможности, которым нужна другая, не показываются. Если включить его снова, у каждого будет прежняя Молва.',
+        ),
       ),
-    ),
+      switch: 'reputation',
+    },
     rule(
       'W9.4',
       'A second journey',
@@ -48,23 +59,26 @@ export const stories: RuleChapter = {
         'Автоматический Проводник пропускает уроки, знакомые основателю по прошлым кампаниям, а знакомым Историям даёт вчетверо меньший вес. Продолжения того, что выбрано в этой кампании, приходят как обычно.',
       ),
     ),
-    rule(
-      'W9.5',
-      'Hardships',
-      'Невзгоды',
-      ruling(
-        'A Story may announce a hardship: you learn its days, the answers to it, and what befalls one who has none. At the end of each of those days, before the meal, the first answer that holds is taken and its price paid from the pack or the store. What it does to States joins that day’s sums.',
-        'История может предвестить невзгоду: вы узнаёте её дни, способы её пережить и что ждёт того, кто не готов. В конце каждого такого дня, до еды, в ход идёт первый подходящий способ, а его цена берётся из котомки или общего запаса. Перемены Состояний входят в итоги этого дня.',
+    {
+      ...rule(
+        'W9.5',
+        'Hardships',
+        'Невзгоды',
+        ruling(
+          'A Story may announce a hardship: you learn its days, the answers to it, and what befalls one who has none. At the end of each of those days, before the meal, the first answer that holds is taken and its price paid from the pack or the store. What it does to States joins that day’s sums.',
+          'История может предвестить невзгоду: вы узнаёте её дни, способы её пережить и что ждёт того, кто не готов. В конце каждого такого дня, до еды, в ход идёт первый подходящий способ, а его цена берётся из котомки или общего запаса. Перемены Состояний входят в итоги этого дня.',
+        ),
+        ruling(
+          'It is announced to all who are in the Story, and each answers for themselves, but a Guard kept by anyone in the Place, a settler too, counts for all. It follows you, unless leaving is one of its answers. The automatic Guide sends the first omen at dawn on your fifth day; a human Guide tells such a Story at will, or takes it as a suggestion, and may call off one that is announced (W1.4).',
+          'Невзгода ждёт всех, кто был в Истории, и каждый отвечает за себя, но Стража идёт в счёт всем в Месте, кто бы её ни нёс, хоть поселенец. Уйти от неё можно, только если это один из её способов. Автоматический Проводник посылает первую примету на рассвете вашего пятого дня; живой рассказывает такую Историю, когда захочет, или принимает её как подсказку. Объявленную невзгоду он вправе отменить (W1.4).',
+        ),
+        ruling(
+          'A windfall is announced and answered in the same way, but costs nothing to let pass. The automatic Guide sends one halfway between two hardships.',
+          'Оказию предвещают и встречают так же, но пропустить её ничего не стоит. Автоматический Проводник посылает её в промежутке между двумя невзгодами.',
+        ),
       ),
-      ruling(
-        'It is announced to all who are in the Story, and each answers for themselves, but a Guard kept by anyone in the Place, a settler too, counts for all. It follows you, unless leaving is one of its answers. The automatic Guide sends the first omen at dawn on your fifth day; a human Guide tells such a Story at will, or takes it as a suggestion.',
-        'Невзгода ждёт всех, кто был в Истории, и каждый отвечает за себя, но Стража идёт в счёт всем в Месте, кто бы её ни нёс, хоть поселенец. Уйти от неё можно, только если это один из её способов. Автоматический Проводник посылает первую примету на рассвете вашего пятого дня; живой рассказывает такую Историю, когда захочет, или принимает её как подсказку.',
-      ),
-      ruling(
-        'A windfall is announced and answered in the same way, but costs nothing to let pass. The automatic Guide sends one halfway between two hardships.',
-        'Оказию предвещают и встречают так же, но пропустить её ничего не стоит. Автоматический Проводник посылает её в промежутке между двумя невзгодами.',
-      ),
-    ),
+      switch: 'omens',
+    },
     rule(
       'W9.6',
       'Aims and rumours',
@@ -72,6 +86,10 @@ export const stories: RuleChapter = {
       ruling(
         'The aim that you choose brings its own Stories at dawn, each once. A rumour marks on your map the nearest Place of its kind where you have not stood, within 16 Legs. Any aim may be reached, chosen or not, and what you have built at home, like the farthest that you have been, counts towards it wherever you are.',
         'Выбранная цель приводит на рассвете свои Истории, каждую по разу. Слух отмечает на вашей карте ближайшее такое Место, где вы ещё не бывали, не дальше 16 Переходов. Достичь можно любой цели, даже невыбранной, а построенное дома и самый дальний ваш поход идут в счёт, где бы вы ни были.',
+      ),
+      ruling(
+        'A human Guide tells the Story that asks for your aim, and its milestones, at will, or takes them as suggestions. Each is suggested once.',
+        'Живой Проводник рассказывает Историю о выборе цели и её вехи, когда захочет, или принимает их как подсказки. Каждая предлагается один раз.',
       ),
     ),
   ],

@@ -81,14 +81,17 @@ export const work: RuleChapter = {
         'Поселенца можно отправить на Разведку, поручить ему Розжиг или дело, описанное своими словами (W3.10). Разведанное появляется на вашей карте и открывает Вылазки из этого Места. Костёр он разжигает тем, что есть в общем запасе, как вы сами разжигали бы днём. Поручение своими словами может только принести или отнять вещи.',
       ),
     ),
-    rule(
-      'W6.6',
-      'A settler’s skill and wish',
-      'Умение и мечта поселенца',
-      ruling(
-        'A settler whom a Story brings may be skilled at Gathering, Hunting or Extracting, and adds 1 to that roll. While their wish is met, they add 2.',
-        'Поселенец, которого привела История, может быть умелым собирателем, охотником или добытчиком и прибавляет к этому броску 1. Пока его мечта исполнена, он прибавляет 2.',
+    {
+      ...rule(
+        'W6.6',
+        'A settler’s skill and wish',
+        'Умение и мечта поселенца',
+        ruling(
+          'A settler whom a Story brings may be skilled at Gathering, Hunting or Extracting, and adds 1 to that roll. While their wish is met, they add 2. Such a settler does not join one wanderer twice. With the switch off, all settlers are alike.',
+          'Поселенец, которого привела История, может быть умелым собирателем, охотником или добытчиком и прибавляет к этому броску 1. Пока его мечта исполнена, он прибавляет 2. Дважды к одному страннику такой поселенец не приходит. Когда переключатель выключен, все поселенцы одинаковы.',
+        ),
       ),
-    ),
+      switch: 'skills',
+    },
   ],
 };

@@ -138,6 +138,10 @@ export const TABLE_FOLDS: TableFolds = {
     house: { ...house, [part]: without<unknown>(house[part], id) },
     packVersion: packVersion + 1,
   }),
+  'flag-named': ({ house, packVersion }, { flag, name }) => ({
+    house: { ...house, flags: { ...house.flags, [flag]: { name } } },
+    packVersion: packVersion + 1,
+  }),
   amended: ({ house, packVersion }, { amendment }) => ({
     house: amended(house, amendment),
     packVersion: packVersion + 1,

@@ -136,6 +136,7 @@ export const WANDERER_FOLDS: Folds<
   | 'deed-weighed'
   | 'aim-reached'
   | 'hardship-announced'
+  | 'hardship-called-off'
   | 'hardship-met'
   | 'rumour-heard'
   | 'meal'
@@ -191,6 +192,8 @@ export const WANDERER_FOLDS: Folds<
     withAnnals(world, wanderer, ({ omens = [] }) => ({
       omens: [...omens.filter(({ hardship }) => hardship !== omen.hardship), omen],
     })),
+  'hardship-called-off': (world, { wanderer, hardship }) =>
+    withAnnals(world, wanderer, ({ omens = [] }) => ({ omens: omens.filter((omen) => omen.hardship !== hardship) })),
   'hardship-met': unchanged,
   'rumour-heard': (world, { wanderer, place }) =>
     withAnnals(world, wanderer, ({ rumours = [] }) => ({ rumours: [...rumours, place.at] })),

@@ -4,7 +4,8 @@ import { packOf, rulesetIn } from '../../model/house.ts';
 import type { Bar } from '../../model/refusals.ts';
 import { reject } from '../../model/refusals.ts';
 import { bodyOf } from '../../model/roster.ts';
-import { meets, type Possibility, standingAnswer } from '../../ruleset/index.ts';
+import { isOn } from '../../model/settings.ts';
+import { type Conditions, meets, type Possibility, standingAnswer } from '../../ruleset/index.ts';
 import { spendFate } from '../fate.ts';
 import { atHand, lackOf } from '../items.ts';
 import { ask } from '../prompts.ts';
@@ -18,13 +19,18 @@ export interface Offered {
   readonly bar: Bar;
 }
 
+/** The conditions of which a player is not told, even when they fail. */
+function unspoken(state: WastesState, { flags, notFlags, minReputation, maxReputation }: Conditions = {}): Conditions {
+  return { flags, notFlags, ...(!isOn(state, 'reputation') && { minReputation, maxReputation }) };
+}
+
 /** What a wanderer is shown. One that hangs on their past, or on a Fate not yet spent, is left out. */
 export function offeredTo(state: WastesState, telling: Telling, wanderer: WandererId): Offered[] {
   const { items } = packOf(state);
   const now = situationOf(state, wanderer);
   return possibilitiesOf(telling).flatMap((possibility, index) => {
     const { needs, action, fate } = possibility;
-    if ((fate && !telling.widened) || !meets({ flags: needs?.flags, notFlags: needs?.notFlags }, now, items)) return [];
+    if ((fate && !telling.widened) || !meets(unspoken(state, needs), now, items)) return [];
     const bar =
       needsBar(state, needs, now, 'W9.2') ??
       lackOf(atHand(state, wanderer), possibility.spend, 'W9.2') ??

@@ -51,6 +51,27 @@ test.each([
   expect(bar?.params.detail ?? null).toBe(detail);
 });
 
+test('W9.3 a possibility says that a name has opened it', () => {
+  const reputeAt = (reputation: number, needs: object) =>
+    asked(tell(befall(camp(), { reputation }), { needs })).possibilities[0].repute;
+  expect(reputeAt(2, { minReputation: 2 })).toBe('good');
+  expect(reputeAt(-2, { maxReputation: -1 })).toBe('bad');
+  expect([reputeAt(1, { minReputation: 2 }), reputeAt(0, { minReputation: -1 })]).toEqual([undefined, undefined]);
+});
+
+test('W9.3 switched off, it does not move, reads 0 and bars nothing aloud; switched on, it is as it was', () => {
+  const table = befall(camp(), { reputation: 3 });
+  const turn = (reputation: string) => table.do({ type: 'configure', settings: { options: { reputation } } });
+  befall(turn('off'), { reputation: 1 });
+  expect(table.events('reputation-changed')).toHaveLength(1);
+  expect(
+    table.refusal({ type: 'overrule', change: { type: 'reputation', wanderer: 'w1', reputation: 1 }, reason: 'So.' }),
+  ).toBe('no-reputation W9.3');
+  expect(asked(tell(table, { needs: { minReputation: 1 } })).possibilities).toMatchObject([{ text: 'Leave.' }]);
+  expect(asked(turn('on')).possibilities).toMatchObject([{ text: 'Help.', bar: null }, { text: 'Leave.' }]);
+  expect(table.body().reputation).toBe(3);
+});
+
 test('W9.3 an ending tells how its wanderer is remembered', () => {
   const table = befall(camp({ land: 'seeded', tutorial: false }), { reputation: -2 }).day({});
   expect(table.do({ type: 'end', aim: 'stay' }).state.world.ending.text.en).toBe('The end.\n\nFeared.');
@@ -73,6 +94,15 @@ test('W6.6 a skill adds 1 to its own work, and 2 once the wish is met', () => {
   expect(skill('gather')).toEqual(['"skill":1']);
   befall(table, { set: ['sung'] });
   expect(skill('gather').toSorted()).toEqual(['"skill":1', '"skill":2']);
+});
+
+test.each([
+  ['switched off', { options: { skills: 'off' } }],
+  ['in a pack of format 1', { pack: { ...pack, format: 1 } }],
+])('W6.6 %s, a settler rolls as any other and is shown as any other', (_, setup) => {
+  const table = befall(camp(setup), { settler: 'ida' }).day({ settlers: [{ action: 'gather' }] });
+  expect(table.events('worked')).toMatchObject([{ total: 4 }]);
+  expect(table.view(player(1)).wanderers[0].settlers[0]).not.toHaveProperty('character');
 });
 
 test('W6.6 a settler comes once, opens what asks for her, and can leave', () => {

@@ -3,6 +3,7 @@ import { circleOfTelling } from '../../engine/privacy.ts';
 import type { Telling, WandererId } from '../../model/campaign.ts';
 import { distanceBetween, squareAround } from '../../model/grid.ts';
 import { companyOf } from '../../model/roster.ts';
+import { isOn } from '../../model/settings.ts';
 import { type Effects, MOST_REPUTATION, type Shifts, type Text } from '../../ruleset/index.ts';
 import { grantFate } from '../fate.ts';
 import { gain, packOfWanderer, type Reason, reachOf, spend } from '../items.ts';
@@ -20,10 +21,10 @@ export function setFlags(d: Decision, wanderer: WandererId, set: readonly string
 }
 
 /** W9.3 */
-function shiftReputation(d: Decision, wanderer: WandererId, by: number): void {
+export function setReputation(d: Decision, wanderer: WandererId, wanted: number, rule: string): void {
   const from = d.body(wanderer).reputation ?? 0;
-  const to = Math.max(-MOST_REPUTATION, Math.min(MOST_REPUTATION, from + by));
-  if (to !== from) d.emit('reputation-changed', d.toldOf(wanderer), 'W9.3', { wanderer, from, to });
+  const to = Math.max(-MOST_REPUTATION, Math.min(MOST_REPUTATION, wanted));
+  if (to !== from) d.emit('reputation-changed', d.toldOf(wanderer), rule, { wanderer, from, to });
 }
 
 function moveSettlers(d: Decision, wanderer: WandererId, { settler: coming, settlerLeaves }: Effects): void {
@@ -31,8 +32,8 @@ function moveSettlers(d: Decision, wanderer: WandererId, { settler: coming, sett
   const leaving = settlerLeaves && own.find(({ entry }) => entry === settlerLeaves);
   if (leaving) setWant(d, leaving, null, 'W6.6');
   const settler = coming === undefined ? undefined : d.pack.settlers[coming];
-  // Several Stories may offer the same person, who cannot come twice.
-  if (!settler || own.some(({ entry }) => entry === coming)) return;
+  // W6.6: several Stories may offer the same person, who cannot come twice.
+  if (!settler || (isOn(d.state, 'skills') && own.some(({ entry }) => entry === coming))) return;
   bringSettler(d, wanderer, settler.name, settler.gender, settler.skill || settler.wish ? coming : undefined);
 }
 
@@ -55,14 +56,15 @@ export interface Source {
 /** W9.2: all that effects may do to a wanderer, but for their text and where they lead. */
 export function befall(d: Decision, wanderer: WandererId, effects: Effects, source: Source): void {
   const { reason } = source;
-  const { at, risk } = d.body(wanderer);
+  const { at, risk, reputation = 0 } = d.body(wanderer);
   const { diseaseRisk, reveal: steps, recipe } = effects;
   spend(d, reachOf(d.state, wanderer), effects.lose, reason);
   gain(d, packOfWanderer(wanderer), effects.gain ?? {}, reason);
   source.shift(effects.states);
   if (diseaseRisk) d.emit('marked', [wanderer], 'W2.3', { wanderer, marks: { risk: risk + diseaseRisk } });
 
-  shiftReputation(d, wanderer, effects.reputation ?? 0);
+  if (effects.reputation && isOn(d.state, 'reputation'))
+    setReputation(d, wanderer, reputation + effects.reputation, 'W9.3');
   moveSettlers(d, wanderer, effects);
   if (recipe) learnRecipe(d, wanderer, recipe, reason.rule);
   if (effects.grantFate) grantFate(d, wanderer, source.title);

@@ -73,7 +73,7 @@ export function beginStory(
       depth: 0,
     });
   }
-  if ('trigger' in story) bringTidings(d, group, story);
+  d.among(told.private ? group : null, () => bringTidings(d, group, story));
   if (d.world.today) for (const id of group) endDestination(d, id, 'event');
 }
 

@@ -2,7 +2,7 @@ import type { Decision } from '../../engine/decision.ts';
 import type { Omen, SeenPlace, WandererId, WastesState } from '../../model/campaign.ts';
 import { distanceBetween, keyOf, type Point, squareAround } from '../../model/grid.ts';
 import { packOf } from '../../model/house.ts';
-import { entryOf, type Hardship, type Story } from '../../ruleset/index.ts';
+import { entryOf, type Hardship, type Tidings } from '../../ruleset/index.ts';
 import { placeOf } from '../land.ts';
 import { lookAt, reveal } from '../travel/sight.ts';
 
@@ -58,7 +58,7 @@ function spreadRumour(d: Decision, wanderer: WandererId, landmark: string): void
 }
 
 /** What a Story makes known as it begins, whatever is chosen in it. */
-export function bringTidings(d: Decision, group: readonly WandererId[], { announces, rumour }: Story): void {
+export function bringTidings(d: Decision, group: readonly WandererId[], { announces, rumour }: Tidings): void {
   for (const wanderer of group) {
     if (announces) announce(d, wanderer, announces);
     if (rumour) spreadRumour(d, wanderer, rumour);

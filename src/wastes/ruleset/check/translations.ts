@@ -19,6 +19,7 @@ export function wordingsOf(pack: Pack): Located<Wording>[] {
     'landmarks',
     'settlers',
     'stories',
+    'flags',
     'hardships',
     'aims',
     'deeds',

@@ -39,12 +39,18 @@ export const EXTRAS = {
   tricks: OFF_OR_ON,
   /** W9.5 */
   omens: OFF_OR_ON,
+  /** W9.3 */
+  reputation: OFF_OR_ON,
+  /** W6.6 */
+  skills: OFF_OR_ON,
 } as const;
 export type Extra = keyof typeof EXTRAS;
 
 export const extrasSchema = z.strictObject({
   tricks: z.enum(EXTRAS.tricks).optional(),
   omens: z.enum(EXTRAS.omens).optional(),
+  reputation: z.enum(EXTRAS.reputation).optional(),
+  skills: z.enum(EXTRAS.skills).optional(),
 });
 
 /** A chapter, as `W8`, or one rule, as `W8.5`. */
@@ -79,6 +85,8 @@ export const packSchema = z.strictObject({
   epithets: boundedRecord(idSchema, textSchema, SECTION).default({}),
   settlers: boundedRecord(idSchema, settlerSchema, SECTION).default({}),
   stories: boundedRecord(idSchema, longStorySchema, SECTION).default({}),
+  /** What the Guide reads in place of a flag's id. A flag needs no entry here. */
+  flags: boundedRecord(idSchema, z.strictObject({ name: textSchema }), SECTION).optional(),
   hardships: boundedRecord(idSchema, hardshipSchema, SECTION).optional(),
   aims: boundedRecord(idSchema, aimSchema, SECTION).default({}),
   epilogues: boundedRecord(idSchema, epilogueSchema, SECTION).optional(),

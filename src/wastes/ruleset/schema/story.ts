@@ -112,6 +112,7 @@ export const storySchema = z.strictObject({
   scenes: boundedRecord(idSchema, sceneSchema, { entries: LIMITS.scenes, values: LIMITS.storyValues }),
 });
 export type Story = z.infer<typeof storySchema>;
+export type Tidings = Pick<Story, 'announces' | 'rumour'>;
 
 /** In a pack or a play file, whose own size bounds it. */
 export const longStorySchema = storySchema.extend({

@@ -3,6 +3,8 @@ import sunrise from 'virtual:icon/sunrise';
 import map from 'virtual:icon/treasure-map';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { wordHardships, wordNextSteps } from '../../../text/wastes/hardships.ts';
+import { withMinus } from '../../../text/wastes/names.ts';
 import { wordSheet } from '../../../text/wastes/orders.ts';
 import { keyOf } from '../../../wastes/model/grid.ts';
 import type { RosterEntry } from '../../../wastes/view/types.ts';
@@ -25,6 +27,7 @@ import { AliasButton } from './AliasButton.tsx';
 import { deskWords } from './desk.words.ts';
 import { type Closing, Sending } from './fields/Sending.tsx';
 import { TextBox } from './fields/TextBox.tsx';
+import { MarksOf } from './marks/MarkFields.tsx';
 import { NoteList } from './Notes.tsx';
 import { OverruleButton } from './overrule/OverruleButton.tsx';
 import { storyWords } from './stories/stories.words.ts';
@@ -52,7 +55,7 @@ function FateGrant({ me, onDone }: Mine & Closing): ReactNode {
 function GuidesPart({ me }: Mine): ReactNode {
   const words = useWords(deskWords);
   const common = useWords(wastesWords);
-  const { names, playAs } = useWastes();
+  const { view, names, playAs } = useWastes();
   const { you, seeAs } = useCampaign();
   const [, navigate] = useLocation();
   const { person, body, sheet, fallback, settlers } = me;
@@ -79,7 +82,23 @@ function GuidesPart({ me }: Mine): ReactNode {
             <strong>{words.settlers}</strong> {names.list(settlers.map(({ name }) => names.text(name)))}
           </p>
         )}
+        {view.settings.options.reputation === 'on' && (
+          <p>
+            <strong>{words.reputation}</strong> {withMinus(body.reputation ?? 0)}
+          </p>
+        )}
+        {wordHardships(me, view.day, names).map(({ id: hardship, heading }) => (
+          <p key={hardship}>
+            <strong>{words.hardship}</strong> {heading}
+          </p>
+        ))}
+        {wordNextSteps(me, names).map((step) => (
+          <p key={step}>
+            <strong>{words.aim}</strong> {step}
+          </p>
+        ))}
       </div>
+      <MarksOf me={me} />
       <div className="desk-tools">
         <OverruleButton wanderer={id} />
         <Button icon={sunrise} onClick={actFor}>

@@ -15,10 +15,12 @@ export interface ActionRowProps extends Pick<ActionPickerProps, 'me' | 'title' |
   readonly sheet: OrderSheet;
   readonly action: Action;
   readonly onChange: (action: Action) => void;
+  /** What is to be known of whoever does it. */
+  readonly children?: ReactNode;
 }
 
 /** One Action of the day, the wanderer's own or a settler's, and whatever it takes. */
-export function ActionRow({ sheet, action, onChange, ...picker }: ActionRowProps): ReactNode {
+export function ActionRow({ sheet, action, onChange, children, ...picker }: ActionRowProps): ReactNode {
   const words = useWords(ordersWords);
   const { names, pack } = useWastes();
   const [picking, setPicking] = useState(false);
@@ -43,6 +45,7 @@ export function ActionRow({ sheet, action, onChange, ...picker }: ActionRowProps
         </span>
       </Button>
       <div className="action-details">
+        {children}
         {(finds.length > 1 || astray) && (
           <Select
             label={words.sought}

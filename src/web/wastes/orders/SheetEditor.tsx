@@ -7,6 +7,7 @@ import { type Action, actionIn, readAction, SLOTS, writeAction } from '../../../
 import { withAction, withLeg, withWood } from '../../../wastes/model/sheet-edits.ts';
 import { Badge, Chips, Heading, RuleLink, Stepper, useWords } from '../../kit/index.ts';
 import { FireStrip } from '../parts/FireStrip.tsx';
+import { SettlerTraits } from '../parts/SettlerTraits.tsx';
 import { useWastes } from '../use-wastes.ts';
 import { wastesWords } from '../wastes.words.ts';
 import { ActionRow } from './ActionRow.tsx';
@@ -86,7 +87,9 @@ function SettlerFields({ me, sheet, onChange }: SheetPart): ReactNode {
               title={worker ? names.text(worker.name) : words.extraAction}
               action={actionAt(place)}
               onChange={(action) => direct(place, action)}
-            />
+            >
+              {worker && <SettlerTraits {...worker} />}
+            </ActionRow>
           );
         })}
       </ul>

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { raisedStates } from '../../../wastes/rules/states.ts';
 import type { PlaceView } from '../../../wastes/view/types.ts';
 import { Badge, Button, Card, toast, useWords } from '../../kit/index.ts';
+import { SettlerTraits } from '../parts/SettlerTraits.tsx';
 import { StageBadge } from '../parts/StageBadge.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { placeWords } from './place.words.ts';
-import { SettlerTraits } from './SettlerTraits.tsx';
 
 export function PeopleHere({ me, here }: Mine & { readonly here: PlaceView }): ReactNode {
   const words = useWords(placeWords);
@@ -48,7 +48,7 @@ export function PeopleHere({ me, here }: Mine & { readonly here: PlaceView }): R
             <div className="grow">
               <p className="story">{names.text(name)}</p>
               <p className="muted small">{words.settler(names.who(master).name)}</p>
-              <SettlerTraits entry={entry} character={character} />
+              <SettlerTraits portrait entry={entry} character={character} />
             </div>
             {want > 0 && <Badge tone={obedient ? 'warn' : 'bad'}>{obedient ? words.wanting : words.disobeys}</Badge>}
           </li>

@@ -15,7 +15,7 @@ import { useWastes } from '../use-wastes.ts';
 import type { Asked } from './asked.ts';
 import { OwnWordsButton } from './OwnWords.tsx';
 
-function Stakes({ bold, fate, action, spend, chance }: PossibilityView): ReactNode {
+function Stakes({ bold, fate, action, spend, chance, repute }: PossibilityView): ReactNode {
   const words = useWords(promptWords);
   const { names } = useWastes();
   const faces = typeof chance === 'number' ? ([chance] as const) : chance;
@@ -26,6 +26,7 @@ function Stakes({ bold, fate, action, spend, chance }: PossibilityView): ReactNo
           {words.byFate}
         </Badge>
       )}
+      {repute && <Badge tone={repute === 'good' ? 'good' : 'warn'}>{words.repute[repute]}</Badge>}
       {bold && <Badge tone="bad">{words.bold}</Badge>}
       {faces && <Badge tone="cool">{words.chance(faces.join(':'), formatPercent(chanceProbability(faces)))}</Badge>}
       {action && <Badge tone="warn">{words.costs[action]}</Badge>}

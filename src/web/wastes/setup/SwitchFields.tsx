@@ -5,6 +5,7 @@ import { setupWords } from './setup.words.ts';
 
 export interface SwitchFieldsProps {
   readonly value: Partial<Options>;
+  /** Gets only the switch that changed. */
   readonly onChange: (options: Partial<Options>) => void;
 }
 
@@ -19,7 +20,7 @@ export function SwitchFields({ value, onChange }: SwitchFieldsProps): ReactNode 
         cards
         label={options[name].label}
         value={value[name] ?? SWITCHES[name][0]}
-        onChange={(chosen) => onChange({ ...value, [name]: chosen })}
+        onChange={(chosen) => onChange({ [name]: chosen })}
         options={SWITCHES[name].map((each) => ({ value: each, label: labels[each] ?? each }))}
       />
     );

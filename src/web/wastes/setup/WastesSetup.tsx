@@ -1,6 +1,6 @@
 import hourglass from 'virtual:icon/hourglass';
 import { type ReactNode, useEffect } from 'react';
-import { DEFAULT_SETTINGS } from '../../../wastes/model/settings.ts';
+import { DEFAULT_SETTINGS, STANDARD_EXTRAS } from '../../../wastes/model/settings.ts';
 import type { WastesSetup as Setup } from '../../../wastes/model/setup.ts';
 import type { SetupProps } from '../../campaign/index.ts';
 import { familiarStories } from '../../http/familiar.ts';
@@ -53,7 +53,10 @@ export function WastesSetup({ value, onChange }: SetupProps<Setup>): ReactNode {
       <details>
         <summary>{words.switches}</summary>
         <div className="stack">
-          <SwitchFields value={value.options ?? {}} onChange={(options) => change({ options })} />
+          <SwitchFields
+            value={{ ...STANDARD_EXTRAS, ...value.options }}
+            onChange={(options) => change({ options: { ...value.options, ...options } })}
+          />
         </div>
       </details>
     </Card>

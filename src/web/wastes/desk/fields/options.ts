@@ -1,10 +1,10 @@
 import { capitalised } from '../../../../game/letters.ts';
 import type { Names } from '../../../../text/wastes/names.ts';
-import { FIRST_SCENE, type Shifts } from '../../../../wastes/ruleset/index.ts';
+import type { Shifts } from '../../../../wastes/ruleset/index.ts';
 import type { WastesView } from '../../../../wastes/view/types.ts';
 import type { Option } from '../../../kit/index.ts';
 
-export type Part = 'items' | 'creatures' | 'structures' | 'recipes' | 'stories' | 'settlers';
+export type Part = 'items' | 'creatures' | 'structures' | 'recipes' | 'stories' | 'settlers' | 'landmarks';
 
 export function entryName(part: Part, id: string, names: Names): string {
   const { stories, settlers, recipes } = names.pack;
@@ -26,18 +26,10 @@ export function rareRecipes(names: Names): Option<string>[] {
   return optionsOf('recipes', names).filter(({ value }) => names.pack.recipes[value]?.rare);
 }
 
-/** The marks that the pack's Stories leave on a wanderer, each named for the first choice that leaves it. */
-export function marksOf(names: Names): Option<string>[] {
-  const marks = new Map<string, string>();
-  for (const { title, scenes } of Object.values(names.pack.stories)) {
-    for (const { text, outcome, failure } of [scenes[FIRST_SCENE], ...Object.values(scenes)].flatMap(
-      (scene) => scene?.possibilities ?? [],
-    )) {
-      const left = [outcome, outcome.victory, failure, failure?.victory].flatMap((effects) => effects?.set ?? []);
-      for (const flag of left) if (!marks.has(flag)) marks.set(flag, `${names.text(title)}: ${names.text(text)}`);
-    }
-  }
-  return [...marks].map(([value, label]) => ({ value, label }));
+/** W6.6: a Story can ask for, or send away, only a settler whom the pack has made somebody. */
+export function knownSettlers(names: Names): Option<string>[] {
+  const { settlers } = names.pack;
+  return optionsOf('settlers', names).filter(({ value }) => settlers[value]?.skill || settlers[value]?.wish);
 }
 
 export function wandererOptions(wanderers: WastesView['wanderers']): Option<string>[] {

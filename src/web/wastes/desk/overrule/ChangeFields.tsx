@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
 import { fighterName } from '../../../../text/wastes/fighter-name.ts';
+import { hardshipTitle } from '../../../../text/wastes/hardships.ts';
 import type { Holder } from '../../../../wastes/model/campaign.ts';
 import type { Change } from '../../../../wastes/model/commands.ts';
 import { stageOf } from '../../../../wastes/rules/states.ts';
+import { MOST_REPUTATION } from '../../../../wastes/ruleset/index.ts';
 import type { BattleView } from '../../../../wastes/view/types.ts';
-import { Chips, Select, Stepper, Switch, useWords } from '../../../kit/index.ts';
+import { Chips, MultiChips, Select, Stepper, Switch, useWords } from '../../../kit/index.ts';
 import { stateIcon } from '../../parts/icons.ts';
 import { useWastes } from '../../use-wastes.ts';
-import { type Editing, labelled, marksOf, optionsOf, rareRecipes } from '../fields/options.ts';
-import { WithStories } from '../stories/WithStories.tsx';
-import { type ChangeOf, type Subject, unitsOf } from './changes.ts';
+import { type Editing, labelled, optionsOf, rareRecipes, wandererOptions } from '../fields/options.ts';
+import { MarkSelect } from '../marks/MarkFields.tsx';
+import { type ChangeOf, callingOff, facing, type Subject, unitsOf } from './changes.ts';
 import { overruleWords } from './overrule.words.ts';
 
 const FARTHEST = 9999;
@@ -17,8 +19,26 @@ const BY_THE_SCALES = -1;
 
 type Props<Type extends Change['type']> = Editing<ChangeOf<Type>> & { readonly subject: Subject };
 
-function MarkChoice(choice: Editing<string>): ReactNode {
-  return <Select label={useWords(overruleWords).mark} options={marksOf(useWastes().names)} {...choice} />;
+function HardshipFields({ value, onChange }: Editing<ChangeOf<'hardship'>>): ReactNode {
+  const words = useWords(overruleWords);
+  const { view, names } = useWastes();
+  const announced = new Set(view.wanderers.flatMap(({ hardships }) => hardships.map(({ hardship }) => hardship)));
+  return (
+    <>
+      <Select
+        label={words.hardship}
+        options={[...announced].map((id) => ({ value: id, label: hardshipTitle(id, names) }))}
+        value={value.hardship}
+        onChange={(hardship) => onChange({ ...value, ...callingOff(view, hardship) })}
+      />
+      <MultiChips
+        label={words.spared}
+        options={wandererOptions(facing(view, value.hardship))}
+        value={value.wanderers}
+        onChange={(wanderers) => onChange({ ...value, wanderers })}
+      />
+    </>
+  );
 }
 
 function ItemFields({ value, onChange, subject }: Props<'items'>): ReactNode {
@@ -218,15 +238,36 @@ export function ChangeFields({ value, onChange, subject }: Props<Change['type']>
     case 'flag':
       return (
         <>
-          <WithStories>
-            <MarkChoice
-              value={value.flag}
-              onChange={(flag) => onChange({ ...value, flag, set: who.body.flags[flag] === undefined })}
+          <MarkSelect
+            label={words.mark}
+            first={Object.keys(who.body.flags)}
+            value={value.flag}
+            onChange={(flag) => onChange({ ...value, flag, set: who.body.flags[flag] === undefined })}
+          />
+          {value.flag && (
+            <Chips
+              label={words.marking}
+              hint={who.body.flags[value.flag] === undefined ? words.lacksMark : words.hasMark}
+              options={labelled(['set', 'clear'] as const, words.markings)}
+              value={value.set ? 'set' : 'clear'}
+              onChange={(marking) => onChange({ ...value, set: marking === 'set' })}
             />
-          </WithStories>
-          <Switch label={words.marked} value={value.set} onChange={(set) => onChange({ ...value, set })} />
+          )}
         </>
       );
+    case 'reputation':
+      return (
+        <Stepper
+          label={words.types.reputation}
+          hint={words.now(who.body.reputation ?? 0)}
+          min={-MOST_REPUTATION}
+          max={MOST_REPUTATION}
+          value={value.reputation}
+          onChange={(reputation) => onChange({ ...value, reputation })}
+        />
+      );
+    case 'hardship':
+      return <HardshipFields {...{ value, onChange }} />;
     case 'fire':
       return (
         <Stepper

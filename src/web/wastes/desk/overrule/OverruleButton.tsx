@@ -35,7 +35,10 @@ function OverruleForm({ wanderer, kind = 'state', onDone }: Opening & Closing): 
   const change = edited ?? startOf(aim.type, subject);
   const turnTo = (part: Partial<typeof aim>): void => draft.change({ aim: { ...aim, ...part }, edited: null });
   const target = change?.type === 'items' ? change.holder : change;
-  const ready = change && !(change.type === 'flag' && change.flag === '');
+  const ready =
+    change &&
+    !(change.type === 'flag' && change.flag === '') &&
+    !(change.type === 'hardship' && change.wanderers.length === 0);
   return (
     <Sending
       command={ready ? { type: 'overrule', change, reason } : null}

@@ -24,6 +24,15 @@ export function unitsOf({ view }: Subject, holder: Holder, item: string): number
   return countsOf(stock ?? [])[item] ?? 0;
 }
 
+/** The wanderers to whom this hardship is announced. */
+export function facing({ wanderers }: WastesView, hardship: string): WandererView[] {
+  return wanderers.filter(({ hardships }) => hardships.some((ahead) => ahead.hardship === hardship));
+}
+
+export function callingOff(view: WastesView, hardship: string): Omit<ChangeOf<'hardship'>, 'type'> {
+  return { hardship, wanderers: facing(view, hardship).map(({ person }) => person.id) };
+}
+
 type Starts = {
   readonly [Type in Change['type']]: (subject: Subject, wanderer: string) => Omit<ChangeOf<Type>, 'type'> | undefined;
 };
@@ -50,6 +59,12 @@ const STARTS: Starts = {
     return recipe === undefined ? undefined : { wanderer, recipe };
   },
   flag: (_subject, wanderer) => ({ wanderer, flag: '', set: true }),
+  reputation: ({ view, who }, wanderer) =>
+    view.settings.options.reputation === 'on' ? { wanderer, reputation: who.body.reputation ?? 0 } : undefined,
+  hardship: ({ view, who }) => {
+    const [ahead] = [who, ...view.wanderers].flatMap(({ hardships }) => hardships);
+    return ahead && callingOff(view, ahead.hardship);
+  },
   settler: ({ view }) => {
     const [settler] = view.wanderers.flatMap(({ settlers }) => settlers);
     return settler && { settler: settler.id, want: settler.want };

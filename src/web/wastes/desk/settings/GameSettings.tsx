@@ -5,6 +5,7 @@ import quill from 'virtual:icon/quill-ink';
 import dice from 'virtual:icon/rolling-dices';
 import type { ReactNode } from 'react';
 import { DUTIES, patchSettings, type Settings, type SettingsPatch } from '../../../../wastes/model/settings.ts';
+import { familiarStories } from '../../../http/familiar.ts';
 import {
   ActionBar,
   Button,
@@ -101,7 +102,11 @@ function Pace({ settings, change }: Part): ReactNode {
 function Telling({ settings, change }: Part): ReactNode {
   const words = useWords(settingsWords);
   const setup = useWords(setupWords);
-  const { desk } = useWastes().view;
+  const {
+    desk,
+    settings: { familiar: kept = [] },
+  } = useWastes().view;
+  const met = kept.length > 0 ? kept : familiarStories();
   return (
     <Card title={words.telling} icon={quill}>
       {desk && (
@@ -119,6 +124,14 @@ function Telling({ settings, change }: Part): ReactNode {
         onChange={(on) => change({ reports: on ? 'open' : 'witnessed' })}
       />
       <Switch label={setup.tutorial} value={settings.tutorial} onChange={(tutorial) => change({ tutorial })} />
+      {met.length > 0 && (
+        <Switch
+          label={setup.familiar}
+          hint={setup.familiarHint}
+          value={!!settings.familiar?.length}
+          onChange={(on) => change({ familiar: on ? met : [] })}
+        />
+      )}
     </Card>
   );
 }
@@ -132,6 +145,7 @@ function Duties({ settings, change }: Part): ReactNode {
         <Chips
           key={duty}
           label={words.duty[duty]}
+          hint={duty === 'stories' && words.storiesHint}
           options={labelled(['human', 'suggest', 'auto'], words.handling)}
           value={settings.duties[duty]}
           onChange={(handling) => change({ duties: { [duty]: handling } })}

@@ -25,6 +25,7 @@ export const settingsWords = phrases({
     openReportsHint: 'Otherwise only those who were there do. Where it happened stays secret either way.',
     duties: 'Who does the Guide’s work',
     dutiesHint: 'The app can take any duty off your hands, or suggest what it would do and wait for your word.',
+    storiesHint: 'Omens of hardships, the choice of an aim, its rumours and milestones are Stories too.',
     duty: {
       stories: 'Stories',
       creatures: 'Attacks by creatures',
@@ -74,6 +75,7 @@ export const settingsWords = phrases({
     openReportsHint: 'Иначе о них знают только очевидцы. Где это было, в любом случае остаётся тайной.',
     duties: 'Кто делает работу Проводника',
     dutiesHint: 'Любую обязанность приложение может взять на себя — или подсказывать и ждать вашего слова.',
+    storiesHint: 'Приметы невзгод, выбор цели, слухи и вехи на пути к ней — тоже Истории.',
     duty: {
       stories: 'Истории',
       creatures: 'Нападения существ',

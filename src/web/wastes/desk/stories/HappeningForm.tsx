@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import type { WastesCommand } from '../../../../wastes/model/commands.ts';
 import type { Happening } from '../../../../wastes/model/happening.ts';
 import { SLOTS, type Slot } from '../../../../wastes/model/orders.ts';
-import { entryOf, FIRST_SCENE, type Text } from '../../../../wastes/ruleset/index.ts';
+import { entryOf, FIRST_SCENE, type Story, type Text, type Tidings } from '../../../../wastes/ruleset/index.ts';
 import { LIMITS } from '../../../../wastes/ruleset/schema/limits.ts';
 import { Button, Chips, MultiChips, Select, Stepper, Switch, useFormDraft, useWords } from '../../../kit/index.ts';
 import { FATE_ICON, MOVE_ICONS } from '../../parts/icons.ts';
@@ -20,6 +20,7 @@ import { ScenePreview } from './HappeningNote.tsx';
 import { SceneFields } from './SceneFields.tsx';
 import { BLANK_SCENES, type Scenes, tidyScenes } from './scenes.ts';
 import { storyWords } from './stories.words.ts';
+import { TidingsFields, TidingsNote } from './Tidings.tsx';
 import { WithStories } from './WithStories.tsx';
 
 type Kind = Happening['kind'];
@@ -36,7 +37,7 @@ const KINDS = Object.keys(ICONS) as Kind[];
 const MOST_DAYS_AHEAD = 365;
 
 /** Every kind's fields at once, so that a look at another kind loses nothing. */
-interface Idea {
+interface Idea extends Tidings {
   readonly kind: Kind;
   readonly wanderers: string[];
   readonly when: Slot | 'now';
@@ -67,10 +68,10 @@ const BLANK: Idea = {
 };
 
 function happeningOf(idea: Idea): Happening | null {
-  const { kind, story, title, scenes, foes, units, deed } = idea;
+  const { kind, story, title, scenes, announces, rumour, foes, units, deed } = idea;
   const told = { private: idea.private, each: idea.each };
   if (kind === 'story') return story ? { kind, story, ...told } : null;
-  if (kind === 'scenes') return { kind, title, scenes: tidyScenes(scenes), ...told };
+  if (kind === 'scenes') return { kind, title, scenes: tidyScenes(scenes), announces, rumour, ...told };
   if (kind === 'battle') return foes.length > 0 ? { kind, foes, private: idea.private } : null;
   if (kind === 'theft') return { kind, units };
   return kind === 'deed' ? { kind, deed } : { kind };
@@ -82,17 +83,22 @@ function StoryChoice({ value: idea, onChange: change }: IdeaFields): ReactNode {
   const words = useWords(storyWords);
   const { pack, names } = useWastes();
   const story = entryOf(pack.stories, idea.story);
+  // A lesson that even veterans get, such as the choice of an aim, is more than a lesson.
+  const isLesson = (id: string): boolean => pack.stories[id]?.trigger === 'tutorial' && !pack.stories[id].repeats;
+  const retell = ({ title, scenes, announces, rumour }: Story): void =>
+    change({ kind: 'scenes', title, scenes, announces, rumour });
   return (
     <>
       <Select
         label={words.which}
         value={idea.story}
         onChange={(id) => change({ story: id })}
-        options={optionsOf('stories', names).filter(({ value }) => pack.stories[value]?.trigger !== 'tutorial')}
+        options={optionsOf('stories', names).filter(({ value }) => !isLesson(value))}
       />
+      <TidingsNote {...story} />
       <ScenePreview scene={story?.scenes[FIRST_SCENE]} />
       {story && (
-        <Button small icon={quill} onClick={() => change({ kind: 'scenes', title: story.title, scenes: story.scenes })}>
+        <Button small icon={quill} onClick={() => retell(story)}>
           {words.retell}
         </Button>
       )}
@@ -114,6 +120,7 @@ function KindFields({ value: idea, onChange: change }: IdeaFields): ReactNode {
         <>
           <TextBox line required label={words.title} value={idea.title} onChange={(title) => change({ title })} />
           <SceneFields value={idea.scenes} onChange={(scenes) => change({ scenes })} />
+          <TidingsFields value={idea} onChange={change} />
         </>
       );
     case 'battle':

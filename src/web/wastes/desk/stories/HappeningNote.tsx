@@ -5,6 +5,7 @@ import { entryOf, FIRST_SCENE, type Scene } from '../../../../wastes/ruleset/ind
 import { useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { storyWords } from './stories.words.ts';
+import { TidingsNote } from './Tidings.tsx';
 import { WithStories } from './WithStories.tsx';
 
 export function ScenePreview({ scene }: { readonly scene: Scene | undefined }): ReactNode {
@@ -29,10 +30,13 @@ function StoryNote({ told }: { readonly told: Extract<Happening, { kind: 'story'
   const { pack, names } = useWastes();
   const story = told.kind === 'story' ? entryOf(pack.stories, told.story) : told;
   return (
-    <details>
-      <summary>{story ? capitalised(names.text(story.title)) : kinds.story}</summary>
-      <ScenePreview scene={story?.scenes[FIRST_SCENE]} />
-    </details>
+    <>
+      <details>
+        <summary>{story ? capitalised(names.text(story.title)) : kinds.story}</summary>
+        <ScenePreview scene={story?.scenes[FIRST_SCENE]} />
+      </details>
+      <TidingsNote {...story} />
+    </>
   );
 }
 

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { MOST_REPUTATION, type Outcome } from '../../../../wastes/ruleset/index.ts';
 import { IconButton, type Option, Select, SIGNS, Stepper, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
-import { type Editing, optionsOf, rareRecipes } from '../fields/options.ts';
+import { type Editing, knownSettlers, optionsOf, rareRecipes } from '../fields/options.ts';
 import { FoeTally, ItemTally, StateTally } from '../fields/Tally.tsx';
 import { TextBox } from '../fields/TextBox.tsx';
-import { MarkList } from './MemoryFields.tsx';
+import { MarkList } from '../marks/MarkFields.tsx';
 import { storyWords } from './stories.words.ts';
 
 const EFFECTS = [
@@ -16,6 +16,7 @@ const EFFECTS = [
   'diseaseRisk',
   'reveal',
   'settler',
+  'settlerLeaves',
   'recipe',
   'grantFate',
   'reputation',
@@ -48,9 +49,9 @@ export function OutcomeFields({
   only = EFFECTS,
 }: OutcomeFieldsProps): ReactNode {
   const words = useWords(storyWords);
-  const { names } = useWastes();
+  const { view, names } = useWastes();
   const change = (part: Outcome): void => onChange({ ...value, ...part });
-  const [settlers, recipes] = [optionsOf('settlers', names), rareRecipes(names)];
+  const [settlers, known, recipes] = [optionsOf('settlers', names), knownSettlers(names), rareRecipes(names)];
   const first: Outcome = {
     ...{
       gain: {},
@@ -59,12 +60,13 @@ export function OutcomeFields({
       diseaseRisk: 1,
       reveal: 1,
       grantFate: true,
-      reputation: 1,
       set: [],
       clear: [],
     },
     battle: won ? undefined : [],
+    reputation: view.settings.options.reputation === 'on' ? 1 : undefined,
     settler: settlers[0]?.value,
+    settlerLeaves: known[0]?.value,
     recipe: recipes[0]?.value,
   };
   const say = words.effects;
@@ -102,6 +104,14 @@ export function OutcomeFields({
         onChange={(settler) => change({ settler })}
       />
     ),
+    settlerLeaves: (
+      <Select
+        label={say.settlerLeaves}
+        options={known}
+        value={value.settlerLeaves ?? ''}
+        onChange={(settlerLeaves) => change({ settlerLeaves })}
+      />
+    ),
     recipe: (
       <Select
         label={say.recipe}
@@ -119,8 +129,8 @@ export function OutcomeFields({
         onChange={(reputation) => change({ reputation })}
       />
     ),
-    set: <MarkList label={say.set} value={value.set} onChange={(set) => change({ set })} />,
-    clear: <MarkList label={say.clear} value={value.clear} onChange={(clear) => change({ clear })} />,
+    set: <MarkList label={say.set} value={value.set} onChange={(set = []) => change({ set })} />,
+    clear: <MarkList label={say.clear} value={value.clear} onChange={(clear = []) => change({ clear })} />,
     grantFate: <p className="field-label">{say.grantFate}</p>,
   };
   const fighting = !bare && !!value.battle?.length;

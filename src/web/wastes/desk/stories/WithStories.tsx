@@ -6,8 +6,8 @@ import { useAsk, useCampaign } from '../../../campaign/index.ts';
 import { Notice, Progress } from '../../../kit/index.ts';
 import { useWastes, WastesContext } from '../../use-wastes.ts';
 
-/** Shows what is inside once the pack has its Stories, which are not fetched until the Guide needs them. */
-export function WithStories({ children }: { readonly children: ReactNode }): ReactNode {
+/** The names of the pack with its Stories, which are not fetched until the Guide needs them. */
+export function useStories(): { readonly names: Names | undefined; readonly error: Error | null } {
   const wastes = useWastes();
   const { campaign, online } = useCampaign();
   const ask = useAsk();
@@ -24,6 +24,13 @@ export function WithStories({ children }: { readonly children: ReactNode }): Rea
     () => stories && new Names(language, { ...wastes.pack, stories }, wastes.view.roster),
     [language, wastes.pack, stories, wastes.view.roster],
   );
+  return { names, error };
+}
+
+/** Shows what is inside once the pack has its Stories. */
+export function WithStories({ children }: { readonly children: ReactNode }): ReactNode {
+  const wastes = useWastes();
+  const { names, error } = useStories();
   if (!names) return error ? <Notice tone="bad">{error.message}</Notice> : <Progress />;
   return <WastesContext value={{ ...wastes, pack: names.pack, names }}>{children}</WastesContext>;
 }

@@ -38,8 +38,16 @@ export function unusedId(prefix: string, taken: object): string {
 }
 
 function tidyEffects(effects: Effects): Effects {
-  const { text, gain, lose, states } = effects;
-  return { ...effects, text: orNothing(text), gain: orNothing(gain), lose: orNothing(lose), states: orNothing(states) };
+  const { text, gain, lose, states, set, clear } = effects;
+  const marks = { set: orNothing(set), clear: orNothing(clear) };
+  return {
+    ...effects,
+    ...marks,
+    text: orNothing(text),
+    gain: orNothing(gain),
+    lose: orNothing(lose),
+    states: orNothing(states),
+  };
 }
 
 /** Leaves out what the form has opened and the Guide has not filled in. */

@@ -10,6 +10,7 @@ import { creatureIcon, itemIcon, structureIcon } from '../../parts/thing-icons.t
 import { useWastes } from '../../use-wastes.ts';
 import { NewcomerButton } from '../../wanderer/Newcomer.tsx';
 import { entryName, optionsOf } from '../fields/options.ts';
+import { MarkRenamer } from '../marks/MarkFields.tsx';
 import { MakeButton, MakingForm } from './MakeButton.tsx';
 import { KINDS, makingOf } from './makings.ts';
 import { SettlerButton } from './SettlerButton.tsx';
@@ -65,6 +66,7 @@ export function Workshop(): ReactNode {
             onChange={(id) => setOpen(makingOf(part, id, pack))}
           />
         ))}
+        <MarkRenamer />
       </Card>
       {open && (
         <Sheet title={entryName(open.part, open.id, names)} onClose={close}>

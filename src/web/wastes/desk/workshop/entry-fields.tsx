@@ -17,6 +17,7 @@ import { TextBox } from '../fields/TextBox.tsx';
 import { MemoryFields } from '../stories/MemoryFields.tsx';
 import { SceneFields } from '../stories/SceneFields.tsx';
 import { storyWords } from '../stories/stories.words.ts';
+import { TidingsFields } from '../stories/Tidings.tsx';
 import { NounFields } from './NounFields.tsx';
 import { workshopWords } from './workshop.words.ts';
 
@@ -158,6 +159,7 @@ export function StoryFields({ value, onChange }: Editing<Story>): ReactNode {
         value={value.when ?? {}}
         onChange={(part) => onChange({ ...value, when: orNothing({ ...value.when, ...part }) })}
       />
+      <TidingsFields value={value} onChange={(part) => onChange({ ...value, ...part })} />
       <Switch label={words.repeats} value={!!value.repeats} onChange={(repeats) => onChange({ ...value, repeats })} />
     </>
   );
