@@ -1071,6 +1071,15 @@ stories:
               gain: { bone: 2 }
               reputation: 1
           - text:
+              ru: "Не узнать голоса: он продан старьёвщику"
+              en: Fail to know the voice, having sold it
+            needs: { flags: [ sold-song ] }
+            outcome:
+              text:
+                ru: Какая-то женщина зовёт кого-то до утра. Вы прекрасно высыпаетесь.
+                en: Some woman calls for somebody until morning. You sleep beautifully.
+              states: { fatigue: -1 }
+          - text:
               ru: Попросить колыбельную, заплатив своим голосом
               en: Ask for the lullaby, and let it have your voice
             fate: true
@@ -1602,7 +1611,7 @@ stories:
           - text:
               ru: Отработать на канаве
               en: Work on the ditch
-            needs: { notFlags: [ smoked-neighbours, tinker-partner ] }
+            needs: { notFlags: [ smoked-neighbours, tinker-partner, named-neighbours ] }
             action: heavy
             outcome:
               text:
