@@ -13,6 +13,17 @@ function looseRoll(event: EventOf<'rolled'>, names: Names): string {
   return `${expressionText(expression, names.language)}${faces(event, names)}. ${lead}${outcome}.`;
 }
 
+const MARKINGS: Readonly<Record<'set' | 'clear', Bilingual>> = {
+  set: { en: 'a mark is left', ru: 'поставлена метка' },
+  clear: { en: 'a mark is removed', ru: 'снята метка' },
+};
+
+/** No line follows a change of marks. The mark is not named, since the Guide copies this line to the player. */
+function marking({ change }: EventOf<'overruled'>, names: Names): string {
+  if (change.type !== 'flag') return '';
+  return ` (${names.who(change.wanderer).name}: ${MARKINGS[change.set ? 'set' : 'clear'][names.language]})`;
+}
+
 const PARTS: Readonly<Record<EventOf<'amended'>['part'], Bilingual>> = {
   states: { en: 'State', ru: 'Состояние' },
   actions: { en: 'Action', ru: 'Действие' },
@@ -95,7 +106,10 @@ export const tableSentences: Sentences<
     ru: () => 'Проводник отменил день. Заявки и рассказы сохранены.',
   },
   posted: { en: (e) => e.text, ru: (e) => e.text },
-  overruled: { en: (e) => `The Guide overruled: “${e.reason}”`, ru: (e) => `Проводник внёс поправку: «${e.reason}»` },
+  overruled: {
+    en: (e, n) => `The Guide overruled: “${e.reason}”${marking(e, n)}`,
+    ru: (e, n) => `Проводник внёс поправку: «${e.reason}»${marking(e, n)}`,
+  },
   rolled: {
     en: (e, n) =>
       `The Guide’s ${e.audience === 'gm' ? 'secret ' : ''}roll${e.expression.label ? `, “${e.expression.label}”` : ''}: ${looseRoll(e, n)}`,

@@ -1,3 +1,4 @@
+import quill from 'virtual:icon/quill-ink';
 import type { ReactNode } from 'react';
 import { phrases } from '../../../text/phrases.ts';
 import { SheetButton, TextArea, useFormDraft, useWords } from '../../kit/index.ts';
@@ -33,5 +34,9 @@ function AliasForm({ me, onDone }: Mine & Closing): ReactNode {
 
 export function AliasButton({ me }: Mine): ReactNode {
   const words = useWords(aliasWords);
-  return <SheetButton label={words.aliases}>{(close) => <AliasForm me={me} onDone={close} />}</SheetButton>;
+  return (
+    <SheetButton icon={quill} label={words.aliases}>
+      {(close) => <AliasForm me={me} onDone={close} />}
+    </SheetButton>
+  );
 }

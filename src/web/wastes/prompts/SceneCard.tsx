@@ -35,6 +35,25 @@ function Stakes({ bold, fate, action, spend, chance, repute }: PossibilityView):
   );
 }
 
+/** W10.3: what a Fate would buy, with its own price and Chance. */
+function ForFate({
+  possibilities = [],
+}: {
+  readonly possibilities: readonly PossibilityView[] | undefined;
+}): ReactNode {
+  const words = useWords(promptWords);
+  const { names } = useWastes();
+  return possibilities.map((possibility) => (
+    <div key={possibility.index} className="scene-fate">
+      <p className="eyebrow">{words.fateOpens}</p>
+      <p className="choice-title">{names.text(possibility.text)}</p>
+      <p className="choice-notes">
+        <Stakes {...possibility} fate={false} />
+      </p>
+    </div>
+  ));
+}
+
 export function SceneCard({ me, prompt, answer }: Asked<'scene'>): ReactNode {
   const words = useWords(promptWords);
   const { names } = useWastes();
@@ -65,19 +84,10 @@ export function SceneCard({ me, prompt, answer }: Asked<'scene'>): ReactNode {
           </Choice>
         ))}
       </div>
-      {prompt.forFate?.map((possibility) => (
-        <div key={possibility.index} className="stack-tight small">
-          <p>
-            <span className="muted">{words.fateOpens}:</span> {names.text(possibility.text)}
-          </p>
-          <p className="row">
-            <Stakes {...possibility} fate={false} />
-          </p>
-        </div>
-      ))}
+      <ForFate possibilities={prompt.forFate} />
       {prompt.fate && (
         <FateButton me={me} use="possibility" label={words.another} onSpend={(text) => answer({ kind: 'fate', text })}>
-          <p>{words.anotherHint}</p>
+          {prompt.forFate ? <ForFate possibilities={prompt.forFate} /> : <p>{words.anotherHint}</p>}
         </FateButton>
       )}
       {prompt.freeForm && <OwnWordsButton about={prompt.telling} answer={answer} />}

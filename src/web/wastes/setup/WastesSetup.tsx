@@ -5,6 +5,7 @@ import type { WastesSetup as Setup } from '../../../wastes/model/setup.ts';
 import type { SetupProps } from '../../campaign/index.ts';
 import { familiarStories } from '../../http/familiar.ts';
 import { Card, Switch, TextField, useWords } from '../../kit/index.ts';
+import { FamiliarSwitch } from './FamiliarSwitch.tsx';
 import { SwitchFields } from './SwitchFields.tsx';
 import { setupWords } from './setup.words.ts';
 
@@ -42,14 +43,7 @@ export function WastesSetup({ value, onChange }: SetupProps<Setup>): ReactNode {
         value={value.tutorial ?? DEFAULT_SETTINGS.tutorial}
         onChange={(tutorial) => change({ tutorial })}
       />
-      {met.length > 0 && (
-        <Switch
-          label={words.familiar}
-          hint={words.familiarHint}
-          value={!!familiar?.length}
-          onChange={(on) => change({ familiar: on ? met : [] })}
-        />
-      )}
+      <FamiliarSwitch value={familiar} onChange={(known) => change({ familiar: known })} />
       <details>
         <summary>{words.switches}</summary>
         <div className="stack">

@@ -9,6 +9,7 @@ import { loneWords } from '../lone.words.ts';
 import { ClaimOffer } from '../moving-in/Claims.tsx';
 import { Company } from '../parts/Company.tsx';
 import { DayReport } from '../report/DayReport.tsx';
+import { FamiliarSwitch } from '../setup/FamiliarSwitch.tsx';
 import { useWastes } from '../use-wastes.ts';
 import { NewcomerButton, NewcomerForm } from '../wanderer/Newcomer.tsx';
 import { DayBanner } from './DayBanner.tsx';
@@ -18,7 +19,7 @@ import { todayWords } from './today.words.ts';
 export function Threshold(): ReactNode {
   const words = useWords(todayWords);
   const nameless = useWords(loneWords).member;
-  const { view } = useWastes();
+  const { view, send } = useWastes();
   const { you } = useCampaign();
   const myName = useMemberName()(you.member);
   const last = view.roster.findLast(({ member }) => member === you.member);
@@ -48,6 +49,12 @@ export function Threshold(): ReactNode {
       <Card title={words.newcomer} icon={hooded}>
         {last?.status === 'refused' && <Notice tone="warn">{words.refused}</Notice>}
         <NewcomerForm name={last || myName === nameless ? '' : myName} />
+        {you.owner && !view.guided && view.roster.length === 0 && (
+          <FamiliarSwitch
+            value={view.settings.familiar}
+            onChange={(familiar) => send({ type: 'configure', settings: { familiar } })}
+          />
+        )}
       </Card>
     </ClaimOffer>
   );

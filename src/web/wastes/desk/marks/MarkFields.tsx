@@ -62,10 +62,13 @@ export interface MarkSelectProps extends Editing<string> {
   readonly label: string;
   /** These stand at the top of the list. */
   readonly first?: readonly string[];
+  /** What it shows while no mark is picked. */
+  readonly blank?: string;
+  readonly hideLabel?: boolean;
 }
 
 /** Picks a mark by its name, or names a new one. */
-export function MarkSelect({ label, value, onChange, first = [] }: MarkSelectProps): ReactNode {
+export function MarkSelect({ value, onChange, first = [], blank, ...labelling }: MarkSelectProps): ReactNode {
   const words = useWords(markWords);
   const [naming, setNaming] = useState(false);
   const options = [...useMarks()]
@@ -74,9 +77,13 @@ export function MarkSelect({ label, value, onChange, first = [] }: MarkSelectPro
   return (
     <>
       <Select
-        label={label}
+        {...labelling}
         value={value}
-        options={[{ value: FRESH, label: words.fresh }, ...options]}
+        options={[
+          { value: '', label: blank ?? words.pick, disabled: true },
+          { value: FRESH, label: words.fresh },
+          ...options,
+        ]}
         onChange={(flag) => (flag === FRESH ? setNaming(true) : onChange(flag))}
       />
       {naming && <NameSheet onNamed={onChange} onClose={() => setNaming(false)} />}
@@ -97,7 +104,9 @@ export function MarkList({
   const drop = (flag: string): void => onChange(value.length > 1 ? value.filter((other) => other !== flag) : undefined);
   return (
     <div className="stack-tight">
-      <MarkSelect label={label} value="" onChange={add} />
+      <p className="field-label" aria-hidden>
+        {label}
+      </p>
       {value.map((flag) => (
         <div key={flag} className="spread">
           <span className="grow story">{labelOf(flag)}</span>
@@ -110,6 +119,7 @@ export function MarkList({
           />
         </div>
       ))}
+      <MarkSelect hideLabel label={label} blank={value.length > 0 ? words.more : undefined} value="" onChange={add} />
     </div>
   );
 }

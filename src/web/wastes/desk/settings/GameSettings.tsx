@@ -5,7 +5,6 @@ import quill from 'virtual:icon/quill-ink';
 import dice from 'virtual:icon/rolling-dices';
 import type { ReactNode } from 'react';
 import { DUTIES, patchSettings, type Settings, type SettingsPatch } from '../../../../wastes/model/settings.ts';
-import { familiarStories } from '../../../http/familiar.ts';
 import {
   ActionBar,
   Button,
@@ -25,6 +24,7 @@ import {
   useWords,
 } from '../../../kit/index.ts';
 import { PartyExportCard } from '../../moving-in/PartyButtons.tsx';
+import { FamiliarSwitch } from '../../setup/FamiliarSwitch.tsx';
 import { SwitchFields } from '../../setup/SwitchFields.tsx';
 import { setupWords } from '../../setup/setup.words.ts';
 import { useWastes } from '../../use-wastes.ts';
@@ -102,11 +102,7 @@ function Pace({ settings, change }: Part): ReactNode {
 function Telling({ settings, change }: Part): ReactNode {
   const words = useWords(settingsWords);
   const setup = useWords(setupWords);
-  const {
-    desk,
-    settings: { familiar: kept = [] },
-  } = useWastes().view;
-  const met = kept.length > 0 ? kept : familiarStories();
+  const { desk } = useWastes().view;
   return (
     <Card title={words.telling} icon={quill}>
       {desk && (
@@ -124,14 +120,7 @@ function Telling({ settings, change }: Part): ReactNode {
         onChange={(on) => change({ reports: on ? 'open' : 'witnessed' })}
       />
       <Switch label={setup.tutorial} value={settings.tutorial} onChange={(tutorial) => change({ tutorial })} />
-      {met.length > 0 && (
-        <Switch
-          label={setup.familiar}
-          hint={setup.familiarHint}
-          value={!!settings.familiar?.length}
-          onChange={(on) => change({ familiar: on ? met : [] })}
-        />
-      )}
+      <FamiliarSwitch value={settings.familiar} onChange={(familiar) => change({ familiar })} />
     </Card>
   );
 }
