@@ -20,6 +20,7 @@ Strategies:
   pilgrim    as careful, but walks the long road
   heedless   as careful, but never prepares for a hardship
   seeker     follows rumours to the lighthouse
+  rote       repeats the best single day
 
 Examples:
   prival simulate --strategy careful --days 30 --runs 200 --seed 1
@@ -76,6 +77,7 @@ Examples:
   pilgrim    как careful, но идёт по длинной дороге
   heedless   как careful, но не готовится к невзгодам
   seeker     идёт по слухам к маяку
+  rote       повторяет один и тот же, лучший день
 
 Примеры:
   prival simulate --strategy careful --days 30 --runs 200 --seed 1

@@ -5,12 +5,13 @@ import { idle, type MakeBot } from './bots/bot.ts';
 import { careful, heedless, sitter } from './bots/careful.ts';
 import { pilgrim } from './bots/pilgrim.ts';
 import { reckless } from './bots/reckless.ts';
+import { rote } from './bots/rote.ts';
 import { seeker } from './bots/seeker.ts';
 import { blankLedger, enterLife, type Ledger, type Tally } from './ledger.ts';
 import { playLife } from './life.ts';
 import type { Strategy } from './strategies.ts';
 
-const BOTS: Readonly<Record<Strategy, MakeBot>> = { careful, reckless, idle, sitter, pilgrim, heedless, seeker };
+const BOTS: Readonly<Record<Strategy, MakeBot>> = { careful, reckless, idle, sitter, pilgrim, heedless, seeker, rote };
 
 export interface SimulationPlan {
   readonly pack: Pack;

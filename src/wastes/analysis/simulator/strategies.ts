@@ -1,3 +1,3 @@
-export const STRATEGIES = ['careful', 'reckless', 'idle', 'sitter', 'pilgrim', 'heedless', 'seeker'] as const;
+export const STRATEGIES = ['careful', 'reckless', 'idle', 'sitter', 'pilgrim', 'heedless', 'seeker', 'rote'] as const;
 
 export type Strategy = (typeof STRATEGIES)[number];

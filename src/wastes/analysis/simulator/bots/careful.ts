@@ -1,7 +1,7 @@
 import { memo } from '../../../../game/memo.ts';
 import type { WastesCommand } from '../../../model/commands.ts';
 import { DIRECTIONS, keyOf, type PlaceKey, stepFrom } from '../../../model/grid.ts';
-import { type OrderSheet, readAction, type WrittenAction } from '../../../model/orders.ts';
+import { type OrderSheet, readAction } from '../../../model/orders.ts';
 import type { Pack } from '../../../ruleset/index.ts';
 import { belongingsOf } from './belongings.ts';
 import type { Bot, MakeBot } from './bot.ts';
@@ -9,7 +9,7 @@ import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
 import { type Chore, crafts, fillDay, houseChores, type Outlook, untilSleep, workAt, workHere } from './chores.ts';
 import { meal, nightFire } from './habits.ts';
 import type { Look } from './look.ts';
-import { braced, stockpiling } from './preparing.ts';
+import { braced, defenceWorth, stockpiling } from './preparing.ts';
 import { billOf, type Wants, wantsOf } from './wants.ts';
 
 const BUILD_WORTH = 1.5;
@@ -41,19 +41,24 @@ const plansOf = memo((pack: Pack) =>
 );
 
 /** What is begun comes first, then what feeds. It never builds with the wood for tonight's fire. */
-function building({ look, has }: Outlook): Chore[] {
+function building({ look, has }: Outlook, prepares: boolean): Chore[] {
   const { pack, site } = look;
   return plansOf(pack)(site.structures)
     .unbuilt.filter(({ id, burnt }) => (burnt === 0 || has.dryFuel > burnt) && !look.buildBar(id))
     .map(({ id, structure, feeds }) => ({
       actions: [{ build: id }],
-      worth: BUILD_WORTH + (site.works[id] ? 0.5 : 0) + (feeds ? 2 : 0) + (structure.warm ? 0.3 : 0),
+      worth:
+        BUILD_WORTH +
+        (site.works[id] ? 0.5 : 0) +
+        (feeds ? 2 : 0) +
+        (structure.warm ? 0.3 : 0) +
+        (prepares ? defenceWorth(look, id) : 0),
     }));
 }
 
-/** Treating a Wound, and lighting a fire that takes an Action. */
+/** Getting well, treating a Wound, and lighting a fire that takes an Action. */
 export function upkeep({ look, has }: Outlook): Chore[] {
-  const chores: Chore[] = [];
+  const chores = convalescence(look, has);
   if (look.stage('wounds') > 0) chores.push({ actions: ['treat'], worth: has.unitsWith('bandage') > 0 ? URGENT : 1 });
   if (look.kindleChance !== null && look.units('dryFirst') > 0) chores.push({ actions: [{ kindle: 2 }], worth: 2 });
   return chores;
@@ -123,20 +128,14 @@ function homesteader({ makesSorties, prepares }: Record<'makesSorties' | 'prepar
         const daily = outlookOf(look);
         const outlook = prepares ? { ...daily, wants: stockpiling(look, daily.wants) } : daily;
         const work = [...workHere(outlook), ...houseChores(outlook)];
-        const planned: WrittenAction[] =
-          convalescence(look, outlook.has) ??
-          fillDay(
-            look,
-            [
-              ...upkeep(outlook),
-              ...work,
-              ...crafts(outlook),
-              ...building(outlook),
-              ...(makesSorties ? sorties(outlook, lastWorked) : []),
-            ],
-            easyEffort(look),
-          );
-        const actions = prepares ? braced(look, planned) : planned;
+        const chores = [
+          ...upkeep(outlook),
+          ...work,
+          ...crafts(outlook),
+          ...building(outlook, prepares),
+          ...(makesSorties ? sorties(outlook, lastWorked) : []),
+        ];
+        const actions = fillDay(look, prepares ? braced(outlook, chores) : chores, easyEffort(look));
         const sortie = actions[0] && readAction(actions[0]).direction;
         if (sortie) lastWorked.set(keyOf(stepFrom(look.body.at, sortie)), look.day);
         return {

@@ -1,13 +1,17 @@
 import { chanceProbability } from '../../../../dice/chance.ts';
-import type { WrittenAction } from '../../../model/orders.ts';
 import type { Answer } from '../../../model/prompts.ts';
 import { isDeadly, stateOfRole } from '../../../rules/states.ts';
+import { textIn } from '../../../ruleset/index.ts';
 import type { PossibilityView, PromptView } from '../../../view/types.ts';
 import type { Belongings } from './belongings.ts';
 import { FATE } from './bot.ts';
+import type { Chore } from './chores.ts';
 import type { Look } from './look.ts';
 
 const FLEES_AT_WOUNDS = 2;
+
+/** More than any work, and less than the answer to a hardship. */
+const RECOVERY_WORTH = 20;
 
 /** What a careful bot would give up to avoid a sure Battle: more when it is already hurt. */
 export function fearOf(look: Look): number {
@@ -19,16 +23,16 @@ export function easyEffort(look: Look): number {
   return [4, 3, 2][look.stage('fatigue')] ?? 1;
 }
 
-/** The daylight Actions of a day given to getting well; null when there is no need, or no food, water or fire for it. */
-export function convalescence(look: Look, has: Belongings): WrittenAction[] | null {
+/** A day given to getting well; none when there is no need, or no food, water or fire for it. */
+export function convalescence(look: Look, has: Belongings): Chore[] {
   const wounds = look.stage('wounds');
   const spent = look.stage('fatigue') >= 3;
-  if (wounds > 0 && has.unitsWith('bandage') > 0) return null;
+  if (wounds > 0 && has.unitsWith('bandage') > 0) return [];
   const lit = (has.dryFuel > 0 && look.kindleChance === null) || spent;
   const fed = look.place.food || has.meals.length > look.stage('hunger');
   const supplied = lit && fed && (look.safeWater || look.units('water') > look.stage('thirst'));
   const ailing = wounds > 0 || look.stage('disease') > look.units('medicine') || spent;
-  return supplied && ailing ? ['rest', 'rest'] : null;
+  return supplied && ailing ? [{ actions: ['rest', 'rest'], worth: RECOVERY_WORTH }] : [];
 }
 
 function sureness({ chance }: PossibilityView): number {
@@ -47,6 +51,13 @@ function carefulMove(prompt: Extract<PromptView, { kind: 'move' }>, look: Look):
   if (!prompt.moves.flee && (deadly || wounds >= FLEES_AT_WOUNDS))
     return { kind: 'move', move: bait ? 'bait' : 'flee' };
   return prompt.moves.strike ? { kind: 'standing' } : { kind: 'move', move: 'strike' };
+}
+
+/** The open possibility that says this word, as a player picks the aim that they came for. */
+export function choiceSaying(word: RegExp, prompt: PromptView): Answer | undefined {
+  const open = prompt.kind === 'scene' ? prompt.possibilities.filter(({ bar, bold }) => !bar && !bold) : [];
+  const said = open.find(({ text, fate }) => fate || word.test(textIn(text, 'en')));
+  return said && { kind: 'choose', index: said.index };
 }
 
 /** Takes no possibility marked as dangerous or worse than even, keeps its gear, flees early, and keeps Fate for staying alive. */

@@ -3,7 +3,7 @@ import type { OrderSheet, WrittenAction } from '../../../model/orders.ts';
 import { belongingsOf } from './belongings.ts';
 import type { Bot, MakeBot } from './bot.ts';
 import { upkeep } from './careful.ts';
-import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
+import { carefulAnswer, choiceSaying, convalescence, easyEffort, fearOf } from './caution.ts';
 import { type Chore, crafts, fillDay, houseChores, type Outlook, untilSleep, workHere } from './chores.ts';
 import { lighten, meal, nightFire } from './habits.ts';
 import type { Look } from './look.ts';
@@ -11,6 +11,8 @@ import { braced } from './preparing.ts';
 import { wantsOf } from './wants.ts';
 
 const RESERVES = { food: 5, water: 4, fuel: 3, remedies: 1, walks: true };
+/** What a player reads in the standard pack's choice of an aim. */
+const AIM = /road’s end/;
 const ROOM_FOR_FINDS = 60;
 const TRAVEL_WORTH = 2.5;
 
@@ -19,12 +21,11 @@ function outlookOf(look: Look): Outlook {
   return { look, has, wants: wantsOf(look, has, RESERVES), fear: fearOf(look) };
 }
 
-/** Unhurt, with food and a fire for tonight. It fills its skins before it leaves water, and walks on to find more. */
+/** It stocks up where there is water. Elsewhere it walks whenever it can, since a Place soon wears out and the next is fresh. */
 function isFitToWalk({ look, has }: Outlook): boolean {
   const water = look.units('water');
-  if (!look.safeWater && water === 0) return true;
-  const supplied = has.meals.length > look.stage('hunger') && has.dryFuel > 0 && (!look.safeWater || water >= 3);
-  return look.stage('wounds') === 0 && supplied;
+  const supplied = has.meals.length > look.stage('hunger') && has.dryFuel > 0 && look.stage('wounds') === 0;
+  return !look.safeWater || (water >= 3 && (supplied || look.wear('gather') > 1));
 }
 
 /** The least trodden road, and of those the one that runs the long road's way. */
@@ -50,21 +51,15 @@ export const pilgrim: MakeBot = (pick): Bot => {
       const { has } = outlook;
       const arrived = place.landmark !== undefined && pack.landmarks[place.landmark]?.roadEnd;
       const way = arrived ? undefined : wayOn(look, trodden);
-      const resting = convalescence(look, has);
-      if (way && !resting && place.terrain !== 'road')
+      if (way && convalescence(look, has).length === 0 && place.terrain !== 'road')
         return { leg: way, ...nightFire(look, true), ...meal(look, has) };
 
       const onward: Chore[] = way && isFitToWalk(outlook) ? [{ actions: [{ travel: way }], worth: TRAVEL_WORTH }] : [];
-      const planned =
-        resting ??
-        fillDay(
-          look,
-          [...upkeep(outlook), ...workHere(outlook), ...houseChores(outlook), ...crafts(outlook), ...onward],
-          easyEffort(look),
-        );
+      const chores = [...upkeep(outlook), ...workHere(outlook), ...houseChores(outlook), ...crafts(outlook), ...onward];
+      const planned = fillDay(look, braced(outlook, chores), easyEffort(look));
       // The work was weighed for this Place, so it comes before the walk.
       const isWalk = (action: WrittenAction): number => Number(typeof action === 'object' && 'travel' in action);
-      const actions = braced(look, planned).toSorted((one, other) => isWalk(one) - isWalk(other));
+      const actions = planned.toSorted((one, other) => isWalk(one) - isWalk(other));
       const leaving = actions.some(isWalk);
       if (way && leaving) {
         const key = keyOf(stepFrom(look.body.at, way));
@@ -72,6 +67,6 @@ export const pilgrim: MakeBot = (pick): Bot => {
       }
       return { actions: untilSleep(look, actions), ...nightFire(look, leaving), ...meal(look, has) };
     },
-    answer: (prompt, look) => carefulAnswer(prompt, look, pick),
+    answer: (prompt, look) => choiceSaying(AIM, prompt) ?? carefulAnswer(prompt, look, pick),
   };
 };

@@ -82,7 +82,8 @@ export function wantsOf(
   const food =
     look.place.food && !reserves.walks ? 0 : 3 * lack(reserves.food, has.meals.length - look.stage('hunger'));
   const water = 3 * lack(reserves.water, look.units('water') - look.stage('thirst'));
-  const fuel = 1.5 * lack(reserves.fuel, has.dryFuel);
+  // A walker has no fire left from the night before.
+  const fuel = (reserves.walks ? 4 : 1.5) * lack(reserves.fuel, has.dryFuel);
   const bandage = 1.5 * lack(reserves.remedies, look.units('bandages'));
   const medicine = 1.5 * lack(reserves.remedies + look.stage('disease'), look.units('medicine'));
   // What keeps is worth more than what spoils.
