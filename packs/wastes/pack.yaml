@@ -6,6 +6,7 @@ languages: [ru, en]
 options:
   tricks: on
   omens: on
+  stakes: on
 
 kit: { knife: 1, water: 3, dried-meat: 4, wood: 3, torch: 1, bandage: 1 }
 
@@ -80,4 +81,5 @@ pacing:
   quietDays: 1
   repeatDays: 12
   threatDays: 7
-  omenDays: 7
+  omenDays: 6
+  loneHaste: 2

@@ -6,6 +6,7 @@ import { wordExchange } from '../../text/wastes/forecast.ts';
 import type { Names } from '../../text/wastes/names.ts';
 import { promptWords, wordBlow, wordMoveStake } from '../../text/wastes/prompts.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
+import { joinStake, wordStakes } from '../../text/wastes/stakes.ts';
 import { exchangeOdds } from '../../wastes/analysis/forecast/index.ts';
 import type { Move } from '../../wastes/model/battle.ts';
 import type { Answer } from '../../wastes/model/prompts.ts';
@@ -33,7 +34,8 @@ function ownAnswer(player: Player, prompt: PromptView, label: string, hint: stri
   return asking(answers(player, prompt, label, { kind: 'say', text: '' }), question, ['answer', 'text']);
 }
 
-function stakesOf({ bold, fate, action, spend, chance, bar }: PossibilityView, silent: boolean, names: Names): string {
+function stakesOf(possibility: PossibilityView, silent: boolean, names: Names): string {
+  const { bold, fate, action, spend, chance, stakes, bar } = possibility;
   const say = promptWords[names.language];
   const faces = typeof chance === 'number' ? ([chance] as const) : chance;
   return present(
@@ -42,6 +44,9 @@ function stakesOf({ bold, fate, action, spend, chance, bar }: PossibilityView, s
     faces && say.chance(faces.join(':'), formatPercent(chanceProbability(faces))),
     action && say.costs[action],
     spend && say.spends(names.counts(spend)),
+    ...(stakes ? wordStakes(stakes, names) : []).map(
+      ({ label, parts }) => `${label && `${label}: `}${joinStake(parts)}`,
+    ),
     silent && say.silent,
     bar && `🚫 ${wordBar(bar, names)}`,
   ).join(' · ');

@@ -1,6 +1,6 @@
 import { GENDERS } from '../../game/people.ts';
 import { aside, type Block, heading, line, present, quote, title } from '../../text/markup/blocks.ts';
-import { hardshipWords, wordHardships, wordNextSteps, wordRumour } from '../../text/wastes/hardships.ts';
+import { hardshipWords, latestRumours, wordHardships, wordNextSteps, wordRumour } from '../../text/wastes/hardships.ts';
 import { formatPoint } from '../../text/wastes/names.ts';
 import { wordSheet } from '../../text/wastes/orders.ts';
 import { raisedStates } from '../../wastes/rules/states.ts';
@@ -107,7 +107,9 @@ function ahead({ me, view, names }: Player): Block[] {
         hardship.toll !== '' && line(hardship.toll),
       ),
     ),
-    ...[...wordNextSteps(me, names), ...me.rumours.map((place) => wordRumour(place, names))].map((text) => line(text)),
+    ...[...wordNextSteps(me, names), ...latestRumours(me).map((place) => wordRumour(place, names))].map((text) =>
+      line(text),
+    ),
   ];
 }
 

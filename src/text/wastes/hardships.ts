@@ -3,12 +3,17 @@ import type { Readiness } from '../../wastes/rules/stories/hardships.ts';
 import { entryOf, type Hardship, isWindfall } from '../../wastes/ruleset/index.ts';
 import type { WandererView } from '../../wastes/view/types.ts';
 import { phrases, ruCount } from '../phrases.ts';
-import { formatPoint, type Names, signed } from './names.ts';
+import { formatPoint, type Names } from './names.ts';
+import { joinStake, stakeParts } from './stakes.ts';
+
+/** An answer that is ready may still have a price, which "ready" would hide. */
+export type Standing = Readiness | 'paid';
 
 export const hardshipWords = phrases({
   en: {
     begins: (days: number): string => (days === 1 ? 'tomorrow' : `in ${days} days`),
-    tonight: 'tonight',
+    tonight: 'today',
+    lasts: (to: number): string => `until day ${to}`,
     span: (from: number, to: number): string => (from === to ? `day ${from}` : `days ${from}–${to}`),
     anyOne: 'Any one of these will do. The first that holds is taken, at the end of each day.',
     anyOneOrNone:
@@ -16,10 +21,11 @@ export const hardshipWords = phrases({
     windfall: 'a windfall',
     readiness: {
       ready: 'ready',
-      orders: 'up to your orders',
-      short: 'not enough for every day',
+      paid: 'you can pay',
+      orders: 'order it on the day',
+      short: 'stock runs out too soon',
       lacking: 'not yet',
-    } satisfies Record<Readiness, string>,
+    } satisfies Record<Standing, string>,
     unready: 'no answer yet',
     food: (units: number): string => `food −${units}`,
     otherwise: (toll: string): string => `With no answer, each day: ${toll}.`,
@@ -31,11 +37,18 @@ export const hardshipWords = phrases({
   ru: {
     begins: (days) => (days === 1 ? 'завтра' : `через ${ruCount(days, 'день', 'дня', 'дней')}`),
     tonight: 'сегодня',
+    lasts: (to) => `по ${to}-й день`,
     span: (from, to) => (from === to ? `день ${from}` : `дни ${from}–${to}`),
     anyOne: 'Хватит любого способа. В конце каждого дня в ход идёт первый подходящий.',
     anyOneOrNone: 'Оказию можно и пропустить. В конце каждого дня в ход идёт первый подходящий способ.',
     windfall: 'оказия',
-    readiness: { ready: 'готово', orders: 'дело за заявкой', short: 'на все дни не хватит', lacking: 'пока нет' },
+    readiness: {
+      ready: 'готово',
+      paid: 'есть чем заплатить',
+      orders: 'впишите в заявку',
+      short: 'запаса хватит не на все дни',
+      lacking: 'пока нет',
+    },
     unready: 'вы не готовы',
     food: (units) => `еда −${units}`,
     otherwise: (toll) => `Иначе каждый день: ${toll}.`,
@@ -53,19 +66,15 @@ export function hardshipTitle(id: string, names: Names): string {
 /** «Мороз — через 6 дней (дни 11–13)» */
 export function wordOmen({ hardship, from, to }: Omen, day: number, names: Names): string {
   const say = hardshipWords[names.language];
-  return `${hardshipTitle(hardship, names)} — ${from > day ? say.begins(from - day) : say.tonight} (${say.span(from, to)})`;
+  const title = hardshipTitle(hardship, names);
+  if (from > day) return `${title} — ${say.begins(from - day)} (${say.span(from, to)})`;
+  return `${title} — ${say.tonight}${to > day ? `, ${say.lasts(to)}` : ''}`;
 }
 
-/** «мясо +2, Усталость +1». A plan needs to know what each way brings. */
-function wordUpshot({ gain = {}, lose = {}, food, states = {} }: Hardship['otherwise'], names: Names): string {
-  return [
-    ...Object.entries(gain).map(([id, count]) => `${names.item(id)} ${signed(count)}`),
-    ...Object.entries(lose).map(([id, count]) => `${names.item(id)} ${signed(-count)}`),
-    ...(food ? [hardshipWords[names.language].food(food)] : []),
-    ...Object.entries(states).flatMap(([id, by]) =>
-      names.ruleset.states.get(id) ? `${names.state(id)} ${signed(by)}` : [],
-    ),
-  ].join(', ');
+/** A plan needs to know what each way brings. */
+function wordUpshot({ food, ...outcome }: Hardship['otherwise'], names: Names): string {
+  const eaten = food ? [{ text: hardshipWords[names.language].food(food), tone: 'bad' } as const] : [];
+  return joinStake([...stakeParts(outcome, names), ...eaten]);
 }
 
 export interface WordedHardship {
@@ -76,12 +85,14 @@ export interface WordedHardship {
   /** How its answers are taken. */
   readonly lead: string;
   /** That of its readiest answer. */
-  readonly readiness: Readiness;
-  readonly answers: readonly { readonly text: string; readonly readiness: Readiness }[];
+  readonly readiness: Standing;
+  readonly answers: readonly { readonly text: string; readonly readiness: Standing }[];
   readonly toll: string;
 }
 
-const READIEST: readonly Readiness[] = ['ready', 'orders', 'short'];
+const LATEST_RUMOURS = 2;
+
+const READIEST: readonly Standing[] = ['ready', 'paid', 'orders', 'short'];
 
 export function wordHardships({ hardships, body }: WandererView, day: number, names: Names): WordedHardship[] {
   const say = hardshipWords[names.language];
@@ -90,18 +101,22 @@ export function wordHardships({ hardships, body }: WandererView, day: number, na
     const rule = entryOf(names.pack.hardships ?? {}, ahead.hardship);
     if (!rule) return [];
     const [windfall, toll] = [isWindfall(rule), wordUpshot(rule.otherwise, names)];
+    const standings = rule.answers.map(({ spend, food }, index): Standing => {
+      const readiness = ahead.answers[index] ?? 'lacking';
+      return readiness === 'ready' && (spend || food) ? 'paid' : readiness;
+    });
     return {
       id: ahead.hardship,
       heading: wordOmen(ahead, day, names),
       upon: ahead.from <= day,
       windfall,
       lead: windfall ? say.anyOneOrNone : say.anyOne,
-      readiness: READIEST.find((readiness) => ahead.answers.includes(readiness)) ?? 'lacking',
+      readiness: READIEST.find((readiness) => standings.includes(readiness)) ?? 'lacking',
       answers: rule.answers.flatMap(({ text, needs: { flags = [], notFlags = [] } = {}, outcome }, index) => {
         // As in a Story, a way that hangs on another past is left out.
         if (!flags.every(has) || notFlags.some(has)) return [];
         const upshot = wordUpshot(outcome, names);
-        return { text: `${names.text(text)}${upshot && ` (${upshot})`}`, readiness: ahead.answers[index] ?? 'lacking' };
+        return { text: `${names.text(text)}${upshot && ` (${upshot})`}`, readiness: standings[index] ?? 'lacking' };
       }),
       toll: toll && say.otherwise(toll),
     };
@@ -112,13 +127,19 @@ export function wordRumour(place: SeenPlace, names: Names): string {
   return hardshipWords[names.language].rumour(`${names.place(place)} ${formatPoint(place.at)}`);
 }
 
+/** The map keeps them all; a day's plan needs only the freshest. */
+export function latestRumours({ rumours }: WandererView): readonly SeenPlace[] {
+  return rumours.slice(-LATEST_RUMOURS);
+}
+
 /** The first step that is left of each aim that the wanderer has chosen. */
-export function wordNextSteps({ aims }: WandererView, names: Names): string[] {
+export function wordNextSteps({ aims, settlers }: WandererView, names: Names): string[] {
   return aims.flatMap(({ id, steps, chosen, reached }) => {
     const aim = entryOf(names.pack.aims, id);
     const next = chosen && !reached && aim?.steps[steps.indexOf(false)];
     if (!aim || !next) return [];
     const title = `${names.text(aim.title)} ${steps.filter(Boolean).length}/${steps.length}`;
-    return hardshipWords[names.language].aim(title, names.text(next.text));
+    const count = next.when.settlers ? ` (${settlers.length}/${next.when.settlers})` : '';
+    return hardshipWords[names.language].aim(title, names.text(next.text) + count);
   });
 }

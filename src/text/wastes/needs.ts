@@ -48,6 +48,7 @@ const NEEDS: Readonly<Record<keyof Conditions, Need>> = {
   flags: NOT_NOW,
   notFlags: NOT_NOW,
   daysSince: NOT_NOW,
+  hardship: NOT_NOW,
   fromDay: NOT_NOW,
   toDay: NOT_NOW,
 };

@@ -22,12 +22,13 @@ function tallyOf(stock: Stock): Situation['items'] {
 /** What a pack's conditions may ask about a wanderer. A settler's is their master's, but for the Place and the things. */
 export function situationOf(state: WastesState, id: WandererId, settler?: { at: Point; stock: Stock }): Situation {
   const body = bodyOf(state, id);
+  const { day } = state.world;
   const at = settler?.at ?? body.at;
   const { terrain, landmark } = placeOf(state, at);
   const site = siteOf(state.world, at);
   const settlers = state.world.settlers.filter(({ master }) => master === id);
   return {
-    day: state.world.day,
+    day,
     items: tallyOf(settler?.stock ?? atHand(state, id)),
     states: body.states,
     tops: rulesetIn(state).tops,
@@ -41,6 +42,9 @@ export function situationOf(state: WastesState, id: WandererId, settler?: { at: 
     settlers: settlers.length,
     household: settlers.flatMap(({ entry }) => entry ?? []),
     reputation: isOn(state, 'reputation') ? (body.reputation ?? 0) : 0,
+    hardships: state.world.annals[id]?.omens?.flatMap(({ hardship, from, to }) =>
+      from <= day && day <= to ? hardship : [],
+    ),
     distance: distanceBetween(body.began.at, at),
   };
 }

@@ -1,5 +1,5 @@
 import type { Battle, Blow, Move } from '../model/battle.ts';
-import type { WandererId, WastesState } from '../model/campaign.ts';
+import type { Telling, WandererId, WastesState } from '../model/campaign.ts';
 import { isSlot } from '../model/events.ts';
 import { rulesetIn } from '../model/house.ts';
 import type { ActionQuestion, Answer, Prompt } from '../model/prompts.ts';
@@ -13,6 +13,7 @@ import { findBattle } from '../rules/battle/leaving.ts';
 import { costOf, tricksIn } from '../rules/battle/tricks.ts';
 import { promptDueAt } from '../rules/prompts.ts';
 import { boughtByFate, canWiden, type Offered, offeredTo, standingChoice } from '../rules/stories/choosing.ts';
+import { stakesOf } from '../rules/stories/stakes.ts';
 import { findTelling } from '../rules/stories/telling.ts';
 import { wandererAtWork } from '../rules/work/worker.ts';
 import type { Effort } from '../ruleset/index.ts';
@@ -20,7 +21,8 @@ import type { BattleView, MoveOptions, PossibilityView, PromptView, QuestionView
 
 type Asking = QuestionView & Pick<PromptView, 'standing'> & Partial<Pick<PromptView, 'fate'>>;
 
-function possibilityView({ index, bar, possibility }: Offered): PossibilityView {
+function possibilityView(state: WastesState, telling: Telling, { index, bar, possibility }: Offered): PossibilityView {
+  const stakes = stakesOf(state, telling, possibility);
   const { text, spend, action, chance, bold, fate, needs: { minReputation = 0, maxReputation = 0 } = {} } = possibility;
   const repute = !bar && (minReputation > 0 ? 'good' : maxReputation < 0 && 'bad');
   return {
@@ -33,6 +35,7 @@ function possibilityView({ index, bar, possibility }: Offered): PossibilityView 
     ...(bold && { bold }),
     ...(fate && { fate }),
     ...(repute && { repute }),
+    ...(stakes && { stakes }),
   };
 }
 
@@ -41,13 +44,14 @@ function sceneAsking(state: WastesState, id: string, wanderer: WandererId): Aski
   if (!telling) return null;
   const index = standingChoice(telling);
   const fate = canWiden(state, telling, wanderer);
-  const forFate = fate ? boughtByFate(state, telling, wanderer).map(possibilityView) : [];
+  const shown = (offered: Offered): PossibilityView => possibilityView(state, telling, offered);
+  const forFate = fate ? boughtByFate(state, telling, wanderer).map(shown) : [];
   return {
     kind: 'scene',
     telling: id,
     title: telling.title,
     text: telling.scenes[telling.scene]?.text ?? '',
-    possibilities: offeredTo(state, telling, wanderer).map(possibilityView),
+    possibilities: offeredTo(state, telling, wanderer).map(shown),
     ...(telling.story && { story: telling.story }),
     ...(forFate.length > 0 && { forFate }),
     freeForm: state.guided,

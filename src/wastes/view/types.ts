@@ -31,6 +31,7 @@ import type { Settings } from '../model/settings.ts';
 import type { WastesSetup } from '../model/setup.ts';
 import type { Proposal } from '../rules/actions/proposal.ts';
 import type { Readiness } from '../rules/stories/hardships.ts';
+import type { Stakes } from '../rules/stories/stakes.ts';
 import type { Load } from '../rules/weight.ts';
 import type { Supplies } from '../rules/work/shelter.ts';
 import type { Character } from '../rules/work/skills.ts';
@@ -194,6 +195,8 @@ export interface PossibilityView extends Pick<Possibility, 'text' | 'spend' | 'a
   readonly bar: Bar;
   /** It is open only because the wanderer is well, or ill, spoken of (W9.3). */
   readonly repute?: 'good' | 'bad';
+  /** Only where they are shown (W9.7). */
+  readonly stakes?: Stakes;
 }
 
 export interface MoveOptions {

@@ -1,5 +1,6 @@
 import type { Language } from '../../../game/language.ts';
 import type { DayConditions } from '../../../wastes/ruleset/index.ts';
+import { hardshipTitle } from '../hardships.ts';
 import type { Names } from '../names.ts';
 import { stageWord } from '../names.ts';
 
@@ -45,6 +46,7 @@ const EN: Clauses = {
   settler: (id, n) => `${n.text(n.pack.settlers[id]?.name ?? id)} is your settler`,
   minReputation: (least) => `your reputation is ${least} or more`,
   maxReputation: (most) => `your reputation is ${most} or less`,
+  hardship: (id, n) => `“${hardshipTitle(id, n)}” is upon you`,
   fromDay: (day) => `it is day ${day} or later`,
   toDay: (day) => `it is day ${day} or earlier`,
   distance: (legs) => `you are ${legs} or more Legs from where you began`,
@@ -83,6 +85,7 @@ const RU: Clauses = {
   settler: (id, n) => `среди ваших поселенцев есть ${n.text(n.pack.settlers[id]?.name ?? id)}`,
   minReputation: (least) => `Молва о вас не ниже ${least}`,
   maxReputation: (most) => `Молва о вас не выше ${most}`,
+  hardship: (id, n) => `длится невзгода «${hardshipTitle(id, n)}»`,
   fromDay: (day) => `идёт ${day}-й день или более поздний`,
   toDay: (day) => `идёт ${day}-й день или более ранний`,
   distance: (legs) => `Переходов от начала пути не меньше ${legs}`,

@@ -92,5 +92,17 @@ export const stories: RuleChapter = {
         'Живой Проводник рассказывает Историю о выборе цели и её вехи, когда захочет, или принимает их как подсказки. Каждая предлагается один раз.',
       ),
     ),
+    {
+      ...rule(
+        'W9.7',
+        'What is at stake',
+        'Что на кону',
+        ruling(
+          'When the app leads a Story from the pack, each possibility shows what it would give and take, on a success and on a failure, and whether it will be remembered, though not how. The pack may keep one blind. What a human Guide leads or has written is never shown.',
+          'Когда Историю из набора ведёт приложение, у каждой возможности видно, что она даст и что отнимет при удаче и при неудаче и запомнится ли, — но не видно, чем отзовётся. Набор может оставить возможность тайной. То, что ведёт или написал живой Проводник, не раскрывается.',
+        ),
+      ),
+      switch: 'stakes',
+    },
   ],
 };

@@ -14,6 +14,7 @@ import {
   pickTheft,
   tutorialStory,
 } from './index.ts';
+import { omenStory, pickStory } from './stories.ts';
 
 const story = (trigger: Story['trigger'], more: Partial<Story> = {}): Story => ({
   title: 'A Story',
@@ -107,6 +108,40 @@ describe('W1.1: the automatic Guide', () => {
     const after = (lastEvent: number) => picks('day', {}, { lastEvent }).count;
     expect([after(25), after(24)]).toEqual([0, 0]);
     expect(after(19)).toBeGreaterThan(1.5 * after(23));
+  });
+
+  it('tells them sooner to one who plays alone, but not two in a day', () => {
+    const alone = (memory: Partial<GuideMemory>) => picks('day', {}, { alone: true, ...memory }).count;
+    expect(alone({ lastEvent: 24 })).toBe(picks('day', {}, { lastEvent: 24 - pack.pacing.loneHaste! }).count);
+    expect(alone({ lastEvent: 24 })).toBeGreaterThan(0);
+    expect([alone({ lastEvent: 25 }), alone({ told: { omen: 25 }, lastStory: 'omen' })]).toEqual([0, 0]);
+  });
+
+  it('holds back a Story that asks for home on a sortie, and one that announces when omens are off', () => {
+    const start = { text: 'Hello.', possibilities: [{ text: 'Stay', needs: { shelter: true }, outcome: {} }] };
+    const stories = {
+      guest: story('day', { scenes: { start } }),
+      threat: story('day', { announces: 'frost' }),
+      knock: story('day', { when: { hardship: 'frost' } }),
+    };
+    const told = (memory: Partial<GuideMemory>, hardships: string[] = []) =>
+      new Set(
+        many((draw) => pickStory('day', { ...now, hardships }, { ...calm, ...memory }, { ...pack, stories }, draw)),
+      );
+    expect(told({ omens: true })).toEqual(new Set(['guest', 'threat']));
+    expect(told({ onSortie: true }, ['frost'])).toEqual(new Set(['knock']));
+  });
+
+  it('W9.5: announces hardships and windfalls by turns', () => {
+    const { frost } = standardPack().hardships!;
+    const stories = { bad: story('omen', { announces: 'frost' }), good: story('omen', { announces: 'glut' }) };
+    const hardships = { frost: frost!, glut: { ...frost!, otherwise: { text: 'It passes.' } } };
+    const own = { ...pack, stories, hardships, pacing: { ...pack.pacing, omenDays: 6 } };
+    const omens = Array.from({ length: 15 }, (_, day) => [
+      day,
+      omenStory({ ...now, day }, { ...calm, omens: true }, own, () => 1),
+    ]);
+    expect(Object.fromEntries(omens.filter(([, id]) => id))).toEqual({ 5: 'bad', 8: 'good', 11: 'bad', 14: 'good' });
   });
 
   it("always tells a landmark's own Story, and each lesson on the wanderer's own day", () => {

@@ -45,7 +45,9 @@ function storyPercent({ on, situation, memory }: Occasion, pack: Pack): number {
   if (on === 'landmark') return situation.landmark === undefined ? 0 : 100;
   if (on !== 'leg' && ownDay(memory, situation.day) <= TUTORIAL_DAYS) return 0;
   const { legStoryPercent, dayStoryPercent, nightStoryPercent } = pack.pacing;
-  return { leg: legStoryPercent, day: dayStoryPercent, night: nightStoryPercent }[on] * suspense(memory, situation.day);
+  return (
+    { leg: legStoryPercent, day: dayStoryPercent, night: nightStoryPercent }[on] * suspense(memory, situation.day, pack)
+  );
 }
 
 /** W1.1, W7.10: who attacks, or which Story begins; null when the moment passes quietly. */

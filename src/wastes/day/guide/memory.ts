@@ -9,6 +9,10 @@ export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster' | 'las
   readonly familiar?: readonly string[] | undefined;
   /** Whether a Story may announce a hardship (W9.5). */
   readonly omens?: boolean;
+  /** Nobody else is in the campaign. */
+  readonly alone?: boolean;
+  /** They are out on a sortie, and will be home by night. */
+  readonly onSortie?: boolean;
   readonly lastStory: string | null;
   /** The last day with a Story or a Battle. An omen is only news, and does not count. */
   readonly lastEvent: number;

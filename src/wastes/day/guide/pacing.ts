@@ -14,8 +14,9 @@ export function isQuiet(memory: GuideMemory, now: Situation, pack: Pack): boolea
 }
 
 /** What the pack's odds of a Story are multiplied by: none on the day of an omen or an event, or the day after an event, then more with each dull day. */
-export function suspense(memory: GuideMemory, day: number): number {
-  const since = day - memory.lastEvent;
+export function suspense(memory: GuideMemory, day: number, { pacing }: Pack): number {
+  const dull = day - memory.lastEvent;
+  const since = dull + (memory.alone && dull > 0 ? (pacing.loneHaste ?? 0) : 0);
   const toldToday = entryOf(memory.told, memory.lastStory ?? '') === day;
   return toldToday || since <= 1 ? 0 : Math.min(MOST_SUSPENSE, since * SUSPENSE_A_DAY);
 }

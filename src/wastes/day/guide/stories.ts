@@ -28,10 +28,19 @@ function isFresh([id, story]: Entry, memory: GuideMemory, day: number, pack: Pac
   return story.repeats === true && id !== memory.lastStory && day - told >= pack.pacing.repeatDays;
 }
 
+/** Met on a sortie, it would bar a way that is open at home. */
+function asksForHome({ scenes }: Story): boolean {
+  return Object.values(scenes).some(({ possibilities }) =>
+    possibilities.some(({ needs }) => needs?.shelter || needs?.structures),
+  );
+}
+
 /** The Stories that the Guide could tell now. */
 function fittingStories(on: Trigger, now: Situation, memory: GuideMemory, pack: Pack): Entry[] {
   const quiet = isQuiet(memory, now, pack);
-  const isHeldBack = ({ grim, announces }: Story): boolean => Boolean((quiet && grim) || (announces && !memory.omens));
+  const isHeldBack = (story: Story): boolean =>
+    Boolean((quiet && story.grim) || (story.announces && !memory.omens)) ||
+    (memory.onSortie === true && on !== 'landmark' && asksForHome(story));
   return (byTrigger(pack).get(on) ?? []).filter(
     (entry) => !isHeldBack(entry[1]) && isFresh(entry, memory, now.day, pack) && meets(entry[1].when, now, pack.items),
   );

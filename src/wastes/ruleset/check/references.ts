@@ -60,6 +60,7 @@ function inConditions([conditions, path]: Located<DayConditions>): Reference[] {
     ...each('actions', conditions.did, ...path, 'did'),
     ...wanted(items(conditions.items, ...path, 'items')),
     ...one('settlers', conditions.settler, ...path, 'settler'),
+    ...one('hardships', conditions.hardship, ...path, 'hardship'),
     ...one('landmarks', conditions.landmark, ...path, 'landmark'),
     ...each('structures', conditions.structures, ...path, 'structures'),
   ];

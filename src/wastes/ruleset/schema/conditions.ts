@@ -37,6 +37,8 @@ export const conditionsSchema = z
     settler: idSchema.optional(),
     minReputation: reputationSchema.optional(),
     maxReputation: reputationSchema.optional(),
+    /** It is one of this hardship's days (W9.5). */
+    hardship: idSchema.optional(),
     fromDay: whole(1, 9999).optional(),
     toDay: whole(1, 9999).optional(),
     distance: whole(1, 9999).optional(),
@@ -93,6 +95,8 @@ export interface Situation {
   /** The pack's ids of those among them who have a skill or a wish. */
   readonly household?: readonly string[];
   readonly reputation?: number;
+  /** The hardships that are upon them today. */
+  readonly hardships?: readonly string[];
   /** Legs from where the wanderer began. */
   readonly distance: number;
   /** Only at the day's end. */
@@ -125,6 +129,7 @@ const TESTS: Readonly<Record<keyof DayConditions, Test>> = {
   settler: ({ settler = '' }, { household = [] }) => household.includes(settler),
   minReputation: ({ minReputation = 0 }, { reputation = 0 }) => reputation >= minReputation,
   maxReputation: ({ maxReputation = 0 }, { reputation = 0 }) => reputation <= maxReputation,
+  hardship: ({ hardship = '' }, { hardships = [] }) => hardships.includes(hardship),
   fromDay: ({ fromDay = 0 }, now) => now.day >= fromDay,
   toDay: ({ toDay = Number.POSITIVE_INFINITY }, now) => now.day <= toDay,
   distance: ({ distance = 0 }, now) => now.distance >= distance,

@@ -119,4 +119,6 @@ export const pacingSchema = z.strictObject({
   threatDays: whole(1, 999),
   /** Days from one hardship's omen to the next; a windfall's comes halfway. With none, nothing is announced unbidden. */
   omenDays: whole(1, 999).optional(),
+  /** A wanderer who plays alone holds up nobody, and meets Stories as if so many more dull days had passed. */
+  loneHaste: whole(0, 9).optional(),
 });

@@ -43,6 +43,8 @@ export const EXTRAS = {
   reputation: OFF_OR_ON,
   /** W6.6 */
   skills: OFF_OR_ON,
+  /** W9.7 */
+  stakes: OFF_OR_ON,
 } as const;
 export type Extra = keyof typeof EXTRAS;
 
@@ -51,6 +53,7 @@ export const extrasSchema = z.strictObject({
   omens: z.enum(EXTRAS.omens).optional(),
   reputation: z.enum(EXTRAS.reputation).optional(),
   skills: z.enum(EXTRAS.skills).optional(),
+  stakes: z.enum(EXTRAS.stakes).optional(),
 });
 
 /** A chapter, as `W8`, or one rule, as `W8.5`. */

@@ -62,6 +62,8 @@ export const possibilitySchema = z.strictObject({
   chance: z.union([faceSchema, z.tuple([faceSchema, faceSchema])]).optional(),
   /** Plainly dangerous, and shown to the player as such. */
   bold: z.boolean().optional(),
+  /** What is at stake in it is never shown (W9.7). */
+  blind: z.boolean().optional(),
   /** The one more possibility that a Fate buys (W10.3). */
   fate: z.boolean().optional(),
   outcome: outcomeSchema,

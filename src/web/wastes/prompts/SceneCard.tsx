@@ -1,12 +1,13 @@
 import scroll from 'virtual:icon/scroll-unfurled';
-import { type ReactNode, useEffect } from 'react';
+import { Fragment, type ReactNode, useEffect } from 'react';
 import { chanceProbability } from '../../../dice/chance.ts';
 import { formatPercent } from '../../../text/phrases.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
+import { wordStakes } from '../../../text/wastes/stakes.ts';
 import { MOST_FAMILIAR } from '../../../wastes/model/settings.ts';
 import type { PossibilityView } from '../../../wastes/view/types.ts';
 import { rememberStory } from '../../http/familiar.ts';
-import { Badge, Card, typeset, useWords } from '../../kit/index.ts';
+import { Badge, Card, classes, typeset, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Due } from '../parts/Due.tsx';
 import { FateButton } from '../parts/FateButton.tsx';
@@ -15,7 +16,7 @@ import { useWastes } from '../use-wastes.ts';
 import type { Asked } from './asked.ts';
 import { OwnWordsButton } from './OwnWords.tsx';
 
-function Stakes({ bold, fate, action, spend, chance, repute }: PossibilityView): ReactNode {
+function Stakes({ bold, fate, action, spend, chance, repute, stakes }: PossibilityView): ReactNode {
   const words = useWords(promptWords);
   const { names } = useWastes();
   const faces = typeof chance === 'number' ? ([chance] as const) : chance;
@@ -31,6 +32,18 @@ function Stakes({ bold, fate, action, spend, chance, repute }: PossibilityView):
       {faces && <Badge tone="cool">{words.chance(faces.join(':'), formatPercent(chanceProbability(faces)))}</Badge>}
       {action && <Badge tone="warn">{words.costs[action]}</Badge>}
       {spend && <Badge>{words.spends(names.counts(spend))}</Badge>}
+      {stakes &&
+        [...wordStakes(stakes, names).entries()].map(([place, { label, parts }]) => (
+          <span key={place} className="stake">
+            {label && `${label}: `}
+            {parts.map(({ text, tone }, index) => (
+              <Fragment key={text}>
+                {index > 0 && ', '}
+                <span className={classes(tone !== 'plain' && `toned tone-${tone}`)}>{text}</span>
+              </Fragment>
+            ))}
+          </span>
+        ))}
     </>
   );
 }

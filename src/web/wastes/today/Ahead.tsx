@@ -1,12 +1,18 @@
 import flag from 'virtual:icon/flying-flag';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { hardshipWords, wordHardships, wordNextSteps, wordRumour } from '../../../text/wastes/hardships.ts';
+import {
+  hardshipWords,
+  latestRumours,
+  wordHardships,
+  wordNextSteps,
+  wordRumour,
+} from '../../../text/wastes/hardships.ts';
 import { keyOf } from '../../../wastes/model/grid.ts';
 import { Badge, Card, Icon, useWords } from '../../kit/index.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
 
-const TONES = { ready: 'good', orders: 'cool', short: 'warn', lacking: 'plain' } as const;
+const TONES = { ready: 'good', paid: 'cool', orders: 'cool', short: 'warn', lacking: 'plain' } as const;
 
 /** What today's orders should look ahead to: the hardships that are announced, the chosen aim, and rumours. */
 export function Ahead({ me }: Mine): ReactNode {
@@ -19,7 +25,7 @@ export function Ahead({ me }: Mine): ReactNode {
     <Card>
       <div className="stack-tight small">
         {hardships.map(({ id, heading, upon, windfall, lead, readiness, answers, toll }) => (
-          <details key={id} open={upon && readiness !== 'ready'}>
+          <details key={id} open={upon && (windfall || readiness !== 'ready')}>
             <summary>
               <span>
                 {heading}{' '}
@@ -50,7 +56,7 @@ export function Ahead({ me }: Mine): ReactNode {
             <Icon of={flag} /> {step}
           </p>
         ))}
-        {me.rumours.map((place) => (
+        {latestRumours(me).map((place) => (
           <p key={keyOf(place.at)}>
             <Link to={`/map/${place.at.join(',')}`}>{wordRumour(place, names)}</Link>
           </p>

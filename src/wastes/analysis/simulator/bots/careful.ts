@@ -95,7 +95,7 @@ function settlerOrders({ settlerActions, ruleset }: Look, chores: readonly Chore
   };
 }
 
-function outlookOf(look: Look): Outlook {
+export function outlookOf(look: Look): Outlook {
   const has = belongingsOf(look);
   const mouths = 1 + look.settlers;
   const reserves = { food: 7 * mouths, water: look.safeWater ? 0 : 5 * mouths, fuel: 5, remedies: 2, walks: false };
@@ -145,7 +145,7 @@ function homesteader({ makesSorties, prepares }: Record<'makesSorties' | 'prepar
           ...settlerOrders(look, work),
         };
       },
-      answer: (prompt, look) => carefulAnswer(prompt, look, pick),
+      answer: (prompt, look) => carefulAnswer(prompt, outlookOf(look), pick),
     };
   };
 }

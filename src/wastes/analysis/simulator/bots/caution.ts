@@ -1,12 +1,12 @@
-import { chanceProbability } from '../../../../dice/chance.ts';
 import type { Answer } from '../../../model/prompts.ts';
 import { isDeadly, stateOfRole } from '../../../rules/states.ts';
 import { textIn } from '../../../ruleset/index.ts';
-import type { PossibilityView, PromptView } from '../../../view/types.ts';
+import type { PromptView } from '../../../view/types.ts';
 import type { Belongings } from './belongings.ts';
 import { FATE } from './bot.ts';
-import type { Chore } from './chores.ts';
+import type { Chore, Outlook } from './chores.ts';
 import type { Look } from './look.ts';
+import { sureness, worthOfPossibility } from './weighing.ts';
 
 const FLEES_AT_WOUNDS = 2;
 
@@ -35,13 +35,9 @@ export function convalescence(look: Look, has: Belongings): Chore[] {
   return supplied && ailing ? [{ actions: ['rest', 'rest'], worth: RECOVERY_WORTH }] : [];
 }
 
-function sureness({ chance }: PossibilityView): number {
-  return chance === undefined ? 1 : chanceProbability(typeof chance === 'number' ? [chance] : chance);
-}
-
-function costsGear({ spend = {} }: PossibilityView, { pack }: Look): boolean {
-  return Object.keys(spend).some((id) => pack.items[id]?.weapon || pack.items[id]?.warm);
-}
+/** Up to so much is added to a possibility's worth by whim, so that close ones are all tried. */
+const WHIM = 2;
+const WHIM_STEPS = 8;
 
 function carefulMove(prompt: Extract<PromptView, { kind: 'move' }>, look: Look): Answer {
   const deadly = look.foes.some(({ creature, exit }) => !exit && look.pack.creatures[creature]?.deadly);
@@ -60,14 +56,15 @@ export function choiceSaying(word: RegExp, prompt: PromptView): Answer | undefin
   return said && { kind: 'choose', index: said.index };
 }
 
-/** Takes no possibility marked as dangerous or worse than even, keeps its gear, flees early, and keeps Fate for staying alive. */
-export function carefulAnswer(prompt: PromptView, look: Look, pick: (options: number) => number): Answer {
+/** Weighs the possibilities that are neither dangerous nor worse than even, flees early, and keeps Fate for staying alive. */
+export function carefulAnswer(prompt: PromptView, outlook: Outlook, pick: (options: number) => number): Answer {
+  const { look } = outlook;
   switch (prompt.kind) {
     case 'scene': {
-      const safe = prompt.possibilities.filter(
-        (one) => !one.bar && !one.bold && !one.fate && sureness(one) >= 0.5 && !costsGear(one, look),
-      );
-      const chosen = safe.length > 0 ? safe[pick(safe.length)] : undefined;
+      const [chosen] = prompt.possibilities
+        .filter((one) => !one.bar && !one.bold && !one.fate && sureness(one) >= 0.5)
+        .map((one) => ({ ...one, worth: worthOfPossibility(one, outlook) + (WHIM * pick(WHIM_STEPS)) / WHIM_STEPS }))
+        .sort((one, other) => other.worth - one.worth);
       return chosen ? { kind: 'choose', index: chosen.index } : { kind: 'standing' };
     }
     case 'move':

@@ -67,6 +67,6 @@ export const pilgrim: MakeBot = (pick): Bot => {
       }
       return { actions: untilSleep(look, actions), ...nightFire(look, leaving), ...meal(look, has) };
     },
-    answer: (prompt, look) => choiceSaying(AIM, prompt) ?? carefulAnswer(prompt, look, pick),
+    answer: (prompt, look) => choiceSaying(AIM, prompt) ?? carefulAnswer(prompt, outlookOf(look), pick),
   };
 };

@@ -2,6 +2,7 @@ import type { WastesCommand } from '../../../model/commands.ts';
 import type { OrderSheet, WrittenAction } from '../../../model/orders.ts';
 import { belongingsOf } from './belongings.ts';
 import type { Bot, MakeBot } from './bot.ts';
+import { outlookOf } from './careful.ts';
 import { carefulAnswer, convalescence } from './caution.ts';
 import { untilSleep } from './chores.ts';
 import { meal, nightFire } from './habits.ts';
@@ -19,5 +20,5 @@ export const rote: MakeBot = (pick): Bot => ({
     const actions = convalescence(look, has)[0]?.actions ?? (dressing ? ['treat', ...BEST_DAY.slice(1)] : BEST_DAY);
     return { actions: untilSleep(look, actions), ...nightFire(look, false), ...meal(look, has) };
   },
-  answer: (prompt, look) => carefulAnswer(prompt, look, pick),
+  answer: (prompt, look) => carefulAnswer(prompt, outlookOf(look), pick),
 });

@@ -39,7 +39,7 @@ function isTimeToGo({ look, has }: Outlook, stayed: number): boolean {
  * Chooses the lighthouse, walks where its rumours point, and carries the lens back. It spends a Fate rather than go far
  * for it, and of safe possibilities takes the first.
  */
-export const seeker: MakeBot = (): Bot => {
+export const seeker: MakeBot = (pick): Bot => {
   let tower: Point | undefined;
   let setOut = 0;
   const isBack = (look: Look): boolean => !!look.counts[QUEST.prize] && !!tower && samePoint(tower, look.body.at);
@@ -63,7 +63,7 @@ export const seeker: MakeBot = (): Bot => {
       const errand = look.place.landmark === QUEST.landmark && !look.counts[QUEST.prize] && heardOf(look, QUEST.wreck);
       const tooFar = errand && distanceBetween(look.body.at, errand) > FARTHEST_ERRAND;
       if (tooFar && prompt.kind === 'scene' && prompt.fate) return FATE;
-      return choiceSaying(QUEST.word, prompt) ?? carefulAnswer(prompt, look, () => 0);
+      return choiceSaying(QUEST.word, prompt) ?? carefulAnswer(prompt, outlookOf(look, false), pick);
     },
   };
 };

@@ -1,0 +1,95 @@
+import type { Stake, Stakes } from '../../wastes/rules/stories/stakes.ts';
+import { entryOf } from '../../wastes/ruleset/index.ts';
+import { phrases } from '../phrases.ts';
+import { type Names, signed } from './names.ts';
+
+const words = phrases({
+  en: {
+    risk: (state: string, chance: number): string => `Chance +${chance} of ${state}`,
+    reputation: 'reputation',
+    joins: (name: string, skill: string): string => `${name} joins you${skill && ` (good at: ${skill})`}`,
+    leaves: (name: string): string => `${name} leaves`,
+    recipe: (thing: string): string => `a recipe: ${thing}`,
+    reveal: 'a map of the country round',
+    fate: 'a Fate',
+    battle: (foes: string): string => `Battle: ${foes}`,
+    remembered: 'will be remembered',
+    goesOn: 'more follows',
+    nothing: 'nothing',
+    success: 'Success',
+    failure: 'Failure',
+    victory: 'Victory',
+  },
+  ru: {
+    risk: (state, chance) => `${state}: Шанс +${chance}`,
+    reputation: 'Молва',
+    joins: (name, skill) => `${name} останется у вас${skill && ` (умение: ${skill})`}`,
+    leaves: (name) => `${name} уйдёт`,
+    recipe: (thing) => `рецепт: ${thing}`,
+    reveal: 'карта округи',
+    fate: 'Жребий',
+    battle: (foes) => `Бой: ${foes}`,
+    remembered: 'это запомнится',
+    goesOn: 'и это не конец',
+    nothing: 'ничего',
+    success: 'Удача',
+    failure: 'Неудача',
+    victory: 'Победа',
+  },
+});
+
+export interface StakePart {
+  readonly text: string;
+  readonly tone: 'good' | 'bad' | 'plain';
+}
+
+/** «мясо +2», «Усталость +1», «это запомнится». */
+export function stakeParts(stake: Stake, names: Names): StakePart[] {
+  const say = words[names.language];
+  const { gain = {}, lose = {}, states = {}, diseaseRisk, reputation, recipe, battle } = stake;
+  const part = (tone: StakePart['tone'], text: string | number | false | undefined): StakePart[] =>
+    text ? [{ text: `${text}`, tone }] : [];
+  const [comer, leaver] = [stake.settler, stake.settlerLeaves].map((id = '') => entryOf(names.pack.settlers, id));
+  return [
+    ...part('good', comer && say.joins(names.text(comer.name), comer.skill ? names.action(comer.skill) : '')),
+    ...Object.entries(gain).flatMap(([id, count]) => part('good', `${names.item(id)} ${signed(count)}`)),
+    ...part('good', recipe && say.recipe(names.recipe(recipe))),
+    ...part('good', stake.reveal && say.reveal),
+    ...part('good', stake.grantFate && `${say.fate} +1`),
+    ...Object.entries(lose).flatMap(([id, count]) => part('bad', `${names.item(id)} ${signed(-count)}`)),
+    ...Object.entries(states).flatMap(([id, by]) =>
+      part(by > 0 ? 'bad' : 'good', names.ruleset.states.get(id) && `${names.state(id)} ${signed(by)}`),
+    ),
+    ...part('bad', diseaseRisk && say.risk(names.role('disease'), diseaseRisk)),
+    ...part('bad', leaver && say.leaves(names.text(leaver.name))),
+    ...part((reputation ?? 0) > 0 ? 'good' : 'bad', reputation && `${say.reputation} ${signed(reputation)}`),
+    ...part('bad', battle && say.battle(names.foes(battle))),
+    ...part('plain', stake.remembered && say.remembered),
+    ...part('plain', stake.goesOn && say.goesOn),
+  ];
+}
+
+export interface StakeLine {
+  /** Which way it must go for this; empty when there is only one. */
+  readonly label: string;
+  readonly parts: readonly StakePart[];
+}
+
+/** W9.7: a line for each way in which a possibility can go. */
+export function wordStakes({ success, failure }: Stakes, names: Names): StakeLine[] {
+  const say = words[names.language];
+  const linesOf = (label: string, stake: Stake): StakeLine[] => {
+    const parts = stakeParts(stake, names);
+    const told = parts.length === 0 && failure ? [{ text: say.nothing, tone: 'plain' } as const] : parts;
+    const won = stake.victory ? stakeParts(stake.victory, names) : [];
+    return [
+      { label, parts: told },
+      { label: say.victory, parts: won },
+    ].filter((line) => line.parts.length > 0);
+  };
+  return failure ? [...linesOf(say.success, success), ...linesOf(say.failure, failure)] : linesOf('', success);
+}
+
+export function joinStake(parts: readonly StakePart[]): string {
+  return parts.map(({ text }) => text).join(', ');
+}

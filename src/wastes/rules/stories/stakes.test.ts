@@ -1,0 +1,66 @@
+import { describe, expect, it } from 'vitest';
+import { Names } from '../../../text/wastes/names.ts';
+import { joinStake, wordStakes } from '../../../text/wastes/stakes.ts';
+import { packSchema } from '../../ruleset/index.ts';
+import { TEST_PACK } from '../../testing/pack.ts';
+import { OASIS, player, Table } from '../../testing/table.ts';
+
+const possibilities = [
+  {
+    text: 'Climb',
+    chance: 4,
+    outcome: { text: 'A nest.', gain: { meat: 2 }, reputation: -1, set: ['robbed-the-nest'] },
+    failure: { text: 'A fall.', states: { wounds: 1 } },
+  },
+  { text: 'Call', bold: true, outcome: { battle: ['wolf'], victory: { settler: 'tihon' } } },
+  { text: 'Open it', blind: true, outcome: { gain: { lens: 1 } } },
+  { text: 'Wish', fate: true, outcome: { grantFate: true } },
+  { text: 'Leave', outcome: {} },
+];
+const story = { title: 'Tree', trigger: 'day', scenes: { start: { text: 'A tree.', possibilities } } };
+const pack = packSchema.parse({ ...TEST_PACK, options: { stakes: 'on' }, stories: { tree: story } });
+
+const tableOf = (more = {}) => new Table({ pack, places: [OASIS], duties: { stories: 'auto' }, ...more });
+function scene(table: Table) {
+  table.do({ type: 'happen', wanderers: ['w1'], happening: { kind: 'story', story: 'tree' } });
+  const [prompt] = table.view(player(1)).prompts;
+  if (prompt?.kind !== 'scene') throw new Error('No scene');
+  return [...prompt.possibilities, ...prompt.forFate!];
+}
+
+describe('W9.7 what is at stake', () => {
+  it('is shown for each way that a possibility can go, a Fate’s too, but not for a blind one', () => {
+    const worded = (language: 'ru' | 'en') =>
+      scene(tableOf()).map(
+        ({ stakes }) =>
+          stakes && wordStakes(stakes, new Names(language, pack)).map(({ label, parts }) => [label, joinStake(parts)]),
+      );
+    expect(worded('en')).toEqual([
+      [
+        ['Success', 'meat +2, reputation −1, will be remembered'],
+        ['Failure', 'Wounds +1'],
+      ],
+      [
+        ['', 'Battle: 1 beast'],
+        ['Victory', 'Тихон joins you'],
+      ],
+      undefined,
+      [],
+      [['', 'a Fate +1']],
+    ]);
+    expect(worded('ru')[0]![0]).toEqual(['Удача', 'мясо +2, Молва −1, это запомнится']);
+  });
+
+  it('gives away neither the outcome’s words nor its marks', () => {
+    expect(JSON.stringify(scene(tableOf()))).not.toMatch(/nest|fall|lens/);
+  });
+
+  it.each([
+    ['a person leads', () => tableOf({ duties: { stories: 'suggest' } })],
+    ['it is switched off', () => tableOf({ options: { stakes: 'off' } })],
+    ['the pack is of format 1', () => tableOf({ pack: { ...pack, format: 1 } })],
+    ['the Guide wrote it', () => tableOf().do({ type: 'make', making: { part: 'stories', id: 'tree', entry: story } })],
+  ])('is not shown when %s', (_, table) => {
+    expect(scene(table()).map(({ stakes }) => stakes)).toEqual(Array(5).fill(undefined));
+  });
+});
