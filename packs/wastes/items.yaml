@@ -528,3 +528,23 @@ items:
       ru: "На конверте: «В конец дороги, Марте»."
       en: Addressed to Marta, the End of the Road.
     weight: 0
+
+  red-dog:
+    name:
+      ru: { nom: рыжий пёс, acc: рыжего пса, gen: рыжего пса, few: рыжих пса, many: рыжих псов, gender: masculine, aliases: [ рыжий ] }
+      en: { name: red dog, many: red dogs }
+    text:
+      ru: Идёт сам, на охоте полезнее копья и считает, что это он вас завёл.
+      en: Carries himself, beats a spear at hunting, and believes that he keeps you.
+    weight: 0
+    tool: { hunt: 2 }
+
+  pet-ram:
+    name:
+      ru: { nom: ручной баран, acc: ручного барана, gen: ручного барана, few: ручных барана, many: ручных баранов, gender: masculine, aliases: [ борька ] }
+      en: { name: tame ram, many: tame rams, aliases: [ barnaby ] }
+    text:
+      ru: Борька. Носит вьюк и не любит незваных гостей.
+      en: Barnaby. Carries a pack, and dislikes uninvited guests.
+    weight: 0
+    carries: 90

@@ -180,3 +180,48 @@ settlers:
         ru: Ходить за живностью, хоть за кроликами.
         en: To have animals to tend, if only rabbits.
       when: { structures: [ hutch ] }
+
+  matvey:
+    name:
+      ru: Матвей
+      en: Matthew
+    gender: masculine
+    text:
+      ru: Старый охотник. Щурится, как он уверяет, для меткости.
+      en: An old hunter. Squints, he says, for accuracy.
+    skill: hunt
+    wish:
+      text:
+        ru: Вялить добычу на своей сушилке.
+        en: To dry his catch on a rack of his own.
+      when: { structures: [ drying-rack ] }
+
+  dunya:
+    name:
+      ru: Дуня
+      en: Dunya
+    gender: feminine
+    text:
+      ru: Прачка. Моет коренья, прежде чем выкопать.
+      en: A washerwoman. Would scrub a root before digging it up.
+    skill: gather
+    wish:
+      text:
+        ru: Стирать в мягкой воде из водосбора.
+        en: To wash in soft water from a rain catcher.
+      when: { structures: [ rain-catcher ] }
+
+  tikhon:
+    name:
+      ru: Тихон
+      en: Tikhon
+    gender: masculine
+    text:
+      ru: Лесоруб. На всё, что стоит, смотрит с одной мыслью.
+      en: A woodcutter. Has one thought about anything upright.
+    skill: extract
+    wish:
+      text:
+        ru: Складывать дрова в настоящий дровяник.
+        en: To stack wood in a proper woodshed.
+      when: { structures: [ woodshed ] }

@@ -222,10 +222,11 @@ stories:
               en: Sell the song
             outcome:
               text:
-                ru: Вы напеваете в банку, он завинчивает крышку. Что-то вы сейчас напевали.
-                en: You hum into a jar, and he screws down the lid. You were humming something just now.
+                ru: Вы напеваете в банку, он завинчивает крышку. Ночью чего-то не хватает, чтобы уснуть.
+                en: You hum into a jar, and he screws down the lid. That night you lack something to fall asleep to.
               gain: { flatbread: 3 }
               set: [ sold-song ]
+              states: { fatigue: 1 }
           - text:
               ru: Купить у него чужой сон
               en: Buy somebody else’s dream from him
@@ -247,13 +248,13 @@ stories:
               gain: { flatbread: 3 }
               states: { fatigue: -3, wounds: -2 }
           - text:
-              ru: Оставить песенку себе и не уснуть от неё
-              en: Keep the song, and be kept awake by it
+              ru: Оставить песенку себе
+              en: Keep the song
             outcome:
               text:
-                ru: Она вертится в голове до утра, все одиннадцать куплетов.
-                en: It goes round your head until morning, all eleven verses.
-              states: { fatigue: 1 }
+                ru: Вы проверяете, вся ли она на месте, и засыпаете на четвёртом куплете.
+                en: You check that it is all there, and are asleep by the fourth verse.
+              states: { fatigue: -1 }
 
   rag-man-again:
     title:
@@ -276,8 +277,9 @@ stories:
                 ru: Банка нужна большая. Ночью вы не можете понять, в какую сторону привыкли поворачиваться.
                 en: It takes a large jar. That night you cannot think which side you sleep on.
               gain: { furs: 1, axe: 1 }
-              states: { fatigue: 2 }
+              states: { fatigue: 2, cold: 2 }
               set: [ sold-home ]
+              reputation: -1
           - text:
               ru: Выкупить песенку
               en: Buy back the song
@@ -404,6 +406,7 @@ stories:
                 ru: Мешок устроен лучше вас.
                 en: The sack is better housed than you are.
               set: [ sack-taken, sack-whole ]
+              reputation: 1
           - text:
               ru: Взять и укрывать своим одеялом
               en: Take it, and give it your own blanket
@@ -413,6 +416,7 @@ stories:
                 en: The sack is nice and warm.
               states: { cold: 1, fatigue: 1 }
               set: [ sack-taken, sack-whole ]
+              reputation: 1
           - text:
               ru: Взять, а как уйдёт — испечь лепёшек
               en: Take it, and start baking once he has gone
@@ -420,8 +424,9 @@ stories:
               text:
                 ru: Вы только отсыпаете сверху. Потом выравниваете. Потом ещё раз выравниваете.
                 en: You only take a little off the top. Then you level it. Then you level it again.
-              gain: { flatbread: 5 }
+              gain: { flatbread: 4 }
               set: [ sack-taken, sack-eaten ]
+              reputation: -1
           - text:
               ru: Спросить, что он натворил, и взять плату вперёд
               en: Ask what he has done, and be paid in advance
@@ -576,10 +581,9 @@ stories:
               battle: [ raider ]
               victory:
                 text:
-                  ru: Хозяин мешка клянётся больше не играть и предлагает на это поспорить. Самострел он оставляет вам, от греха.
-                  en: The owner swears never to gamble again, and offers to bet on it. He leaves you the crossbow, to be safe.
-                gain: { crossbow: 1 }
-                reputation: 1
+                  ru: Хозяин мешка клянётся больше не играть и предлагает на это поспорить.
+                  en: The owner swears never to gamble again, and offers to bet on it.
+                reputation: 2
           - text:
               ru: Сесть с молчаливым и отыграть всё
               en: Sit down with the silent man, and win it all back
@@ -749,7 +753,7 @@ stories:
               text:
                 ru: Волочёте вы его в три приёма. Борозда выходит такая, что найдёт и слепой.
                 en: It takes three trips. A blind wolf could follow the furrow.
-              gain: { meat: 5, hide: 2, bone: 1 }
+              gain: { meat: 4, hide: 2 }
               set: [ robbed-wolves ]
           - text:
               ru: Отрезать немного и замести след полынью
@@ -865,8 +869,8 @@ stories:
               en: Point to the bush
             outcome:
               text:
-                ru: "Она не убегает: не верит. Вам достаются олень, доля соли и благодарность хуторов."
-                en: She does not run, because she does not believe it. You get the deer, a share of the salt, and the thanks of the farms.
+                ru: "Она не убегает: не верит. Вам достаются олень, доля соли, благодарность хуторов и бессонная ночь."
+                en: She does not run, because she does not believe it. You get the deer, a share of the salt, the thanks of the farms and a sleepless night.
               gain: { meat: 3, salt: 2 }
               states: { fatigue: 2 }
               reputation: 1
@@ -1041,8 +1045,8 @@ stories:
                 en: He leaves you the extract, for kindling.
               reputation: 2
           - text:
-              ru: Пойти к писарю и переписать двор на себя
-              en: Go to the clerk, and take the entry and its tithe on yourself
+              ru: Переписать двор на себя, вместе с десятиной
+              en: Have the entry put in your own name, tithe and all
             action: simple
             outcome:
               text:
@@ -1254,16 +1258,24 @@ stories:
           - text:
               ru: Отвязать Борьку
               en: Untie Barnaby
-            needs: { flags: [ ram-kept ] }
+            needs: { flags: [ ram-kept ], items: { pet-ram: 1 } }
             outcome:
               text:
                 ru: Про барана в книге не было. Тачку они бросают.
                 en: The book did not mention the ram. They abandon the barrow.
               gain: { handcart: 1 }
           - text:
-              ru: Отдать им соль, полученную за рассказ
-              en: Give them the salt that you were paid
-            spend: { salt: 3 }
+              ru: Сказать Рыжему, что это чужие
+              en: Tell the red dog that they are strangers
+            needs: { flags: [ dog-friend ], items: { red-dog: 1 } }
+            outcome:
+              text:
+                ru: Он и сам заметил. В зубах он приносит страницу про вас.
+                en: It had noticed. It comes back with your page in its teeth.
+          - text:
+              ru: Откупиться солью
+              en: Buy them off with salt
+            spend: { salt: 2 }
             outcome:
               text:
                 ru: Они расписываются на полях, что тут уже были.

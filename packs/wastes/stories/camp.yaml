@@ -87,7 +87,7 @@ stories:
               text:
                 ru: Больше сюда не сядет ни одна. Как они друг другу передают, неизвестно.
                 en: No duck will land here again. Nobody knows how they pass it on.
-              gain: { meat: 4, fat: 1 }
+              gain: { meat: 3 }
           - text:
               ru: Поставить силок и брать по одной
               en: Set a snare, and take one at a time
@@ -99,15 +99,16 @@ stories:
               gain: { meat: 3 }
               set: [ ducks ]
           - text:
-              ru: "Терпеть комаров: в голодный день будут яйца"
-              en: Bear the gnats, and have eggs on a hungry day
+              ru: Терпеть комаров, зато с яйцами и сейчас, и впредь
+              en: Bear the gnats, and have eggs now and later
             bold: true
             outcome:
               text:
-                ru: Вы чешетесь и пересчитываете гнёзда. Четыре.
-                en: You scratch, and count the nests. Four.
+                ru: Вы чешетесь и пересчитываете гнёзда. Четыре. Один селезень явно лишний.
+                en: You scratch, and count the nests. Four. One drake is clearly spare.
               diseaseRisk: 2
               set: [ ducks ]
+              gain: { meat: 2 }
           - text:
               ru: Провести к пруду проточную воду
               en: Lead running water through the pond
@@ -126,7 +127,7 @@ stories:
               text:
                 ru: Утки ещё полчаса сидят в грязи, из принципа.
                 en: The ducks sit on in the mud for half an hour, on principle.
-              gain: { clay: 2 }
+              gain: { clay: 3 }
 
   herd:
     title:
@@ -160,11 +161,17 @@ stories:
               ru: Догнать ягнёнка и зарезать
               en: Run down the lamb for the pot
             action: simple
+            chance: 3
             outcome:
               text:
                 ru: Мать оборачивается один раз.
                 en: The ewe looks back once.
               gain: { meat: 2, hide: 1 }
+            failure:
+              text:
+                ru: Хромал он, выходит, для вида.
+                en: The limp, it seems, was for show.
+              states: { thirst: 1 }
           - text:
               ru: Заарканить ягнёнка и растить
               en: Noose the lamb and rear it
@@ -219,9 +226,9 @@ stories:
             spend: { roots: 2 }
             outcome:
               text:
-                ru: Нож идёт на стрижку. Борька бодает вас в знак того, что всё понял.
-                en: The knife does for shearing. Barnaby butts you, to show that he understood.
-              gain: { fibre: 3 }
+                ru: Нож идёт на стрижку. Борька бодает вас в знак того, что всё понял, и даже соглашается носить вьюк.
+                en: The knife does for shearing. Barnaby butts you, to show that he understood, and even consents to carry a pack.
+              gain: { pet-ram: 1, fibre: 3 }
               set: [ ram-kept ]
           - text:
               ru: Отвести на хутор, где нет барана
@@ -242,7 +249,7 @@ stories:
               text:
                 ru: Приятелю вы имени дать не успеваете.
                 en: You are careful not to get to know the friend.
-              gain: { meat: 4, hide: 2 }
+              gain: { pet-ram: 1, meat: 4, hide: 2 }
               set: [ ram-kept ]
           - text:
               ru: Сделать то, ради чего растили
@@ -270,15 +277,15 @@ stories:
           - text:
               ru: Принять обоих и ходить за стариком
               en: Take them both, and nurse the old man
-            spend: { roots: 2 }
-            action: simple
+            spend: { roots: 3 }
+            action: heavy
             outcome:
               text:
                 ru: Старик умирает в тепле, сытым, договорив. Ефим этого не забудет.
                 en: The old man dies warm and fed, having said all he had to. Ephraim will not forget it.
               settler: yefim
-              gain: { sledge: 1, spade: 1 }
-              reputation: 2
+              gain: { spade: 1 }
+              reputation: 1
           - text:
               ru: Принять сына и не спрашивать, куда он отвезёт отца
               en: Take the son, and not ask where he hauls his father
@@ -309,6 +316,7 @@ stories:
                 ru: Сын впервые поднимает глаза и берётся за лямку. Старик ругает вас до самого горизонта.
                 en: The son looks up for the first time, and takes the strap. The old man curses you all the way to the horizon.
               set: [ kept-together ]
+              reputation: 1
 
   silent-guest:
     title:
@@ -351,7 +359,7 @@ stories:
               text:
                 ru: Когда за ним приходят, крыша закончена.
                 en: By the time they come for him, the roof is finished.
-              gain: { salt: 3 }
+              gain: { salt: 2 }
               set: [ sold-roofer ]
           - text:
               ru: Разглядеть, что клеймо нарисовано, и оставить его у себя
@@ -542,7 +550,7 @@ stories:
               text:
                 ru: Вам верят и несут ножи. Долю он отсыпает вперёд и что-то торопится.
                 en: People believe you, and bring their knives. He pays your cut in advance, and seems to be in a hurry.
-              gain: { salt: 3 }
+              gain: { salt: 2 }
               set: [ tinker-about, tinker-partner ]
           - text:
               ru: Подглядеть так, чтобы он не заметил
@@ -605,7 +613,7 @@ stories:
               ru: Вернуть свою долю, пока не вспомнили
               en: Hand back your cut before anyone remembers
             needs: { flags: [ tinker-partner ] }
-            spend: { salt: 3 }
+            spend: { salt: 2 }
             outcome:
               text:
                 ru: Вас записывают в потерпевшие.
@@ -620,7 +628,6 @@ stories:
               text:
                 ru: Точить он, оказывается, умеет. Топить мастера никому не хочется.
                 en: It turns out that he can grind. Nobody likes to drown a craftsman.
-              gain: { scrap: 1 }
               reputation: 2
               clear: [ tinker-partner ]
           - text:
@@ -990,7 +997,7 @@ stories:
                 ru: Греют они хорошо. Только по ночам кто-то тянет их на себя.
                 en: They are very warm. Only, at night, somebody keeps pulling them over to his side.
               gain: { furs: 1 }
-              states: { cold: 1, fatigue: 2 }
+              states: { cold: 1, fatigue: 1 }
               reputation: -1
           - text:
               ru: Отыскать его родню
@@ -1079,6 +1086,14 @@ stories:
                 ru: Какая-то женщина зовёт кого-то до утра. Вы прекрасно высыпаетесь.
                 en: Some woman calls for somebody until morning. You sleep beautifully.
               states: { fatigue: -1 }
+          - text:
+              ru: "Поглядеть на Рыжего: он-то маму не слышит"
+              en: Look at the red dog, who does not hear your mother
+            needs: { flags: [ dog-friend ], items: { red-dog: 1 } }
+            outcome:
+              text:
+                ru: Шерсть у него дыбом. Он ложится вам на ноги и не пускает, пока голос не уйдёт.
+                en: Its hackles are up. It lies down on your legs, and stays there until the voice has gone.
           - text:
               ru: Попросить колыбельную, заплатив своим голосом
               en: Ask for the lullaby, and let it have your voice
@@ -1249,7 +1264,7 @@ stories:
               text:
                 ru: Из него выпадают аптечка и бумажка с благодарностью от страны, которой нет.
                 en: It dispenses a first-aid kit, and a slip with the thanks of a country that is not there.
-              gain: { medicine: 2, bandage: 2 }
+              gain: { medicine: 1, bandage: 1 }
               clear: [ star-box ]
           - text:
               ru: Подбросить коробочку на хутор
@@ -1259,7 +1274,7 @@ stories:
               text:
                 ru: Железо остаётся у вас. Хутор остаётся без ворот.
                 en: You keep the iron. The farm does not keep its gate.
-              reputation: -2
+              reputation: -1
               clear: [ star-box ]
           - text:
               ru: Разобрать и его
@@ -1386,6 +1401,7 @@ stories:
       en: Grass Fire
     trigger: night
     when: { shelter: true, fromDay: 7 }
+    repeats: true
     grim: true
     scenes:
       start:
@@ -1463,7 +1479,7 @@ stories:
                 en: The children are carried out in blankets. Your woodpile burns beautifully.
               lose: { wood: 3, damp-wood: 3, fibre: 3 }
               set: [ woke-farm ]
-              reputation: 1
+              reputation: 2
 
   sawbones:
     title:
@@ -1497,7 +1513,7 @@ stories:
               text:
                 ru: «Тпру, милая, тпру», — приговаривает он. Помогает.
                 en: “Whoa, girl, whoa,” he keeps saying. It helps.
-              states: { wounds: -2, fatigue: 1 }
+              states: { wounds: -3, fatigue: 1 }
             failure:
               text:
                 ru: Разница всё-таки есть.
@@ -1658,6 +1674,7 @@ stories:
     trigger: day
     when: { flags: [ local ], atLeast: { fatigue: 2 } }
     weight: 100
+    repeats: true
     scenes:
       start:
         text:
@@ -1672,7 +1689,7 @@ stories:
               text:
                 ru: Вы спите под стук шести топоров, как под дождь.
                 en: You sleep to six axes as you would to rain.
-              gain: { wood: 6 }
+              gain: { wood: 5 }
               states: { fatigue: -2 }
           - text:
               ru: Не кормить, и пусть натаскают камня

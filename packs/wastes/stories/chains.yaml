@@ -92,8 +92,9 @@ stories:
               text:
                 ru: Под шерстью обнаруживается плетёный ошейник. Кто-то очень старался.
                 en: Under the fur there is a plaited collar. Somebody took great pains over it.
-              gain: { meat: 3, hide: 1, wire: 1 }
+              gain: { meat: 3, wire: 1 }
               set: [ dog-eaten ]
+              reputation: -1
           - text:
               ru: Назвать его по имени и пойти, куда поведёт
               en: Call it by its name, and go where it leads
@@ -106,12 +107,13 @@ stories:
               set: [ dog-freed ]
               gain: { snare: 2, meat: 3 }
           - text:
-              ru: "Пройти мимо: петля чужая"
-              en: Leave it, as the snare is not yours
+              ru: Пройти мимо и весь день слушать вой
+              en: Leave it, and listen to it all day
             outcome:
               text:
                 ru: Вой слышно до самого вечера. Потом не слышно.
                 en: You can hear it until evening. Then you cannot.
+              states: { fatigue: 1 }
 
   dog-returns:
     title:
@@ -135,21 +137,23 @@ stories:
                 ru: Теперь вас двое.
                 en: Now there are two of you.
               battle: [ wolf ]
-              set: [ dog-friend ]
               victory:
                 text:
-                  ru: Пёс зализывает бок и ложится у ваших ног, словно всегда там лежал.
-                  en: The dog licks its side and lies down at your feet as if it had always slept there.
+                  ru: Пёс зализывает бок и ложится у ваших ног, словно всегда там лежал. На охоту вы теперь ходите вдвоём.
+                  en: The dog licks its side and lies down at your feet as if it had always slept there. From now on you hunt together.
                 grantFate: true
+                gain: { red-dog: 1 }
+                set: [ dog-friend ]
           - text:
               ru: Швырнуть волку мясо
               en: Throw the wolf some meat
-            spend: { meat: 1 }
+            spend: { meat: 2 }
             outcome:
               text:
                 ru: Волк берёт отступное. Пёс провожает мясо осуждающим взглядом, но остаётся.
                 en: The wolf accepts the settlement. The dog disapproves of the expense, but stays.
               set: [ dog-friend ]
+              gain: { red-dog: 1 }
           - text:
               ru: Ткнуть волку в морду факелом
               en: Push a torch in the wolf’s face
@@ -159,6 +163,7 @@ stories:
                 ru: Волк уходит без бровей. Пёс считает, что справился сам, и остаётся.
                 en: The wolf leaves without its eyebrows. The dog believes it did that itself, and stays.
               set: [ dog-friend ]
+              gain: { red-dog: 1 }
           - text:
               ru: Зарычать в ответ
               en: Do some growling of your own
@@ -169,13 +174,14 @@ stories:
                 ru: Выходит так, что волк бросает собственную добычу.
                 en: It comes out so well that the wolf drops its own supper.
               set: [ dog-friend ]
-              gain: { meat: 3, hide: 1 }
+              gain: { red-dog: 1, meat: 3, hide: 1 }
             failure:
               text:
                 ru: Волк отступает, но пробует вас на зуб. Пёс делает вид, что ничего не слышал.
                 en: The wolf backs off, after one taste of you. The dog pretends not to have heard.
               set: [ dog-friend ]
               states: { wounds: 1 }
+              gain: { red-dog: 1 }
           - text:
               ru: Бросить пса и уйти, пока они заняты
               en: Leave the dog to it, and slip away
@@ -190,7 +196,7 @@ stories:
       ru: Рыжий что-то чует
       en: The Dog Has Found Something
     trigger: day
-    when: { flags: [ dog-friend ], daysSince: 3 }
+    when: { flags: [ dog-friend ], daysSince: 3, items: { red-dog: 1 } }
     weight: 30
     repeats: true
     scenes:
@@ -235,13 +241,15 @@ stories:
                 en: "It takes you to a third place that it had kept quiet about: its old master’s cache."
               gain: { dried-meat: 6, rope: 1 }
           - text:
-              ru: Прогнать его кормиться к кому-нибудь другому
-              en: Send it off to live on somebody else
+              ru: Сменять его на хуторе на соль
+              en: Trade it to a farm for salt
             outcome:
               text:
-                ru: Он отходит на десять шагов и ждёт, не шутка ли. Потом ещё на десять.
-                en: It goes ten paces, and waits to see if you are joking. Then ten more.
+                ru: Он идёт за новым хозяином десять шагов и ждёт, не шутка ли. Потом ещё десять.
+                en: It follows its new master ten paces, and waits to see if you are joking. Then ten more.
               clear: [ dog-friend ]
+              lose: { red-dog: 1 }
+              gain: { salt: 3 }
           - text:
               ru: Оставить нору в покое и поделиться обедом
               en: Leave the burrow be, and share your dinner
@@ -256,8 +264,8 @@ stories:
       ru: Чей пёс
       en: Whose Dog
     trigger: day
-    when: { flags: [ dog-friend ], daysSince: 3, shelter: true }
-    weight: 120
+    when: { flags: [ dog-friend ], daysSince: 5, shelter: true, items: { red-dog: 1 } }
+    weight: 60
     scenes:
       start:
         text:
@@ -267,7 +275,7 @@ stories:
           - text:
               ru: Взять обоих и кормить два рта
               en: Take them both, and feed two mouths
-            spend: { roots: 2 }
+            spend: { roots: 3 }
             outcome:
               text:
                 ru: Её зовут Ася. Пёс спит поперёк, чтобы касаться вас обоих.
@@ -280,7 +288,7 @@ stories:
               text:
                 ru: Привязанный, он смотрит ей вслед. На хуторах она рассказывает всё как было.
                 en: Tied up, it watches her go. At the farms she tells it just as it happened.
-              reputation: -2
+              reputation: -1
           - text:
               ru: Отыскать ей козу, чтобы было чем кормиться
               en: Find her a goat, so that she can pay her way
@@ -302,6 +310,7 @@ stories:
                 en: The furs are warm, and covered in red hairs.
               gain: { furs: 1 }
               clear: [ dog-friend ]
+              lose: { red-dog: 1 }
 
   goatherd:
     title:
@@ -387,7 +396,6 @@ stories:
               settler: varya
               gain: { rope: 1 }
               set: [ hid-varya ]
-              reputation: 1
           - text:
               ru: Собрать ей еды и отправить дальше
               en: Pack her some food and send her on
@@ -408,8 +416,8 @@ stories:
                 ru: Её платок найдут на краю трясины. Больше Варю искать не станут.
                 en: They will find her scarf at the edge of the mire, and look no further.
               settler: varya
-              gain: { rope: 1 }
-              states: { fatigue: 2 }
+              gain: { rope: 1, salt: 3 }
+              states: { fatigue: 1 }
           - text:
               ru: Сказать, что вам чужая беда не нужна
               en: Say you have troubles of your own
@@ -436,7 +444,7 @@ stories:
           - text:
               ru: Заплатить солью
               en: Pay in salt
-            spend: { salt: 2 }
+            spend: { salt: 3 }
             outcome:
               text:
                 ru: Строку вычёркивают по линейке. Варя просит эту страницу и сжигает её сама.
@@ -455,7 +463,7 @@ stories:
           - text:
               ru: Отвязать Борьку
               en: Untie Barnaby
-            needs: { flags: [ ram-kept ] }
+            needs: { flags: [ ram-kept ], items: { pet-ram: 1 } }
             outcome:
               text:
                 ru: Тесак улетает в одну сторону, его хозяин в другую. Счетовод записывает барана отдельной строкой.
@@ -476,6 +484,7 @@ stories:
                 text:
                   ru: Счетовод убегает, прижимая тетрадь к груди.
                   en: The clerk runs off, hugging his book.
+                reputation: 2
           - text:
               ru: Отдать им Варю
               en: Hand Varya over
@@ -693,6 +702,15 @@ stories:
               set: [ robbed-boy ]
               reputation: -1
           - text:
+              ru: Пусть Рыжий проводит его до дому
+              en: Have the red dog see him home
+            needs: { flags: [ dog-friend ], items: { red-dog: 1 } }
+            outcome:
+              text:
+                ru: Пёс возвращается утром, обцелованный и без своей кости. Там, похоже, ещё и сестра.
+                en: The dog is back by morning, much kissed and without its bone. It seems there is a sister too.
+              set: [ fed-boy ]
+          - text:
               ru: Угадать, кого он кормит, и послать ей ужин
               en: Guess who he is stealing for, and send her supper
             fate: true
@@ -728,7 +746,7 @@ stories:
           - text:
               ru: Спрятать и мальчишку, и топор
               en: Hide the boy and the axe
-            chance: 4
+            chance: 3
             bold: true
             outcome:
               text:
@@ -752,7 +770,7 @@ stories:
                 en: Finch twists free and is gone for good. Prosper decides that honest people might be worth living with.
               settler: prokhor
               gain: { axe: 1 }
-              reputation: -1
+              reputation: -2
           - text:
               ru: Вернуть топор, а мальчишку оставить
               en: Give back the axe and keep the boy
@@ -811,7 +829,7 @@ stories:
           - text:
               ru: Отвязать Борьку
               en: Untie Barnaby
-            needs: { flags: [ ram-kept ] }
+            needs: { flags: [ ram-kept ], items: { pet-ram: 1 } }
             outcome:
               text:
                 ru: В темноте слышны разбег и удар. «Про барана ты не говорил», — стонет взрослый.
@@ -944,13 +962,12 @@ stories:
     scenes:
       start:
         text:
-          ru: Зоя приходит румяная и злая. «В моей деревне слегли все. Меня зараза больше не берёт. Могу остаться с вами, как обещала. А могу вернуться к ним, если отпустите».
-          en: Zoe turns up pink-cheeked and furious. “My whole village is down with it, and it can’t touch me now. I can stay with you, since I owe you. Or I can go back to them, if you’ll let me off.”
+          ru: Женщина, которую вы выходили, возвращается румяная и злая. «Зоя я, и за мной долг. В моей деревне слегли все, а меня зараза больше не берёт. Могу отработать у вас. А могу вернуться к ним, если отпустите».
+          en: The woman you nursed is back, pink-cheeked and furious. “I’m Zoe, and I owe you. My whole village is down with it, and it can’t touch me now. I can stay and work it off. Or I can go back to them, if you’ll let me.”
         possibilities:
           - text:
               ru: "Оставить её работницей: долг есть долг"
               en: Keep her to work, since a debt is a debt
-            needs: { shelter: true }
             outcome:
               text:
                 ru: Она работает за двоих и никогда не смотрит на запад.
@@ -961,7 +978,7 @@ stories:
           - text:
               ru: Отпустить и отдать лекарства на всю деревню
               en: Let her go, with medicine for the village
-            spend: { medicine: 2 }
+            spend: { medicine: 3 }
             outcome:
               text:
                 ru: Из тридцати выживут девятнадцать. Одного младенца назовут в вашу честь.
@@ -1187,7 +1204,7 @@ stories:
                 en: Books first, then Nina. She will not hear of any other order.
               settler: nina
               recipe: dew-net
-              grantFate: true
+              reputation: 1
           - text:
               ru: Нырнуть за книгами, когда она вылезет
               en: Get her out, then dive for the books

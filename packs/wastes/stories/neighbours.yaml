@@ -21,19 +21,20 @@ stories:
             action: heavy
             outcome:
               text:
-                ru: Она идёт следом и показывает, где криво. Вечером на вашем камне стоит кружка молока.
-                en: She walks behind you, pointing out where it is crooked. That evening there is a mug of milk on your stone.
-              states: { hunger: -1 }
+                ru: Она идёт следом и показывает, где криво. Вечером на вашем камне лежат соты.
+                en: She walks behind you, pointing out where it is crooked. That evening there is honeycomb on your stone.
               set: [ thekla-near, thekla-friend ]
+              gain: { honey: 2 }
           - text:
               ru: Дать дерева на жёлоб
               en: Give her wood for a trough
-            spend: { wood: 3 }
+            spend: { wood: 2 }
             outcome:
               text:
                 ru: «Сыровато», — говорит она, что у неё означает спасибо.
                 en: “Bit damp,” she says, which is her word for thank you.
               set: [ thekla-near, thekla-friend ]
+              gain: { honey: 1 }
           - text:
               ru: Перекрыть ручей и брать с неё за воду
               en: Dam the stream, and charge her for water
@@ -42,7 +43,7 @@ stories:
                 ru: Она платит мёдом и смотрит, куда вы его ставите.
                 en: She pays in honey, and watches where you put it.
               gain: { honey: 3 }
-              reputation: -1
+              reputation: -2
               set: [ thekla-near, thekla-feud ]
           - text:
               ru: Открыть второй ключ у самой её двери
@@ -68,7 +69,7 @@ stories:
       ru: Фёкла зашла
       en: Thekla Drops In
     trigger: day
-    when: { flags: [ thekla-friend ], notFlags: [ thekla-gone ], daysSince: 3, water: true }
+    when: { flags: [ thekla-friend ], notFlags: [ thekla-gone, goat-killed ], daysSince: 3, water: true }
     weight: 110
     repeats: true
     scenes:
@@ -148,6 +149,7 @@ stories:
                 en: The goat at once becomes tied up.
               clear: [ thekla-feud ]
               set: [ thekla-friend ]
+              reputation: 1
           - text:
               ru: Вернуть козу на новой верёвке
               en: Return the goat on a new rope
@@ -166,8 +168,8 @@ stories:
               text:
                 ru: Спицы останавливаются. Больше Фёкла не говорит вам ни слова, и это оказывается хуже.
                 en: The needles stop. Thekla never says another word to you, which turns out to be worse.
-              gain: { meat: 4, hide: 1 }
-              reputation: -2
+              gain: { meat: 3, hide: 1 }
+              reputation: -3
               set: [ goat-killed ]
           - text:
               ru: Переманить козу на свою сторону
@@ -228,6 +230,7 @@ stories:
               diseaseRisk: 2
               clear: [ thekla-feud ]
               set: [ thekla-friend, thekla-saved ]
+              reputation: 1
           - text:
               ru: Привести ей козлёнка взамен той козы
               en: Bring her a kid, in place of that goat
@@ -250,8 +253,8 @@ stories:
                 ru: «Мёд не переверни», — говорит она в стену.
                 en: “Don’t tip the honey,” she says to the wall.
               gain: { furs: 1, axe: 1, honey: 2 }
-              diseaseRisk: 2
-              reputation: -3
+              diseaseRisk: 3
+              reputation: -4
               set: [ thekla-gone ]
           - text:
               ru: Сказать, что без неё вы всё сделаете по-своему
@@ -429,7 +432,7 @@ stories:
               text:
                 ru: Ульяна благодарит. Трофим уходит из этих мест в тот же вечер, с пустыми руками.
                 en: Ulyana thanks you. Trofim leaves the district that evening, carrying nothing.
-              gain: { honey: 4 }
+              gain: { honey: 3 }
               reputation: -1
           - text:
               ru: Оставить улей у себя и привыкать
@@ -499,7 +502,7 @@ stories:
               text:
                 ru: К сотому шагу они спят, привалившись друг к другу. Поединок переносится.
                 en: By the hundredth pace they are asleep against each other. The affair is postponed.
-              reputation: 1
+              reputation: 2
               set: [ duel-seen, duel-fair ]
           - text:
               ru: Взять соль и подпилить древко
@@ -508,7 +511,7 @@ stories:
               text:
                 ru: Осип впервые побеждает. Он стоит над Демьяном и не знает, что дальше.
                 en: Osip wins for the first time. He stands over Demyan, with no idea what comes next.
-              gain: { salt: 3 }
+              gain: { salt: 2 }
               set: [ duel-seen, duel-rigged ]
           - text:
               ru: Напомнить им, из-за чего всё вышло
@@ -546,7 +549,7 @@ stories:
           - text:
               ru: Принять вызов
               en: Accept the challenge
-            chance: 4
+            chance: 3
             bold: true
             outcome:
               text:
@@ -591,7 +594,7 @@ stories:
               text:
                 ru: Он ругает покойника до вечера, всё нежнее. Уходя, забывает у вас Демьяновы бинты.
                 en: He abuses the dead man until dusk, more and more tenderly. He leaves Demyan’s bandages behind.
-              gain: { bandage: 2 }
+              gain: { bandage: 1 }
               reputation: 1
           - text:
               ru: Показать ему приём, которого он не знает
@@ -645,7 +648,7 @@ stories:
               text:
                 ru: "Под утро из тумана доносится: «Иду-у!» Очень издалека."
                 en: Towards morning a voice in the fog calls, “Coming!” It is a very long way off.
-              reputation: 1
+              reputation: 2
               set: [ showed-light ]
           - text:
               ru: Кричать с ней в туман до утра
@@ -654,8 +657,9 @@ stories:
               text:
                 ru: К рассвету вы сипите оба. Кто-то как будто отзывается.
                 en: By dawn you are both hoarse. It may be that somebody answered.
-              states: { fatigue: 2 }
+              states: { fatigue: 1 }
               set: [ showed-light ]
+              reputation: 1
           - text:
               ru: Отозваться за сына
               en: Answer for her son

@@ -80,6 +80,7 @@ stories:
           - text:
               ru: Лезть вниз без верёвки
               en: Go down with no rope
+            action: simple
             chance: 3
             bold: true
             outcome:
@@ -92,7 +93,7 @@ stories:
                 ru: Внизу дурной воздух. Ефим вытаскивает вас за ворот.
                 en: The air is bad down there. Ephraim hauls you out by the collar.
               gain: { stone: 3 }
-              states: { fatigue: 2 }
+              states: { fatigue: 1, wounds: 1 }
           - text:
               ru: Спустить его на верёвке
               en: Lower him on a rope
@@ -219,7 +220,7 @@ stories:
           - text:
               ru: Отойти, чтобы она сказала сама
               en: Step aside, so that she must say it
-            chance: 3
+            chance: 4
             outcome:
               text:
                 ru: «Нет», — говорит Варя, пробует ещё раз, громче, и идёт тесать колья.
@@ -319,7 +320,7 @@ stories:
               text:
                 ru: Он работает до темноты. Это ему по крайней мере понятно.
                 en: He works until dark. This, at least, he understands.
-              gain: { wood: 4 }
+              gain: { wood: 3 }
               reputation: -1
 
   zoya-village:
@@ -558,6 +559,7 @@ stories:
                 ru: Каждый камень он выстукивает и половину бракует. Остаётся ровно на горн.
                 en: He sounds every stone, and rejects half. What is left is exactly a forge.
               gain: { clay: 3, stone: 3 }
+              states: { fatigue: 1 }
           - text:
               ru: Отпустить его на торг
               en: Let him go to the market
@@ -611,7 +613,7 @@ stories:
           - text:
               ru: Войти впереди него
               en: Go in ahead of him
-            chance: 3
+            chance: 4
             bold: true
             outcome:
               text:
@@ -801,3 +803,193 @@ stories:
               text:
                 ru: Звенит ещё долго.
                 en: It goes on ringing for a long time.
+
+  matvey-eyes:
+    title:
+      ru: Мимо
+      en: Wide
+    trigger: day
+    when: { settler: matvey, shelter: true }
+    weight: 100
+    scenes:
+      start:
+        text:
+          ru: Матвей третий раз бьёт копьём в пень. «Заяц же был», — говорит он и садится. Глаза у него сдают, и он это знал, когда нанимался. «Ставить силки и вялить я ещё могу. Была бы сушилка. А нет — так рассчитай».
+          en: Matthew has speared the same stump three times. “It was a hare,” he says, and sits down. His eyes are going, and he knew it when he signed on. “I can still set snares and dry meat, if there was a rack. If not, pay me off.”
+        possibilities:
+          - text:
+              ru: Нарезать с ним жердей и лыка на сушилку
+              en: Cut poles and bast with him, for a rack
+            action: simple
+            outcome:
+              text:
+                ru: Жерди он выбирает на ощупь, и все прямые.
+                en: He picks the poles by feel, and every one is straight.
+              gain: { wood: 1, fibre: 2, snare: 1 }
+          - text:
+              ru: Выточить ему стёклышко
+              en: Grind him an eyeglass
+            spend: { glass: 1 }
+            outcome:
+              text:
+                ru: Он разглядывает вас и говорит, что представлял иначе. К вечеру приносит того самого зайца, с роднёй.
+                en: He has a look at you, and says he had imagined otherwise. By evening he has the hare, and its relations.
+              gain: { meat: 3, hide: 1 }
+          - text:
+              ru: Рассчитать его, а копьё оставить за обман
+              en: Turn him off, and keep his spear for the lie
+            outcome:
+              text:
+                ru: Он уходит, здороваясь с кустами.
+                en: He goes off, nodding to the bushes.
+              settlerLeaves: matvey
+              gain: { spear: 1, hide: 2 }
+              reputation: -1
+          - text:
+              ru: Научить его бить на слух
+              en: Teach him to hunt by ear
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Оказывается, глаза ему только мешали.
+                en: It turns out that his eyes were only in the way.
+              gain: { meat: 5, hide: 2 }
+          - text:
+              ru: Сказать, что заяц и правда был
+              en: Tell him that it was a hare
+            outcome:
+              text:
+                ru: Пень он приносит домой.
+                en: He brings the stump home.
+              gain: { wood: 1 }
+
+  dunya-wash:
+    title:
+      ru: Большая стирка
+      en: Wash Day
+    trigger: day
+    when: { settler: dunya, shelter: true }
+    weight: 100
+    scenes:
+      start:
+        text:
+          ru: "Дуня набрала стирки с трёх хуторов, в том числе с того, где болеют. Платят шкурами, как раз на водосбор: в здешней воде, говорит она, только топиться. Бельё надо либо кипятить, либо не бояться."
+          en: Dunya has taken in washing from three farms, including the one with the sickness. They pay in hides, just enough for a rain catcher, as she says the water here is fit only to drown in. The linen must be either boiled or not worried about.
+        possibilities:
+          - text:
+              ru: Кипятить на своих дровах
+              en: Boil it on your own wood
+            spend: { wood: 3 }
+            outcome:
+              text:
+                ru: Стоянка тонет в пару и чужих подштанниках.
+                en: The camp disappears in steam and other people’s drawers.
+              gain: { hide: 2 }
+          - text:
+              ru: Полоскать с ней в холодной
+              en: Rinse it with her in cold
+            action: simple
+            bold: true
+            outcome:
+              text:
+                ru: Выходит почти белое. К вечеру вас почти не знобит.
+                en: It comes out almost white. By evening you are hardly shivering at all.
+              gain: { hide: 2 }
+              diseaseRisk: 3
+          - text:
+              ru: Отпустить её прачкой на хутора
+              en: Let her go and wash for the farms
+            outcome:
+              text:
+                ru: На прощание она стирает вас. Ваша рубаха идёт на бинты.
+                en: Before she goes, she washes you. Your shirt comes out as bandages.
+              settlerLeaves: dunya
+              gain: { bandage: 2 }
+              reputation: 1
+          - text:
+              ru: Показать ей мыльный корень
+              en: Show her where the soapwort grows
+            fate: true
+            outcome:
+              text:
+                ru: Отстирывается всё, даже зараза. С больного хутора приходят кланяться.
+                en: Everything comes out, even the sickness. The sick farm sends its thanks.
+              gain: { hide: 3, bandage: 2 }
+              reputation: 2
+          - text:
+              ru: Велеть вернуть нестираным
+              en: Make her take it back unwashed
+            outcome:
+              text:
+                ru: На хуторах это бельё вам ещё припомнят.
+                en: You have not heard the last of that linen.
+              reputation: -1
+
+  tikhon-oak:
+    title:
+      ru: Дуб
+      en: The Oak
+    trigger: day
+    when: { settler: tikhon, shelter: true }
+    weight: 100
+    scenes:
+      start:
+        text:
+          ru: "Тихон нашёл сухой дуб: дров на неделю и ещё на дровяник. Дуб весь в ленточках, хутора ходят к нему просить дождя. «Дождя-то нет, — рассуждает Тихон. — Стало быть, не работает»."
+          en: "Tikhon has found a dead oak: a week’s wood, and a woodshed over. It is covered in ribbons, as the farms come to it to ask for rain. “Well, there’s no rain,” he reasons. “So it doesn’t work.”"
+        possibilities:
+          - text:
+              ru: Валить
+              en: Have it down
+            outcome:
+              text:
+                ru: Назавтра идёт дождь. Вам этого не прощают особенно.
+                en: Next day it rains. That is what they find hardest to forgive.
+              gain: { wood: 6, fibre: 2 }
+              reputation: -3
+          - text:
+              ru: Слазить за верхними сучьями
+              en: Climb up for the top branches
+            chance: 3
+            bold: true
+            outcome:
+              text:
+                ru: Снизу ничего не заметно.
+                en: Nothing shows from below.
+              gain: { wood: 3 }
+            failure:
+              text:
+                ru: Дуб всё-таки работает.
+                en: The oak works after all.
+              gain: { wood: 1 }
+              states: { wounds: 1 }
+          - text:
+              ru: "Отдать Тихона хуторам: пусть сторожит дуб"
+              en: Give Tikhon to the farms, to look after the oak
+            outcome:
+              text:
+                ru: Лучшего сторожа, чем лесоруб, не найти. Топор ему теперь не положен.
+                en: There is no better keeper than a woodcutter. He is no longer allowed an axe.
+              settlerLeaves: tikhon
+              gain: { axe: 1 }
+          - text:
+              ru: Уговорить хутора, что чудотворный — соседний пень
+              en: Persuade the farms that it is the next stump that works
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Ленточки перевязывают всем миром, и дуб помогают пилить.
+                en: They all turn out to move the ribbons, and stay to help saw.
+              gain: { wood: 8 }
+              reputation: 1
+          - text:
+              ru: Повязать свою ленточку и уйти
+              en: Tie on a ribbon of your own, and go
+            outcome:
+              text:
+                ru: Тихон всю дорогу оглядывается. Вашу ленточку замечают.
+                en: Tikhon looks back all the way home. Your ribbon is noticed.
+              lose: { fibre: 1 }
+              reputation: 1
