@@ -34,6 +34,7 @@ aims:
         when: { flags: [beacon-found] }
       - text: { ru: Принести на маяк линзу и три вязанки дров, en: Bring it a lens and three bundles of wood }
         when: { flags: [beacon-lit] }
+        wants: { lens: 1, wood: 3 }
     ending:
       ru: На третью ночь вы замечаете внизу цепочку факелов. Люди идут прямо, впервые за много лет. А на седьмую, на самом краю неба, загорается в ответ другой маяк.
       en: On the third night you see a string of torches below, people walking in a straight line for the first time in years. On the seventh, at the very rim of the sky, another lighthouse answers.

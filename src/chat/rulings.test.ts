@@ -30,7 +30,7 @@ test('W3.10, W6.5: own words are ordered and ruled on in Telegram, and reach no 
   expect(await iva.say('Краду у него копьё')).toMatch(
     /Утро: Своими словами \(Краду у него копьё\)[\s\S]*рассудит Проводник/,
   );
-  await iva.press('Поселенец 1', 'Своими словами');
+  await iva.press('Ждан', 'Своими словами');
   await iva.say('Пусть роет подкоп');
   await iva.press('Подать');
   await gm.play({ type: 'resolve-day' });

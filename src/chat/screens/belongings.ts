@@ -1,12 +1,13 @@
 import { capitalised } from '../../game/letters.ts';
-import { aside, type Block, line, present, title } from '../../text/markup/blocks.ts';
+import { aside, type Block, heading, line, present, title } from '../../text/markup/blocks.ts';
 import { formatNumber } from '../../text/phrases.ts';
 import { formatPoint, type Names } from '../../text/wastes/names.ts';
+import { wordReputation, wordTraits } from '../../text/wastes/people.ts';
 import type { Stock } from '../../wastes/model/campaign.ts';
 import { countsOf } from '../../wastes/model/inventory.ts';
 import { stageOf } from '../../wastes/rules/states.ts';
 import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
-import type { PlaceView } from '../../wastes/view/types.ts';
+import type { PlaceView, SettlerView } from '../../wastes/view/types.ts';
 import { belongingsWords } from './belongings.words.ts';
 import { asking, type Button, type Card, type Holding, inRows, opens, type ScreenOf, sends, TODAY } from './card.ts';
 import { type Player, placeOf } from './seat.ts';
@@ -23,10 +24,22 @@ function stockLine(holding: Holding, stock: Stock, names: Names): Block {
   return line(names.lots(stock) || say.empty, `${say.holdings[holding]}:`);
 }
 
-export function wandererCard({ me, names }: Player): Card {
+function settlerLines(settlers: readonly SettlerView[], names: Names): Block[] {
+  const say = belongingsWords[names.language];
+  const lines = settlers.flatMap((settler) => {
+    const { about, skill, wish, ifMet } = wordTraits(settler, names);
+    const want = settler.want > 0 && `⚠️ ${settler.obedient ? say.wanting : say.disobeys}`;
+    const traits = present(skill, present(wish, ifMet).join(' '), want).join(' · ');
+    return present(line(traits, `${names.text(settler.name)}${traits && ':'}`), about && aside(about));
+  });
+  return present(lines.length > 0 && heading(say.settlers), ...lines);
+}
+
+export function wandererCard({ me, view, names }: Player): Card {
   const { language } = names;
   const say = belongingsWords[language];
   const { states, items, fate } = me.body;
+  const reputation = wordReputation(view, me, names);
   const gauge = (stage: number, top: number): string => '●'.repeat(stage).padEnd(top, '○');
   return {
     blocks: present(
@@ -39,7 +52,9 @@ export function wandererCard({ me, names }: Player): Card {
       stockLine('pack', items, names),
       aside(`${say.weight(formatNumber(me.load.weight / THIRTIETHS, language))} ${say.loads[me.load.stage]}`),
       line(`${fate}`, say.fates),
-      me.settlers.length && line(names.list(me.settlers.map(({ name }) => names.text(name))), say.settlers),
+      reputation && line(reputation.meaning, `${reputation.label}.`),
+      reputation && aside(reputation.use),
+      ...settlerLines(me.settlers, names),
     ),
     rows: inRows(2, [
       opens(todayWords[language].place, PLACE),
@@ -83,6 +98,7 @@ export function placeCard(player: Player): Card | undefined {
   const here = placeOf(player);
   if (!here) return undefined;
   const say = belongingsWords[names.language];
+  const { back, making } = todayWords[names.language];
   const { site } = here;
   const phases = [...here.fire.filter((phase) => phase !== 'out'), 'out' as const].map(
     (phase) => names.terms.phases[phase],
@@ -101,8 +117,12 @@ export function placeCard(player: Player): Card | undefined {
       site.shelter && stockLine('store', site.store, names),
       site.ground.length && stockLine('ground', site.ground, names),
       view.phase === 'resolving' && aside(say.busy),
+      ...settlerLines(here.settlers, names),
     ),
-    rows: [...(view.can.handle ? handlingRows(player, here) : []), [opens(todayWords[names.language].back, TODAY)]],
+    rows: [
+      ...(view.can.handle ? handlingRows(player, here) : []),
+      [opens(back, TODAY), opens(making, { name: 'making' })],
+    ],
   };
 }
 

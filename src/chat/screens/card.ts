@@ -36,6 +36,8 @@ export interface ScreenParams {
   meals: { readonly draft: UnsentOrders };
   wanderer: object;
   place: object;
+  making: { readonly more?: boolean };
+  hardship: { readonly id: string };
   things: { readonly from: Holding; readonly to: string; readonly item?: string; readonly page?: number };
   map: { readonly centre?: Point };
   route: { readonly to: Point; readonly double?: boolean; readonly fire?: number };

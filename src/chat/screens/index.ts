@@ -1,7 +1,9 @@
+import { hardshipCard } from './ahead.ts';
 import { placeCard, thingsCard, wandererCard } from './belongings.ts';
 import type { Card, Screen, ScreenOf, ScreenParams } from './card.ts';
 import { deskCard } from './desk.ts';
 import { aimsCard, fateCard, standingCard } from './fate.ts';
+import { makingCard } from './making.ts';
 import { mapCard, routeCard } from './map.ts';
 import { promptCard } from './prompts.ts';
 import { rulingCard } from './rulings.ts';
@@ -25,6 +27,8 @@ const SCREENS: { readonly [Name in OfWanderer]: (player: Player, screen: ScreenO
   meals: mealsCard,
   wanderer: wandererCard,
   place: placeCard,
+  making: makingCard,
+  hardship: hardshipCard,
   things: thingsCard,
   map: mapCard,
   route: routeCard,

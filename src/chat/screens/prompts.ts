@@ -35,11 +35,12 @@ function ownAnswer(player: Player, prompt: PromptView, label: string, hint: stri
 }
 
 function stakesOf(possibility: PossibilityView, silent: boolean, names: Names): string {
-  const { bold, fate, action, spend, chance, stakes, bar } = possibility;
+  const { bold, fate, repute, action, spend, chance, stakes, bar } = possibility;
   const say = promptWords[names.language];
   const faces = typeof chance === 'number' ? ([chance] as const) : chance;
   return present(
     fate && say.byFate,
+    repute && say.repute[repute],
     bold && say.bold,
     faces && say.chance(faces.join(':'), formatPercent(chanceProbability(faces))),
     action && say.costs[action],
@@ -65,7 +66,7 @@ function sceneCard(player: Player, prompt: Asked<'scene'>): Card {
         aside(stakesOf(possibility, possibility.index === silent, names)),
       ]),
       ...(prompt.forFate ?? []).flatMap((possibility) => [
-        line(names.text(possibility.text), `${say.fateOpens}:`),
+        line(names.text(possibility.text), `✨ ${say.fateOpens}:`),
         aside(stakesOf({ ...possibility, fate: false }, false, names)),
       ]),
     ],

@@ -1,16 +1,19 @@
 import { capitalised } from '../../game/letters.ts';
 import { aside, heading, line, present, title } from '../../text/markup/blocks.ts';
 import { wordSheet } from '../../text/wastes/orders.ts';
+import { wordTraits } from '../../text/wastes/people.ts';
 import { promptWords } from '../../text/wastes/prompts.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
 import { findsFor } from '../../wastes/analysis/forecast/finds.ts';
+import { inOrderOfUse, prospectsOf } from '../../wastes/analysis/forecast/prospects.ts';
 import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../wastes/model/grid.ts';
-import { type Action, type OrderSheet, OWN, SLOTS, type Slot, writeAction } from '../../wastes/model/orders.ts';
+import { type Action, type OrderSheet, OWN, SLOTS, type Slot } from '../../wastes/model/orders.ts';
 import type { Bar } from '../../wastes/model/refusals.ts';
-import { withAction, withLeg, withWood } from '../../wastes/model/sheet-edits.ts';
+import { withAction, withLeg, withSettlerAction, withWood } from '../../wastes/model/sheet-edits.ts';
 import { DAILY_LIMIT, dishesOf } from '../../wastes/rules/meals.ts';
 import { type ActionId, entryOf } from '../../wastes/ruleset/index.ts';
 import { asking, type Button, type Card, inRows, opens, type ScreenOf, ticked, type UnsentOrders } from './card.ts';
+import { wordAdvice } from './making.ts';
 import { type Player, placeOf } from './seat.ts';
 import { sheetWords } from './sheet.words.ts';
 import { todayWords } from './today.words.ts';
@@ -40,9 +43,7 @@ function backTo(draft: UnsentOrders, { names }: Player): Button[] {
 
 function ordered(sheet: OrderSheet, slot: Slot | number, action: Action): OrderSheet {
   if (typeof slot === 'string') return withAction(sheet.leg ? withLeg(sheet, undefined) : sheet, slot, action);
-  const others = sheet.settlers ?? [];
-  const order = action.id === 'rest' ? [] : [{ action: writeAction(action) }];
-  return { ...sheet, settlers: [...others.slice(0, slot), ...order, ...others.slice(slot + 1)] };
+  return withSettlerAction(sheet, slot, action);
 }
 
 function way({ me, names }: Player, direction: Direction): Variant {
@@ -98,6 +99,13 @@ function variantsOf(
   }
 }
 
+/** Who takes the order in this place, and what they are good at (W6.6). */
+export function settlerLabel({ me, names }: Player, place: number): string {
+  const worker = me.settlers.filter(({ obedient }) => obedient)[place];
+  if (!worker) return sheetWords[names.language].settler(place + 1);
+  return present(names.text(worker.name), wordTraits(worker, names).skill).join(' · ');
+}
+
 /** W3.10 */
 function ownWords({ names }: Player, draft: UnsentOrders, slot: Slot | number): Button {
   const say = promptWords[names.language];
@@ -105,7 +113,7 @@ function ownWords({ names }: Player, draft: UnsentOrders, slot: Slot | number): 
   const [label, path] =
     typeof slot === 'string'
       ? [say.ownLabel, ['actions', SLOTS.indexOf(slot)]]
-      : [say.settlerLabel, ['settlers', Math.min(slot, draft.sheet.settlers?.length ?? 0), 'action']];
+      : [say.settlerLabel, ['settlers', slot, 'action']];
   return asking(button, `${label} ${say.sheetHint}`, ['draft', 'sheet', ...path, 'own']);
 }
 
@@ -130,7 +138,7 @@ export function actionCard(player: Player, { draft, slot }: ScreenOf<'action'>):
   });
   return {
     blocks: present(
-      title(typeof slot === 'string' ? terms.hours[slot] : say.settler(slot + 1)),
+      title(typeof slot === 'string' ? terms.hours[slot] : settlerLabel(player, slot)),
       reasons.length > 0 && aside(say.barred),
       ...reasons.map((reason) => line(reason, `${barredBy(reason).join(', ')}:`)),
     ),
@@ -139,16 +147,23 @@ export function actionCard(player: Player, { draft, slot }: ScreenOf<'action'>):
 }
 
 export function variantsCard(player: Player, { draft, slot, action }: ScreenOf<'variants'>): Card {
-  const variants = (variantsOf(player, action, { draft, slot }) ?? []).toSorted(
+  const { view, me, names } = player;
+  const making = action === 'craft' || action === 'build';
+  const advised = making ? prospectsOf(view, me, names.pack).filter((one) => one.action === action) : [];
+  const variants = inOrderOfUse(variantsOf(player, action, { draft, slot }) ?? [], advised).toSorted(
     (one, other) => Number(!!one.bar) - Number(!!other.bar),
   );
+  const advice = ({ takes, bar }: Variant): string | false | undefined => {
+    const prospect = advised.find(({ id }) => id === takes.target);
+    return !bar && prospect && wordAdvice(prospect, player);
+  };
   const buttons = variants.map(({ label, takes, bar }) =>
     edits(`${bar ? '🚫 ' : ''}${label}`, draft, ordered(draft.sheet, slot, { id: action, ...takes })),
   );
   return {
     blocks: [
-      title(player.names.action(action)),
-      ...variants.flatMap(({ label, note }) => (note ? line(note, `${label}:`) : [])),
+      title(names.action(action)),
+      ...variants.flatMap((one) => (one.note ? line(present(one.note, advice(one)).join(' · '), `${one.label}:`) : [])),
     ],
     rows: [...inRows(2, buttons), backTo(draft, player)],
   };

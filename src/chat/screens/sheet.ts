@@ -23,6 +23,7 @@ import {
 import { describing } from './fate.ts';
 import { type Player, withRule } from './seat.ts';
 import { sheetWords } from './sheet.words.ts';
+import { settlerLabel } from './sheet-parts.ts';
 import { todayWords } from './today.words.ts';
 
 export function warningLines({ warnings }: Forecast, names: Names): Block[] {
@@ -124,8 +125,10 @@ export function sheetCard(player: Player, screen: Omit<ScreenOf<'sheet'>, 'name'
       SLOTS.map((slot) => opens(names.terms.hours[slot], { name: 'action', draft, slot })),
       (['leg', 'fire', 'meals'] as const).map((name) => opens(say[name], { name, draft })),
       ...inRows(
-        3,
-        Array.from({ length: settlers }, (_, slot) => opens(say.settler(slot + 1), { name: 'action', draft, slot })),
+        2,
+        Array.from({ length: settlers }, (_, slot) =>
+          opens(settlerLabel(player, slot), { name: 'action', draft, slot }),
+        ),
       ),
       ...inRows(1, [
         ...fateButtons(player, draft),

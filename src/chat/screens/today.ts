@@ -1,10 +1,10 @@
 import { GENDERS } from '../../game/people.ts';
 import { aside, type Block, heading, line, present, quote, title } from '../../text/markup/blocks.ts';
-import { hardshipWords, latestRumours, wordHardships, wordNextSteps, wordRumour } from '../../text/wastes/hardships.ts';
 import { formatPoint } from '../../text/wastes/names.ts';
 import { wordSheet } from '../../text/wastes/orders.ts';
 import { raisedStates } from '../../wastes/rules/states.ts';
 import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
+import { aheadButtons, aheadLines } from './ahead.ts';
 import { asking, type Button, type Card, inRows, opens, type ScreenOf, sends } from './card.ts';
 import { rebirthButton } from './fate.ts';
 import { promptCard } from './prompts.ts';
@@ -96,23 +96,6 @@ function situation(player: Player): Block[] {
   );
 }
 
-function ahead({ me, view, names }: Player): Block[] {
-  const say = hardshipWords[names.language];
-  return [
-    ...wordHardships(me, view.day, names).flatMap((hardship) =>
-      present(
-        heading(hardship.heading),
-        aside(say.anyOne),
-        ...hardship.answers.map(({ text, readiness }) => line(`– ${text} (${say.readiness[readiness]})`)),
-        hardship.toll !== '' && line(hardship.toll),
-      ),
-    ),
-    ...[...wordNextSteps(me, names), ...latestRumours(me).map((place) => wordRumour(place, names))].map((text) =>
-      line(text),
-    ),
-  ];
-}
-
 function ordersCard(player: Player): Card {
   const { view, me, names } = player;
   const say = todayWords[names.language];
@@ -124,7 +107,13 @@ function ordersCard(player: Player): Card {
       ? [aside(say.invite)]
       : [line(say.resolving), ...waitingLines(player)];
   return {
-    blocks: present(dayTitle(player), ...situation(player), ...ahead(player), ...orders, dueLine(player, view.dueAt)),
+    blocks: present(
+      dayTitle(player),
+      ...situation(player),
+      ...aheadLines(player),
+      ...orders,
+      dueLine(player, view.dueAt),
+    ),
     rows: [
       present(
         opens(me.sheet ? say.change : me.travelling ? say.goOn : say.orders, { name: 'sheet' }),
@@ -133,12 +122,14 @@ function ordersCard(player: Player): Card {
       ...inRows(1, [
         goal &&
           opens(say.resume(formatPoint(goal.to)), { name: 'route', to: goal.to, double: goal.double, fire: goal.fire }),
+        ...aheadButtons(player),
       ]),
       ...inRows(2, [
         opens(say.wanderer, { name: 'wanderer' }),
         opens(say.place, { name: 'place' }),
         opens(say.map, { name: 'map' }),
         opens(say.fate, { name: 'fate' }),
+        opens(say.making, { name: 'making' }),
         ...commonButtons(player),
       ]),
     ],

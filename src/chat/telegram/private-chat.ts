@@ -33,6 +33,7 @@ const SCREEN_COMMANDS: Readonly<Record<string, Screen>> = {
   orders: { name: 'sheet' },
   me: { name: 'wanderer' },
   place: { name: 'place' },
+  make: { name: 'making' },
   map: { name: 'map' },
   fate: { name: 'fate' },
   standing: { name: 'standing' },

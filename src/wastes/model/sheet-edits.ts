@@ -37,3 +37,13 @@ export function sameMoves(one: OrderSheet, other: OrderSheet): boolean {
       .join();
   return movesOf(one) === movesOf(other);
 }
+
+/** W6.5: orders go to the settlers in turn, so those before `place` who have none are told to rest. */
+export function withSettlerAction(sheet: OrderSheet, place: number, action: Action): OrderSheet {
+  const given = sheet.settlers ?? [];
+  const all = Array.from({ length: Math.max(given.length, place + 1) }, (_, each) =>
+    each === place ? { action: writeAction(action) } : (given[each] ?? { action: 'rest' as const }),
+  );
+  const settlers = all.slice(0, all.findLastIndex((order) => order.action !== 'rest') + 1);
+  return { ...sheet, settlers: settlers.length > 0 ? settlers : undefined };
+}

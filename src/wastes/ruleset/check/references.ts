@@ -141,6 +141,9 @@ export function referencesOf(pack: Pack): Reference[] {
       ...one('hardships', announces, ...path, 'announces'),
       ...one('landmarks', rumour, ...path, 'rumour'),
     ]),
+    ...located(pack.aims, 'aims').flatMap(([{ steps }, path]) =>
+      steps.flatMap(({ wants }, index) => items(wants, ...path, 'steps', index, 'wants')),
+    ),
     ...conditionsOf(pack).flatMap(inConditions),
     ...scenesOf(pack).flatMap(inScene),
   ];

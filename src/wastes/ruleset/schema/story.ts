@@ -128,7 +128,14 @@ export const aimSchema = z.strictObject({
   /** The flag by which a Story records that a wanderer has set their heart on it (W9.6). */
   flag: idSchema.optional(),
   steps: z
-    .array(z.strictObject({ text: textSchema, when: conditionsSchema }))
+    .array(
+      z.strictObject({
+        text: textSchema,
+        when: conditionsSchema,
+        /** Things that a Story will ask for before `when` holds. They are advice, and no condition. */
+        wants: countsSchema.optional(),
+      }),
+    )
     .min(1)
     .max(10),
   ending: textSchema,

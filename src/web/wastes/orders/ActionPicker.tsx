@@ -2,9 +2,9 @@ import hooded from 'virtual:icon/cowled';
 import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../game/letters.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
-import { nameProspect, prospectWords, wordLack } from '../../../text/wastes/prospects.ts';
+import { nameProspect, prospectWords, wordLack, wordUse } from '../../../text/wastes/prospects.ts';
 import { wordActionRule } from '../../../text/wastes/rules/action-text.ts';
-import type { Prospect } from '../../../wastes/analysis/forecast/prospects.ts';
+import { bestOf, inOrderOfUse } from '../../../wastes/analysis/forecast/prospects.ts';
 import { type Direction, keyOf, stepFrom } from '../../../wastes/model/grid.ts';
 import { type Action, OWN, type Slot } from '../../../wastes/model/orders.ts';
 import type { Bar } from '../../../wastes/model/refusals.ts';
@@ -14,6 +14,7 @@ import type { ActionOption } from '../../../wastes/view/types.ts';
 import { Button, Heading, Sheet, SIGNS, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { ACTION_ICONS, actionIcon } from '../parts/icons.ts';
+import { PurposeBadge } from '../parts/PurposeBadge.tsx';
 import { itemIcon, structureIcon } from '../parts/thing-icons.ts';
 import { useProspects } from '../place/use-prospects.ts';
 import { type Mine, usePlace, useWastes } from '../use-wastes.ts';
@@ -23,6 +24,8 @@ interface Variant {
   readonly takes: Omit<Action, 'id'>;
   readonly title: string;
   readonly icon: string;
+  /** What the pack says of the thing. */
+  readonly text?: string | undefined;
   readonly note?: string;
   readonly bar?: Bar;
 }
@@ -53,7 +56,8 @@ function useVariants(me: Mine['me']): Partial<Record<ActionId, readonly Variant[
         takes: { target: id },
         title,
         icon: itemIcon(recipe.makes),
-        note: `${text ? names.text(text) : ''} ${words.takes(names.counts(recipe.from))}`,
+        text: text && names.text(text),
+        note: words.takes(names.counts(recipe.from)),
         bar,
       },
     ];
@@ -67,7 +71,8 @@ function useVariants(me: Mine['me']): Partial<Record<ActionId, readonly Variant[
         takes: { target: id },
         title: capitalised(names.thing('structures', id)),
         icon: structureIcon(id),
-        note: `${structure.text ? names.text(structure.text) : ''} ${steps}`,
+        text: structure.text && names.text(structure.text),
+        note: steps,
         bar,
       },
     ];
@@ -106,8 +111,8 @@ export function ActionPicker({ me, title, options, slot, current, onPick, onClos
   const variants = useVariants(me);
   const prospects = useProspects(me);
   const readyFor = (id: ActionId): string | undefined => {
-    const ready = prospects.filter(({ action, lacks }) => action === id && !lacks);
-    const things = [...new Set(ready.map((prospect) => nameProspect(prospect, names)))];
+    const ready = prospects.filter(({ action, lacks, kindle }) => action === id && !lacks && !kindle);
+    const things = bestOf(ready).best.map((prospect) => nameProspect(prospect, names));
     return slot && things.length > 0 ? prospectWords[names.language].readyNow(things.join(', ')) : undefined;
   };
   const [opened, open] = useState<ActionId>();
@@ -116,17 +121,16 @@ export function ActionPicker({ me, title, options, slot, current, onPick, onClos
     onClose();
   };
   if (opened) {
-    const all = variants[opened] ?? [];
-    const lackOf = (target: string | undefined): Prospect['lacks'] | undefined =>
-      prospects.find(({ action, id }) => action === opened && id === target)?.lacks;
-    const near = prospects.flatMap(({ action, id, lacks }) =>
-      action === opened && lacks ? all.filter(({ takes }) => takes.target === id) : [],
-    );
+    const advised = prospects.filter(({ action }) => action === opened);
+    const all = inOrderOfUse(variants[opened] ?? [], advised);
+    const { best } = bestOf(advised.filter(({ lacks }) => lacks));
+    const near = all.filter(({ takes }) => best.some(({ id }) => id === takes.target));
     const barred = all.filter((variant) => variant.bar && !near.includes(variant));
     const listed = (some: readonly Variant[]): ReactNode => (
       <div className="stack-tight">
-        {some.map(({ takes, note, bar, ...variant }) => {
-          const lacks = lackOf(takes.target);
+        {some.map(({ takes, text, note, bar, ...variant }) => {
+          const prospect = advised.find(({ id }) => id === takes.target);
+          const lacks = prospect?.lacks;
           return (
             <Choice
               key={JSON.stringify(takes)}
@@ -134,7 +138,8 @@ export function ActionPicker({ me, title, options, slot, current, onPick, onClos
               bar={lacks ? null : bar}
               onChoose={() => pick({ id: opened, ...takes })}
             >
-              {note}
+              {prospect?.purpose && <PurposeBadge {...prospect.purpose} />}
+              {[prospect?.benefits.length ? wordUse(prospect, names) : text, note].filter(Boolean).join(' ')}
               {lacks && <span className="toned tone-warn">{wordLack(lacks, names)}</span>}
             </Choice>
           );

@@ -3,8 +3,8 @@ import tent from 'virtual:icon/camping-tent';
 import boots from 'virtual:icon/walking-boot';
 import type { ReactNode } from 'react';
 import type { FirePhase } from '../../../wastes/model/campaign.ts';
-import { type Action, actionIn, readAction, SLOTS, writeAction } from '../../../wastes/model/orders.ts';
-import { withAction, withLeg, withWood } from '../../../wastes/model/sheet-edits.ts';
+import { type Action, actionIn, readAction, SLOTS } from '../../../wastes/model/orders.ts';
+import { withAction, withLeg, withSettlerAction, withWood } from '../../../wastes/model/sheet-edits.ts';
 import { Badge, Chips, Heading, RuleLink, Stepper, useWords } from '../../kit/index.ts';
 import { FireStrip } from '../parts/FireStrip.tsx';
 import { SettlerTraits } from '../parts/SettlerTraits.tsx';
@@ -61,13 +61,6 @@ function SettlerFields({ me, sheet, onChange }: SheetPart): ReactNode {
     (_, place) => place,
   );
   const actionAt = (place: number): Action => readAction(sheet.settlers?.[place]?.action ?? 'rest');
-  const direct = (changed: number, action: Action): void => {
-    const all = places.map((place) => (place === changed ? action : actionAt(place)));
-    const settlers = all
-      .slice(0, all.findLastIndex(({ id }) => id !== 'rest') + 1)
-      .map((each) => ({ action: writeAction(each) }));
-    onChange({ ...sheet, settlers: settlers.length > 0 ? settlers : undefined });
-  };
   if (places.length === 0) return null;
   return (
     <>
@@ -86,7 +79,7 @@ function SettlerFields({ me, sheet, onChange }: SheetPart): ReactNode {
               options={options}
               title={worker ? names.text(worker.name) : words.extraAction}
               action={actionAt(place)}
-              onChange={(action) => direct(place, action)}
+              onChange={(action) => onChange(withSettlerAction(sheet, place, action))}
             >
               {worker && <SettlerTraits {...worker} />}
             </ActionRow>

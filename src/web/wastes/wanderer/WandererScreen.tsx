@@ -39,7 +39,7 @@ export function WandererScreen({ me }: Mine): ReactNode {
           <Card title={name} icon={hooded} aside={edit}>
             {about && <p className="story muted">{about}</p>}
             <StateGauges states={me.body.states} />
-            <Reputation value={me.body.reputation} />
+            <Reputation me={me} />
           </Card>
           <PackCard me={me} />
           <FateCard me={me} />
