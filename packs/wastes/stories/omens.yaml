@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../wastes.schema.json
-# Each announces one of hardships.yaml, and offers a first step towards an answer.
+# Each announces one of hardships.yaml, and its choice may open or close an answer there.
+# An omen comes again, so each outcome clears what another may have set the time before.
 
 stories:
   geese:
@@ -12,18 +13,28 @@ stories:
     scenes:
       start:
         text:
-          ru: "Гуси идут на юг так низко, что слышно, как скрипят перья. Старуха говорила: после гусей считай до шести. Один отстал и сел в ковыль."
-          en: The geese go south so low that you can hear their feathers creak. After the geese, the old woman said, count six. One has dropped out into the grass.
+          ru: "Гуси идут на юг так низко, что слышно, как скрипят перья. Старуха говорила: после гусей считай до шести, и будет мороз. Один отстал и сел в ковыль. Это или два обеда, или грелка."
+          en: The geese go south so low that you can hear their feathers creak. After the geese, the old woman said, count six and look for frost. One has dropped out into the grass. That is either two dinners or a hot-water bottle.
         possibilities:
           - text:
-              ru: Догнать отставшего
-              en: Run the straggler down
+              ru: Догнать отставшего и съесть
+              en: Run the straggler down, and eat it
             action: simple
             outcome:
               text:
                 ru: Жирный. Он тоже готовился к зиме.
                 en: A fat one. It had been getting ready for winter too.
               gain: { meat: 2, fat: 1 }
+              clear: [ goose-kept ]
+          - text:
+              ru: "Приманить его и кормить: в мороз он заменит лишние дрова"
+              en: "Coax it in and feed it: in the frost it will save you the extra wood"
+            action: simple
+            outcome:
+              text:
+                ru: Гусь осматривает ваше хозяйство и решает, что без него вы пропадёте.
+                en: The goose inspects your arrangements, and concludes that you will not manage without it.
+              set: [ goose-kept ]
           - text:
               ru: Не терять утра и идти за дровами
               en: Spend the morning on firewood instead
@@ -32,23 +43,27 @@ stories:
               text:
                 ru: Вы валите сухую вербу, которую давно жалели.
                 en: You fell the dead willow that you had been sparing.
-              gain: { wood: 4 }
+              gain: { wood: 3 }
+              clear: [ goose-kept ]
           - text:
-              ru: Найти зимовье прежнего хозяина
-              en: Find where the last tenant wintered
+              ru: Найти того, кто тут зимовал, и снять с него шубу. Умер он не от холода
+              en: Find the last one who wintered here, and take his furs. It was not the cold that killed him
             fate: true
             outcome:
               text:
-                ru: Шуба висит на суку. Куда он ушёл без неё, лучше не думать.
-                en: His furs hang on a branch. Best not to ask where he went without them.
+                ru: Шуба почти новая. Вы долго её выколачиваете и всё равно чешетесь.
+                en: They are nearly new. You beat them for a long time, and itch all the same.
               gain: { furs: 1 }
+              diseaseRisk: 3
+              clear: [ goose-kept ]
           - text:
-              ru: Проводить их взглядом
-              en: Watch them go
+              ru: Проводить их взглядом и заняться своим
+              en: Watch them go, and keep the day for your own work
             outcome:
               text:
                 ru: Шесть дней. Вы загибаете пальцы, пока они гнутся.
                 en: Six days. You count them on your fingers, while the fingers still bend.
+              clear: [ goose-kept ]
 
   frogs-leave:
     title:
@@ -73,25 +88,38 @@ stories:
                 ru: В ход идёт даже левый сапог. Правый течёт.
                 en: Even your left boot is called up. The right one leaks.
               gain: { water: 4 }
+              clear: [ frogs-followed, frogs-eaten ]
           - text:
-              ru: Пойти за лягушками
-              en: Follow the frogs
-            action: simple
+              ru: "Пойти за лягушками, хоть и далеко: они знают другую воду"
+              en: "Follow the frogs, however far: they know of other water"
+            action: heavy
             outcome:
               text:
-                ru: Они знают округу лучше вас. Самую медленную вы берёте за проводы.
-                en: They know the country better than you. You keep the slowest for your trouble.
-              reveal: 3
-              gain: { meat: 1 }
+                ru: Три оврага, бурелом, и под корягой — чистая бочага. Дорогу вы запоминаете ногами.
+                en: Three gullies, a thicket, and a clean pool under a stump. Your legs will remember the way.
+              set: [ frogs-followed ]
+              clear: [ frogs-eaten ]
           - text:
-              ru: Вспомнить, где зарыта бочка
-              en: Remember where the barrel is buried
+              ru: Перебить их в роднике, пока не ушли. Такую воду потом и не прокипятишь
+              en: Club them in the shallows before they go. No boiling will mend the water after that
+            outcome:
+              text:
+                ru: Ужин выходит знатный. Тех, что утонули под камнями, достать не удаётся.
+                en: It makes a fine supper. The ones that sank under the stones you cannot get at.
+              gain: { meat: 2 }
+              set: [ frogs-eaten ]
+              clear: [ frogs-followed ]
+          - text:
+              ru: Вспомнить, где зарыта бочка, и откопать её
+              en: Remember where the barrel is buried, and dig it up
             fate: true
+            action: heavy
             outcome:
               text:
-                ru: Воды хватит на три дня из четырёх.
-                en: There is water in it for three days of the four.
-              gain: { water: 6 }
+                ru: Воды в ней ровно на четыре дня. Обручи тоже пригодятся.
+                en: It holds exactly four days’ water. The hoops will come in useful too.
+              gain: { water: 8, scrap: 1 }
+              clear: [ frogs-followed, frogs-eaten ]
           - text:
               ru: Сделать зарубку на камне
               en: Scratch a mark on the stone
@@ -99,6 +127,7 @@ stories:
               text:
                 ru: Выходит четыре дня. Вы пересчитываете, и снова выходит четыре.
                 en: It comes to four days. You work it out again, and it is still four.
+              clear: [ frogs-followed, frogs-eaten ]
 
   notice:
     title:
@@ -115,38 +144,48 @@ stories:
           en: "A paper is pinned to your sack: “Calling for the tithe. Have ready five portions or two hides.” The seal was cut from a turnip. The messenger is still here, shaking a stone out of his shoe."
         possibilities:
           - text:
-              ru: Напоить его и расспросить
-              en: Give him a drink and get him talking
-            spend: { water: 2 }
+              ru: "Напоить его и починить ему башмак: считать будет он"
+              en: Give him a drink and mend his shoe, since he does the counting
+            spend: { water: 1, fibre: 1 }
+            action: simple
             outcome:
               text:
-                ru: «Копья они боятся, — шепчет он. — Только я не говорил». И забывает у костра хорошую кость.
-                en: “They’re scared of spears,” he whispers. “I never said so.” He forgets a good bone by the fire.
-              gain: { bone: 1, fibre: 1 }
+                ru: «Со мной за девять лет никто не разговаривал, — говорит он. — Готовьте две. Остальное я обсчитаюсь».
+                en: “Nobody’s talked to me in nine years,” he says. “Have two ready. I’ll miscount the rest.”
+              set: [ messenger-friend ]
+              clear: [ messenger-robbed, tithe-shifted ]
           - text:
-              ru: Отнять у него сумку
-              en: Take his satchel
+              ru: Отнять у него сумку. Откупиться после этого не выйдет
+              en: Take his satchel. There will be no paying them off after that
             chance: 3
             bold: true
             outcome:
               text:
-                ru: В сумке чужая десятина. Теперь она ваша.
-                en: It holds somebody else’s tithe. Now it is yours.
-              gain: { flatbread: 3 }
+                ru: В сумке чужая десятина. Убегая, он что-то записывает.
+                en: It holds somebody else’s tithe. He is writing something down as he runs.
+              gain: { flatbread: 3, salt: 1 }
+              reputation: -1
+              set: [ messenger-robbed ]
+              clear: [ messenger-friend, tithe-shifted ]
             failure:
               text:
                 ru: Рассыльных бьют часто, и он научился бить первым.
                 en: Messengers get hit a lot, and he has learnt to go first.
               states: { wounds: 1 }
+              set: [ messenger-robbed ]
+              clear: [ messenger-friend, tithe-shifted ]
           - text:
-              ru: Найти в его книге свою переплату
-              en: Find in his book that you once overpaid
+              ru: Переписать свою десятину на соседей
+              en: Have your tithe put down to the neighbours
             fate: true
             outcome:
               text:
-                ru: Рассыльный краснеет и возвращает переплату. За этот год всё равно придут.
-                en: The messenger blushes and refunds the excess. They will still be calling for this year’s.
-              gain: { hide: 2, salt: 1 }
+                ru: Одна закорючка — и вам ещё причитается сдача. Соседи неграмотные, но догадаются.
+                en: One stroke of the pen, and you are even due some change. The neighbours cannot read, but they will work it out.
+              gain: { salt: 2 }
+              reputation: -2
+              set: [ tithe-shifted ]
+              clear: [ messenger-friend, messenger-robbed ]
           - text:
               ru: Расписаться в получении
               en: Sign for it
@@ -154,6 +193,7 @@ stories:
               text:
                 ru: Он дует на подпись и желает вам хорошего урожая.
                 en: He blows on the signature and wishes you a good harvest.
+              clear: [ messenger-friend, messenger-robbed, tithe-shifted ]
 
   ground-hums:
     title:
@@ -166,36 +206,51 @@ stories:
     scenes:
       start:
         text:
-          ru: "Вода в кружке дрожит сама собой. Вы прикладываете ухо к земле: копыта, тысячи, и прямо сюда. Это или мясо на неделю, или конец стоянке."
-          en: "The water in your mug is trembling by itself. You put an ear to the ground: hooves, thousands, coming this way. That is either a week’s meat or the end of the camp."
+          ru: "Вода в кружке дрожит сама собой. Вы прикладываете ухо к земле: копыта, тысячи, и прямо сюда. Это или мясо на неделю, или конец стоянке. На хуторе за оврагом, судя по дыму, ещё ничего не знают."
+          en: "The water in your mug is trembling by itself. You put an ear to the ground: hooves, thousands, coming this way. That is either a week’s meat or the end of the camp. To judge by its smoke, the farm over the gully has no idea."
         possibilities:
           - text:
-              ru: Насадить нож на древко
-              en: Bind your knife to a shaft
+              ru: Пустить нож на копьё
+              en: Give up your knife to make a spear
             spend: { knife: 1, wood: 1 }
             outcome:
               text:
                 ru: Копьё выходит славное. Чем теперь высекать огонь, вы подумаете потом.
                 en: It makes a fine spear. What to strike a fire with is a question for later.
               gain: { spear: 1 }
+              clear: [ herd-pit, herd-warned ]
           - text:
-              ru: Поискать, что осталось от прошлого хода
-              en: Look for what the last herd left
+              ru: Вырыть яму у стада на пути
+              en: Dig a pit in the herd’s way
+            action: heavy
+            outcome:
+              text:
+                ru: Яма готова. Осталось встать на Стражу и уговорить кого-нибудь в неё упасть.
+                en: The pit is dug. It only remains to stand Guard and talk somebody into it.
+              set: [ herd-pit ]
+              clear: [ herd-warned ]
+          - text:
+              ru: "Сбегать предупредить хутор: сообща отобьётесь"
+              en: Run and warn the farm, and face it together
             action: simple
             outcome:
               text:
-                ru: Кости лежат полосой, как дорога. Не все они бычьи.
-                en: The bones lie in a strip, like a road. Not all are cattle.
-              gain: { bone: 2 }
+                ru: Хозяйка слушает землю, потом вас. «Сиди у себя, мы их завернём».
+                en: The farmer listens to the ground, and then to you. “You stop where you are. We’ll turn them.”
+              reputation: 1
+              set: [ herd-warned ]
+              clear: [ herd-pit ]
           - text:
-              ru: Найти тайник загонщиков
-              en: Find the drovers’ cache
+              ru: Обчистить тайник загонщиков, пока их нет
+              en: Empty the drovers’ cache before they come for it
             fate: true
             outcome:
               text:
-                ru: Они ждали стадо на этом самом месте. Стадо пришло.
-                en: They waited for the herd on this very spot. It came.
-              gain: { spear: 1, salt: 1 }
+                ru: Копьё, соль, верёвка. Загонщики придут встречать стадо с пустыми руками и спросят, кто тут стоял.
+                en: A spear, salt and rope. The drovers will meet the herd empty-handed, and ask who was camped here.
+              gain: { spear: 1, salt: 2, rope: 1 }
+              reputation: -1
+              clear: [ herd-pit, herd-warned ]
           - text:
               ru: Допить, пока не расплескалось
               en: Drink up before it spills
@@ -203,6 +258,7 @@ stories:
               text:
                 ru: Дня три у вас есть.
                 en: You have three days or so.
+              clear: [ herd-pit, herd-warned ]
 
   scout-wolf:
     title:
@@ -221,30 +277,50 @@ stories:
               ru: Навертеть факелов
               en: Make torches
             action: simple
-            spend: { wood: 2 }
+            spend: { wood: 1 }
             outcome:
               text:
                 ru: Волк смотрит, как вы работаете, и, кажется, запоминает, сколько их.
                 en: The wolf watches you work, and seems to note how many there are.
               gain: { torch: 2 }
+              clear: [ old-wolf-killed, old-wolf-fed ]
           - text:
-              ru: Пойти на него
-              en: Go up and meet him
+              ru: "Пойти на него: без вожака стая к огню не сунется"
+              en: "Go up and meet him: with no leader, the pack will not face a fire"
             bold: true
             outcome:
               text:
                 ru: Он встаёт без спешки. Стая придёт всё равно, но может прийти без него.
                 en: He gets up in his own time. The pack will come regardless, but it might come without him.
               battle: [ wolf ]
+              clear: [ old-wolf-killed, old-wolf-fed ]
+              victory:
+                text:
+                  ru: На соседнем бугре кто-то коротко воет и осекается. Командовать больше некому.
+                  en: On the next rise somebody starts a howl and thinks better of it. There is nobody left to give the note.
+                reputation: 1
+                set: [ old-wolf-killed ]
           - text:
-              ru: Наткнуться на смолокурню
-              en: Stumble on a tar burner’s pit
-            fate: true
+              ru: "Бросить ему мяса: с одним сговориться дешевле, чем со стаей"
+              en: "Throw him some meat: one wolf comes cheaper than a pack"
+            spend: { meat: 1 }
             outcome:
               text:
-                ru: Три факела, по одному на ночь. Кто-то уже считал эти ночи.
-                en: Three torches, one a night. Somebody has counted these nights before.
-              gain: { torch: 3 }
+                ru: Зубов у него осталось пять. Он ест, оглядываясь, не видят ли свои.
+                en: He has five teeth left. He eats with one eye out, in case his own should see.
+              set: [ old-wolf-fed ]
+              clear: [ old-wolf-killed ]
+          - text:
+              ru: Наткнуться на смолокурню и выскрести котёл
+              en: Stumble on a tar burner’s pit, and scrape out the pot
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Три факела, по одному на ночь, и ещё остаётся. Кто-то уже считал эти ночи.
+                en: Three torches, one a night, and some to spare. Somebody has counted these nights before.
+              gain: { torch: 3, resin: 2 }
+              clear: [ old-wolf-killed, old-wolf-fed ]
           - text:
               ru: Посмотреть на луну
               en: Look at the moon
@@ -252,6 +328,7 @@ stories:
               text:
                 ru: Ей осталось пять ночей.
                 en: It has five nights to go.
+              clear: [ old-wolf-killed, old-wolf-fed ]
 
   ants:
     title:
@@ -276,8 +353,18 @@ stories:
                 en: They have stocked up thoroughly. They bite the same way.
               gain: { seeds: 2, roots: 1 }
           - text:
-              ru: Нарезать ковыля для стен, пока он стоит
-              en: Cut grass for walls while it still stands
+              ru: Лечь рядом и выучиться, как прятаться от ветра
+              en: Lie down beside them, and learn how to hide from a wind
+            needs: { notFlags: [ ant-wise ] }
+            action: simple
+            outcome:
+              text:
+                ru: Вход с подветра, ход с коленом. К полудню вы знаете всё, и в ухе у вас муравей.
+                en: The door goes to leeward and the passage has a bend. By noon you know it all, and have an ant in your ear.
+              set: [ ant-wise ]
+          - text:
+              ru: Нарезать ковыля для хижины, пока он стоит
+              en: Cut grass for a hut while it still stands
             action: simple
             outcome:
               text:
@@ -285,14 +372,15 @@ stories:
                 en: In four days there will be nothing here to cut.
               gain: { fibre: 3, wood: 1 }
           - text:
-              ru: Поймать шатёр, сорванный у других
-              en: Catch a tent that the wind took from others
+              ru: Поймать шатёр, сорванный у других, и не отдавать
+              en: Catch a tent that the wind took from others, and keep it
             fate: true
             outcome:
               text:
-                ru: Он прилетает раньше ветра, вместе с колышками.
-                en: It arrives ahead of the wind, pegs and all.
-              gain: { hide: 2, rope: 1 }
+                ru: Он прилетает раньше ветра, вместе с колышками. Хозяева прибегают позже, и вы ничего не видели.
+                en: It arrives ahead of the wind, pegs and all. Its owners arrive later, and you have seen nothing.
+              gain: { hide: 3, rope: 1 }
+              reputation: -1
           - text:
               ru: Придавить вещи камнями
               en: Put stones on your things
@@ -300,3 +388,401 @@ stories:
               text:
                 ru: Камни выглядят неубедительно.
                 en: The stones do not look up to it.
+
+  aching-knee:
+    title:
+      ru: Колено
+      en: The Knee
+    trigger: omen
+    announces: long-rains
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: На кочке сидит дед в накидке из рогоза и слушает своё колено. «Через четыре дня польёт, и на три дня. Оно ни разу не ошиблось. Лучше бы ошибалось, да гнулось». До дому ему далеко, а вязанка у него большая.
+          en: An old man in a cape of rushes sits on a tussock, listening to his knee. “Rain in four days, and three days of it. Never been wrong. I’d sooner it was wrong and bent.” He has a long way to go, and a large bundle of wood.
+        possibilities:
+          - text:
+              ru: Сплести под его присмотром такую же накидку
+              en: Plait a cape like his, while he finds fault
+            spend: { fibre: 2 }
+            action: simple
+            outcome:
+              text:
+                ru: Он дважды велит всё распустить. «На один дождь хватит. На второй сплетёшь лучше».
+                en: Twice he makes you unpick it. “That’ll do for one rain. You’ll make a better for the next.”
+              set: [ rush-cape ]
+          - text:
+              ru: Донести ему вязанку до дома, за хворост
+              en: Carry his bundle home, for some of his brushwood
+            action: heavy
+            outcome:
+              text:
+                ru: «Сырой клади сверху, крышей, — учит он. — Ему уже всё равно». О вас он расскажет всем, у кого есть уши.
+                en: “Damp goes on top, for a roof,” he says. “It’s past caring.” He will speak of you to everyone who has ears.
+              gain: { damp-wood: 3 }
+              reputation: 1
+              clear: [ rush-cape ]
+          - text:
+              ru: "Взять вязанку себе: не догонит"
+              en: Take the bundle for yourself, as he cannot run
+            outcome:
+              text:
+                ru: Он и не пробует. «А это, — говорит он вслед, — оно не предсказало».
+                en: He does not try. “Now that,” he calls after you, “it didn’t see coming.”
+              gain: { wood: 3 }
+              reputation: -2
+              clear: [ rush-cape ]
+          - text:
+              ru: Вправить ему колено, хоть округа и останется без прогноза
+              en: Put his knee right, though the district will lose its forecast
+            fate: true
+            outcome:
+              text:
+                ru: Щёлк. Он дарит вам накидку и шкуру и убегает вприпрыжку. Сено в этом году у всех сгниёт, и все знают почему.
+                en: Click. He gives you the cape and a hide, and skips off. Everyone’s hay will rot this year, and everyone knows why.
+              gain: { hide: 1, wood: 3 }
+              reputation: -1
+              set: [ rush-cape ]
+          - text:
+              ru: Пожелать колену здоровья
+              en: Wish the knee well
+            outcome:
+              text:
+                ru: «Типун тебе на язык. Я с него кормлюсь».
+                en: “Bite your tongue. It’s my living.”
+              clear: [ rush-cape ]
+
+  spotted-man:
+    title:
+      ru: Человек с колокольчиком
+      en: A Man with a Bell
+    trigger: omen
+    announces: fever
+    when: { fromDay: 10 }
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: "Рябой человек катит тачку с узлами и звонит в колокольчик. «Поветрие идёт, дня четыре ему ходу. Узлы с покойников, беру на сожжение. А кто хочет, могу царапнуть: похвораешь сейчас, зато уж больше не пристанет»."
+          en: A pockmarked man wheels a barrow of bundles, ringing a bell. “Fever’s coming, four days behind me. These are off the dead, for burning. Or I can give you a scratch. You’ll be poorly now, and it’ll never take again.”
+        possibilities:
+          - text:
+              ru: "Подставить руку: заболеть сейчас, зато один раз"
+              en: Hold out your arm, and be ill now but only once
+            needs: { notFlags: [ fever-proof ] }
+            outcome:
+              text:
+                ru: Гвоздь он вытирает о штаны. К полудню вас знобит, и он очень доволен.
+                en: He wipes the nail on his trousers. By noon you are shivering, and he is very pleased.
+              states: { disease: 1, fatigue: 2 }
+              set: [ fever-proof ]
+              clear: [ fever-bundle ]
+          - text:
+              ru: Помочь ему сжечь узлы, за лекарство
+              en: Help him burn the bundles, for a dose of medicine
+            spend: { wood: 1 }
+            action: simple
+            outcome:
+              text:
+                ru: Дым идёт жирный. Три хутора по ветру не заболеют, и он скажет им, из-за кого.
+                en: The smoke is greasy. Three farms down the road will stay well, and he will tell them whom to thank.
+              gain: { medicine: 1 }
+              reputation: 1
+              clear: [ fever-bundle ]
+          - text:
+              ru: Стянуть с тачки меха. От такой заразы травы уже не спасут
+              en: Slip some furs off the barrow. No herb will help against what is in them
+            outcome:
+              text:
+                ru: Хорошие меха, ещё тёплые. Об этом вы стараетесь не думать.
+                en: Good furs, and still warm. You try not to think about that.
+              gain: { furs: 1 }
+              diseaseRisk: 2
+              set: [ fever-bundle ]
+          - text:
+              ru: Вспомнить, что вы переболели в детстве, и пойти с ним по дворам
+              en: Recall that you had it as a child, and go round the farms with him
+            fate: true
+            action: heavy
+            outcome:
+              text:
+                ru: Вот и оспина, под коленкой. Вы таскаете воду больным, и вам суют то, что не успели принять.
+                en: There is the pock, behind your knee. You carry water to the sick, and are given what some had no time to take.
+              gain: { medicine: 2 }
+              reputation: 2
+              set: [ fever-proof ]
+              clear: [ fever-bundle ]
+          - text:
+              ru: Отойти на ветер и переждать
+              en: Step upwind and let him pass
+            outcome:
+              text:
+                ru: «Полынью курись, — кричит он. — Или лежи пластом!» Колокольчик слышно ещё долго.
+                en: “Wormwood smoke!” he shouts. “Or lie flat!” You can hear the bell for a long time.
+              clear: [ fever-bundle ]
+
+  grounded-owl:
+    title:
+      ru: Сыч
+      en: The Owl
+    trigger: omen
+    announces: mice
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: "Трава шевелится без ветра: в каждой норе по дюжине голых мышат, и дня через три они встанут на ноги. Посреди этого изобилия сидит сыч с крылом, запутанным в проволоке, и глядит на вас с ненавистью."
+          en: The grass is moving with no wind. Every hole has a dozen bald young mice in it, and in three days they will be up and about. In the midst of this plenty sits an owl with a wing caught in wire, hating you.
+        possibilities:
+          - text:
+              ru: Перевязать крыло и взять сыча в мышеловы
+              en: Bind up the wing, and take the owl on as a mouser
+            spend: { bandage: 1 }
+            outcome:
+              text:
+                ru: Он прокусывает вам палец и засыпает у вас на мешке. Проволоку он оставляет себе.
+                en: It bites your finger to the bone and goes to sleep on your sack. It keeps the wire.
+              set: [ owl-nursed ]
+          - text:
+              ru: Выпутать проволоку на силок, а сыч как знает
+              en: Work the wire loose for a snare, and let the owl fend for itself
+            action: simple
+            outcome:
+              text:
+                ru: Сыч уходит пешком. Проволоки как раз на один силок.
+                en: The owl leaves on foot. There is just enough wire for one snare.
+              gain: { wire: 1 }
+              clear: [ owl-nursed ]
+          - text:
+              ru: Разрыть норы и забрать зерно, хоть оно и с помётом
+              en: Dig the grain out of the holes, droppings and all
+            action: simple
+            outcome:
+              text:
+                ru: Мыши смотрят, как вы уносите их запас, и запоминают, где ваш.
+                en: The mice watch you carry off their store, and note where yours is.
+              gain: { seeds: 4 }
+              diseaseRisk: 1
+              clear: [ owl-nursed ]
+          - text:
+              ru: Высвистать сычиную родню из соседского амбара
+              en: Whistle up the owl’s relations, away from the neighbours’ barn
+            fate: true
+            outcome:
+              text:
+                ru: Прилетает вся родня. Сыча выпутывают, у вас остаётся караул, а соседский амбар остаётся без сторожей.
+                en: The whole family comes. They get it loose and post a watch on your sack. The neighbours’ barn is left to look after itself.
+              gain: { wire: 1 }
+              reputation: -1
+              set: [ owl-nursed ]
+          - text:
+              ru: Завязать мешок потуже
+              en: Tie your sack tighter
+            outcome:
+              text:
+                ru: Завязки они съедят первыми.
+                en: They will eat the string first.
+              clear: [ owl-nursed ]
+
+  hollow-roots:
+    title:
+      ru: Пустой корень
+      en: The Hollow Root
+    trigger: omen
+    announces: lean-times
+    when: { shelter: true, fromDay: 15 }
+    weight: 50
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: Вы ломаете корень, а он пустой, как дудка. Второй тоже. Вокруг стоянки не осталось места, где бы вы не копали, и зайцы ночью снялись всей роднёй. Земле надо от вас отдохнуть.
+          en: You snap a root and it is as hollow as a whistle. So is the next. There is no spot round the camp where you have not dug, and in the night the hares moved out, cousins and all. The land needs a rest from you.
+        possibilities:
+          - text:
+              ru: "Выследить, куда ушли зайцы: Вылазки будут сытнее"
+              en: Track the hares, so that a Sortie will bring more
+            action: simple
+            outcome:
+              text:
+                ru: Тропа натоптана, как на ярмарку. Заодно вы узнаёте, что лежит вокруг.
+                en: The trail is beaten as flat as the way to a fair. You learn what lies round about, too.
+              reveal: 2
+              set: [ hare-trail ]
+              clear: [ land-stripped ]
+          - text:
+              ru: Выкопать всё, что ещё цело. Тогда тут не пересидеть ни с каким запасом
+              en: Dig up all that is still sound. No hoard will see you through here after that
+            action: simple
+            outcome:
+              text:
+                ru: Вы не оставляете даже на развод. Земля похожа на ощипанную курицу.
+                en: You do not even leave any for seed. The ground looks like a plucked hen.
+              gain: { roots: 5 }
+              set: [ land-stripped ]
+              clear: [ hare-trail ]
+          - text:
+              ru: Пустить семена на лепёшки, про запас
+              en: Bake your seed into flatbread, for a hoard
+            spend: { seeds: 2, wood: 1 }
+            outcome:
+              text:
+                ru: Это был огород. Теперь это стопка высотой в ладонь.
+                en: That was a garden. Now it is a stack as high as your hand.
+              gain: { flatbread: 4 }
+              clear: [ hare-trail, land-stripped ]
+          - text:
+              ru: Найти яму, где соседи прячут свой запас
+              en: Find the pit where the neighbours keep their hoard
+            fate: true
+            outcome:
+              text:
+                ru: Они готовились с весны. Вам хватит ровно на четыре дня; им хватило бы тоже.
+                en: They have been at it since spring. It will last you exactly four days, as it would have lasted them.
+              gain: { dried-meat: 8 }
+              reputation: -2
+              clear: [ hare-trail, land-stripped ]
+          - text:
+              ru: Пересчитать запас и подумать
+              en: Count your stores, and think
+            outcome:
+              text:
+                ru: Или ходить за едой к соседним оврагам, или сниматься с места. Или иметь восемь полосок мяса, но об этом надо было думать раньше.
+                en: You can walk farther for your food, or strike camp. Or own eight strips of meat, but the time to think of that was earlier.
+              clear: [ hare-trail, land-stripped ]
+
+  last-crow:
+    # Every omen comes once before any comes again, so lean times have a second one to bring them back sooner.
+    title:
+      ru: Последняя ворона
+      en: The Last Crow
+    trigger: omen
+    announces: lean-times
+    when: { shelter: true, flags: [ lean-known ], daysSince: 10 }
+    weight: 50
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: "Ворона, которая жила с ваших объедков, обходит стоянку, заглядывает в котелок и смотрит на вас с жалостью. Вы уже знаете этот взгляд: земля опять выдохлась. Мимо, тоже прочь, идёт семья с узлами."
+          en: "The crow that has lived off your scraps walks round the camp, looks in the pot, and gives you a pitying glance. You know the signs by now: the land is spent again. A family with bundles is leaving too."
+        possibilities:
+          - text:
+              ru: Напоить их в дорогу и спросить, где ещё есть дичь
+              en: Give them water for the road, and ask where there is still game
+            spend: { water: 3 }
+            outcome:
+              text:
+                ru: Отец молчит, а младшая сразу показывает пальцем.
+                en: The father says nothing. The youngest points at once.
+              reputation: 1
+              set: [ hare-trail ]
+              clear: [ land-stripped ]
+          - text:
+              ru: Выменять у них еду на шкуру
+              en: Trade them a hide for food
+            spend: { hide: 1 }
+            outcome:
+              text:
+                ru: Им ночевать в поле, вам голодать дома. Каждый считает, что другому хуже.
+                en: They have to sleep in the open, and you to starve at home. Each side thinks the other has the worst of it.
+              gain: { dried-meat: 3 }
+              clear: [ hare-trail, land-stripped ]
+          - text:
+              ru: Выбрать из округи последнее. Тогда тут не пересидеть ни с каким запасом
+              en: Strip the last from the land. No hoard will see you through here after that
+            action: simple
+            outcome:
+              text:
+                ru: Ворона этого не одобряет, и её вы тоже съедаете.
+                en: The crow disapproves, so you eat that too.
+              gain: { roots: 4, meat: 1 }
+              set: [ land-stripped ]
+              clear: [ hare-trail ]
+          - text:
+              ru: Проследить за вороной до самой её кладовой
+              en: Follow the crow all the way to its larder
+            fate: true
+            action: heavy
+            outcome:
+              text:
+                ru: В дупле всё, что у вас пропадало, и кое-что чужое. А под деревом заячья тропа.
+                en: The hollow holds everything you ever missed, and some of other people’s. A hares’ trail runs under the tree.
+              gain: { dried-meat: 4, glass: 1 }
+              set: [ hare-trail ]
+              clear: [ land-stripped ]
+          - text:
+              ru: Помахать им вслед
+              en: Wave them off
+            outcome:
+              text:
+                ru: Ворона улетает последней, как капитан.
+                en: The crow goes last, like a captain.
+              clear: [ hare-trail, land-stripped ]
+
+  blue-flame:
+    title:
+      ru: Синий огонь
+      en: A Blue Flame
+    trigger: omen
+    announces: choke
+    when: { fromDay: 35 }
+    weight: 80
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: Угли под утро горят синим, в ямах лежат дохлые жуки. Мимо быстро идёт рудокоп с клеткой. «Земля выдыхать собралась. Дней через пять затопит все низины, и никакие стены не помогут. Я бы на вашем месте был в другом месте».
+          en: Towards dawn the embers burn blue, and there are dead beetles in every hollow. A miner hurries by with a cage. “Ground’s going to breathe out. Five days, and it’ll fill all the low places, walls or no walls. In your place I’d be in another place.”
+        possibilities:
+          - text:
+              ru: "Выменять щегла: с ним на Вылазке найдёшь чистый воздух"
+              en: Trade for his goldfinch, which can find clean air on a Sortie
+            spend: { dried-meat: 2 }
+            outcome:
+              text:
+                ru: «Пока поёт — дышите. Это у меня седьмой».
+                en: “While he sings, breathe. He’s my seventh.”
+              set: [ goldfinch ]
+          - text:
+              ru: Проводить его и высмотреть, где повыше
+              en: Walk with him a way, and look for high ground
+            action: simple
+            outcome:
+              text:
+                ru: "С бугра он показывает вам всю округу: тут помрёте, тут помрёте, а вон там, пожалуй, нет."
+                en: "From a rise he shows you the whole country: die there, die there, and over there perhaps not."
+              reveal: 4
+              clear: [ goldfinch ]
+          - text:
+              ru: Обежать соседей и предупредить
+              en: Run round and warn the neighbours
+            action: heavy
+            outcome:
+              text:
+                ru: Верят через одного. Те, кто поверил, суют вам склянку.
+                en: Every other one believes you. Those who do press a bottle on you.
+              gain: { medicine: 1 }
+              reputation: 2
+              clear: [ goldfinch ]
+          - text:
+              ru: Спуститься в его штольню за аптечкой, пока туда можно
+              en: Go down his mine for the medicine chest while you still can
+            fate: true
+            action: heavy
+            outcome:
+              text:
+                ru: Четыре склянки. Обратно вы лезете уже под звон в ушах.
+                en: Four bottles. Your ears are ringing by the time you climb out.
+              gain: { medicine: 4 }
+              diseaseRisk: 2
+              clear: [ goldfinch ]
+          - text:
+              ru: Прикинуть, далеко ли уйдёте за пять дней
+              en: Reckon how far you can get in five days
+            outcome:
+              text:
+                ru: Выходит, что достаточно, если не собираться.
+                en: Far enough, if you do not stop to pack.
+              clear: [ goldfinch ]

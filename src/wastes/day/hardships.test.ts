@@ -3,6 +3,7 @@ import { standardPack } from '../../formats/wastes-pack/standard.ts';
 import { forecastDay } from '../analysis/forecast/index.ts';
 import { distanceBetween } from '../model/grid.ts';
 import { placeOf } from '../rules/land.ts';
+import { isWindfall } from '../ruleset/index.ts';
 import { OASIS, player, Table } from '../testing/table.ts';
 
 const pack = standardPack();
@@ -71,7 +72,23 @@ describe('W9.5 a hardship', () => {
 
   it('shows how each answer stands', () => {
     const { answers } = mine(upon('scout-wolf', { torch: 2, 'dried-meat': 9 })).hardships[0]!;
-    expect(answers).toEqual(['lacking', 'orders', 'lacking', 'short', 'ready']);
+    expect(answers).toEqual(['lacking', 'orders', 'lacking', 'lacking', 'lacking', 'short', 'ready']);
+  });
+
+  it('remembers what was chosen at its omen, and forgets it when the omen comes again', () => {
+    const table = new Table({ pack, places: [OASIS], wanderers: [{ items: { meat: 1, 'dried-meat': 9 } }, {}] });
+    const omen = { type: 'happen', wanderers: ['w1'], happening: { kind: 'story', story: 'scout-wolf' } } as const;
+    until(table.do(omen).answer({ kind: 'choose', index: 2 }), 7);
+    expect(table.items()['dried-meat']).toBe(8);
+    expect(tell(table, 'scout-wolf').day().items()['dried-meat']).toBe(5);
+  });
+
+  it('is never lean times that a structure answers, nor a windfall that spends unasked', () => {
+    const { 'lean-times': lean, ...others } = pack.hardships!;
+    expect(lean!.answers.filter(({ needs }) => needs?.structures)).toEqual([]);
+    const answers = Object.values(others).flatMap((hardship) => (isWindfall(hardship) ? hardship.answers : []));
+    expect(answers.length).toBeGreaterThan(0);
+    expect(answers.filter(({ needs, spend, food }) => spend || food || !(needs?.did || needs?.calm))).toEqual([]);
   });
 
   it('is in the forecast until the orders answer it', () => {

@@ -1,0 +1,481 @@
+# yaml-language-server: $schema=../../wastes.schema.json
+# Each announces one of windfalls.yaml, and its choice may open or close an answer there.
+# An omen comes again, so each outcome clears what another may have set the time before.
+
+stories:
+  red-brambles:
+    title:
+      ru: Ежевика краснеет
+      en: Red Brambles
+    trigger: omen
+    announces: brambles
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: "По всем оврагам краснеет ежевика: ещё два дня, и почернеет. С другой стороны куста на неё смотрит бортница. «Мне на настойку. Берёшь со мной — ягода моя, а плачу мёдом и лекарством. Нет — так кто успел»."
+          en: The brambles are turning red in every gully, and in two days they will be black. A bee-woman is eyeing them from the far side of the bush. “I want them for cordial. Pick with me, and I keep the fruit and pay in honey and physic. Or it’s first come.”
+        possibilities:
+          - text:
+              ru: Сговориться с ней и поставить угощение
+              en: Shake on it, over a drink
+            spend: { water: 1 }
+            outcome:
+              text:
+                ru: Рука у неё липкая, так что уговор выходит крепкий.
+                en: Her hand is sticky, so the bargain holds.
+              set: [ brambles-shared ]
+              clear: [ brambles-stripped ]
+          - text:
+              ru: "Ободрать сейчас, незрелую: живот заболит, и корзину потом не наполнить"
+              en: "Strip them now, unripe: it may gripe you, and will leave no basketful for later"
+            outcome:
+              text:
+                ru: Скулы сводит до ушей. Бортница уходит рассказывать, что видела.
+                en: Your face folds up to the ears. The bee-woman goes off to tell what she has seen.
+              gain: { berries: 3 }
+              diseaseRisk: 2
+              reputation: -1
+              set: [ brambles-stripped ]
+              clear: [ brambles-shared ]
+          - text:
+              ru: Наспех сплести корзину из плетей, не жалея рук
+              en: Weave a basket from the canes, and never mind your hands
+            action: heavy
+            outcome:
+              text:
+                ru: Корзина колется, зато и отнять её никто не захочет.
+                en: It is a prickly basket, but nobody will want to take it off you.
+              gain: { basket: 1 }
+              states: { fatigue: 1 }
+              clear: [ brambles-shared, brambles-stripped ]
+          - text:
+              ru: Выследить, откуда летят её пчёлы
+              en: Follow her bees home
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Борть полна. Пчёлы вас запоминают, и хозяйка тоже.
+                en: The hollow is full. The bees will remember you, and so will she.
+              gain: { honey: 4 }
+              reputation: -1
+              clear: [ brambles-shared, brambles-stripped ]
+          - text:
+              ru: Сказать, что кто успел
+              en: Say first come, then
+            outcome:
+              text:
+                ru: Вы расходитесь, не спуская глаз с куста.
+                en: You part, each keeping an eye on the bush.
+              clear: [ brambles-shared, brambles-stripped ]
+
+  stargazer:
+    title:
+      ru: Звездочёт
+      en: The Stargazer
+    trigger: omen
+    announces: starfall
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: Человек в медном тазу вместо шапки меряет небо верёвочкой. «Через три ночи посыплются. Железо, стекло — всё, что наверху отслужило. Кто с лопатой, тот копает. А кто умеет загадывать, тот потом не хворает».
+          en: A man with a copper basin on his head is measuring the sky with string. “Three nights, and down they come. Iron, glass, whatever has served its time up there. Them with spades dig. Them that know how to wish get well.”
+        possibilities:
+          - text:
+              ru: Накормить его и выучиться загадывать
+              en: Feed him, and learn how to wish
+            needs: { notFlags: [ star-wish ] }
+            spend: { roots: 1 }
+            outcome:
+              text:
+                ru: "Главное — коротко и без «пожалуйста». И стоять на Страже: лежачим не исполняют."
+                en: "The thing is to keep it short and not say please. And to be on Guard: they do nothing for people lying down."
+              set: [ star-wish ]
+              clear: [ stars-sold ]
+          - text:
+              ru: Выменять его лопату на дрова
+              en: Trade him firewood for his spade
+            spend: { wood: 3 }
+            outcome:
+              text:
+                ru: «Мне главное — не замёрзнуть, пока считаю». Лопата в трёх местах пробита сверху.
+                en: “All I need is to keep warm while I count.” The spade has three holes in it, from above.
+              gain: { spade: 1 }
+              clear: [ stars-sold ]
+          - text:
+              ru: "Продать ему свои воронки вперёд: вам останется только то, что выкопаете"
+              en: Sell him your craters in advance, and keep only what you can dig
+            outcome:
+              text:
+                ru: Он платит лепёшками и втыкает вокруг колышки с надписью «занято».
+                en: He pays in flatbread, and goes round putting in pegs marked TAKEN.
+              gain: { flatbread: 2 }
+              set: [ stars-sold ]
+          - text:
+              ru: Найти ошибку в его расчётах и пересчитать всё заново
+              en: Find the slip in his sums, and work them all again
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Он снимает таз, кланяется и отдаёт вам трубу. Теперь ему в неё стыдно смотреть.
+                en: He takes off the basin, bows, and hands you his spyglass. He is ashamed to look through it now.
+              gain: { spyglass: 1 }
+              set: [ star-wish ]
+              clear: [ stars-sold ]
+          - text:
+              ru: Спросить, помогает ли таз
+              en: Ask whether the basin helps
+            outcome:
+              text:
+                ru: «Два раза», — говорит он и показывает вмятины.
+                en: “Twice,” he says, and shows you the dents.
+              clear: [ stars-sold ]
+
+  fowler:
+    title:
+      ru: Птицелов
+      en: The Fowler
+    trigger: omen
+    announces: quail
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: "Птицелов развешивает сети поперёк степи. «Послезавтра перепел пойдёт, низом, тучей. Хоть силком бери, хоть пращой, хоть руками, если тихо сидеть. Мне бы сторожа: плачу солью». Запасной силок лежит у него за спиной."
+          en: A fowler is hanging nets across the plain. “Quail day after tomorrow, low and thick. Snare them, sling them, pick them up if you can sit still. I could do with a watchman. I pay in salt.” His spare snare is lying behind him.
+        possibilities:
+          - text:
+              ru: "Наняться в сторожа: на Страже получать соль вместо птицы"
+              en: Hire on, and take salt for your Guard in place of birds
+            outcome:
+              text:
+                ru: «Только чур не есть. Я по перьям на подбородке вижу».
+                en: “No eating them, mind. I can tell by the feathers on your chin.”
+              set: [ fowler-hired ]
+          - text:
+              ru: Починить ему сеть за силок
+              en: Mend a net for him, in return for the snare
+            spend: { fibre: 2 }
+            action: simple
+            outcome:
+              text:
+                ru: Дыра была размером с корову. «Коровой и пробило», — говорит он.
+                en: The hole was the size of a cow. “It was a cow,” he says.
+              gain: { snare: 1 }
+              clear: [ fowler-hired ]
+          - text:
+              ru: Стянуть силок
+              en: Pocket the snare
+            chance: 4
+            outcome:
+              text:
+                ru: Он хватится послезавтра и будет знать, на кого думать.
+                en: He will miss it the day after tomorrow, and know whom to think of.
+              gain: { snare: 1 }
+              reputation: -1
+              clear: [ fowler-hired ]
+            failure:
+              text:
+                ru: Силок оказывается настороженным. Птицелов не спешит вас вынимать и зовёт прохожих посмотреть.
+                en: The snare turns out to be set. The fowler is in no hurry to let you out, and calls people over to look.
+              states: { fatigue: 1 }
+              reputation: -1
+              clear: [ fowler-hired ]
+          - text:
+              ru: Просвистеть всё утро перепёлкой, чтобы он взял вас в ученики
+              en: Call like a quail all morning, until he takes you for his pupil
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Он утирает слезу, дарит вам силок и показывает, как вязать сеть, в которой застревает даже туман.
+                en: He wipes away a tear, gives you the snare, and shows you how to knot a net that will hold even mist.
+              gain: { snare: 1 }
+              recipe: dew-net
+              clear: [ fowler-hired ]
+          - text:
+              ru: Сказать, что птица нужна вам в котле
+              en: Say that you want your birds in the pot
+            outcome:
+              text:
+                ru: «Тогда сядьте и притворитесь кочкой. У вас получится».
+                en: “Then sit down and be a tussock. You’ve the look for it.”
+              clear: [ fowler-hired ]
+
+  crack:
+    title:
+      ru: Трещина
+      en: The Crack
+    trigger: omen
+    announces: cave-in
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: "Вдоль оврага за ночь прошла трещина, и из глины выглянул угол дома: тёсаный камень, а пониже — дверца погреба. Дня через три склон съедет и откроет всю стену. Погреб при этом раздавит."
+          en: "Overnight a crack has run along the gully, and the corner of a house is looking out of the clay: dressed stone, with a cellar door below. In three days or so the bank will slide and bare the whole wall. That will be the end of the cellar."
+        possibilities:
+          - text:
+              ru: Подпереть погреб, чтобы слазить туда после обвала
+              en: Prop the cellar, so as to get in after the slide
+            spend: { wood: 3 }
+            outcome:
+              text:
+                ru: Из-за дверцы тянет уксусом и аптекой. Брёвна кряхтят, но берутся.
+                en: A smell of vinegar and physic comes from behind the door. The timber groans, but takes it on.
+              set: [ cellar-propped ]
+              clear: [ wall-pulled ]
+          - text:
+              ru: Выдернуть угловой камень сейчас. Остальную стену тогда засыплет
+              en: Pull out the cornerstone now, though the rest of the wall will be buried
+            outcome:
+              text:
+                ru: Камень ваш. Дом вздыхает и уходит обратно в глину.
+                en: The stone is yours. The house sighs, and goes back into the clay.
+              gain: { stone: 1 }
+              set: [ wall-pulled ]
+              clear: [ cellar-propped ]
+          - text:
+              ru: Протиснуться в погреб сегодня, под нависшим склоном
+              en: Squeeze into the cellar today, under the hanging bank
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: Вы хватаете с ближней полки, что попало, и вылезаете задом быстрее, чем влезали передом.
+                en: You grab what is on the nearest shelf, and come out backwards faster than you went in.
+              gain: { salt: 1, glass: 1, medicine: 1 }
+              clear: [ cellar-propped, wall-pulled ]
+            failure:
+              text:
+                ru: Притолока садится вам на спину. Выползаете вы с пустыми руками.
+                en: The lintel sits down on your back. You crawl out with nothing.
+              states: { wounds: 1 }
+              clear: [ cellar-propped, wall-pulled ]
+          - text:
+              ru: Узнать дом своего деда и откопать сарай
+              en: Know it for your grandfather’s house, and dig out the shed
+            fate: true
+            action: heavy
+            outcome:
+              text:
+                ru: Инструмент висит по росту, как он любил.
+                en: The tools are hanging in order of size, as he liked them.
+              gain: { spade: 1, axe: 1 }
+              clear: [ cellar-propped, wall-pulled ]
+          - text:
+              ru: Отойти от края и подождать
+              en: Stand back from the edge, and wait
+            outcome:
+              text:
+                ru: Три дня — как раз чтобы смастерить лопату.
+                en: Three days is just long enough to make a spade.
+              clear: [ cellar-propped, wall-pulled ]
+
+  herb-wife:
+    title:
+      ru: Травница
+      en: The Herb-Wife
+    trigger: omen
+    announces: herb-night
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: Старуха ползёт по лугу на четвереньках и нюхает. «Послезавтра трава в силу войдёт, на одну ночь. Кто не проспит — наберёт на год. А кто хворый, тому и рвать не надо, лежи в росе». Спина у неё не разгибается, а мешок тяжёлый.
+          en: An old woman is crossing the meadow on all fours, sniffing. “Day after tomorrow the herbs come into their strength, for one night. Stay awake and you’ll pick a year’s worth. If you’re ailing, just lie in the dew.” Her back will not straighten, and her sack is heavy.
+        possibilities:
+          - text:
+              ru: Потаскать за ней мешок и поучиться
+              en: Carry her sack, and learn as you go
+            needs: { notFlags: [ herb-lore ] }
+            action: heavy
+            outcome:
+              text:
+                ru: Она бьёт вас по рукам, пока руки не начинают понимать.
+                en: She slaps your hands until they begin to understand.
+              set: [ herb-lore ]
+          - text:
+              ru: Выменять у неё корзину на еду
+              en: Trade her food for her basket
+            spend: { roots: 2 }
+            outcome:
+              text:
+                ru: «Мне всё равно до неё не разогнуться».
+                en: “I can’t reach up to it these days, anyhow.”
+              gain: { basket: 1 }
+          - text:
+              ru: Дать ей испытать на вас новый настой, за плату
+              en: Let her try a new brew on you, for a fee
+            chance: 4
+            outcome:
+              text:
+                ru: Ничего не происходит. Она разочарована, но платит старым, проверенным.
+                en: Nothing happens. She is disappointed, but pays you in the old, tried sort.
+              gain: { medicine: 1 }
+            failure:
+              text:
+                ru: «Ага», — говорит она и что-то завязывает узелком на память. Вас она оставляет под кустом.
+                en: “Aha,” she says, and ties a knot to remember it by. You she leaves under a bush.
+              states: { disease: 1 }
+          - text:
+              ru: Разогнуть ей спину, надорвав свою
+              en: Straighten her back, at some cost to your own
+            fate: true
+            outcome:
+              text:
+                ru: Она впервые за двадцать лет видит небо и не одобряет. Но выкладывает всё, что знает, даже как стегать плащ.
+                en: She sees the sky for the first time in twenty years, and does not care for it. But she tells you all she knows, down to how to quilt a cloak.
+              states: { fatigue: 2 }
+              recipe: quilt
+              set: [ herb-lore ]
+          - text:
+              ru: Уступить ей дорогу
+              en: Get out of her way
+            outcome:
+              text:
+                ru: "Она нюхает ваш сапог, говорит: «Не то» — и ползёт дальше."
+                en: She sniffs your boot, says “No,” and crawls on.
+
+  outrider:
+    title:
+      ru: Передовой
+      en: The Outrider
+    trigger: omen
+    announces: salt-train
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: "Верховой на осле объявляет, что через три дня пройдёт соляной обоз и нужны сторожа; с копьём — дороже. Едва он отъезжает, из куста говорят: «Наймись, а как свистнем — отвернись. Мы платим вдвое»."
+          en: "A man on a donkey announces that a salt train will be through in three days, and wants watchmen, with extra for a spear. As soon as he has gone, a bush says: “Take the job, and look away when we whistle. We pay double.”"
+        possibilities:
+          - text:
+              ru: Согласиться с кустом, хоть это и выйдет наружу
+              en: Agree with the bush, though it is bound to come out
+            outcome:
+              text:
+                ru: Из куста высовывается рука и жмёт вашу. Пальцев на ней четыре.
+                en: A hand comes out of the bush and shakes yours. It has four fingers.
+              set: [ salt-plot ]
+              clear: [ salt-warned ]
+          - text:
+              ru: Догнать верхового и рассказать про куст
+              en: Run after the outrider, and tell him about the bush
+            action: simple
+            outcome:
+              text:
+                ru: Осёл оказывается быстрее, чем выглядит. «Встанете у этого куста, — говорит верховой. — Заплатим особо».
+                en: The donkey is faster than it looks. “You’ll stand by that bush,” says the man. “We’ll make it worth your while.”
+              reputation: 1
+              set: [ salt-warned ]
+              clear: [ salt-plot ]
+          - text:
+              ru: Вытащить говорящего из куста
+              en: Drag the speaker out of the bush
+            bold: true
+            outcome:
+              text:
+                ru: Он меньше своего голоса, но с ножом.
+                en: He is smaller than his voice, but he has a knife.
+              battle: [ footpad ]
+              clear: [ salt-plot, salt-warned ]
+              victory:
+                text:
+                  ru: В кусте остаётся его копьё. Обозники об этом услышат.
+                  en: His spear is still in the bush. The carters will hear of this.
+                gain: { spear: 1 }
+                reputation: 1
+          - text:
+              ru: Взять задаток с обоих
+              en: Take an advance from both
+            fate: true
+            outcome:
+              text:
+                ru: Каждый уверен, что купил вас целиком. Когда-нибудь они разговорятся.
+                en: Each is sure that he has bought the whole of you. One day they will get talking.
+              gain: { salt: 3, spear: 1 }
+              reputation: -1
+              clear: [ salt-plot, salt-warned ]
+          - text:
+              ru: Сделать вид, что кусты не разговаривают
+              en: Behave as though bushes did not talk
+            outcome:
+              text:
+                ru: «Ну и стой за две щепотки», — говорит куст.
+                en: “Stand there for two pinches, then,” says the bush.
+              clear: [ salt-plot, salt-warned ]
+
+  blind-snake:
+    title:
+      ru: Мутный глаз
+      en: A Clouded Eye
+    trigger: omen
+    announces: moult
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: "Бревно, на которое вы собирались сесть, открывает глаз. Глаз мутный: полоз вот-вот будет линять, он слеп и ищет, обо что почесаться. Кожа у него не хуже воловьей. В кольцах — гнездо дрофы, отложенное на потом."
+          en: "The log that you were about to sit on opens an eye. The eye is clouded: the great snake is about to shed, and is blind, and wants something to scratch against. His skin is as good as oxhide. There is a bustard’s nest among the coils, saved for later."
+        possibilities:
+          - text:
+              ru: "Вбить ему колья для чесания: вся кожа останется на них"
+              en: Drive in stakes for him to scratch on, and they will keep the whole skin
+            spend: { wood: 2 }
+            action: simple
+            outcome:
+              text:
+                ru: Он пробует колья щекой и замирает от счастья.
+                en: He tries a stake with his cheek, and goes still with happiness.
+              set: [ snake-stakes ]
+              clear: [ snake-robbed ]
+          - text:
+              ru: Утащить яйца, пока он слеп. Лоскутов по следу тогда не ждите
+              en: Take the eggs while he is blind. He will leave you no trail to glean after that
+            outcome:
+              text:
+                ru: Каждое с два кулака. Полоз долго ощупывает пустое место и уползает.
+                en: Each is as big as two fists. He feels about the empty place for a long time, and then goes.
+              gain: { meat: 2 }
+              set: [ snake-robbed ]
+              clear: [ snake-stakes ]
+          - text:
+              ru: Срезать отставший лоскут прямо с него
+              en: Cut a loose flap straight off him
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: Он даже поворачивается, чтобы вам было удобнее.
+                en: He even rolls over to make it easier.
+              gain: { hide: 1 }
+              clear: [ snake-stakes, snake-robbed ]
+            failure:
+              text:
+                ru: Лоскут ещё не отстал.
+                en: It was not loose yet.
+              states: { wounds: 1 }
+              clear: [ snake-stakes, snake-robbed ]
+          - text:
+              ru: Сцедить у него яду на лекарство. Без укуса не обойдётся
+              en: Milk his venom for medicine. It will mean a bite
+            fate: true
+            outcome:
+              text:
+                ru: Большая часть попадает в склянку.
+                en: Most of it goes into the bottle.
+              gain: { medicine: 4 }
+              states: { wounds: 1 }
+              clear: [ snake-stakes, snake-robbed ]
+          - text:
+              ru: Извиниться и сесть в другом месте
+              en: Apologise, and sit somewhere else
+            outcome:
+              text:
+                ru: Другое бревно вы сперва тыкаете палкой.
+                en: You poke the next log with a stick first.
+              clear: [ snake-stakes, snake-robbed ]
