@@ -80,6 +80,11 @@ export class Names {
     );
   }
 
+  /** A text that does not name its wanderer, under their name wherever it could be another's. */
+  whose(wanderer: string, text: string): string {
+    return this.roster.length > 1 ? `${this.who(wanderer).name}: ${text}` : text;
+  }
+
   group(wanderers: readonly string[]): Subject {
     const [only, second] = wanderers;
     if (only !== undefined && second === undefined) return this.who(only);

@@ -13,10 +13,13 @@ function chanceOf(event: EventOf<'chose'>, names: Names): string {
 
 const aimOf = (id: string, names: Names): string => names.text(entryOf(names.pack.aims, id)?.title ?? '…');
 const withoutStop = (text: string): string => text.replace(/\.$/, '');
-const told = (event: EventOf<'scene-shown' | 'told' | 'hardship-met'>, names: Names): string => names.text(event.text);
+const told = (event: EventOf<'scene-shown' | 'told'>, names: Names): string => names.text(event.text);
+const met = ({ wanderer, text }: EventOf<'hardship-met'>, names: Names): string =>
+  names.whose(wanderer, names.text(text));
 const omen = (event: EventOf<'hardship-announced'>, names: Names): string =>
-  `${wordOmen(event.omen, event.day, names)}.`;
-const rumour = (event: EventOf<'rumour-heard'>, names: Names): string => `${wordRumour(event.place, names)}.`;
+  names.whose(event.wanderer, `${wordOmen(event.omen, event.day, names)}.`);
+const rumour = (event: EventOf<'rumour-heard'>, names: Names): string =>
+  names.whose(event.wanderer, `${wordRumour(event.place, names)}.`);
 
 /** Stories, Fate and endings. */
 export const storySentences: Sentences<
@@ -43,7 +46,7 @@ export const storySentences: Sentences<
     en: (e, n) => `${n.who(e.wanderer).name} need no longer expect it: ${hardshipTitle(e.hardship, n)}.`,
     ru: (e, n) => `${hardshipTitle(e.hardship, n)}: ${n.who(e.wanderer).name} может этого больше не ждать.`,
   },
-  'hardship-met': { en: told, ru: told },
+  'hardship-met': { en: met, ru: met },
   'rumour-heard': { en: rumour, ru: rumour },
   chose: {
     en: (e, n) => `${n.who(e.wanderer).name} chose: “${withoutStop(n.text(e.text))}”.${chanceOf(e, n)}`,

@@ -59,9 +59,9 @@ export function PossibilityFields({ value, onChange, sequels }: PossibilityField
             onChange={(atLeast) => need({ atLeast })}
           />
           <StateTally label={words.atMost} value={value.needs?.atMost ?? {}} onChange={(atMost) => need({ atMost })} />
-          <MemoryFields value={value.needs ?? {}} onChange={need} />
           <Switch label={words.bold} value={!!value.bold} onChange={(bold) => change({ bold })} />
           <Switch label={words.fate} value={!!value.fate} onChange={(fate) => change({ fate })} />
+          <MemoryFields value={value.needs ?? {}} onChange={need} />
         </div>
       </details>
       <OutcomeFields

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { hardshipTitle } from '../../../../text/wastes/hardships.ts';
-import { entryOf, type Tidings } from '../../../../wastes/ruleset/index.ts';
+import { hardshipWords } from '../../../../text/wastes/hardships.ts';
+import type { Names } from '../../../../text/wastes/names.ts';
+import { entryOf, type Hardship, isWindfall, type Tidings } from '../../../../wastes/ruleset/index.ts';
 import { Select, useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
 import { type Editing, optionsOf } from '../fields/options.ts';
@@ -8,15 +9,21 @@ import { storyWords } from './stories.words.ts';
 
 const NONE = '-';
 
+function wordComing(rule: Hardship, names: Names): string {
+  const { language } = names;
+  const kind = isWindfall(rule) ? ` (${hardshipWords[language].windfall})` : '';
+  return storyWords[language].inDays(`${names.text(rule.title)}${kind}`, rule.warning);
+}
+
 /** W9.5, W9.6: what a Story makes known as it begins. `onChange` gets only the part that changed. */
 export function TidingsFields({ value: { announces, rumour }, onChange }: Editing<Tidings>): ReactNode {
   const words = useWords(storyWords);
   const { pack, names } = useWastes();
   const [open] = useState(!!(announces ?? rumour));
   const none = { value: NONE, label: words.nothing };
-  const hardships = Object.entries(pack.hardships ?? {}).map(([value, { title, warning }]) => ({
+  const hardships = Object.entries(pack.hardships ?? {}).map(([value, rule]) => ({
     value,
-    label: words.inDays(names.text(title), warning),
+    label: wordComing(rule, names),
   }));
   return (
     <details open={open}>
@@ -47,12 +54,12 @@ export function TidingsFields({ value: { announces, rumour }, onChange }: Editin
 export function TidingsNote({ announces, rumour }: Tidings): ReactNode {
   const words = useWords(storyWords);
   const { pack, names } = useWastes();
-  const warning = entryOf(pack.hardships ?? {}, announces ?? '')?.warning;
+  const coming = entryOf(pack.hardships ?? {}, announces ?? '');
   return (
     <>
-      {announces && warning && (
+      {coming && (
         <p className="small">
-          <strong>{words.announces}:</strong> {words.inDays(hardshipTitle(announces, names), warning)}
+          <strong>{words.foretells}:</strong> {wordComing(coming, names)}
         </p>
       )}
       {rumour && (
