@@ -15,8 +15,8 @@ stories:
           en: "An old woman is tying up her bundle by the spring. “The place is yours, I’m off. Listen. A day holds three jobs: morning, noon and night. Spend the night asleep. You’ll eat and drink without being told, so long as there’s anything to have. Today, gather roots, get wood, and light a fire for the night. Dry wood and a knife need just the one spark.”"
         possibilities:
           - text:
-              ru: Спросить, что здесь едят
-              en: Ask what there is to eat
+              ru: Спросить, что здесь едят, и подставить ладони
+              en: Ask what there is to eat, and hold out your hands
             outcome:
               text:
                 ru: "«Что выкопаешь. Только пеки: от сырого болеют. Был за день костёр — считай, испечено». Она отсыпает вам кореньев."
@@ -32,8 +32,18 @@ stories:
                 en: She squints a long while, then lifts a compass from her neck. “A body gets three Fates. Hoard the others. They buy off death.”
               gain: { compass: 1, roots: 2 }
           - text:
-              ru: Спросить, чего здесь бояться
-              en: Ask what there is to fear
+              ru: Ничего не просить и дать ей мяса на дорогу
+              en: Ask for nothing, and give her some meat for the road
+            spend: { dried-meat: 1 }
+            outcome:
+              text:
+                ru: Она прячет мясо за щеку. «Тут всё помнят, и доброе, и худое. Называется Молва. А я помню отдельно».
+                en: She tucks it into her cheek. “Everything’s remembered here, good and bad. That’s your reputation. And I do my own remembering besides.”
+              reputation: 1
+              set: [ fed-old-woman ]
+          - text:
+              ru: Спросить, чего здесь бояться, косясь на её дрова
+              en: Ask what there is to fear, with an eye on her firewood
             outcome:
               text:
                 ru: "«Темноты без огня. И самонадеянности: прежде чем браться за день, загляни в прогноз, чем он кончится». Она оставляет вам свои дрова."
@@ -53,8 +63,8 @@ stories:
           en: "There is a strip of bark under your pack, written on in charcoal. “Forgot to say. Six troubles: Fatigue, Thirst, Hunger, Cold, Disease, Wounds. At stage two you fumble, at three no heavy work, at four you roll the Death Die. Where a fire burns you can found a Shelter, and have a home and a store. Present under the stone. Take one.”"
         possibilities:
           - text:
-              ru: Взять кость и жердь для копья
-              en: Take the bone and the pole, for a spear
+              ru: "Взять кость и жердь для копья: охотиться и отбиваться"
+              en: Take the bone and the pole, for a spear to hunt and fight with
             outcome:
               text:
                 ru: "На кости нацарапано: «Изготовь копьё и ступай на охоту. Мясо живёт три дня, лишнее суши у огня»."
@@ -70,8 +80,16 @@ stories:
                 en: "Under the first stone is a second, and under that, furs. With a note: “Thought you might.”"
               gain: { furs: 1, bone: 1, fibre: 3 }
           - text:
-              ru: Взять волокно для корзины
-              en: Take the fibre, for a basket
+              ru: "Взять шкуру для бурдюка: больше унесёте в пути"
+              en: Take the hide, for a waterskin that lets you carry more on the road
+            outcome:
+              text:
+                ru: "На изнанке выведено: «Изготовь бурдюк. Или добудь вторую шкуру и сшей меха: морозы тут бывают»."
+                en: "On the flesh side is written: “Craft a waterskin. Or get a second hide and sew furs. We do have frosts.”"
+              gain: { hide: 1, fibre: 1 }
+          - text:
+              ru: "Взять волокно для корзины: больше соберёте"
+              en: Take the fibre, for a basket that lets you gather more
             outcome:
               text:
                 ru: "К мотку привязан ярлык: «Изготовь корзину, с ней собирать сподручнее. Но одно Место не обирай: истощится»."
@@ -93,27 +111,27 @@ stories:
           en: "Far down the Dusty Road stands a thread of smoke: she has made camp. Her last letter is on a roadside post. “You can’t sit out your life at one spring. Scout the country. A Leg eats a day, but on the road one job takes you twice as far. Carry water and little else. Three things are worth doing: raise a village, light the lighthouse, reach the end of the road.”"
         possibilities:
           - text:
-              ru: Решить, что нужен дом и люди в нём
-              en: Set your heart on a home with people in it
+              ru: "Решить, что нужен дом и люди в нём: строить и кормить"
+              en: "Set your heart on a home with people in it: building, and mouths to feed"
             outcome:
               text:
-                ru: В щели столба спрятан узелок семян. «Построй огород и хижину. Люди сами придут на дым».
-                en: A twist of seeds is tucked into a crack in the post. “Build a garden and a hut. People come to smoke by themselves.”
+                ru: В щели столба спрятан узелок семян. «Построй огород и хижину — на них придёт первый поселенец. Второй придёт на колодец. Прочих не гони, когда постучатся».
+                en: A twist of seeds is tucked into a crack in the post. “Build a garden and a hut, and the first settler will come to them. The second will come to a well. As for the rest, open when they knock.”
               gain: { seeds: 3 }
               set: [ aim-village ]
           - text:
-              ru: Решить, что маяк должен гореть
-              en: Set your heart on the lighthouse
+              ru: "Решить, что маяк должен гореть: искать башню и линзу"
+              en: "Set your heart on the lighthouse: a search for a tower and a lens"
             outcome:
               text:
-                ru: Вы влезаете на столб и долго смотрите вокруг. Наверху лежат два стёклышка. «Маяку нужна линза. Ищи на кораблях и на торгу или отлей в горне».
-                en: You climb the post and take a long look round. Two bits of glass lie on top. “A lighthouse wants a lens. Try wrecks and markets, or cast one in a forge.”
+                ru: "Вы влезаете на столб и долго смотрите вокруг. Наверху лежат два стёклышка. «Маяку нужна линза: ищи на кораблях и на торгу или отлей в горне. И три вязанки дров. Неси с собой: на месте может не найтись»."
+                en: "You climb the post and take a long look round. Two bits of glass lie on top. “A lighthouse wants a lens: try wrecks and markets, or cast one in a forge. And three bundles of wood. Bring them with you, there may be none about.”"
               gain: { glass: 2 }
               set: [ aim-beacon ]
               reveal: 2
           - text:
-              ru: Догадаться, что она не дописала
-              en: Guess what she left unwritten
+              ru: Отыскать всё её снаряжение, а цель выбрать завтра
+              en: Find all her gear, and leave the choice until tomorrow
             fate: true
             outcome:
               text:
@@ -122,8 +140,8 @@ stories:
               gain: { compass: 1, seeds: 3, waterskin: 1 }
               reveal: 2
           - text:
-              ru: Решить, что надо увидеть конец пути
-              en: Set your heart on the road’s end
+              ru: "Решить, что надо увидеть конец пути: долго идти налегке"
+              en: "Set your heart on the road’s end: a long walk with a light pack"
             outcome:
               text:
                 ru: "На гвозде висит бурдюк. «Держись дороги: на ней не заплутаешь и без компаса. А свернёшь без него — пеняй на себя»."
