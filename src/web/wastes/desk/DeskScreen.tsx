@@ -6,10 +6,10 @@ import { useWastes } from '../use-wastes.ts';
 import { DayDesk } from './DayDesk.tsx';
 import { deskWords } from './desk.words.ts';
 import { labelled } from './fields/options.ts';
+import { WithStories } from './fields/WithStories.tsx';
 import { NoteList } from './Notes.tsx';
 import { RulebookDesk } from './rulebook/RulebookDesk.tsx';
 import { GameSettings } from './settings/GameSettings.tsx';
-import { WithStories } from './stories/WithStories.tsx';
 import { Workshop } from './workshop/Workshop.tsx';
 
 const GUIDES_TABS = ['day', 'notes', 'rulebook', 'workshop', 'settings'] as const;

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { useWastes } from '../../use-wastes.ts';
-import { useStories } from '../stories/WithStories.tsx';
+import { useStories } from '../fields/WithStories.tsx';
 import { markLabels } from './marks.ts';
 
 /** Every mark that the Guide may meet, by its id. Those of the pack's Stories join when these have come. */

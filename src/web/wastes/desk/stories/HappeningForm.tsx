@@ -15,13 +15,13 @@ import { type Editing, labelled, optionsOf, wandererOptions } from '../fields/op
 import { type Closing, Sending } from '../fields/Sending.tsx';
 import { FoeTally } from '../fields/Tally.tsx';
 import { TextBox } from '../fields/TextBox.tsx';
+import { WithStories } from '../fields/WithStories.tsx';
 import { DrawnIn } from './DrawnIn.tsx';
 import { ScenePreview } from './HappeningNote.tsx';
 import { SceneFields } from './SceneFields.tsx';
 import { BLANK_SCENES, type Scenes, tidyScenes } from './scenes.ts';
 import { storyWords } from './stories.words.ts';
 import { TidingsFields, TidingsNote } from './Tidings.tsx';
-import { WithStories } from './WithStories.tsx';
 
 type Kind = Happening['kind'];
 

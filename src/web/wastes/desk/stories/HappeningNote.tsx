@@ -4,9 +4,9 @@ import type { Happening } from '../../../../wastes/model/happening.ts';
 import { entryOf, FIRST_SCENE, type Scene } from '../../../../wastes/ruleset/index.ts';
 import { useWords } from '../../../kit/index.ts';
 import { useWastes } from '../../use-wastes.ts';
+import { WithStories } from '../fields/WithStories.tsx';
 import { storyWords } from './stories.words.ts';
 import { TidingsNote } from './Tidings.tsx';
-import { WithStories } from './WithStories.tsx';
 
 export function ScenePreview({ scene }: { readonly scene: Scene | undefined }): ReactNode {
   const { names } = useWastes();
