@@ -144,7 +144,7 @@ stories:
     trigger: day
     rumour: market
     when: { flags: [ convoy-trusts ], daysSince: 4 }
-    weight: 100
+    weight: 250
     scenes:
       start:
         text:
@@ -262,7 +262,7 @@ stories:
       en: He Calls Again
     trigger: day
     when: { flags: [ sold-song ], daysSince: 3 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -320,7 +320,7 @@ stories:
       en: The Last Jar
     trigger: day
     when: { flags: [ sold-home ], daysSince: 4 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -451,7 +451,7 @@ stories:
       en: A Woman Asks
     trigger: day
     when: { flags: [ sack-taken ], daysSince: 2, shelter: true }
-    weight: 250
+    weight: 600
     scenes:
       start:
         text:
@@ -517,7 +517,7 @@ stories:
       en: The Owner of the Sack
     trigger: day
     when: { flags: [ sack-asked ], daysSince: 3, shelter: true }
-    weight: 250
+    weight: 600
     scenes:
       start:
         text:
@@ -857,7 +857,7 @@ stories:
       en: What She Owed
     trigger: day
     when: { flags: [ freed-cub ], daysSince: 4 }
-    weight: 120
+    weight: 300
     scenes:
       start:
         text:
@@ -1028,7 +1028,7 @@ stories:
       en: On Your Word
     trigger: day
     when: { flags: [ named-neighbours ], daysSince: 4 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -1165,7 +1165,7 @@ stories:
       en: Lodgers
     trigger: day
     when: { flags: [ listed-inn ], daysSince: 3, shelter: true }
-    weight: 130
+    weight: 300
     repeats: true
     scenes:
       start:
@@ -1238,7 +1238,7 @@ stories:
       en: Readers
     trigger: day
     when: { flags: [ listed-rich ], daysSince: 3, shelter: true }
-    weight: 150
+    weight: 400
     grim: true
     scenes:
       start:

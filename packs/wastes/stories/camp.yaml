@@ -72,7 +72,7 @@ stories:
       en: Ducks
     trigger: day
     when: { flags: [ pond ], daysSince: 3 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -213,7 +213,7 @@ stories:
       en: Barnaby
     trigger: day
     when: { flags: [ lamb ], daysSince: 5 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -583,7 +583,7 @@ stories:
       en: Forty Knives
     trigger: day
     when: { flags: [ tinker-about ], daysSince: 3 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -730,7 +730,7 @@ stories:
     trigger: day
     rumour: ship
     when: { flags: [ balloon-aloft ], daysSince: 4 }
-    weight: 120
+    weight: 300
     scenes:
       start:
         text:
@@ -960,7 +960,7 @@ stories:
       en: Third Bush on the Left
     trigger: day
     when: { flags: [ ghost-promise ], daysSince: 2 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -1119,7 +1119,7 @@ stories:
       en: In Your Voice
     trigger: day
     when: { flags: [ voice-stolen ], daysSince: 3 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -1247,7 +1247,7 @@ stories:
       en: Come for the Star
     trigger: day
     when: { flags: [ star-box ], daysSince: 3 }
-    weight: 150
+    weight: 400
     repeats: true
     grim: true
     scenes:

@@ -119,14 +119,14 @@ stories:
     title:
       ru: Рыжий вернулся
       en: The Red Dog Comes Back
-    trigger: night
+    trigger: day
     when: { flags: [ dog-freed ], daysSince: 3 }
-    weight: 200
+    weight: 500
     scenes:
       start:
         text:
-          ru: Вас будит рычание. Рыжий пёс стоит спиной к вам, а напротив него — пепельный волк. Пёс вдвое меньше и не уходит.
-          en: Growling wakes you. The red dog is standing with its back to you, and facing it is an ash wolf. The dog is half the size and is not leaving.
+          ru: Позади рычат. Рыжий пёс стоит спиной к вам, а напротив него — пепельный волк, который шёл по вашему следу. Пёс вдвое меньше и не уходит.
+          en: There is a growl behind you. The red dog is standing with its back to you, and facing it is an ash wolf that has been on your trail. The dog is half the size and is not leaving.
         possibilities:
           - text:
               ru: Встать рядом с ним
@@ -318,7 +318,7 @@ stories:
       en: Have You Seen a Dog?
     trigger: day
     when: { flags: [ dog-eaten ], daysSince: 4, shelter: true }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -433,7 +433,7 @@ stories:
       en: The Collectors
     trigger: day
     when: { flags: [ hid-varya ], daysSince: 2, shelter: true, settler: varya }
-    weight: 300
+    weight: 700
     grim: true
     scenes:
       start:
@@ -523,7 +523,7 @@ stories:
       en: A Reward for Information
     trigger: day
     when: { flags: [ sped-varya ], daysSince: 2 }
-    weight: 200
+    weight: 500
     scenes:
       start:
         text:
@@ -585,7 +585,7 @@ stories:
       en: The Man Himself
     trigger: day
     when: { flags: [ defied-collectors ], daysSince: 6 }
-    weight: 150
+    weight: 400
     grim: true
     scenes:
       start:
@@ -736,7 +736,7 @@ stories:
       en: Finch Pays His Debts
     trigger: day
     when: { flags: [ fed-boy ], daysSince: 4, shelter: true }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -958,7 +958,7 @@ stories:
       en: Zoe Comes Back
     trigger: day
     when: { flags: [ nursed-zoya ], daysSince: 4 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:

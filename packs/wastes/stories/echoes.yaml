@@ -8,7 +8,7 @@ stories:
       en: Their Son
     trigger: day
     when: { flags: [ robbed-cart ], daysSince: 4 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -234,7 +234,7 @@ stories:
       en: In Harness
     trigger: day
     when: { flags: [ sold-varya ], daysSince: 5 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -302,7 +302,7 @@ stories:
       en: The Other Fire
     trigger: day
     when: { flags: [ steered-raiders ], daysSince: 3 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -358,7 +358,7 @@ stories:
       en: At Today’s Prices
     trigger: day
     when: { flags: [ gouged-diggers ], daysSince: 4 }
-    weight: 120
+    weight: 300
     scenes:
       start:
         text:
@@ -412,7 +412,7 @@ stories:
       en: The Sapling
     trigger: day
     when: { flags: [ watered-apple ], daysSince: 6, shelter: true }
-    weight: 120
+    weight: 300
     scenes:
       start:
         text:
@@ -628,6 +628,134 @@ stories:
                 ru: Завтра выложат новые.
                 en: There will be new ones tomorrow.
               gain: { stone: 1 }
+
+  left-on-the-stone:
+    title:
+      ru: На камне
+      en: Left on the Stone
+    trigger: day
+    when: { minReputation: 3 }
+    weight: 70
+    repeats: true
+    scenes:
+      start:
+        text:
+          ru: С хуторов пришла девочка с поручением. «Велели спросить, чего вам надо, потому что вы хороший человек. Только одно. И ещё велели сказать, что у вдовы за оврагом ничего нет, но это я так».
+          en: A girl has been sent over from the farms. “I’m to ask what you need, because you’re a good person. Only one thing. And I’m to say that the widow over the gully has nothing, but that’s just by the way.”
+        possibilities:
+          - text:
+              ru: Попросить камня
+              en: Ask for stone
+            outcome:
+              text:
+                ru: Привозят на телеге и сами сгружают.
+                en: They bring it by cart, and unload it themselves.
+              gain: { stone: 3 }
+          - text:
+              ru: Попросить шкур
+              en: Ask for hides
+            outcome:
+              text:
+                ru: Выделанные, мягкие. Явно чьё-то приданое.
+                en: They are tanned and soft, and clearly somebody’s dowry.
+              gain: { hide: 3 }
+          - text:
+              ru: Попросить дров
+              en: Ask for wood
+            outcome:
+              text:
+                ru: С каждого двора по вязанке. Видно, кто как к вам относится.
+                en: Each household sends a bundle. You can see just what each thinks of you.
+              gain: { wood: 4 }
+          - text:
+              ru: Попросить так, чтобы хватило и вам, и вдове
+              en: Ask in such a way that there is enough for the widow too
+            fate: true
+            outcome:
+              text:
+                ru: Дворы начинают дарить наперегонки.
+                en: The farms begin trying to outdo each other.
+              gain: { stone: 3, hide: 2, wood: 3 }
+              reputation: 1
+          - text:
+              ru: Отослать всё вдове
+              en: Have it all sent to the widow
+            outcome:
+              text:
+                ru: Вдова присылает вам лекарство, оставшееся от мужа. Ему не понадобилось.
+                en: The widow sends you the medicine that her husband did not get round to.
+              gain: { medicine: 1 }
+              reputation: 2
+
+  red-cock:
+    title:
+      ru: Красный петух
+      en: A Warning
+    trigger: day
+    when: { maxReputation: -3, shelter: true }
+    weight: 70
+    repeats: true
+    grim: true
+    scenes:
+      start:
+        text:
+          ru: Пришли мужики с трёх хуторов, и один среди бела дня держит горящий факел. «Мы посоветовались. Либо ты с нами рассчитаешься, либо у тебя случится пожар. Небольшой, для начала».
+          en: Men have come from three farms, and one of them is holding a lit torch in broad daylight. “We’ve talked it over. Either you settle up with us, or you’re going to have a fire. A small one, to begin with.”
+        possibilities:
+          - text:
+              ru: Рассчитаться припасами
+              en: Settle up in food
+            spend: { roots: 4 }
+            outcome:
+              text:
+                ru: Факел гасят в вашем котле.
+                en: They put the torch out in your pot.
+              reputation: 2
+          - text:
+              ru: Обойти дворы и отработать
+              en: Go round the farms, and work it off
+            action: heavy
+            outcome:
+              text:
+                ru: Работу вам приберегли самую грязную.
+                en: They have been saving the worst jobs for you.
+              states: { fatigue: 1 }
+              reputation: 2
+          - text:
+              ru: Отнять факел
+              en: Take the torch away from him
+            chance: 3
+            bold: true
+            outcome:
+              text:
+                ru: Они не ждали, что до этого дойдёт, и расходятся. Бояться вас будут больше.
+                en: They had not expected it to come to this, and go home. They will be more afraid of you now.
+              gain: { torch: 1 }
+              reputation: -1
+            failure:
+              text:
+                ru: Они как раз ждали.
+                en: They had been hoping it would come to this.
+              states: { wounds: 2 }
+              lose: { wood: 2 }
+          - text:
+              ru: Припомнить каждому его собственные грехи
+              en: Remind each of his own sins
+            fate: true
+            outcome:
+              text:
+                ru: К концу списка вы тут едва ли не лучше всех. Факел они уносят к одному из своих.
+                en: By the end of the list you are about the best person present. They take the torch to one of their own.
+              reputation: 5
+          - text:
+              ru: Пусть жгут
+              en: Let them burn it
+            outcome:
+              text:
+                ru: Горят дрова и шкуры. Отведя душу, мужики помогают тушить.
+                en: The wood goes up, and the hides. Feeling better, the men help to put it out.
+              lose: { wood: 4, hide: 2, fibre: 3 }
+              reputation: 1
 
 epilogues:
   loved:

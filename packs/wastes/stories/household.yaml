@@ -8,7 +8,7 @@ stories:
       en: Hands Wanted
     trigger: day
     when: { shelter: true, notFlags: [ hands-wanted ], fromDay: 7 }
-    weight: 45
+    weight: 30
     repeats: true
     scenes:
       start:
@@ -19,6 +19,7 @@ stories:
           - text:
               ru: Заплатить, чтобы позвал работников
               en: Pay him to call for hands
+            needs: { minReputation: -2 }
             spend: { roots: 3 }
             outcome:
               text:
@@ -71,7 +72,7 @@ stories:
       en: About the Notice
     trigger: day
     when: { flags: [ hands-wanted ], daysSince: 2, shelter: true }
-    weight: 300
+    weight: 700
     repeats: true
     scenes:
       start:
@@ -291,7 +292,7 @@ stories:
       en: Rent
     trigger: day
     when: { flags: [ rat-treaty ], daysSince: 3, shelter: true }
-    weight: 130
+    weight: 300
     repeats: true
     scenes:
       start:
@@ -405,7 +406,7 @@ stories:
       en: It Did Not Go Away
     trigger: day
     when: { flags: [ bad-tooth ], daysSince: 4, atMost: { wounds: 1, disease: 1 } }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -467,6 +468,7 @@ stories:
           - text:
               ru: Коренья на камень
               en: Roots for stone
+            needs: { minReputation: -2 }
             spend: { roots: 5 }
             outcome:
               text:
@@ -476,6 +478,7 @@ stories:
           - text:
               ru: Коренья на шкуры
               en: Roots for hides
+            needs: { minReputation: -2 }
             spend: { roots: 5 }
             outcome:
               text:
@@ -491,6 +494,16 @@ stories:
                 ru: "На склянке написано: «От этого»."
                 en: The label says FOR THAT.
               gain: { medicine: 1, bandage: 1 }
+          - text:
+              ru: Взять камень по цене для уважаемых людей
+              en: Have stone at the price for people of standing
+            needs: { minReputation: 2 }
+            spend: { roots: 3 }
+            outcome:
+              text:
+                ru: Палец он убирает и даже показывает, что убрал.
+                en: He takes his thumb off, and shows you that he has.
+              gain: { stone: 2 }
           - text:
               ru: Поймать его за палец при людях
               en: Catch his thumb in front of witnesses
@@ -530,7 +543,7 @@ stories:
       en: The Scales
     trigger: day
     when: { flags: [ caught-sysoy ], daysSince: 4 }
-    weight: 120
+    weight: 300
     scenes:
       start:
         text:
@@ -633,7 +646,7 @@ stories:
       en: Kuzma Brings It Back
     trigger: day
     when: { flags: [ lent-kuzma ], daysSince: 3 }
-    weight: 300
+    weight: 700
     scenes:
       start:
         text:

@@ -70,7 +70,7 @@ stories:
       en: Thekla Drops In
     trigger: day
     when: { flags: [ thekla-friend ], notFlags: [ thekla-gone, goat-killed ], daysSince: 3, water: true }
-    weight: 110
+    weight: 250
     repeats: true
     scenes:
       start:
@@ -132,7 +132,7 @@ stories:
       en: The Goat
     trigger: day
     when: { flags: [ thekla-feud ], notFlags: [ thekla-gone ], daysSince: 3, water: true }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -198,7 +198,7 @@ stories:
       en: No Smoke
     trigger: day
     when: { flags: [ thekla-near ], daysSince: 11, water: true }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -339,7 +339,7 @@ stories:
       en: With an Axe
     trigger: day
     when: { flags: [ lime-spared ], daysSince: 3 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -405,7 +405,7 @@ stories:
       en: The Swarm
     trigger: day
     when: { flags: [ lime-felled ], daysSince: 3 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -539,7 +539,7 @@ stories:
       en: The Last Enemy
     trigger: day
     when: { flags: [ duel-seen ], daysSince: 4 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:
@@ -684,7 +684,7 @@ stories:
       en: He Made for the Light
     trigger: day
     when: { flags: [ showed-light ], daysSince: 2 }
-    weight: 150
+    weight: 400
     scenes:
       start:
         text:

@@ -8,7 +8,7 @@ stories:
       en: Sent For
     trigger: day
     when: { settler: agata, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
@@ -70,7 +70,7 @@ stories:
       en: The Dowsing Rod
     trigger: day
     when: { settler: yefim, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
@@ -148,7 +148,7 @@ stories:
       en: Put By
     trigger: day
     when: { settler: chizh, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
@@ -200,7 +200,7 @@ stories:
       en: Her Father
     trigger: day
     when: { settler: varya, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
@@ -266,7 +266,7 @@ stories:
       en: Knots
     trigger: day
     when: { settler: molchun, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
@@ -329,7 +329,7 @@ stories:
       en: Word from Home
     trigger: day
     when: { settler: zoya, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
@@ -393,7 +393,7 @@ stories:
       en: Recognised
     trigger: day
     when: { settler: luka, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
@@ -455,7 +455,7 @@ stories:
       en: The First Lesson
     trigger: day
     when: { settler: nina, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
@@ -518,7 +518,7 @@ stories:
       en: The Other Hand
     trigger: day
     when: { settler: prokhor, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
@@ -593,7 +593,7 @@ stories:
       en: The Puddle
     trigger: day
     when: { settler: savva, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
@@ -663,7 +663,7 @@ stories:
       en: The Brand
     trigger: day
     when: { settler: klim, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
@@ -739,7 +739,7 @@ stories:
       en: The Bell
     trigger: day
     when: { settler: asya, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
@@ -810,7 +810,7 @@ stories:
       en: Wide
     trigger: day
     when: { settler: matvey, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
@@ -870,7 +870,7 @@ stories:
       en: Wash Day
     trigger: day
     when: { settler: dunya, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
@@ -932,7 +932,7 @@ stories:
       en: The Oak
     trigger: day
     when: { settler: tikhon, shelter: true }
-    weight: 100
+    weight: 200
     scenes:
       start:
         text:
