@@ -35,11 +35,23 @@ function asksForHome({ scenes }: Story): boolean {
   );
 }
 
+/** W6.6: it would present as a stranger somebody who lives here. A way that a flag may close is the author's to close. */
+function bringsAgain({ scenes }: Story, { household = [] }: Situation): boolean {
+  return household.some((id) =>
+    Object.values(scenes).some(({ possibilities }) =>
+      possibilities.some(
+        ({ needs, outcome }) => !needs?.notFlags && (outcome.settler === id || outcome.victory?.settler === id),
+      ),
+    ),
+  );
+}
+
 /** The Stories that the Guide could tell now. */
 function fittingStories(on: Trigger, now: Situation, memory: GuideMemory, pack: Pack): Entry[] {
   const quiet = isQuiet(memory, now, pack);
   const isHeldBack = (story: Story): boolean =>
     Boolean((quiet && story.grim) || (story.announces && !memory.omens)) ||
+    (on !== 'milestone' && bringsAgain(story, now)) ||
     (memory.onSortie === true && on !== 'landmark' && asksForHome(story));
   return (byTrigger(pack).get(on) ?? []).filter(
     (entry) => !isHeldBack(entry[1]) && isFresh(entry, memory, now.day, pack) && meets(entry[1].when, now, pack.items),

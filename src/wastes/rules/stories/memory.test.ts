@@ -113,6 +113,20 @@ test('W6.6 a settler comes once, opens what asks for her, and can leave', () => 
   expect(asked(tell(table, { needs: { settler: 'ida' } })).possibilities[0].bar).not.toBeNull();
 });
 
+test('W6.6 the Guide tells no Story that offers a settler who is here already', () => {
+  const memory = { since: 1, told: {}, lastStory: null, lastEvent: 0, lastDisaster: null };
+  const picked = (table: Table, possibility: object) => {
+    const stories = { guest: { title: 'A', trigger: 'day', weight: 10, scenes: scenesOf(possibility) } };
+    return pickStory('day', situationOf(table.state, 'w1'), memory, { ...pack, stories }, () => 1);
+  };
+  const offer = { outcome: { settler: 'ida' } };
+  const withIda = befall(camp(), offer.outcome);
+  expect(picked(camp(), offer)).toBe('guest');
+  expect(picked(withIda, offer)).toBeNull();
+  expect(picked(withIda, { outcome: { battle: ['rat'], victory: offer.outcome } })).toBeNull();
+  expect(picked(withIda, { ...offer, needs: { notFlags: ['hired'] } })).toBe('guest');
+});
+
 test('W9.4 a second run skips known lessons, and prefers new Stories but not over sequels', () => {
   const now = { ...situationOf(camp().state, 'w1'), flags: { oath: 1 } };
   const memory = { since: 1, told: {}, lastStory: null, lastEvent: 0, lastDisaster: null, familiar: ['old'] };
