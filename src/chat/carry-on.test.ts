@@ -42,7 +42,7 @@ test('a quiet week is one report and one card, its forecasts are made aside, and
   const [report, card, ...more] = since();
   expect(report!.text.split('\n').filter(Boolean)).toEqual([
     'Долгий путь',
-    'Дни 2–8: Стража. Убыло: 7 вязанок дров.',
+    'Дни 2–8. Ива стояла на страже. Костёр и еда обошлись в 7 вязанок дров.',
     '⏸ Прошла неделя. Пора оглядеться.',
     'Любой день целиком — по команде вроде /report 2.',
   ]);
@@ -59,7 +59,9 @@ test('it stops at a Story, whose scene comes once, with its buttons', async () =
   await gm.play({ type: 'plan', wanderer: 'w1', day: 5, slot: 'morning', happening });
   await iva.press(CARRY_ON);
   expect(since().map(({ text }) => text)).toEqual([
-    expect.stringMatching(/Days 2–4 went on Guard\. Gone: 3 bundles of wood\.\s+⏸ Something has happened\./),
+    expect.stringMatching(
+      /Days 2–4\. \S+ stood guard\. Fire and meals took 3 bundles of wood\.\s+⏸ Something has happened\./,
+    ),
     expect.stringMatching(/^A Rider\nShe waves\./),
   ]);
   expect(await iva.press('Wave back')).toContain('She is gone.');
@@ -69,7 +71,7 @@ test('it stops at a Story, whose scene comes once, with its buttons', async () =
 test('what stopped it is told, and a new warning stops it before the day that it is about', async () => {
   const { gm, iva, day } = await secondDay({ wood: 6 });
   await gm.play({ type: 'plan', wanderer: 'w1', day: 3, slot: 'day', happening: { kind: 'theft', units: 1 } });
-  expect(await iva.press(CARRY_ON)).toMatch(/Дни 2–3: Стража.*День 3.*стащили.*Кое-что случилось/s);
+  expect(await iva.press(CARRY_ON)).toMatch(/Дни 2–3. Ива стояла на страже.*День 3.*стащили.*Кое-что случилось/s);
   expect(await iva.press('Заявка', CARRY_ON)).toMatch(/Дни 4–6.*— предупреждение\.\n.*Нечем топить\. \(W5\.2\)/s);
   expect(await day()).toBe(7);
 });

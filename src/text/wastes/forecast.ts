@@ -16,7 +16,7 @@ import { enCount, formatPercent, phrases, ruCount } from '../phrases.ts';
 import { hardshipTitle, hardshipWords } from './hardships.ts';
 import type { Names } from './names.ts';
 import { stageWord } from './names.ts';
-import { wordBar } from './refusals.ts';
+import { wordBar, wordOrderBar } from './refusals.ts';
 
 const words = phrases({
   en: {
@@ -80,6 +80,10 @@ const words = phrases({
       `${state} will end the day at ${stage}: that calls for the Death Die.`,
     weakened: (state: string, stage: string): string => `${state} will reach ${stage}, which bars some Actions.`,
     spoils: (what: string): string => `By dawn ${what} will spoil.`,
+    stow: {
+      lacked: 'It is in your pack: put it in the store.',
+      load: 'Put what you can spare in the store first.',
+    },
     likelihood: (percent: string): string => `(${percent} likely)`,
     sampled: 'These odds are close estimates.',
     withoutBattle: 'The other numbers are for a day without a Battle.',
@@ -175,6 +179,10 @@ const words = phrases({
     deathDie: (state, stage) => `К концу дня — ${state} на стадии ${stage}: придётся бросать Кость Смерти.`,
     weakened: (state, stage) => `К концу дня — ${state} на стадии ${stage}: часть Действий станет не по силам.`,
     spoils: (what) => `К рассвету испортится: ${what}.`,
+    stow: {
+      lacked: 'Нужное лежит у вас в котомке: переложите его туда.',
+      load: 'Сначала выложите лишнее в общий запас.',
+    },
     likelihood: (percent) => `(Вероятность — ${percent}.)`,
     sampled: 'Вероятности приблизительные.',
     withoutBattle: 'Остальные числа — для дня без Боя.',
@@ -218,7 +226,7 @@ function warningText(warning: Warning, names: Names): string {
     case 'action-fails':
       return `${say.actionFails(hours[warning.slot], names.action(warning.action))} ${wordBar(warning.why, names)}`;
     case 'order-fails':
-      return `${say.orders[warning.order]} ${wordBar(warning.why, names)}`;
+      return `${say.orders[warning.order]} ${wordOrderBar(warning, names)}`;
     case 'awaits-ruling':
       return say.awaitsRuling(hours[warning.slot]);
     case 'action-lost':
@@ -257,6 +265,7 @@ export function wordWarning(warning: Warning, names: Names): string {
   return [
     warningText(warning, names),
     ...(warning.probability < 1 ? [words[language].likelihood(formatPercent(warning.probability))] : []),
+    ...(warning.stow ? [words[language].stow[warning.kind === 'order-fails' ? 'lacked' : 'load']] : []),
     ...(warning.kind === 'dark-night' && warning.raid ? raidSentences(warning.raid, language) : []),
   ].join(' ');
 }

@@ -117,8 +117,10 @@ export class Names {
     return this.staged(id, from) + (from === to ? '' : ` → ${this.stage(id, to)}`);
   }
 
-  cause({ cause, text }: Pick<Strain, 'cause' | 'text'>): string {
-    return text ? this.text(text) : this.terms.causes[cause];
+  /** One term of a State's `sum`. A night is not called warm when something else chills, such as a Frost. */
+  cause({ cause, text }: Pick<Strain, 'cause' | 'text'>, sum: readonly Pick<Strain, 'by'>[]): string {
+    if (text) return this.text(text);
+    return this.terms.causes[cause === 'warm-night' && sum.some(({ by }) => by > 0) ? 'own-warmth' : cause];
   }
 
   action(id: ActionId): string {

@@ -1,8 +1,9 @@
 import type { Bilingual, Language } from '../../game/language.ts';
 import { capitalised } from '../../game/letters.ts';
 import type { Refusal } from '../../result/result.ts';
-import type { WastesRefusalCode } from '../../wastes/model/refusals.ts';
-import type { Pack } from '../../wastes/ruleset/index.ts';
+import type { WastesRefusal, WastesRefusalCode } from '../../wastes/model/refusals.ts';
+import { isWantOfThings } from '../../wastes/rules/work/stowing.ts';
+import { entryOf, type Pack } from '../../wastes/ruleset/index.ts';
 import type { RefusalParams, RefusalWords } from '../refusal.ts';
 import { Names, stageWord } from './names.ts';
 import { wordNeed } from './needs.ts';
@@ -43,6 +44,14 @@ const UNTIL: Readonly<Record<string, Bilingual>> = {
 const kind = (p: RefusalParams, n: Names): string => KINDS[String(p.what)]?.[n.language] ?? String(p.what);
 const action = (p: RefusalParams, n: Names): string => n.action(String(p.action));
 const state = (p: RefusalParams, n: Names): string => n.state(String(p.state));
+
+/** A Place's own water is drunk on the spot, which does not tell a player why there is none to use. */
+function howToDraw({ item }: RefusalParams, n: Names): string {
+  if (!entryOf(n.pack.items, String(item))?.water || !n.ruleset.actions.get('gather')?.builtIn) return '';
+  return n.language === 'ru'
+    ? ` Даже у источника воду про запас надо набрать: для этого есть ${n.action('gather')}.`
+    : ` Even at a spring, water to keep has to be fetched: ${n.action('gather')} does that.`;
+}
 
 const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
   'unknown-wanderer': { en: 'There is no such wanderer.', ru: 'Такого странника нет.' },
@@ -163,9 +172,10 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
     ru: 'Дерево сырое: нужен Розжиг, а это Действие.',
   },
   lacks: {
-    en: (p, n) => `It takes ${n.counted(String(p.item), Number(p.count))}, with ${p.has || 'none'} at hand.`,
+    en: (p, n) =>
+      `It takes ${n.counted(String(p.item), Number(p.count))}, with ${p.has || 'none'} at hand.${howToDraw(p, n)}`,
     ru: (p, n) =>
-      `На это уйдёт ${n.counted(String(p.item), Number(p.count))}, а ${p.has ? `есть только ${p.has}` : 'взять неоткуда'}.`,
+      `На это уйдёт ${n.counted(String(p.item), Number(p.count))}, а ${p.has ? `есть только ${p.has}` : 'под рукой этого нет'}.${howToDraw(p, n)}`,
   },
   'needs-unmet': { en: wordNeed, ru: wordNeed },
   'recipe-not-known': {
@@ -274,6 +284,20 @@ export function wordBar(
 ): string {
   const wording = REFUSALS[code][names.language];
   return typeof wording === 'string' ? wording : wording(params, names);
+}
+
+const STORE_ALONE: Bilingual = {
+  en: 'At a Shelter, settlers work with what is in the store alone.',
+  ru: 'В Пристанище поселенцы берут вещи только из общего запаса.',
+};
+
+/** Why a part of the sheet comes to nothing. W6.5: what a settler lacks, their master may well be carrying. */
+export function wordOrderBar(
+  { order, why }: { readonly order: string; readonly why: WastesRefusal },
+  names: Names,
+): string {
+  const forWant = order === 'settler' && isWantOfThings(why);
+  return wordBar(why, names) + (forWant ? ` ${STORE_ALONE[names.language]}` : '');
 }
 
 /** The same wording in the shape that the server and the command line take. */

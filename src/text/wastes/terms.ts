@@ -15,7 +15,7 @@ export interface Terms {
   readonly phases: Words<FirePhase>;
   readonly directions: Words<Direction>;
   readonly moves: Words<MoveId | Trick>;
-  readonly causes: Words<StateCause>;
+  readonly causes: Words<StateCause | 'own-warmth'>;
   readonly bonuses: Words<BonusCause>;
   readonly fateUses: Words<FateUse>;
   /** A kind of thing that something needs: "needs a light". */
@@ -45,6 +45,7 @@ export const wastesTerms: Bilingual<Terms> = {
       food: 'food',
       'cold-night': 'a cold night',
       'warm-night': 'a warm night',
+      'own-warmth': 'the body’s own warmth',
       'bad-food': 'bad food',
       infection: 'infection',
       medicine: 'medicine',
@@ -122,6 +123,7 @@ export const wastesTerms: Bilingual<Terms> = {
       food: 'еда',
       'cold-night': 'холодная ночь',
       'warm-night': 'ночь в тепле',
+      'own-warmth': 'своё тепло',
       'bad-food': 'дурная еда',
       infection: 'зараза',
       medicine: 'лекарство',
@@ -130,7 +132,7 @@ export const wastesTerms: Bilingual<Terms> = {
       'hard-camp': 'трудная Стоянка',
       'double-leg': 'двойной Переход',
       'harsh-ground': 'тяжёлая местность',
-      load: 'перевес',
+      load: 'тяжёлая ноша',
       battle: 'Бой',
       story: 'История',
       guide: 'слово Проводника',

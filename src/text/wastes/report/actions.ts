@@ -3,9 +3,9 @@ import type { Deed } from '../../../wastes/model/campaign.ts';
 import type { EventOf } from '../../../wastes/model/events.ts';
 import { OWN } from '../../../wastes/model/orders.ts';
 import { ruPast } from '../../phrases.ts';
-import { type Names, type Subject, signed } from '../names.ts';
+import { type Names, type Subject, signed, withMinus } from '../names.ts';
 import { wordAction } from '../orders.ts';
-import { wordBar } from '../refusals.ts';
+import { wordBar, wordOrderBar } from '../refusals.ts';
 import { did, faces, type Sentences, worker } from './sentence.ts';
 
 const DONE_EN: Readonly<Record<Deed, string>> = {
@@ -37,7 +37,7 @@ const DONE_RU: Readonly<Record<Deed, readonly [verb: string, rest?: string]>> = 
   sleep: ['спал'],
   rest: ['отдыхал'],
   guard: ['стоял', ' на страже'],
-  gather: ['собирал', ' что найдётся'],
+  gather: ['ходил', ' за припасами'],
   craft: ['мастерил'],
   treat: ['лечил', ' раны'],
   travel: ['шагал', ' по Пыльному пути'],
@@ -57,19 +57,23 @@ const DONE_RU: Readonly<Record<Deed, readonly [verb: string, rest?: string]>> = 
   'story-heavy': ['потратил', ' это время на Историю'],
 };
 
-function done(who: Subject, deed: Deed, names: Names): string {
+/** «охотилась», "went hunting": a deed without its subject. */
+export function wordDeed({ gender }: Subject, deed: Deed, names: Names): string {
   // Our verbs are for our Actions. One that a pack names is called by that name.
   const ours = !names.pack.actions?.[deed];
-  if (names.language === 'en')
-    return `${who.name} ${(ours && DONE_EN[deed]) || `spent this time on “${names.action(deed)}”`}`;
+  if (names.language === 'en') return (ours && DONE_EN[deed]) || `spent this time on “${names.action(deed)}”`;
   const [verb, rest = ''] = (ours && DONE_RU[deed]) || ['занимался', ` делом «${names.action(deed)}»`];
-  return did(who, verb) + rest;
+  return ruPast(gender, verb) + rest;
+}
+
+function done(who: Subject, deed: Deed, names: Names): string {
+  return `${capitalised(who.name)} ${wordDeed(who, deed, names)}`;
 }
 
 function sumOfWork(event: EventOf<'worked'>, names: Names): string {
   const [skill, tool, states, wear, total] =
     names.language === 'ru'
-      ? ['умение', 'инструмент', 'Состояния', 'истощение Места', 'итого']
+      ? ['умение', 'инструмент', 'Состояния', 'Место оскудело', 'итого']
       : ['skill', 'tool', 'States', 'a worn Place', 'total'];
   const terms = [
     [skill, event.skill ?? 0],
@@ -81,7 +85,7 @@ function sumOfWork(event: EventOf<'worked'>, names: Names): string {
   const sum = (
     faces({ rolls: event.rolls?.filter(({ purpose }) => purpose === event.work) }, names) +
     counted.join('') +
-    (counted.length > 0 ? `, ${total} ${event.total}` : '')
+    (counted.length > 0 ? `, ${total} ${withMinus(event.total)}` : '')
   ).slice(2);
   return sum && ` (${sum})`;
 }
@@ -149,8 +153,8 @@ export const actionSentences: Sentences<
     },
   },
   'order-failed': {
-    en: (e, n) => `${n.who(e.wanderer).name} ${FAILED_ORDER.en[e.order]}. ${wordBar(e.why, n)}`,
-    ru: (e, n) => `${did(n.who(e.wanderer), 'не смог', 'не смогл')} ${FAILED_ORDER.ru[e.order]}. ${wordBar(e.why, n)}`,
+    en: (e, n) => `${n.who(e.wanderer).name} ${FAILED_ORDER.en[e.order]}. ${wordOrderBar(e, n)}`,
+    ru: (e, n) => `${did(n.who(e.wanderer), 'не смог', 'не смогл')} ${FAILED_ORDER.ru[e.order]}. ${wordOrderBar(e, n)}`,
   },
   worked: {
     en: (e, n) => `${done(worker(e, n), e.work, n)}${e.found ? '' : ' and found nothing'}${sumOfWork(e, n)}.`,

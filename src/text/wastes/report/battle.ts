@@ -127,7 +127,7 @@ export const battleSentences: Sentences<
       const who = fighter(e.who, e.creature, n);
       return {
         fled: `${did(who, 'спасся', 'спасл')} бегством.`,
-        escaped: `${did(who, 'ускользнул')} без последствий.`,
+        escaped: `${did(who, 'ускользнул')} от врага.`,
         out: null,
         dead: null,
         fell: `${did(who, 'пал')}.`,

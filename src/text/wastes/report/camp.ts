@@ -1,12 +1,8 @@
 import type { EventOf } from '../../../wastes/model/events.ts';
 import { byGender, ruPast } from '../../phrases.ts';
-import { type Names, signed } from '../names.ts';
+import type { Names } from '../names.ts';
 import { did, faces, type Sentences, worker } from './sentence.ts';
-
-function stateChanged(e: EventOf<'state-changed'>, n: Names): string {
-  const causes = e.causes.map((term) => `${n.cause(term)} ${signed(term.by)}`).join(', ');
-  return `${n.who(e.wanderer).name}: ${n.shift(e.state, e.from, e.to)}${causes && ` (${causes})`}.`;
-}
+import { wordStateChange } from './states.ts';
 
 /** A State of the Guide's own cannot be declined, so it is named in brackets. */
 const DEATH_RU: Readonly<Record<string, string>> = {
@@ -118,7 +114,7 @@ export const campSentences: Sentences<
       `${n.who(e.wanderer).name} ${e.struck ? 'fell ill' : 'did not fall ill'} (Chance +${e.total}${faces(e, n)}).`,
     ru: (e, n) => `${did(n.who(e.wanderer), e.struck ? 'заболел' : 'не заболел')} (Шанс +${e.total}${faces(e, n)}).`,
   },
-  'state-changed': { en: stateChanged, ru: stateChanged },
+  'state-changed': { en: wordStateChange, ru: wordStateChange },
   'influence-rolled': {
     en: (e, n) =>
       `${n.who(e.wanderer).name}, ${n.state(e.state)}: Chance ${e.chance} ${e.struck ? 'came up' : 'did not come up'} (${faces(e, n).slice(2)}).`,

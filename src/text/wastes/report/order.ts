@@ -37,6 +37,11 @@ function isToldLater(event: WastesEvent, later: readonly Entry[]): boolean {
   return teller !== undefined && next?.type === teller && next.slot === event.slot;
 }
 
+/** To found a Shelter redraws its Place on the map, but nobody has come upon it anew. */
+function isRedrawn(event: WastesEvent, before: WastesEvent | undefined): boolean {
+  return event.type === 'seen' && event.cause === 'here' && before?.type === 'home-chosen';
+}
+
 /** Entries as a storyteller would give them: nothing said twice, and a deed before its cost. */
 export function inTellingOrder<Told extends Entry>(entries: readonly Told[]): Told[] {
   const told: Told[] = [];
@@ -44,7 +49,7 @@ export function inTellingOrder<Told extends Entry>(entries: readonly Told[]): To
   for (const [index, entry] of entries.entries()) {
     const { event } = entry;
     const later = entries.slice(index + 1, index + 1 + LOOK_AHEAD);
-    if (isToldLater(event, later)) continue;
+    if (isToldLater(event, later) || isRedrawn(event, entries[index - 1]?.event)) continue;
     const purpose = event.type === 'items-moved' && event.to === null && SPENT_ON[event.cause];
     if (purpose && later.some((next) => next.event.type === purpose)) costs.push(entry);
     else {

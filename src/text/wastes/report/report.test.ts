@@ -11,8 +11,9 @@ import { randomCommand } from '../../../wastes/testing/random-play.ts';
 import { GUIDE, Table } from '../../../wastes/testing/table.ts';
 import { wordRefusal } from '../../refusal.ts';
 import { Names } from '../names.ts';
+import { wordBar } from '../refusals.ts';
 import { wastesRules } from '../rules/index.ts';
-import { reportOf } from './index.ts';
+import { reportOf, wordEvent } from './index.ts';
 
 const RULES = wastesRules.flatMap(({ rules }) => rules.map(({ id }) => id));
 const HOLE = /undefined|NaN|null|\[object|Кто-то|Someone|нечто|\b[wf]\d+\b| {2}| [,.]|\(\)/;
@@ -85,7 +86,7 @@ test('a day reads as Russian, with each deed told once and before its cost', () 
       .map(({ text }) => text),
   ).toEqual([
     'Ива развела костёр.',
-    'В огонь: 5 вязанок дров.',
+    'Огонь забрал 5 вязанок дров.',
     'Ива охотилась, но впустую.',
     'Костёр пылает.',
     'Ива отдыхала.',
@@ -95,4 +96,65 @@ test('a day reads as Russian, with each deed told once and before its cost', () 
     'Ива выпила меру воды.',
     'Ива съела полоску сушёного мяса.',
   ]);
+});
+
+describe('a change of State', () => {
+  const line = (state, from, to, language = 'ru', gender = 'feminine', pack = standardPack(), causes = []) =>
+    wordEvent(
+      { type: 'state-changed', wanderer: 'w1', state, from, to, causes },
+      new Names(language, pack, [{ id: 'w1', name: 'Саша', gender }]),
+    );
+
+  test('is felt before it is counted, in the wanderer’s gender', () => {
+    expect([
+      line('fatigue', 0, 1),
+      line('cold', 0, 2, 'ru', 'masculine'),
+      line('cold', 2, 3),
+      line('cold', 2, 1, 'ru', 'plural'),
+      line('hunger', 1, 0),
+      line('thirst', 0, 1, 'en'),
+      line('fatigue', 1, 1),
+    ]).toEqual([
+      'Саша устала: Усталость 0 → 1.',
+      'Саша замёрз: Холод 0 → 2.',
+      'Саша продрогла до костей: Холод 2 → 3.',
+      'Саша немного отогрелись: Холод 2 → 1.',
+      'Саша наелась досыта: Голод 1 → 0.',
+      'Саша grew thirsty: Thirst 0 → 1.',
+      'Саша: Усталость 1.',
+    ]);
+  });
+
+  test('has no feeling put to it when the Guide has defined it', () => {
+    const pack = { ...standardPack(), states: { cold: { name: 'Сырость', stages: 5, effects: [], influences: [] } } };
+    expect(line('cold', 0, 1, 'ru', 'feminine', pack)).toBe('Саша: Сырость 0 → 1.');
+  });
+
+  test('W4.6 calls no night warm in a Frost', () => {
+    const [warm, frost] = [
+      { cause: 'warm-night', by: -1 },
+      { cause: 'story', text: 'Frost', by: 3 },
+    ];
+    const cold = (from, to, causes) => line('cold', from, to, 'en', 'feminine', standardPack(), causes);
+    expect(cold(0, 2, [warm, frost])).toBe('Саша got cold: Cold 0 → 2 (the body’s own warmth −1, Frost +3).');
+    expect(cold(1, 0, [warm])).toBe('Саша is warm again: Cold 1 → 0 (a warm night −1).');
+  });
+});
+
+test('W5.5 to found a Shelter is not to come upon its Place again', () => {
+  const table = new Table({
+    places: [{ at: [0, 0], landmark: 'well' }],
+    wanderers: [{ items: { wood: 3, knife: 1 } }],
+  });
+  table.day({ fire: { night: 3 } }).do({ type: 'settle', wanderer: 'w1' });
+  expect(report(table, 'en').filter(({ text }) => text.includes('came upon'))).toHaveLength(1);
+});
+
+test('one who lacks water to use is told how to get some', () => {
+  const lack = (item) =>
+    wordBar({ code: 'lacks', params: { item, count: 1, has: 0 } }, new Names('ru', standardPack()));
+  expect(lack('water')).toBe(
+    'На это уйдёт 1 мера воды, а под рукой этого нет. Даже у источника воду про запас надо набрать: для этого есть Собирание.',
+  );
+  expect(lack('wood')).toBe('На это уйдёт 1 вязанка дров, а под рукой этого нет.');
 });

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { TEST_PACK } from '../../../wastes/testing/pack.ts';
 import { OASIS, player, Table } from '../../../wastes/testing/table.ts';
 import { Names } from '../names.ts';
-import { eventsIn, isNews, wordChores } from './routine.ts';
+import { wordChores } from './chores.ts';
+import { eventsIn, isNews } from './routine.ts';
 
-const names = new Names('ru', TEST_PACK);
+const names = new Names('ru', TEST_PACK, [{ id: 'w1', name: 'Ива', gender: 'feminine' }]);
 const CHORES = { actions: ['extract'], fire: { night: 1 } };
 const camp = () =>
   new Table({ places: [OASIS], wanderers: [{ items: { knife: 1, wood: 2 } }, { items: { wood: 5 } }] });
@@ -21,8 +22,45 @@ test('days of chores fold into one line, which counts nobody else’s pack', () 
     .day(CHORES);
   const events = table.journal(player(1)).map(({ event }) => event);
   expect(table.items().wood).toBe(4);
-  expect(wordChores(events, 'w1', names)).toBe('Дни 1–2: Добыча. Прибавилось: 2 вязанки дров.');
+  expect(wordChores(events, 'w1', names)).toBe(
+    'Дни 1–2. Ива добывала материалы: принесла 4 вязанки дров. Костёр и еда обошлись в 2 вязанки дров.',
+  );
   expect(eventful(table)).toEqual([]);
+});
+
+const choresOf = (table: Table, reader = names) =>
+  wordChores(
+    table.journal(player(1)).map(({ event }) => event),
+    'w1',
+    reader,
+  );
+
+test('a find is told though as much was used, and a single day’s meal and log are not', () => {
+  const table = new Table({
+    places: [{ ...OASIS, food: false }],
+    wanderers: [{ items: { knife: 1, wood: 1, 'dried-meat': 1 } }],
+  });
+  table.day({ actions: ['extract', { build: 'hut' }], fire: { night: 1 } });
+  expect(table.items()).toEqual({ knife: 1 });
+  expect(choresOf(table)).toBe('Ива добывала материалы и строила: принесла 2 вязанки дров; истратила 2 вязанки дров.');
+});
+
+test('a search that found nothing says so, and a settler’s work is told apart', () => {
+  const table = new Table({
+    places: [{ ...OASIS, shelter: true }],
+    dice: { gather: [1] },
+    wanderers: [{ items: { wood: 1 } }],
+  });
+  table.do({ type: 'add-settler', wanderer: 'w1', name: 'Варя', gender: 'feminine' });
+  table.do({ type: 'move-items', wanderer: 'w1', from: 'pack', to: 'store', items: { wood: 1 } });
+  table.day({ actions: ['gather'], settlers: [{ action: { craft: 'torch' } }] });
+  expect(choresOf(table)).toBe(
+    'Ива ходила за припасами впустую. Варя мастерила: сделала 2 факела; истратила вязанку дров.',
+  );
+  const twice = new Table({ places: [OASIS], dice: { extract: [1, 6] } }).day({ actions: ['extract', 'extract'] });
+  expect(choresOf(twice, new Names('en', TEST_PACK, [{ id: 'w1', name: 'Ash', gender: 'masculine' }]))).toBe(
+    'Ash looked for materials (not always with luck): brought back 2 bundles of wood.',
+  );
 });
 
 test('a theft, a failed order and a finished structure are no chores', () => {

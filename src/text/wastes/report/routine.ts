@@ -1,24 +1,8 @@
 import type { Halt } from '../../../wastes/analysis/forecast/halt.ts';
-import type { Holder } from '../../../wastes/model/campaign.ts';
 import type { EventType, ItemCause, WastesEvent } from '../../../wastes/model/events.ts';
 import { phrases } from '../../phrases.ts';
 import type { Names } from '../names.ts';
 import { type ReportLine, reportOf } from './index.ts';
-
-const words = phrases({
-  en: {
-    work: (deeds: string) => `The day’s work: ${deeds}.`,
-    days: (from: number, to: number, deeds: string) => `Days ${from}–${to} went on ${deeds || 'rest'}.`,
-    more: (things: string) => `Stocks are up by ${things}.`,
-    less: (things: string) => `Gone: ${things}.`,
-  },
-  ru: {
-    work: (deeds) => `Дневные заботы: ${deeds}.`,
-    days: (from, to, deeds) => `Дни ${from}–${to}: ${deeds || 'отдых'}.`,
-    more: (things) => `Прибавилось: ${things}.`,
-    less: (things) => `Убыло: ${things}.`,
-  },
-});
 
 export const haltWords = phrases<Record<Halt | 'stopped', string>>({
   en: {
@@ -61,7 +45,7 @@ const CHORES: readonly ItemCause[] = [
 const UNREMARKABLE: readonly EventType[] = ['worked', 'meal', 'fire-burned', 'fire-changed', 'settler-acted'];
 
 /** A chore that went as chores do. A type of event that is not named here is never one. */
-function isChore(event: WastesEvent): boolean {
+export function isChore(event: WastesEvent): boolean {
   switch (event.type) {
     case 'acted':
       return !event.failed && !event.forced;
@@ -107,30 +91,4 @@ export function isNews(event: WastesEvent, wanderer: string): boolean {
   if (event.type === 'acted') return event.wanderer === wanderer && (!!event.failed || event.forced === 'out');
   if (event.type === 'items-moved' && !event.to && !LOSSES.includes(event.cause)) return false;
   return !OWN_BUSINESS.includes(event.type) || isAbout(event, wanderer);
-}
-
-/** A wanderer's chores in one line: what they worked at, and how their pack and the store have changed by it. */
-export function wordChores(events: readonly WastesEvent[], wanderer: string, names: Names): string {
-  const say = words[names.language];
-  const chores = events.filter(isChore);
-  const deeds = chores
-    .flatMap((event) => (event.type === 'acted' && event.wanderer === wanderer ? event.deed : []))
-    .filter((deed) => deed !== 'rest' && deed !== 'sleep' && names.ruleset.actions.known(deed));
-  const change = new Map<string, number>();
-  for (const event of chores) {
-    if (event.type !== 'items-moved') continue;
-    const own = (holder: Holder | null): number =>
-      Number(holder?.kind === 'pack' ? holder.wanderer === wanderer : holder?.kind === 'store');
-    const sign = own(event.to) - own(event.from);
-    for (const { item, count } of event.lots) change.set(item, (change.get(item) ?? 0) + sign * count);
-  }
-  const moved = (sign: number): string =>
-    names.counts(Object.fromEntries([...change].flatMap(([item, by]) => (by * sign > 0 ? [[item, by * sign]] : []))));
-  const days = chores.flatMap(({ type, day }) => (type === 'acted' ? day : []));
-  const [from = 0, to = 0] = [days[0], days.at(-1)];
-  const work = names.list([...new Set(deeds)].map((deed) => names.action(deed)));
-  const [more, less] = [moved(1), moved(-1)];
-  return [to > from ? say.days(from, to, work) : work && say.work(work), more && say.more(more), less && say.less(less)]
-    .filter(Boolean)
-    .join(' ');
 }

@@ -69,10 +69,16 @@ export const storySentences: Sentences<
       `${did(n.who(e.wanderer), 'потратил')} Жребий (${n.terms.fateUses[e.use]}${e.returnsOn ? ` на рассвете ${e.returnsOn}-го дня` : ''}): «${withoutStop(e.text)}».`,
   },
   'fate-changed': {
-    en: (e, n) =>
-      `${n.who(e.wanderer).name}${e.deed ? ` did a fateful deed: ${withoutStop(n.text(e.deed))}.` : ':'} Fates ${e.from} → ${e.to}.`,
-    ru: (e, n) =>
-      `${e.deed ? `${did(n.who(e.wanderer), 'совершил')} судьбоносный поступок: ${withoutStop(n.text(e.deed))}.` : `${n.who(e.wanderer).name}:`} Жребии ${e.from} → ${e.to}.`,
+    en: (e, n) => {
+      const [{ name }, count] = [n.who(e.wanderer), `Fates ${e.from} → ${e.to}`];
+      if (!e.deed) return `${name}: ${count}.`;
+      return `“${withoutStop(n.text(e.deed))}”: the Wastes will remember that. ${name} earned a Fate (${count}).`;
+    },
+    ru: (e, n) => {
+      const [who, count] = [n.who(e.wanderer), `Жребии ${e.from} → ${e.to}`];
+      if (!e.deed) return `${who.name}: ${count}.`;
+      return `«${withoutStop(n.text(e.deed))}» — такое Пустоши помнят. ${did(who, 'заслужил')} Жребий (${count}).`;
+    },
   },
   'aim-reached': {
     en: (e, n) => `${n.who(e.wanderer).name} reached an aim: “${aimOf(e.aim, n)}”.`,

@@ -51,20 +51,20 @@ function movedEn(e: Moved, n: Names): string {
     case 'gather':
     case 'hunt':
     case 'extract':
-      return `Brought back${stored}: ${things}.`;
+      return `That brought ${things}${stored}.`;
     case 'craft':
-      return gained ? `Made${stored}: ${things}.` : `Used up${stored}: ${things}.`;
+      return gained ? `The work made ${things}${stored}.` : `It took ${things}${stored}.`;
     case 'build':
     case 'treat':
-      return `Used up${stored}: ${things}.`;
+      return `It took ${things}${stored}.`;
     case 'fire':
-      return `Into the fire${stored}: ${things}.`;
+      return `The fire took ${things}${stored}.`;
     case 'light':
       return `${who} burnt ${things}${stored} for light.`;
     case 'meal':
       return `${who} ${{ drink: 'drank', food: 'ate', medicine: 'took' }[courseOf(e, n)]} ${things}${stored}.`;
     case 'spoiled':
-      return gained ? `Now in ${whose}: ${things}.` : `Went bad in ${whose}: ${things}.`;
+      return gained ? `That leaves ${things}.` : `In ${whose}, ${things} went bad.`;
     case 'structure':
       return gained ? `The Shelter added ${things} to the store.` : `The Shelter worked up ${things} from the store.`;
     case 'settlers':
@@ -99,30 +99,30 @@ function movedRu(e: Moved, n: Names): string {
     case 'kit':
       return `${did(who, 'взял')} в дорогу ${things}.`;
     case 'gather':
-      return `Собрано${stored}: ${named}.`;
+      return `Удалось собрать${stored} ${things}.`;
     case 'hunt':
     case 'extract':
-      return `Добыто${stored}: ${named}.`;
+      return `Удалось добыть${stored} ${things}.`;
     case 'craft':
-      return gained ? `Сделано${stored}: ${named}.` : `Ушло в дело${stored}: ${named}.`;
+      return gained ? `Удалось сделать${stored} ${things}.` : `Пришлось истратить ${things}${stored}.`;
     case 'build':
     case 'treat':
-      return `Ушло в дело${stored}: ${named}.`;
+      return `Пришлось истратить ${things}${stored}.`;
     case 'fire':
-      return `В огонь${stored}: ${named}.`;
+      return `Огонь забрал ${things}${stored}.`;
     case 'light':
       return `${did(who, 'сжёг', 'сожгл')} ради света ${things}${stored}.`;
     case 'meal':
       return `${did(who, { drink: 'выпил', food: 'съел', medicine: 'принял' }[courseOf(e, n)])} ${things}${stored}.`;
     case 'spoiled':
-      if (gained) return `Осталось: ${named}.`;
+      if (gained) return `Теперь это ${named}.`;
       return holder?.kind === 'pack'
         ? `${did(who, 'не уберёг', 'не уберегл')} от порчи ${things}.`
-        : `${holder?.kind === 'store' ? 'В общем запасе' : 'На земле'} испортилось: ${named}.`;
+        : `${holder?.kind === 'store' ? 'В общем запасе' : 'На земле'} порча тронула ${things}.`;
     case 'structure':
-      return gained ? `Сооружения дали в общий запас ${things}.` : `Из общего запаса ушло в дело: ${named}.`;
+      return gained ? `Хозяйство принесло ${things}.` : `В хозяйстве пустили в дело ${things}.`;
     case 'settlers':
-      return gained ? `Поселенцы принесли ${things}.` : `На поселенцев ушло: ${named}.`;
+      return gained ? `Поселенцы принесли ${things}.` : `Поселенцам выдали ${things}.`;
     case 'torch':
       return `${did(who, 'запалил')} ${things}.`;
     case 'bait':
@@ -137,9 +137,12 @@ function movedRu(e: Moved, n: Names): string {
     case 'death':
       return `Там, где ${who.name} ${ruPast(who.gender, 'погиб', 'погибл')}, остались вещи: ${named}.`;
     case 'story':
+      if (gained) return `${did(who, 'получил')} ${things}.`;
+      // What a Story takes may be paid or lost, and the line before it has named who chose.
+      return e.rule === 'W9.2' ? `Это обошлось в ${things}.` : `${did(who, 'отдал')} ${things}.`;
     case 'action':
     case 'invention':
-      return `${did(who, gained ? 'получил' : 'потерял')} ${things}.`;
+      return `${did(who, gained ? 'получил' : 'истратил')} ${things}.`;
     case 'guide':
       return `Проводник ${gained ? 'добавил' : 'убрал'} ${things} (${whose}).`;
   }

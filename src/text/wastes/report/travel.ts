@@ -75,7 +75,7 @@ export const travelSentences: Sentences<
       const how = {
         spyglass: 'looked through the spyglass',
         scout: 'scouted around',
-        story: 'learnt of the land around',
+        story: 'learnt the lie of the land',
         shown: 'was shown new Places',
       };
       return `${name} ${how[e.cause]}.${found && ` New on the map: ${found}.`}`;
@@ -85,12 +85,12 @@ export const travelSentences: Sentences<
       if (e.cause === 'here') return found ? `${did(who, 'вышел', 'вышл')} к приметному месту: ${found}.` : null;
       if (e.cause === 'road') return found ? `${did(who, 'разглядел')} у дороги приметное место: ${found}.` : null;
       const how = {
-        spyglass: `${did(who, 'осмотрелся')} в подзорную трубу`,
+        spyglass: `${did(who, 'оглядел')} окрестности в подзорную трубу`,
         scout: `${did(who, 'разведал')} окрестности`,
-        story: `${did(who, 'узнал')}, что лежит вокруг`,
+        story: `${did(who, 'разузнал')} об окрестностях`,
         shown: `${did(who, 'узнал')} о новых Местах`,
       };
-      return `${how[e.cause]}.${found && ` На карте: ${found}.`}`;
+      return `${how[e.cause]}.${found && ` Теперь на карте есть ${found}.`}`;
     },
   },
 };

@@ -44,6 +44,14 @@ test('it stops when the work is done', async () => {
   expect(await carryOn({ actions: [{ build: 'hut' }] }, scenario)).toEqual([2, 'revised']);
 });
 
+test('it stops when what is sought can no longer be found, and when the thing is made', async () => {
+  expect((await carryOn({ actions: [{ gather: 'roots' }, { gather: 'roots' }] }, { places: [OASIS] }))[1]).toBe(
+    'revised',
+  );
+  const smith = { places: [OASIS], wanderers: [{ items: { knife: 1, stone: 5 } }] };
+  expect(await carryOn({ actions: [{ craft: 'axe' }] }, smith)).toEqual([1, 'revised']);
+});
+
 test('no day is played blind', async () => {
   expect(await carryOn({ actions: ['rest'] }, { places: [OASIS] }, [], true)).toEqual([1, 'unforeseen']);
 });

@@ -24,7 +24,7 @@ export interface Run {
 }
 
 /** A proposal's other revisions only trim a meal. */
-const NEW_PLAN: readonly Revision[] = ['moved', 'work', 'settlers'];
+const NEW_PLAN: readonly Revision[] = ['moved', 'made', 'hopeless', 'work', 'settlers'];
 
 /** Only one who holds up nobody, and leaves nobody behind, may run through days. A journey has its own way to go on. */
 function mayCarryOn(view: WastesView, { person, body, travelling }: WandererView, sheet: OrderSheet): boolean {

@@ -4,10 +4,10 @@ import type { Bar } from '../../model/refusals.ts';
 import { siteOf } from '../../model/sites.ts';
 import { situationOf } from '../../rules/situation.ts';
 import { findsIn } from '../../rules/work/finding.ts';
-import { type Counts, entryOf, meets, type Pack, rulesetOf, WORKS, type Work } from '../../ruleset/index.ts';
+import { type Counts, entryOf, isGear, meets, type Pack, rulesetOf, WORKS, type Work } from '../../ruleset/index.ts';
 import type { WandererView, WastesView } from '../../view/types.ts';
 import { imagine } from './imagined.ts';
-import { isGear, type Making, type Thing, type Use, useOf } from './uses.ts';
+import { type Making, type Thing, type Use, useOf } from './uses.ts';
 
 /** So many of a list are advice, if each is worth this much. The rest are for looking up. */
 const BEST_FEW = 3;

@@ -3,7 +3,7 @@ import type { Deed, FirePhase, Stages, Strain } from '../../model/campaign.ts';
 import type { Point } from '../../model/grid.ts';
 import type { Destination, Slot } from '../../model/orders.ts';
 import type { WastesRefusal } from '../../model/refusals.ts';
-import type { ActionId, StateId } from '../../ruleset/index.ts';
+import type { ActionId, Counts, StateId } from '../../ruleset/index.ts';
 
 // Every `probability` is from 0 to 1. Stories and other players' orders are in none of these numbers, and
 // attacks only in a `Raid`.
@@ -47,7 +47,13 @@ export interface Raid {
 }
 
 /** The lesser a warning's `probability`, the more it hangs on a die. */
-export type Warning = { readonly probability: number; readonly rule: string; readonly grave: boolean } & (
+export type Warning = {
+  readonly probability: number;
+  readonly rule: string;
+  readonly grave: boolean;
+  /** It would help to put these things from the pack in the store first. */
+  readonly stow?: Counts;
+} & (
   | { readonly kind: 'action-fails'; readonly slot: Slot; readonly action: ActionId; readonly why: WastesRefusal }
   | {
       readonly kind: 'order-fails';

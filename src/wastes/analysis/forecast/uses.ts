@@ -6,6 +6,7 @@ import {
   type HardshipAnswer,
   hasProperty,
   type Item,
+  isGear,
   isWindfall,
   meets,
   type Pack,
@@ -81,10 +82,6 @@ const PURPOSES = { hardship: 100, aim: 60, windfall: 30 } as const;
 
 function heldBy({ pack, now }: Maker): Item[] {
   return Object.keys(now.items).flatMap((id) => entryOf(pack.items, id) ?? []);
-}
-
-export function isGear({ weapon, thrown, tool, warm, carries, compass, spyglass, light }: Item): boolean {
-  return Boolean(weapon || thrown || tool || warm || carries || compass || spyglass || light === 'lasting');
 }
 
 function gearBenefits(item: Item, maker: Maker): Weighed[] {

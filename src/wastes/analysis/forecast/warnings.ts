@@ -1,8 +1,10 @@
 import { sameJson } from '../../../game/patch.ts';
 import { isSlot, type WastesEvent } from '../../model/events.ts';
 import { samePoint } from '../../model/grid.ts';
+import { siteOf } from '../../model/sites.ts';
 import { isDeadly, stageOf } from '../../rules/states.ts';
-import { entryOf, isWindfall, type Ruleset } from '../../ruleset/index.ts';
+import { spareOf, withheldFrom } from '../../rules/work/stowing.ts';
+import { type Counts, entryOf, isWindfall, type Pack, type Ruleset } from '../../ruleset/index.ts';
 import type { DayRun } from './day-run.ts';
 import { isDark } from './night.ts';
 import { given, type Outcome, tidy } from './outcomes.ts';
@@ -88,7 +90,10 @@ function signsOfDay(run: DayRun, ruleset: Ruleset, raid: Raid | undefined): Sign
   if (storeInSight && run.events.some((event) => event.type === 'settler-changed' && event.mood !== 'fed')) {
     signs.push({ kind: 'settlers-wanting', rule: 'W6.5', grave: false });
   }
-  return signs;
+  return signs.map((sign) => {
+    const stow = stowingFor(sign, run, ruleset.pack);
+    return stow ? { ...sign, stow } : sign;
+  });
 }
 
 function signsOfDawn({ dawn }: DayRun): Sign[] {
@@ -97,6 +102,21 @@ function signsOfDawn({ dawn }: DayRun): Sign[] {
       ? event.lots.map(({ item, count }): Sign => ({ kind: 'spoils', item, count, rule: 'W5.8', grave: false }))
       : [],
   );
+}
+
+/** What a wanderer who starts the day at a Shelter could leave in its store, to be rid of a warning. */
+function stowingFor(sign: Sign, { before, body, ended }: DayRun, pack: Pack): Counts | null {
+  if (!siteOf(ended.world, before.at).shelter) return null;
+  const spare = (): Counts => spareOf(before.items, pack);
+  if (sign.kind === 'order-fails' && sign.order === 'settler') {
+    const lacked = before.home && samePoint(before.home, before.at) && withheldFrom(sign.why, before.items, pack);
+    return lacked ? { ...lacked, ...spare() } : null;
+  }
+  // One who is leaving for good needs their provisions, so only a sortie counts.
+  const burdened =
+    (sign.kind === 'heavy-load' && samePoint(body.at, before.at)) ||
+    (sign.kind === 'action-fails' && sign.action === 'sortie' && sign.why.code === 'overloaded');
+  return burdened && Object.keys(spare()).length > 0 ? spare() : null;
 }
 
 function weighed(runs: readonly Outcome<DayRun>[], signsIn: (run: DayRun) => Sign[]): Warning[] {

@@ -121,6 +121,28 @@ describe('yesterday’s orders', () => {
     expect(after({}, supplied).sheet).toEqual(supplied);
   });
 
+  test('W6.2 do not make a second of a lasting thing, but do make more torches', () => {
+    expect(after({ knife: 1, stone: 2, wood: 2 }, { actions: [{ craft: 'axe' }, { craft: 'torch' }] })).toMatchObject({
+      sheet: { actions: ['rest', { craft: 'torch' }] },
+      revisions: ['made'],
+    });
+  });
+
+  test('W6.1 give up a search once no roll could find what is sought', () => {
+    const table = carrying(KIT, { places: [OASIS] });
+    const sheet: OrderSheet = { actions: [{ gather: 'roots' }, { gather: 'water' }] };
+    const wear = () => table.view(player(1)).places[0]!.wear.gather;
+    // Roots take a total of 5, and water of 3.
+    while (wear() < 2) {
+      expect(proposal(table).revisions).toEqual([]);
+      table.day(sheet);
+    }
+    expect(proposal(table)).toMatchObject({
+      sheet: { actions: ['rest', { gather: 'water' }] },
+      revisions: ['hopeless'],
+    });
+  });
+
   test('W6.5 leave out a settler’s finished work, and keep the rest on a journey', () => {
     const table = carrying(KIT, { places: [OASIS] });
     for (const name of ['Ждан', 'Тихон']) table.do({ type: 'add-settler', wanderer: 'w1', name, gender: 'masculine' });

@@ -16,19 +16,22 @@ import {
 import { sameMoves, sameSheet, withAction, withLeg, withWood } from '../../model/sheet-edits.ts';
 import { siteOf } from '../../model/sites.ts';
 import type { Pack } from '../../ruleset/index.ts';
-import { rulesetOf } from '../../ruleset/index.ts';
+import { entryOf, isGear, rulesetOf } from '../../ruleset/index.ts';
 import { fuelBar, kindleChance, phaseOf } from '../fire.ts';
 import { unitsNeeded } from '../influences.ts';
 import { atHand } from '../items.ts';
+import { placeOf } from '../land.ts';
 import { dishesOf } from '../meals.ts';
 import { effortOf, stageOf, stageOfRole } from '../states.ts';
 import { campWood, movesAhead } from '../travel/destination.ts';
+import { findsIn, findsInReach } from '../work/finding.ts';
 import { settlerActionsOf, settlersOf } from '../work/settlers.ts';
-import { workBar } from '../work/work.ts';
+import { withheldFrom } from '../work/stowing.ts';
+import { isSearch, workBar } from '../work/work.ts';
 import { settlerAtWork, type Worker, wandererAtWork } from '../work/worker.ts';
 
 /** How a proposal departs from the orders that it repeats. */
-export type Revision = 'moved' | 'work' | 'settlers' | 'food' | 'water' | 'medicine';
+export type Revision = 'moved' | 'made' | 'hopeless' | 'work' | 'settlers' | 'food' | 'water' | 'medicine';
 
 /** The sheet that a player most likely means next. It counts for nothing until it is handed in. */
 export interface Proposal {
@@ -84,18 +87,36 @@ function isDoneWith(state: WastesState, worker: Worker, action: Action, earlier:
   return why !== null && !(mendable && earlier.some(({ id }) => effortOf(rulesetIn(state), id) !== 'calm'));
 }
 
-function reviseWork(sheet: OrderSheet, { state, body }: Planner): OrderSheet {
-  const worker = wandererAtWork(state, body.id);
-  return withoutActions(sheet, (action, earlier) => {
-    // What is at hand on a sortie cannot be told from here.
-    if (earlier.some(({ id }) => id === 'sortie')) return false;
-    const attacks = action.id === 'fight' && action.target !== undefined;
-    return attacks || isDoneWith(state, worker, action, earlier);
-  });
+function makesASecond(state: WastesState, { wanderer, stock }: Worker, { id, target = '' }: Action): boolean {
+  const { recipes, items } = packOf(state);
+  const makes = (id === 'craft' && entryOf(recipes, target)?.makes) || '';
+  const item = entryOf(items, makes);
+  return item !== undefined && isGear(item) && unitsOf([...stock, ...atHand(state, wanderer)], makes) > 0;
+}
+
+/** W6.1: not even the best roll would find what is sought or, where something was to be had, anything at all. */
+function isHopeless(state: WastesState, worker: Worker, { id, target }: Action): boolean {
+  if (!isSearch(id) || !rulesetIn(state).actions.get(id)?.builtIn) return false;
+  const found = findsInReach(state, worker, id);
+  if (target !== undefined) return !found.includes(target);
+  return found.length === 0 && findsIn(packOf(state), placeOf(state, worker.at), id).length > 0;
+}
+
+const attacks = ({ id, target }: Action): boolean => id === 'fight' && target !== undefined;
+
+type Reviser = (sheet: OrderSheet, planner: Planner) => OrderSheet;
+
+function withoutWork(drops: typeof isDoneWith): Reviser {
+  return (sheet, { state, body }) => {
+    const worker = wandererAtWork(state, body.id);
+    // What is at hand, or to be found, in another Place cannot be told from here.
+    const goesAway = ({ id }: Action): boolean => id === 'sortie' || id === 'travel';
+    return withoutActions(sheet, (action, earlier) => !earlier.some(goesAway) && drops(state, worker, action, earlier));
+  };
 }
 
 /** W6.5. Whether their work is done is judged only where the wanderer can see it. */
-function reviseSettlers(sheet: OrderSheet, { state, body }: Planner): OrderSheet {
+function reviseSettlers(sheet: OrderSheet, { state, pack, body }: Planner): OrderSheet {
   if (!sheet.settlers) return sheet;
   const own = settlersOf(state, body.id);
   const worker = own[0] && settlerAtWork(state, own[0]);
@@ -106,10 +127,13 @@ function reviseSettlers(sheet: OrderSheet, { state, body }: Planner): OrderSheet
   const actions = orders.map(({ action }) => readAction(action));
   const settlers = orders.map((order, place) => {
     const action = readAction(order.action);
-    const judged = worker && (inSight || action.own !== undefined);
-    return judged && isDoneWith(state, worker, action, actions.slice(0, place))
-      ? { ...order, action: 'rest' as const }
-      : order;
+    if (!worker || !(inSight || action.own !== undefined)) return order;
+    // What the pack can supply stays on the sheet, where the forecast offers to put it in the store.
+    const why = action.own === undefined && workBar(state, worker, action);
+    const supplied = why && worker.into.kind === 'store' && withheldFrom(why, body.items, pack);
+    const pointless = makesASecond(state, worker, action) || isHopeless(state, worker, action);
+    const done = pointless || (!supplied && isDoneWith(state, worker, action, actions.slice(0, place)));
+    return done ? { ...order, action: 'rest' as const } : order;
   });
   return { ...sheet, settlers: settlers.length > 0 ? settlers : undefined };
 }
@@ -145,8 +169,13 @@ function reviseMedicine(sheet: OrderSheet, { pack, body, stock }: Planner): Orde
   return { ...sheet, medicine: doses || undefined };
 }
 
-const REVISERS: readonly (readonly [Revision, (sheet: OrderSheet, planner: Planner) => OrderSheet])[] = [
-  ['work', reviseWork],
+const REVISERS: readonly (readonly [Revision, Reviser])[] = [
+  ['made', withoutWork(makesASecond)],
+  ['hopeless', withoutWork(isHopeless)],
+  [
+    'work',
+    withoutWork((state, worker, action, earlier) => attacks(action) || isDoneWith(state, worker, action, earlier)),
+  ],
   ['settlers', reviseSettlers],
   ['food', reviseFood],
   ['water', reviseWater],

@@ -54,6 +54,28 @@ export function wearOf(state: WastesState, at: Point, work: Work): number {
   return Math.min(maxWear, Math.floor(usesOf(state, at, work).uses / usesPerWear));
 }
 
+/** What is added to a search's die, and what comes off it. */
+function termsOf(
+  state: WastesState,
+  worker: Worker,
+  work: Work,
+): Record<'tool' | 'skill' | 'penalty' | 'wear' | 'bonus', number> {
+  const { items } = packOf(state);
+  const tool = Math.max(0, ...worker.stock.map(({ item }) => items[item]?.tool?.[work] ?? 0));
+  const skill = skillAt(state, worker, work);
+  const penalty = penaltyOf(rulesetIn(state), worker.states, work);
+  const wear = wearOf(state, worker.at, work);
+  return { tool, skill, penalty, wear, bonus: skill + tool - penalty - wear };
+}
+
+const BEST_FACE = 6;
+
+/** W6.1: the items that the best roll would find, as the worker and the Place now are. */
+export function findsInReach(state: WastesState, worker: Worker, work: Work): readonly string[] {
+  const table = workTableOf(packOf(state), placeOf(state, worker.at), work);
+  return Object.keys(findsOf(table, BEST_FACE + termsOf(state, worker, work).bonus));
+}
+
 export interface Search {
   readonly finds: Counts;
   /** The work has stirred something up. */
@@ -63,7 +85,6 @@ export interface Search {
 /** W6.1: rolls for `gather`, `hunt` or `extract`. One who seeks a certain item leaves the rest. */
 export function search(d: Decision, worker: Worker, work: Work, sought: string | undefined): Search {
   const { wanderer, actor, at } = worker;
-  const penalty = penaltyOf(d.ruleset, worker.states, work);
   const table = workTableOf(d.pack, placeOf(d.state, at), work);
   const audience = worker.settler ? d.seenAt(at) : d.toldOf(wanderer);
   if (!table) {
@@ -78,10 +99,7 @@ export function search(d: Decision, worker: Worker, work: Work, sought: string |
     });
     return { finds: {}, stirred: false };
   }
-  const tool = Math.max(0, ...worker.stock.map(({ item }) => d.pack.items[item]?.tool?.[work] ?? 0));
-  const wear = wearOf(d.state, at, work);
-  const skill = skillAt(d.state, worker, work);
-  const bonus = skill + tool - penalty - wear;
+  const { tool, skill, penalty, wear, bonus } = termsOf(d.state, worker, work);
   const rowsReached = (face: number): number => table.finds.filter(({ from }) => face + bonus >= from).length;
   const total = d.d6(audience, actor, work, rowsReached) + bonus;
   const all = Object.entries(findsOf(table, total));

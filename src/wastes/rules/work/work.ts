@@ -14,7 +14,7 @@ import { build, buildBar, craft, craftBar } from './making.ts';
 import { treat, treatBar } from './treating.ts';
 import { reasonOfWork, situationAtWork, type Worker } from './worker.ts';
 
-function isSearch(id: string): id is Work {
+export function isSearch(id: string): id is Work {
   return WORKS.some((work) => work === id);
 }
 

@@ -70,3 +70,8 @@ export function hasProperty(item: Item, property: ItemProperty): boolean {
 export function isRemedy(item: Item | undefined): boolean {
   return item?.changes !== undefined && !item.food;
 }
+
+/** A lasting thing that helps whoever has it. A second of its kind adds nothing. */
+export function isGear({ weapon, thrown, tool, warm, carries, compass, spyglass, light }: Item): boolean {
+  return Boolean(weapon || thrown || tool || warm || carries || compass || spyglass || light === 'lasting');
+}

@@ -22,6 +22,7 @@ import { Beside } from '../parts/Beside.tsx';
 import { CopySheet } from '../parts/CopyWastes.tsx';
 import { TypeOrdersButton } from '../paste/PasteButtons.tsx';
 import { SettleButton } from '../place/SettleButton.tsx';
+import { StowButton } from '../place/StowButton.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { Glance } from './Glance.tsx';
 import { Hint } from './Hint.tsx';
@@ -57,6 +58,15 @@ export function Orders({ me, onCarryOn }: OrdersProps): ReactNode {
     setReopened(false);
     return done;
   };
+  const stowed = outlook.forecast?.warnings.filter(({ stow }) => stow) ?? [];
+  const stow = stowed[0] && (
+    <Notice tone="warn">
+      <div className="stack-tight">
+        <p>{stowed[0].kind === 'order-fails' ? words.settlerLacks : words.burdened}</p>
+        <StowButton me={me} items={Object.assign({}, ...stowed.map((warning) => warning.stow))} />
+      </div>
+    </Notice>
+  );
   const detour = wordDetour(sheet, me.proposal, names.language);
 
   if (!reopened && (queued || sameSheet(sheet, me.sheet))) {
@@ -74,6 +84,7 @@ export function Orders({ me, onCarryOn }: OrdersProps): ReactNode {
             ))}
           </ul>
           {detour && view.phase === 'orders' && <Notice tone="warn">{detour}</Notice>}
+          {stow}
           <div className="row">
             <Button onClick={() => setReopened(true)}>{words.change}</Button>
             <CopySheet wanderer={wanderer} sheet={sheet} />
@@ -134,6 +145,7 @@ export function Orders({ me, onCarryOn }: OrdersProps): ReactNode {
           </Notice>
         )}
         <SheetEditor me={me} sheet={sheet} onChange={setSheet} phases={outlook.forecast?.fire} />
+        {stow}
         <div className="row">
           <TypeOrdersButton
             me={me}

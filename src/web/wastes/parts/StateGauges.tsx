@@ -21,7 +21,7 @@ function Outlook({ state, causes, odds, least, most }: StateForecast & { readonl
       {[...causes.entries()].map(([place, term]) => (
         <p key={place} className="spread">
           <span>
-            {names.cause(term)} <RuleLink rule={term.rule} />
+            {names.cause(term, causes)} <RuleLink rule={term.rule} />
           </span>
           <span className="number">{signed(term.by)}</span>
         </p>

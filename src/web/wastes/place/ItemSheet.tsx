@@ -73,7 +73,14 @@ export function ItemSheet({ me, item, lots, from, onClose }: ItemSheetProps): Re
       {!view.can.handle && <p className="muted small">{words.busy}</p>}
       {view.can.handle && !me.body.death && (
         <>
-          {count > 1 && <Stepper label={words.howMany} min={1} max={count} value={moved} onChange={setWanted} />}
+          {count > 1 && (
+            <div className="row how-many">
+              <Stepper label={words.howMany} min={1} max={count} value={moved} onChange={setWanted} />
+              <Button disabled={moved === count} onClick={() => setWanted(count)}>
+                {words.all(count)}
+              </Button>
+            </div>
+          )}
           {targets.map(({ to, label }) => (
             <Button
               key={to}

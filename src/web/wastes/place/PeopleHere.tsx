@@ -43,11 +43,11 @@ export function PeopleHere({ me, here }: Mine & { readonly here: PlaceView }): R
             </p>
           </li>
         ))}
-        {here.settlers.map(({ id, name, master, want, obedient, entry, character }) => (
+        {here.settlers.map(({ id, name, gender, master, want, obedient, entry, character }) => (
           <li key={id} className="spread">
             <div className="grow">
               <p className="story">{names.text(name)}</p>
-              <p className="muted small">{words.settler(names.who(master).name)}</p>
+              <p className="muted small">{words.settler(names.who(master).name, gender)}</p>
               <SettlerTraits portrait entry={entry} character={character} />
             </div>
             {want > 0 && <Badge tone={obedient ? 'warn' : 'bad'}>{obedient ? words.wanting : words.disobeys}</Badge>}

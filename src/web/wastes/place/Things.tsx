@@ -4,12 +4,14 @@ import { type ReactNode, useState } from 'react';
 import { formatNumber } from '../../../text/phrases.ts';
 import type { Stock } from '../../../wastes/model/campaign.ts';
 import { countsOf } from '../../../wastes/model/inventory.ts';
+import { spareOf } from '../../../wastes/rules/work/stowing.ts';
 import { WEIGHT_UNIT } from '../../../wastes/ruleset/index.ts';
 import { Badge, Button, Card, RuleLink, useWords } from '../../kit/index.ts';
 import { itemIcon } from '../parts/thing-icons.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { type Heap, ItemSheet } from './ItemSheet.tsx';
 import { placeWords } from './place.words.ts';
+import { StowButton } from './StowButton.tsx';
 
 export function Things({ me, stock, from }: Mine & { readonly stock: Stock; readonly from: Heap }): ReactNode {
   const words = useWords(placeWords);
@@ -38,16 +40,17 @@ export function Things({ me, stock, from }: Mine & { readonly stock: Stock; read
 
 export function PackCard({ me }: Mine): ReactNode {
   const words = useWords(placeWords);
-  const { language } = useWastes().names;
+  const { language, pack } = useWastes().names;
   const { weight, stage } = me.load;
   return (
     <Card title={words.pack} icon={knapsack}>
       <Things me={me} stock={me.body.items} from="pack" />
       <p className="row small">
-        {words.load}: <span className="number">{formatNumber(weight / WEIGHT_UNIT, language)}</span>
+        {words.load} <span className="number">{formatNumber(weight / WEIGHT_UNIT, language)}</span>
         <Badge tone={stage === 0 ? 'good' : stage === 1 ? 'warn' : 'bad'}>{words.loadStages[stage]}</Badge>
         <RuleLink rule="W7.7" />
       </p>
+      <StowButton me={me} items={spareOf(me.body.items, pack)} />
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 import book from 'virtual:icon/open-book';
 import type { ReactNode } from 'react';
-import { isNews, wordChores } from '../../../text/wastes/report/routine.ts';
+import { wordChores } from '../../../text/wastes/report/chores.ts';
+import { isNews } from '../../../text/wastes/report/routine.ts';
 import type { WastesEvent } from '../../../wastes/model/events.ts';
 import type { Journal } from '../../campaign/index.ts';
 import { Button, Card, useDraft, useWords } from '../../kit/index.ts';
