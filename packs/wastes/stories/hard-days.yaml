@@ -4,17 +4,17 @@
 stories:
   knock-in-frost:
     title:
-      ru: Кто-то у огня
-      en: Someone at the Fire
-    trigger: night
+      ru: Белый от инея
+      en: White with Rime
+    trigger: day
     when: { hardship: frost }
     weight: 200
     repeats: true
     scenes:
       start:
         text:
-          ru: "Из темноты выходит человек, белый от инея, и останавливается там, где ещё не тепло. Просить он не может: губы не двигаются. На нём хорошая шкура и мешочек соли. До утра он не дойдёт никуда."
-          en: A man white with rime comes out of the dark, and stops just short of where it is warm. He cannot ask, because his lips will not move. He has a good hide on him, and a pouch of salt. He will not get anywhere by morning.
+          ru: "Из морозного тумана выходит человек, белый от инея, и останавливается там, где ещё не тепло. Просить он не может: губы не двигаются. На нём хорошая шкура и мешочек соли. До утра он не дойдёт никуда."
+          en: A man white with rime comes out of the freezing fog, and stops just short of where it is warm. He cannot ask, because his lips will not move. He has a good hide on him, and a pouch of salt. He will not get anywhere by morning.
         possibilities:
           - text:
               ru: Не жалеть дров и отогреть
@@ -51,8 +51,8 @@ stories:
               en: Fail to see him until morning
             outcome:
               text:
-                ru: Утром он стоит там же. Шкура снимается с трудом. Следы у вашего огня прочтёт любой.
-                en: In the morning he is standing in the same place. The hide is hard to get off. Anyone can read the tracks by your fire.
+                ru: Утром он стоит там же. Шкура снимается с трудом. Следы у вашей стоянки прочтёт любой.
+                en: In the morning he is standing in the same place. The hide is hard to get off. Anyone can read the tracks by your camp.
               gain: { hide: 1, salt: 1 }
               reputation: -2
 
@@ -124,15 +124,15 @@ stories:
     title:
       ru: На дереве
       en: Up a Tree
-    trigger: night
+    trigger: day
     when: { hardship: wolf-moon }
     weight: 200
     repeats: true
     scenes:
       start:
         text:
-          ru: В ста шагах кто-то кричит с дерева, что он скорняк, что товар при нём и что сук трещит. Под деревом сидит волк и никуда не торопится.
-          en: A hundred paces off somebody is shouting from a tree that he is a furrier, that he has his stock with him, and that the branch is cracking. A wolf is sitting underneath, in no hurry.
+          ru: В ста шагах кто-то кричит с дерева, что он скорняк, что сидит тут с ночи, что товар при нём и что сук трещит. Под деревом сидит волк и никуда не торопится.
+          en: A hundred paces off somebody is shouting from a tree that he is a furrier, that he has been there all night, that he has his stock with him, and that the branch is cracking. A wolf is sitting underneath, in no hurry.
         possibilities:
           - text:
               ru: Пойти к нему с головнями
@@ -161,8 +161,8 @@ stories:
                 gain: { furs: 1 }
                 reputation: 2
           - text:
-              ru: Выть по-волчьи до утра и увести зверя
-              en: Howl until morning, and draw the wolf off
+              ru: Выть по-волчьи до хрипоты и увести зверя
+              en: Howl yourself hoarse, and draw the wolf off
             fate: true
             outcome:
               text:
@@ -172,12 +172,12 @@ stories:
               states: { fatigue: 2 }
               reputation: 2
           - text:
-              ru: Заткнуть уши, а утром сходить за товаром
-              en: Stop your ears, and go for the stock in the morning
+              ru: Заткнуть уши, а потом сходить за товаром
+              en: Stop your ears, and go for the stock afterwards
             outcome:
               text:
-                ru: Сук продержался почти до рассвета. Кричал он в основном ваши приметы.
-                en: The branch held nearly until dawn. Most of what he shouted was your description.
+                ru: Сук продержался почти до вечера. Кричал он в основном ваши приметы.
+                en: The branch held nearly until dusk. Most of what he shouted was your description.
               gain: { hide: 1 }
               reputation: -2
 
@@ -435,23 +435,23 @@ stories:
     title:
       ru: Рука в мешке
       en: A Hand in the Sack
-    trigger: night
+    trigger: day
     when: { hardship: lean-times, shelter: true }
     weight: 200
     repeats: true
     scenes:
       start:
         text:
-          ru: Вы просыпаетесь и берёте за руку того, кто шарит в вашем запасе. Рука тонкая, как черенок. Это сосед, с которым вы здоровались. «У меня четверо», — говорит он и не разжимает кулак.
-          en: You wake, and take hold of the hand that is feeling about in your store. It is as thin as a spoon. It belongs to a neighbour with whom you are on nodding terms. “I’ve got four,” he says, and does not open his fist.
+          ru: Вы на минуту прилегли, а теперь держите за руку того, кто шарил в вашем запасе. Рука тонкая, как черенок. Это сосед, с которым вы здоровались. «У меня четверо», — говорит он и не разжимает кулак.
+          en: You lay down for a minute, and now you are holding the hand that was feeling about in your store. It is as thin as a spoon. It belongs to a neighbour with whom you are on nodding terms. “I’ve got four,” he says, and does not open his fist.
         possibilities:
           - text:
               ru: "Пусть отработает: еда за дрова"
               en: "Have him work it off: food for firewood"
             outcome:
               text:
-                ru: Утром у стоянки лежит его забор, аккуратно разобранный.
-                en: In the morning his fence is lying by your camp, neatly taken apart.
+                ru: К вечеру у стоянки лежит его забор, аккуратно разобранный.
+                en: By evening his fence is lying by your camp, neatly taken apart.
               lose: { roots: 2, dried-meat: 1 }
               gain: { wood: 2 }
           - text:
@@ -459,13 +459,13 @@ stories:
               en: Open his fist for him
             outcome:
               text:
-                ru: Это нетрудно. Заснуть потом труднее.
-                en: It is not hard. Getting back to sleep is harder.
+                ru: Это нетрудно. Заснуть ночью будет труднее.
+                en: It is not hard. Getting to sleep tonight will be harder.
               states: { fatigue: 1 }
               reputation: -1
           - text:
-              ru: Пойти с ним среди ночи искать барсучью кладовую
-              en: Go out with him there and then, to look for a badger’s larder
+              ru: Пойти с ним искать барсучью кладовую
+              en: Go with him to look for a badger’s larder
             fate: true
             outcome:
               text:
