@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { gameIcons } from './scripts/vite/game-icons.ts';
 import { release } from './scripts/vite/release.ts';
 import { site } from './scripts/vite/site.ts';
+import { standardPack } from './scripts/vite/standard-pack.ts';
 import { workerLicences } from './scripts/vite/worker-licences.ts';
 
 // `vite build` makes the server's web app, and `vite build --mode site` the edition that needs no server.
@@ -17,6 +18,7 @@ export default defineConfig(({ mode }) => {
       isSite && [site(), licences.append],
       react(),
       gameIcons(),
+      standardPack(),
       release(),
       VitePWA({
         injectRegister: false,
@@ -43,7 +45,7 @@ export default defineConfig(({ mode }) => {
         },
       }),
     ],
-    worker: { format: 'es', plugins: () => (isSite ? [site(), licences.collect] : []) },
+    worker: { format: 'es', plugins: () => (isSite ? [site(), standardPack(), licences.collect] : []) },
     build: {
       outDir: isSite ? '../../dist/site' : '../../dist/web',
       emptyOutDir: true,

@@ -74,7 +74,7 @@ pacing:
   legStoryPercent: 45
   legBattlePercent: 45
   dayStoryPercent: 35
-  nightStoryPercent: 12
+  nightStoryPercent: 22
   dayBattlePercent: 5
   theftPercent: 8
   nightBattlePercent: 60

@@ -12,7 +12,8 @@ import { type Path, readYaml, type SourceDocument } from '../yaml.ts';
 import { withoutLooseEnds } from './loose-ends.ts';
 import { extendPack, isSection } from './merge.ts';
 
-export const MAX_PACK_BYTES: number = MEGABYTE;
+/** Room for a copy of the standard pack, and as much again. */
+export const MAX_PACK_BYTES: number = 2 * MEGABYTE;
 export const MAX_PACK_FILES = 200;
 export const MAX_PROBLEMS = 50;
 /** Aliases repeat a text for a few bytes, so the size of the files does not bound the size of the pack. */

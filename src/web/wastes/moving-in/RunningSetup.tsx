@@ -1,8 +1,8 @@
 import map from 'virtual:icon/treasure-map';
 import { type ReactNode, useState } from 'react';
+import { standardPack } from '../../../formats/wastes-pack/standard.site.ts';
 import type { WastesSetup } from '../../../wastes/model/setup.ts';
 import { Card, Chips, useDraft, useWords } from '../../kit/index.ts';
-import { standardPack } from '../standard-pack.ts';
 import { movingInWords } from './moving-in.words.ts';
 import { PartyForm } from './PartyForm.tsx';
 

@@ -1,7 +1,7 @@
+import { standardPack } from '../../../../formats/wastes-pack/standard.site.ts';
 import { writePack } from '../../../../formats/wastes-pack/write.ts';
 import type { Options } from '../../../../wastes/model/settings.ts';
 import { type Pack, packSchema } from '../../../../wastes/ruleset/index.ts';
-import { standardPack } from '../../standard-pack.ts';
 
 /** The campaign's switches go with its rules, as far as a pack can hold them. */
 export function packFile(pack: Pack, switches: Options): string {

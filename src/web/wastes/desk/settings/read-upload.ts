@@ -1,9 +1,9 @@
 import { PACK_REFUSALS } from '../../../../formats/wastes-pack/pack.words.ts';
 import { MAX_PACK_BYTES, readPack } from '../../../../formats/wastes-pack/read.ts';
+import { standardPack } from '../../../../formats/wastes-pack/standard.site.ts';
 import type { Language } from '../../../../game/language.ts';
 import { wordRefusal } from '../../../../text/refusal.ts';
 import type { Pack } from '../../../../wastes/ruleset/index.ts';
-import { standardPack } from '../../standard-pack.ts';
 
 export { standardPack };
 
