@@ -107,7 +107,7 @@ function moveCard(player: Player, prompt: Asked<'move'>): Card | undefined {
       ...present(battle.told && aside(say.toldHint)),
       ...moves.map((odds) =>
         line(
-          present(wordExchange(odds, names.language), wordMoveStake(odds.move, prompt, view, names)).join(' · '),
+          present(wordExchange(odds, names), wordMoveStake(odds.move, prompt, view, names)).join(' · '),
           `${labelOf(odds.move)}:`,
         ),
       ),

@@ -1,11 +1,12 @@
 import { commandsAfter, commandsBefore, wordEnclosures } from '../../formats/orders/index.ts';
 import { aside, type Block, heading, line, present, quote } from '../../text/markup/blocks.ts';
 import { sheetBlocks } from '../../text/markup/wastes.ts';
-import { forecastNotes, wordRisk, wordWarning } from '../../text/wastes/forecast.ts';
+import { forecastNotes, wordHindrance, wordRisk, wordWarning } from '../../text/wastes/forecast.ts';
 import { type Names, signed } from '../../text/wastes/names.ts';
 import { wordAction, wordDetour, wordRevisions } from '../../text/wastes/orders.ts';
 import { runFrom } from '../../wastes/analysis/forecast/halt.ts';
 import { type Forecast, forecastDay } from '../../wastes/analysis/forecast/index.ts';
+import { hindrancesOf } from '../../wastes/analysis/forecast/reading.ts';
 import type { WastesCommand } from '../../wastes/model/commands.ts';
 import { actionIn, SLOTS } from '../../wastes/model/orders.ts';
 import { sameSheet, withAction } from '../../wastes/model/sheet-edits.ts';
@@ -48,6 +49,7 @@ function forecastBlocks(forecast: Forecast, names: Names): Block[] {
     line(states.join(' · ') || say.unchanged),
     things.length > 0 && line(things.join(', '), say.things),
     ...warningLines(forecast, names),
+    ...hindrancesOf(forecast, names.ruleset).map((hindrance) => line(wordHindrance(hindrance, names))),
     ...forecast.risks.map((risk) => line(wordRisk(risk, language))),
     ...forecastNotes(forecast, language).map(aside),
   );

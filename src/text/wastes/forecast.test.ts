@@ -52,9 +52,9 @@ describe('the wording of a forecast', () => {
   it('gives each move of a Battle its odds, leaving out what cannot happen', () => {
     const table = new Table().do({ type: 'happen', wanderers: ['w1'], happening: { kind: 'battle', foes: ['wolf'] } });
     const odds = exchangeOdds(table.view(player(1)), TEST_PACK, 'w1', table.state.world.battles[0]!.id);
-    expect(odds.map((one) => wordExchange(one, 'en'))).toEqual([
-      'Wound 43% · finish 11% · be wounded 43%',
-      'Be wounded 22%',
+    expect(odds.map((one) => wordExchange(one, en))).toEqual([
+      'Wound 43% · finish 11% · be wounded 43% · Wounds 3+: 11%',
+      'Be wounded 22% · Wounds 3+: 7%',
       'Get away 50% · be wounded 50%',
     ]);
   });

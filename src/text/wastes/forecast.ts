@@ -1,5 +1,7 @@
 import type { Language } from '../../game/language.ts';
 import { capitalised } from '../../game/letters.ts';
+import { cripplingStage } from '../../wastes/analysis/forecast/aftermath.ts';
+import type { Hindrance } from '../../wastes/analysis/forecast/reading.ts';
 import type {
   ExchangeOdds,
   FoodShortage,
@@ -12,6 +14,7 @@ import type {
   Warning,
   WaterShortage,
 } from '../../wastes/analysis/forecast/types.ts';
+import type { Slot } from '../../wastes/model/orders.ts';
 import { enCount, formatPercent, phrases, ruCount } from '../phrases.ts';
 import { hardshipTitle, hardshipWords } from './hardships.ts';
 import type { Names } from './names.ts';
@@ -29,6 +32,7 @@ const words = phrases({
       'kindle-fails': 'The fire does not catch',
       'treat-fails': 'Treatment fails',
       'empty-handed': 'Nothing found',
+      'settlers-empty-handed': 'The settlers find nothing',
     } satisfies Record<RiskKind, string>,
     thirst: {
       none: 'Too little to drink: Thirst will rise.',
@@ -74,7 +78,12 @@ const words = phrases({
     actionFails: (hour: string, action: string): string => `${hour}: ${action} will not happen.`,
     awaitsRuling: (hour: string): string =>
       `${hour}: the Guide will rule on this Action. The forecast counts it as an empty slot, but it may tire you as work does.`,
-    actionLost: (hour: string): string => `${hour}: this Action is already spent.`,
+    lostTo: {
+      story: 'this time goes on the Story',
+      battle: 'this time is lost to the Battle',
+      swoon: 'you will still lie unconscious',
+    },
+    hindered: (state: string, stage: string): string => `${state} will reach ${stage}, which makes rolls harder.`,
     nothingNamed: (hour: string): string => `${hour}: nothing is named, so nothing will be made.`,
     deathDie: (state: string, stage: string): string =>
       `${state} will end the day at ${stage}: that calls for the Death Die.`,
@@ -129,6 +138,7 @@ const words = phrases({
       'kindle-fails': 'Огонь не займётся',
       'treat-fails': 'Лечение не поможет',
       'empty-handed': 'Ничего не найти',
+      'settlers-empty-handed': 'Поселенцы ничего не найдут',
     },
     thirst: {
       none: 'Воды не хватит: Жажда усилится.',
@@ -174,7 +184,12 @@ const words = phrases({
     actionFails: (hour, action) => `${hour}: Действие «${action}» сорвётся.`,
     awaitsRuling: (hour) =>
       `${hour}: это Действие рассудит Проводник. Прогноз считает, что вы отдыхаете, но оно может утомить, как работа.`,
-    actionLost: (hour) => `${hour}: это Действие уже потрачено.`,
+    lostTo: {
+      story: 'это время уйдёт на Историю',
+      battle: 'это время отнял Бой',
+      swoon: 'вы ещё не придёте в себя',
+    },
+    hindered: (state, stage) => `К концу дня — ${state} на стадии ${stage}: броски станут труднее.`,
     nothingNamed: (hour) => `${hour}: не сказано, что делать, и труд пропадёт впустую.`,
     deathDie: (state, stage) => `К концу дня — ${state} на стадии ${stage}: придётся бросать Кость Смерти.`,
     weakened: (state, stage) => `К концу дня — ${state} на стадии ${stage}: часть Действий станет не по силам.`,
@@ -230,7 +245,7 @@ function warningText(warning: Warning, names: Names): string {
     case 'awaits-ruling':
       return say.awaitsRuling(hours[warning.slot]);
     case 'action-lost':
-      return say.actionLost(hours[warning.slot]);
+      return `${hours[warning.slot]}: ${say.lostTo[warning.to]}.`;
     case 'nothing-named':
       return say.nothingNamed(hours[warning.slot]);
     case 'death-die':
@@ -268,6 +283,18 @@ export function wordWarning(warning: Warning, names: Names): string {
     ...(warning.stow ? [words[language].stow[warning.kind === 'order-fails' ? 'lacked' : 'load']] : []),
     ...(warning.kind === 'dark-night' && warning.raid ? raidSentences(warning.raid, language) : []),
   ].join(' ');
+}
+
+export function wordHindrance({ state, stage, probability }: Hindrance, names: Names): string {
+  const say = words[names.language];
+  const odds = probability < 1 ? ` ${say.likelihood(formatPercent(probability))}` : '';
+  return say.hindered(names.state(state), stageWord(state, stage, names)) + odds;
+}
+
+/** What has taken a slot before any order can, if something surely has. */
+export function wordLostSlot({ warnings }: Forecast, slot: Slot, language: Language): string | undefined {
+  const lost = warnings.filter((warning) => warning.kind === 'action-lost').find((warning) => warning.slot === slot);
+  return lost?.probability === 1 ? capitalised(words[language].lostTo[lost.to]) : undefined;
 }
 
 /** The odds of an attack in the night, all told; nothing when it has none. */
@@ -316,11 +343,18 @@ export function wordSettingOut({ atOnce }: Route, day: number, language: Languag
   return words[language][atOnce ? 'atOnce' : 'asOrders'](day);
 }
 
+/** "Wounds 3+:": what a move's `crippled` is the odds of. Nothing, where no stage of Wounds is that bad. */
+export function wordCrippled(names: Names): string | undefined {
+  const [wounds, stage] = [names.ruleset.roles.wounds, cripplingStage(names.ruleset)];
+  return wounds && Number.isFinite(stage) ? `${names.staged(wounds, stage)}+:` : undefined;
+}
+
 /** "Wound 42% · finish 17% · be wounded 42%", leaving out what cannot happen. */
-export function wordExchange(odds: ExchangeOdds, language: Language): string {
-  const { exchange, safe } = words[language];
-  const parts = (['routs', 'flees', 'hits', 'fells', 'wounded', 'deathDie'] as const)
-    .filter((part) => (odds[part] ?? 0) > 0 && !(part === 'hits' && odds.hits === odds.fells))
-    .map((part) => `${exchange[part]} ${formatPercent(odds[part] ?? 0)}`);
+export function wordExchange(odds: ExchangeOdds, names: Names): string {
+  const { exchange, safe } = words[names.language];
+  const labels = { ...exchange, crippled: wordCrippled(names) };
+  const parts = (['routs', 'flees', 'hits', 'fells', 'wounded', 'crippled', 'deathDie'] as const)
+    .filter((part) => labels[part] && (odds[part] ?? 0) > 0 && !(part === 'hits' && odds.hits === odds.fells))
+    .map((part) => `${labels[part]} ${formatPercent(odds[part] ?? 0)}`);
   return capitalised(parts.join(' · ') || safe);
 }

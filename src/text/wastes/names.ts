@@ -85,6 +85,11 @@ export class Names {
     return this.roster.length > 1 ? `${this.who(wanderer).name}: ${text}` : text;
   }
 
+  /** There is one wanderer, so a sentence need not say who. */
+  get alone(): boolean {
+    return this.roster.length === 1;
+  }
+
   group(wanderers: readonly string[]): Subject {
     const [only, second] = wanderers;
     if (only !== undefined && second === undefined) return this.who(only);

@@ -14,7 +14,7 @@ export { Icon, SIGNS } from './Icon.tsx';
 export { typeset, useLanguage, useWords } from './language.ts';
 export { announce, toast } from './messages.ts';
 export { newId } from './new-id.ts';
-export { RuleLink } from './RuleLink.tsx';
+export { QuietRules, RuleLink } from './RuleLink.tsx';
 export { ConfirmButton, ConfirmSheet, Explain, Sheet, SheetButton } from './Sheet.tsx';
 export { useSearch } from './search.ts';
 export { ActionBar, Badge, Card, Empty, Heading, Notice, Progress } from './surfaces.tsx';

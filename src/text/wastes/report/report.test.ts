@@ -158,3 +158,12 @@ test('one who lacks water to use is told how to get some', () => {
   );
   expect(lack('wood')).toBe('На это уйдёт 1 вязанка дров, а под рукой этого нет.');
 });
+
+test('W10.1 a deed that earns a Fate is quoted, whether it is a title or a sentence', () => {
+  const names = new Names('ru', standardPack(), [{ id: 'w1', name: 'Ива', gender: 'feminine' }]);
+  const earned = (deed) => wordEvent({ type: 'fate-changed', wanderer: 'w1', from: 2, to: 3, deed }, names);
+  expect(['Рыжий вернулся', 'Колодец вырыт.'].map(earned)).toEqual([
+    '«Рыжий вернулся» — такое Пустоши помнят. Ива заслужила Жребий (2 → 3).',
+    '«Колодец вырыт» — такое Пустоши помнят. Ива заслужила Жребий (2 → 3).',
+  ]);
+});

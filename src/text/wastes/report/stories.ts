@@ -70,13 +70,13 @@ export const storySentences: Sentences<
   },
   'fate-changed': {
     en: (e, n) => {
-      const [{ name }, count] = [n.who(e.wanderer), `Fates ${e.from} → ${e.to}`];
-      if (!e.deed) return `${name}: ${count}.`;
+      const [{ name }, count] = [n.who(e.wanderer), `${e.from} → ${e.to}`];
+      if (!e.deed) return `${name}: Fates ${count}.`;
       return `“${withoutStop(n.text(e.deed))}”: the Wastes will remember that. ${name} earned a Fate (${count}).`;
     },
     ru: (e, n) => {
-      const [who, count] = [n.who(e.wanderer), `Жребии ${e.from} → ${e.to}`];
-      if (!e.deed) return `${who.name}: ${count}.`;
+      const [who, count] = [n.who(e.wanderer), `${e.from} → ${e.to}`];
+      if (!e.deed) return `${who.name}: Жребии ${count}.`;
       return `«${withoutStop(n.text(e.deed))}» — такое Пустоши помнят. ${did(who, 'заслужил')} Жребий (${count}).`;
     },
   },

@@ -138,8 +138,8 @@ function movedRu(e: Moved, n: Names): string {
       return `Там, где ${who.name} ${ruPast(who.gender, 'погиб', 'погибл')}, остались вещи: ${named}.`;
     case 'story':
       if (gained) return `${did(who, 'получил')} ${things}.`;
-      // What a Story takes may be paid or lost, and the line before it has named who chose.
-      return e.rule === 'W9.2' ? `Это обошлось в ${things}.` : `${did(who, 'отдал')} ${things}.`;
+      // What a Story takes may be paid or lost. The verb that covers both has no place for a name.
+      return n.alone ? `Это обошлось в ${things}.` : `${did(who, 'потерял')} ${things}.`;
     case 'action':
     case 'invention':
       return `${did(who, gained ? 'получил' : 'истратил')} ${things}.`;

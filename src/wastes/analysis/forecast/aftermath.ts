@@ -4,9 +4,17 @@ import type { Blow } from '../../model/battle.ts';
 import type { Wanderer, WandererId, WastesState } from '../../model/campaign.ts';
 import { bodyOf } from '../../model/roster.ts';
 import { landBlow } from '../../rules/battle/blows.ts';
+import { stateOfRole } from '../../rules/states.ts';
+import type { Ruleset } from '../../ruleset/index.ts';
 import { rehearsalContext } from './rehearsal.ts';
 
-export type Came = 'hits' | 'fells' | 'wounded' | 'deathDie';
+export type Came = 'hits' | 'fells' | 'wounded' | 'crippled' | 'deathDie';
+
+/** W4.2: the first stage of Wounds that bars some Actions or may kill. Infinity if none does. */
+export function cripplingStage(ruleset: Ruleset): number {
+  const effects = stateOfRole(ruleset, 'wounds')?.effects ?? [];
+  return Math.min(...effects.flatMap(({ from, bars, deathDie }) => (bars || deathDie ? from : [])));
+}
 
 /** What passes between a wanderer and one rival in a round. Equal blows have equal names. */
 export interface Blows {
@@ -61,8 +69,11 @@ export class Aftermaths {
     }
     for (const event of d.events) {
       if (event.type === 'left-battle' && blows.some(({ on }) => on === event.who)) came.add('fells');
-      if (event.type === 'state-changed' && event.wanderer === body.id) came.add('wounded');
-      if (event.type === 'death-die' && event.wanderer === body.id) came.add('wounded').add('deathDie');
+      if (event.type === 'state-changed' && event.wanderer === body.id) {
+        came.add('wounded');
+        if (event.state === d.ruleset.roles.wounds && event.to >= cripplingStage(d.ruleset)) came.add('crippled');
+      }
+      if (event.type === 'death-die' && event.wanderer === body.id) came.add('wounded').add('crippled').add('deathDie');
     }
     return this.#merged(d.body(body.id), came);
   }

@@ -33,8 +33,8 @@ const RISKS: readonly (readonly [RiskKind, string, (event: WastesEvent) => boole
   ['treat-fails', 'W6.3', (event) => event.type === 'treated' && !event.success],
 ];
 
-function emptyHanded({ own }: DayRun): boolean {
-  const work = own.filter((event) => event.type === 'worked');
+function emptyHanded({ own }: DayRun, settlers: boolean): boolean {
+  const work = own.filter((event) => event.type === 'worked').filter(({ settler }) => !!settler === settlers);
   return work.length > 0 && work.every((event) => !event.found);
 }
 
@@ -44,7 +44,10 @@ function risksOf(runs: Runs, battle: number): Risk[] {
     return { kind, rule, probability };
   });
   risks.splice(2, 0, { kind: 'battle', rule: 'W6.1', probability: battle });
-  risks.push({ kind: 'empty-handed', rule: 'W6.1', probability: chanceOf(runs, emptyHanded) });
+  risks.push(
+    { kind: 'empty-handed', rule: 'W6.1', probability: chanceOf(runs, (run) => emptyHanded(run, false)) },
+    { kind: 'settlers-empty-handed', rule: 'W6.1', probability: chanceOf(runs, (run) => emptyHanded(run, true)) },
+  );
   return risks.filter((risk) => risk.probability > 0);
 }
 

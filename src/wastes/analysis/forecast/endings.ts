@@ -38,7 +38,7 @@ const fought = ({ events }: Pick<DaySoFar, 'events'>): boolean => events.some(({
  */
 function gistOf(event: WastesEvent): string {
   if (event.type === 'items-moved' || event.type === 'worn' || event.type === 'step-reached') return '';
-  if (event.type === 'worked') return `${event.wanderer} worked ${event.found}`;
+  if (event.type === 'worked') return `${event.wanderer} ${event.settler ? 'had work done' : 'worked'} ${event.found}`;
   return JSON.stringify(event.rolls ? { ...event, rolls: null } : event);
 }
 

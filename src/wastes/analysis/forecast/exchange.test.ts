@@ -39,6 +39,13 @@ describe('W8.2: the odds of the next exchange', () => {
     expect(of('flee')).toMatchObject({ flees: 0.5, wounded: 0.5, hits: 0, deathDie: 0 });
   });
 
+  it('W4.2: tell how likely the Wound is to bar Heavy work, which hangs on the Wounds already borne', () => {
+    expect(facing(['wolf'], {}).of('defend').crippled).toBeCloseTo(beatsBy(7), 5);
+    expect(facing(['wolf'], {}).of('flee').crippled).toBe(0);
+    // Any Wound is one stage more, and two of them take 1 off the roll.
+    expect(facing(['wolf'], { states: { wounds: 2 } }).of('strike').crippled).toBeCloseTo(beatsBy(0), 5);
+  });
+
   it('W8.3: hold a Death Die from a deadly foe alone', () => {
     expect(facing(['bear'], {}).of('strike').deathDie).toBeCloseTo(beatsBy(8), 5);
     expect(facing(['wolf'], {}).of('strike').deathDie).toBe(0);
@@ -61,6 +68,7 @@ describe('W8.2: the odds of the next exchange', () => {
       hits: share((event) => event.type === 'foe-changed'),
       fells: share((event) => event.type === 'left-battle' && event.exit === 'fell'),
       wounded: share((event) => event.type === 'state-changed' && event.state === 'wounds'),
+      crippled: share((event) => (event.type === 'state-changed' && event.to >= 3) || event.type === 'death-die'),
       deathDie: share((event) => event.type === 'death-die'),
     };
     for (const [name, seen] of Object.entries(real)) {

@@ -109,6 +109,7 @@ function oddsIn(imagined: WastesState, seen: Battle, wanderer: WandererId): (mov
       hits: 0,
       fells: 0,
       wounded: 0,
+      crippled: 0,
       deathDie: 0,
       flees: 0,
       routs: 0,

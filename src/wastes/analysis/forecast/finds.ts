@@ -1,9 +1,12 @@
-import { type Direction, keyOf, type Point, stepFrom } from '../../model/grid.ts';
+import type { Settler } from '../../model/campaign.ts';
+import { type Direction, keyOf, type Point, samePoint, stepFrom } from '../../model/grid.ts';
 import { actionIn, type OrderSheet, SLOTS, type Slot } from '../../model/orders.ts';
 import { ROAD_STRIDE } from '../../rules/travel/road.ts';
-import { findsIn } from '../../rules/work/finding.ts';
+import { findsIn, findsInReach, wearOf } from '../../rules/work/finding.ts';
+import { settlerAtWork, type Worker, wandererAtWork } from '../../rules/work/worker.ts';
 import { type Pack, rulesetOf, type Work } from '../../ruleset/index.ts';
-import type { WandererView } from '../../view/types.ts';
+import type { WandererView, WastesView } from '../../view/types.ts';
+import { imagine } from './imagined.ts';
 
 /** W7.6. A road is seen from the Place beside it, so it is only past the first step that the map may not tell. */
 function alongRoad(map: WandererView['nearby'], from: Point, direction: Direction): Point {
@@ -38,4 +41,33 @@ export function findsFor(me: WandererView, pack: Pack, work: Work, sheet: OrderS
   const place = me.nearby[keyOf(slot ? whereIn(me, sheet, slot) : (me.body.home ?? me.body.at))];
   if (place) return findsIn(pack, place, work);
   return [...new Set(rulesetOf(pack).terrains.all.flatMap(({ id }) => findsIn(pack, { terrain: id }, work)))];
+}
+
+/** What a kind of work can bring as things stand, what is there but beyond any roll, and the Place's wear (W6.1). */
+export interface Pickings {
+  readonly found: readonly string[];
+  readonly beyond: readonly string[];
+  readonly wear: number;
+}
+
+/** For the wanderer in a slot, or for a settler. Null in an unseen Place. The wear of a Place out of sight is not known. */
+export function pickingsFor(
+  view: WastesView,
+  me: WandererView,
+  pack: Pack,
+  work: Work,
+  sheet: OrderSheet,
+  by: Slot | Settler,
+): Pickings | null {
+  const state = imagine(view, pack, me, Object.values(me.nearby));
+  const own = (slot: Slot): Worker => {
+    const [here, at] = [wandererAtWork(state, me.person.id), whereIn(me, sheet, slot)];
+    return samePoint(at, here.at) ? here : { ...here, at, stock: me.body.items };
+  };
+  const worker = typeof by === 'string' ? own(by) : settlerAtWork(state, by);
+  const place = me.nearby[keyOf(worker.at)];
+  if (!place) return null;
+  const found = findsInReach(state, worker, work);
+  const beyond = findsIn(pack, place, work).filter((item) => !found.includes(item));
+  return { found, beyond, wear: wearOf(state, worker.at, work) };
 }

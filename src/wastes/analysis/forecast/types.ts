@@ -21,7 +21,15 @@ export interface StateForecast {
 }
 
 export type RiskKind =
-  'death' | 'out' | 'battle' | 'disease' | 'astray' | 'kindle-fails' | 'treat-fails' | 'empty-handed';
+  | 'death'
+  | 'out'
+  | 'battle'
+  | 'disease'
+  | 'astray'
+  | 'kindle-fails'
+  | 'treat-fails'
+  | 'empty-handed'
+  | 'settlers-empty-handed';
 
 export interface Risk {
   readonly kind: RiskKind;
@@ -60,7 +68,8 @@ export type Warning = {
       readonly order: 'leg' | 'double' | 'fire' | 'return' | 'settler';
       readonly why: WastesRefusal;
     }
-  | { readonly kind: 'action-lost' | 'nothing-named'; readonly slot: Slot }
+  | { readonly kind: 'action-lost'; readonly slot: Slot; readonly to: 'story' | 'battle' | 'swoon' }
+  | { readonly kind: 'nothing-named'; readonly slot: Slot }
   /** The Guide is to rule on the Action (W3.10), and the forecast counts on nothing coming of it. */
   | { readonly kind: 'awaits-ruling'; readonly slot: Slot }
   /** The State ends the day where it calls for the Death Die, or newly bars some Actions. */
@@ -149,6 +158,8 @@ export interface ExchangeOdds {
   /** The probability of taking a Wound, and of that calling for the Death Die. */
   readonly wounded: number;
   readonly deathDie: number;
+  /** That of a Wound which leaves Wounds at a stage that bars some Actions, or worse. */
+  readonly crippled: number;
   readonly flees: number;
   /** A torch drives off every foe (W8.8). */
   readonly routs?: number;

@@ -43,7 +43,8 @@ function signsOf(event: WastesEvent, run: DayRun, ruleset: Ruleset): Sign[] {
       const { slot, failed, forced } = event;
       if (!isSlot(slot)) return [];
       if (forced === 'out' || forced === 'owed') {
-        return [{ kind: 'action-lost', slot, rule: forced === 'out' ? 'W2.5' : 'W9.1', grave: false }];
+        const to = forced === 'out' ? 'swoon' : event.deed === 'fight' ? 'battle' : 'story';
+        return [{ kind: 'action-lost', slot, to, rule: forced === 'out' ? 'W2.5' : 'W9.1', grave: false }];
       }
       const aimless = (event.deed === 'craft' || event.deed === 'build') && event.action?.target === undefined;
       if (aimless) return [{ kind: 'nothing-named', slot, rule: 'W6.2', grave: true }];

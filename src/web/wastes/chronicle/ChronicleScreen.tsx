@@ -5,6 +5,7 @@ import type { Chronicle } from '../../../wastes/view/types.ts';
 import { useCampaign, useGameQuery } from '../../campaign/index.ts';
 import { Button, copyText, downloadFile, Notice, Progress, useWords } from '../../kit/index.ts';
 import { fitted, LABEL_SCALE, viewBoxOf } from '../map/camera.ts';
+import { Labels } from '../map/Labels.tsx';
 import { Land, Rose, titleOf } from '../map/Land.tsx';
 import landStyles from '../map/land.css?inline';
 import { mapWords } from '../map/map.words.ts';
@@ -38,7 +39,8 @@ function JourneyMap({ places }: Pick<Chronicle, 'places'>): ReactNode {
   return (
     <div className="land">
       <svg className="land-sheet" viewBox={viewBoxOf(camera, size).join(' ')} role="img" aria-label={label}>
-        <Land places={places} names={names} labelled={camera.scale >= LABEL_SCALE / 2 && 'all'} trodden />
+        <Land places={places} names={names} trodden />
+        {camera.scale >= LABEL_SCALE / 2 && <Labels places={places} names={names} all />}
       </svg>
       <Rose north={north} />
     </div>

@@ -1,9 +1,11 @@
 import eye from 'virtual:icon/crystal-ball';
 import hazard from 'virtual:icon/hazard-sign';
 import type { ReactNode } from 'react';
-import { forecastNotes, wordRisk, wordWarning } from '../../../text/wastes/forecast.ts';
+import { forecastNotes, wordHindrance, wordRisk, wordWarning } from '../../../text/wastes/forecast.ts';
 import { signed } from '../../../text/wastes/names.ts';
 import { wordBar } from '../../../text/wastes/refusals.ts';
+import { hindrancesOf, troublesOf } from '../../../wastes/analysis/forecast/reading.ts';
+import type { Warning } from '../../../wastes/analysis/forecast/types.ts';
 import { Badge, Card, Notice, Progress, RuleLink, useWords } from '../../kit/index.ts';
 import { StateGauges } from '../parts/StateGauges.tsx';
 import { itemIcon } from '../parts/thing-icons.ts';
@@ -15,6 +17,12 @@ export function ForecastCard({ me, forecast, refusal, failed }: Mine & Outlook):
   const words = useWords(cardWords);
   const { names } = useWastes();
   const { language } = names;
+  const hindrances = forecast ? hindrancesOf(forecast, names.ruleset) : [];
+  const worded = (warning: Warning): ReactNode => (
+    <>
+      {wordWarning(warning, names)} <RuleLink rule={warning.rule} />
+    </>
+  );
   return (
     <Card title={words.forecast} icon={eye}>
       <StateGauges states={me.body.states} forecast={forecast?.states} />
@@ -31,21 +39,35 @@ export function ForecastCard({ me, forecast, refusal, failed }: Mine & Outlook):
             {wordBar(refusal, names)} <RuleLink rule={refusal.rule} />
           </Notice>
         )}
-        {forecast?.warnings.map((warning) => (
-          <Notice
-            key={JSON.stringify(warning)}
-            tone={warning.grave ? 'bad' : 'warn'}
-            icon={warning.grave ? hazard : undefined}
-          >
-            {wordWarning(warning, names)} <RuleLink rule={warning.rule} />
-          </Notice>
+        {forecast &&
+          troublesOf(forecast).map(({ gravest, rest }) => (
+            <Notice
+              key={JSON.stringify(gravest)}
+              tone={gravest.grave ? 'bad' : 'warn'}
+              icon={gravest.grave ? hazard : undefined}
+            >
+              {worded(gravest)}
+              {rest.length > 0 && (
+                <details>
+                  <summary>{words.sameOdds(rest.length)}</summary>
+                  {rest.map((warning) => (
+                    <p key={JSON.stringify(warning)}>{worded(warning)}</p>
+                  ))}
+                </details>
+              )}
+            </Notice>
+          ))}
+        {hindrances.map((hindrance) => (
+          <p key={hindrance.state} className="toned tone-warn small">
+            {wordHindrance(hindrance, names)} <RuleLink rule="W4.2" />
+          </p>
         ))}
         {forecast?.risks.map((risk) => (
           <p key={risk.kind} className="small">
             {wordRisk(risk, language)} <RuleLink rule={risk.rule} />
           </p>
         ))}
-        {forecast && forecast.warnings.length + forecast.risks.length === 0 && (
+        {forecast && forecast.warnings.length + forecast.risks.length + hindrances.length === 0 && (
           <p className="toned tone-good small">{words.calm}</p>
         )}
       </div>

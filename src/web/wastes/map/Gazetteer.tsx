@@ -61,7 +61,7 @@ export function Gazetteer({ places, from, onPick }: GazetteerProps): ReactNode {
             {names.ruleset.terrains.all.map(({ id: terrain }) => (
               <li key={terrain}>
                 <svg className="land land-sheet map-swatch" viewBox="-60 -60 120 120" aria-hidden="true">
-                  <Land places={[{ at: ORIGIN, terrain, water: false, food: false }]} names={names} labelled={false} />
+                  <Land places={[{ at: ORIGIN, terrain, water: false, food: false }]} names={names} />
                 </svg>
                 {names.terrain(terrain)}
               </li>

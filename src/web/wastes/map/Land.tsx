@@ -19,7 +19,6 @@ export const REMAINS_ICON: string = knapsack;
 export const SHELTER_ICON: string = tent;
 
 const ICON_GRID = 512;
-const LABEL_LINE = 14;
 
 export interface StampProps {
   readonly icon: string;
@@ -45,17 +44,6 @@ export function titleOf(place: MapPlace, names: Names): string | undefined {
   return place.shelter?.name ?? (place.name || place.landmark ? names.place(place) : undefined);
 }
 
-/** SVG does not wrap text. */
-function linesOf(title: string): string[] {
-  const lines: string[] = [];
-  for (const word of title.split(' ')) {
-    const last = lines.at(-1);
-    if (last !== undefined && last.length + word.length < LABEL_LINE) lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(word);
-  }
-  return lines;
-}
-
 function Features({ place }: { readonly place: MapPlace }): ReactNode {
   const { at, landmark, shelter, water, food, remains } = place;
   return (
@@ -74,14 +62,12 @@ function Features({ place }: { readonly place: MapPlace }): ReactNode {
 export interface LandProps {
   readonly places: readonly MapPlace[];
   readonly names: Names;
-  /** With `seen`, the Guide’s map names only what some wanderer knows, and stays easy to read. */
-  readonly labelled: false | 'seen' | 'all';
   /** Joins the neighbouring Places where someone has stood. */
   readonly trodden?: boolean;
 }
 
 /** The Places, drawn as a few long paths, so that thousands of them pan smoothly. */
-export const Land = memo(function Land({ places, names, labelled, trodden }: LandProps): ReactNode {
+export const Land = memo(function Land({ places, names, trodden }: LandProps): ReactNode {
   const hatch = useId();
   const terrains = new Map(places.map(({ at, terrain }) => [keyOf(at), terrain]));
   const drawn = (draw: (place: MapPlace) => string | false): string =>
@@ -116,18 +102,6 @@ export const Land = memo(function Land({ places, names, labelled, trodden }: Lan
       {marked.map((place) => (
         <Features key={keyOf(place.at)} place={place} />
       ))}
-      {labelled &&
-        marked
-          .filter(({ seenBy }) => seenBy?.length !== 0 || labelled === 'all')
-          .map((place) => (
-            <text key={keyOf(place.at)} className="land-label" y={-place.at[1] * CELL + 14}>
-              {[...linesOf(titleOf(place, names) ?? '').entries()].map(([index, line]) => (
-                <tspan key={index} x={place.at[0] * CELL} dy="0.95em">
-                  {line}{' '}
-                </tspan>
-              ))}
-            </text>
-          ))}
     </g>
   );
 });

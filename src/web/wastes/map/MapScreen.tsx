@@ -14,6 +14,7 @@ import { BrushCard, RevealCard, useMarking } from './Brush.tsx';
 import { boundsOf, type Camera, FIRST_SCALE, LABEL_SCALE, type Size, showing } from './camera.ts';
 import { Gazetteer } from './Gazetteer.tsx';
 import { outlineOf } from './ink.ts';
+import { Labels } from './Labels.tsx';
 import { Land, Stamp } from './Land.tsx';
 import { MapWindow } from './MapWindow.tsx';
 import { mapWords } from './map.words.ts';
@@ -140,11 +141,7 @@ export function MapScreen(): ReactNode {
           onPick={pick}
           onHome={() => centre(home)}
         >
-          <Land
-            places={places}
-            names={names}
-            labelled={camera.scale >= LABEL_SCALE && (camera.scale > FIRST_SCALE || tool !== 'look' ? 'all' : 'seen')}
-          />
+          <Land places={places} names={names} />
           {tool !== 'look' && <path className="map-marked" d={marked.map(outlineOf).join('')} />}
           {!eyes &&
             notes.map(
@@ -152,6 +149,9 @@ export function MapScreen(): ReactNode {
                 at && <Stamp key={id} icon={quill} at={at} size={30} shift={[-30, -30]} className="map-note" />,
             )}
           {eyes && route && <Trail from={eyes.body.at} route={route} scale={camera.scale} />}
+          {camera.scale >= LABEL_SCALE && (
+            <Labels places={places} names={names} all={camera.scale > FIRST_SCALE || tool !== 'look'} />
+          )}
           {(eyes ? [eyes] : view.wanderers).map(
             ({ person, travelling }) =>
               travelling && person.destination && <Flag key={person.id} at={person.destination.to} />,

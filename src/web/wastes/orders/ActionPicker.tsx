@@ -5,8 +5,9 @@ import { promptWords } from '../../../text/wastes/prompts.ts';
 import { nameProspect, prospectWords, wordLack, wordUse } from '../../../text/wastes/prospects.ts';
 import { wordActionRule } from '../../../text/wastes/rules/action-text.ts';
 import { bestOf, inOrderOfUse } from '../../../wastes/analysis/forecast/prospects.ts';
+import type { Settler } from '../../../wastes/model/campaign.ts';
 import { type Direction, keyOf, stepFrom } from '../../../wastes/model/grid.ts';
-import { type Action, OWN, type Slot } from '../../../wastes/model/orders.ts';
+import { type Action, type OrderSheet, OWN, type Slot } from '../../../wastes/model/orders.ts';
 import type { Bar } from '../../../wastes/model/refusals.ts';
 import type { ActionId } from '../../../wastes/ruleset/index.ts';
 import { EFFORTS, entryOf } from '../../../wastes/ruleset/index.ts';
@@ -19,6 +20,7 @@ import { itemIcon, structureIcon } from '../parts/thing-icons.ts';
 import { useProspects } from '../place/use-prospects.ts';
 import { type Mine, usePlace, useWastes } from '../use-wastes.ts';
 import { ordersWords } from './orders.words.ts';
+import { Pickings } from './Pickings.tsx';
 
 interface Variant {
   readonly takes: Omit<Action, 'id'>;
@@ -94,13 +96,25 @@ export interface ActionPickerProps extends Mine {
   readonly options: readonly ActionOption[];
   /** Absent for a settler, whom the wanderer's own bars do not bind. */
   readonly slot?: Slot;
+  readonly settler?: Settler | undefined;
+  readonly sheet: OrderSheet;
   readonly current: ActionId | undefined;
   readonly onPick: (action: Action) => void;
   readonly onClose: () => void;
 }
 
 /** An Action that is barred now can still be picked, since an earlier slot may lift the bar (W3.7). */
-export function ActionPicker({ me, title, options, slot, current, onPick, onClose }: ActionPickerProps): ReactNode {
+export function ActionPicker({
+  me,
+  title,
+  options,
+  slot,
+  settler,
+  sheet,
+  current,
+  onPick,
+  onClose,
+}: ActionPickerProps): ReactNode {
   const words = useWords(ordersWords);
   const { names } = useWastes();
   const { terms, ruleset, pack } = names;
@@ -187,6 +201,7 @@ export function ActionPicker({ me, title, options, slot, current, onPick, onClos
                   onChoose={() => (variants[id] ? open(id) : pick({ id }))}
                 >
                   {about(id)}
+                  <Pickings me={me} action={id} sheet={sheet} by={slot ?? settler} />
                   {readyFor(id) && <span className="toned tone-good">{readyFor(id)}</span>}
                 </Choice>
               ))}

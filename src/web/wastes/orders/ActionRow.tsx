@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { wordAction } from '../../../text/wastes/orders.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
 import { findsFor } from '../../../wastes/analysis/forecast/finds.ts';
-import type { Action, OrderSheet } from '../../../wastes/model/orders.ts';
+import type { Action } from '../../../wastes/model/orders.ts';
 import { LIMITS } from '../../../wastes/ruleset/schema/limits.ts';
 import { Button, Icon, Select, SIGNS, Stepper, TextArea, useWords } from '../../kit/index.ts';
 import { actionIcon } from '../parts/icons.ts';
@@ -10,9 +10,12 @@ import { useWastes } from '../use-wastes.ts';
 import { ActionPicker, type ActionPickerProps } from './ActionPicker.tsx';
 import { FateField } from './FateField.tsx';
 import { ordersWords } from './orders.words.ts';
+import { Pickings } from './Pickings.tsx';
 
-export interface ActionRowProps extends Pick<ActionPickerProps, 'me' | 'title' | 'options' | 'slot'> {
-  readonly sheet: OrderSheet;
+export interface ActionRowProps
+  extends Pick<ActionPickerProps, 'me' | 'title' | 'options' | 'slot' | 'settler' | 'sheet'> {
+  /** What has taken this slot, so that its order will not be carried out. */
+  readonly lost?: string | undefined;
   readonly action: Action;
   readonly onChange: (action: Action) => void;
   /** What is to be known of whoever does it. */
@@ -20,25 +23,27 @@ export interface ActionRowProps extends Pick<ActionPickerProps, 'me' | 'title' |
 }
 
 /** One Action of the day, the wanderer's own or a settler's, and whatever it takes. */
-export function ActionRow({ sheet, action, onChange, children, ...picker }: ActionRowProps): ReactNode {
+export function ActionRow({ action, lost, onChange, children, ...picker }: ActionRowProps): ReactNode {
   const words = useWords(ordersWords);
   const { names, pack } = useWastes();
   const [picking, setPicking] = useState(false);
   const { id, own } = action;
   const asks = useWords(promptWords);
-  const { me, title, slot, options } = picker;
+  const { me, title, slot, settler, sheet, options } = picker;
   const seeks = id === 'gather' || id === 'extract';
   const finds = seeks ? findsFor(me, pack, id, sheet, slot) : [];
   // A thing that was chosen for another Place stays in sight, so that it can be changed.
   const astray = seeks && action.target !== undefined && !finds.includes(action.target) && action.target;
   const option = own === undefined ? options.find((each) => each.action === id) : me.options.own;
+  const ordered = wordAction({ ...action, own: undefined }, names);
   const needsFate = slot && (action.fate !== undefined || option?.fate);
   return (
     <li className="stack-tight">
       <Button className="choice" icon={actionIcon(id)} aria-haspopup="dialog" onClick={() => setPicking(true)}>
         <span className="choice-text">
           <span className="eyebrow">{title}</span>
-          <span className="choice-title">{wordAction({ ...action, own: undefined }, names)}</span>
+          <span className="choice-title">{lost ?? ordered}</span>
+          {lost && <span className="choice-notes">{words.insteadOf(ordered)}</span>}
         </span>
         <span className="muted small">
           <Icon of={SIGNS.next} />
@@ -46,7 +51,8 @@ export function ActionRow({ sheet, action, onChange, children, ...picker }: Acti
       </Button>
       <div className="action-details">
         {children}
-        {(finds.length > 1 || astray) && (
+        {!lost && <Pickings me={me} action={id} sheet={sheet} by={slot ?? settler} />}
+        {!lost && (finds.length > 1 || astray) && (
           <Select
             label={words.sought}
             value={action.target ?? ''}

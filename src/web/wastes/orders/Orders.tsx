@@ -1,5 +1,6 @@
 import quill from 'virtual:icon/scroll-quill';
 import { type ReactNode, useState } from 'react';
+import { wordLostSlot } from '../../../text/wastes/forecast.ts';
 import { wordDetour, wordRevisions, wordSheet } from '../../../text/wastes/orders.ts';
 import { type Run, runFrom } from '../../../wastes/analysis/forecast/halt.ts';
 import type { CommandOf } from '../../../wastes/model/commands.ts';
@@ -144,7 +145,13 @@ export function Orders({ me, onCarryOn }: OrdersProps): ReactNode {
             </Button>
           </Notice>
         )}
-        <SheetEditor me={me} sheet={sheet} onChange={setSheet} phases={outlook.forecast?.fire} />
+        <SheetEditor
+          me={me}
+          sheet={sheet}
+          onChange={setSheet}
+          phases={outlook.forecast?.fire}
+          lostTo={(each) => outlook.forecast && wordLostSlot(outlook.forecast, each, names.language)}
+        />
         {stow}
         <div className="row">
           <TypeOrdersButton

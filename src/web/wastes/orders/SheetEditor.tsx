@@ -3,7 +3,7 @@ import tent from 'virtual:icon/camping-tent';
 import boots from 'virtual:icon/walking-boot';
 import type { ReactNode } from 'react';
 import type { FirePhase } from '../../../wastes/model/campaign.ts';
-import { type Action, actionIn, readAction, SLOTS } from '../../../wastes/model/orders.ts';
+import { type Action, actionIn, readAction, SLOTS, type Slot } from '../../../wastes/model/orders.ts';
 import { withAction, withLeg, withSettlerAction, withWood } from '../../../wastes/model/sheet-edits.ts';
 import { Badge, Chips, Heading, RuleLink, Stepper, useWords } from '../../kit/index.ts';
 import { FireStrip } from '../parts/FireStrip.tsx';
@@ -77,6 +77,7 @@ function SettlerFields({ me, sheet, onChange }: SheetPart): ReactNode {
               me={me}
               sheet={sheet}
               options={options}
+              settler={worker ?? workers[0]}
               title={worker ? names.text(worker.name) : words.extraAction}
               action={actionAt(place)}
               onChange={(action) => onChange(withSettlerAction(sheet, place, action))}
@@ -90,11 +91,15 @@ function SettlerFields({ me, sheet, onChange }: SheetPart): ReactNode {
   );
 }
 
-/** The whole order sheet. `phases` is the fire that the forecast expects in each slot. */
-export function SheetEditor({
-  phases = [],
-  ...part
-}: SheetPart & { readonly phases: readonly FirePhase[] | undefined }): ReactNode {
+export interface SheetEditorProps extends SheetPart {
+  /** The fire that the forecast expects in each slot. */
+  readonly phases: readonly FirePhase[] | undefined;
+  /** What has already taken a slot of this day. */
+  readonly lostTo?: (slot: Slot) => string | undefined;
+}
+
+/** The whole order sheet. */
+export function SheetEditor({ phases = [], lostTo, ...part }: SheetEditorProps): ReactNode {
   const words = useWords(ordersWords);
   const { hours } = useWastes().names.terms;
   const { me, sheet, onChange } = part;
@@ -123,6 +128,7 @@ export function SheetEditor({
               sheet={sheet}
               slot={slot}
               title={hours[slot]}
+              lost={lostTo?.(slot)}
               options={me.options.actions}
               action={actionIn(sheet, slot)}
               onChange={(action) => onChange(withAction(sheet, slot, action))}

@@ -10,15 +10,17 @@ export interface FateButtonProps extends Mine {
   readonly use: string;
   readonly label: string;
   readonly primary?: boolean;
+  /** The words that the telling starts from. */
+  readonly suggested?: string | undefined;
   readonly onSpend: (text: string) => Promise<boolean>;
   /** What the Fate buys. */
   readonly children?: ReactNode;
 }
 
 /** W10.2: whoever spends a Fate tells how it happens. */
-export function FateButton({ me, use, label, primary, onSpend, children }: FateButtonProps): ReactNode {
+export function FateButton({ me, use, label, primary, suggested = '', onSpend, children }: FateButtonProps): ReactNode {
   const words = useWords(wastesWords);
-  const draft = useFormDraft(`fate:${me.person.id}:${use}`, '');
+  const draft = useFormDraft(`fate:${me.person.id}:${use}`, suggested);
   return (
     <SheetButton
       label={label}

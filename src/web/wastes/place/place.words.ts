@@ -40,7 +40,7 @@ export const placeWords = phrases({
     howMany: 'How many',
     all: (count: number) => `All ${count}`,
     stow: 'Unload into the store',
-    stows: (things: string) => `You put away ${things}. The rest stays with you.`,
+    stows: (things: string) => `This puts away ${things}. The rest stays with you.`,
     take: 'Take',
     put: 'Put in the store',
     drop: 'Leave on the ground',

@@ -1,11 +1,12 @@
 import './prompts.css';
 import hooded from 'virtual:icon/cowled';
 import type { ReactNode } from 'react';
+import { fighterName } from '../../../text/wastes/fighter-name.ts';
 import { signed } from '../../../text/wastes/names.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
 import type { Exit } from '../../../wastes/model/battle.ts';
 import { entryOf } from '../../../wastes/ruleset/index.ts';
-import type { BattleView } from '../../../wastes/view/types.ts';
+import type { BattleView, PromptView } from '../../../wastes/view/types.ts';
 import { Badge, Card, Die, Icon, RuleLink, type Tone, useWords } from '../../kit/index.ts';
 import { FateButton } from '../parts/FateButton.tsx';
 import { MOVE_ICONS } from '../parts/icons.ts';
@@ -20,10 +21,12 @@ interface CombatantProps {
   readonly icon: string;
   readonly tone: Tone;
   readonly exit: Exit | null;
+  /** The question above this card has their Wounds already. */
+  readonly gauged: boolean;
   readonly children?: ReactNode;
 }
 
-function Combatant({ battle, id, icon, tone, exit, children }: CombatantProps): ReactNode {
+function Combatant({ battle, id, icon, tone, exit, gauged, children }: CombatantProps): ReactNode {
   const words = useWords(promptWords);
   const { names } = useWastes();
   const { moves, bonuses } = names.terms;
@@ -32,7 +35,11 @@ function Combatant({ battle, id, icon, tone, exit, children }: CombatantProps): 
     <li className="combatant">
       <Icon of={icon} size={44} tone={exit ? 'plain' : tone} />
       <div className="stack-tight grow">
-        <WoundGauge battle={battle} id={id} />
+        {gauged ? (
+          <p className="combatant-name">{fighterName(id, battle, names)}</p>
+        ) : (
+          <WoundGauge battle={battle} id={id} />
+        )}
         {exit ? (
           <p>
             <Badge>{words.exits[exit]}</Badge>
@@ -59,11 +66,18 @@ function Combatant({ battle, id, icon, tone, exit, children }: CombatantProps): 
   );
 }
 
+/** Whose Wounds a prompt's own card shows. Several targets stay in the list, where they can be compared. */
+function gaugedIn(prompt: PromptView | undefined): readonly (string | null)[] {
+  if (prompt?.kind === 'blow') return [prompt.on];
+  return prompt?.kind === 'move' ? [prompt.wanderer, ...(prompt.targets.length === 1 ? prompt.targets : [])] : [];
+}
+
 /** Both sides of a Battle, their Wounds, and the last round's dice. */
 export function BattleCard({ me, battle }: Partial<Mine> & { readonly battle: BattleView }): ReactNode {
   const words = useWords(promptWords);
   const { view, pack, names, send } = useWastes();
-  const asked = view.prompts.some(({ wanderer }) => wanderer === me?.person.id);
+  const asked = view.prompts.find(({ wanderer }) => wanderer === me?.person.id);
+  const above = gaugedIn(asked);
   return (
     <Card
       title={`${words.battle} · ${words.round(battle.round)}`}
@@ -75,7 +89,13 @@ export function BattleCard({ me, battle }: Partial<Mine> & { readonly battle: Ba
           const kind = entryOf(pack.creatures, creature);
           const breaks = kind?.breaks && view.settings.options.tricks === 'on';
           return (
-            <Combatant key={id} {...{ battle, id, exit }} icon={creatureIcon(creature)} tone="bad">
+            <Combatant
+              key={id}
+              {...{ battle, id, exit }}
+              gauged={above.includes(id)}
+              icon={creatureIcon(creature)}
+              tone="bad"
+            >
               {battle.round === 1 &&
                 battle.lastRound.length === 0 &&
                 kind?.text &&
@@ -95,7 +115,7 @@ export function BattleCard({ me, battle }: Partial<Mine> & { readonly battle: Ba
           );
         })}
         {battle.fighters.map(({ id, exit }) => (
-          <Combatant key={id} {...{ battle, id, exit }} icon={hooded} tone="cool" />
+          <Combatant key={id} {...{ battle, id, exit }} gauged={above.includes(id)} icon={hooded} tone="cool" />
         ))}
       </ul>
       {me?.fate.escape && !asked && (

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { formatPercent } from '../../../text/phrases.ts';
 import { fighterName } from '../../../text/wastes/fighter-name.ts';
+import { wordCrippled } from '../../../text/wastes/forecast.ts';
 import { promptWords, wordMoveStake } from '../../../text/wastes/prompts.ts';
 import type { Move } from '../../../wastes/model/battle.ts';
 import type { Bar } from '../../../wastes/model/refusals.ts';
@@ -22,6 +23,7 @@ const SHOWN_ODDS = [
   ['routs', 'good'],
   ['flees', 'cool'],
   ['wounded', 'warn'],
+  ['crippled', 'bad'],
   ['deathDie', 'bad'],
 ] as const;
 
@@ -46,6 +48,7 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
   const [target, setTarget] = useState(prompt.targets[0]);
   const odds = useExchangeOdds(me.person.id, prompt.battle);
   const battle = view.battles.find(({ id }) => id === prompt.battle);
+  const labels = { ...words, crippled: wordCrippled(names) };
   const Targets = prompt.targets.length > MOST_CHIPS ? Select : Chips;
   const moves: Move[] = [
     { move: 'strike', target },
@@ -97,10 +100,11 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
               {SHOWN_ODDS.map(
                 ([kind, tone]) =>
                   exchange &&
+                  labels[kind] &&
                   (exchange[kind] ?? 0) > 0 &&
                   !(kind === 'hits' && exchange.hits === exchange.fells) && (
                     <Badge key={kind} tone={tone}>
-                      {words[kind]} {formatPercent(exchange[kind] ?? 0)}
+                      {labels[kind]} {formatPercent(exchange[kind] ?? 0)}
                     </Badge>
                   ),
               )}

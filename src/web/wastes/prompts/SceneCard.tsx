@@ -99,7 +99,13 @@ export function SceneCard({ me, prompt, answer }: Asked<'scene'>): ReactNode {
       </div>
       <ForFate possibilities={prompt.forFate} />
       {prompt.fate && (
-        <FateButton me={me} use="possibility" label={words.another} onSpend={(text) => answer({ kind: 'fate', text })}>
+        <FateButton
+          me={me}
+          use="possibility"
+          label={words.another}
+          suggested={prompt.forFate?.[0] && names.text(prompt.forFate[0].text)}
+          onSpend={(text) => answer({ kind: 'fate', text })}
+        >
           {prompt.forFate ? <ForFate possibilities={prompt.forFate} /> : <p>{words.anotherHint}</p>}
         </FateButton>
       )}

@@ -34,7 +34,11 @@ export function rowsOf(entries: readonly JournalLine<WastesEvent>[], names: Name
   return rows;
 }
 
-function Line({ line, seals }: { readonly line: ReportLine; readonly seals: readonly Seal[] }): ReactNode {
+function Line({
+  line,
+  seals,
+  uncited,
+}: Pick<ReportLinesProps, 'seals' | 'uncited'> & { readonly line: ReportLine }): ReactNode {
   const words = useWords(reportWords);
   const { event } = line;
   return (
@@ -52,7 +56,7 @@ function Line({ line, seals }: { readonly line: ReportLine; readonly seals: read
           </span>
         ))}
         <FairMark rolls={line.rolls} seals={seals} />
-        {line.kind !== 'story' && line.rules.map((rule) => <RuleLink key={rule} rule={rule} />)}
+        {!uncited && line.kind !== 'story' && line.rules.map((rule) => <RuleLink key={rule} rule={rule} />)}
         {event.type === 'battle-began' && event.private && <Badge tone="plum">{words.marks.private}</Badge>}
         {line.undone && <Badge>{words.undone}</Badge>}
       </span>
@@ -65,9 +69,11 @@ export interface ReportLinesProps {
   readonly seals: readonly Seal[];
   /** Each dawn names its day, for a stretch of more than one. */
   readonly datesDays?: boolean;
+  /** No line names its rules. */
+  readonly uncited?: boolean | undefined;
 }
 
-export function ReportLines({ rows, seals, datesDays }: ReportLinesProps): ReactNode {
+export function ReportLines({ rows, seals, datesDays, uncited }: ReportLinesProps): ReactNode {
   const common = useWords(wastesWords);
   const { terms } = useWastes().names;
   const timed = rows.flatMap(({ line }) => (line && line.kind !== 'post' ? line : []));
@@ -90,7 +96,7 @@ export function ReportLines({ rows, seals, datesDays }: ReportLinesProps): React
             (line.event.type === 'posted' ? (
               <Post post={line.event} by={entry.by} undone={Boolean(line.undone)} />
             ) : (
-              <Line line={line} seals={seals} />
+              <Line line={line} seals={seals} uncited={uncited} />
             ))}
         </li>
       ))}

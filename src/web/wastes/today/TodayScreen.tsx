@@ -5,7 +5,7 @@ import { wordEvent } from '../../../text/wastes/report/index.ts';
 import { haltWords } from '../../../text/wastes/report/routine.ts';
 import type { WastesEvent } from '../../../wastes/model/events.ts';
 import { type Journal, useAnnounceEntries, useJournal } from '../../campaign/index.ts';
-import { Button, Card, LinkButton, Notice, useWords } from '../../kit/index.ts';
+import { Button, Card, LinkButton, Notice, QuietRules, useWords } from '../../kit/index.ts';
 import { Orders } from '../orders/Orders.tsx';
 import { FirstColumn } from '../parts/Beside.tsx';
 import { Company } from '../parts/Company.tsx';
@@ -18,7 +18,7 @@ import { Aims } from '../wanderer/Aims.tsx';
 import { Ahead } from './Ahead.tsx';
 import { DayBanner } from './DayBanner.tsx';
 import { Grave } from './Grave.tsx';
-import { News } from './News.tsx';
+import { News, Outcome } from './News.tsx';
 import { Threshold } from './Threshold.tsx';
 import { todayWords } from './today.words.ts';
 import { useCarryOn } from './use-carry-on.ts';
@@ -108,6 +108,7 @@ function Day({ me }: Mine): ReactNode {
   );
   const admitting = view.can.admit && view.roster.some(({ status }) => status === 'applying');
   const stepFirst = urgent && (prompts.length > 0 || !!me.body.death);
+  const story = !urgent && !running && prompts[0]?.kind === 'scene';
   const fighting = battle && battle.lastRound.length > 0;
   return (
     <div ref={top} tabIndex={-1} className="today">
@@ -130,7 +131,12 @@ function Day({ me }: Mine): ReactNode {
             {battle && <BattleCard me={me} battle={battle} />}
           </div>
         )}
-        {!stepFirst && <FirstColumn value={column}>{step()}</FirstColumn>}
+        {!running && <Outcome me={me} recent={recent} />}
+        {story ? (
+          <div className="stack today-story">{step()}</div>
+        ) : (
+          !stepFirst && <FirstColumn value={column}>{step()}</FirstColumn>
+        )}
         {fighting && news}
         {!admitting && view.roster.length > 1 && (me.sheet || me.body.death) && <Company />}
       </div>
@@ -148,9 +154,9 @@ export function TodayScreen(): ReactNode {
       </div>
     );
   return (
-    <>
+    <QuietRules value>
       <WandererPicker />
       <Day key={me.person.id} me={me} />
-    </>
+    </QuietRules>
   );
 }

@@ -16,3 +16,8 @@ function isMoveOf(wanderer: string, { kind, event, undone }: Entries[number]): b
 export function sinceLastMove(entries: Entries, wanderer: string): Entries {
   return entries.slice(entries.findLastIndex((entry) => isMoveOf(wanderer, entry)) + 1);
 }
+
+/** Whether that last move was an answer, whose outcome is to be read before any new question. */
+export function answeredLast(entries: Entries, wanderer: string): boolean {
+  return entries.findLast((entry) => isMoveOf(wanderer, entry))?.event.type === 'prompt-closed';
+}

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { button, checkScreen, newPerson, openScreen, screenshot, see } from './support/browser.ts';
+import { foundCampaign } from './support/campaign.ts';
+import { setStage } from './support/stage.ts';
+import { arrange, chooseAction, seeDay, viewOf } from './support/wastes.ts';
+
+const { server, browser } = await setStage();
+
+test('a Story is met first and leaves its mark on the sheet, and a settler is supplied from the pack at one tap', async () => {
+  const page = await newPerson(browser, { screen: 'desktop' });
+  const address = await foundCampaign(page, server.hostLink, 'wastes', () =>
+    page.getByRole('switch', { name: /first three days/ }).click(),
+  );
+  const items = { knife: 1, torch: 1, wood: 6, 'dried-meat': 4 };
+  await arrange(page, { type: 'join', name: 'Ива', gender: 'feminine', outfit: { items } });
+  await page.goto(`${address}/today`);
+  const wanderer = 'w1';
+  await arrange(page, { type: 'paint', places: [{ at: [0, 0], terrain: 'plain', water: true, food: true }] });
+  await arrange(page, { type: 'hand-in', wanderer, sheet: { actions: ['gather', 'gather'], fire: { night: 1 } } });
+  await arrange(page, { type: 'settle', wanderer });
+  await arrange(page, { type: 'add-settler', wanderer, name: 'Варя', gender: 'feminine' });
+  await seeDay(page, 2);
+  await see(page, /went gathering.*: brought back/);
+  await see(page, 'The Place is worn: −1 to the roll.');
+  expect(await page.getByRole('main').innerText()).not.toMatch(/W\d+\.\d/);
+  await button(page, 'In full').click();
+  await see(page, 'W6.1');
+  await button(page, 'In short').click();
+
+  await chooseAction(page, 'Варя', 'Build', 'Palisade');
+  await see(page, /It is in your pack: put it in the store\./);
+  await screenshot(page, 'stow');
+  await button(page, 'Unload into the store').click();
+  await page.getByText(/A settler will not do as told/).waitFor({ state: 'detached' });
+  expect((await viewOf(page)).wanderers[0]!.body.items.map(({ item }) => item)).toEqual(['knife', 'torch']);
+  await openScreen(page, 'Place');
+  await button(page, /^dried meat 4$/).click();
+  await button(page, 'All 4').click();
+  await screenshot(page, 'take-all');
+  await button(page, 'Take').click();
+  await see(page, 'This puts away 4 strips of dried meat.');
+
+  const phone = await newPerson(browser, { language: 'ru' });
+  await phone.context().addCookies(await page.context().cookies());
+  await phone.goto(`${address}/today`);
+  const scenes = {
+    start: {
+      text: 'У канавы машут лопатой.',
+      possibilities: [
+        { text: 'Помочь', action: 'simple' as const, outcome: { text: 'Земля поддаётся.', next: 'after' } },
+        { text: 'Пройти мимо', outcome: { text: 'Вам машут вслед.' } },
+      ],
+    },
+    after: {
+      text: 'На дне что-то блестит.',
+      possibilities: [
+        { text: 'Уйти', outcome: { text: 'Не ваше дело.' } },
+        { text: 'Достать находку', fate: true, outcome: { text: 'Это ключ.' } },
+      ],
+    },
+  };
+  await arrange(page, {
+    type: 'happen',
+    wanderers: [wanderer],
+    happening: { kind: 'scenes', title: 'Канава', scenes },
+  });
+  const topOf = async (text: string | RegExp) => (await phone.getByText(text).first().boundingBox())!.y;
+  await see(phone, 'У канавы машут');
+  await see(phone, /ходила? за припасами/);
+  expect(await topOf('У канавы машут')).toBeLessThan(await topOf(/ходила? за припасами/));
+  await screenshot(phone, 'story-first');
+  await button(phone, /^Помочь/).click();
+  await see(phone, 'Земля поддаётся.');
+  await see(phone, 'На дне что-то блестит.');
+  expect(await topOf('Земля поддаётся.')).toBeLessThan(await topOf('На дне что-то блестит.'));
+  expect(await topOf('На дне что-то блестит.')).toBeLessThan(phone.viewportSize()!.height * 0.7);
+  await checkScreen(phone, 'outcome-first');
+
+  await phone.locator('.fate-button').click();
+  expect(await phone.getByLabel('Как это происходит?').inputValue()).toBe('Достать находку');
+  await phone.getByRole('dialog').locator('[type=submit]').click();
+  await button(phone, /^Достать находку/).click();
+  await button(phone, /^Утро Это время уйдёт на Историю/i).waitFor();
+  await screenshot(phone, 'slot-taken');
+
+  await arrange(page, { type: 'happen', wanderers: [wanderer], happening: { kind: 'battle', foes: ['jackal'] } });
+  await see(phone, /Раны 3\+: \d+%/);
+  expect(await phone.locator('.today-first .gauge').count()).toBe(2);
+  await screenshot(phone, 'one-foe');
+});
