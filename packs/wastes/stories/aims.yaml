@@ -22,18 +22,29 @@ stories:
               text:
                 ru: "Её зовут Агата. Поселенец делает одно дело в день, а ест и пьёт из общего запаса: не дайте ему опустеть."
                 en: Her name is Agatha. A settler does one job a day, and eats and drinks from the store. Do not let it run out.
-              settler: agata
               gain: { seeds: 2 }
+              settler: agata
           - text:
-              ru: Вспомнить, где она зарыла своё приданое
-              en: Remind her where she buried her dowry
-            fate: true
+              ru: "Не брать, но собрать ей в дорогу: такая всем расскажет"
+              en: Send her on with food. She is the sort who tells everyone
+            spend: { roots: 2 }
             outcome:
               text:
-                ru: Агата возвращается к вечеру с лопатой и мешком. О том, откуда вы знали, она не спрашивает.
-                en: Agatha is back by dusk with a spade and a sack. She does not ask how you knew.
-              settler: agata
+                ru: Она пересчитывает коренья, оставляет взамен семян и на каждом хуторе говорит, что у вас порядок.
+                en: She counts the roots, leaves some seed in exchange, and says at every farm that you keep things properly.
+              gain: { seeds: 1 }
+              reputation: 1
+          - text:
+              ru: Вспомнить, где она зарыла приданое, и помочь выкопать
+              en: Remind her where she buried her dowry, and help to dig
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: К вечеру у вас есть Агата, лопата и мешок. О том, откуда вы знали, она не спрашивает.
+                en: By dusk you have Agatha, a spade and a sack. She does not ask how you knew.
               gain: { seeds: 3, flatbread: 5, spade: 1 }
+              settler: agata
           - text:
               ru: "Отказать: самим мало"
               en: Say there is not enough to go round
@@ -53,8 +64,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Двести ступеней, и наверху — старик в кресле, мёртвый уже много лет. В журнале последняя запись: «Линза треснула. Люди идут в темноте кто куда. Нужны новая линза и три вязанки дров». На коленях у него подзорная труба."
-          en: "Two hundred steps, and at the top an old man in a chair, years dead. The last entry in the log: “Lens cracked. People wandering every which way in the dark. Need new lens and three bundles of wood.” A spyglass lies in his lap."
+          ru: "Двести ступеней, и наверху — старик в кресле, мёртвый уже много лет. В журнале последняя запись: «Линза треснула. Люди идут в темноте кто куда. Нужны новая линза и три вязанки дров». На коленях у него подзорная труба. Под креслом — его нетронутый паёк. Кто распишется в журнале, тот смотритель, и паёк по уставу кладут в могилу."
+          en: "Two hundred steps, and at the top an old man in a chair, years dead. The last entry in the log: “Lens cracked. People wandering every which way in the dark. Need new lens and three bundles of wood.” A spyglass lies in his lap. His ration is under the chair, untouched. Whoever signs the log is the keeper, and by regulation the ration goes in the grave."
         possibilities:
           - text:
               ru: Похоронить его и расписаться в журнале
@@ -64,9 +75,9 @@ stories:
               text:
                 ru: "«Вахту принял», — и ваше имя. Теперь труба ваша по праву. На полях пометка: запасную линзу вёз корабль."
                 en: “Watch relieved”, and your name. The spyglass is yours by right now. A note in the margin says the spare lens was coming by ship.
-              set: [ beacon-found, beacon-sworn ]
               gain: { spyglass: 1 }
               reveal: 3
+              set: [ beacon-found, beacon-sworn ]
           - text:
               ru: Найти то, что он искал всю жизнь
               en: Find what he spent his life looking for
@@ -75,18 +86,18 @@ stories:
               text:
                 ru: "Кресло стоит на ящике. На ящике написано: «Осторожно, стекло»."
                 en: The chair stands on a crate. The crate says FRAGILE.
-              set: [ beacon-found, beacon-sworn ]
               gain: { lens: 1 }
+              set: [ beacon-found, beacon-sworn ]
           - text:
-              ru: Взять трубу и уйти
-              en: Take the spyglass and go
+              ru: Взять трубу и паёк, не расписываясь
+              en: Take the spyglass and the ration, and sign nothing
             outcome:
               text:
                 ru: Пальцы приходится разгибать по одному. Запись из журнала не идёт из головы и не даёт уснуть.
                 en: You have to undo the fingers one by one. That night the log entry will not let you sleep.
-              set: [ beacon-found ]
-              gain: { spyglass: 1 }
+              gain: { spyglass: 1, dried-meat: 3 }
               states: { fatigue: 1 }
+              set: [ beacon-found, robbed-keeper ]
 
   hold:
     title:
@@ -121,6 +132,25 @@ stories:
                 en: The warden holds out a docket. You sign, and it falls gratefully to pieces.
               gain: { lens: 1, wire: 1 }
           - text:
+              ru: Отстучать ему привет от сторожа из рудника
+              en: Knock out a greeting from the warden in the mine
+            needs: { flags: [ freed-warden ] }
+            outcome:
+              text:
+                ru: "Он отвечает: «Свой», — и сам выносит линзу на палубу."
+                en: It knocks back “Staff”, and carries the lens up on deck for you.
+              gain: { lens: 1 }
+          - text:
+              ru: Показать трубу смотрителя вместо его подписи
+              en: Show the keeper’s spyglass in place of his signature
+            needs: { flags: [ robbed-keeper ] }
+            spend: { spyglass: 1 }
+            outcome:
+              text:
+                ru: Трубу он забирает как краденую, а линзу выдаёт как предъявителю. Противоречия он не видит.
+                en: It confiscates the spyglass as stolen, and issues the lens to the bearer. It sees no contradiction.
+              gain: { lens: 1 }
+          - text:
               ru: Схватить линзу и бежать
               en: Grab the lens and run
             chance: 4
@@ -144,6 +174,7 @@ stories:
               ru: Дождаться, когда у него кончится завод
               en: Be there on the day it runs down
             fate: true
+            action: calm
             outcome:
               text:
                 ru: Сто лет он ждал вора и не дотянул одной минуты.
@@ -190,8 +221,8 @@ stories:
               text:
                 ru: Пламя встаёт белое и ровное. Ночные твари уходят за край света.
                 en: The flame stands up white and steady. The night things withdraw past the edge of it.
-              set: [ beacon-lit ]
               reveal: 5
+              set: [ beacon-lit ]
           - text:
               ru: Отложить до другого раза
               en: Leave it for another night
@@ -201,8 +232,8 @@ stories:
                 en: You lift the lens out and wrap it up. The lighthouse is used to waiting.
       moths:
         text:
-          ru: Долговязый лезет по наружной стене, к огню. Если он доберётся до стекла, всё было зря.
-          en: The longshanks is climbing the outside wall towards the flame. If it reaches the glass, all this was for nothing.
+          ru: Долговязый лезет по наружной стене, к огню. Если он доберётся до стекла, всё было зря. Внизу уже собираются люди. Как вы отстоите огонь, так о нём и будут рассказывать.
+          en: The longshanks is climbing the outside wall towards the flame. If it reaches the glass, all this was for nothing. People are already gathering below. However you save the light, that is how the story will be told.
         possibilities:
           - text:
               ru: Сунуть ему в морду факел
@@ -212,8 +243,59 @@ stories:
               text:
                 ru: Он вспыхивает, как хворост, и падает очень долго.
                 en: It goes up like kindling, and is a long time falling.
-              set: [ beacon-lit ]
               reveal: 5
+              set: [ beacon-lit ]
+          - text:
+              ru: Крикнуть вниз своё имя и позвать на помощь
+              en: Shout your name to those below, and call for help
+            needs: { minReputation: 2 }
+            outcome:
+              text:
+                ru: Имя знают. Двести ступеней гудят под ногами, и долговязого снимают со стены в сорок рук.
+                en: They know the name. Two hundred steps ring with feet, and forty hands pick the longshanks off the wall.
+              reveal: 5
+              set: [ beacon-lit, beacon-shared ]
+          - text:
+              ru: Свистнуть налётчикам и пообещать им тех, кто придёт на свет
+              en: Whistle up the raiders, and promise them whoever comes to the light
+            needs: { maxReputation: -2 }
+            outcome:
+              text:
+                ru: С вами они работать согласны. Долговязого сбивают с третьего камня и садятся ждать внизу.
+                en: You are somebody they can work with. They bring it down with the third stone, and settle at the bottom to wait.
+              reveal: 5
+              reputation: -2
+              set: [ beacon-lit, beacon-sold ]
+          - text:
+              ru: "Окликнуть старуху с тележкой: у неё была праща"
+              en: Call to the old woman with the handcart, who had a sling
+            needs: { flags: [ helped-cart ] }
+            outcome:
+              text:
+                ru: Старик командует, старуха поправляет и попадает в глаз.
+                en: He gives the orders. She corrects them, and gets it in the eye.
+              reveal: 5
+              set: [ beacon-lit, beacon-shared ]
+          - text:
+              ru: Крикнуть слепому охотнику, с какой стороны
+              en: Shout to the blind hunter which side it is on
+            needs: { flags: [ hunter-friend ] }
+            outcome:
+              text:
+                ru: Он пришёл на тепло. «От меня слева!» — кричите вы, и рогатина снимает долговязого со стены.
+                en: He has come for the warmth. “My left!” you shout, and the boar spear takes it off the wall.
+              reveal: 5
+              set: [ beacon-lit, beacon-shared ]
+          - text:
+              ru: "Позвать Гордея: он, конечно, уже наверху"
+              en: Call for Gordon, who is of course up here already
+            needs: { flags: [ gordei-saved ] }
+            outcome:
+              text:
+                ru: Он бьёт костылём по пальцам, по одному. «Запиши, что я был тут раньше».
+                en: He does its fingers with his crutch, one at a time. “Put down that I was here first.”
+              reveal: 5
+              set: [ beacon-lit, beacon-shared ]
           - text:
               ru: Встретить его на галерее
               en: Meet it on the gallery
@@ -222,25 +304,25 @@ stories:
               text:
                 ru: Вы выхватываете линзу из оправы и заслоняете её собой.
                 en: You snatch the lens from its frame and stand in front of it.
-              battle: [ stalker ]
               gain: { lens: 1 }
+              battle: [ stalker ]
               victory:
                 text:
                   ru: Линза снова на месте. Огонь горит.
                   en: The lens goes back. The light burns on.
-                set: [ beacon-lit ]
                 lose: { lens: 1 }
                 reveal: 5
+                set: [ beacon-lit, beacon-alone ]
           - text:
-              ru: Повернуть луч прямо на него
-              en: Swing the beam full on it
+              ru: Повернуть луч прямо на него, голыми руками
+              en: Swing the beam full on it, with your bare hands
             outcome:
               text:
                 ru: Раскалённая оправа прикипает к ладоням, но вы держите, пока он не разжимает когти.
                 en: The hot frame takes the skin off your palms, but you hold on longer than it does.
-              set: [ beacon-lit ]
-              reveal: 5
               states: { wounds: 1 }
+              reveal: 5
+              set: [ beacon-lit, beacon-alone ]
 
   postman:
     title:
@@ -252,18 +334,9 @@ stories:
     scenes:
       start:
         text:
-          ru: "У обочины сидит человек в фуражке. Нога у него чёрная до колена. В сумке осталось одно письмо: «В конец дороги, Марте». «Одиннадцать лет несу, — говорит он. — Обидно»."
-          en: A man in a peaked cap sits on the verge, one leg black to the knee. There is one letter left in his bag, for Marta, the End of the Road. “Eleven years I’ve carried it,” he says. “Seems a pity.”
+          ru: "У обочины сидит человек в фуражке. Нога у него чёрная до колена. В сумке осталось одно письмо: «В конец дороги, Марте». «Одиннадцать лет несу, — говорит он. — Обидно». Кроме письма, у него казённый компас и еды на четыре дня."
+          en: A man in a peaked cap sits on the verge, one leg black to the knee. There is one letter left in his bag, for Marta, the End of the Road. “Eleven years I’ve carried it,” he says. “Seems a pity.” Besides the letter, he has a Post Office compass and four days’ food.
         possibilities:
-          - text:
-              ru: Взять письмо и дать слово
-              en: Take the letter and give your word
-            outcome:
-              text:
-                ru: Он отдаёт вам казённый компас, снимает фуражку и закрывает глаза.
-                en: He hands over the Post Office compass, takes off his cap and shuts his eyes.
-              gain: { letter: 1, compass: 1 }
-              set: [ took-letter ]
           - text:
               ru: Заняться ногой, а письмо взять с собой
               en: See to the leg, and carry the letter on
@@ -274,12 +347,24 @@ stories:
                 ru: Ходить он не будет, но жить будет. Он перечисляет вам по памяти все колодцы впереди.
                 en: He will not walk again, but he will live. He recites every well ahead from memory.
               gain: { letter: 1, compass: 1 }
-              set: [ took-letter, postman-lives ]
               reveal: 3
+              reputation: 1
+              set: [ took-letter, postman-lives ]
           - text:
-              ru: Знать средство от чёрной гнили
-              en: Know the cure for black rot
+              ru: "Забрать еду, а письмо оставить: пусть люди говорят"
+              en: Take his food and leave the letter, whatever people say
+            outcome:
+              text:
+                ru: Он не спорит. Он только придерживает письмо, чтобы не унесло.
+                en: He does not argue. He only keeps a hand on the letter, so that it will not blow away.
+              gain: { dried-meat: 4, water: 1 }
+              reputation: -1
+              set: [ robbed-postman, ill-rumour ]
+          - text:
+              ru: Знать средство от чёрной гнили и сварить его
+              en: Know the cure for black rot, and brew it
             fate: true
+            action: simple
             outcome:
               text:
                 ru: К вечеру он шевелит пальцами и вручает вам всё почтовое довольствие.
@@ -287,13 +372,14 @@ stories:
               gain: { letter: 1, compass: 1, waterskin: 1, dried-meat: 4 }
               set: [ took-letter, postman-lives ]
           - text:
-              ru: "Забрать еду: ему уже не нужно"
-              en: Take his food, as he will not need it
+              ru: Взять письмо и дать слово
+              en: Take the letter and give your word
             outcome:
               text:
-                ru: Он не спорит. Он только придерживает письмо, чтобы не унесло.
-                en: He does not argue. He only keeps a hand on the letter, so that it will not blow away.
-              gain: { dried-meat: 4, water: 1 }
+                ru: Он отдаёт вам казённый компас, снимает фуражку и закрывает глаза.
+                en: He hands over the Post Office compass, takes off his cap and shuts his eyes.
+              gain: { letter: 1, compass: 1 }
+              set: [ took-letter ]
 
   quay:
     title:
@@ -306,8 +392,8 @@ stories:
     scenes:
       start:
         text:
-          ru: Пыль кончается, начинаются доски. За причалом до самого неба лежит вода, и она шумит. Седая женщина смолит лодку. «Оттуда? — спрашивает она, не оборачиваясь. — Почты не было?»
-          en: The dust gives way to planks. Beyond the quay there is water all the way to the sky, and it makes a noise. A grey-haired woman is tarring a boat. “Come from back there?” she says, not turning. “Any post?”
+          ru: Пыль кончается, начинаются доски. За причалом до самого неба лежит вода, и она шумит. Седая женщина смолит лодку. «Оттуда? — спрашивает она, не оборачиваясь. — Почты не было?» Лодка почти готова, и место в ней одно.
+          en: The dust gives way to planks. Beyond the quay there is water all the way to the sky, and it makes a noise. A grey-haired woman is tarring a boat. “Come from back there?” she says, not turning. “Any post?” The boat is nearly ready, and has one seat to spare.
         possibilities:
           - text:
               ru: Отдать письмо
@@ -317,8 +403,8 @@ stories:
               text:
                 ru: Марта читает дважды. «Пишет, что задержится». Она смеётся, потом плачет, потом ставит на стол вторую миску.
                 en: Marta reads it twice. “He says he may be late.” She laughs, then cries, then sets out a second bowl.
-              set: [ road-walked ]
               grantFate: true
+              set: [ road-walked, letter-delivered ]
           - text:
               ru: Пересказать письмо по памяти
               en: Tell her the letter by heart
@@ -327,7 +413,64 @@ stories:
               text:
                 ru: Она слушает молча. «Чужое читать нехорошо, — говорит она наконец. — Повтори ещё раз».
                 en: She hears you out. “It’s wrong to read other people’s letters,” she says at last. “Say it again.”
+              set: [ road-walked, letter-delivered ]
+          - text:
+              ru: Признаться, что почта была, а вы взяли только еду
+              en: Confess that there was post, and that you took only the food
+            needs: { flags: [ robbed-postman ] }
+            outcome:
+              text:
+                ru: Она спрашивает, у какого столба. Потом вытирает руки и идёт по дороге туда, откуда вы пришли.
+                en: She asks by which milepost. Then she wipes her hands, and sets off up the road the way you came.
+              reputation: 1
               set: [ road-walked ]
+          - text:
+              ru: Привязать к причалу серый лоскут и послать весть тем, кто повернул
+              en: Tie a grey rag to the quay, and send word to those who turned back
+            needs: { flags: [ grey-errand ] }
+            outcome:
+              text:
+                ru: Ветер сразу находит ему дело.
+                en: The wind finds work for it at once.
+              set: [ road-walked, grey-told ]
+          - text:
+              ru: "Написать серым, что вы солгали: здесь есть море"
+              en: Write to the people in grey that you lied, and there is a sea
+            needs: { flags: [ grey-lie ] }
+            outcome:
+              text:
+                ru: Марта даёт вам бумагу. «Почта ходит плохо», — предупреждает она.
+                en: Marta finds you some paper. “The post is slow,” she warns you.
+              reputation: 1
+              set: [ road-walked, grey-told ]
+          - text:
+              ru: Дождаться Гордея и ступить на доски вместе
+              en: Wait for Gordon, and step on to the planks together
+            needs: { flags: [ gordei-saved ] }
+            outcome:
+              text:
+                ru: На счёт «три». Он шагает на «два».
+                en: On the count of three. He goes on two.
+              set: [ road-walked ]
+          - text:
+              ru: Назвать своё имя и попроситься в лодку
+              en: Give your name, and ask for the seat in the boat
+            needs: { minReputation: 2 }
+            outcome:
+              text:
+                ru: «Слыхала. Слухи доходят, это письма — нет». Она протягивает вам вторую кисть.
+                en: “I’ve heard of you. Gossip gets through. It’s letters that don’t.” She hands you the other brush.
+              set: [ road-walked, sailed-on ]
+          - text:
+              ru: "Дождаться ночи и увести лодку: от вас другого и не ждут"
+              en: Wait for dark and take the boat, as anyone would expect of you
+            needs: { maxReputation: -2 }
+            outcome:
+              text:
+                ru: Вёсла лежат на виду, и рядом узелок с хлебом. Про вас она тоже слыхала.
+                en: The oars have been left out, with some bread beside them. She has heard of you too.
+              reputation: -1
+              set: [ road-walked, sailed-on ]
           - text:
               ru: Оказаться тем, кого она ждала
               en: Be the one she has been waiting for
@@ -344,5 +487,42 @@ stories:
               text:
                 ru: «Ну, может, завтра». Вы разуваетесь. Идти больше некуда, и это хорошо.
                 en: “Tomorrow, maybe.” You take off your boots. There is nowhere left to walk, and that is fine.
-              set: [ road-walked ]
               states: { fatigue: -4 }
+              set: [ road-walked ]
+
+epilogues:
+  beacon-shared:
+    text:
+      ru: Дрова на маяк носят по очереди, и очередь расписана на год вперёд. Каждый, кто был там в первую ночь, уверяет, что долговязого сбил он.
+      en: People take turns to carry wood up the lighthouse, and the turns are booked a year ahead. Everyone who was there on the first night says it was he who brought down the longshanks.
+    when: { flags: [ beacon-shared ] }
+
+  beacon-sold:
+    text:
+      ru: Из тех, кто идёт на ваш свет, доходят все. Уходят не все, и налегке. Опытные люди держат маяк по левую руку и близко не подходят.
+      en: All who make for your light get there. Not all leave, and those who do travel light. People of experience keep it on their left hand, and go no nearer.
+    when: { flags: [ beacon-sold ] }
+
+  beacon-alone:
+    text:
+      ru: Шрамы с той ночи ноют к непогоде. Смотрители после вас будут рисовать себе такие же углём, принимая вахту.
+      en: The scars of that night ache before bad weather. The keepers after you will draw the same ones on in charcoal when they take the watch.
+    when: { flags: [ beacon-alone ] }
+
+  letter-delivered:
+    text:
+      ru: "Марта пишет ответ, в одну строку: «Не торопись». Теперь нужен кто-нибудь, кто идёт в ту сторону."
+      en: "Marta writes an answer, one line long: “No hurry.” Now all it needs is somebody going that way."
+    when: { flags: [ letter-delivered ] }
+
+  grey-told:
+    text:
+      ru: Через два года на причал выходят люди в сером. Старшего несут на руках, и он всю дорогу говорит, что там ничего нет.
+      en: Two years later, people in grey come out on the quay. They are carrying the elder, who has said all the way that there is nothing there.
+    when: { flags: [ grey-told ] }
+
+  sailed-on:
+    text:
+      ru: Потом вы отчаливаете. На девятый день впереди показывается берег, а на нём — начало какой-то дороги.
+      en: Then you put out. On the ninth day there is a shore ahead, and on it the beginning of some road.
+    when: { flags: [ sailed-on ] }

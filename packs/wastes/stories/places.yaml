@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../wastes.schema.json
-# Met at landmarks.
+# Met at landmarks. What is done there catches up with the wanderer in hearsay.yaml.
 
 stories:
   pharmacy:
@@ -12,34 +12,37 @@ stories:
     scenes:
       start:
         text:
-          ru: Под обвалом уцелела дверь с зелёным крестом. Потолок за ней держится на одном шкафу. На том самом, где лекарства.
-          en: "A door with a green cross has survived under the rubble. The ceiling behind it is held up by one cabinet: the one with the medicines in."
+          ru: "Под обвалом уцелела дверь с зелёным крестом. Потолок за ней держится на одном шкафу. На том самом, где лекарства. На косяке мелом: «Всё не берите. Мы ходим сюда с хутора, по пузырьку в год»."
+          en: "A door with a green cross has survived under the rubble. The ceiling behind it is held up by one cabinet: the one with the medicines in. Chalked on the doorpost: “Don’t take it all. We come from the farm, for one bottle a year.”"
         possibilities:
           - text:
-              ru: Поставить подпорки
-              en: Prop the ceiling
+              ru: Поставить подпорки и взять свою долю
+              en: Prop the ceiling, and take a fair share
             spend: { wood: 2 }
             outcome:
               text:
-                ru: Вы выбираете не спеша, как покупатель.
-                en: You browse at leisure, like a customer.
-              gain: { medicine: 3, bandage: 2 }
+                ru: Вы выбираете не спеша, как покупатель, и расписываетесь на подпорке.
+                en: You browse at leisure, like a customer, and sign one of the props.
+              gain: { medicine: 2, bandage: 1 }
+              set: [ propped-pharmacy ]
           - text:
-              ru: Дёрнуть дверцу и прыгнуть назад
-              en: Yank it open and jump back
-            chance: 4
+              ru: Выгрести всё и прыгнуть назад, пока не рухнуло
+              en: Sweep out the lot, and jump back before it all comes down
+            chance: 3
             bold: true
             outcome:
               text:
                 ru: Аптека закрывается навсегда у вас за спиной.
                 en: The shop closes for good just behind you.
-              gain: { medicine: 3, bandage: 2 }
+              gain: { medicine: 4, bandage: 2 }
+              set: [ wrecked-pharmacy ]
             failure:
               text:
-                ru: Вы откапываетесь, сжимая один пузырёк.
-                en: You dig yourself out, clutching one bottle.
-              gain: { medicine: 1 }
-              states: { wounds: 3 }
+                ru: Вы откапываетесь, сжимая два пузырька. Остальные никому уже не достанутся.
+                en: You dig yourself out, clutching two bottles. Nobody will have the rest.
+              gain: { medicine: 2 }
+              states: { wounds: 2 }
+              set: [ wrecked-pharmacy ]
           - text:
               ru: Зайти со служебного входа
               en: Use the staff entrance
@@ -56,13 +59,13 @@ stories:
                 en: Others have used the staff entrance before you. They left a little.
               gain: { medicine: 2, bandage: 1 }
           - text:
-              ru: Пошарить у порога
-              en: Search the doorway
+              ru: Не входить, а пошарить у порога
+              en: Stay outside, and search the doorway
             outcome:
               text:
                 ru: Бинт и разбитые очки. Кто-то уже пробовал.
                 en: A bandage and a broken pair of spectacles. Somebody has tried before.
-              gain: { glass: 1, bandage: 1 }
+              gain: { bandage: 1 }
 
   laid-table:
     title:
@@ -74,27 +77,39 @@ stories:
     scenes:
       start:
         text:
-          ru: "В доме без крыши накрыт стол на четверых. Хозяйка в чистом переднике всплёскивает руками: «Саша! Ну наконец-то!» Вас зовут не так."
-          en: In a roofless house a table is laid for four. A woman in a clean apron throws up her hands. “Sasha! At last!” That is not your name.
+          ru: "В доме без крыши накрыт стол на четверых. Хозяйка в чистом переднике всплёскивает руками: «Саша! Ну наконец-то!» Вас зовут не так. Супа в кастрюле на одного."
+          en: In a roofless house a table is laid for four. A woman in a clean apron throws up her hands. “Sasha! At last!” That is not your name. There is soup in the pot for one.
         possibilities:
           - text:
-              ru: Побыть Сашей
-              en: Be Sasha
+              ru: Побыть Сашей и съесть её суп
+              en: Be Sasha, and eat her soup
             outcome:
               text:
                 ru: Суп из лебеды, и вас ругают за худобу. Давно не было так хорошо.
                 en: There is nettle soup, and you are scolded for being thin. It is a long time since you were so happy.
               states: { hunger: -2, fatigue: -1 }
+              set: [ was-sasha ]
               next: leaving
           - text:
-              ru: Передать ей весточку от настоящего Саши
-              en: Bring her word of the real Sasha
-            fate: true
+              ru: Назваться своим именем и перекрыть ей угол крыши
+              en: Give your own name, and roof over one corner for her
+            action: heavy
             outcome:
               text:
-                ru: Саша жив и ждёт её на торгу. Она собирается за минуту, а хозяйство оставляет вам.
-                en: Sasha is alive, and waiting at the market. She is packed in a minute, and leaves you the rest.
-              gain: { furs: 1, flatbread: 4, seeds: 2 }
+                ru: «Саша тоже всё обещал», — говорит она, отсыпает вам семян и хвалит вас потом каждому прохожему.
+                en: “Sasha always said he would,” she says. She gives you some seed, and praises you to everyone who passes.
+              gain: { seeds: 2 }
+              reputation: 2
+          - text:
+              ru: Узнать, где настоящий Саша, и проводить её до дороги
+              en: Know where the real Sasha is, and see her to the road
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Саша жив и торгует гвоздями. Она собирается за минуту, а хозяйство оставляет вам.
+                en: Sasha is alive, and sells nails. She is packed in a minute, and leaves you the rest.
+              gain: { furs: 1, flatbread: 3, seeds: 2 }
           - text:
               ru: Сказать, что она обозналась
               en: Tell her she is mistaken
@@ -117,15 +132,24 @@ stories:
                 en: Looking back, you see her laying the table for four.
               gain: { furs: 1 }
               reputation: -2
+              set: [ took-cape ]
           - text:
-              ru: Укутать её и сказать, что скоро вернётесь
-              en: Wrap it round her, and say you will be back soon
+              ru: Укутать её и оставить дров на ночь
+              en: Wrap it round her, and leave her wood for the night
+            spend: { wood: 1 }
             outcome:
               text:
-                ru: «Шапку надень», — говорит она и суёт вам лепёшек.
-                en: “Wear your hat,” she says, and pushes some bread into your pocket.
-              gain: { flatbread: 2 }
+                ru: «Шапку надень», — говорит она. Соседям будет рассказано, какой у неё сын.
+                en: “Wear your hat,” she says. The neighbours will be told what a son she has.
               reputation: 1
+          - text:
+              ru: Уйти, пока она роется в сундуке, и не спать потом полночи
+              en: Slip out while her head is in the chest, and lie awake over it
+            outcome:
+              text:
+                ru: «Саша, а носки?» — слышится за спиной. И ещё раз, тише.
+                en: “Sasha, what about socks?” you hear behind you. And again, more quietly.
+              states: { fatigue: 1 }
 
   market-day:
     title:
@@ -138,8 +162,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Под навесами торгуют всем, что пережило хозяев. Считают на соль. В углу под рогожей стоит маячная линза: на ней режут рыбу."
-          en: Everything under the awnings has outlived its owner. Prices are in salt. In one corner is a lighthouse lens, on which somebody is gutting fish.
+          ru: "Под навесами торгуют всем, что пережило хозяев. Считают на соль. В углу под рогожей стоит маячная линза: на ней режут рыбу. Кто вы и что за вами водится, здесь уже знают."
+          en: Everything under the awnings has outlived its owner. Prices are in salt. In one corner is a lighthouse lens, on which somebody is gutting fish. They already know who you are, and what you have been up to.
         possibilities:
           - text:
               ru: Продать шкуры
@@ -172,14 +196,73 @@ stories:
               gain: { salt: 2 }
               next: stalls
           - text:
-              ru: Разрешить спор двух старшин
-              en: Settle a quarrel between two elders
+              ru: "Подойти к хуторянам: они ищут, кто подпёр аптеку"
+              en: Go over to the farm people, who are asking who propped up the chemist’s
+            needs: { flags: [ propped-pharmacy ] }
+            outcome:
+              text:
+                ru: Вашу подпись сличают с подпоркой, которую для этого привезли. Потом скидываются.
+                en: They check your signature against the prop, which they have brought for the purpose. Then they pass the hat.
+              gain: { salt: 3 }
+              reputation: 1
+              clear: [ propped-pharmacy ]
+              next: stalls
+          - text:
+              ru: Окликнуть солеваров, которых вы напоили
+              en: Hail the salt diggers you gave a drink to
+            needs: { flags: [ watered-diggers ] }
+            outcome:
+              text:
+                ru: Они отсыпают не глядя. «Это не плата. Это у нас мешок порвался».
+                en: They pour without looking. “This isn’t payment. Our sack has split.”
+              gain: { salt: 4 }
+              clear: [ watered-diggers ]
+              next: stalls
+          - text:
+              ru: Продать жестяную корону вместе с правами на остров
+              en: Sell the tin crown, with the title to the island
+            needs: { flags: [ took-crown ] }
+            spend: { scrap: 1 }
+            outcome:
+              text:
+                ru: Покупатель спрашивает, много ли там населения. Вы говорите, что одно.
+                en: The buyer asks if there is much population. You say there is one.
+              gain: { salt: 4 }
+              reputation: -1
+              clear: [ took-crown ]
+              next: stalls
+          - text:
+              ru: Поручиться добрым именем за лежалый товар
+              en: Lend your good name to some stale goods
+            needs: { minReputation: 2 }
+            outcome:
+              text:
+                ru: Раскупают за час. Жаловаться придут не к продавцу.
+                en: They sell out in an hour. It is not the seller that people will complain of.
+              gain: { salt: 4 }
+              reputation: -2
+              next: stalls
+          - text:
+              ru: "Постоять за плечом у ростовщика: с вашей славой и говорить не придётся"
+              en: Stand behind the moneylender. With your name, you need not even speak
+            needs: { maxReputation: -2 }
+            outcome:
+              text:
+                ru: Долги несут даже те, кто не занимал.
+                en: Even people who never borrowed come to pay.
+              gain: { salt: 3 }
+              reputation: -1
+              next: stalls
+          - text:
+              ru: Разрешить спор двух старшин, взяв с обоих
+              en: Settle a quarrel between two elders, and take a fee from each
             fate: true
             outcome:
               text:
-                ru: Оба уверены, что выиграли, и оба платят.
-                en: Each believes he has won, and both pay.
-              gain: { salt: 5 }
+                ru: Оба уверены, что выиграли, и оба платят. Завтра они сверят ваши слова.
+                en: Each believes he has won, and both pay. Tomorrow they will compare notes.
+              gain: { salt: 6 }
+              reputation: -1
               next: stalls
           - text:
               ru: Пройтись по рядам
@@ -204,6 +287,16 @@ stories:
                 en: It will always smell of fish.
               gain: { lens: 1 }
           - text:
+              ru: Линза, по цене для своих
+              en: The lens, at a friend’s price
+            needs: { minReputation: 3 }
+            spend: { salt: 3 }
+            outcome:
+              text:
+                ru: Торговка сама вытирает её от чешуи.
+                en: The fishwife wipes the scales off it herself.
+              gain: { lens: 1 }
+          - text:
               ru: Компас
               en: A compass
             spend: { salt: 2 }
@@ -215,8 +308,8 @@ stories:
           - text:
               ru: Меха
               en: Furs
-            spend: { salt: 2 }
             needs: { minReputation: -1 }
+            spend: { salt: 2 }
             outcome:
               text:
                 ru: Чьи — не говорят.
@@ -225,40 +318,13 @@ stories:
           - text:
               ru: Еды в дорогу
               en: Food for the road
-            spend: { salt: 1 }
             needs: { minReputation: -1 }
+            spend: { salt: 1 }
             outcome:
               text:
                 ru: Чьё — тоже не говорят.
                 en: It is best not to ask what it was.
               gain: { dried-meat: 4 }
-          - text:
-              ru: Семян
-              en: Seeds
-            spend: { salt: 1 }
-            outcome:
-              text:
-                ru: «Что-нибудь да вырастет».
-                en: “Something’s bound to come up.”
-              gain: { seeds: 3 }
-          - text:
-              ru: Ничего, только послушать сплетни
-              en: Nothing but gossip
-            outcome:
-              text:
-                ru: Это здесь пока бесплатно.
-                en: That is still free.
-              reveal: 2
-          - text:
-              ru: Линза, по цене для своих
-              en: The lens, at a friend’s price
-            needs: { minReputation: 3 }
-            spend: { salt: 3 }
-            outcome:
-              text:
-                ru: Торговка сама вытирает её от чешуи.
-                en: The fishwife wipes the scales off it herself.
-              gain: { lens: 1 }
           - text:
               ru: Еда в дорогу, с походом
               en: Food for the road, with good measure
@@ -279,6 +345,40 @@ stories:
                 ru: Свёрток вам не подают, а кладут на землю.
                 en: The parcel is not handed to you. It is put on the ground.
               gain: { dried-meat: 4 }
+          - text:
+              ru: Семян
+              en: Seeds
+            spend: { salt: 1 }
+            outcome:
+              text:
+                ru: «Что-нибудь да вырастет».
+                en: “Something’s bound to come up.”
+              gain: { seeds: 3 }
+          - text:
+              ru: Стянуть связку мяса, пока снимают навесы
+              en: Lift a string of meat while the awnings come down
+            chance: 3
+            bold: true
+            outcome:
+              text:
+                ru: Вас не ловят. Но на торгу всегда знают, кого не поймали.
+                en: You are not caught. But a market always knows whom it has not caught.
+              gain: { dried-meat: 4 }
+              reputation: -1
+            failure:
+              text:
+                ru: Бьют безменом, и на этот раз без обвеса.
+                en: They use the steelyard on you, and for once it is full weight.
+              states: { wounds: 1 }
+              reputation: -2
+          - text:
+              ru: Ничего, только послушать сплетни
+              en: Nothing but gossip
+            outcome:
+              text:
+                ru: Это здесь пока бесплатно.
+                en: That is still free.
+              reveal: 2
 
   thimbles:
     title:
@@ -294,8 +394,8 @@ stories:
           en: A thimble-rigger is skinning a migrant, who has lost his boots and is reaching for the baby’s blanket. From where you stand you can see the pea, up a sleeve.
         possibilities:
           - text:
-              ru: Схватить за рукав
-              en: Grab the sleeve
+              ru: Схватить за рукав при всём народе
+              en: Grab the sleeve in front of everyone
             chance: 4
             bold: true
             outcome:
@@ -308,16 +408,18 @@ stories:
               text:
                 ru: Половина толпы, оказывается, работает с ним.
                 en: Half the crowd turns out to be staff.
+              reputation: 1
               battle: [ footpad, footpad ]
           - text:
-              ru: Подмигнуть и войти в долю
-              en: Wink, and take a cut
+              ru: "Подмигнуть и войти в долю: пусть потом болтают"
+              en: Wink, take a cut, and let people talk
             outcome:
               text:
                 ru: Ваше молчание стоит два мешочка. Одеяло он выигрывает следующим ходом.
                 en: Your silence is worth two pouches. He wins the blanket on the next go.
-              gain: { salt: 2 }
-              reputation: -2
+              gain: { salt: 3 }
+              reputation: -1
+              set: [ took-cut, ill-rumour ]
           - text:
               ru: Сыграть и найти горошину там, где её нет
               en: Play, and find the pea where it is not
@@ -335,14 +437,15 @@ stories:
               gain: { salt: 3 }
               reputation: -1
           - text:
-              ru: Увести переселенца под руку
-              en: Steer the migrant away
+              ru: "Увести переселенца силой: спасибо он не скажет"
+              en: Drag the migrant away, though he will not thank you
             outcome:
               text:
                 ru: "Он клянёт вас: ему вот-вот должно было повезти. Его жена молча показывает вам, где здесь что."
                 en: He curses you, as his luck was about to turn. His wife quietly shows you what is where.
               reveal: 1
               reputation: 1
+              set: [ steered-migrant ]
 
   knocking:
     title:
@@ -382,6 +485,16 @@ stories:
                 en: There is one step fewer than you thought.
               states: { wounds: 2, fatigue: 1 }
           - text:
+              ru: Разобрать завал у входа, чтобы вниз дошёл свет
+              en: Clear the fall at the entrance, to let the daylight down
+            action: heavy
+            outcome:
+              text:
+                ru: Солнце заглядывает в забой, и стук сбивается.
+                en: The sun looks in at the coal face, and the knocking misses a beat.
+              gain: { stone: 1 }
+              next: face
+          - text:
               ru: "Отстучать: «Смена окончена»"
               en: Knock back “end of shift”
             fate: true
@@ -390,43 +503,56 @@ stories:
                 ru: Ржавый сторож выходит на свет, сдаёт вам инструмент и садится смотреть на закат.
                 en: A rust warden walks out into the light, hands in its tools, and sits down to watch the sunset.
               gain: { axe: 1, lamp: 1, scrap: 2 }
+              set: [ freed-warden ]
           - text:
-              ru: Не отвечать
-              en: Do not answer
+              ru: Не отвечать и слушать это всю ночь
+              en: Do not answer, and listen to it all night
             outcome:
               text:
                 ru: Вы подбираете костыль от рельса. Стук слышно ещё долго.
                 en: You pick up a rail spike. The knocking carries a long way.
               gain: { scrap: 1 }
+              states: { fatigue: 1 }
       face:
         text:
-          ru: Ржавого сторожа придавило балкой. Он стучит по ней уже полвека. Рядом с ним висит целая шахтёрская лампа.
-          en: A rust warden lies pinned under a beam, on which it has been knocking for fifty years. A miner’s lamp hangs beside it, unbroken.
+          ru: "Ржавого сторожа придавило балкой. Он стучит по ней уже полвека. Рядом с ним висит целая шахтёрская лампа. На лампе инвентарный номер. Сторожа такого не забывают: ни хорошего, ни дурного."
+          en: A rust warden lies pinned under a beam, on which it has been knocking for fifty years. A miner’s lamp hangs beside it, unbroken. The lamp has an inventory number. Wardens forget nothing, good or bad.
         possibilities:
           - text:
-              ru: Поднять балку
-              en: Lift the beam
+              ru: Поднять балку голыми руками
+              en: Lift the beam with your bare hands
             chance: 3
             bold: true
             outcome:
               text:
                 ru: Он встаёт, вручает вам дневную выработку и уходит в забой.
                 en: It gets up, presents you with the day’s output, and goes back to the face.
-              gain: { lamp: 1, scrap: 2, stone: 2 }
+              gain: { lamp: 1, scrap: 2 }
+              set: [ freed-warden ]
             failure:
               text:
                 ru: Он встаёт и замечает в шахте постороннего.
                 en: It gets up, and notices an unauthorised person.
               battle: [ sentry ]
           - text:
-              ru: Взять лампу и уйти
-              en: Take the lamp and go
+              ru: Поддеть балку рычагом и сразу отойти
+              en: Lever the beam off, and stand well back
+            spend: { wood: 1 }
+            outcome:
+              text:
+                ru: Он забирает лампу и уходит в забой. На ходу он отстукивает кому-то ваши приметы и слово «свой».
+                en: It takes its lamp and goes back to the face, knocking out to somebody your description and the word “staff”.
+              gain: { scrap: 1 }
+              set: [ freed-warden ]
+          - text:
+              ru: Взять казённую лампу и уйти
+              en: Take the company’s lamp and go
             outcome:
               text:
                 ru: Стук за спиной становится чаще.
                 en: Behind you, the knocking speeds up.
               gain: { lamp: 1 }
-              states: { fatigue: 1 }
+              set: [ took-mine-lamp ]
 
   offerings:
     title:
@@ -438,18 +564,28 @@ stories:
     scenes:
       start:
         text:
-          ru: "На алтаре лежит то, что люди оторвали от себя: лепёшка, пузырёк, детский башмак. Скамьи сухие, дубовые. Крыша не течёт, и очень тихо."
-          en: "On the altar lie things that people could not spare: a loaf, a small bottle, a child’s shoe. The pews are dry oak. The roof is sound, and it is very quiet."
+          ru: "На алтаре лежит то, что больные оторвали от себя: лепёшка, пузырёк, детский башмак. Скамьи сухие, дубовые, на каждой фамилия. Колокол без языка, говорят, слышен тем, кто здесь что-нибудь оставил."
+          en: "On the altar lie things that the sick could not spare: a loaf, a small bottle, a child’s shoe. The pews are dry oak, each with a family’s name on it. The bell has no clapper, but they say that whoever leaves something here can hear it."
         possibilities:
           - text:
-              ru: Оставить своё
-              en: Leave something of your own
+              ru: Оставить свою еду и прилечь на скамью
+              en: Leave some of your food, and lie down on a pew
             spend: { dried-meat: 2 }
             outcome:
               text:
                 ru: Вы засыпаете на скамье. Кто-то укрывает вас и, судя по крошкам, ужинает.
                 en: You fall asleep on a pew. Somebody covers you up and, to judge by the crumbs, has supper.
               states: { fatigue: -2, wounds: -1 }
+              set: [ hears-bell ]
+          - text:
+              ru: Оставить воды
+              en: Leave some water
+            spend: { water: 1 }
+            outcome:
+              text:
+                ru: Уже за порогом у вас тихонько звенит в левом ухе.
+                en: Outside the door, your left ear begins very softly to ring.
+              set: [ hears-bell ]
           - text:
               ru: Забрать еду и лекарство
               en: Take the food and the medicine
@@ -461,6 +597,16 @@ stories:
               gain: { flatbread: 2, medicine: 1 }
               diseaseRisk: 2
               reputation: -1
+              set: [ robbed-altar, ill-rumour ]
+          - text:
+              ru: Разломать на дрова чью-то скамью
+              en: Break up somebody’s pew for firewood
+            outcome:
+              text:
+                ru: "На спинке вырезано: «Место Петровых»."
+                en: "Carved on the back: THE PETROVS SIT HERE."
+              gain: { wood: 3 }
+              set: [ broke-pew ]
           - text:
               ru: Ударить в колокол без языка
               en: Ring the bell that has no clapper
@@ -471,14 +617,14 @@ stories:
                 en: There is no sound, but whatever was out of true in you slips back.
               states: { fatigue: -4, wounds: -2, disease: -2 }
               reveal: 2
+              set: [ hears-bell ]
           - text:
-              ru: Разломать одну скамью
-              en: Break up one pew
+              ru: Постоять и выйти
+              en: Stand a moment, and go out
             outcome:
               text:
-                ru: "На спинке вырезано: «Место Петровых»."
-                en: A name is carved on the back. It was somebody’s usual seat.
-              gain: { wood: 2 }
+                ru: Башмак вы ставите поровнее.
+                en: You set the shoe straight.
 
   last-apple:
     title:
@@ -494,34 +640,45 @@ stories:
           en: "One tree in the orchard is staked and whitewashed. It bears one apple, a real one, red. An old man with a stick is asleep beneath. A label says: FOR SEED. PLEASE DO NOT EAT."
         possibilities:
           - text:
-              ru: Полить дерево
-              en: Water the tree
+              ru: "Полить дерево: семян у старика, должно быть, много"
+              en: Water the tree. The old man must have seed to spare
             spend: { water: 2 }
             outcome:
               text:
                 ru: Старик, оказывается, не спал. Он отсыпает вам прошлогодних семян.
                 en: The old man was not asleep after all. He measures you out some of last year’s seed.
-              gain: { seeds: 4, berries: 2 }
+              gain: { seeds: 3 }
               reputation: 1
               set: [ watered-apple ]
           - text:
-              ru: Съесть яблоко
-              en: Eat the apple
+              ru: Съесть яблоко, последнее на свете
+              en: Eat the apple, the last in the world
             chance: 3
             bold: true
             outcome:
               text:
                 ru: Вот, значит, какие они были.
                 en: So that is what they were like.
-              states: { hunger: -2, thirst: -1, disease: -1 }
               gain: { seeds: 1 }
+              states: { hunger: -2, thirst: -1, disease: -1 }
               reputation: -2
+              set: [ ate-apple, ill-rumour ]
             failure:
               text:
                 ru: Палка у него длиннее, чем казалось.
                 en: The stick is longer than it looked.
               states: { wounds: 2 }
               reputation: -1
+          - text:
+              ru: Погонять ворон, пока старик спит
+              en: Keep the crows off while he sleeps
+            action: simple
+            outcome:
+              text:
+                ru: Он спит до вечера, впервые с весны. Проснувшись, считает яблоко и делится ужином.
+                en: He sleeps until evening, for the first time since spring. On waking he counts the apple, and shares his supper.
+              gain: { berries: 2 }
+              reputation: 1
           - text:
               ru: Показать ему, как прививают
               en: Show him how to graft
@@ -533,13 +690,14 @@ stories:
                 en: In five years there will be a hundred such trees. He gives you all he can lift.
               gain: { seeds: 6, honey: 2, basket: 1 }
           - text:
-              ru: Набрать дичков
-              en: Pick the wild ones
+              ru: Набрать дичков, от которых крутит живот
+              en: Pick the wild ones, and risk the gripes
             outcome:
               text:
                 ru: От них сводит скулы. Красное яблоко видно из любого угла сада.
                 en: They turn your mouth inside out. The red one can be seen from every corner of the orchard.
               gain: { berries: 2 }
+              diseaseRisk: 1
 
   down-the-well:
     title:
@@ -551,8 +709,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "В колодце, под водой, что-то блестит. На стенке нацарапаны три имени, и после каждого: «полез». Четвёртая надпись: «Не лезьте»."
-          en: Something shines under the water at the bottom of the well. Three names are scratched on the rim, each followed by “went down”. The fourth line says “Don’t”.
+          ru: "В колодце, под водой, что-то блестит. На стенке нацарапаны три имени, и после каждого: «полез». Четвёртая надпись: «Не лезьте». Все трое, похоже, ещё там, со всем, что на них было. Кто-то их, наверное, ищет."
+          en: Something shines under the water at the bottom of the well. Three names are scratched on the rim, each followed by “went down”. The fourth line says “Don’t”. All three seem to be down there still, with whatever they had on them. Somebody is probably looking for them.
         possibilities:
           - text:
               ru: Спуститься на верёвке
@@ -564,6 +722,7 @@ stories:
                 en: The shine was a compass. The rest came with the other three.
               gain: { compass: 1, knife: 1 }
               states: { cold: 1 }
+              set: [ well-relics ]
           - text:
               ru: Лезть по скобам
               en: Climb down the rungs
@@ -574,28 +733,41 @@ stories:
                 ru: Седьмую скобу вы пропускаете, и правильно.
                 en: You skip the seventh rung, and are right to.
               gain: { compass: 1, knife: 1 }
+              set: [ well-relics ]
             failure:
               text:
                 ru: "Седьмая скоба. Выбравшись, вы дописываете: «Правда не лезьте»."
                 en: The seventh rung. When you get out, you add “Really don’t”.
               states: { wounds: 2, cold: 2 }
           - text:
-              ru: Зачерпнуть ведром наудачу
-              en: Try the bucket, on the off chance
+              ru: Выломать скобы, чтобы не полез четвёртый
+              en: Wrench out the rungs, so that there is no fourth
+            action: simple
+            outcome:
+              text:
+                ru: "Вы дописываете: «И не по чему». Скобы хорошие, кованые."
+                en: You add “You can’t now”. They are good rungs, hand-forged.
+              gain: { scrap: 1 }
+              reputation: 1
+          - text:
+              ru: Зачерпнуть ведром наудачу, а потом объясняться с роднёй
+              en: Try the bucket on the off chance, and answer to the family later
             fate: true
             outcome:
               text:
                 ru: Никому из троих это не пришло в голову.
                 en: None of the three had thought of that.
               gain: { compass: 1, spyglass: 1, water: 2 }
+              set: [ well-relics ]
           - text:
-              ru: Просто набрать воды
-              en: Just draw water
+              ru: Набрать воды, какая есть
+              en: Draw the water, such as it is
             outcome:
               text:
                 ru: О тех троих вы стараетесь не думать.
                 en: You try not to think about the three.
               gain: { water: 2 }
+              diseaseRisk: 1
 
   truce:
     title:
@@ -607,21 +779,34 @@ stories:
     scenes:
       start:
         text:
-          ru: У родника пьют рядом круторог, волк и заяц. Никто никого не трогает. Они подвигаются, освобождая вам место. Круторог стоит так близко, что не промахнуться.
-          en: A ram, a wolf and a hare are drinking side by side. Nobody touches anybody. They shift along to make room for you. The ram is too close to miss.
+          ru: У родника пьют рядом круторог, волк и заяц. Никто никого не трогает. Они подвигаются, освобождая вам место. Круторог стоит так близко, что не промахнуться. Звери запомнят, как вы себя вели.
+          en: A ram, a wolf and a hare are drinking side by side. Nobody touches anybody. They shift along to make room for you. The ram is too close to miss. The beasts will remember how you behaved.
         possibilities:
           - text:
-              ru: Ударить
-              en: Strike
-            bold: true
+              ru: Ударить круторога на глазах у волка
+              en: Strike the ram while the wolf looks on
             needs: { property: weapon }
+            bold: true
             outcome:
               text:
                 ru: "Круторог падает. Волк поднимает голову: здесь так не делают."
                 en: The ram drops. The wolf lifts its head. That is not done here.
               gain: { meat: 3, hide: 1 }
+              set: [ broke-truce ]
               battle: [ wolf ]
-              reputation: -1
+              victory:
+                text:
+                  ru: Теперь у родника тихо. Заяц всё видел.
+                  en: It is quiet at the spring now. The hare saw everything.
+          - text:
+              ru: Дождаться, пока волк уйдёт, и схватить зайца
+              en: Wait until the wolf has gone, and grab the hare
+            outcome:
+              text:
+                ru: "Он даже не убегает: здесь ведь нельзя."
+                en: It does not even run. After all, that is not allowed here.
+              gain: { meat: 2 }
+              set: [ broke-truce ]
           - text:
               ru: Остаться с ними до утра
               en: Stay with them until morning
@@ -632,6 +817,7 @@ stories:
                 en: You sleep in a warm heap, and dream their trails.
               states: { fatigue: -3, cold: -3, wounds: -1 }
               reveal: 3
+              set: [ kept-truce ]
           - text:
               ru: Встать на четвереньки и пить
               en: Get down on all fours and drink
@@ -639,7 +825,8 @@ stories:
               text:
                 ru: Заяц фыркает вам в ухо. Расходитесь вы в разные стороны, не оглядываясь.
                 en: The hare sneezes in your ear. You all leave in different directions, and nobody looks back.
-              states: { thirst: -2, fatigue: -1 }
+              states: { thirst: -1 }
+              set: [ kept-truce ]
 
   green-twig:
     title:
@@ -651,43 +838,50 @@ stories:
     scenes:
       start:
         text:
-          ru: Во всей мёртвой роще одно дерево пустило лист. Над ним навис сухой великан, подгнивший у корня. Повалить его проще всего как раз на живое.
-          en: In the whole dead wood, one tree has put out a leaf. A dry giant leans over it, rotten at the root. The easy way to fell it is straight across the living one.
+          ru: "Во всей мёртвой роще одно дерево пустило лист. Над ним навис сухой великан, подгнивший у корня. Повалить его проще всего как раз на живое. Ветка вся в тряпочках: на неё ходят смотреть издалека."
+          en: In the whole dead wood, one tree has put out a leaf. A dry giant leans over it, rotten at the root. The easy way to fell it is straight across the living one. The twig is hung with rags. People come a long way to look at it.
         possibilities:
           - text:
-              ru: Толкнуть, куда клонится
-              en: Push it the way it leans
+              ru: "Толкнуть, куда клонится: дров хватит надолго"
+              en: Push it the way it leans, for a great heap of wood
             outcome:
               text:
                 ru: Дров много. Листок вы потом находите у себя в волосах.
                 en: It is a lot of wood. Later you find the leaf in your hair.
-              gain: { wood: 4 }
+              gain: { wood: 5 }
+              reputation: -1
+              set: [ killed-twig, ill-rumour ]
           - text:
-              ru: Валить в другую сторону
-              en: Fell it the other way
+              ru: Валить в другую сторону, себе на ноги
+              en: Fell it the other way, which is where you are standing
             action: heavy
             chance: 3
             outcome:
               text:
                 ru: На живое дерево впервые падает солнце.
                 en: The sun falls on the living tree for the first time.
-              gain: { wood: 4, resin: 2 }
-              states: { fatigue: -1 }
+              gain: { wood: 3, resin: 1 }
+              reputation: 1
+              set: [ saved-twig ]
             failure:
               text:
                 ru: Дерево цело. Вы — не вполне.
                 en: The tree is unharmed, which is more than you are.
               gain: { wood: 3 }
               states: { wounds: 1 }
+              reputation: 1
+              set: [ saved-twig ]
           - text:
-              ru: Выяснить, что пьёт живое дерево
-              en: Find out what the live one is drinking
+              ru: Докопаться, что пьёт живое дерево
+              en: Dig down to what the live one is drinking
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Под корнями лопнувшая труба. Вы отводите воду к соседям, и роща задумывается.
                 en: A burst pipe, under the roots. You lead the water to its neighbours, and the wood begins to reconsider.
               gain: { water: 4, wood: 3, seeds: 2 }
+              set: [ saved-twig ]
           - text:
               ru: Собрать валежник
               en: Pick up fallen branches
@@ -707,12 +901,12 @@ stories:
     scenes:
       start:
         text:
-          ru: В озерце по шею сидят люди. Некоторые, судя по бородам, не первый год. «Залезай, — говорят они. — Куда тебе спешить?» Их вещи гниют на берегу.
-          en: People are sitting in the pool up to their necks, some of them, by their beards, for years. “Come on in,” they say. “What’s the hurry?” Their things are rotting on the bank.
+          ru: "В озерце по шею сидят люди. Некоторые, судя по бородам, не первый год. «Залезай, — говорят они. — Куда тебе спешить?» Их вещи гниют на берегу. Один, с краю, шепчет: «Вытащи меня. Я буду отбиваться»."
+          en: People are sitting in the pool up to their necks, some of them, by their beards, for years. “Come on in,” they say. “What’s the hurry?” Their things are rotting on the bank. One at the edge whispers, “Pull me out. I shall put up a fight.”
         possibilities:
           - text:
-              ru: Залезть на минутку
-              en: Get in for a minute
+              ru: Залезть на минутку, оставив котомку на берегу
+              en: Get in for a minute, and leave your pack on the bank
             chance: 3
             bold: true
             outcome:
@@ -720,30 +914,43 @@ stories:
                 ru: Вылезти оказывается самым трудным делом в вашей жизни.
                 en: Getting out is the hardest thing you have ever done.
               states: { fatigue: -4, cold: -4, wounds: -1 }
+              set: [ left-the-pool, bold-rumour ]
             failure:
               text:
                 ru: Минутка кончается затемно. В вашей котомке успел порыться кто-то, кто спешил.
                 en: The minute ends after dark. Somebody who was in a hurry has been through your pack.
+              lose: { dried-meat: 4, salt: 3, compass: 1 }
               states: { fatigue: -4, cold: -4 }
-              lose: { dried-meat: 6, salt: 3, compass: 1 }
           - text:
-              ru: Спросить каждого, куда он шёл
-              en: Ask each where he was going
+              ru: Вытащить того, что с краю
+              en: Haul out the one at the edge
+            action: heavy
+            outcome:
+              text:
+                ru: Он кусается, плачет, а обсохнув, вспоминает, что был землемером.
+                en: He bites, he weeps, and when he is dry he remembers that he was a surveyor.
+              reveal: 4
+              reputation: 2
+          - text:
+              ru: Спросить каждого, куда он шёл, и выслушать ответ
+              en: Ask each where he was going, and hear him out
             fate: true
+            action: calm
             outcome:
               text:
                 ru: Они вспоминают. Трое даже встают.
                 en: They remember. Three of them even stand up.
-              reveal: 5
               gain: { compass: 1, furs: 1 }
+              reveal: 5
           - text:
-              ru: Порыться в их вещах
-              en: Go through their things
+              ru: "Порыться в их вещах: когда ещё они хватятся"
+              en: Go through their things. It will be a while before they mind
             outcome:
               text:
-                ru: «Бери, бери», — сонно говорят из воды.
-                en: “Help yourself,” they murmur from the water.
-              gain: { rope: 1, salt: 1 }
+                ru: «Бери, бери», — сонно говорят из воды. Но рассказывают об этом каждому, кто подходит.
+                en: “Help yourself,” they murmur from the water. But they tell everyone who comes by.
+              gain: { rope: 1, salt: 2 }
+              reputation: -1
 
   island-king:
     title:
@@ -759,17 +966,18 @@ stories:
           en: The island is forty paces long and has a man on it in a tin crown. He announces that you have invaded, and offers a choice of war or citizenship. His treasury is a stack of dry peat.
         possibilities:
           - text:
-              ru: Присягнуть и отработать повинность
-              en: Swear fealty and do your day’s service
+              ru: Присягнуть навеки и отработать повинность
+              en: Swear fealty for life, and do your day’s service
             action: simple
             outcome:
               text:
                 ru: Вы чините тронный зал, то есть шалаш, и получаете жалованье за год вперёд.
                 en: You mend the throne room, which is a lean-to, and draw a year’s pay in advance.
               gain: { peat: 3, berries: 2 }
+              set: [ king-subject ]
           - text:
-              ru: Выбрать войну
-              en: Choose war
+              ru: Выбрать войну и взять казну
+              en: Choose war, and take the treasury
             chance: 3
             bold: true
             outcome:
@@ -777,30 +985,41 @@ stories:
                 ru: Он сдаётся сразу и отдаёт корону. Без неё это просто озябший старик.
                 en: He surrenders at once and hands over the crown. Without it he is just a cold old man.
               gain: { peat: 4, scrap: 1 }
+              reputation: -1
+              set: [ took-crown, ill-rumour ]
             failure:
               text:
                 ru: У него, оказывается, есть армия.
                 en: He turns out to have an army.
+              reputation: -1
               battle: [ toad ]
+              victory:
+                text:
+                  ru: Армия разбита. Государь отрекается и отдаёт корону, не глядя вам в глаза.
+                  en: The army is routed. He abdicates, and hands over the crown without looking at you.
+                gain: { peat: 4, scrap: 1 }
+                set: [ took-crown, ill-rumour ]
           - text:
-              ru: Вручить верительные грамоты
-              en: Present your credentials
+              ru: Вручить верительные грамоты и дары
+              en: Present your credentials, and a gift
             fate: true
+            spend: { dried-meat: 1 }
             outcome:
               text:
                 ru: "Первое посольство за всё царствование! Вам открывают государственную тайну: все броды."
                 en: The first embassy of his reign! You are told the state secret, which is all the fords.
               gain: { peat: 4, medicine: 2 }
               reveal: 3
+              set: [ king-pass ]
           - text:
-              ru: Попросить разрешения на проход
-              en: Apply for safe conduct
+              ru: Выстоять речь и получить охранную грамоту
+              en: Stand through a speech, for a safe conduct
             outcome:
               text:
-                ru: Разрешение дают после трёхчасовой речи.
-                en: It is granted, after a three-hour speech.
+                ru: Речь длится три часа. Грамота на бересте и действительна на всех дорогах мира.
+                en: The speech lasts three hours. The pass is on birch bark, and is good on every road in the world.
               states: { fatigue: 1 }
-              reveal: 1
+              set: [ king-pass ]
 
   salt-diggers:
     title:
@@ -816,8 +1035,8 @@ stories:
           en: Three people with split lips sit on a hill of salt. The water cart is four days late. At today’s prices they are the richest people alive, and will give anything for a drink.
         possibilities:
           - text:
-              ru: Продать одну меру за всё, что унесёте
-              en: Sell one measure for all you can carry
+              ru: "Продать одну меру за всё, что унесёте: пусть помнят"
+              en: Sell one measure for all you can carry, and let them remember it
             spend: { water: 1 }
             outcome:
               text:
@@ -834,9 +1053,10 @@ stories:
               text:
                 ru: Соль они суют вам в котомку тайком, чтобы не обидеть.
                 en: They slip the salt into your pack when you are not looking, so as not to offend.
-              gain: { salt: 2 }
+              gain: { salt: 1 }
               grantFate: true
               reputation: 2
+              set: [ watered-diggers ]
           - text:
               ru: Показать, где под коркой пресная вода
               en: Show them the sweet water under the crust
@@ -847,11 +1067,20 @@ stories:
                 ru: Они сидели прямо на ней.
                 en: They were sitting on it.
               gain: { salt: 6, water: 3 }
+              set: [ watered-diggers ]
           - text:
-              ru: Сказать, что воды нет
-              en: Say you have no water
+              ru: Сказать, что воды нет, и при них не пить
+              en: Say you have no water, and go thirsty while they watch
             outcome:
               text:
                 ru: Они верят и дарят вам мешочек, как товарищу по несчастью.
                 en: They believe you, and give you a pouch, as one unfortunate to another.
               gain: { salt: 1 }
+              states: { thirst: 1 }
+
+epilogues:
+  green-grove:
+    text:
+      ru: В мёртвой роще теперь семь живых деревьев. Тряпочки вяжут по-прежнему на первое, и одну — за вас.
+      en: There are seven live trees in the dead wood now. The rags still go on the first, and one of them is for you.
+    when: { flags: [ saved-twig ] }

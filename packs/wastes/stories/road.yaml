@@ -12,8 +12,8 @@ stories:
     scenes:
       start:
         text:
-          ru: Поперёк дороги лежит жердь, при ней человек с дубиной. «Проход — мера воды. На ремонт дороги». Дорога за его спиной и вправду подметена.
-          en: A pole lies across the road, attended by a man with a club. “One water to pass. For upkeep.” The road behind him has in fact been swept.
+          ru: Поперёк дороги лежит жердь, при ней человек с дубиной. «Проход — мера воды. На ремонт дороги». Дорога за его спиной и вправду подметена. Кто заплатил, того пускают потом в любую дорожную будку.
+          en: A pole lies across the road, attended by a man with a club. “One water to pass. For upkeep.” The road behind him has in fact been swept. Whoever has paid may use any roadman’s hut farther on.
         possibilities:
           - text:
               ru: Заплатить
@@ -24,14 +24,35 @@ stories:
                 ru: Он выдаёт камешек вместо квитанции и подробно рассказывает, что впереди.
                 en: He gives you a pebble by way of a ticket, and a full report of what lies ahead.
               reveal: 2
+              set: [ toll-ticket ]
           - text:
-              ru: Перешагнуть жердь
-              en: Step over the pole
+              ru: Отработать метлой
+              en: Work it off with the broom
+            action: simple
+            outcome:
+              text:
+                ru: Пыль вы перегоняете слева направо. Он говорит, что завтра по плану обратно, и выдаёт камешек вместо квитанции.
+                en: You move the dust from left to right. He says that tomorrow it is due to go back, and gives you a pebble by way of a ticket.
+              set: [ toll-ticket ]
+          - text:
+              ru: Предъявить охранную грамоту государя
+              en: Show the king’s safe conduct
+            needs: { flags: [ king-pass ] }
+            outcome:
+              text:
+                ru: Это первый документ за всю его службу. Он отдаёт честь, камешек-квитанцию и свою воду.
+                en: It is the first document of his career. He gives you a salute, a pebble for a ticket, and his own water.
+              gain: { water: 2 }
+              set: [ toll-ticket ]
+          - text:
+              ru: Перешагнуть жердь и отнять выручку
+              en: Step over the pole, and go for the takings
             bold: true
             outcome:
               text:
                 ru: «Все вы так», — вздыхает он.
                 en: “They all do that,” he sighs.
+              reputation: -1
               battle: [ raider ]
               victory:
                 text:
@@ -39,8 +60,8 @@ stories:
                   en: In his hut are three measures of water and a broom worn down to the handle.
                 gain: { water: 3, club: 1 }
           - text:
-              ru: Представиться проверяющим
-              en: Say you are the inspector
+              ru: Представиться проверяющим и изъять выручку
+              en: Say you are the inspector, and impound the takings
             fate: true
             outcome:
               text:
@@ -49,6 +70,7 @@ stories:
               gain: { water: 4 }
               reveal: 2
               reputation: -1
+              set: [ toll-ticket ]
           - text:
               ru: Обойти по колючкам
               en: Go round through the thorns
@@ -64,29 +86,39 @@ stories:
       en: The Pedlar
     trigger: leg
     when: { terrain: [ road, plain ] }
-    repeats: true
     weight: 14
+    repeats: true
     scenes:
       start:
         text:
-          ru: Навстречу идёт гора узлов, под ней угадывается женщина. «Меняю! Один обмен на встречу, такая примета».
-          en: A heap of bundles is coming the other way, with a woman somewhere under it. “Swaps! One swap a meeting, it’s bad luck else.”
+          ru: Навстречу идёт гора узлов, под ней угадывается женщина. «Меняю! Один обмен на встречу, такая примета». Новости она разносит бесплатно, и про вас тоже.
+          en: A heap of bundles is coming the other way, with a woman somewhere under it. “Swaps! One swap a meeting, it’s bad luck else.” News she carries free, including news of you.
         possibilities:
           - text:
               ru: Шкуру на воду
               en: A hide for water
-            spend: { hide: 1 }
             needs: { minReputation: -1 }
+            spend: { hide: 1 }
             outcome:
               text:
                 ru: Она нюхает шкуру, вы — воду. Обе стороны видали и лучше.
                 en: She sniffs the hide and you sniff the water. You have both known better.
               gain: { water: 3 }
           - text:
+              ru: "Две шкуры за воду: цена для таких, как вы"
+              en: Two hides for water, the price for your sort
+            needs: { maxReputation: -2 }
+            spend: { hide: 2 }
+            outcome:
+              text:
+                ru: Шкуры она осматривает с обеих сторон и спиной к вам не поворачивается.
+                en: She checks both sides of each hide, and never turns her back on you.
+              gain: { water: 3 }
+          - text:
               ru: Соль на хлеб
               en: Salt for bread
-            spend: { salt: 1 }
             needs: { minReputation: -1 }
+            spend: { salt: 1 }
             outcome:
               text:
                 ru: Лепёшки она достаёт из шапки.
@@ -102,14 +134,55 @@ stories:
                 en: “Now you know which way to go. How you light a fire is your lookout.”
               gain: { compass: 1, dried-meat: 2 }
           - text:
-              ru: Рассказать новость, которой она не слышала
-              en: Tell her some news she has not heard
+              ru: Понести её узлы до развилки, за хлеб и доброе слово
+              en: Carry her bundles to the fork, for bread and a good word
+            action: heavy
+            outcome:
+              text:
+                ru: Без узлов она оказывается маленькой и идёт вприпрыжку.
+                en: Without the bundles she turns out to be small, and skips.
+              gain: { flatbread: 2 }
+              reputation: 1
+          - text:
+              ru: Спросить, не по вашему ли мосту она перешла ущелье
+              en: Ask if it was your bridge she crossed the gorge by
+            needs: { flags: [ mended-bridge ] }
+            outcome:
+              text:
+                ru: «Так это твои узлы? Я на них два дня выгадываю». Один из этих дней она отдаёт вам харчами.
+                en: “Those are your knots? They save me two days.” She gives you one of the two, in rations.
+              gain: { flatbread: 2, water: 2 }
+              clear: [ mended-bridge ]
+          - text:
+              ru: Спросить, не с железного ли поля у неё мука
+              en: Ask if her flour is from the iron field
+            needs: { flags: [ marked-field ] }
+            outcome:
+              text:
+                ru: «По твоим вешкам и ходим. Ни одной ноги не потеряли». Лепёшки почти белые.
+                en: “We go by your stakes. Haven’t lost a leg yet.” The bread is very nearly white.
+              gain: { flatbread: 4 }
+              clear: [ marked-field ]
+          - text:
+              ru: "Взять даром, под честное имя: оно от этого потускнеет"
+              en: Take something on your good name, and tarnish it
+            needs: { minReputation: 3 }
+            outcome:
+              text:
+                ru: «Тебе — поверю». О том, что вы побираетесь, она тоже расскажет всем.
+                en: “You I’ll trust.” She will also tell everyone that you have been cadging.
+              gain: { water: 2, flatbread: 3 }
+              reputation: -2
+          - text:
+              ru: Продать ей чужую тайну, которой она не слышала
+              en: Sell her somebody’s secret that she has not heard
             fate: true
             outcome:
               text:
-                ru: Такого с ней не бывало. Она платит, не торгуясь.
-                en: This has never happened before. She pays without haggling.
+                ru: Такого с ней не бывало. Она платит, не торгуясь, и всем говорит, от кого узнала.
+                en: This has never happened before. She pays without haggling, and tells everyone who told her.
               gain: { water: 3, flatbread: 3, medicine: 1 }
+              reputation: -1
           - text:
               ru: Обменяться поклонами
               en: Swap good-days
@@ -118,26 +191,6 @@ stories:
                 ru: «Тоже обмен», — соглашается гора.
                 en: “That counts,” says the heap.
               reveal: 1
-          - text:
-              ru: Взять в долг, под честное имя
-              en: Take something on your good name
-            needs: { minReputation: 3 }
-            outcome:
-              text:
-                ru: «Тебе — поверю». О том, что вы побираетесь, она тоже расскажет всем.
-                en: “You I’ll trust.” She will also tell everyone that you have been cadging.
-              gain: { water: 3, flatbread: 3 }
-              reputation: -1
-          - text:
-              ru: "Две шкуры за воду: цена для таких, как вы"
-              en: Two hides for water, the price for your sort
-            needs: { maxReputation: -2 }
-            spend: { hide: 2 }
-            outcome:
-              text:
-                ru: Шкуры она осматривает с обеих сторон и спиной к вам не поворачивается.
-                en: She checks both sides of each hide, and never turns her back on you.
-              gain: { water: 3 }
 
   broken-cart:
     title:
@@ -152,31 +205,33 @@ stories:
           en: An old couple sit by an overturned handcart, their sacks all over the ground. They will not have it mended by dark, and dark is when the dogs come.
         possibilities:
           - text:
-              ru: Вытесать новую ось
-              en: Cut them a new axle
+              ru: Вытесать новую ось и перенять, как это делается
+              en: Cut them a new axle, and learn how it is done
             spend: { wood: 1 }
+            action: simple
             outcome:
               text:
                 ru: Старик командует, старуха поправляет. К концу вы и сами могли бы собрать такую.
                 en: He gives orders and she corrects them. By the end you could build one yourself.
               recipe: handcart
-              gain: { seeds: 2 }
               reputation: 1
+              set: [ helped-cart ]
           - text:
-              ru: Перетаскать их добро до ночлега
-              en: Carry their things to shelter
+              ru: Перетаскать их добро до ночлега, за ужин
+              en: Carry their things to shelter, for your supper
             action: heavy
             outcome:
               text:
                 ru: В самом тяжёлом мешке оказывается земля с их огорода.
                 en: The heaviest sack turns out to be soil from their old garden.
-              gain: { seeds: 3, flatbread: 2 }
-              reputation: 2
+              gain: { seeds: 1, flatbread: 2 }
+              reputation: 1
+              set: [ helped-cart ]
           - text:
               ru: "Прихватить мешок: не догонят"
               en: Take a sack, as they cannot chase you
-            bold: true
             chance: 3
+            bold: true
             outcome:
               text:
                 ru: Они и не пытаются. Старуха только закрывает старику глаза ладонью.
@@ -191,22 +246,26 @@ stories:
               states: { wounds: 2 }
               reputation: -2
           - text:
-              ru: Поставить колесо на место одним пинком
-              en: Fix it with one kick
+              ru: Поставить колесо на место одним пинком, не жалея ноги
+              en: Fix it with one kick, and never mind your foot
             fate: true
             outcome:
               text:
                 ru: Старик утверждает, что как раз собирался так сделать.
                 en: The old man says he was just about to do that.
-              recipe: handcart
               gain: { seeds: 3, honey: 2 }
+              states: { wounds: 1 }
+              recipe: handcart
+              reputation: 1
+              set: [ helped-cart ]
           - text:
-              ru: Пожелать удачи
-              en: Wish them luck
+              ru: "Пожелать удачи: если доживут, они это припомнят"
+              en: Wish them luck. If they live, they will mention it
             outcome:
               text:
                 ru: Они вежливо желают вам того же.
                 en: They politely wish you the same.
+              reputation: -1
 
   honest-jar:
     title:
@@ -228,11 +287,11 @@ stories:
               text:
                 ru: Ничего не происходит. Просто в кувшине теперь больше воды.
                 en: Nothing happens. There is just more water in the jar.
-              set: [ filled-jar ]
               reputation: 1
+              set: [ filled-jar ]
           - text:
-              ru: Забрать всё
-              en: Take it all
+              ru: "Забрать всё: мелким следам не останется"
+              en: Take it all, and leave none for the small footprints
             outcome:
               text:
                 ru: Крышку вы аккуратно кладёте на место.
@@ -241,14 +300,16 @@ stories:
               reputation: -1
               set: [ drained-jar ]
           - text:
-              ru: Понять, почему его врыли именно здесь
-              en: See why it was put just here
+              ru: Докопаться, почему его врыли именно здесь
+              en: Dig down to why it was put just here
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Под кувшином забитая илом жила. Вы прочищаете её, и доливать больше не придётся.
                 en: There is a silted spring beneath it. You clear it, and nobody will have to fill the jar again.
               gain: { water: 4 }
+              reputation: 1
               set: [ filled-jar ]
           - text:
               ru: Отпить глоток
@@ -269,43 +330,46 @@ stories:
     scenes:
       start:
         text:
-          ru: Вас нагоняет девочка с коромыслом. «Это вы долили. Мама велела спросить, чего вам не хватает. Только одно, мы небогатые».
-          en: A girl with a yoke catches you up. “You’re the one who filled it. Mam says to ask what you’re short of. Only one thing, we’re not rich.”
+          ru: Вас нагоняет девочка с коромыслом. «Это вы долили. Мама велела спросить, чего вам не хватает. Только одно, мы небогатые». Она кашляет. Кто ничего не просит, того в этой семье считают роднёй.
+          en: A girl with a yoke catches you up. “You’re the one who filled it. Mam says to ask what you’re short of. Only one thing, we’re not rich.” She has a cough. In her family, whoever asks for nothing counts as kin.
         possibilities:
           - text:
-              ru: Лекарства
-              en: Medicine
+              ru: Лекарства, хотя оно, похоже, её собственное
+              en: Medicine, though it looks to be her own
             outcome:
               text:
                 ru: Она отдаёт узелок и убегает, кашляя.
                 en: She hands you a little packet and runs off, coughing.
-              gain: { medicine: 2, bandage: 1 }
+              gain: { medicine: 3, bandage: 1 }
+              reputation: -1
           - text:
-              ru: Воды и хлеба
-              en: Water and bread
+              ru: Воды и хлеба, и будете в расчёте
+              en: Water and bread, and call it quits
             outcome:
               text:
                 ru: Коромысло она уносит пустым и очень довольна, что идти легко.
                 en: She goes home with an empty yoke, delighted at how light it is.
-              gain: { water: 3, flatbread: 3 }
+              gain: { water: 3, flatbread: 2 }
           - text:
-              ru: Спросить, откуда они берут воду
-              en: Ask where they get their water
+              ru: "Выведать семейную тайну: откуда они берут воду"
+              en: Worm out the family secret of where they get their water
             fate: true
             outcome:
               text:
-                ru: Это семейная тайна, и она выкладывает её с восторгом.
-                en: It is a family secret, and she is thrilled to tell it.
-              recipe: dew-net
+                ru: Она выкладывает всё с восторгом. Дома ей влетит, а про вас скажут, что выспрашиваете у детей.
+                en: She is thrilled to tell. She will catch it at home, and you will be known for pumping children.
               gain: { dew-net: 1, water: 3 }
+              recipe: dew-net
+              reputation: -1
           - text:
               ru: Сказать, что всего хватает
               en: Say you have all you need
             outcome:
               text:
-                ru: Она глядит на ваши сапоги, потом на вас. Об этом будут рассказывать.
-                en: She looks at your boots, then at you. This will be talked about.
+                ru: Она глядит на ваши сапоги, потом на вас. И показывает, каким знаком родня метит спрятанные кувшины.
+                en: She looks at your boots, then at you. Then she shows you the sign that the family puts on its hidden jars.
               grantFate: true
+              set: [ jar-kin ]
 
   dust-storm:
     title:
@@ -318,18 +382,36 @@ stories:
     scenes:
       start:
         text:
-          ru: Полнеба стало бурым. До бури четверть часа. Впереди как будто темнеет что-то с крышей, а может, и нет.
-          en: Half the sky has gone brown. You have a quarter of an hour. There is something with a roof up ahead, or there may be.
+          ru: Полнеба стало бурым. До бури четверть часа. Впереди как будто темнеет что-то с крышей, а может, и нет. Позади кто-то зовёт отставшего ребёнка.
+          en: Half the sky has gone brown. You have a quarter of an hour. There is something with a roof up ahead, or there may be. Behind you, somebody is calling for a child who has fallen back.
         possibilities:
           - text:
-              ru: Укрыться под шкурой
-              en: Get under a hide
+              ru: Идти на звон колокола без языка
+              en: Walk towards the sound of the bell with no clapper
+            needs: { flags: [ hears-bell ] }
+            outcome:
+              text:
+                ru: Звон выводит вас на ребёнка, а потом обоих — в сухой овраг. Больше его никто не слышал.
+                en: It leads you to the child, and then both of you to a sheltered gully. Nobody else heard a thing.
+              reputation: 1
+          - text:
+              ru: Постучать в дорожную будку и показать камешек
+              en: Knock at the roadman’s hut, and show your pebble
+            needs: { flags: [ toll-ticket ], terrain: [ road ] }
+            outcome:
+              text:
+                ru: Камешек изучают на свет. Потом наливают кипятку.
+                en: The pebble is held up to the light. Then you are given something hot.
+              states: { thirst: -1, fatigue: -1 }
+          - text:
+              ru: Поймать ребёнка и переждать с ним под шкурой
+              en: Catch the child, and sit it out together under a hide
             spend: { hide: 1 }
             outcome:
               text:
-                ru: Шкуру истирает в кружево. Зато ветер вымел из земли что-то блестящее.
-                en: The hide is scoured to lace, but the wind has swept up something shiny.
-              gain: { glass: 1 }
+                ru: Шкуру истирает в кружево. Мать потом показывает её всем и рассказывает про вас.
+                en: The hide is scoured to lace. His mother will show it to everyone, and tell them about you.
+              reputation: 1
           - text:
               ru: Бежать к крыше
               en: Run for the roof
@@ -344,8 +426,17 @@ stories:
               text:
                 ru: Это был куст.
                 en: It was a bush.
-              states: { fatigue: 1, thirst: 1 }
               lose: { water: 1 }
+              states: { fatigue: 1, thirst: 1 }
+          - text:
+              ru: Вернуться за ребёнком и наглотаться пыли
+              en: Go back for the child, and swallow your share of dust
+            outcome:
+              text:
+                ru: Вы находите его ощупью. Он всё это время сидел и ел песок.
+                en: You find him by touch. He has been sitting there all along, eating sand.
+              states: { thirst: 1, fatigue: 1 }
+              reputation: 2
           - text:
               ru: Пройти сквозь неё
               en: Walk through it
@@ -354,11 +445,11 @@ stories:
               text:
                 ru: В середине тихо, и в пыли, как в зеркале, отражается вся округа.
                 en: It is quiet in the middle, and the whole country hangs mirrored in the dust.
-              reveal: 3
               gain: { glass: 2 }
+              reveal: 3
           - text:
-              ru: Лечь лицом вниз
-              en: Lie on your face
+              ru: Лечь лицом вниз и перетерпеть жажду
+              en: Lie on your face, and bear the thirst
             outcome:
               text:
                 ru: Песок скрипит на зубах ещё два дня.
@@ -374,8 +465,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Навстречу бредут люди в сером. «Мы были в конце дороги. Там ничего нет, поворачивайте». Последний, проходя, шепчет: «Мы не дошли. Старший испугался»."
-          en: People in grey come trudging the other way. “We have been to the end of the road. There is nothing there. Turn back.” The last in line whispers as he passes, “We never got there. The elder lost his nerve.”
+          ru: "Навстречу бредут люди в сером. «Мы были в конце дороги. Там ничего нет, поворачивайте». Последний, проходя, шепчет: «Мы не дошли. Старший испугался». У старшего полная сума хлеба и карта, у шептуна — ничего."
+          en: People in grey come trudging the other way. “We have been to the end of the road. There is nothing there. Turn back.” The last in line whispers as he passes, “We never got there. The elder lost his nerve.” The elder has a bag full of bread, and a map. The whisperer has nothing.
         possibilities:
           - text:
               ru: Сказать это вслух
@@ -386,16 +477,38 @@ stories:
               text:
                 ru: "Старший садится в пыль. Потом отдаёт вам бурдюк и карту: «Дойдите хоть вы»."
                 en: The elder sits down in the dust. After a while he gives you his waterskin and his map. “You go, then.”
-              reveal: 3
               gain: { waterskin: 1 }
+              reveal: 3
+              reputation: 1
+              set: [ grey-errand ]
             failure:
               text:
                 ru: Они шли два года, и правда им ни к чему. Первый камень бросает тот, кто шептал.
                 en: They have walked for two years and have no use for the truth. The whisperer throws the first stone.
               states: { wounds: 2 }
           - text:
-              ru: Напомнить старшему, зачем он вышел
-              en: Remind the elder why he set out
+              ru: "Громко подтвердить, что там ничего нет: старший заплатит"
+              en: Declare that there is indeed nothing there, which the elder will pay for
+            outcome:
+              text:
+                ru: Двое молодых, уже отставших было, опускают головы и догоняют своих. Шептун плюёт вам под ноги.
+                en: Two young ones who had begun to hang back drop their heads and catch up. The whisperer spits at your feet.
+              gain: { flatbread: 4 }
+              reputation: -2
+              set: [ grey-lie ]
+          - text:
+              ru: Напоить шептуна и пообещать, что дойдёте за него
+              en: Give the whisperer a drink, and promise to get there for him
+            spend: { water: 1 }
+            outcome:
+              text:
+                ru: "Он отрывает от подола серый лоскут: «Привяжите там к чему-нибудь». И перечисляет, где они брали воду."
+                en: He tears a grey strip from his hem. “Tie it to something there.” Then he lists the places where they found water.
+              reveal: 3
+              set: [ grey-errand ]
+          - text:
+              ru: Напомнить старшему, зачем он вышел, и взяться идти впереди
+              en: Remind the elder why he set out, and undertake to go ahead
             fate: true
             outcome:
               text:
@@ -403,14 +516,14 @@ stories:
                 en: Slowly the grey line turns about. They fit you out to go ahead.
               gain: { water: 3, flatbread: 4 }
               reveal: 3
+              set: [ grey-errand ]
           - text:
               ru: Поблагодарить за совет
               en: Thank them for the advice
             outcome:
               text:
-                ru: Старший с облегчением благословляет вас лепёшкой.
-                en: The elder, much relieved, blesses you with a piece of bread.
-              gain: { flatbread: 1 }
+                ru: Старший с облегчением благословляет вас. Хлеба при этом не даёт.
+                en: The elder, much relieved, gives you his blessing. It does not come with bread.
 
   carrion:
     title:
@@ -422,9 +535,18 @@ stories:
     scenes:
       start:
         text:
-          ru: В траве лежит задранная антилопа, ещё тёплая. Хозяина не видно. Вороны сидят поодаль и почему-то не подлетают.
-          en: An antelope lies in the grass, torn open and still warm. There is no sign of the owner. The crows are keeping their distance, for some reason.
+          ru: В траве лежит задранная антилопа, ещё тёплая. Хозяина не видно. Вороны сидят поодаль и почему-то не подлетают. За бугром дымит чей-то голодный хутор.
+          en: An antelope lies in the grass, torn open and still warm. There is no sign of the owner. The crows are keeping their distance, for some reason. Over the rise is the smoke of some hungry farm.
         possibilities:
+          - text:
+              ru: Сесть поодаль и ждать, как тогда у родника
+              en: Sit down a little way off and wait, as you did at the spring
+            needs: { flags: [ kept-truce ] }
+            outcome:
+              text:
+                ru: Приходит тот самый волк. Он ест, потом подвигается.
+                en: It is the same wolf. It eats, and then it shifts along.
+              gain: { meat: 3 }
           - text:
               ru: Разделать целиком
               en: Butcher the whole thing
@@ -445,6 +567,16 @@ stories:
                   ru: Теперь туша ваша по всем здешним законам.
                   en: By local law it is now yours.
                 gain: { meat: 3, bone: 1 }
+          - text:
+              ru: Сбегать за хуторскими и разделить на всех
+              en: Run for the farm people, and share it all round
+            action: simple
+            outcome:
+              text:
+                ru: К десятерым хозяин не выходит. Ваша доля невелика, зато на хуторе вас запомнят.
+                en: The owner does not care to meet ten of you. Your share is small, but the farm will remember.
+              gain: { meat: 2 }
+              reputation: 1
           - text:
               ru: Дождаться хозяина и договориться
               en: Wait for the owner and come to terms
@@ -478,8 +610,8 @@ stories:
     scenes:
       start:
         text:
-          ru: На поле растёт настоящая пшеница, и никто её не жнёт. На меже табличка с черепом. Кое-где среди колосьев видны круглые ямы.
-          en: Real wheat is growing here, and nobody has reaped it. There is a skull on a signboard at the edge. Here and there among the stalks are round holes.
+          ru: На поле растёт настоящая пшеница, и никто её не жнёт. На меже табличка с черепом. Кое-где среди колосьев видны круглые ямы. Хуторские смотрят на этот хлеб с межи который год.
+          en: Real wheat is growing here, and nobody has reaped it. There is a skull on a signboard at the edge. Here and there among the stalks are round holes. The farm people have been looking at this bread from the edge for years.
         possibilities:
           - text:
               ru: Войти в поле
@@ -491,13 +623,26 @@ stories:
                 ru: Вы ступаете по заячьему следу и рвёте колосья с обеих сторон.
                 en: You step where a hare has stepped, and strip the ears on both sides.
               gain: { seeds: 3 }
+              set: [ walked-mines, bold-rumour ]
               next: deeper
             failure:
               text:
                 ru: Щелчок. Вас выносит обратно на межу.
                 en: A click. You are returned to the edge of the field.
-              states: { wounds: 3 }
               gain: { scrap: 1 }
+              states: { wounds: 3 }
+          - text:
+              ru: Ползком прощупать тропу и отметить её вешками
+              en: Probe out a path on your belly, and mark it with stakes
+            spend: { wood: 1 }
+            action: heavy
+            outcome:
+              text:
+                ru: Двадцать шагов за полдня. Зато по ним теперь можно ходить всем.
+                en: Twenty paces in half a day. But now anyone can walk them.
+              gain: { seeds: 3 }
+              reputation: 2
+              set: [ marked-field ]
           - text:
               ru: Вспомнить, как лежат такие поля
               en: Remember how such fields were laid
@@ -508,12 +653,13 @@ stories:
                 ru: В шахматном порядке, через три шага. Вы проходите поле, как танец.
                 en: Staggered, three paces apart. You go through it like a dance.
               gain: { seeds: 7, scrap: 2 }
+              set: [ walked-mines, bold-rumour ]
             failure:
               text:
                 ru: Вы помните всё, кроме последнего ряда.
                 en: You remember all but the last row.
               gain: { seeds: 5 }
-              states: { wounds: 2 }
+              states: { wounds: 1 }
           - text:
               ru: Собрать, что осыпалось на межу
               en: Glean what has fallen outside
@@ -542,6 +688,21 @@ stories:
                 ru: Вы успеваете сделать шесть.
                 en: You manage six.
               states: { wounds: 3 }
+          - text:
+              ru: Подтянуть самострел петлёй
+              en: Fish for the crossbow with a noose
+            spend: { fibre: 2 }
+            chance: 4
+            outcome:
+              text:
+                ru: Он едет к вам по колосьям, и вы не дышите все десять шагов.
+                en: It comes to you through the stalks, and you do not breathe for all ten paces.
+              gain: { crossbow: 1 }
+            failure:
+              text:
+                ru: На полпути он что-то задевает. Вам достаётся спусковой крючок.
+                en: Halfway over, it touches something. You get the trigger.
+              gain: { scrap: 1 }
           - text:
               ru: Вернуться
               en: Go back

@@ -12,8 +12,8 @@ stories:
     scenes:
       start:
         text:
-          ru: В трясине по грудь стоит человек и держит над головой мешок. «Сначала мешок, — говорит он. — Там инструмент». Кочка под вами тоже не навсегда.
-          en: A man stands chest-deep in the mire, holding a sack over his head. “Sack first,” he says. “It’s got my tools in.” The tussock you are on will not last for ever either.
+          ru: В трясине по грудь стоит человек и держит над головой мешок. «Сначала мешок, — говорит он. — Там инструмент». Кочка под вами тоже не навсегда. Вытащите — пойдёт с вами, и его придётся кормить.
+          en: A man stands chest-deep in the mire, holding a sack over his head. “Sack first,” he says. “It’s got my tools in.” The tussock you are on will not last for ever either. Pull him out and he will come with you, and need feeding.
         possibilities:
           - text:
               ru: Бросить верёвку
@@ -23,8 +23,8 @@ stories:
               text:
                 ru: Болото оставляет себе верёвку и сапоги. Савва, торфорез, идёт за вами босиком.
                 en: The swamp keeps the rope and his boots. Silas, peat-cutter, follows you barefoot.
-              settler: savva
               gain: { spade: 1 }
+              settler: savva
               reputation: 1
           - text:
               ru: Лечь и протянуть руку
@@ -45,18 +45,8 @@ stories:
               states: { fatigue: 2 }
               diseaseRisk: 2
           - text:
-              ru: Нащупать под жижей старую гать
-              en: Feel out the old causeway under the mud
-            fate: true
-            outcome:
-              text:
-                ru: Она была в полушаге от него. Савва просит никому не рассказывать.
-                en: It was half a step to his left. Silas asks you not to tell anyone.
-              settler: savva
-              gain: { spade: 1, axe: 1 }
-          - text:
-              ru: Принять мешок
-              en: Take the sack
+              ru: Принять мешок и на этом остановиться
+              en: Take the sack, and leave it at that
             outcome:
               text:
                 ru: Бросок загоняет его по плечи. Пока вы ищете жердь, становится тихо.
@@ -65,6 +55,28 @@ stories:
               states: { fatigue: 1 }
               reputation: -2
               set: [ took-sack ]
+          - text:
+              ru: Нащупать под жижей старую гать
+              en: Feel out the old causeway under the mud
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Она была в полушаге от него. Савва просит никому не рассказывать.
+                en: It was half a step to his left. Silas asks you not to tell anyone.
+              gain: { spade: 1, axe: 1 }
+              settler: savva
+          - text:
+              ru: Бежать за его артелью, глотая болотную жижу
+              en: Run for his gang, swallowing swamp as you go
+            outcome:
+              text:
+                ru: Артель вытаскивает сначала мешок, потом Савву. Вам дают торфа и зовут заходить.
+                en: The gang pulls out first the sack and then Silas. They give you some peat, and say to drop in any time.
+              gain: { peat: 1 }
+              states: { fatigue: 1 }
+              diseaseRisk: 1
+              reputation: 1
 
   marsh-lights:
     title:
@@ -80,16 +92,27 @@ stories:
           en: Blue lights stand over the water, as evenly spaced as street lamps. They lead straight across. The way round is waist-deep.
         possibilities:
           - text:
+              ru: Пройти по улице как свой человек
+              en: Walk down the street as one who is known there
+            needs: { flags: [ lights-friend ] }
+            outcome:
+              text:
+                ru: Те, что врут, при вас гаснут. Вас провожают до сухого торфа.
+                en: The ones that lie go out as you pass. You are seen as far as some dry peat.
+              gain: { peat: 2 }
+              states: { fatigue: -1 }
+          - text:
               ru: Идти за огоньками
               en: Follow the lights
             chance: 4
             bold: true
             outcome:
               text:
-                ru: Это и есть улица. Вы проходите по конькам крыш.
-                en: It is a street. You cross by the roof ridges.
-              states: { fatigue: -1 }
+                ru: Это и есть улица. Вы проходите по конькам крыш, и фонари вас запоминают.
+                en: It is a street. You cross by the roof ridges, and the lamps take note of you.
               gain: { peat: 3 }
+              states: { fatigue: -1 }
+              set: [ lights-friend ]
             failure:
               text:
                 ru: Улица кончается площадью.
@@ -105,6 +128,17 @@ stories:
                 en: By real light you can see which of them are lying.
               gain: { herbs: 2 }
           - text:
+              ru: Вылить воду и поймать один в банку. Остальные за ним придут
+              en: Pour out your water and catch one in the jar. The others will come for it
+            needs: { notFlags: [ caught-light, lights-friend ] }
+            spend: { water: 2 }
+            outcome:
+              text:
+                ru: В ряду фонарей остаётся дырка. Соседние медленно поворачиваются вам вслед.
+                en: That leaves a gap in the row. Its neighbours turn slowly to watch you go.
+              gain: { sun-jar: 1 }
+              set: [ caught-light ]
+          - text:
               ru: Поздороваться с ними
               en: Wish them good evening
             fate: true
@@ -113,15 +147,16 @@ stories:
                 ru: Один огонёк увязывается за вами и забирается в пустую банку.
                 en: One of them tags along, and climbs into an empty jar.
               gain: { sun-jar: 1 }
+              set: [ lights-friend ]
           - text:
-              ru: Идти в обход
-              en: Go round
+              ru: Идти в обход, по заразной жиже
+              en: Go round, through the foul muck
             outcome:
               text:
                 ru: Жижа набирается всюду, даже во флягу.
                 en: The muck gets into everything, your flask included.
-              diseaseRisk: 1
               gain: { murk: 1 }
+              diseaseRisk: 1
 
   leech-wife:
     title:
@@ -132,8 +167,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "В избе на сваях всё заставлено банками, и в банках шевелится. «Лечу даром, — говорит хозяйка. — А за товар беру кровью: деток кормить»."
-          en: The hut on stilts is full of jars, and the jars are full of movement. “Cures are free,” says the woman. “Goods I sell for blood. I’ve little ones to feed.”
+          ru: "В избе на сваях всё заставлено банками, и в банках шевелится. «Лечу даром, — говорит хозяйка. — А за товар беру кровью: деток кормить». Одну детку она отдала бы в хорошие руки, с приданым."
+          en: The hut on stilts is full of jars, and the jars are full of movement. “Cures are free,” says the woman. “Goods I sell for blood. I’ve little ones to feed.” She would let one of them go to a good home, with a dowry.
         possibilities:
           - text:
               ru: Полечиться
@@ -145,25 +180,35 @@ stories:
                 en: You should not have watched. But it works.
               states: { disease: -2, fatigue: 1 }
           - text:
-              ru: Закатать рукав
-              en: Roll up your sleeve
+              ru: "Закатать рукав: кровь за лекарство и воду"
+              en: Roll up your sleeve, and trade blood for medicine and water
             bold: true
             outcome:
               text:
                 ru: Каждую она зовёт по имени.
                 en: She calls each of them by name.
+              gain: { medicine: 2, water: 2 }
               states: { wounds: 1, fatigue: 1 }
-              gain: { medicine: 3, water: 2 }
           - text:
-              ru: Похвалить деток от всего сердца
-              en: Admire the little ones, and mean it
+              ru: Взять детку на воспитание и отвечать за неё
+              en: Take a little one to foster, and answer for it
+            outcome:
+              text:
+                ru: «Подрастёт — выпустишь, только сытой». В приданом пузырёк и пелёнка.
+                en: “When she’s grown, let her go, but on a full stomach.” The dowry is one bottle and a nappy.
+              gain: { medicine: 1, bandage: 1 }
+              set: [ leech-foster ]
+          - text:
+              ru: Похвалить деток от всего сердца и пойти к одной в крёстные
+              en: Admire the little ones, mean it, and stand godparent to one
             fate: true
             outcome:
               text:
-                ru: Она краснеет и суёт вам гостинцы, пока держат руки.
-                en: She blushes, and loads you with presents until your arms are full.
+                ru: Она краснеет и суёт вам гостинцы, пока держат руки. Сверху ставит банку с крестницей.
+                en: She blushes, and loads you with presents until your arms are full. On top goes the jar with your god-daughter.
               gain: { medicine: 4, bandage: 2 }
               states: { disease: -4 }
+              set: [ leech-foster ]
           - text:
               ru: Сказать, что ошиблись избой
               en: Say you have the wrong hut
@@ -182,8 +227,8 @@ stories:
     scenes:
       start:
         text:
-          ru: Шестеро сидят вокруг сложенных дров, белые от инея. Огнива у них не нашлось. На всех добрые меха. Крайний кутает в свои ребёнка.
-          en: Six people sit round a laid fire, white with frost. None of them had a steel. They all have good furs. The one at the end has his wrapped round a child.
+          ru: Шестеро сидят вокруг сложенных дров, белые от инея. Огнива у них не нашлось. На всех добрые меха. Крайний кутает в свои ребёнка. Судя по следам, полобоза отстало и будет их искать.
+          en: Six people sit round a laid fire, white with frost. None of them had a steel. They all have good furs. The one at the end has his wrapped round a child. By the tracks, half the caravan fell behind and will be looking for them.
         possibilities:
           - text:
               ru: Снять меха и обыскать тюки
@@ -194,11 +239,15 @@ stories:
               text:
                 ru: Им всё равно. Вы повторяете это несколько раз.
                 en: It is nothing to them. You say so several times.
-              gain: { furs: 1, salt: 2, dried-meat: 2 }
+              gain: { furs: 1, salt: 2 }
+              reputation: -1
+              set: [ saw-caravan, stripped-caravan ]
             failure:
               text:
                 ru: В мехах уже кто-то греется.
                 en: Something is already keeping warm in there.
+              reputation: -1
+              set: [ saw-caravan, stripped-caravan ]
               battle: [ scorpion ]
               victory:
                 text:
@@ -206,24 +255,27 @@ stories:
                   en: You shake out the rest with a stick.
                 gain: { furs: 1, salt: 2 }
           - text:
-              ru: Зажечь их костёр
-              en: Light their fire for them
+              ru: Зажечь их костёр и погреться, ничего не взяв
+              en: Light their fire, warm yourself, and take nothing
             needs: { property: iron }
             outcome:
               text:
                 ru: Хватает одной искры. Вы сидите с ними, пока иней не стечёт с лиц.
                 en: It takes one spark. You make a seventh, and sit until the frost has run from their faces.
               states: { cold: -2, fatigue: -1 }
-              reputation: 1
+              set: [ saw-caravan, lit-their-fire ]
           - text:
-              ru: Услышать, что ребёнок дышит
-              en: Hear that the child is breathing
+              ru: Услышать, что ребёнок дышит, и отогревать его своим теплом
+              en: Hear that the child is breathing, and warm it against your own skin
             fate: true
+            action: calm
             outcome:
               text:
                 ru: К вечеру вас находит отставшая половина обоза. Мать не может говорить, за неё благодарят другие.
                 en: At dusk the other half of the caravan finds you. The mother cannot speak, so the rest do the thanking.
               gain: { furs: 1, salt: 3, water: 3 }
+              states: { cold: 1 }
+              reputation: 2
           - text:
               ru: Взять только дрова
               en: Take only the wood
@@ -232,6 +284,7 @@ stories:
                 ru: Теперь они сидят вокруг пустого места.
                 en: Now they are sitting round nothing.
               gain: { wood: 2 }
+              set: [ saw-caravan ]
 
   ice-lens:
     title:
@@ -247,8 +300,8 @@ stories:
           en: "The wind has moved a dune and bared blue ice: clean water, for the taking. Something long and dark lies deep inside. It may be frozen in, or only asleep."
         possibilities:
           - text:
-              ru: Рубить большими кусками
-              en: Hack out big blocks
+              ru: Рубить большими кусками, с грохотом
+              en: Hack out big blocks, and never mind the noise
             chance: 2
             bold: true
             outcome:
@@ -257,16 +310,37 @@ stories:
                 en: Frozen in. Probably.
               gain: { water: 5 }
               states: { cold: 1 }
+              set: [ cut-the-ice, bold-rumour ]
             failure:
               text:
                 ru: Оно спало.
                 en: Asleep.
-              battle: [ worm ]
               gain: { water: 2 }
+              battle: [ worm ]
           - text:
-              ru: Узнать в нём старую цистерну
-              en: Recognise it as an old tanker
+              ru: Без шума натопить с краю
+              en: Melt some from the edge, quietly
+            spend: { wood: 1 }
+            outcome:
+              text:
+                ru: Лёд плачет в котелок. Длинное, кажется, придвинулось к теплу.
+                en: The ice weeps into your pot. The long thing seems to have moved nearer the warmth.
+              gain: { water: 3 }
+          - text:
+              ru: "Наскрести и выложить для других знак: «Вода. Тихо»"
+              en: "Scrape some, and lay out a sign for others: WATER. QUIET"
+            action: simple
+            outcome:
+              text:
+                ru: С тех пор обозы проходят это место шёпотом.
+                en: Caravans have gone by here in whispers ever since.
+              gain: { water: 2 }
+              reputation: 1
+          - text:
+              ru: Узнать в нём старую цистерну и прорубиться к ней
+              en: Recognise it as an old tanker, and cut your way in
             fate: true
+            action: heavy
             outcome:
               text:
                 ru: В кабине даже лампа цела.
@@ -290,18 +364,19 @@ stories:
     scenes:
       start:
         text:
-          ru: "Сюда сто лет били молнии, и песок пророс стеклянными деревьями. Они тихо звенят. Волосы у вас понемногу встают дыбом: идёт гроза."
-          en: "Lightning has struck here for a hundred years, and the sand has grown trees of glass. They are ringing faintly. Your hair is beginning to lift: there is a storm on the way."
+          ru: "Сюда сто лет били молнии, и песок пророс стеклянными деревьями. Они тихо звенят. Волосы у вас понемногу встают дыбом: идёт гроза. Между стволов, ничего не замечая, собирает осколки глухая старуха."
+          en: "Lightning has struck here for a hundred years, and the sand has grown trees of glass. They are ringing faintly. Your hair is beginning to lift: there is a storm on the way. Among the trunks a deaf old woman is picking up shards, and has noticed nothing."
         possibilities:
           - text:
-              ru: Воткнуть поодаль железо и переждать
-              en: Plant some iron well away, and wait
+              ru: Отвести молнию от неё и от себя, воткнув поодаль железо
+              en: Draw the lightning off you both, by planting some iron well away
             spend: { scrap: 1 }
             outcome:
               text:
                 ru: Молния берёт приманку. На её месте вырастает новое деревце.
                 en: The lightning takes the bait. A new sapling stands where it was.
               gain: { glass: 4 }
+              reputation: 1
           - text:
               ru: Наломать веток, пока не началось
               en: Break off branches before it starts
@@ -312,28 +387,41 @@ stories:
                 ru: Первый удар приходится в ваш след.
                 en: The first bolt lands in your footprint.
               gain: { glass: 4 }
+              set: [ outran-lightning, bold-rumour ]
             failure:
               text:
                 ru: Лес лопается весь разом.
                 en: The whole wood bursts at once.
               gain: { glass: 2 }
-              states: { wounds: 3 }
+              states: { wounds: 2 }
           - text:
-              ru: Найти дерево, в которое било дважды
-              en: Find the tree that was struck twice
+              ru: Вынести старуху на себе
+              en: Carry the old woman out
+            action: simple
+            outcome:
+              text:
+                ru: Она колотит вас всю дорогу, пока не оглядывается. Потом молча делит собранное пополам.
+                en: She beats you all the way, until she looks back. Then she silently divides her pickings in two.
+              gain: { glass: 2 }
+              reputation: 1
+          - text:
+              ru: Найти дерево, в которое било дважды, и успеть до третьего раза
+              en: Find the tree that was struck twice, and be gone before the third time
             fate: true
             outcome:
               text:
-                ru: В развилке запеклась линза, какой не отлить ни в одном горне.
-                en: Fused into its fork is a better lens than any forge could cast.
+                ru: В развилке запеклась линза, какой не отлить ни в одном горне. Она ещё горячая, и ладони это запомнят.
+                en: Fused into its fork is a better lens than any forge could cast. It is still hot, as your palms will remember.
               gain: { lens: 1 }
+              states: { wounds: 1 }
+              set: [ outran-lightning, bold-rumour ]
           - text:
-              ru: Подобрать осколок и уйти
-              en: Pick up a shard and go
+              ru: Махнуть ей, подобрать осколок и уйти
+              en: Wave to her, pick up a shard and go
             outcome:
               text:
-                ru: Издали это очень красиво.
-                en: It is very beautiful from a distance.
+                ru: Она машет в ответ. Издали гроза очень красива.
+                en: She waves back. The storm is very beautiful from a distance.
               gain: { glass: 1 }
 
   rope-bridge:
@@ -346,20 +434,21 @@ stories:
     scenes:
       start:
         text:
-          ru: Через ущелье висит мост, вернее, половина моста. В обход — полдня по осыпям. Верёвка на нём крепкая, такую где попало не найдёшь.
-          en: A bridge hangs over the gorge, or half of one does. The way round is half a day of scree. The rope is good, the kind you do not find lying about.
+          ru: Через ущелье висит мост, вернее, половина моста. В обход — полдня по осыпям. Верёвка на нём крепкая, такую где попало не найдёшь. Судя по тропе, мостом пользуется вся округа.
+          en: A bridge hangs over the gorge, or half of one does. The way round is half a day of scree. The rope is good, the kind you do not find lying about. By the state of the path, the whole district uses it.
         possibilities:
           - text:
               ru: Подвязать настил
               en: Lash the planks back on
             spend: { fibre: 2 }
+            action: simple
             outcome:
               text:
                 ru: С середины моста видно полмира. После вас здесь пройдут и другие.
                 en: You can see half the world from the middle. Others will cross after you.
-              states: { fatigue: -1 }
               reveal: 2
               reputation: 1
+              set: [ mended-bridge ]
           - text:
               ru: Перейти и срезать верёвку за собой
               en: Cross, and cut the rope behind you
@@ -376,8 +465,8 @@ stories:
               text:
                 ru: Доска уходит из-под ноги. Ущелье, к счастью, неглубокое.
                 en: A plank goes. Luckily it is not much of a gorge.
-              states: { wounds: 3 }
               lose: { water: 1 }
+              states: { wounds: 3 }
           - text:
               ru: Пойти за круторогами
               en: Follow the rams
@@ -386,8 +475,8 @@ stories:
               text:
                 ru: Их тропа идёт за водопадом, мимо диких ульев.
                 en: Their path goes behind a waterfall and past wild hives.
-              states: { fatigue: -2 }
               gain: { honey: 2 }
+              states: { fatigue: -2 }
               reveal: 3
           - text:
               ru: Идти в обход
@@ -408,33 +497,44 @@ stories:
     scenes:
       start:
         text:
-          ru: По скале течёт мёд. Гнездо висит на высоте трёх ростов и гудит, как печь.
-          en: Honey is running down the rock. The nest hangs three men high, and hums like a stove.
+          ru: "По скале течёт мёд. Гнездо висит на высоте трёх ростов и гудит, как печь. Внизу облизываются пастушата: им туда не достать."
+          en: Honey is running down the rock. The nest hangs three men high, and hums like a stove. Some herd boys are licking their lips at the bottom. It is out of their reach.
         possibilities:
           - text:
-              ru: Выкурить шершней
-              en: Smoke them out
+              ru: Выкурить шершней и поделиться с пастушатами
+              en: Smoke them out, and share with the boys
             spend: { torch: 1 }
             outcome:
               text:
-                ru: Они вываливаются сонные и обиженные.
-                en: They tumble out, drowsy and aggrieved.
-              gain: { honey: 3 }
+                ru: Шершни вываливаются сонные и обиженные. Пастушата уходят липкие и славят вас по всем склонам.
+                en: The hornets tumble out, drowsy and aggrieved. The boys go off sticky, singing your praises on every hillside.
+              gain: { honey: 2 }
+              reputation: 1
           - text:
-              ru: Лезть так
-              en: Just climb
-            chance: 5
+              ru: Лезть так, у всех на виду
+              en: Just climb, with everyone watching
+            chance: 4
             bold: true
             outcome:
               text:
                 ru: Главное — двигаться как смола.
                 en: The trick is to move like resin.
               gain: { honey: 3 }
+              set: [ robbed-hornets, bold-rumour ]
             failure:
               text:
                 ru: Гул становится на тон выше.
                 en: The hum goes up a tone.
               battle: [ wasp, wasp ]
+          - text:
+              ru: "Подсадить самого лёгкого: жалить будут его"
+              en: Give the lightest a leg up, so that he is the one who gets stung
+            outcome:
+              text:
+                ru: Мёд он сбрасывает честно. Домой его ведут за руку, потому что глаза заплыли, и мать спрашивает, кто подсадил.
+                en: He throws down your share like an honest man. They lead him home with his eyes swollen shut, and his mother asks who gave him the leg up.
+              gain: { honey: 3 }
+              reputation: -2
           - text:
               ru: Загудеть в лад
               en: Hum along
@@ -470,8 +570,8 @@ stories:
     scenes:
       start:
         text:
-          ru: У пещеры сидит слепой охотник с рогатиной. «Там шатун. Он съел моих. Я его подниму, а ты только скажи, с какой стороны пойдёт».
-          en: A blind hunter sits outside a cave with a boar spear. “There’s a bear in there that ate my family. I’ll rouse it. You just tell me which side it comes from.”
+          ru: У пещеры сидит слепой охотник с рогатиной. «Там шатун. Он съел моих. Я его подниму, а ты только скажи, с какой стороны пойдёт». Рядом стоит его котомка с припасом.
+          en: A blind hunter sits outside a cave with a boar spear. “There’s a bear in there that ate my family. I’ll rouse it. You just tell me which side it comes from.” His bag of provisions stands beside him.
         possibilities:
           - text:
               ru: Взять рогатину и пойти вместо него
@@ -482,6 +582,8 @@ stories:
                 ru: В пещере тепло и пахнет мокрой шубой.
                 en: The cave is warm, and smells of wet fur.
               gain: { pike: 1 }
+              reputation: 1
+              set: [ hunter-friend, faced-bear, bold-rumour ]
               battle: [ bear ]
               victory:
                 text:
@@ -489,10 +591,9 @@ stories:
                   en: He feels over the dead muzzle. “Smaller than I remembered.”
                 recipe: pike
                 grantFate: true
-              reputation: 1
           - text:
-              ru: Быть его глазами
-              en: Be his eyes
+              ru: Быть его глазами и стоять рядом
+              en: Be his eyes, and stand right by him
             chance: 4
             outcome:
               text:
@@ -501,20 +602,33 @@ stories:
               gain: { meat: 3, hide: 2 }
               recipe: pike
               reputation: 1
+              set: [ hunter-friend ]
             failure:
               text:
                 ru: "Вы кричите: «Слева!» — а надо было сказать, от кого слева."
                 en: You shout “Left!” You should have said whose.
               states: { fatigue: 1, wounds: 1 }
+              set: [ hunter-friend ]
           - text:
-              ru: Увидеть, что шатун давно издох
-              en: See that the bear died long ago
+              ru: "Тихо унести котомку: он не увидит"
+              en: Walk off quietly with the bag, as he will not see
+            outcome:
+              text:
+                ru: «Левый сапог скрипит, — говорит он вслед. — Я людям так и опишу».
+                en: “Left boot creaks,” he calls after you. “That’s how I’ll describe you.”
+              gain: { dried-meat: 4 }
+              reputation: -2
+          - text:
+              ru: Увидеть, что шатун давно издох, и сыграть за него
+              en: See that the bear died long ago, and play its part
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Вы шумите за двоих и направляете его удар. Он уходит отмщённым.
                 en: You make enough noise for two and guide his thrust. He goes away avenged.
               gain: { pike: 1, hide: 2, bone: 2 }
+              set: [ hunter-friend ]
           - text:
               ru: Сказать, что пещера пуста
               en: Tell him the cave is empty
@@ -538,8 +652,27 @@ stories:
           en: Your tongue no longer fits your mouth, and here is a pool. It is green and warm. On the bank lies a jackal that drank from it.
         possibilities:
           - text:
-              ru: Пить
-              en: Drink
+              ru: Поискать вокруг знак тех, кто доливает
+              en: Look about for the sign of those who fill
+            needs: { flags: [ jar-kin ] }
+            outcome:
+              text:
+                ru: Он на третьем камне. Под камнем кувшин, и кто-то его долил.
+                en: It is on the third rock. Under the rock is a jar, and somebody has filled it.
+              gain: { water: 1 }
+              states: { thirst: -2 }
+          - text:
+              ru: Пойти за зайцем, знакомым по роднику
+              en: Follow the hare, whom you know from the spring
+            needs: { flags: [ kept-truce ] }
+            outcome:
+              text:
+                ru: Он ведёт вас к чистой ямке под корнями и подвигается.
+                en: It leads you to a clean little hole under some roots, and shifts along.
+              states: { thirst: -2 }
+          - text:
+              ru: Напиться вволю, а там будь что будет
+              en: Drink your fill, and take what comes
             bold: true
             outcome:
               text:
@@ -557,6 +690,16 @@ stories:
                 en: It comes through slowly, and nearly clear.
               states: { thirst: -2 }
           - text:
+              ru: Докопаться рядом до чистой воды и огородить её для других
+              en: Dig down beside it to clean water, and fence that for others
+            action: heavy
+            outcome:
+              text:
+                ru: Шакала вы сажаете у лужи, вместо таблички.
+                en: You prop the jackal up by the pool, to serve as a notice.
+              states: { thirst: -2 }
+              reputation: 1
+          - text:
               ru: Понять, что шакал просто спит
               en: Notice that the jackal is only asleep
             fate: true
@@ -564,11 +707,11 @@ stories:
               text:
                 ru: Под ряской бьёт ключ. Шакал зевает и уступает место.
                 en: There is a spring under the weed. The jackal yawns and makes room.
-              states: { thirst: -4 }
               gain: { water: 3 }
+              states: { thirst: -4 }
           - text:
-              ru: Вырыть ямку рядом и ждать
-              en: Dig a hole beside it and wait
+              ru: Вырыть ямку и ждать, из последних сил
+              en: Scrape a hole with the last of your strength, and wait
             outcome:
               text:
                 ru: За час набирается три глотка.

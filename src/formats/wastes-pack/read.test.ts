@@ -50,7 +50,7 @@ describe('a pack that extends the standard one', () => {
 
 describe('a pack that replaces the standard one', () => {
   it('takes nothing from it', () => {
-    const { toll: _, ...stories } = standard.stories;
+    const { 'green-pool': _, ...stories } = standard.stories;
     expect(packOf(read(JSON.stringify({ ...standard, stories })))).toEqual({ ...standard, stories });
   });
 
