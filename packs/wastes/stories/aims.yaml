@@ -64,8 +64,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Двести ступеней, и наверху — старик в кресле, мёртвый уже много лет. В журнале последняя запись: «Линза треснула. Люди идут в темноте кто куда. Нужны новая линза и три вязанки дров». На коленях у него подзорная труба. Под креслом — его нетронутый паёк. Кто распишется в журнале, тот смотритель, и паёк по уставу кладут в могилу."
-          en: "Two hundred steps, and at the top an old man in a chair, years dead. The last entry in the log: “Lens cracked. People wandering every which way in the dark. Need new lens and three bundles of wood.” A spyglass lies in his lap. His ration is under the chair, untouched. Whoever signs the log is the keeper, and by regulation the ration goes in the grave."
+          ru: "Двести ступеней, и наверху — старик в кресле, мёртвый уже много лет. В журнале последняя запись: «Линза треснула. Нужны новая и три вязанки дров. Дрова несите с собой: тут из дерева одна лестница. Сменщику расписаться, без подписи линзу на корабле не выдадут. Паёк положить со мной». На коленях у него подзорная труба."
+          en: "Two hundred steps, and at the top an old man in a chair, years dead. The last entry in the log: “Lens cracked. Need new one, and three bundles of wood. Bring the wood with you, as there is none here but the stairs. Relief to sign below, or the ship will not release the lens. Bury my ration with me.” A spyglass lies in his lap."
         possibilities:
           - text:
               ru: Похоронить его и расписаться в журнале
@@ -73,20 +73,21 @@ stories:
             action: simple
             outcome:
               text:
-                ru: "«Вахту принял», — и ваше имя. Теперь труба ваша по праву. На полях пометка: запасную линзу вёз корабль."
-                en: “Watch relieved”, and your name. The spyglass is yours by right now. A note in the margin says the spare lens was coming by ship.
+                ru: «Вахту принял», — и ваше имя. Теперь труба ваша по праву, и линза на корабле тоже.
+                en: “Watch relieved”, and your name. The spyglass is yours by right now, and so is the lens on the ship.
               gain: { spyglass: 1 }
               reveal: 3
               set: [ beacon-found, beacon-sworn ]
           - text:
-              ru: Найти то, что он искал всю жизнь
-              en: Find what he spent his life looking for
+              ru: Расписаться и найти то, что он копил всю жизнь
+              en: Sign, and find what he spent his life saving up
             fate: true
             outcome:
               text:
-                ru: "Кресло стоит на ящике. На ящике написано: «Осторожно, стекло»."
-                en: The chair stands on a crate. The crate says FRAGILE.
-              gain: { lens: 1 }
+                ru: Кресло стоит на ящике с надписью «На линзу». До торговой цены ему не хватило одного мешочка.
+                en: The chair stands on a crate marked LENS FUND. He was one pouch short of the market price.
+              gain: { salt: 4, spyglass: 1, dried-meat: 3 }
+              reveal: 3
               set: [ beacon-found, beacon-sworn ]
           - text:
               ru: Взять трубу и паёк, не расписываясь
@@ -122,6 +123,7 @@ stories:
                 ru: Сторож следит за дверью. Про потолок ему ничего не приказывали.
                 en: The warden watches the door. Nobody gave it orders about the ceiling.
               gain: { lens: 1 }
+              set: [ has-lens ]
           - text:
               ru: Назваться смотрителем маяка
               en: Announce yourself as the lighthouse keeper
@@ -131,6 +133,7 @@ stories:
                 ru: Сторож протягивает накладную. Вы расписываетесь, и он с облегчением рассыпается.
                 en: The warden holds out a docket. You sign, and it falls gratefully to pieces.
               gain: { lens: 1, wire: 1 }
+              set: [ has-lens ]
           - text:
               ru: Отстучать ему привет от сторожа из рудника
               en: Knock out a greeting from the warden in the mine
@@ -140,6 +143,7 @@ stories:
                 ru: "Он отвечает: «Свой», — и сам выносит линзу на палубу."
                 en: It knocks back “Staff”, and carries the lens up on deck for you.
               gain: { lens: 1 }
+              set: [ has-lens ]
           - text:
               ru: Показать трубу смотрителя вместо его подписи
               en: Show the keeper’s spyglass in place of his signature
@@ -150,6 +154,7 @@ stories:
                 ru: Трубу он забирает как краденую, а линзу выдаёт как предъявителю. Противоречия он не видит.
                 en: It confiscates the spyglass as stolen, and issues the lens to the bearer. It sees no contradiction.
               gain: { lens: 1 }
+              set: [ has-lens ]
           - text:
               ru: Схватить линзу и бежать
               en: Grab the lens and run
@@ -160,6 +165,7 @@ stories:
                 ru: Железная рука смыкается там, где только что был ваш затылок.
                 en: An iron hand closes where your neck just was.
               gain: { lens: 1 }
+              set: [ has-lens ]
             failure:
               text:
                 ru: Он успевает к двери первым.
@@ -170,6 +176,7 @@ stories:
                   ru: Тиканье стихает. Линза цела.
                   en: The ticking runs down. The lens is whole.
                 gain: { lens: 1 }
+                set: [ has-lens ]
           - text:
               ru: Дождаться, когда у него кончится завод
               en: Be there on the day it runs down
@@ -180,6 +187,7 @@ stories:
                 ru: Сто лет он ждал вора и не дотянул одной минуты.
                 en: A hundred years it waited for a thief, and it fell one minute short.
               gain: { lens: 1, scrap: 2, wire: 2 }
+              set: [ has-lens ]
           - text:
               ru: Отступить
               en: Back away
@@ -194,14 +202,15 @@ stories:
       ru: Огонь наверху
       en: The Light
     trigger: landmark
-    when: { landmark: tower, flags: [ beacon-found ], notFlags: [ beacon-lit ], items: { lens: 1, wood: 3 } }
+    when: { landmark: tower, flags: [ beacon-found ], notFlags: [ beacon-lit ], items: { lens: 1 } }
     weight: 1000
     repeats: true
+    repeatDays: 2
     scenes:
       start:
         text:
-          ru: Линза встаёт в оправу как родная. Остаётся огонь. Его увидят все, кто бредёт в темноте, и не все они добрые люди.
-          en: The lens drops into its frame as if it had never been away. That leaves the fire. Everyone out in the dark will see it, and not all of them are kind.
+          ru: Линза встаёт в оправу как родная. Остаётся огонь. Его увидят все, кто бредёт в темноте, и не все они добрые люди. Нужны три вязанки дров. Если их нет, то есть кресло, журнал и лестница, по которой вы поднялись.
+          en: The lens drops into its frame as if it had never been away. That leaves the fire. Everyone out in the dark will see it, and not all of them are kind. It takes three bundles of wood. Failing those, there are the chair, the log, and the stairs you came up by.
         possibilities:
           - text:
               ru: Зажечь маяк
@@ -211,6 +220,29 @@ stories:
               text:
                 ru: Луч ложится на Пустоши, как дорога. Первым на свет выходит то, что вы днём принимали за сухое дерево.
                 en: The beam lies across the Wastes like a road. The first to come to it is something you had taken for a dead tree.
+              next: moths
+          - text:
+              ru: Добавить к своей вязанке кресло и журнал со всеми именами
+              en: Eke out one bundle with the chair, and the log with all its names
+            spend: { lens: 1, wood: 1 }
+            outcome:
+              text:
+                ru: Сто лет вахты сгорают за минуту, но дрова занимаются. На свет выходит то, что вы днём принимали за сухое дерево.
+                en: A hundred years of watches burn in a minute, but the wood catches. Towards the light comes something you had taken for a dead tree.
+              reputation: -2
+              set: [ burnt-log ]
+              next: moths
+          - text:
+              ru: Разобрать на дрова лестницу под собой
+              en: Break up the stairs beneath you for firewood
+            spend: { lens: 1 }
+            bold: true
+            outcome:
+              text:
+                ru: Последний пролёт уходит из-под ног раньше, чем вы рассчитывали. Огонь горит. На него идёт то, чему лестница не нужна.
+                en: The last flight goes from under you sooner than you had planned. The fire burns. Towards it comes something that has no need of stairs.
+              states: { wounds: 2, fatigue: 1 }
+              set: [ burnt-stairs ]
               next: moths
           - text:
               ru: Найти запас чистого масла
@@ -224,8 +256,8 @@ stories:
               reveal: 5
               set: [ beacon-lit ]
           - text:
-              ru: Отложить до другого раза
-              en: Leave it for another night
+              ru: Отложить на два дня и поискать дров
+              en: Leave it for two days, and look for wood
             outcome:
               text:
                 ru: Вы снимаете линзу и укутываете её. Маяк ждал долго, подождёт ещё.
@@ -251,8 +283,8 @@ stories:
             needs: { minReputation: 2 }
             outcome:
               text:
-                ru: Имя знают. Двести ступеней гудят под ногами, и долговязого снимают со стены в сорок рук.
-                en: They know the name. Two hundred steps ring with feet, and forty hands pick the longshanks off the wall.
+                ru: Имя знают. Долговязого стаскивают со стены за ноги, в сорок рук.
+                en: They know the name. Forty hands take the longshanks by the ankles, and pull it off the wall.
               reveal: 5
               set: [ beacon-lit, beacon-shared ]
           - text:
@@ -491,6 +523,18 @@ stories:
               set: [ road-walked ]
 
 epilogues:
+  burnt-log:
+    text:
+      ru: Журнал на маяке заводят новый. Как звали прежних смотрителей, спросить теперь не у кого, и счёт ведут с вас.
+      en: A new log is begun at the lighthouse. There is no way now to learn the names of the old keepers, so the count starts with you.
+    when: { flags: [ burnt-log ] }
+
+  burnt-stairs:
+    text:
+      ru: "Снимают вас через неделю, верёвкой. Лестницу так и не отстроят: смотрителя поднимают в корзине, и он каждый раз вас поминает."
+      en: They get you down a week later, with a rope. The stairs are never rebuilt. The keeper goes up in a basket, and mentions you every time.
+    when: { flags: [ burnt-stairs ] }
+
   beacon-shared:
     text:
       ru: Дрова на маяк носят по очереди, и очередь расписана на год вперёд. Каждый, кто был там в первую ночь, уверяет, что долговязого сбил он.

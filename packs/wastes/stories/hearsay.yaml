@@ -148,16 +148,16 @@ stories:
                 ru: Он уходит совершенно удовлетворённый. Жена его запоминает вас навсегда.
                 en: He leaves entirely satisfied. His wife will know you anywhere.
               gain: { quilt: 1 }
-              reputation: -3
+              reputation: -2
           - text:
               ru: Показывать ему фокус с горошиной, пока не поймёт
               en: Show him the trick with the pea until he sees it
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: "На сороковой раз он спрашивает: «Так и козы не было?» Жена кланяется вам в пояс."
                 en: The fortieth time, he asks, “So there wasn’t a goat?” His wife bows to you from the waist.
-              reputation: 2
+              reputation: 1
           - text:
               ru: Откупиться едой
               en: Buy him off with food
@@ -279,7 +279,7 @@ stories:
           - text:
               ru: Отстоять с ними службу
               en: Stand through the service with them
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Слов не помнит никто, поэтому поют долго. Под конец вы и правда слышите колокол.
@@ -323,8 +323,8 @@ stories:
     scenes:
       start:
         text:
-          ru: «Это я написал „Не лезьте“, — говорит человек с верёвкой через плечо. — Я верёвку держал. Три раза. Компас у вас братнин. Отдайте, а верёвку берите, видеть её не могу».
-          en: “I’m the one who wrote Don’t,” says a man with a rope over his shoulder. “I held the rope. Three times. That’s my brother’s compass you have. Let me have it, and take the rope. I can’t stand the sight of it.”
+          ru: «Четвёртая надпись на колодце моя, — говорит человек с верёвкой через плечо. — Я верёвку держал. Три раза. Компас у вас братнин. Отдайте, а верёвку берите, видеть её не могу».
+          en: “The fourth line on the well is mine,” says a man with a rope over his shoulder. “I held the rope. Three times. That’s my brother’s compass you have. Let me have it, and take the rope. I can’t stand the sight of it.”
         possibilities:
           - text:
               ru: Отдать компас за верёвку
@@ -589,7 +589,7 @@ stories:
           - text:
               ru: Заплатить, чтобы у злодея стали другие приметы
               en: Pay to have the villain described differently
-            spend: { water: 2 }
+            spend: { hide: 1 }
             outcome:
               text:
                 ru: Злодей делается рыжим и хромым. Где-то живёт такой человек, и ему не повезло.
@@ -604,7 +604,7 @@ stories:
               text:
                 ru: Куплет выходит слабее прочих, но его тоже поют.
                 en: It is weaker than the other verses, but it gets sung.
-              reputation: 2
+              reputation: 1
               clear: [ ill-rumour ]
           - text:
               ru: Подарить ему песню получше, не про вас
@@ -720,8 +720,7 @@ stories:
               text:
                 ru: "В его изложении вы тоже есть: держите ему шапку."
                 en: You are in his version too. You hold his hat.
-              gain: { flatbread: 1 }
-              states: { hunger: -1 }
+              gain: { flatbread: 3 }
               clear: [ bold-rumour, left-the-pool, walked-mines, outran-lightning, robbed-hornets, cut-the-ice, faced-bear ]
 
   lights-come:
@@ -908,6 +907,68 @@ stories:
                 ru: Они благодарят и идут не в ту сторону.
                 en: They thank you, and go the wrong way.
               states: { fatigue: 1 }
+
+  hunter-asks:
+    title:
+      ru: Ну что?
+      en: Well?
+    trigger: day
+    when: { flags: [ owes-hunter ], daysSince: 2 }
+    weight: 100
+    scenes:
+      start:
+        text:
+          ru: Слепой охотник нашёл вас по скрипу сапог. «Я слышал, как ты в пещеру входишь, и слышал, как кто-то бежит. Кто из вас бежал? И где моя рогатина?»
+          en: The blind hunter has found you by the creak of your boots. “I heard you go into that cave, and I heard somebody run. Which of you was it? And where’s my spear?”
+        possibilities:
+          - text:
+              ru: Признаться и вернуть рогатину
+              en: Own up, and give back the spear
+            spend: { pike: 1 }
+            outcome:
+              text:
+                ru: «Другие и не входили». На прощание он даёт вам ощупать, как она насажена.
+                en: “The others never even went in.” Before he goes, he lets you feel how the head is set on.
+              recipe: pike
+              set: [ hunter-friend ]
+              clear: [ owes-hunter ]
+          - text:
+              ru: Вернуться к пещере и докончить
+              en: Go back to the cave, and finish it
+            bold: true
+            outcome:
+              text:
+                ru: Шатун вас помнит.
+                en: The bear remembers you.
+              battle: [ bear ]
+              victory:
+                text:
+                  ru: Он ощупывает мёртвую морду. «Меньше, чем я помнил».
+                  en: He feels over the dead muzzle. “Smaller than I remembered.”
+                recipe: pike
+                grantFate: true
+                set: [ hunter-friend ]
+                clear: [ owes-hunter ]
+          - text:
+              ru: Сказать, что бежал шатун, и что это теперь навсегда
+              en: Say that it was the bear, and make it true for good
+            fate: true
+            outcome:
+              text:
+                ru: "Шатуна и правда больше никто не видел. Рогатину охотник оставляет вам: ему незачем."
+                en: And indeed nobody ever sees the bear again. The hunter leaves you the spear, having no use for it.
+              reputation: 1
+              set: [ hunter-friend ]
+              clear: [ owes-hunter ]
+          - text:
+              ru: Замереть и не скрипеть, пока он не уйдёт
+              en: Stand still and do not creak until he goes
+            outcome:
+              text:
+                ru: Он ждёт долго. «Дышишь тоже громко», — говорит он наконец и идёт рассказывать.
+                en: He waits a long time. “You breathe loud, too,” he says at last, and goes off to tell people.
+              reputation: -2
+              clear: [ owes-hunter ]
 
 epilogues:
   sasha-home:

@@ -157,13 +157,14 @@ stories:
       en: Market Day
     trigger: landmark
     when: { landmark: market }
-    weight: 40
+    weight: 1000
     repeats: true
+    repeatDays: 3
     scenes:
       start:
         text:
-          ru: "Под навесами торгуют всем, что пережило хозяев. Считают на соль. В углу под рогожей стоит маячная линза: на ней режут рыбу. Кто вы и что за вами водится, здесь уже знают."
-          en: Everything under the awnings has outlived its owner. Prices are in salt. In one corner is a lighthouse lens, on which somebody is gutting fish. They already know who you are, and what you have been up to.
+          ru: "Под навесами торгуют всем, что пережило хозяев. На доске мелом: «Торг раз в три дня. Цены в мешочках соли: маячная линза — пять, своим — три. Меха, компас — два. Еда, дрова, семена — один». На линзе пока режут рыбу. Сперва надо раздобыть соли, а что за вами водится, здесь уже знают."
+          en: "Everything under the awnings has outlived its owner. Chalked on a board: MARKET EVERY THIRD DAY. PRICES IN POUCHES OF SALT. BEACON LENS FIVE, TO FRIENDS THREE. FURS, COMPASS TWO. FOOD, WOOD, SEED ONE. For now, somebody is gutting fish on the lens. First you need salt, and they already know what you have been up to."
         possibilities:
           - text:
               ru: Продать шкуры
@@ -254,15 +255,16 @@ stories:
               reputation: -1
               next: stalls
           - text:
-              ru: Разрешить спор двух старшин, взяв с обоих
-              en: Settle a quarrel between two elders, and take a fee from each
+              ru: Разрешить спор двух старшин
+              en: Settle a quarrel between two elders
             fate: true
+            action: simple
             outcome:
               text:
-                ru: Оба уверены, что выиграли, и оба платят. Завтра они сверят ваши слова.
-                en: Each believes he has won, and both pay. Tomorrow they will compare notes.
-              gain: { salt: 6 }
-              reputation: -1
+                ru: Оба уверены, что выиграли, и оба платят.
+                en: Each believes he has won, and both pay.
+              gain: { salt: 4 }
+              reputation: 1
               next: stalls
           - text:
               ru: Пройтись по рядам
@@ -274,8 +276,8 @@ stories:
               next: stalls
       stalls:
         text:
-          ru: Торг сворачивается. Успеете купить что-то одно.
-          en: They are packing up. There is time to buy one thing.
+          ru: Торг сворачивается, следующий через три дня. Успеете купить что-то одно.
+          en: They are packing up until three days from now. There is time to buy one thing.
         possibilities:
           - text:
               ru: Линзу
@@ -286,6 +288,7 @@ stories:
                 ru: Рыбой она будет пахнуть всегда.
                 en: It will always smell of fish.
               gain: { lens: 1 }
+              set: [ has-lens ]
           - text:
               ru: Линза, по цене для своих
               en: The lens, at a friend’s price
@@ -296,6 +299,7 @@ stories:
                 ru: Торговка сама вытирает её от чешуи.
                 en: The fishwife wipes the scales off it herself.
               gain: { lens: 1 }
+              set: [ has-lens ]
           - text:
               ru: Компас
               en: A compass
@@ -324,7 +328,7 @@ stories:
               text:
                 ru: Чьё — тоже не говорят.
                 en: It is best not to ask what it was.
-              gain: { dried-meat: 4 }
+              gain: { dried-meat: 3 }
           - text:
               ru: Еда в дорогу, с походом
               en: Food for the road, with good measure
@@ -334,7 +338,7 @@ stories:
               text:
                 ru: «Слыхали про тебя». Весы сегодня врут в вашу пользу.
                 en: “We’ve heard about you.” Today the scales lie in your favour.
-              gain: { dried-meat: 6 }
+              gain: { dried-meat: 5 }
           - text:
               ru: Еда с заднего хода, вдвое дороже
               en: Food from the back door, at double the price
@@ -344,16 +348,16 @@ stories:
               text:
                 ru: Свёрток вам не подают, а кладут на землю.
                 en: The parcel is not handed to you. It is put on the ground.
-              gain: { dried-meat: 4 }
+              gain: { dried-meat: 3 }
           - text:
-              ru: Семян
-              en: Seeds
+              ru: Дров и семян
+              en: Wood and seed
             spend: { salt: 1 }
             outcome:
               text:
-                ru: «Что-нибудь да вырастет».
-                en: “Something’s bound to come up.”
-              gain: { seeds: 3 }
+                ru: «Это сожжёшь, это посадишь. Не перепутай».
+                en: “Burn this, plant that. Don’t mix them up.”
+              gain: { wood: 2, seeds: 2 }
           - text:
               ru: Стянуть связку мяса, пока снимают навесы
               en: Lift a string of meat while the awnings come down
@@ -386,7 +390,7 @@ stories:
       en: Three Thimbles
     trigger: landmark
     when: { landmark: market, fromDay: 5 }
-    weight: 20
+    weight: 10
     scenes:
       start:
         text:
@@ -606,6 +610,7 @@ stories:
                 ru: "На спинке вырезано: «Место Петровых»."
                 en: "Carved on the back: THE PETROVS SIT HERE."
               gain: { wood: 3 }
+              reputation: -1
               set: [ broke-pew ]
           - text:
               ru: Ударить в колокол без языка
@@ -968,7 +973,7 @@ stories:
           - text:
               ru: Присягнуть навеки и отработать повинность
               en: Swear fealty for life, and do your day’s service
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Вы чините тронный зал, то есть шалаш, и получаете жалованье за год вперёд.

@@ -368,7 +368,7 @@ stories:
               text:
                 ru: Она глядит на ваши сапоги, потом на вас. И показывает, каким знаком родня метит спрятанные кувшины.
                 en: She looks at your boots, then at you. Then she shows you the sign that the family puts on its hidden jars.
-              grantFate: true
+              reputation: 2
               set: [ jar-kin ]
 
   dust-storm:
@@ -570,7 +570,7 @@ stories:
           - text:
               ru: Сбегать за хуторскими и разделить на всех
               en: Run for the farm people, and share it all round
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: К десятерым хозяин не выходит. Ваша доля невелика, зато на хуторе вас запомнят.

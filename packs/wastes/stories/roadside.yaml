@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../wastes.schema.json
-# Days and nights by the wayside, for a wanderer with no Shelter. Food and water are to be had here, at a price.
+# Days, nights and Legs of a wanderer who lives by the wayside. Food and water are to be had here, at a price.
 
 stories:
   same-way:
@@ -180,7 +180,7 @@ stories:
           - text:
               ru: Взять половину и дождаться их, чтобы не прошли мимо
               en: Take half, and wait for them so that they do not miss it
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Читать они не умеют и прошли бы. Благодарят вас, и Гордей этого не переживёт.
@@ -294,9 +294,10 @@ stories:
               en: Take the crock and the bread, and give your word
             outcome:
               text:
-                ru: Горшок тёплый и тихо вздыхает. Зовут его Матрёна.
-                en: The crock is warm, and sighs a little. Its name is Matilda.
+                ru: Горшок тяжёлый, тёплый и тихо вздыхает. Закваску зовут Матрёна.
+                en: The crock is heavy and warm, and sighs a little. The leaven’s name is Matilda.
               gain: { flatbread: 3 }
+              states: { fatigue: 1 }
               set: [ has-leaven ]
           - text:
               ru: Слова не давать, а наколоть ей дров за хлеб
@@ -306,7 +307,7 @@ stories:
               text:
                 ru: "Платит она честно и всё поглядывает на дорогу: не идёт ли кто понадёжнее."
                 en: She pays fairly, and keeps glancing up the road for somebody more dependable.
-              gain: { flatbread: 2, water: 1 }
+              gain: { flatbread: 2, water: 2 }
           - text:
               ru: Понравиться закваске и взять её с собой
               en: Be somebody the leaven takes to, and bring it along
@@ -566,59 +567,61 @@ stories:
               states: { fatigue: 1 }
               reputation: -1
 
-  cellar-key:
+  notches:
     title:
-      ru: Ключ без двери
-      en: A Key and No Door
+      ru: Зарубки
+      en: The Notches
     trigger: day
-    rumour: ruins
+    rumour: grove
     when: { terrain: [ road, plain ], shelter: false, distance: 3 }
     weight: 25
     scenes:
       start:
         text:
-          ru: "Старуха на обочине чертит клюкой дорогу к развалинам. «Наш дом. В подполе солонина, мать закладывала, на всю зиму. Мне уж не дойти». Ключ висит у неё на шее. Без ключа там делать нечего: дверь железная."
-          en: An old woman on the verge draws the way to some ruins with her stick. “Our house. There’s salt meat in the cellar that Mother put down, a whole winter’s worth. I shan’t get there now.” The key hangs round her neck. It is no use going without, as the door is iron.
+          ru: Старуха на обочине чертит клюкой дорогу к мёртвой роще. «Там у моего лабаз. Мясо на всю зиму, и вода в бочонке. Мне уж не дойти». Деревьев в роще тысяча, а по каким зарубкам искать, вырезано у неё на клюке.
+          en: An old woman on the verge draws the way to a dead wood with her stick. “My man’s cache is there. Meat for a whole winter, and a keg of water. I shan’t get there now.” The wood has a thousand trees, and the notches to look for are cut on her stick.
         possibilities:
           - text:
-              ru: Выменять ключ на воду
-              en: Trade her water for the key
+              ru: Напоить её и срисовать зарубки
+              en: Give her a drink, and copy the notches
             spend: { water: 2 }
             outcome:
               text:
-                ru: «Третья ступенька шатается», — говорит она вслед, как будто вы идёте в гости.
-                en: “Mind the third step,” she calls after you, as if you were going to tea.
-              set: [ cellar-key ]
+                ru: «Третья перекладина шатается», — говорит она вслед, как будто вы идёте в гости.
+                en: “Mind the third rung,” she calls after you, as if you were going to tea.
+              set: [ knows-notches ]
           - text:
-              ru: Довести её до людей и получить ключ в наследство
-              en: See her to the nearest farm, and inherit the key
+              ru: Донести её до хутора и получить клюку в наследство
+              en: Carry her to a farm, and inherit the stick
             action: heavy
             outcome:
               text:
-                ru: На хуторе её сажают к печке. Ключ она снимает сама, с третьей попытки.
-                en: At the farm they put her by the stove. She takes the key off herself, at the third try.
+                ru: "Её сажают к печке. Клюку она отдаёт: отсюда она больше никуда не собирается."
+                en: They put her by the stove. She lets you have the stick, as she is not planning to go anywhere else.
+              states: { fatigue: 1 }
               reputation: 1
-              set: [ cellar-key ]
+              set: [ knows-notches ]
           - text:
-              ru: Сорвать ключ с шеи
-              en: Pull the key off her neck
+              ru: Отнять клюку
+              en: Take the stick off her
             outcome:
               text:
-                ru: Шнурок совсем ветхий. Она всё равно кричит про ступеньку, а потом всем прохожим — про вас.
-                en: The string is quite rotten. She shouts about the step all the same, and then to every passer-by about you.
+                ru: Она всё равно кричит вам про третью перекладину, а потом всем прохожим — про вас.
+                en: She shouts to you about the third rung all the same, and then to every passer-by about you.
+              gain: { club: 1 }
               reputation: -2
-              set: [ cellar-key ]
+              set: [ knows-notches ]
           - text:
-              ru: Оказаться соседским ребёнком и выслушать про всю улицу
-              en: Be the child from next door, and hear about the whole street
+              ru: Оказаться соседским ребёнком и выслушать про всю деревню
+              en: Be the child from next door, and hear about the whole village
             fate: true
             action: calm
             outcome:
               text:
-                ru: "Ключ вам отдают по-свойски, вместе с дорожным узелком. Все, о ком она спрашивает, живы: вы так решили."
-                en: You get the key as one of the family, and her bundle too. Everyone she asks after is alive, as you have decided.
+                ru: "Зарубки вам показывают по-свойски и дают узелок в дорогу. Все, о ком она спрашивает, живы: вы так решили."
+                en: You are shown the notches as one of the family, and given her bundle for the road. Everyone she asks after is alive, as you have decided.
               gain: { flatbread: 3, water: 2 }
-              set: [ cellar-key ]
+              set: [ knows-notches ]
           - text:
               ru: Сказать, что вам не по пути
               en: Say that it is out of your way
@@ -627,60 +630,56 @@ stories:
                 ru: «Всем не по пути», — говорит она и подновляет чертёж.
                 en: “It’s out of everyone’s way,” she says, and touches up the drawing.
 
-  cellar:
+  hunters-cache:
     title:
-      ru: Подпол
-      en: The Cellar
+      ru: Лабаз
+      en: The Cache
     trigger: landmark
-    when: { landmark: ruins, flags: [ cellar-key ] }
+    when: { landmark: grove, flags: [ knows-notches ] }
     weight: 1000
     scenes:
       start:
         text:
-          ru: Ключ подходит, третья ступенька шатается. Солонина на месте, и бочка воды тоже. На скрип двери из развалин выходят здешние дети. Они всю жизнь прожили над этим подполом.
-          en: The key fits, and the third step is loose. The meat is there, and a barrel of water too. The creak of the door brings the local children out of the ruins. They have lived on top of this cellar all their lives.
+          ru: Зарубки сходятся, третья перекладина шатается. Мясо на месте, и бочонок тоже. Внизу собираются дети углежогов. Они всю жизнь играли под этим деревом.
+          en: The notches match, and the third rung is loose. The meat is there, and so is the keg. The charcoal burners’ children are gathering below. They have played under this tree all their lives.
         possibilities:
           - text:
-              ru: Забрать всё и запереть за собой
-              en: Take it all, and lock up after you
+              ru: Забрать всё
+              en: Take it all
             outcome:
               text:
-                ru: Они провожают вас до околицы, нюхая воздух.
-                en: They follow you to the edge of the ruins, sniffing the air.
-              gain: { dried-meat: 10, water: 4 }
-              reputation: -2
-              clear: [ cellar-key ]
+                ru: Они провожают вас до опушки, нюхая воздух.
+                en: They follow you to the edge of the wood, sniffing the air.
+              gain: { dried-meat: 11, water: 4 }
+              reputation: -1
           - text:
-              ru: Отдать им почти всё в обмен на снасти, которые они тут нарыли
-              en: Trade them most of it for the gear they have dug up here
+              ru: Отдать им почти всё в обмен на снасти
+              en: Trade them most of it for gear
             outcome:
               text:
-                ru: Они несут сокровища и очень боятся, что вы передумаете.
-                en: They bring their treasures, in terror that you will change your mind.
-              gain: { dried-meat: 3, water: 3, waterskin: 1, snare: 1, compass: 1 }
-              clear: [ cellar-key ]
+                ru: Они несут отцовское и очень боятся, что вы передумаете.
+                en: They bring their fathers’ things, in terror that you will change your mind.
+              gain: { dried-meat: 3, water: 3, waterskin: 1, snare: 1, axe: 1 }
           - text:
-              ru: Простучать стену и разобрать кладку
-              en: Sound the wall, and take out the bricks
+              ru: Влезть выше, до второго лабаза
+              en: Climb higher, to the second cache
             fate: true
             action: simple
             outcome:
               text:
-                ru: Мать закладывала на две зимы. Хватает всем.
-                en: Mother had put down for two winters. There is enough for everybody.
-              gain: { dried-meat: 10, water: 4, honey: 2 }
+                ru: Покойник запасал на две зимы. Хватает всем.
+                en: He had laid in for two winters. There is enough for everybody.
+              gain: { dried-meat: 11, water: 4, honey: 2 }
               reputation: 1
-              clear: [ cellar-key ]
           - text:
-              ru: Взять половину, а ключ отдать старшей
-              en: Take half, and give the key to the eldest
+              ru: Взять половину, а остальное сбросить им
+              en: Take half, and throw the rest down to them
             outcome:
               text:
-                ru: Она вешает его на шею и сразу становится похожа на ту старуху.
-                en: She hangs it round her neck, and at once looks like the old woman.
+                ru: Старшая сразу начинает делить и делается похожа на ту старуху.
+                en: The eldest sets about sharing it out, and at once looks like the old woman.
               gain: { dried-meat: 6, water: 3 }
               reputation: 1
-              clear: [ cellar-key ]
 
   boot-buyer:
     title:
@@ -705,6 +704,7 @@ stories:
                 ru: Первые сто шагов это даже приятно.
                 en: For the first hundred paces it is quite pleasant.
               gain: { dried-meat: 4, water: 2 }
+              states: { fatigue: 1 }
               set: [ barefoot ]
           - text:
               ru: Продать нож, которым вы высекаете огонь
@@ -846,6 +846,7 @@ stories:
                 ru: Ваше имя он примеряет, как шапку, и уходит в нём очень быстро.
                 en: He tries on your name like a hat, and walks off in it very fast.
               gain: { dried-meat: 4, water: 2 }
+              reputation: -1
               set: [ is-beetle ]
           - text:
               ru: "Запросить вдвое: имя у вас доброе, пока он его не поносил"
@@ -980,7 +981,8 @@ stories:
               text:
                 ru: Вы дважды повторяете приметы разбойников. Их выходит то пять, то семь.
                 en: You go over the bandits twice. Sometimes there are five and sometimes seven.
-              gain: { water: 5, flatbread: 2 }
+              gain: { water: 4, flatbread: 2 }
+              reputation: -1
               set: [ false-witness ]
           - text:
               ru: Купить воды честно, за дрова
@@ -1077,6 +1079,574 @@ stories:
                 en: The tramp is untied, with reluctance. They know the parish water by its taste.
               lose: { water: 2 }
               reputation: -1
+
+  post-mover:
+    title:
+      ru: Вёрсты покороче
+      en: Shorter Miles
+    trigger: leg
+    when: { terrain: [ road, plain ], distance: 2 }
+    weight: 25
+    scenes:
+      start:
+        text:
+          ru: Старичок выкапывает столб с надписью «До воды 5 вёрст», чтобы перенести его на десять вёрст от воды. «Пять-то всякий пройдёт, — объясняет он. — А скажи им десять, лягут и помрут». Столб сухой, сосновый. Помощнику старичок нальёт.
+          en: A little old man is digging up a post that says WATER 5 MILES, to move it to ten miles from the water. “Anyone can walk five,” he explains. “Tell them ten and they lie down and die.” The post is dry pine. He has a drink for whoever helps.
+        possibilities:
+          - text:
+              ru: Перетащить с ним столб
+              en: Help him carry the post
+            action: heavy
+            outcome:
+              text:
+                ru: На новом месте надпись выглядит очень ободряюще.
+                en: In its new place it looks most encouraging.
+              gain: { water: 3 }
+              set: [ moved-post ]
+          - text:
+              ru: Вкопать обратно и выспросить, сколько тут на самом деле
+              en: Put it back, and make him tell you the real distances
+            outcome:
+              text:
+                ru: Он называет их шёпотом, как неприличные слова.
+                en: He whispers them, like bad words.
+              reveal: 3
+          - text:
+              ru: Унести столб на дрова
+              en: Take the post for firewood
+            outcome:
+              text:
+                ru: Теперь до воды неизвестно сколько. Старичок считает, что это хуже всего, и всем об этом говорит.
+                en: Now the water is no distance in particular. He thinks that the worst of all, and tells everyone so.
+              gain: { wood: 3 }
+              reputation: -1
+          - text:
+              ru: Перенести не столб, а воду
+              en: Move the water instead
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: "Ключ пробивается ровно в пяти верстах. Старичок растерян: он впервые сказал правду."
+                en: A spring breaks out at exactly five miles. He is at a loss, never having told the truth before.
+              gain: { water: 5 }
+              reputation: 2
+
+  false-miles:
+    title:
+      ru: Кто переставил столб?
+      en: Who Moved the Post?
+    trigger: day
+    when: { flags: [ moved-post ], daysSince: 2 }
+    weight: 70
+    scenes:
+      start:
+        text:
+          ru: Столбом интересуются сразу двое. Вдова дошла по нему до воды с тремя детьми и хочет кого-нибудь накормить. Землемер из-за него загубил карту и хочет кого-нибудь побить. За имя виновного он отдаст компас.
+          en: Two people are asking about the post. A widow got to water by it with three children, and wants to feed somebody. A surveyor has ruined his map by it, and wants to hit somebody. He will give his compass for a name.
+        possibilities:
+          - text:
+              ru: Сказать обоим, что это вы
+              en: Tell them both that it was you
+            outcome:
+              text:
+                ru: Она ждёт, пока он закончит, и разворачивает узелок.
+                en: She waits for him to finish, and unties her bundle.
+              gain: { flatbread: 4 }
+              states: { wounds: 1 }
+              reputation: 1
+          - text:
+              ru: Выдать старичка
+              en: Give them the old man
+            outcome:
+              text:
+                ru: К старичку они идут вместе. Что он получит раньше, неизвестно.
+                en: They go off to find him together. There is no telling which he will get first.
+              gain: { compass: 1 }
+              reputation: -1
+          - text:
+              ru: Доказать землемеру, что вёрсты и правда усохли
+              en: Prove to the surveyor that the miles really have shrunk
+            fate: true
+            action: calm
+            outcome:
+              text:
+                ru: Это открытие его прославит. Старую карту и компас он оставляет вам, вдова — обед.
+                en: The discovery will make his name. He leaves you the old map and the compass, and the widow leaves dinner.
+              gain: { flatbread: 4, compass: 1 }
+              reveal: 4
+          - text:
+              ru: Сказать, что столбы ходят сами
+              en: Say that posts wander by themselves
+            outcome:
+              text:
+                ru: Оба давно это подозревали.
+                en: They have both long suspected it.
+
+  fallen-mule:
+    title:
+      ru: Всё сосчитано
+      en: All Counted
+    trigger: leg
+    when: { distance: 2 }
+    weight: 20
+    scenes:
+      start:
+        text:
+          ru: "Поперёк тропы лежит навьюченный мул, мёртвый со вчерашнего дня. К уху приколота записка: «Ушёл за другим. Всё сосчитано». Во вьюках харчи и инструмент, а кругом уже сидят шакалы. Много на себе не унести."
+          en: "A laden mule lies across the path, dead since yesterday. A note is pinned to its ear: “Gone for another. Everything is counted.” There are provisions and tools in the packs, and the jackals have taken their seats. You cannot carry much."
+        possibilities:
+          - text:
+              ru: Взять харчи и приписать своё имя
+              en: Take provisions, and add your name to the note
+            outcome:
+              text:
+                ru: Вы пишете разборчиво, о чём ещё пожалеете.
+                en: You write clearly, which you may come to regret.
+              gain: { dried-meat: 3, water: 2 }
+              set: [ owes-muleteer ]
+          - text:
+              ru: Взять топор и приписать своё имя
+              en: Take the axe, and add your name to the note
+            outcome:
+              text:
+                ru: "На топорище выжжено: «№ 14»."
+                en: Burnt into the handle is the number 14.
+              gain: { axe: 1 }
+              set: [ owes-muleteer ]
+          - text:
+              ru: Отгонять шакалов, пока не вернётся хозяин
+              en: Keep the jackals off until the owner is back
+            action: heavy
+            outcome:
+              text:
+                ru: "Он пересчитывает всё дважды, удивляется и отдаёт вам то, чего нет в списке: шкуру мула."
+                en: He counts it all twice, is astonished, and gives you the one thing not on the list, which is the mule’s hide.
+              gain: { hide: 1 }
+              reputation: 2
+          - text:
+              ru: Найти то, что он сосчитать забыл
+              en: Find what he forgot to count
+            fate: true
+            outcome:
+              text:
+                ru: Под седлом заначка от жены. Жаловаться он не сможет.
+                en: Under the saddle is what he keeps from his wife. He will not be able to complain.
+              gain: { dried-meat: 4, salt: 3 }
+          - text:
+              ru: "Отрезать от мула: он вряд ли в списке, но и свежесть уже не та"
+              en: Cut some off the mule, which is hardly on the list and hardly fresh
+            outcome:
+              text:
+                ru: Шакалы принимают вас в компанию.
+                en: The jackals make you one of the party.
+              gain: { meat: 2 }
+              diseaseRisk: 2
+
+  muleteer:
+    title:
+      ru: По списку
+      en: According to the List
+    trigger: day
+    when: { flags: [ owes-muleteer ], daysSince: 4 }
+    weight: 100
+    scenes:
+      start:
+        text:
+          ru: Погонщик с новым мулом читает по записке ваше имя. «После тебя там побывало ещё человек десять. Но подписи только две, твоя и шакалья, а с него не возьмёшь». Он согласен на шкуру, на работу или на имена остальных.
+          en: A driver with a new mule reads your name off the note. “Ten more came by after you. But only you and a jackal left your marks, and I’ll get nothing out of him.” He will take a hide, or work, or the names of the others.
+        possibilities:
+          - text:
+              ru: Отдать шкуру
+              en: Give him a hide
+            spend: { hide: 1 }
+            outcome:
+              text:
+                ru: "Он вычёркивает вас и ставит на полях: «Бывают же»."
+                en: He crosses you off, and writes in the margin, “It takes all sorts.”
+              reputation: 1
+          - text:
+              ru: Нести вьюк, пока новый мул отдыхает
+              en: Carry a pack while the new mule rests
+            action: heavy
+            outcome:
+              text:
+                ru: Мул идёт рядом и смотрит, правильно ли вы это делаете.
+                en: The mule walks alongside, to see that you do it properly.
+              states: { fatigue: 1 }
+              reputation: 1
+          - text:
+              ru: Назвать десять имён, какие вспомнятся
+              en: Give him the first ten names you can think of
+            outcome:
+              text:
+                ru: За каждые пять он даёт по полоске мяса. Все десятеро узнают, от кого это пошло.
+                en: He pays one strip of meat for every five. All ten will learn who it came from.
+              gain: { dried-meat: 2 }
+              reputation: -2
+          - text:
+              ru: Найти в его списке ошибку в вашу пользу
+              en: Find a mistake in his list, in your favour
+            fate: true
+            action: calm
+            outcome:
+              text:
+                ru: Он бледнеет и доплачивает, только бы вы никому не говорили.
+                en: He turns pale, and pays the difference if you will only not tell anyone.
+              gain: { dried-meat: 3, rope: 1 }
+          - text:
+              ru: Пусть сам возьмёт, что сочтёт нужным
+              en: Let him take what he thinks is right
+            outcome:
+              text:
+                ru: Берёт он точно, до крошки, и выдаёт расписку.
+                en: He takes it exactly, to the crumb, and gives you a receipt.
+              lose: { axe: 1, dried-meat: 2, water: 2 }
+
+  cloud-runners:
+    title:
+      ru: Бегущие за тучей
+      en: The Cloud Runners
+    trigger: leg
+    when: { distance: 2, water: false }
+    weight: 25
+    scenes:
+      start:
+        text:
+          ru: Вам наперерез идёт тучка величиной со стог, а под ней бегут люди с тазами. Они бегут за ней третье поколение. «Пристраивайся! — кричат вам. — Только не обгоняй, она привязчивая». Позади валяется то, что они уронили.
+          en: A cloud the size of a haystack is crossing your path, and under it run people with basins. They are the third generation to do so. “Fall in!” they shout. “Only don’t get in front, she gets attached.” Behind them lies whatever they have dropped.
+        possibilities:
+          - text:
+              ru: Бежать с ними, сколько хватит ног
+              en: Run with them for as long as your legs last
+            outcome:
+              text:
+                ru: На бегу здесь едят, спят и женятся. Вас успевают посватать.
+                en: They eat, sleep and marry at a run. You have had an offer before you drop out.
+              gain: { water: 4 }
+              states: { fatigue: 2 }
+          - text:
+              ru: Забежать вперёд и поманить её
+              en: Get in front, and beckon to it
+            outcome:
+              text:
+                ru: Тучка замедляет ход и капает вам на темя. Люди с тазами смотрят нехорошо.
+                en: The cloud slows, and drips on the top of your head. The people with basins give you a look.
+              gain: { water: 2 }
+              reputation: -1
+              set: [ cloud-follows ]
+          - text:
+              ru: Уговорить тучу передохнуть
+              en: Persuade the cloud to take a rest
+            fate: true
+            action: calm
+            outcome:
+              text:
+                ru: Люди впервые в жизни садятся. Им не нравится, но они благодарны.
+                en: For the first time in their lives, the people sit down. They do not care for it, but they are grateful.
+              gain: { water: 5, flatbread: 2 }
+              reputation: 1
+          - text:
+              ru: Подобрать, что они уронили
+              en: Pick up what they have dropped
+            outcome:
+              text:
+                ru: Возвращаться у них не принято.
+                en: It is not their custom to go back.
+              gain: { basket: 1 }
+
+  own-cloud:
+    title:
+      ru: Привязалась
+      en: Attached
+    trigger: day
+    when: { flags: [ cloud-follows ], daysSince: 2 }
+    weight: 100
+    scenes:
+      start:
+        text:
+          ru: Тучка нашла вас и встала над головой. Воды теперь вдоволь, зато дрова мокнут, и сами вы тоже. Поодаль с пустыми тазами стоят бегуны. Стоять они не умеют и переминаются.
+          en: The cloud has found you, and stopped overhead. There is all the water you could want, but your wood is getting wet and so are you. Some way off stand the runners, with empty basins. They do not know how to stand, and keep marking time.
+        possibilities:
+          - text:
+              ru: Выдоить её досуха
+              en: Milk it dry
+            outcome:
+              text:
+                ru: К вечеру от неё остаётся клочок с варежку. Бегуны уносят его в тазу.
+                en: By evening there is a wisp left, the size of a mitten. The runners carry it away in a basin.
+              gain: { water: 8 }
+              lose: { wood: 1 }
+              states: { cold: 1 }
+              reputation: -1
+          - text:
+              ru: Запросить за неё выкуп
+              en: Ask a ransom for it
+            outcome:
+              text:
+                ru: Платят они на бегу, потому что она уже тронулась.
+                en: They pay at a run, as it has already moved off.
+              gain: { dried-meat: 3, waterskin: 1 }
+              reputation: -1
+          - text:
+              ru: Научить бегунов обходиться туманом
+              en: Teach the runners to make do with mist
+            fate: true
+            action: simple
+            outcome:
+              text:
+                ru: Вы сами не знали, что умеете плести такие сетки. Первую оставляете себе.
+                en: You had no idea that you could weave such nets. You keep the first.
+              gain: { dew-net: 1, water: 3 }
+              recipe: dew-net
+          - text:
+              ru: Накричать на неё, чтобы шла к своим
+              en: Shout at it to go back to its own people
+            outcome:
+              text:
+                ru: Она уходит, оглядываясь и капая. Бегуны разнесут вашу славу быстрее всякой почты.
+                en: It goes, looking back and dripping. The runners will spread your praises faster than any post.
+              gain: { water: 1 }
+              reputation: 2
+
+  sleepwalkers:
+    title:
+      ru: Идущие во сне
+      en: The Sleepwalkers
+    trigger: night
+    when: { shelter: false, distance: 2 }
+    weight: 30
+    scenes:
+      start:
+        text:
+          ru: Мимо ночлега идут люди в исподнем, с закрытыми глазами. Каждый несёт то, что схватил со стола. Они уверенно обходят все ямы, но впереди свежий овраг, которого они ещё не знают. Говорят, кто возьмёт у них из рук, сам начнёт ходить.
+          en: People in their nightshirts are going past your bed with their eyes shut, each carrying whatever he took from the table. They step round every hole, but ahead is a new gully that they do not know about. They say that whoever takes from their hands will start walking too.
+        possibilities:
+          - text:
+              ru: Вынуть у них из рук хлеб
+              en: Take the bread out of their hands
+            outcome:
+              text:
+                ru: "Пальцы разжимаются легко. Один говорит: «Кушай, кушай»."
+                en: The fingers open easily. One of them says, “Eat up, dear.”
+              gain: { flatbread: 3 }
+              set: [ walks-asleep ]
+          - text:
+              ru: До утра стоять у оврага и разворачивать их за плечи
+              en: Stand at the gully until morning, turning them round by the shoulders
+            outcome:
+              text:
+                ru: Сорок один человек. Наутро всей деревне снилось одно и то же лицо.
+                en: Forty-one of them. In the morning the whole village has dreamt of the same face.
+              states: { fatigue: 2 }
+              reputation: 2
+          - text:
+              ru: Поставить у оврага факел
+              en: Stand a torch at the gully
+            spend: { torch: 1 }
+            outcome:
+              text:
+                ru: Они морщатся и берут левее. Кто-то, проходя, оставляет у огня кружку.
+                en: They frown, and bear left. One of them sets down a mug by the flame in passing.
+              gain: { water: 1 }
+              reputation: 1
+          - text:
+              ru: Заснуть и пойти впереди них
+              en: Fall asleep, and walk at their head
+            fate: true
+            outcome:
+              text:
+                ru: Вы обходите овраг и всю округу и просыпаетесь со свежими силами и чьим-то пирогом. Теперь это с вами надолго.
+                en: You go round the gully and the whole district, and wake refreshed, holding somebody’s pie. This will stay with you.
+              gain: { flatbread: 3 }
+              states: { fatigue: -2 }
+              reveal: 4
+              set: [ walks-asleep ]
+          - text:
+              ru: Подобрать ноги и спать дальше
+              en: Pull in your feet, and go back to sleep
+            outcome:
+              text:
+                ru: Из оврага всю ночь доносится мягкий стук. Он неглубокий.
+                en: Soft thumps come from the gully all night. It is not deep.
+
+  woke-elsewhere:
+    title:
+      ru: Не там, где легли
+      en: Not Where You Lay Down
+    trigger: night
+    when: { flags: [ walks-asleep ], daysSince: 2 }
+    weight: 100
+    scenes:
+      start:
+        text:
+          ru: "Вы просыпаетесь стоя, в чужой кладовой. В одной руке у вас окорок, в другой кувшин. За дверью шаркают: хозяин идёт со свечой. Окошко узкое, и пролезть в него можно только с одной свободной рукой."
+          en: You wake up standing in somebody’s larder, with a ham in one hand and a jug in the other. There is a shuffling outside, where the owner is coming with a candle. The window is narrow, and you will need one hand to get through it.
+        possibilities:
+          - text:
+              ru: Лезть с окороком
+              en: Go with the ham
+            outcome:
+              text:
+                ru: Вас узнают со спины.
+                en: You are recognised from behind.
+              gain: { dried-meat: 4 }
+              reputation: -2
+          - text:
+              ru: "Лезть с кувшином: воды хватятся не сразу"
+              en: Go with the jug, as water will not be missed so soon
+            outcome:
+              text:
+                ru: Обратно вы идёте до рассвета. Во сне было ближе.
+                en: It takes you until dawn to get back. It was nearer asleep.
+              gain: { water: 3 }
+              states: { fatigue: 1 }
+          - text:
+              ru: Закрыть глаза и выйти в дверь со всем, что держите
+              en: Shut your eyes, and walk out of the door with both
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: Будить таких нельзя. Хозяин, чуть не плача, светит вам на ступеньках.
+                en: One must never wake them. The owner, close to tears, lights you down the steps.
+              gain: { dried-meat: 4, water: 3 }
+            failure:
+              text:
+                ru: Вы переступаете через кота. Спящие так не делают.
+                en: You step over the cat. Sleepers do not.
+              states: { wounds: 1 }
+              reputation: -1
+          - text:
+              ru: Оказаться его сном
+              en: Be something he is dreaming
+            fate: true
+            outcome:
+              text:
+                ru: Он просит передать привет покойной жене и добавляет для неё мёду.
+                en: He asks to be remembered to his late wife, and adds some honey for her.
+              gain: { dried-meat: 4, water: 3, honey: 1 }
+          - text:
+              ru: Положить всё на место и повиниться
+              en: Put it all back, and explain
+            outcome:
+              text:
+                ru: Он и сам, оказывается, ходит. Вам советуют привязываться за ногу и дают чем.
+                en: He walks himself, it turns out. He advises you to tie yourself by the ankle, and gives you something to do it with.
+              gain: { rope: 1 }
+
+  one-seat:
+    title:
+      ru: Место у огня
+      en: A Place by the Fire
+    trigger: night
+    when: { shelter: false, fire: true, distance: 2 }
+    weight: 30
+    scenes:
+      start:
+        text:
+          ru: На ваш костерок вышли сразу трое, а с подветренной стороны место одно. У охотника есть мясо и нехороший кашель. У торговки есть вода, и она храпит, о чём честно предупреждает. У девочки есть пустой горшок.
+          en: Three people have come to your little fire at once, and there is one place out of the wind. The hunter has meat, and a nasty cough. The tradeswoman has water, and gives fair warning that she snores. The girl has an empty pot.
+        possibilities:
+          - text:
+              ru: Пустить охотника
+              en: Take the hunter
+            outcome:
+              text:
+                ru: Он отворачивается, когда кашляет. Почти всегда.
+                en: He turns away to cough. Nearly every time.
+              gain: { dried-meat: 3 }
+              diseaseRisk: 2
+          - text:
+              ru: Пустить торговку
+              en: Take the tradeswoman
+            outcome:
+              text:
+                ru: Зато ни один зверь не подходит ближе версты.
+                en: At least no beast comes within a mile.
+              gain: { water: 3 }
+              states: { fatigue: 1 }
+          - text:
+              ru: Развести огонь на всех
+              en: Build up the fire for all of them
+            spend: { wood: 2 }
+            outcome:
+              text:
+                ru: Платят вскладчину и поменьше. Утром девочка уносит в горшке уголёк.
+                en: They club together, and pay less. In the morning the girl carries off an ember in her pot.
+              gain: { dried-meat: 1, water: 1 }
+              reputation: 1
+              set: [ gave-ember ]
+          - text:
+              ru: Переменить ветер
+              en: Change the wind
+            fate: true
+            outcome:
+              text:
+                ru: Теперь подветренная сторона везде. Платят все, а девочка уносит в горшке уголёк.
+                en: Now every side is out of the wind. They all pay, and the girl carries off an ember in her pot.
+              gain: { dried-meat: 3, water: 3 }
+              set: [ gave-ember ]
+          - text:
+              ru: Пустить девочку
+              en: Take the girl
+            outcome:
+              text:
+                ru: "Греться ей некогда. Она кладёт в горшок уголёк и убегает: дома с осени не топлено."
+                en: She has no time to get warm. She puts an ember in the pot and runs, as there has been no fire at home since autumn.
+              reputation: 1
+              set: [ gave-ember ]
+
+  your-fire:
+    title:
+      ru: Ваш огонь
+      en: Your Fire
+    trigger: day
+    when: { flags: [ gave-ember ], daysSince: 3 }
+    weight: 70
+    scenes:
+      start:
+        text:
+          ru: Вас находит отец девочки с горшком, без бровей. От вашего уголька теперь топится вся деревня, а у него сгорел сарай. Деревня прислала гостинец. Он его принёс, но считает, что за сарай тоже кто-то должен ответить.
+          en: The father of the girl with the pot finds you. He has no eyebrows. The whole village is now heated from your ember, and his shed has burnt down. The village has sent you a present. He has brought it, but feels that somebody should answer for the shed too.
+        possibilities:
+          - text:
+              ru: Взять гостинец, а про сарай не слушать
+              en: Take the present, and hear nothing about the shed
+            outcome:
+              text:
+                ru: Всю обратную дорогу он рассказывает встречным про поджог.
+                en: All the way home he tells people about the arson.
+              gain: { flatbread: 3, water: 2 }
+              reputation: -1
+          - text:
+              ru: Взять гостинец и поставить ему новый сарай
+              en: Take the present, and put up a new shed for him
+            spend: { wood: 1 }
+            action: heavy
+            outcome:
+              text:
+                ru: Новый меньше, но он уже прикидывает, не сжечь ли баню.
+                en: The new one is smaller, but he has begun to look thoughtfully at the bathhouse.
+              gain: { flatbread: 3, water: 2 }
+              reputation: 1
+          - text:
+              ru: Спросить, что он гнал в том сарае
+              en: Ask what he was distilling in that shed
+            fate: true
+            outcome:
+              text:
+                ru: Он отдаёт гостинец и добавляет от себя, чтобы вы не спрашивали при жене. Годится на раны.
+                en: He hands over the present, and adds something of his own so that you will not ask in front of his wife. It is good for wounds.
+              gain: { flatbread: 3, water: 2, medicine: 2 }
+          - text:
+              ru: Оставить гостинец ему, за сарай
+              en: Let him keep the present, for the shed
+            outcome:
+              text:
+                ru: Он съедает его тут же, чтобы не нести. Огонь в деревне называют вашим именем.
+                en: He eats it on the spot, to save carrying it. The village calls its fire by your name.
+              reputation: 1
 
 epilogues:
   leaven-home:

@@ -187,11 +187,12 @@ stories:
               text:
                 ru: Каждую она зовёт по имени.
                 en: She calls each of them by name.
-              gain: { medicine: 2, water: 2 }
+              gain: { medicine: 3, water: 2 }
               states: { wounds: 1, fatigue: 1 }
           - text:
               ru: Взять детку на воспитание и отвечать за неё
               en: Take a little one to foster, and answer for it
+            spend: { water: 1 }
             outcome:
               text:
                 ru: «Подрастёт — выпустишь, только сытой». В приданом пузырёк и пелёнка.
@@ -335,6 +336,7 @@ stories:
                 ru: С тех пор обозы проходят это место шёпотом.
                 en: Caravans have gone by here in whispers ever since.
               gain: { water: 2 }
+              states: { cold: 1 }
               reputation: 1
           - text:
               ru: Узнать в нём старую цистерну и прорубиться к ней
@@ -397,7 +399,7 @@ stories:
           - text:
               ru: Вынести старуху на себе
               en: Carry the old woman out
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Она колотит вас всю дорогу, пока не оглядывается. Потом молча делит собранное пополам.
@@ -408,13 +410,14 @@ stories:
               ru: Найти дерево, в которое било дважды, и успеть до третьего раза
               en: Find the tree that was struck twice, and be gone before the third time
             fate: true
+            bold: true
             outcome:
               text:
-                ru: В развилке запеклась линза, какой не отлить ни в одном горне. Она ещё горячая, и ладони это запомнят.
-                en: Fused into its fork is a better lens than any forge could cast. It is still hot, as your palms will remember.
+                ru: В развилке запеклась линза, какой не отлить ни в одном горне. Уйти до третьего раза вы почти успеваете.
+                en: Fused into its fork is a better lens than any forge could cast. You are very nearly gone before the third time.
               gain: { lens: 1 }
-              states: { wounds: 1 }
-              set: [ outran-lightning, bold-rumour ]
+              states: { wounds: 2, fatigue: 1 }
+              set: [ has-lens, outran-lightning, bold-rumour ]
           - text:
               ru: Махнуть ей, подобрать осколок и уйти
               en: Wave to her, pick up a shard and go
@@ -570,8 +573,8 @@ stories:
     scenes:
       start:
         text:
-          ru: У пещеры сидит слепой охотник с рогатиной. «Там шатун. Он съел моих. Я его подниму, а ты только скажи, с какой стороны пойдёт». Рядом стоит его котомка с припасом.
-          en: A blind hunter sits outside a cave with a boar spear. “There’s a bear in there that ate my family. I’ll rouse it. You just tell me which side it comes from.” His bag of provisions stands beside him.
+          ru: "У пещеры сидит слепой охотник с рогатиной. «Там шатун. Он съел моих. Я его подниму, а ты только скажи, с какой стороны пойдёт». Следы у входа с таз величиной: один на один такого не берут. Рядом стоит котомка с припасом."
+          en: A blind hunter sits outside a cave with a boar spear. “There’s a bear in there that ate my family. I’ll rouse it. You just tell me which side it comes from.” The prints at the entrance are the size of basins. Nobody takes such a beast alone. His bag of provisions stands beside him.
         possibilities:
           - text:
               ru: Взять рогатину и пойти вместо него
@@ -583,7 +586,7 @@ stories:
                 en: The cave is warm, and smells of wet fur.
               gain: { pike: 1 }
               reputation: 1
-              set: [ hunter-friend, faced-bear, bold-rumour ]
+              set: [ owes-hunter, faced-bear, bold-rumour ]
               battle: [ bear ]
               victory:
                 text:
@@ -591,6 +594,8 @@ stories:
                   en: He feels over the dead muzzle. “Smaller than I remembered.”
                 recipe: pike
                 grantFate: true
+                set: [ hunter-friend ]
+                clear: [ owes-hunter ]
           - text:
               ru: Быть его глазами и стоять рядом
               en: Be his eyes, and stand right by him

@@ -97,6 +97,13 @@ describe('W1.1: the automatic Guide', () => {
     expect(picks('day', { flags: { promise: 3 } }).stories).toContain('sequel');
   });
 
+  it('tells a Story that has its own repeatDays again on that day, even twice in a row', () => {
+    const fair: Pack = { ...pack, stories: { fair: story('day', { repeats: true, repeatDays: 3 }) } };
+    const after = (days: number) =>
+      pickStory('day', now, { ...calm, told: { fair: now.day - days }, lastStory: 'fair' }, fair, () => 1);
+    expect([after(2), after(3)]).toEqual([null, 'fair']);
+  });
+
   it('keeps quiet after a disaster, and for the first days of one who joins late', () => {
     expect(picks('day', {}, { lastDisaster: 23 }).stories).toEqual(['again', 'once']);
     expect(picks('night', {}, { lastDisaster: 23 }).foes).toEqual([]);

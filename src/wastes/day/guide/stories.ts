@@ -25,7 +25,9 @@ const byTrigger = memo((pack: Pack) => {
 function isFresh([id, story]: Entry, memory: GuideMemory, day: number, pack: Pack): boolean {
   const told = entryOf(memory.told, id);
   if (told === undefined) return true;
-  return story.repeats === true && id !== memory.lastStory && day - told >= pack.pacing.repeatDays;
+  if (!story.repeats) return false;
+  const { repeatDays } = story;
+  return day - told >= (repeatDays ?? pack.pacing.repeatDays) && (repeatDays !== undefined || id !== memory.lastStory);
 }
 
 /** Met on a sortie, it would bar a way that is open at home. */

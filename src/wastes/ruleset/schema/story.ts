@@ -105,6 +105,8 @@ export const storySchema = z.strictObject({
   weight: whole(1, 1000).default(10),
   /** Otherwise a wanderer meets it once. */
   repeats: z.boolean().optional(),
+  /** One that repeats may come again after so many days, even twice in a row, whatever the pack's pacing. */
+  repeatDays: whole(1, 100).optional(),
   /** It is held back in the quiet days after a disaster. */
   grim: z.boolean().optional(),
   /** The hardship that is on its way once this Story has begun (W9.5). */
