@@ -143,6 +143,19 @@ describe('yesterday’s orders', () => {
     });
   });
 
+  test('W7.9 give up a sortie to a Place that one has worn out, unless others may have worn it unseen', () => {
+    const sheet: OrderSheet = { actions: [{ sortie: 'north' }, { gather: 'roots' }] };
+    const afterSorties = (days: number, others: object[] = []) => {
+      const places = [{ ...OASIS, shelter: true }, { at: [0, 1], barren: false }];
+      const table = new Table({ places, wanderers: [{ items: KIT }, ...others] }).day({ actions: ['scout'] });
+      for (let day = 0; day < days; day++) table.day(sheet);
+      return proposal(table);
+    };
+    expect(afterSorties(2)).toMatchObject({ sheet, revisions: [] });
+    expect(afterSorties(10)).toMatchObject({ sheet: { actions: ['rest', 'rest'] }, revisions: ['hopeless'] });
+    expect(afterSorties(10, [{}])).toMatchObject({ sheet, revisions: [] });
+  });
+
   test('W6.5 leave out a settler’s finished work, and keep the rest on a journey', () => {
     const table = carrying(KIT, { places: [OASIS] });
     for (const name of ['Ждан', 'Тихон']) table.do({ type: 'add-settler', wanderer: 'w1', name, gender: 'masculine' });

@@ -1,6 +1,6 @@
 import { memo } from '../../../game/memo.ts';
 import type { Person, Stock, Wanderer, WastesState } from '../../model/campaign.ts';
-import { samePoint } from '../../model/grid.ts';
+import { keyOf, samePoint, stepFrom } from '../../model/grid.ts';
 import { kindsOf, packOf, rulesetIn } from '../../model/house.ts';
 import { unitsIn, unitsOf } from '../../model/inventory.ts';
 import {
@@ -115,6 +115,18 @@ function withoutWork(drops: typeof isDoneWith): Reviser {
   };
 }
 
+/** W7.9. Only one who has the Wastes to themselves knows how worn a Place out of sight is, since the wear is all theirs. */
+function withoutHopelessSortie(sheet: OrderSheet, { state, body }: Planner): OrderSheet {
+  const index = SLOTS.findIndex((slot) => actionIn(sheet, slot).id === 'sortie');
+  const [out, there] = [SLOTS[index], SLOTS[index + 1]];
+  const direction = out && actionIn(sheet, out).direction;
+  if (!direction || !there || state.roster.length > 1) return sheet;
+  const at = stepFrom(body.at, direction);
+  const worker = { ...wandererAtWork(state, body.id), at, stock: body.items };
+  const hopeless = state.world.maps[body.id]?.[keyOf(at)] && isHopeless(state, worker, actionIn(sheet, there));
+  return hopeless ? withoutActions(sheet, (_, { length }) => length === index || length === index + 1) : sheet;
+}
+
 /** W6.5. Whether their work is done is judged only where the wanderer can see it. */
 function reviseSettlers(sheet: OrderSheet, { state, pack, body }: Planner): OrderSheet {
   if (!sheet.settlers) return sheet;
@@ -171,7 +183,7 @@ function reviseMedicine(sheet: OrderSheet, { pack, body, stock }: Planner): Orde
 
 const REVISERS: readonly (readonly [Revision, Reviser])[] = [
   ['made', withoutWork(makesASecond)],
-  ['hopeless', withoutWork(isHopeless)],
+  ['hopeless', (sheet, planner) => withoutHopelessSortie(withoutWork(isHopeless)(sheet, planner), planner)],
   [
     'work',
     withoutWork((state, worker, action, earlier) => attacks(action) || isDoneWith(state, worker, action, earlier)),
