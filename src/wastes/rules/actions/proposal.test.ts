@@ -146,7 +146,10 @@ describe('yesterday’s orders', () => {
   test('W7.9 give up a sortie to a Place that one has worn out, unless others may have worn it unseen', () => {
     const sheet: OrderSheet = { actions: [{ sortie: 'north' }, { gather: 'roots' }] };
     const afterSorties = (days: number, others: object[] = []) => {
-      const places = [{ ...OASIS, shelter: true }, { at: [0, 1], barren: false }];
+      const places = [
+        { ...OASIS, shelter: true },
+        { at: [0, 1], barren: false },
+      ];
       const table = new Table({ places, wanderers: [{ items: KIT }, ...others] }).day({ actions: ['scout'] });
       for (let day = 0; day < days; day++) table.day(sheet);
       return proposal(table);

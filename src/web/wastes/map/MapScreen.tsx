@@ -149,6 +149,7 @@ export function MapScreen(): ReactNode {
                 at && <Stamp key={id} icon={quill} at={at} size={30} shift={[-30, -30]} className="map-note" />,
             )}
           {eyes && route && <Trail from={eyes.body.at} route={route} scale={camera.scale} />}
+          <path className="map-cursor" d={outlineOf(cursor)} />
           {camera.scale >= LABEL_SCALE && (
             <Labels places={places} names={names} all={camera.scale > FIRST_SCALE || tool !== 'look'} />
           )}

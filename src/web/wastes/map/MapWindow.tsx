@@ -4,7 +4,6 @@ import { type Direction, type Point, stepFrom } from '../../../wastes/model/grid
 import { entryOf } from '../../../wastes/ruleset/index.ts';
 import { IconButton, SIGNS, useWords } from '../../kit/index.ts';
 import { type Camera, dragged, placeUnder, type Size, viewBoxOf, zoomed } from './camera.ts';
-import { outlineOf } from './ink.ts';
 import { Rose } from './Land.tsx';
 import { mapWords } from './map.words.ts';
 import { type MoveCamera, useGestures } from './use-gestures.ts';
@@ -90,7 +89,6 @@ export function MapWindow({
       >
         <svg className="land-sheet" viewBox={viewBoxOf(camera, size).join(' ')} aria-hidden="true">
           <g>{children}</g>
-          <path className="map-cursor" d={outlineOf(cursor)} />
         </svg>
       </div>
       <p id={help} hidden>
