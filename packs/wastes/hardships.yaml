@@ -105,9 +105,9 @@ hardships:
             ru: Лягушки двигаются, чтобы вы могли зачерпнуть. Неохотно.
             en: The frogs move up to let you dip. They take their time about it.
       - text:
-          ru: Две меры воды из запаса на каждый день
-          en: Two measures of stored water each day
-        spend: { water: 2 }
+          ru: Три меры воды из запаса на каждый день
+          en: Three measures of stored water each day
+        spend: { water: 3 }
         outcome:
           text:
             ru: Вы пьёте запасённое и стараетесь не дышать у родника.
@@ -125,7 +125,7 @@ hardships:
       text:
         ru: Вы пьёте то, что осталось на дне. Оно шевелится.
         en: You drink what is left at the bottom. It moves.
-      states: { disease: 1 }
+      states: { disease: 1, fatigue: 1 }
 
   tithe:
     title:
@@ -277,8 +277,8 @@ hardships:
       text:
         ru: Стадо проходит по стоянке, по запасам и немного по вам.
         en: The herd goes over the camp, over the food, and partly over you.
-      food: 3
-      states: { wounds: 1 }
+      food: 5
+      states: { wounds: 1, fatigue: 1 }
 
   wolf-moon:
     title:
@@ -406,7 +406,7 @@ hardships:
         ru: Ветер уносит дрова и сдирает кожу. Кашляете вы чёрным.
         en: The wind takes your wood and some of your skin. You cough black.
       lose: { wood: 2 }
-      states: { fatigue: 1, disease: 1 }
+      states: { fatigue: 1, disease: 1, wounds: 1 }
 
   long-rains:
     title:
@@ -471,9 +471,9 @@ hardships:
       text:
         ru: Дрова уплывают, еда киснет. Сухого места на вас не больше, чем на лягушке.
         en: The wood floats off and the food turns. A frog has more dry places than you.
-      food: 1
+      food: 2
       lose: { wood: 2 }
-      states: { cold: 2 }
+      states: { cold: 2, disease: 1 }
 
   fever:
     title:
@@ -585,7 +585,7 @@ hardships:
       text:
         ru: Они съедают припасы, семена и завязки от мешка, а потом всю ночь ходят по вам.
         en: They eat the food, the seed and the string off the sack, and then walk about on you all night.
-      food: 2
+      food: 5
       lose: { seeds: 2, fibre: 2 }
       states: { fatigue: 1 }
 
@@ -649,7 +649,7 @@ hardships:
       text:
         ru: Коренья внутри пустые, дичь — одни жилы. Вы едите весь день и ложитесь голоднее, чем встали.
         en: The roots are hollow and the game is all string. You eat all day, and lie down hungrier than you got up.
-      food: 2
+      food: 4
       states: { hunger: 1, fatigue: 1 }
       set: [ lean-known ]
 

@@ -9,7 +9,7 @@ import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
 import { type Chore, crafts, fillDay, houseChores, type Outlook, untilSleep, workAt, workHere } from './chores.ts';
 import { meal, nightFire } from './habits.ts';
 import type { Look } from './look.ts';
-import { braced, defenceWorth, stockpiling } from './preparing.ts';
+import { braced, defenceWorth, scoutingWorth, stockpiling } from './preparing.ts';
 import { billOf, type Wants, wantsOf } from './wants.ts';
 
 const BUILD_WORTH = 1.5;
@@ -65,11 +65,11 @@ export function upkeep({ look, has }: Outlook): Chore[] {
 }
 
 /** A player cannot see a neighbour's wear, so the bot leaves each one fallow for a few days. */
-function sorties(outlook: Outlook, lastWorked: ReadonlyMap<PlaceKey, number>): Chore[] {
+function sorties(outlook: Outlook, lastWorked: ReadonlyMap<PlaceKey, number>, prepares: boolean): Chore[] {
   const { look } = outlook;
   const { at, scouted } = look.body;
   if (!look.site.shelter) return [];
-  if (!scouted.includes(keyOf(at))) return [{ actions: ['scout'], worth: SCOUT_WORTH }];
+  if (!scouted.includes(keyOf(at))) return [{ actions: ['scout'], worth: SCOUT_WORTH + (prepares ? scoutingWorth(look) : 0) }];
   if (look.switches.sortie !== 'round-trip') return [];
   const chores: Chore[] = [];
   for (const sortie of DIRECTIONS) {
@@ -133,7 +133,7 @@ function homesteader({ makesSorties, prepares }: Record<'makesSorties' | 'prepar
           ...work,
           ...crafts(outlook),
           ...building(outlook, prepares),
-          ...(makesSorties ? sorties(outlook, lastWorked) : []),
+          ...(makesSorties ? sorties(outlook, lastWorked, prepares) : []),
         ];
         const actions = fillDay(look, prepares ? braced(outlook, chores) : chores, easyEffort(look));
         const sortie = actions[0] && readAction(actions[0]).direction;

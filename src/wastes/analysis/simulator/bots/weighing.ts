@@ -8,7 +8,7 @@ import { billOf, worthOfShifts } from './wants.ts';
 const ACTION_WORTH: Readonly<Record<Effort, number>> = { calm: 1, simple: 1.5, heavy: 2.5 };
 const SETTLER_WORTH = 4;
 const FATE_WORTH = 6;
-const REPUTATION_WORTH = 0.5;
+const REPUTATION_WORTH = 1;
 
 /** What a thing is worth that the bot has enough of: it may want one later, and gear is hard to come by again. */
 const SPARE_WORTH = { gear: 4, other: 0.6 };
