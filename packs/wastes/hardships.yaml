@@ -112,6 +112,7 @@ hardships:
           text:
             ru: Вы пьёте запасённое и стараетесь не дышать у родника.
             en: You drink what you put by, and try not to breathe near the spring.
+          diseaseRisk: 1
       - text:
           ru: "Кипятить: костёр и лишняя вязанка дров на каждый день"
           en: Boil it, with a fire and one more bundle of wood each day
@@ -351,7 +352,7 @@ hardships:
       text:
         ru: Вы просыпаетесь оттого, что вас тащат за ногу.
         en: You wake because you are being dragged by the leg.
-      states: { wounds: 1, fatigue: 1 }
+      states: { wounds: 2 }
 
   black-wind:
     title:
@@ -401,6 +402,7 @@ hardships:
           text:
             ru: Тряпка чернеет за час, зато внутри вы чистые.
             en: The rag is black in an hour, but your lungs are not.
+          states: { fatigue: 1 }
     otherwise:
       text:
         ru: Ветер уносит дрова и сдирает кожу. Кашляете вы чёрным.
@@ -573,10 +575,10 @@ hardships:
             en: After a hundred you stop counting, and after two hundred, hitting.
           states: { fatigue: 1 }
       - text:
-          ru: "Держать еду в корзине на шесте: пропадёт по порции в день"
-          en: Keep the food in a basket on a pole, and lose one portion a day
+          ru: "Держать еду в корзине на шесте: пропадёт по три порции в день"
+          en: Keep the food in a basket on a pole, and lose three portions a day
         needs: { items: { basket: 1 } }
-        food: 1
+        food: 3
         outcome:
           text:
             ru: По шесту умеет лазить только одна. Она очень поправилась.

@@ -81,5 +81,5 @@ pacing:
   quietDays: 1
   repeatDays: 12
   threatDays: 7
-  omenDays: 6
+  omenDays: 5
   loneHaste: 2

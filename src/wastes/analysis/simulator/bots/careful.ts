@@ -69,7 +69,8 @@ function sorties(outlook: Outlook, lastWorked: ReadonlyMap<PlaceKey, number>, pr
   const { look } = outlook;
   const { at, scouted } = look.body;
   if (!look.site.shelter) return [];
-  if (!scouted.includes(keyOf(at))) return [{ actions: ['scout'], worth: SCOUT_WORTH + (prepares ? scoutingWorth(look) : 0) }];
+  if (!scouted.includes(keyOf(at)))
+    return [{ actions: ['scout'], worth: SCOUT_WORTH + (prepares ? scoutingWorth(look) : 0) }];
   if (look.switches.sortie !== 'round-trip') return [];
   const chores: Chore[] = [];
   for (const sortie of DIRECTIONS) {
