@@ -86,7 +86,7 @@ stories:
               text:
                 ru: Кресло стоит на ящике с надписью «На линзу». До торговой цены ему не хватило одного мешочка.
                 en: The chair stands on a crate marked LENS FUND. He was one pouch short of the market price.
-              gain: { salt: 4, spyglass: 1, dried-meat: 3 }
+              gain: { salt: 4, spyglass: 1 }
               reveal: 3
               set: [ beacon-found, beacon-sworn ]
           - text:
@@ -224,6 +224,7 @@ stories:
           - text:
               ru: Добавить к своей вязанке кресло и журнал со всеми именами
               en: Eke out one bundle with the chair, and the log with all its names
+            needs: { notFlags: [ burnt-log ] }
             spend: { lens: 1, wood: 1 }
             outcome:
               text:
@@ -235,6 +236,7 @@ stories:
           - text:
               ru: Разобрать на дрова лестницу под собой
               en: Break up the stairs beneath you for firewood
+            needs: { notFlags: [ burnt-stairs ] }
             spend: { lens: 1 }
             bold: true
             outcome:
@@ -509,9 +511,9 @@ stories:
             fate: true
             outcome:
               text:
-                ru: Она оборачивается и роняет кисть в смолу.
-                en: She turns round, and the brush drops into the tar.
-              set: [ road-walked ]
+                ru: Она оборачивается и роняет кисть в смолу. Место в лодке, оказывается, всегда было ваше.
+                en: She turns round, and the brush drops into the tar. The seat in the boat, it seems, was always yours.
+              set: [ road-walked, sailed-on ]
           - text:
               ru: Покачать головой и сесть у воды
               en: Shake your head and sit down by the water

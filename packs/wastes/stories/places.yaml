@@ -419,8 +419,8 @@ stories:
               en: Wink, take a cut, and let people talk
             outcome:
               text:
-                ru: Ваше молчание стоит два мешочка. Одеяло он выигрывает следующим ходом.
-                en: Your silence is worth two pouches. He wins the blanket on the next go.
+                ru: Ваше молчание стоит три мешочка. Одеяло он выигрывает следующим ходом.
+                en: Your silence is worth three pouches. He wins the blanket on the next go.
               gain: { salt: 3 }
               reputation: -1
               set: [ took-cut, ill-rumour ]

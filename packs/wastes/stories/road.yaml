@@ -692,7 +692,7 @@ stories:
               ru: Подтянуть самострел петлёй
               en: Fish for the crossbow with a noose
             spend: { fibre: 2 }
-            chance: 4
+            chance: 5
             outcome:
               text:
                 ru: Он едет к вам по колосьям, и вы не дышите все десять шагов.
