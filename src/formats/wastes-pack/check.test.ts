@@ -73,6 +73,10 @@ describe('what leans on a removed thing', () => {
     expect(pack.aims).toEqual(standard.aims);
   });
 
+  it('takes along an item that only a removed Story gave', () => {
+    expect(JSON.stringify(packOf(extend({ stories: { herd: null } })))).not.toContain('"pet-ram"');
+  });
+
   it('is followed down a chain', () => {
     const link = (when: object, set: string) => story({ start: scene({ outcome: { set: [set] } }) }, { when });
     const stories = { one: link({}, 'a'), two: link({ flags: ['a'] }, 'b'), three: link({ flags: ['b'] }, 'c') };

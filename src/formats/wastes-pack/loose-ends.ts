@@ -1,4 +1,5 @@
 import type { PackPath, PackProblem } from '../../wastes/ruleset/check/problem.ts';
+import { referencesOf } from '../../wastes/ruleset/check/references.ts';
 import type { Pack } from '../../wastes/ruleset/index.ts';
 import { valueAt } from '../schema-check.ts';
 
@@ -11,6 +12,13 @@ const NARRATIVE: readonly unknown[] = ['stories', 'hardships', 'aims', 'epilogue
 /** The lists that stand with one element less, and the fields that an entry stands without. */
 const LISTS: readonly unknown[] = ['notFlags', 'clear', 'possibilities', 'answers', 'steps'];
 const FIELDS: readonly unknown[] = ['rumour', 'wish', 'flag'];
+
+/** An item that only a lost Story gave, and that only Stories name. */
+function isProp({ code, path }: PackProblem, pack: Pack): boolean {
+  if (code !== 'no-source') return false;
+  const naming = referencesOf(pack).filter(({ section, id }) => section === 'items' && id === path[1]);
+  return naming.every((reference) => NARRATIVE.includes(reference.path[0]));
+}
 
 /** The least that must go for a problem to go. */
 function looseEndOf({ code, path }: PackProblem, pack: Pack): PackPath {
@@ -37,7 +45,9 @@ export function withoutLooseEnds(
 ): { readonly pack: Pack; readonly problems: readonly PackProblem[] } {
   for (let pack = whole; ; ) {
     const problems = check(pack);
-    const loose = problems.filter(({ path }) => NARRATIVE.includes(path[0]) && !isOwn(path.slice(0, 3)));
+    const loose = problems.filter(
+      (problem) => (NARRATIVE.includes(problem.path[0]) || isProp(problem, pack)) && !isOwn(problem.path.slice(0, 3)),
+    );
     if (loose.length === 0) return { pack, problems };
     // One cut for each entry at a time, since a cut moves the rest of its list.
     const cuts = new Map(loose.map((problem) => [problem.path.slice(0, 2).join(), looseEndOf(problem, pack)]));

@@ -84,8 +84,8 @@ export const stories: RuleChapter = {
       'Aims and rumours',
       'Цели и слухи',
       ruling(
-        'The aim that you choose brings its own Stories at dawn, each once. A rumour marks on your map the nearest Place of its kind where you have not stood, within 16 Legs. Any aim may be reached, chosen or not, and what you have built at home, like the farthest that you have been, counts towards it wherever you are.',
-        'Выбранная цель приводит на рассвете свои Истории, каждую по разу. Слух отмечает на вашей карте ближайшее такое Место, где вы ещё не бывали, не дальше 16 Переходов. Достичь можно любой цели, даже невыбранной, а построенное дома и самый дальний ваш поход идут в счёт, где бы вы ни были.',
+        'The aim that you choose brings its own Stories at dawn, each once. A rumour marks on your map the nearest Place of its kind where you have not stood, within 16 Legs; one on harsh ground counts as 4 Legs farther. Any aim may be reached, chosen or not, and what you have built at home, like the farthest that you have been, counts towards it wherever you are.',
+        'Выбранная цель приводит на рассвете свои Истории, каждую по разу. Слух отмечает на вашей карте ближайшее такое Место, где вы ещё не бывали, не дальше 16 Переходов; Место в тяжёлой местности считается на 4 Перехода дальше. Достичь можно любой цели, даже невыбранной, а построенное дома и самый дальний ваш поход идут в счёт, где бы вы ни были.',
       ),
       ruling(
         'A human Guide tells the Story that asks for your aim, and its milestones, at will, or takes them as suggestions. Each is suggested once.',

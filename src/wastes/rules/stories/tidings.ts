@@ -1,8 +1,8 @@
 import type { Decision } from '../../engine/decision.ts';
 import type { Omen, SeenPlace, WandererId, WastesState } from '../../model/campaign.ts';
 import { distanceBetween, keyOf, type Point, squareAround } from '../../model/grid.ts';
-import { packOf } from '../../model/house.ts';
-import { entryOf, type Hardship, type Tidings } from '../../ruleset/index.ts';
+import { packOf, rulesetIn } from '../../model/house.ts';
+import { entryOf, type Hardship, type Tidings, terrainOf } from '../../ruleset/index.ts';
 import { placeOf } from '../land.ts';
 import { lookAt, reveal } from '../travel/sight.ts';
 
@@ -41,11 +41,24 @@ export function rumouredPlaces({ world }: WastesState, id: WandererId): SeenPlac
 /** No rumour comes from farther than so many Legs. */
 const EARSHOT = 16;
 
+/** A rumour should not lure anyone into the sands while the like stands on easy ground only so many Legs farther. */
+const HARSH_DETOUR = 4;
+
 function nearest(state: WastesState, from: Point, wanted: (at: Point) => boolean, landmark: string): Point | undefined {
-  return squareAround(from, EARSHOT)
+  const isHarsh = (at: Point): boolean =>
+    Object.keys(terrainOf(rulesetIn(state), placeOf(state, at).terrain).leg).length > 0;
+  const costOf = (at: Point): number => distanceBetween(from, at) + (isHarsh(at) ? HARSH_DETOUR : 0);
+  let best: Point | undefined;
+  const outwards = squareAround(from, EARSHOT)
     .filter((at) => distanceBetween(from, at) <= EARSHOT)
-    .sort((one, other) => distanceBetween(from, one) - distanceBetween(from, other))
-    .find((at) => placeOf(state, at).landmark === landmark && wanted(at));
+    .sort((one, other) => distanceBetween(from, one) - distanceBetween(from, other));
+  // Each Place costs some hashing, so the search ends where nothing better can lie.
+  for (const at of outwards) {
+    if (best && distanceBetween(from, at) >= costOf(best)) break;
+    if (placeOf(state, at).landmark !== landmark || !wanted(at)) continue;
+    if (!best || costOf(at) < costOf(best)) best = at;
+  }
+  return best;
 }
 
 function spreadRumour(d: Decision, wanderer: WandererId, landmark: string): void {

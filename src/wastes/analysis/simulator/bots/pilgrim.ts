@@ -14,7 +14,7 @@ const RESERVES = { food: 5, water: 4, fuel: 3, remedies: 1, walks: true };
 /** What a player reads in the standard pack's choice of an aim. */
 const AIM = /road’s end/;
 const ROOM_FOR_FINDS = 60;
-const TRAVEL_WORTH = 2.5;
+const STRETCH_WORTHS = [4, 2.5];
 
 function outlookOf(look: Look): Outlook {
   const has = belongingsOf(look);
@@ -54,7 +54,9 @@ export const pilgrim: MakeBot = (pick): Bot => {
       if (way && convalescence(look, has).length === 0 && place.terrain !== 'road')
         return { leg: way, ...nightFire(look, true), ...meal(look, has) };
 
-      const onward: Chore[] = way && isFitToWalk(outlook) ? [{ actions: [{ travel: way }], worth: TRAVEL_WORTH }] : [];
+      // The second stretch is walked on trust: where the road bends, it becomes a Rest.
+      const onward: Chore[] =
+        way && isFitToWalk(outlook) ? STRETCH_WORTHS.map((worth) => ({ actions: [{ travel: way }], worth })) : [];
       const chores = [...upkeep(outlook), ...workHere(outlook), ...houseChores(outlook), ...crafts(outlook), ...onward];
       const planned = fillDay(look, braced(outlook, chores), easyEffort(look));
       // The work was weighed for this Place, so it comes before the walk.

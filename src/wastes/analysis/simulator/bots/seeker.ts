@@ -1,6 +1,7 @@
-import { distanceBetween, headingTo, type Point, samePoint } from '../../../model/grid.ts';
+import { distanceBetween, headingTo, type Point } from '../../../model/grid.ts';
 import type { OrderSheet } from '../../../model/orders.ts';
 import type { Answer } from '../../../model/prompts.ts';
+import type { PossibilityView, PromptView } from '../../../view/types.ts';
 import { belongingsOf } from './belongings.ts';
 import { type Bot, FATE, type MakeBot } from './bot.ts';
 import { upkeep } from './careful.ts';
@@ -11,47 +12,71 @@ import type { Look } from './look.ts';
 import { braced } from './preparing.ts';
 import { wantsOf } from './wants.ts';
 
-/** What a player reads in the text of the standard pack's aim. */
-const QUEST = { word: /lighthouse/, landmark: 'tower', wreck: 'ship', prize: 'lens', fuel: 6 };
+/** What a player reads in the standard pack's aim, and in its keeper's log. */
+const QUEST = { words: /lighthouse|sign the log/, landmark: 'tower', wreck: 'ship', prize: 'lens', last: 'lighting' };
 const PRIZE_WORTH = 99;
-const FARTHEST_ERRAND = 4;
-const RESERVES = { food: 8, water: 7, fuel: 3, remedies: 1, walks: true };
+const FARTHEST_ERRAND = 5;
+const RESERVES = { food: 9, water: 9, fuel: 4, remedies: 1, walks: true };
 
-function outlookOf(look: Look, arrived: boolean): Outlook {
+/** Days' food and water beyond one for each Leg, since it will also stop to rest. */
+const MARGIN = 3;
+const LONGEST_STAY = 9;
+
+function outlookOf(look: Look): Outlook {
   const has = belongingsOf(look);
-  const wants = wantsOf(look, has, arrived ? { ...RESERVES, fuel: QUEST.fuel } : RESERVES);
+  const wants = wantsOf(look, has, RESERVES);
   return { look, has, wants: (item) => (item === QUEST.prize ? PRIZE_WORTH : wants(item)), fear: fearOf(look) };
 }
 
-function heardOf({ rumours }: Look, wanted: string): Point | undefined {
-  return rumours.find(({ landmark }) => landmark === wanted)?.at;
+/** It rests and stocks up where there is water, and elsewhere stays a day at most, since a Place soon wears out. */
+function isTimeToGo({ look, has }: Outlook, legs: number, stayed: number): boolean {
+  if (look.stage('fatigue') >= 3 || convalescence(look, has).length > 0) return false;
+  if (!look.safeWater) return has.dryFuel > 0 || stayed > 0;
+  const days = Math.min(RESERVES.food, legs + MARGIN);
+  const rested = look.stage('fatigue') <= 1 && !look.hardships.some(({ from }) => from <= look.day);
+  const stocked = has.meals.length >= days && has.dryFuel >= 2;
+  return look.units('water') >= days && ((rested && stocked) || stayed >= LONGEST_STAY);
 }
 
-/** It stocks up where there is water, and elsewhere stays only for a day or two, since a Place soon wears out. */
-function isTimeToGo({ look, has }: Outlook, stayed: number): boolean {
-  if (look.stage('fatigue') >= 3) return false;
-  const [meals, water] = [has.meals.length, look.units('water')];
-  if (look.safeWater) return water >= 5 && has.dryFuel > 0 && (meals >= 7 || stayed >= 9);
-  return stayed >= 2 || (meals > 1 && (has.dryFuel > 0 || stayed >= 1));
+/** The way that gives up the lens for the light: one that is open and safe, or else the one that a Fate buys. */
+function lighting(prompt: PromptView): Answer | undefined {
+  if (prompt.kind !== 'scene' || prompt.story !== QUEST.last) return undefined;
+  const lights = ({ spend, bar, bold }: PossibilityView): boolean => !!spend?.[QUEST.prize] && !bar && !bold;
+  const open = prompt.possibilities.find(lights);
+  if (open) return { kind: 'choose', index: open.index };
+  return prompt.forFate?.some(lights) ? FATE : undefined;
 }
 
 /**
- * Chooses the lighthouse, walks where its rumours point, and carries the lens back. It spends a Fate rather than go far
- * for it, and of safe possibilities takes the first.
+ * Chooses the lighthouse, walks where its rumours point, and carries a lens back. It turns back for water in time, and
+ * if the wreck is far it waits by the water for a Story to offer a lens.
  */
 export const seeker: MakeBot = (pick): Bot => {
   let tower: Point | undefined;
+  let spring: Point | undefined;
   let setOut = 0;
-  const isBack = (look: Look): boolean => !!look.counts[QUEST.prize] && !!tower && samePoint(tower, look.body.at);
+
+  function goalOf(look: Look): Point | undefined {
+    const legsTo = (at: Point): number => distanceBetween(look.body.at, at);
+    const heardOf = (wanted: string): Point | undefined => look.rumours.find(({ landmark }) => landmark === wanted)?.at;
+    const wreck = heardOf(QUEST.wreck);
+    const errand = wreck && legsTo(wreck) <= FARTHEST_ERRAND ? wreck : undefined;
+    const goal = tower ? (look.counts[QUEST.prize] ? tower : errand) : heardOf(QUEST.landmark);
+    const runsDry = goal && spring && look.units('water') < legsTo(goal) && legsTo(spring) < legsTo(goal);
+    return goal && !runsDry ? goal : spring;
+  }
+
   return {
-    errand: (look) => (isBack(look) ? null : lighten(look, () => outlookOf(look, false).wants)),
+    errand: (look) => lighten(look, () => outlookOf(look).wants),
     sheet(look): OrderSheet {
-      if (look.place.landmark === QUEST.landmark) tower = look.body.at;
-      const outlook = outlookOf(look, isBack(look));
+      const { at } = look.body;
+      if (look.place.landmark === QUEST.landmark) tower = at;
+      if (look.safeWater) spring = at;
+      const outlook = outlookOf(look);
       const { has } = outlook;
-      const goal = (look.counts[QUEST.prize] && tower) || heardOf(look, tower ? QUEST.wreck : QUEST.landmark);
-      const leg = goal && headingTo(look.body.at, goal);
-      if (leg && convalescence(look, has).length === 0 && isTimeToGo(outlook, look.day - setOut - 1)) {
+      const goal = goalOf(look);
+      const leg = goal && headingTo(at, goal);
+      if (leg && isTimeToGo(outlook, distanceBetween(at, goal), look.day - setOut - 1)) {
         setOut = look.day;
         return { leg, ...nightFire(look, true), ...meal(look, has) };
       }
@@ -59,11 +84,7 @@ export const seeker: MakeBot = (pick): Bot => {
       const actions = fillDay(look, braced(outlook, chores), easyEffort(look));
       return { actions: untilSleep(look, actions), ...nightFire(look, false), ...meal(look, has) };
     },
-    answer(prompt, look): Answer {
-      const errand = look.place.landmark === QUEST.landmark && !look.counts[QUEST.prize] && heardOf(look, QUEST.wreck);
-      const tooFar = errand && distanceBetween(look.body.at, errand) > FARTHEST_ERRAND;
-      if (tooFar && prompt.kind === 'scene' && prompt.fate) return FATE;
-      return choiceSaying(QUEST.word, prompt) ?? carefulAnswer(prompt, outlookOf(look, false), pick);
-    },
+    answer: (prompt, look) =>
+      lighting(prompt) ?? choiceSaying(QUEST.words, prompt) ?? carefulAnswer(prompt, outlookOf(look), pick),
   };
 };
