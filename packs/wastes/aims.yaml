@@ -26,6 +26,7 @@ aims:
   beacon:
     title: { ru: Маяк, en: The Lighthouse }
     flag: aim-beacon
+    landmarks: [tower, ship]
     text:
       ru: Найти маяк, принести к нему линзу и три вязанки дров. Линзу ищите на кораблях и на торгу или отлейте в горне.
       en: Find a lighthouse, and bring it a lens and three bundles of wood. Look for a lens in wrecks and markets, or cast one in a forge.

@@ -2,7 +2,7 @@ import { aside, type Block, line, present, title } from '../../text/markup/block
 import {
   hardshipTitle,
   hardshipWords,
-  latestRumours,
+  rumoursInSight,
   type WordedHardship,
   wordHardships,
   wordNextSteps,
@@ -39,7 +39,7 @@ export function aheadLines({ me, view, names }: Player): Block[] {
       return [line(standing, `${markOf(hardship)} ${heading}:`), ...answers];
     }),
     ...wordNextSteps(me, names).map((step) => line(`🚩 ${step}`)),
-    ...latestRumours(me).map((place) => line(`🧭 ${wordRumour(place, names)}`)),
+    ...rumoursInSight(me, names).map((place) => line(`🧭 ${wordRumour(place, names)}`)),
   ];
 }
 
@@ -49,7 +49,7 @@ export function aheadButtons({ me, view, names }: Player): Button[] {
     ...wordHardships(me, view.day, names).map(({ id }) =>
       opens(say.prepare(hardshipTitle(id, names)), { name: 'hardship', id }),
     ),
-    ...latestRumours(me).map((place) => opens(say.wayTo(names.place(place)), { name: 'route', to: place.at })),
+    ...rumoursInSight(me, names).map((place) => opens(say.wayTo(names.place(place)), { name: 'route', to: place.at })),
   ];
 }
 

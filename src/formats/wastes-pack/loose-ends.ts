@@ -11,7 +11,7 @@ const NARRATIVE: readonly unknown[] = ['stories', 'hardships', 'aims', 'epilogue
 
 /** The lists that stand with one element less, and the fields that an entry stands without. */
 const LISTS: readonly unknown[] = ['notFlags', 'clear', 'possibilities', 'answers', 'steps'];
-const FIELDS: readonly unknown[] = ['rumour', 'wish', 'flag'];
+const FIELDS: readonly unknown[] = ['rumour', 'wish', 'flag', 'landmarks'];
 
 /** An item that only a lost Story gave, and that only Stories name. */
 function isProp({ code, path }: PackProblem, pack: Pack): boolean {

@@ -27,7 +27,6 @@ export const hardshipWords = phrases({
       lacking: 'not yet',
     } satisfies Record<Standing, string>,
     unready: 'no answer yet',
-    food: (units: number): string => `food −${units}`,
     otherwise: (toll: string): string => `With no answer, each day: ${toll}.`,
     unanswered: (title: string): string => `${title}: these orders leave you with no answer to it.`,
     missed: (title: string): string => `${title}: these orders let it pass.`,
@@ -50,7 +49,6 @@ export const hardshipWords = phrases({
       lacking: 'пока нет',
     },
     unready: 'вы не готовы',
-    food: (units) => `еда −${units}`,
     otherwise: (toll) => `Иначе каждый день: ${toll}.`,
     unanswered: (title) => `${title}: с такой заявкой вам нечем ответить.`,
     missed: (title) => `${title}: с такой заявкой оказия пройдёт мимо.`,
@@ -72,9 +70,8 @@ export function wordOmen({ hardship, from, to }: Omen, day: number, names: Names
 }
 
 /** A plan needs to know what each way brings. */
-function wordUpshot({ food, ...outcome }: Hardship['otherwise'], names: Names): string {
-  const eaten = food ? [{ text: hardshipWords[names.language].food(food), tone: 'bad' } as const] : [];
-  return joinStake([...stakeParts(outcome, names), ...eaten]);
+function wordUpshot(outcome: Hardship['otherwise'], names: Names): string {
+  return joinStake(stakeParts(outcome, names));
 }
 
 export interface WordedHardship {
@@ -89,8 +86,6 @@ export interface WordedHardship {
   readonly answers: readonly { readonly text: string; readonly readiness: Standing }[];
   readonly toll: string;
 }
-
-const LATEST_RUMOURS = 2;
 
 const READIEST: readonly Standing[] = ['ready', 'paid', 'orders', 'short'];
 
@@ -127,9 +122,12 @@ export function wordRumour(place: SeenPlace, names: Names): string {
   return hardshipWords[names.language].rumour(`${names.place(place)} ${formatPoint(place.at)}`);
 }
 
-/** The map keeps them all; a day's plan needs only the freshest. */
-export function latestRumours({ rumours }: WandererView): readonly SeenPlace[] {
-  return rumours.slice(-LATEST_RUMOURS);
+/** The map keeps them all; a day's plan needs only the freshest, and those that lead to the aim. */
+export function rumoursInSight({ rumours, aims }: WandererView, { pack }: Names): readonly SeenPlace[] {
+  const sought = aims.flatMap(
+    ({ id, chosen, reached }) => (chosen && !reached && entryOf(pack.aims, id)?.landmarks) || [],
+  );
+  return rumours.filter((place) => place === rumours.at(-1) || sought.includes(place.landmark ?? ''));
 }
 
 /** The first step that is left of each aim that the wanderer has chosen. */

@@ -1,5 +1,6 @@
 import type { Bilingual } from '../../game/language.ts';
 import type { Conditions, ItemProperty } from '../../wastes/ruleset/index.ts';
+import { enCount } from '../phrases.ts';
 import type { RefusalParams } from '../refusal.ts';
 import { type Names, withMinus } from './names.ts';
 
@@ -10,6 +11,10 @@ const NOT_HERE: Need = { en: () => 'This is not the Place for it.', ru: () => '�
 
 const NEEDS: Readonly<Record<keyof Conditions, Need>> = {
   items: { en: (item, n) => `This needs: ${n.item(item)}.`, ru: (item, n) => `Не хватает вещи: ${n.item(item)}.` },
+  food: {
+    en: (units) => `This needs ${enCount(Number(units), 'portion')} of food.`,
+    ru: (units) => `Не хватает еды: нужно порций — ${units}.`,
+  },
   property: {
     en: (property, n) => `This needs ${n.terms.properties[property as ItemProperty]}.`,
     ru: (property, n) => `Понадобится ${n.terms.properties[property as ItemProperty]}.`,

@@ -6,6 +6,7 @@ import { type Names, signed } from './names.ts';
 const words = phrases({
   en: {
     risk: (state: string, chance: number): string => `Chance +${chance} of ${state}`,
+    food: 'food',
     reputation: 'reputation',
     joins: (name: string, skill: string): string => `${name} joins you${skill && ` (good at: ${skill})`}`,
     leaves: (name: string): string => `${name} leaves`,
@@ -13,6 +14,9 @@ const words = phrases({
     reveal: 'a map of the country round',
     fate: 'a Fate',
     battle: (foes: string): string => `Battle: ${foes}`,
+    foe: (toughness: number, weapon: string): string => `toughness ${toughness}, weapon ${weapon}`,
+    opens: (hardship: string, way: string): string => `${hardship}: a new way, “${way}”`,
+    closes: (hardship: string, way: string): string => `${hardship}: no more “${way}”`,
     remembered: 'will be remembered',
     goesOn: 'more follows',
     nothing: 'nothing',
@@ -22,6 +26,7 @@ const words = phrases({
   },
   ru: {
     risk: (state, chance) => `${state}: Шанс +${chance}`,
+    food: 'еда',
     reputation: 'Молва',
     joins: (name, skill) => `${name} останется у вас${skill && ` (умение: ${skill})`}`,
     leaves: (name) => `${name} уйдёт`,
@@ -29,6 +34,9 @@ const words = phrases({
     reveal: 'карта округи',
     fate: 'Жребий',
     battle: (foes) => `Бой: ${foes}`,
+    foe: (toughness, weapon) => `стойкость ${toughness}, оружие ${weapon}`,
+    opens: (hardship, way) => `${hardship}: откроется способ «${way}»`,
+    closes: (hardship, way) => `${hardship}: закроется способ «${way}»`,
     remembered: 'это запомнится',
     goesOn: 'и это не конец',
     nothing: 'ничего',
@@ -43,10 +51,15 @@ export interface StakePart {
   readonly tone: 'good' | 'bad' | 'plain';
 }
 
+function strengthOf(foes: readonly string[], { pack, language }: Names): string {
+  const kinds = [...new Set(foes)].flatMap((id) => entryOf(pack.creatures, id) ?? []);
+  return kinds.map(({ toughness, weapon }) => words[language].foe(toughness, signed(weapon))).join('; ');
+}
+
 /** «мясо +2», «Усталость +1», «это запомнится». */
 export function stakeParts(stake: Stake, names: Names): StakePart[] {
   const say = words[names.language];
-  const { gain = {}, lose = {}, states = {}, diseaseRisk, reputation, recipe, battle } = stake;
+  const { gain = {}, lose = {}, states = {}, diseaseRisk, reputation, recipe, battle, promise, ways = [] } = stake;
   const part = (tone: StakePart['tone'], text: string | number | false | undefined): StakePart[] =>
     text ? [{ text: `${text}`, tone }] : [];
   const [comer, leaver] = [stake.settler, stake.settlerLeaves].map((id = '') => entryOf(names.pack.settlers, id));
@@ -57,14 +70,18 @@ export function stakeParts(stake: Stake, names: Names): StakePart[] {
     ...part('good', stake.reveal && say.reveal),
     ...part('good', stake.grantFate && `${say.fate} +1`),
     ...Object.entries(lose).flatMap(([id, count]) => part('bad', `${names.item(id)} ${signed(-count)}`)),
+    ...part('bad', stake.food && `${say.food} ${signed(-stake.food)}`),
     ...Object.entries(states).flatMap(([id, by]) =>
       part(by > 0 ? 'bad' : 'good', names.ruleset.states.get(id) && `${names.state(id)} ${signed(by)}`),
     ),
     ...part('bad', diseaseRisk && say.risk(names.role('disease'), diseaseRisk)),
     ...part('bad', leaver && say.leaves(names.text(leaver.name))),
     ...part((reputation ?? 0) > 0 ? 'good' : 'bad', reputation && `${say.reputation} ${signed(reputation)}`),
-    ...part('bad', battle && say.battle(names.foes(battle))),
-    ...part('plain', stake.remembered && say.remembered),
+    ...part('bad', battle && `${say.battle(names.foes(battle))} (${strengthOf(battle, names)})`),
+    ...ways.flatMap(({ opens, hardship, text }) =>
+      part(opens ? 'good' : 'bad', say[opens ? 'opens' : 'closes'](names.text(hardship), names.text(text))),
+    ),
+    ...part('plain', promise ? names.text(promise) : stake.remembered && ways.length === 0 && say.remembered),
     ...part('plain', stake.goesOn && say.goesOn),
   ];
 }

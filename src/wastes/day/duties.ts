@@ -52,6 +52,7 @@ function recall(d: Decision, wanderer: WandererId): GuideMemory {
     ...memoryOf(d.body(wanderer), annals, d.pack),
     familiar: d.state.settings.familiar,
     omens: isOn(d.state, 'omens'),
+    fought: isOn(d.state, 'tricks') && annals.lastBattle === d.world.day,
     alone: d.state.roster.length === 1,
     onSortie: d.body(wanderer).sortie !== null,
     lastFoe: isOn(d.state, 'tricks') ? annals.lastFoe : undefined,

@@ -73,7 +73,7 @@ function detailOf(needs: Conditions, need: keyof Conditions, now: Situation): st
     return Object.entries(needs.items ?? {}).find(([id, count]) => (now.items[id] ?? 0) < count)?.[0];
   if (need === 'structures') return needs.structures?.find((id) => !now.structures.includes(id));
   if (need === 'atLeast' || need === 'atMost') return Object.keys(needs[need] ?? {})[0];
-  if (need === 'minReputation' || need === 'maxReputation') return String(needs[need]);
+  if (need === 'food' || need === 'minReputation' || need === 'maxReputation') return String(needs[need]);
   return need === 'property' ? needs.property : undefined;
 }
 

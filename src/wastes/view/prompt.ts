@@ -21,8 +21,13 @@ import type { BattleView, MoveOptions, PossibilityView, PromptView, QuestionView
 
 type Asking = QuestionView & Pick<PromptView, 'standing'> & Partial<Pick<PromptView, 'fate'>>;
 
-function possibilityView(state: WastesState, telling: Telling, { index, bar, possibility }: Offered): PossibilityView {
-  const stakes = stakesOf(state, telling, possibility);
+function possibilityView(
+  state: WastesState,
+  wanderer: WandererId,
+  telling: Telling,
+  { index, bar, possibility }: Offered,
+): PossibilityView {
+  const stakes = stakesOf(state, wanderer, telling, possibility);
   const { text, spend, action, chance, bold, fate, needs: { minReputation = 0, maxReputation = 0 } = {} } = possibility;
   const repute = !bar && (minReputation > 0 ? 'good' : maxReputation < 0 && 'bad');
   return {
@@ -44,7 +49,7 @@ function sceneAsking(state: WastesState, id: string, wanderer: WandererId): Aski
   if (!telling) return null;
   const index = standingChoice(telling);
   const fate = canWiden(state, telling, wanderer);
-  const shown = (offered: Offered): PossibilityView => possibilityView(state, telling, offered);
+  const shown = (offered: Offered): PossibilityView => possibilityView(state, wanderer, telling, offered);
   const forFate = fate ? boughtByFate(state, telling, wanderer).map(shown) : [];
   return {
     kind: 'scene',

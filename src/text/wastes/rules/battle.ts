@@ -113,8 +113,8 @@ export const battle: RuleChapter = {
           `Если защиту никто не пробил, удар или бросок в следующем раунде получает +{defendBonus}. Каждое неудачное бегство подряд облегчает следующее на ${HEAD_START}, а Рану приносит, только если ближайший враг выбросил больше, чем выпало на вашей кости. Иные стаи разбегаются, стоит пасть одному.`,
         ),
         ours(
-          'Nobody who sleeps behind the walls of a hut is surprised. The automatic Guide does not send the same creature twice running, unless no other lives there. Standing tactics use tricks only if you say so.',
-          'Спящего в хижине врасплох не застать. Автоматический Проводник не шлёт одну и ту же тварь два раза подряд — разве что других там не водится. Постоянная тактика прибегает к уловкам, только если вы это разрешили.',
+          'Nobody who sleeps behind the walls of a hut is surprised. The automatic Guide does not send the same creature twice running, unless no other lives there, and after one Battle nothing more is sent or stirred up before night. Standing tactics use tricks only if you say so.',
+          'Спящего в хижине врасплох не застать. Автоматический Проводник не шлёт одну и ту же тварь два раза подряд — разве что других там не водится. После Боя до самой ночи никто не нападёт, и работа никого не поднимет. Постоянная тактика прибегает к уловкам, только если вы это разрешили.',
         ),
       ),
       switch: 'tricks',

@@ -26,6 +26,7 @@ const either =
 
 const EN: Clauses = {
   items: (items, n) => `you have ${n.counts(items)}`,
+  food: (units) => `you have food (${units} or more)`,
   property: (property, n) => `you have ${n.terms.properties[property]}`,
   atLeast: eachState((name, stage) => `${name} is ${stage} or more`),
   atMost: eachState((name, stage, least) => `${name} is ${stage}${least ? '' : ' or less'}`),
@@ -65,6 +66,7 @@ const EN: Clauses = {
 
 const RU: Clauses = {
   items: (items, n) => `под рукой есть ${n.counts(items)}`,
+  food: (units) => `порций еды под рукой не меньше ${units}`,
   property: (property, n) => `под рукой есть ${n.terms.properties[property]}`,
   atLeast: eachState((name, stage) => `${name} на стадии ${stage} или выше`),
   atMost: eachState((name, stage, least) => `${name} на стадии ${stage}${least ? '' : ' или ниже'}`),

@@ -55,8 +55,8 @@ export const stories: RuleChapter = {
       'A second journey',
       'Второе странствие',
       ruling(
-        'The automatic Guide skips the lessons that the founder met in earlier campaigns, and picks a Story that they met a quarter as often. Sequels to this campaign’s own choices come as often as ever.',
-        'Автоматический Проводник пропускает уроки, знакомые основателю по прошлым кампаниям, а знакомым Историям даёт вчетверо меньший вес. Продолжения того, что выбрано в этой кампании, приходят как обычно.',
+        'The automatic Guide skips the lessons that the founder met in earlier campaigns, and picks a Story that they met a quarter as often. Omens that they have not met come first. Sequels to this campaign’s own choices come as often as ever.',
+        'Автоматический Проводник пропускает уроки, знакомые основателю по прошлым кампаниям, а знакомым Историям даёт вчетверо меньший вес. Незнакомые приметы приходят первыми. Продолжения того, что выбрано в этой кампании, приходят как обычно.',
       ),
     ),
     {
@@ -73,8 +73,8 @@ export const stories: RuleChapter = {
           'Невзгода ждёт всех, кто был в Истории, и каждый отвечает за себя, но Стража идёт в счёт всем в Месте, кто бы её ни нёс, хоть поселенец. Уйти от неё можно, только если это один из её способов. Автоматический Проводник посылает первую примету на рассвете вашего пятого дня; живой рассказывает такую Историю, когда захочет, или принимает её как подсказку. Объявленную невзгоду он вправе отменить (W1.4).',
         ),
         ruling(
-          'A windfall is announced and answered in the same way, but costs nothing to let pass. The automatic Guide sends one halfway between two hardships.',
-          'Оказию предвещают и встречают так же, но пропустить её ничего не стоит. Автоматический Проводник посылает её в промежутке между двумя невзгодами.',
+          'A windfall is announced and answered in the same way, but costs nothing to let pass. The automatic Guide sends one halfway between two hardships. One who is away from a Shelter is spared every other hardship.',
+          'Оказию предвещают и встречают так же, но пропустить её ничего не стоит. Автоматический Проводник посылает её в промежутке между двумя невзгодами. Того, кто не в Пристанище, каждая вторая невзгода минует.',
         ),
       ),
       switch: 'omens',
@@ -98,8 +98,8 @@ export const stories: RuleChapter = {
         'What is at stake',
         'Что на кону',
         ruling(
-          'When the app leads a Story from the pack, each possibility shows what it would give and take, on a success and on a failure, and whether it will be remembered, though not how. The pack may keep one blind. What a human Guide leads or has written is never shown.',
-          'Когда Историю из набора ведёт приложение, у каждой возможности видно, что она даст и что отнимет при удаче и при неудаче и запомнится ли, — но не видно, чем отзовётся. Набор может оставить возможность тайной. То, что ведёт или написал живой Проводник, не раскрывается.',
+          'When the app leads a Story from the pack, each possibility shows what it would give and take, on a success and on a failure, which answers to a coming hardship it opens or closes, and whether it will be remembered. The pack may keep one blind. What a human Guide leads or has written is never shown.',
+          'Когда Историю из набора ведёт приложение, у каждой возможности видно, что она даст и что отнимет при удаче и при неудаче, какие способы против близкой невзгоды откроет или закроет и запомнится ли. Набор может оставить возможность тайной. То, что ведёт или написал живой Проводник, не раскрывается.',
         ),
       ),
       switch: 'stakes',

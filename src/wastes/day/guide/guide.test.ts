@@ -139,16 +139,27 @@ describe('W1.1: the automatic Guide', () => {
     expect(told({ onSortie: true }, ['frost'])).toEqual(new Set(['knock']));
   });
 
+  it('W8.8: sends and stirs up nothing more by day after a Battle, but still by night', () => {
+    const fought = { fought: true };
+    expect([picks('day', {}, fought).foes, picks('leg', {}, fought).foes]).toEqual([[], []]);
+    expect(pickQuarry(now, { ...calm, ...fought }, pack, () => 1)).toEqual([]);
+    expect(picks('night', {}, fought).foes).not.toEqual([]);
+  });
+
   it('W9.5: announces hardships and windfalls by turns', () => {
     const { frost } = standardPack().hardships!;
     const stories = { bad: story('omen', { announces: 'frost' }), good: story('omen', { announces: 'glut' }) };
     const hardships = { frost: frost!, glut: { ...frost!, otherwise: { text: 'It passes.' } } };
     const own = { ...pack, stories, hardships, pacing: { ...pack.pacing, omenDays: 6 } };
-    const omens = Array.from({ length: 15 }, (_, day) => [
-      day,
-      omenStory({ ...now, day }, { ...calm, omens: true }, own, () => 1),
-    ]);
-    expect(Object.fromEntries(omens.filter(([, id]) => id))).toEqual({ 5: 'bad', 8: 'good', 11: 'bad', 14: 'good' });
+    const omens = (shelter: boolean) =>
+      Object.fromEntries(
+        Array.from({ length: 18 }, (_, day) => [
+          day,
+          omenStory({ ...now, day, shelter }, { ...calm, omens: true }, own, () => 1),
+        ]).filter(([, id]) => id),
+      );
+    expect(omens(true)).toEqual({ 5: 'bad', 8: 'good', 11: 'bad', 14: 'good', 17: 'bad' });
+    expect(omens(false)).toEqual({ 5: 'bad', 8: 'good', 14: 'good', 17: 'bad' });
   });
 
   it("always tells a landmark's own Story, and each lesson on the wanderer's own day", () => {

@@ -87,6 +87,9 @@ export function tutorialStory(now: Situation, memory: GuideMemory, pack: Pack): 
 
 const FIRST_OMEN_DAY = TUTORIAL_DAYS + 2;
 
+/** Away from a Shelter the road is hardship enough, and each more would halt the journey. */
+const TRAVELLERS_RESPITE = 2;
+
 /** W9.5: the omen for this dawn. Hardships and windfalls take turns, and all that fit come once before any comes again. */
 export function omenStory(now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string | null {
   const { omenDays } = pack.pacing;
@@ -95,14 +98,13 @@ export function omenStory(now: Situation, memory: GuideMemory, pack: Pack, draw:
   const isDue = (hardship: Hardship | undefined): boolean =>
     hardship && isWindfall(hardship)
       ? since % omenDays === Math.floor(omenDays / 2)
-      : since % omenDays === 0 && hasTeeth(hardship, pack);
+      : since % (now.shelter ? omenDays : TRAVELLERS_RESPITE * omenDays) === 0 && hasTeeth(hardship, pack);
   const fitting = fittingStories('omen', now, memory, pack).filter(([, { announces = '' }]) =>
     isDue(entryOf(pack.hardships ?? {}, announces)),
   );
   const untold = fitting.filter(([id]) => entryOf(memory.told, id) === undefined);
-  return (
-    drawByWeight(untold.length > 0 ? untold : fitting, (entry) => weightOf(entry, memory), 'omen', draw)?.[0] ?? null
-  );
+  const freshest = [untold.filter((entry) => !isFamiliar(entry, memory)), untold].find((some) => some.length > 0);
+  return drawByWeight(freshest ?? fitting, ([, { weight }]) => weight, 'omen', draw)?.[0] ?? null;
 }
 
 /** A frost is no hardship under rules that have no Cold. */

@@ -57,7 +57,7 @@ export function meetHardships(d: Decision, wanderer: WandererId, spent: DaySpent
     const reason: Reason = { cause: 'story', rule: 'W9.5', wanderer };
     const reach = reachOf(d.state, wanderer);
     spend(d, reach, answer?.spend, reason);
-    useUp(d, reach, kindsOf(d.pack).meals, (answer ?? rule.otherwise).food ?? 0, reason);
+    useUp(d, reach, kindsOf(d.pack).meals, answer?.food ?? 0, reason);
     const term = { cause: 'story', rule: 'W9.5', text: rule.title } as const;
     befall(d, wanderer, outcome, {
       reason,

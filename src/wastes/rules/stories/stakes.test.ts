@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Names } from '../../../text/wastes/names.ts';
-import { joinStake, wordStakes } from '../../../text/wastes/stakes.ts';
+import { joinStake, stakeParts, wordStakes } from '../../../text/wastes/stakes.ts';
 import { packSchema } from '../../ruleset/index.ts';
 import { TEST_PACK } from '../../testing/pack.ts';
 import { OASIS, player, Table } from '../../testing/table.ts';
@@ -41,7 +41,7 @@ describe('W9.7 what is at stake', () => {
         ['Failure', 'Wounds +1'],
       ],
       [
-        ['', 'Battle: 1 beast'],
+        ['', 'Battle: 1 beast (toughness 3, weapon +0)'],
         ['Victory', 'Тихон joins you'],
       ],
       undefined,
@@ -49,6 +49,30 @@ describe('W9.7 what is at stake', () => {
       [['', 'a Fate +1']],
     ]);
     expect(worded('ru')[0]![0]).toEqual(['Удача', 'мясо +2, Молва −1, это запомнится']);
+  });
+
+  it('counts only what there is to lose, names a promise, and tells which answers to a hardship it changes', () => {
+    const answer = (text: string, needs: object) => ({ text, needs, outcome: { text } });
+    const answers = [answer('Hide', { flags: ['dug'] }), answer('Run', { notFlags: ['dug'] })];
+    const hardships = { gale: { title: 'Gale', warning: 3, answers, otherwise: { text: 'Ouch.', food: 1 } } };
+    const outcomes = [
+      { food: 9, lose: { wood: 5, lens: 1 }, set: ['dug'] },
+      { set: ['owed'], promise: 'he will come back' },
+    ];
+    const possibilities = [
+      ...outcomes.map((outcome) => ({ text: 'Go', outcome })),
+      { text: 'Feast', needs: { food: 6 }, fate: true, outcome: {} },
+      { text: 'Snack', needs: { food: 5 }, fate: true, outcome: {} },
+    ];
+    const tree = { ...story, announces: 'gale', scenes: { start: { text: 'Wind.', possibilities } } };
+    const own = packSchema.parse({ ...pack, hardships, stories: { tree } });
+    const table = tableOf({ pack: own, wanderers: [{ items: { wood: 2, roots: 2, 'dried-meat': 3 } }] });
+    const shown = scene(table);
+    expect(shown.map(({ text }) => text)).toEqual(['Go', 'Go', 'Snack']);
+    expect(shown.slice(0, 2).map(({ stakes }) => joinStake(stakeParts(stakes!.success, new Names('en', own))))).toEqual(
+      ['wood −2, food −5, Gale: a new way, “Hide”, Gale: no more “Run”', 'he will come back'],
+    );
+    expect(table.answer({ kind: 'choose', index: 0 }).items()).toEqual({});
   });
 
   it('gives away neither the outcome’s words nor its marks', () => {

@@ -1,14 +1,26 @@
-import type { Telling, WastesState } from '../../model/campaign.ts';
-import { rulesetIn } from '../../model/house.ts';
+import type { Telling, WandererId, WastesState } from '../../model/campaign.ts';
+import { kindsOf, rulesetIn } from '../../model/house.ts';
+import { unitsIn, unitsOf } from '../../model/inventory.ts';
 import { handlingOf } from '../../model/roster.ts';
 import { isOn } from '../../model/settings.ts';
-import { entryOf, type Outcome, type Possibility } from '../../ruleset/index.ts';
+import { type Counts, entryOf, type Outcome, type Possibility, type Text } from '../../ruleset/index.ts';
+import { atHand } from '../items.ts';
 import { isHidden } from '../states.ts';
+import { hardshipsAhead } from './tidings.ts';
 
-type Tangible = 'gain' | 'lose' | 'states' | 'diseaseRisk' | 'reputation' | 'settler' | 'settlerLeaves' | 'recipe';
+type Tangible =
+  'gain' | 'lose' | 'food' | 'states' | 'diseaseRisk' | 'reputation' | 'settler' | 'settlerLeaves' | 'recipe';
+
+/** An answer to a hardship. */
+interface Way {
+  readonly hardship: Text;
+  readonly text: Text;
+  readonly opens: boolean;
+}
 
 /** What a player may know of an outcome beforehand: neither its words, nor what it will be remembered by. */
-export interface Stake extends Pick<Outcome, Tangible | 'reveal' | 'grantFate' | 'battle'> {
+export interface Stake extends Pick<Outcome, Tangible | 'reveal' | 'grantFate' | 'battle' | 'promise'> {
+  readonly ways?: readonly Way[];
   readonly remembered?: true;
   /** It leads to another scene. */
   readonly goesOn?: true;
@@ -20,26 +32,47 @@ export interface Stakes {
   readonly failure?: Stake;
 }
 
-function stakeOf(state: WastesState, outcome: Outcome): Stake {
-  const { gain, lose, diseaseRisk, settler, settlerLeaves, recipe, reveal, grantFate, battle, victory } = outcome;
-  const ruleset = rulesetIn(state);
-  const states = Object.entries(outcome.states ?? {}).filter(
-    ([id]) => ruleset.states.get(id) && !isHidden(ruleset, id),
+/** The answers to announced hardships that these flags would open or close. */
+function waysChangedBy(state: WastesState, wanderer: WandererId, set: readonly string[]): Way[] {
+  const names = (flags: readonly string[] = []): boolean => flags.some((flag) => set.includes(flag));
+  return hardshipsAhead(state, wanderer).flatMap(({ rule: { title, answers } }) =>
+    answers
+      .filter(({ needs }) => names(needs?.flags) || names(needs?.notFlags))
+      .map(({ needs, text }) => ({ hardship: title, text, opens: names(needs?.flags) })),
   );
+}
+
+function stakeOf(state: WastesState, wanderer: WandererId, outcome: Outcome): Stake {
+  const { gain, diseaseRisk, settler, settlerLeaves, recipe, reveal, grantFate, battle, promise, victory } = outcome;
+  const ruleset = rulesetIn(state);
+  const stock = atHand(state, wanderer);
+  const ifAny = (entries: readonly (readonly [string, number])[]): Counts | undefined =>
+    entries.some(([, by]) => by !== 0) ? Object.fromEntries(entries.filter(([, by]) => by !== 0)) : undefined;
+  const ways = waysChangedBy(state, wanderer, outcome.set ?? []);
   const stake: Stake = {
-    ...{ gain, lose, settler, settlerLeaves, recipe, reveal, grantFate, battle },
-    states: states.length > 0 ? Object.fromEntries(states) : undefined,
+    ...{ gain, settler, settlerLeaves, recipe, reveal, grantFate, battle, promise },
+    lose: ifAny(Object.entries(outcome.lose ?? {}).map(([id, count]) => [id, Math.min(count, unitsOf(stock, id))])),
+    food: Math.min(outcome.food ?? 0, unitsIn(stock, kindsOf(ruleset.pack).meals)),
+    states: ifAny(
+      Object.entries(outcome.states ?? {}).filter(([id]) => ruleset.states.get(id) && !isHidden(ruleset, id)),
+    ),
     diseaseRisk: ruleset.roles.disease ? diseaseRisk : undefined,
     reputation: isOn(state, 'reputation') ? outcome.reputation : undefined,
+    ways: ways.length > 0 ? ways : undefined,
     remembered: outcome.set ? true : undefined,
     goesOn: outcome.next ? true : undefined,
-    victory: victory && stakeOf(state, victory),
+    victory: victory && stakeOf(state, wanderer, victory),
   };
   return Object.fromEntries(Object.entries(stake).filter(([, value]) => value));
 }
 
 /** W9.7. A person who leads a Story hints as much as they like, and what they have written is their secret. */
-export function stakesOf(state: WastesState, { story, added }: Telling, possibility: Possibility): Stakes | undefined {
+export function stakesOf(
+  state: WastesState,
+  wanderer: WandererId,
+  { story, added }: Telling,
+  possibility: Possibility,
+): Stakes | undefined {
   const isPacks =
     story !== null &&
     entryOf(state.pack.stories, story) &&
@@ -48,5 +81,5 @@ export function stakesOf(state: WastesState, { story, added }: Telling, possibil
   if (possibility.blind || !isPacks || !isOn(state, 'stakes') || handlingOf(state, 'stories') !== 'auto')
     return undefined;
   const { outcome, failure } = possibility;
-  return { success: stakeOf(state, outcome), ...(failure && { failure: stakeOf(state, failure) }) };
+  return { success: stakeOf(state, wanderer, outcome), ...(failure && { failure: stakeOf(state, wanderer, failure) }) };
 }

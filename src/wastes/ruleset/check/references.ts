@@ -144,6 +144,9 @@ export function referencesOf(pack: Pack): Reference[] {
     ...located(pack.aims, 'aims').flatMap(([{ steps }, path]) =>
       steps.flatMap(({ wants }, index) => items(wants, ...path, 'steps', index, 'wants')),
     ),
+    ...located(pack.aims, 'aims').flatMap(([{ landmarks }, path]) =>
+      each('landmarks', landmarks, ...path, 'landmarks'),
+    ),
     ...conditionsOf(pack).flatMap(inConditions),
     ...scenesOf(pack).flatMap(inScene),
   ];

@@ -3,7 +3,7 @@ import type { Noun, Text } from '../schema/wording.ts';
 import { answersOf, effectsOf, located, possibilitiesOf, scenesOf, upshotsOf, wishesOf } from './parts.ts';
 import type { Located, PackProblem } from './problem.ts';
 
-const WORDED_FIELDS = ['name', 'title', 'text', 'ending'] as const;
+const WORDED_FIELDS = ['name', 'title', 'text', 'promise', 'ending'] as const;
 
 type Wording = Text | Noun;
 type Worded = { readonly [Field in (typeof WORDED_FIELDS)[number]]?: Wording | undefined };

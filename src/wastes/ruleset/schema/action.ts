@@ -28,7 +28,9 @@ export function isBuiltIn(id: string): id is BuiltInAction {
 }
 
 /** A Story's outcome, less what only a Story can have. */
-export const resultSchema = outcomeSchema.omit({ next: true, victory: true }).meta({ id: 'result' });
+export const resultSchema = outcomeSchema
+  .omit({ next: true, victory: true, food: true, promise: true })
+  .meta({ id: 'result' });
 export type ActionResult = z.infer<typeof resultSchema>;
 
 /** Under a built-in Action's id, and with no `roll`, `outcome` or `ruling`, it does what that Action does. */

@@ -17,6 +17,8 @@ export const conditionsSchema = z
   .strictObject({
     /** At hand, and not used up. */
     items: countsSchema.optional(),
+    /** So many units of any food that the automatic meal would eat are at hand. */
+    food: whole(1, 999).optional(),
     /** Any item with this property is at hand. */
     property: z.enum(ITEM_PROPERTIES).optional(),
     atLeast: stagesSchema.optional(),
@@ -108,6 +110,8 @@ type Test = (wanted: DayConditions, now: Situation, items: Items) => boolean;
 
 const TESTS: Readonly<Record<keyof DayConditions, Test>> = {
   items: ({ items = {} }, now) => Object.entries(items).every(([id, count]) => (now.items[id] ?? 0) >= count),
+  food: ({ food = 0 }, now, items) =>
+    Object.entries(now.items).reduce((sum, [id, count]) => sum + (items[id]?.food?.order ? count : 0), 0) >= food,
   property: ({ property }, now, items) =>
     Object.entries(now.items).some(
       ([id, count]) => count > 0 && property && items[id] && hasProperty(items[id], property),

@@ -8,7 +8,16 @@ import { textSchema } from './wording.ts';
 const food = whole(1, 99).optional();
 
 const outcome = effectsSchema
-  .pick({ gain: true, lose: true, states: true, diseaseRisk: true, reputation: true, set: true, clear: true })
+  .pick({
+    gain: true,
+    lose: true,
+    food: true,
+    states: true,
+    diseaseRisk: true,
+    reputation: true,
+    set: true,
+    clear: true,
+  })
   .extend({ text: textSchema });
 
 /** One way through a day of a hardship. What it spends is spent on each such day. */
@@ -32,7 +41,7 @@ export const hardshipSchema = z.strictObject({
   /** At the end of each of its days, the first that holds and can be paid for is taken. */
   answers: z.array(hardshipAnswerSchema).min(1).max(10),
   /** What befalls one who has no answer. */
-  otherwise: outcome.extend({ food }),
+  otherwise: outcome,
 });
 export type Hardship = z.infer<typeof hardshipSchema>;
 

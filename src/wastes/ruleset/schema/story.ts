@@ -20,6 +20,8 @@ export const effectsSchema = z.strictObject({
   gain: countsSchema.optional(),
   /** Takes what there is. */
   lose: countsSchema.optional(),
+  /** Takes so many units of any food, or what there is, in the order of the automatic meal. */
+  food: whole(1, 99).optional(),
   states: shiftsSchema.optional(),
   /** Chance +N of Disease, checked at the day's end (W2.3). */
   diseaseRisk: whole(1, 6).optional(),
@@ -35,6 +37,8 @@ export const effectsSchema = z.strictObject({
   /** Grants a Fate for a fateful deed (W10.1). */
   grantFate: z.boolean().optional(),
   set: idsSchema.optional(),
+  /** What a player is told beforehand of how this will be remembered (W9.7). */
+  promise: textSchema.optional(),
   clear: idsSchema.optional(),
   /** Another scene of the same Story. With none, the Story ends. */
   next: idSchema.optional(),
@@ -129,6 +133,8 @@ export const aimSchema = z.strictObject({
   text: textSchema,
   /** The flag by which a Story records that a wanderer has set their heart on it (W9.6). */
   flag: idSchema.optional(),
+  /** Rumours of these stay in sight while it is the wanderer's aim. */
+  landmarks: idsSchema.optional(),
   steps: z
     .array(
       z.strictObject({

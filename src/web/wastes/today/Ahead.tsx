@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import {
   hardshipWords,
-  latestRumours,
+  rumoursInSight,
   wordHardships,
   wordNextSteps,
   wordRumour,
@@ -56,7 +56,7 @@ export function Ahead({ me }: Mine): ReactNode {
             <Icon of={flag} /> {step}
           </p>
         ))}
-        {latestRumours(me).map((place) => (
+        {rumoursInSight(me, names).map((place) => (
           <p key={keyOf(place.at)}>
             <Link to={`/map/${place.at.join(',')}`}>{wordRumour(place, names)}</Link>
           </p>

@@ -7,6 +7,7 @@ import { billOf, worthOfShifts } from './wants.ts';
 
 const ACTION_WORTH: Readonly<Record<Effort, number>> = { calm: 1, simple: 1.5, heavy: 2.5 };
 const SETTLER_WORTH = 4;
+const WAY_WORTH = 2;
 const FATE_WORTH = 6;
 const REPUTATION_WORTH = 1;
 
@@ -30,7 +31,9 @@ function worthOfStake(stake: Stake | undefined, outlook: Outlook): number {
   const { gain, lose, states, diseaseRisk = 0, reputation = 0, settler, settlerLeaves, grantFate, battle } = stake;
   return (
     priceOf(gain, outlook, false) -
-    priceOf(lose, outlook, true) +
+    priceOf(lose, outlook, true) -
+    (stake.food ?? 0) * Math.max(SPARE_WORTH.other, outlook.wants(outlook.has.meals[0] ?? '')) +
+    (stake.ways ?? []).reduce((sum, { opens }) => sum + (opens ? WAY_WORTH : -WAY_WORTH), 0) +
     worthOfShifts(outlook.look, states) +
     worthOfShifts(outlook.look, { disease: diseaseRisk / 6 }) +
     reputation * REPUTATION_WORTH +
