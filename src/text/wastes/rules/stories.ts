@@ -73,8 +73,8 @@ export const stories: RuleChapter = {
           'Невзгода ждёт всех, кто был в Истории, и каждый отвечает за себя, но Стража идёт в счёт всем в Месте, кто бы её ни нёс, хоть поселенец. Уйти от неё можно, только если это один из её способов. Автоматический Проводник посылает первую примету на рассвете вашего пятого дня; живой рассказывает такую Историю, когда захочет, или принимает её как подсказку. Объявленную невзгоду он вправе отменить (W1.4).',
         ),
         ruling(
-          'A windfall is announced and answered in the same way, but costs nothing to let pass. The automatic Guide sends one halfway between two hardships. One who is away from a Shelter is spared every other hardship.',
-          'Оказию предвещают и встречают так же, но пропустить её ничего не стоит. Автоматический Проводник посылает её в промежутке между двумя невзгодами. Того, кто не в Пристанище, каждая вторая невзгода минует.',
+          'A windfall is announced and answered in the same way, but costs nothing to let pass. The automatic Guide sends one after every other hardship’s omen. One who is away from a Shelter is spared every other hardship.',
+          'Оказию предвещают и встречают так же, но пропустить её ничего не стоит. Автоматический Проводник посылает её после каждой второй приметы невзгоды. Того, кто не в Пристанище, каждая вторая невзгода минует.',
         ),
       ),
       switch: 'omens',

@@ -158,8 +158,8 @@ describe('W1.1: the automatic Guide', () => {
           omenStory({ ...now, day, shelter }, { ...calm, omens: true }, own, () => 1),
         ]).filter(([, id]) => id),
       );
-    expect(omens(true)).toEqual({ 5: 'bad', 8: 'good', 11: 'bad', 14: 'good', 17: 'bad' });
-    expect(omens(false)).toEqual({ 5: 'bad', 8: 'good', 14: 'good', 17: 'bad' });
+    expect(omens(true)).toEqual({ 5: 'bad', 8: 'good', 11: 'bad', 17: 'bad' });
+    expect(omens(false)).toEqual({ 5: 'bad', 8: 'good', 17: 'bad' });
   });
 
   it("always tells a landmark's own Story, and each lesson on the wanderer's own day", () => {

@@ -87,18 +87,17 @@ export function tutorialStory(now: Situation, memory: GuideMemory, pack: Pack): 
 
 const FIRST_OMEN_DAY = TUTORIAL_DAYS + 2;
 
-/** Away from a Shelter the road is hardship enough, and each more would halt the journey. */
-const TRAVELLERS_RESPITE = 2;
-
-/** W9.5: the omen for this dawn. Hardships and windfalls take turns, and all that fit come once before any comes again. */
+/** W9.5: the omen for this dawn. All that fit come once before any comes again. */
 export function omenStory(now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string | null {
   const { omenDays } = pack.pacing;
   const since = ownDay(memory, now.day) - FIRST_OMEN_DAY;
   if (omenDays === undefined || since < 0) return null;
+  // A round has a hardship, a windfall, and a second hardship at a Shelter: for a traveller it would halt the journey.
+  const day = since % (2 * omenDays);
   const isDue = (hardship: Hardship | undefined): boolean =>
     hardship && isWindfall(hardship)
-      ? since % omenDays === Math.floor(omenDays / 2)
-      : since % (now.shelter ? omenDays : TRAVELLERS_RESPITE * omenDays) === 0 && hasTeeth(hardship, pack);
+      ? day === Math.floor(omenDays / 2)
+      : (day === 0 || (day === omenDays && now.shelter)) && hasTeeth(hardship, pack);
   const fitting = fittingStories('omen', now, memory, pack).filter(([, { announces = '' }]) =>
     isDue(entryOf(pack.hardships ?? {}, announces)),
   );

@@ -117,7 +117,7 @@ export const pacingSchema = z.strictObject({
   repeatDays: whole(1, 999),
   /** Every so many days, creatures of the next `threat` appear. */
   threatDays: whole(1, 999),
-  /** Days from one hardship's omen to the next; a windfall's comes halfway. With none, nothing is announced unbidden. */
+  /** Days from one hardship's omen to the next at a Shelter. With none, nothing is announced unbidden. */
   omenDays: whole(1, 999).optional(),
   /** A wanderer who plays alone holds up nobody, and meets Stories as if so many more dull days had passed. */
   loneHaste: whole(0, 9).optional(),
