@@ -7,6 +7,7 @@ stories:
       ru: Туча
       en: A Cloud
     trigger: day
+    when: { shelter: true }
     repeats: true
     scenes:
       start:
@@ -18,14 +19,17 @@ stories:
               ru: "Запрудить овраг: на пруд прилетит птица"
               en: Dam the gully, since a pond will bring birds
             needs: { notFlags: [ pond ] }
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: К вечеру у вас есть пруд. Плотиной частично служат ваши дрова.
                 en: By evening you have a pond. Some of the dam is your firewood.
               gain: { water: 2 }
-              lose: { wood: 1 }
+              lose: { wood: 2 }
               set: [ pond ]
+              promise:
+                ru: через несколько дней на пруд сядут утки
+                en: ducks will come to the pond in a few days
           - text:
               ru: Укрыть муку, а дрова пусть мокнут
               en: Cover her flour, and let the wood get wet
@@ -34,18 +38,24 @@ stories:
               text:
                 ru: «Прижмёт — приходите», — говорит она. Из поленницы течёт.
                 en: “Come to me if times get hard,” she says. The woodpile is dripping.
-              gain: { damp-wood: 1, flatbread: 1 }
+              gain: { damp-wood: 1 }
               set: [ saved-flour ]
+              promise:
+                ru: мельничиха выручит в голод и скажет за вас на сходе
+                en: the miller’s wife will feed you in need, and speak for you at the meeting
           - text:
-              ru: "Позвать её в дровяник: там сухо всему"
-              en: Wave her into the woodshed, where it is all dry
-            needs: { structures: [ woodshed ] }
+              ru: Уступить ей место в дровянике, а свои припасы выставить
+              en: Make room for her in the woodshed, and put your own food out
+            needs: { structures: [ woodshed ], food: 6 }
             outcome:
               text:
-                ru: Приятно, когда что-то сделано заранее. Мельничиха обещает не забыть.
-                en: It is pleasant to have done something in time. She promises not to forget.
-              gain: { water: 2, flatbread: 1 }
+                ru: Дрова сухие, мука сухая, из ваших припасов вышел суп. Мельничиха обещает не забыть.
+                en: The wood is dry, the flour is dry, and your stores are soup. She promises not to forget.
               set: [ saved-flour ]
+              food: 6
+              promise:
+                ru: мельничиха выручит в голод и скажет за вас на сходе
+                en: the miller’s wife will feed you in need, and speak for you at the meeting
           - text:
               ru: Задержать тучу у себя, хоть её ждут и соседи
               en: Keep the cloud here, though the neighbours need it too
@@ -56,15 +66,19 @@ stories:
                 en: It rains precisely on you. By evening you have a pond and a berry patch, and the neighbours have dust.
               gain: { water: 4, berries: 6 }
               set: [ pond ]
-              reputation: -1
+              reputation: -2
+              promise:
+                ru: через несколько дней на пруд сядут утки
+                en: ducks will come to the pond in a few days
           - text:
               ru: Лечь на дрова и мокнуть вместо них
               en: Lie on the wood and get wet in its place
             outcome:
               text:
-                ru: Вы лежите с открытым ртом. Мимо проносят мешок теста.
-                en: You lie there with your mouth open. A sack of dough goes by.
-              states: { thirst: -1, cold: 1 }
+                ru: Вы лежите и стучите зубами. Мимо проносят мешок теста.
+                en: You lie there with your teeth chattering. A sack of dough goes by.
+              states: { cold: 1 }
+              diseaseRisk: 3
 
   ducks:
     title:
@@ -76,28 +90,18 @@ stories:
     scenes:
       start:
         text:
-          ru: На вашу запруду сели утки, и одна уже вьёт гнездо. Вместе с утками завелись комары, от которых знобит. На дне, если спустить воду, отличная глина.
-          en: Ducks have come down on your pond, and one is already nesting. With the ducks have come the sort of gnats that give you the shivers. The bottom, if you let the water out, is excellent clay.
+          ru: На вашу запруду сели утки, и одна уже вьёт гнездо. Вместе с утками завелись комары, от которых знобит. Если спустить воду, вернутся дрова из плотины.
+          en: Ducks have come down on your pond, and one is already nesting. With the ducks have come the sort of gnats that give you the shivers. Let the water out, and you get back the wood in the dam.
         possibilities:
           - text:
               ru: Перебить уток, пока не пуганые
               en: Kill the ducks before they learn better
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Больше сюда не сядет ни одна. Как они друг другу передают, неизвестно.
                 en: No duck will land here again. Nobody knows how they pass it on.
-              gain: { meat: 3 }
-          - text:
-              ru: Поставить силок и брать по одной
-              en: Set a snare, and take one at a time
-            spend: { snare: 1 }
-            outcome:
-              text:
-                ru: Считать утки не умеют. Стая остаётся.
-                en: Ducks cannot count. The flock stays.
-              gain: { meat: 3 }
-              set: [ ducks ]
+              gain: { meat: 7 }
           - text:
               ru: Терпеть комаров, зато с яйцами и сейчас, и впредь
               en: Bear the gnats, and have eggs now and later
@@ -106,9 +110,12 @@ stories:
               text:
                 ru: Вы чешетесь и пересчитываете гнёзда. Четыре. Один селезень явно лишний.
                 en: You scratch, and count the nests. Four. One drake is clearly spare.
-              diseaseRisk: 2
+              diseaseRisk: 3
               set: [ ducks ]
-              gain: { meat: 2 }
+              gain: { meat: 6 }
+              promise:
+                ru: в голодный день выручат утиные яйца
+                en: there will be duck eggs on a hungry day
           - text:
               ru: Провести к пруду проточную воду
               en: Lead running water through the pond
@@ -118,16 +125,19 @@ stories:
               text:
                 ru: Комары уходят, утки остаются, а откуда взялись караси, вы не спрашиваете.
                 en: The gnats go and the ducks stay. You do not ask where the carp came from.
-              gain: { meat: 4, clay: 3 }
+              gain: { meat: 7, wood: 2 }
               set: [ ducks ]
+              promise:
+                ru: в голодный день выручат утиные яйца
+                en: there will be duck eggs on a hungry day
           - text:
-              ru: Спустить воду и взять глину
-              en: Drain it and take the clay
+              ru: Спустить воду и разобрать плотину
+              en: Drain it, and take the dam apart
             outcome:
               text:
                 ru: Утки ещё полчаса сидят в грязи, из принципа.
                 en: The ducks sit on in the mud for half an hour, on principle.
-              gain: { clay: 3 }
+              gain: { wood: 2, clay: 3 }
 
   herd:
     title:
@@ -139,8 +149,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Земля дрожит: мимо идут крутороги, сотни. В хвосте ковыляет ягнёнок: сейчас в нём на два обеда, через неделю будет вдвое. Вожак уже косится на вас."
-          en: "The ground shakes. Rams are going by in their hundreds. A lamb is limping at the tail: two dinners now, twice that in a week. The leader already has an eye on you."
+          ru: "Земля дрожит: крутороги, сотни, идут прямо через вашу стоянку. Свернёт вожак — свернут все. В хвосте ковыляет ягнёнок: если выкормить, выйдет сторож или гора мяса."
+          en: "The ground shakes. Rams are coming in their hundreds, straight through your camp. If the leader turns, they all will. A lamb is limping at the tail: reared, it would make a watchman or a heap of meat."
         possibilities:
           - text:
               ru: Выйти на вожака
@@ -155,33 +165,29 @@ stories:
                 text:
                   ru: Стадо обтекает вас с двух сторон. Пастухи на бугре видели всё и к вечеру прибавят от себя.
                   en: The herd parts and flows round you. Some herdsmen on the rise saw it all, and will have improved it by evening.
-                gain: { hide: 1, fat: 1 }
-                reputation: 1
+                gain: { meat: 3, hide: 1 }
+                reputation: 2
           - text:
-              ru: Догнать ягнёнка и зарезать
-              en: Run down the lamb for the pot
-            action: simple
-            chance: 3
+              ru: Перетаскать всё добро на бугор
+              en: Haul all you own up the rise
+            action: heavy
             outcome:
               text:
-                ru: Мать оборачивается один раз.
-                en: The ewe looks back once.
-              gain: { meat: 2, hide: 1 }
-            failure:
-              text:
-                ru: Хромал он, выходит, для вида.
-                en: The limp, it seems, was for show.
-              states: { thirst: 1 }
+                ru: Вы садитесь на последний узел и смотрите, как стадо проходит стороной. Но кто же знал.
+                en: You sit down on the last bundle and watch the herd go by on the other side. But who was to know?
           - text:
-              ru: Заарканить ягнёнка и растить
-              en: Noose the lamb and rear it
-            needs: { notFlags: [ lamb ] }
-            spend: { fibre: 2, roots: 1 }
+              ru: Отвести стадо кормом, а ягнёнка оставить себе
+              en: Draw the herd off with fodder, and keep the lamb
+            needs: { notFlags: [ lamb ], food: 6 }
             outcome:
               text:
-                ru: Он съедает коренья, потом принимается за привязь. Вы решаете не давать ему имени.
-                en: It eats the roots and starts on the tether. You resolve not to give it a name.
+                ru: Стадо съедает всё, ягнёнок принимается за привязь. Вы решаете не давать ему имени.
+                en: The herd eats the lot, and the lamb starts on its tether. You resolve not to give it a name.
               set: [ lamb ]
+              food: 6
+              promise:
+                ru: "дней через пять вырастет баран: в сторожа или на мясо"
+                en: in five days or so you will have a ram, to keep watch or to eat
           - text:
               ru: Свернуть стадо к обрыву одним криком
               en: Turn the herd at the bluff with one shout
@@ -199,13 +205,13 @@ stories:
               gain: { meat: 3, hide: 1 }
               states: { wounds: 1 }
           - text:
-              ru: Переждать и обобрать шерсть с колючек
-              en: Wait, and pick the wool off the thorns
+              ru: Лечь на своё добро и закрыть голову
+              en: Lie on your things, and cover your head
             outcome:
               text:
-                ru: Тоже добыча, и никто не бодается.
-                en: It is a catch of sorts, and it does not butt.
-              gain: { fibre: 1 }
+                ru: Почти все через вас перепрыгивают.
+                en: Nearly all of them jump over you.
+              states: { wounds: 1 }
 
   lamb-grown:
     title:
@@ -223,23 +229,25 @@ stories:
           - text:
               ru: Оставить в сторожах и кормить
               en: Keep him as a watchman, and feed him
-            spend: { roots: 2 }
+            needs: { food: 4 }
             outcome:
               text:
                 ru: Нож идёт на стрижку. Борька бодает вас в знак того, что всё понял, и даже соглашается носить вьюк.
                 en: The knife does for shearing. Barnaby butts you, to show that he understood, and even consents to carry a pack.
               gain: { pet-ram: 1, fibre: 3 }
               set: [ ram-kept ]
+              food: 4
+              promise:
+                ru: Борька встретит воров и сборщиков
+                en: Barnaby will see off thieves and collectors
           - text:
-              ru: Отвести на хутор, где нет барана
-              en: Walk him over to a farm that has no ram
-            action: simple
+              ru: Сменять на дрова хутору, где нет барана
+              en: Trade him for wood to a farm that has no ram
             outcome:
               text:
                 ru: Там одиннадцать овец. Он не оборачивается.
                 en: They have eleven ewes. He does not look back.
-              gain: { salt: 2 }
-              reputation: 2
+              gain: { wood: 4 }
           - text:
               ru: Пустить его в стадо и дождаться с приятелем
               en: Send him to the herd, and wait for him to bring a friend
@@ -251,6 +259,9 @@ stories:
                 en: You are careful not to get to know the friend.
               gain: { pet-ram: 1, meat: 4, hide: 2 }
               set: [ ram-kept ]
+              promise:
+                ru: Борька встретит воров и сборщиков
+                en: Barnaby will see off thieves and collectors
           - text:
               ru: Сделать то, ради чего растили
               en: Do what you reared him for
@@ -258,7 +269,7 @@ stories:
               text:
                 ru: Мяса много. Ночью вы встаёте проверить привязь.
                 en: There is plenty of meat. In the night you get up to check the tether.
-              gain: { meat: 4, hide: 1 }
+              gain: { meat: 8, hide: 1 }
               states: { fatigue: 1 }
 
   one-place:
@@ -277,7 +288,7 @@ stories:
           - text:
               ru: Принять обоих и ходить за стариком
               en: Take them both, and nurse the old man
-            spend: { roots: 3 }
+            needs: { food: 7 }
             action: heavy
             outcome:
               text:
@@ -285,7 +296,8 @@ stories:
                 en: The old man dies warm and fed, having said all he had to. Ephraim will not forget it.
               settler: yefim
               gain: { spade: 1 }
-              reputation: 1
+              reputation: 2
+              food: 7
           - text:
               ru: Принять сына и не спрашивать, куда он отвезёт отца
               en: Take the son, and not ask where he hauls his father
@@ -295,19 +307,22 @@ stories:
                 en: Ephraim is back after dark with the sledge empty. He never speaks of that day.
               settler: yefim
               gain: { sledge: 1 }
-              reputation: -2
+              reputation: -3
               set: [ left-father ]
+              promise:
+                ru: однажды Ефим позовёт вас на то место
+                en: one day Ephraim will ask you to go back there with him
           - text:
               ru: Поставить старика на ноги
               en: Get the old man on his feet
             fate: true
-            action: simple
+            action: heavy
             outcome:
               text:
-                ru: Один хруст в пояснице. Старик тут же уходит свататься на торг, оставив вам сына и инструмент.
-                en: One crack of the spine. He sets off at once to find a wife, leaving you his son and his tools.
+                ru: Полдня вы мнёте ему поясницу, и она хрустит. Старик тут же уходит свататься на торг, оставив вам сына и инструмент.
+                en: Half a day’s kneading, and his spine goes crack. He sets off at once to find a wife, leaving you his son and his tools.
               settler: yefim
-              gain: { sledge: 1, spade: 1, stone: 3 }
+              gain: { spade: 1, stone: 2 }
           - text:
               ru: "Остаться без работника: пусть не расстаются"
               en: Do without the hand, and tell them to stay together
@@ -316,7 +331,9 @@ stories:
                 ru: Сын впервые поднимает глаза и берётся за лямку. Старик ругает вас до самого горизонта.
                 en: The son looks up for the first time, and takes the strap. The old man curses you all the way to the horizon.
               set: [ kept-together ]
-              reputation: 1
+              promise:
+                ru: старик скажет за вас на сходе
+                en: the old man will speak for you at the meeting
 
   silent-guest:
     title:
@@ -328,39 +345,45 @@ stories:
     scenes:
       start:
         text:
-          ru: Утром на вашей крыше сидит незнакомец и чинит её. На вопросы не отвечает, но на котёл поглядывает. На щеке у него клеймо, какое ставят убийцам. За таких на хуторах дают соль, а тех, кто их кормит, обходят стороной.
-          en: This morning a stranger is sitting on your roof, mending it. He does not answer questions, but he has an eye on the pot. On his cheek is the brand they give murderers. The farms pay salt for such men, and shun those who feed them.
+          ru: Утром на вашей крыше сидит незнакомец и чинит её. На вопросы не отвечает, но на котёл поглядывает. На щеке у него клеймо, какое ставят убийцам. За таких на хуторах дают дров, а тех, кто их кормит, обходят стороной.
+          en: This morning a stranger is sitting on your roof, mending it. He does not answer questions, but he has an eye on the pot. On his cheek is the brand they give murderers. The farms pay in firewood for such men, and shun those who feed them.
         possibilities:
           - text:
               ru: "Подать наверх миску: пусть живёт тут"
               en: Pass a bowl up, and let him stay
-            spend: { roots: 1 }
             outcome:
               text:
                 ru: Он ест, отвернувшись. За что клеймо, вы не узнаете никогда. Крыша больше не течёт.
                 en: He turns away to eat. You will never learn about the brand. The roof has stopped leaking.
               settler: klim
-              reputation: -1
+              reputation: -3
           - text:
-              ru: Заплатить, чтобы обмазал крышу от огня и ушёл
-              en: Pay him to fireproof the roof and move on
-            spend: { hide: 1 }
+              ru: Дать еды в дорогу, чтобы обмазал крышу от огня и ушёл
+              en: Pay him in food to fireproof the roof and move on
+            needs: { food: 6 }
             outcome:
               text:
                 ru: Он кладёт глину в три слоя и ставит в углу отпечаток ладони. Остаток глины ваш.
                 en: He lays on three coats of clay, and signs a corner with his palm. What is left over is yours.
               gain: { clay: 2 }
               set: [ clay-roof ]
+              food: 6
+              promise:
+                ru: степной пал не тронет ваших дров
+                en: a grass fire will not touch your wood
           - text:
               ru: Убрать лестницу и сбегать на хутор
               en: Take away the ladder and run to the farm
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Когда за ним приходят, крыша закончена.
                 en: By the time they come for him, the roof is finished.
-              gain: { salt: 2 }
+              gain: { wood: 4 }
               set: [ sold-roofer ]
+              promise:
+                ru: на сходе это зачтут
+                en: it will count for you at the meeting
           - text:
               ru: Разглядеть, что клеймо нарисовано, и оставить его у себя
               en: See that the brand is drawn on, and keep him
@@ -370,16 +393,20 @@ stories:
                 ru: С клеймом не трогают на дорогах. Клим смущённо умывается, а наутро рисует его снова.
                 en: It keeps people off him on the road. Clem washes his face, embarrassed, and next morning draws it on again.
               settler: klim
-              gain: { axe: 1, wood: 3 }
               set: [ clay-roof ]
+              promise:
+                ru: степной пал не тронет ваших дров
+                en: a grass fire will not touch your wood
           - text:
               ru: Прогнать, хоть крыша и разобрана
               en: Send him off, though half the roof is open
             outcome:
               text:
-                ru: Он слезает сразу. Ночью вам видно много звёзд.
-                en: He comes down at once. That night you have a fine view of the stars.
+                ru: Он слезает сразу. Дыру вы закладываете дровами, и всё равно ночью видно много звёзд.
+                en: He comes down at once. You patch the hole with firewood, and still have a fine view of the stars.
               states: { cold: 1 }
+              lose: { wood: 2 }
+              diseaseRisk: 2
 
   short-count:
     title:
@@ -395,16 +422,16 @@ stories:
           en: Food is missing from the store. The trail leads to your settler’s bed, and from there to the gully, where somebody’s sick mother is hiding.
         possibilities:
           - text:
-              ru: Отнести в овраг лекарство
-              en: Take medicine down to the gully
-            spend: { medicine: 1 }
+              ru: Спуститься в овраг и выходить её
+              en: Go down to the gully, and nurse her
+            action: heavy
             outcome:
               text:
-                ru: Старуха поправляется и уходит, научив вас ловить росу.
-                en: The old woman mends and moves on, having taught you how to net the dew.
-              gain: { herbs: 2 }
+                ru: Старуха поправляется и уходит, оставив вам сетку и научив ловить росу. Кашель она тоже оставляет.
+                en: The old woman mends and moves on, leaving you her net and the knack of catching dew. She leaves the cough too.
+              gain: { dew-net: 1 }
               recipe: dew-net
-              reputation: 1
+              diseaseRisk: 3
           - text:
               ru: Уступить старухе свои меха
               en: Give the old woman your furs
@@ -415,7 +442,9 @@ stories:
                 en: Once warm, she explains that fur is foolishness, and shows you how cloaks are quilted.
               recipe: quilt
               set: [ fed-mother ]
-              reputation: 1
+              promise:
+                ru: старуха скажет за вас на сходе
+                en: the old woman will speak for you at the meeting
           - text:
               ru: Вернуть еду в запас, а старуху спровадить
               en: Take the food back, and move the old woman on
@@ -424,18 +453,21 @@ stories:
                 ru: Еда больше не пропадает. Разговоры у костра — пропадают.
                 en: No more food goes missing. The talk round the fire does.
               gain: { roots: 2 }
-              reputation: -2
+              reputation: -3
           - text:
               ru: Найти старухе дело по силам
               en: Find the old woman work she can do
             fate: true
-            spend: { fibre: 3 }
             outcome:
               text:
                 ru: Лёжа она плетёт быстрее, чем вы стоя.
                 en: She plaits faster lying down than you do standing up.
-              gain: { basket: 1, rope: 2, bandage: 2, dew-net: 1 }
+              gain: { rope: 2, dew-net: 1 }
               set: [ fed-mother ]
+              food: 3
+              promise:
+                ru: старуха скажет за вас на сходе
+                en: the old woman will speak for you at the meeting
           - text:
               ru: Сделать вид, что обсчитались, и кормить лишний рот
               en: Pretend you miscounted, and feed the extra mouth
@@ -443,9 +475,12 @@ stories:
               text:
                 ru: Назавтра кто-то встаёт до света и делает вашу работу.
                 en: Next day somebody gets up before dawn and does your chores.
-              lose: { roots: 2, dried-meat: 1 }
               states: { fatigue: -1 }
               set: [ fed-mother ]
+              food: 7
+              promise:
+                ru: старуха скажет за вас на сходе
+                en: the old woman will speak for you at the meeting
 
   locusts:
     title:
@@ -469,18 +504,22 @@ stories:
               text:
                 ru: Облако кашляет и сворачивает. Чей был дым, соседям хорошо видно.
                 en: The cloud coughs and turns aside. The neighbours can see quite well whose smoke it was.
-              reputation: -1
+              reputation: -2
               set: [ smoked-neighbours ]
+              promise:
+                ru: на сходе соседи это припомнят
+                en: the neighbours will bring it up at the meeting
           - text:
               ru: Отбиваться и набивать мешки
               en: Beat them off, and bag them
             action: heavy
             outcome:
               text:
-                ru: Если не приглядываться, это мясо.
-                en: It is meat, if you do not look closely.
-              gain: { dried-meat: 3 }
-              lose: { seeds: 2 }
+                ru: "Часть припасов она всё-таки съедает. Остаётся съесть её: если не приглядываться, это мясо."
+                en: They still get some of your stores, so you eat them in turn. It is meat, if you do not look closely.
+              gain: { dried-meat: 2 }
+              states: { fatigue: 1 }
+              food: 5
           - text:
               ru: Накликать скворцов
               en: Whistle up the starlings
@@ -491,7 +530,6 @@ stories:
                 ru: Вторая туча съедает первую.
                 en: A second cloud eats the first.
               gain: { dried-meat: 5, seeds: 3 }
-              reputation: 1
           - text:
               ru: "Отдать ей свои припасы: дальше она не полетит"
               en: Let it have your stores, so that it goes no farther
@@ -499,8 +537,9 @@ stories:
               text:
                 ru: Она съедает всё, что лежало сверху, и принимается за дверь. Соседи приходят посочувствовать.
                 en: It eats everything that was lying out, and makes a start on the door. The neighbours come round to sympathise.
-              lose: { roots: 3, seeds: 2, fibre: 2 }
-              reputation: 1
+              lose: { seeds: 2 }
+              reputation: 2
+              food: 8
 
   tinker:
     title:
@@ -511,8 +550,8 @@ stories:
     scenes:
       start:
         text:
-          ru: Бродячий точильщик оглядывает ваше хозяйство с жалостью. «Оставьте мне нож на часок, верну тесаком. Только не подглядывать. Или покормите, научу самострел делать». В мешке у него звякает подозрительно много ножей.
-          en: A travelling grinder looks over your belongings with pity. “Leave me your knife for an hour and you’ll have a cleaver back. No peeping. Or feed me, and I’ll teach you to make a crossbow.” His sack clinks with rather a lot of knives.
+          ru: Бродячий точильщик оглядывает ваше хозяйство с жалостью. «Оставьте мне нож на часок, верну тесаком. Только не подглядывать. Или соберите еды в дорогу, отдам самострел и научу такие делать». В мешке у него звякает подозрительно много ножей.
+          en: A travelling grinder looks over your belongings with pity. “Leave me your knife for an hour and you’ll have a cleaver back. No peeping. Or victual me for the road, and you can have my crossbow and how it’s made.” His sack clinks with rather a lot of knives.
         possibilities:
           - text:
               ru: Отдать нож и отвернуться
@@ -526,32 +565,47 @@ stories:
                 en: An hour later he presents you with a cleaver. “Nobody’s ever trusted me before,” he says, much moved.
               gain: { cleaver: 1 }
               set: [ tinker-about, tinker-friend ]
+              promise:
+                ru: поручитесь за него в беде — получите топор
+                en: vouch for him when he is in trouble, and you get an axe
             failure:
               text:
                 ru: Вы честно ждёте два часа. На его месте лежит ржавая скоба.
                 en: You give him two hours, to be fair. There is a rusty hinge where he was sitting.
               gain: { scrap: 1 }
               set: [ tinker-about, tinker-fled ]
+              promise:
+                ru: нож можно будет стребовать, когда его поймают
+                en: you can claim your knife when he is caught
           - text:
-              ru: Накормить ради самострела
-              en: Feed him, for the crossbow
-            spend: { roots: 2 }
+              ru: Отдать припасы за самострел
+              en: Give your stores for the crossbow
+            needs: { food: 8 }
             outcome:
               text:
-                ru: За едой он выбалтывает, как сделать самострел.
-                en: Over the meal he lets slip how to make a crossbow.
+                ru: Укладывая мешок, он объясняет, как делать такие же. Чей это был самострел, не объясняет.
+                en: As he packs, he explains how to make another. He does not explain whose this one was.
               recipe: crossbow
               set: [ tinker-about, tinker-friend ]
+              food: 8
+              gain: { crossbow: 1 }
+              promise:
+                ru: поручитесь за него в беде — получите топор
+                en: vouch for him when he is in trouble, and you get an axe
           - text:
               ru: Нахваливать его на хуторах за долю
               en: Sing his praises at the farms, for a cut
             action: simple
             outcome:
               text:
-                ru: Вам верят и несут ножи. Долю он отсыпает вперёд и что-то торопится.
-                en: People believe you, and bring their knives. He pays your cut in advance, and seems to be in a hurry.
-              gain: { salt: 2 }
+                ru: Вам верят и несут ножи. Долю он отдаёт вперёд, дровами, и что-то торопится.
+                en: People believe you, and bring their knives. He pays your cut in advance, in firewood, and seems to be in a hurry.
+              gain: { wood: 4 }
               set: [ tinker-about, tinker-partner ]
+              reputation: -1
+              promise:
+                ru: за пропавшие ножи спросят и с вас
+                en: you too will be asked about the missing knives
           - text:
               ru: Подглядеть так, чтобы он не заметил
               en: Peep without being caught
@@ -561,14 +615,14 @@ stories:
               text:
                 ru: Секрет в том, что тесаки у него с собой. Пристыженный, он открывает настоящий.
                 en: The secret is that he brings the cleavers with him. Ashamed, he tells you a real one.
-              gain: { cleaver: 1 }
+              gain: { cleaver: 1, pike: 1 }
               recipe: pike
             failure:
               text:
                 ru: Секрет вы разглядели. Точильщик разглядел вас и теперь рассказывает об этом на каждой стоянке.
                 en: You see the secret. The grinder sees you, and tells of it at every camp.
               recipe: pike
-              reputation: -1
+              reputation: -2
           - text:
               ru: Оставить нож при себе
               en: Keep your knife
@@ -606,20 +660,20 @@ stories:
             needs: { flags: [ tinker-fled ] }
             outcome:
               text:
-                ru: Вам отдают нож и точильный камень. Камень предназначался ему на шею, так что дело откладывается.
-                en: You get your knife and his grindstone. The stone was meant for his neck, so the matter is adjourned.
-              gain: { knife: 1, stone: 1 }
+                ru: Вам отдают нож и оба точила. Они предназначались ему на шею, так что дело откладывается, и виноваты в этом вы.
+                en: You get your knife and both his grindstones. They were meant for his neck, so the matter is adjourned, and you are blamed.
+              gain: { knife: 1, stone: 2 }
+              reputation: -2
           - text:
               ru: Вернуть свою долю, пока не вспомнили
               en: Hand back your cut before anyone remembers
             needs: { flags: [ tinker-partner ] }
-            spend: { salt: 2 }
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: Вас записывают в потерпевшие.
                 en: You are entered among the victims.
               clear: [ tinker-partner ]
-              reputation: 1
           - text:
               ru: Засадить его точить все сорок и взяться крутить точило
               en: Make him grind all forty, and turn the wheel yourself
@@ -628,8 +682,8 @@ stories:
               text:
                 ru: Точить он, оказывается, умеет. Топить мастера никому не хочется.
                 en: It turns out that he can grind. Nobody likes to drown a craftsman.
-              reputation: 2
               clear: [ tinker-partner ]
+              states: { fatigue: 1 }
           - text:
               ru: Назвать хозяина каждого ножа
               en: Name the owner of every knife
@@ -640,7 +694,6 @@ stories:
                 ru: Остаются тесак и топор, чьи хозяева умерли. Их присуждают вам.
                 en: That leaves a cleaver and an axe whose owners are dead. They are awarded to you.
               gain: { cleaver: 1, axe: 1 }
-              reputation: 2
               clear: [ tinker-partner ]
           - text:
               ru: Сказать, что видите его впервые
@@ -649,7 +702,7 @@ stories:
               text:
                 ru: Пруд оказывается ему по пояс. Стоя в нём, он рассказывает о вас всё, что знает, и кое-что сверх.
                 en: The pond turns out to be waist-deep. Standing in it, he tells them all he knows about you, and a little more.
-              reputation: -1
+              reputation: -3
 
   balloon:
     title:
@@ -660,13 +713,13 @@ stories:
     scenes:
       start:
         text:
-          ru: Низко над землёй плывёт латаный воздушный шар. За ним волочится отличный канат. «Держите! — кричат из корзины. — Третий день не могу сесть! Или хоть поесть дайте, ветер тут ходит по кругу, я отплачу!»
-          en: A patched balloon is drifting by, very low, trailing an excellent rope. “Grab hold!” somebody calls from the basket. “I’ve been trying to land for three days! Or send up some food! The wind goes in circles here, I’ll pay you next time round!”
+          ru: Низко над землёй плывёт латаный воздушный шар. Канат с якорем волочится прямо на вашу стоянку. «Держите! — кричат из корзины. — Третий день не могу сесть! Или хоть поесть дайте, ветер тут ходит по кругу, я отплачу!»
+          en: A patched balloon is drifting by, very low, dragging a rope and grapnel straight at your camp. “Grab hold!” somebody calls from the basket. “I’ve been trying to land for three days! Or send up some food! The wind goes in circles here, I’ll pay you next time round!”
         possibilities:
           - text:
               ru: Повиснуть на канате
               en: Hang on to the rope
-            chance: 4
+            chance: 3
             bold: true
             outcome:
               text:
@@ -682,16 +735,22 @@ stories:
               states: { wounds: 2 }
               gain: { rope: 1 }
               set: [ balloon-aloft ]
+              promise:
+                ru: через несколько дней шар вернётся
+                en: the balloon will be back in a few days
           - text:
-              ru: Привязать к канату еду и воду
-              en: Tie food and water to the rope
-            spend: { roots: 1, water: 1 }
+              ru: "Подвесить к якорю мешок еды: пусть втянет"
+              en: Hang a sack of food on the grapnel, so that he hauls it in
+            needs: { food: 6 }
             outcome:
               text:
-                ru: Вниз летят благодарности и балласт. Балласт оказывается солью.
-                en: Down come his thanks and some ballast. The ballast is salt.
-              gain: { salt: 1 }
+                ru: Якорь взлетает. Вниз летят благодарности и огрызки.
+                en: Up goes the grapnel. Down come his thanks, and the peelings.
               set: [ balloon-aloft, balloon-fed ]
+              food: 6
+              promise:
+                ru: через несколько дней он вернётся и отдаст подзорную трубу
+                en: he will be back in a few days, and give you his spyglass
           - text:
               ru: Отрезать канат себе
               en: Cut off the rope for yourself
@@ -701,8 +760,11 @@ stories:
                 ru: Полегчав, шар взмывает. Ваши приметы он выкрикивает над каждым хутором.
                 en: Relieved of it, the balloon shoots up. He shouts your description over every farm.
               gain: { rope: 2 }
-              reputation: -1
+              reputation: -2
               set: [ balloon-aloft ]
+              promise:
+                ru: через несколько дней шар вернётся
+                en: the balloon will be back in a few days
           - text:
               ru: Крикнуть, за какую верёвочку дёрнуть, и ловить корзину
               en: Shout up which string to pull, and catch the basket
@@ -715,13 +777,18 @@ stories:
               reveal: 4
               gain: { spyglass: 1, quilt: 1, rope: 1 }
           - text:
-              ru: Помахать
-              en: Wave
+              ru: Отскочить и помахать
+              en: Jump clear, and wave
             outcome:
               text:
-                ru: Вам машут в ответ, хотя и не всеми пальцами.
-                en: He waves back, though not with all his fingers.
+                ru: Якорь уносит вязанки и обед. Вам машут в ответ, хотя и не всеми пальцами.
+                en: The grapnel makes off with your firewood and your dinner. He waves back, though not with all his fingers.
               set: [ balloon-aloft ]
+              lose: { wood: 2 }
+              food: 3
+              promise:
+                ru: через несколько дней шар вернётся
+                en: the balloon will be back in a few days
 
   balloon-down:
     title:
@@ -747,35 +814,24 @@ stories:
                 en: He honourably throws down his spyglass. Without it the balloon lifts off the bough, and starts its third lap.
               gain: { spyglass: 1 }
           - text:
-              ru: Перекинуть ему верёвку
-              en: Throw him a rope
-            spend: { rope: 1 }
-            outcome:
-              text:
-                ru: Он целует землю и чертит на ней всё, что видел. Оболочку удаётся стянуть следом.
-                en: He kisses the ground, and draws on it all that he has seen. You manage to haul the envelope down after him.
-              reveal: 4
-              gain: { quilt: 1 }
-              reputation: 1
-          - text:
               ru: Лезть за человеком
               en: Climb for the man
-            action: simple
+            action: heavy
             outcome:
               text:
-                ru: Шар уходит один. Спасённый чертит вам карту, всё время поглядывая вверх.
-                en: The balloon leaves by itself. He draws you a map, glancing up all the while.
+                ru: Шар уходит один, сук достаётся вам. Спасённый чертит карту, всё время поглядывая вверх.
+                en: The balloon leaves by itself, and you get the bough. He draws you a map, glancing up all the while.
               reveal: 4
-              reputation: 1
+              reputation: 2
+              gain: { wood: 3 }
           - text:
               ru: Стянуть оболочку, а он пусть падает
               en: Pull down the envelope, and let him drop
-            action: simple
             outcome:
               text:
                 ru: Он всё-таки сел. На хутор его уносят на двери.
                 en: He has landed at last. They carry him to the farm on a door.
-              gain: { quilt: 1, fibre: 2 }
+              gain: { quilt: 1, wood: 3 }
               reputation: -2
           - text:
               ru: Повалить тополь так, чтобы лёг мягко
@@ -788,15 +844,13 @@ stories:
                 en: You save the man, the balloon and the firewood.
               reveal: 4
               gain: { quilt: 1, wood: 5, rope: 1 }
-              reputation: 1
           - text:
               ru: Отойти из-под сука
               en: Step out from under the bough
             outcome:
               text:
-                ru: Сук ломается, и шар уносит. «До четверга!» — слышится сверху.
-                en: The bough breaks, and the balloon is off again. “See you Thursday!” he calls.
-              gain: { wood: 1 }
+                ru: Сук выпрямляется, и шар уносит. «До четверга!» — слышится сверху.
+                en: The bough springs back, and the balloon is off again. “See you Thursday!” he calls.
 
   pale-caps:
     title:
@@ -824,12 +878,18 @@ stories:
                 en: The good kind.
               states: { hunger: -3 }
               set: [ knows-caps ]
+              promise:
+                ru: впредь вы отличите съедобные
+                en: you will know the good ones next time
             failure:
               text:
                 ru: Очень похожие. Зато теперь вы их не спутаете.
                 en: Just like it. At least you will never confuse them again.
               states: { hunger: -1, disease: 2 }
               set: [ knows-caps ]
+              promise:
+                ru: впредь вы отличите съедобные
+                en: you will know the good ones next time
           - text:
               ru: "Отобрать те самые: теперь вы их знаете"
               en: Pick out the good ones, now that you know
@@ -881,6 +941,9 @@ stories:
               states: { hunger: -3 }
               gain: { roots: 5, seeds: 2 }
               set: [ knows-caps ]
+              promise:
+                ru: впредь вы отличите съедобные
+                en: you will know the good ones next time
           - text:
               ru: Съесть личинок из коряги, авось не замутит
               en: Eat the grubs in the log, and hope they stay down
@@ -889,7 +952,7 @@ stories:
                 ru: Эти, по крайней мере, ни на что не похожи.
                 en: These, at least, are like nothing else.
               states: { hunger: -1 }
-              diseaseRisk: 1
+              diseaseRisk: 3
 
   fireside-guest:
     title:
@@ -910,10 +973,13 @@ stories:
             spend: { wood: 3 }
             outcome:
               text:
-                ru: "Под утро он говорит: «Ну вот», — и его нет. На земле лежит компас, который ему не помог."
-                en: Towards dawn he says, “There,” and is gone. On the ground lies the compass that did not save him.
-              gain: { compass: 1 }
+                ru: "Под утро он говорит: «Ну вот», — и его нет. На земле лежат меха и компас, которые ему не помогли."
+                en: Towards dawn he says, “There,” and is gone. On the ground lie the furs and the compass that did not save him.
+              gain: { compass: 1, furs: 1 }
               set: [ ghost-friend ]
+              promise:
+                ru: он заступится, когда вас позовут из темноты
+                en: he will stand in for you when something calls from the dark
           - text:
               ru: "Отдать ему своё тепло: взять его руки в свои"
               en: Give him your own warmth, and take his hands
@@ -925,6 +991,9 @@ stories:
               states: { cold: 2, wounds: 2 }
               grantFate: true
               set: [ ghost-friend ]
+              promise:
+                ru: он заступится, когда вас позовут из темноты
+                en: he will stand in for you when something calls from the dark
           - text:
               ru: Сказать ему, что уже можно идти, и проводить до края
               en: Tell him he can go now, and see him to the edge
@@ -937,6 +1006,9 @@ stories:
               reveal: 2
               states: { fatigue: 1 }
               set: [ ghost-friend ]
+              promise:
+                ru: он заступится, когда вас позовут из темноты
+                en: he will stand in for you when something calls from the dark
           - text:
               ru: Пообещать похоронить его на днях
               en: Promise to bury him one of these days
@@ -945,14 +1017,19 @@ stories:
                 ru: «Третий куст слева. Я не тороплю». Он остаётся сидеть, чтобы не торопить.
                 en: “Third bush on the left. There’s no hurry.” He stays sitting there, not hurrying you.
               set: [ ghost-promise ]
+              states: { cold: 1 }
+              promise:
+                ru: через пару дней придётся рыть могилу; на нём хорошие меха
+                en: in a couple of days there will be a grave to dig; he has good furs on
           - text:
               ru: Притвориться, что спите, и не спать
               en: Pretend to be asleep, and get no sleep
             outcome:
               text:
-                ru: Он деликатно вздыхает до рассвета.
-                en: He sighs tactfully until dawn.
+                ru: Он деликатно вздыхает до рассвета. От его вздохов у вас закладывает грудь.
+                en: He sighs tactfully until dawn. The draught goes to your chest.
               states: { fatigue: 1 }
+              diseaseRisk: 3
 
   ghost-bones:
     title:
@@ -968,9 +1045,9 @@ stories:
           en: "Your night visitor is lying where he said. The ground is like rock. He has splendid furs on, and has not forgotten your promise: the frost round him spells PLEASE."
         possibilities:
           - text:
-              ru: Выкопать могилу лопатой
-              en: Dig the grave with your spade
-            needs: { items: { spade: 1 } }
+              ru: Выкопать могилу, загубив лопату
+              en: Dig the grave, and ruin your spade
+            spend: { spade: 1 }
             action: simple
             outcome:
               text:
@@ -978,16 +1055,23 @@ stories:
                 en: When you turn round, the furs are lying to one side, neatly folded.
               gain: { furs: 1 }
               set: [ ghost-friend ]
+              promise:
+                ru: он заступится, когда вас позовут из темноты
+                en: he will stand in for you when something calls from the dark
           - text:
-              ru: Рыть руками и похоронить в мехах
-              en: Dig with your hands, and bury him in his furs
+              ru: Рыть руками
+              en: Dig with your hands
             action: heavy
             outcome:
               text:
-                ru: В изголовье вы находите компас, которого там не было. Иней тает.
-                en: At the head of the grave you find a compass that was not there before. The frost melts.
-              gain: { compass: 1 }
+                ru: "Иней тает. Меха он оставляет на краю могилы: ему уже тепло."
+                en: The frost melts. He leaves the furs at the graveside, being warm at last.
+              gain: { furs: 1 }
               set: [ ghost-friend ]
+              states: { fatigue: 1 }
+              promise:
+                ru: он заступится, когда вас позовут из темноты
+                en: he will stand in for you when something calls from the dark
           - text:
               ru: Снять меха, и пусть обижается
               en: Take the furs, and let him take offence
@@ -998,7 +1082,7 @@ stories:
                 en: They are very warm. Only, at night, somebody keeps pulling them over to his side.
               gain: { furs: 1 }
               states: { cold: 1, fatigue: 1 }
-              reputation: -1
+              reputation: -2
           - text:
               ru: Отыскать его родню
               en: Find his family
@@ -1009,16 +1093,19 @@ stories:
                 ru: Они думали, он сбежал с деньгами. Вам отдают меха и то, с чем он не сбежал.
                 en: They thought he had run off with the savings. You are given his furs, and what he did not run off with.
               gain: { furs: 1, salt: 4 }
-              reputation: 2
               set: [ ghost-friend ]
+              promise:
+                ru: он заступится, когда вас позовут из темноты
+                en: he will stand in for you when something calls from the dark
           - text:
               ru: Отложить ещё, хоть он и будет ходить
               en: Put it off again, though he will keep calling
             outcome:
               text:
-                ru: Он приходит в полночь и говорит, что всё понимает. До рассвета.
-                en: He comes at midnight to say that he quite understands. He says it until dawn.
+                ru: Он приходит в полночь и говорит, что всё понимает. До рассвета, и от него тянет погребом.
+                en: He comes at midnight to say that he quite understands. He says it until dawn, with a draught like a cellar’s.
               states: { fatigue: 1 }
+              diseaseRisk: 3
 
   calling:
     title:
@@ -1034,15 +1121,14 @@ stories:
           en: "Your mother is calling your name from the dark. It is her voice exactly. She says she has turned her ankle, just over here. That is how a caller hunts: any voice it hears, it can use."
         possibilities:
           - text:
-              ru: Бросить на голос факел
-              en: Throw a torch towards the voice
-            spend: { torch: 1 }
+              ru: Развести огонь до неба
+              en: Build a fire as high as the sky
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: Что-то длинное отдёргивается и уходит насовсем. Утром вы разносите по хуторам вещи тех, кто вышел. Нож никто не признаёт.
                 en: Something long snatches itself away for good. In the morning you go round the farms with the things of those who went. Nobody claims the knife.
               gain: { knife: 1 }
-              reputation: 1
           - text:
               ru: Выйти
               en: Go to her
@@ -1067,6 +1153,10 @@ stories:
                 en: You tell her everything, and fall asleep like a child. The last thing you hear is your own voice saying good night.
               states: { fatigue: -2 }
               set: [ voice-stolen ]
+              reputation: -1
+              promise:
+                ru: он станет звать хуторских детей вашим голосом
+                en: it will call the farm children in your voice
           - text:
               ru: Попросить озябшего гостя сходить вместо вас
               en: Ask your cold guest to go in your place
@@ -1076,7 +1166,6 @@ stories:
                 ru: Слышно, как лязгают зубы, не найдя ничего. Окликун уходит из этих мест потрясённый.
                 en: You hear teeth snap shut on nothing. The caller leaves the district badly shaken.
               gain: { bone: 2 }
-              reputation: 1
           - text:
               ru: "Не узнать голоса: он продан старьёвщику"
               en: Fail to know the voice, having sold it
@@ -1104,14 +1193,17 @@ stories:
                 en: It sings, gets carried away, and forgets what it came for. You have not slept like this since you were small.
               states: { fatigue: -4, wounds: -3, disease: -2 }
               set: [ voice-stolen ]
+              promise:
+                ru: он станет звать хуторских детей вашим голосом
+                en: it will call the farm children in your voice
           - text:
-              ru: Зажать уши и не спать
-              en: Cover your ears, and lie awake
+              ru: Закусить руку, чтобы не отозваться
+              en: Bite your hand, so as not to answer
             outcome:
               text:
                 ru: К утру она перестаёт звать и только плачет.
                 en: Towards morning she stops calling and only cries.
-              states: { fatigue: 1 }
+              states: { fatigue: 1, wounds: 1 }
 
   your-voice:
     title:
@@ -1127,27 +1219,27 @@ stories:
           en: A farmer has come, with his leg tied up. “What do you mean by calling from the gully at night? I got loose. But I’ve children, and they’re fond of you.”
         possibilities:
           - text:
-              ru: Перевязать его как следует и всё объяснить
-              en: Dress his leg properly, and explain
-            spend: { bandage: 1 }
+              ru: Кормить его семью, пока не заживёт нога
+              en: Feed his family until the leg heals
+            needs: { food: 7 }
             outcome:
               text:
                 ru: Вы уславливаетесь, что вы, в отличие от твари, всегда сперва кашляете.
                 en: It is agreed that the real you will always cough first.
-              reputation: 1
+              food: 7
           - text:
               ru: Обойти все дворы и предупредить
               en: Go round every farm and warn them
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: На каждом пороге приходится рассказывать, о чём вы говорили с мамой.
                 en: On every doorstep you have to say what you told your mother.
-              reputation: 1
+              states: { fatigue: 1 }
           - text:
               ru: Выкурить тварь из оврага
               en: Smoke the thing out of the gully
-            spend: { wood: 1 }
+            spend: { wood: 2 }
             chance: 3
             bold: true
             outcome:
@@ -1161,7 +1253,6 @@ stories:
                 ru: «Берегись!» — кричите вы сзади, и вы оборачиваетесь.
                 en: “Look out!” you shout from behind, and you turn round.
               states: { wounds: 2 }
-              reputation: 1
           - text:
               ru: Переспорить собственный голос
               en: Out-argue yourself
@@ -1180,19 +1271,20 @@ stories:
               text:
                 ru: Теперь на ваш голос не отзываются и днём.
                 en: Now nobody answers to your voice by day either.
-              reputation: -2
+              reputation: -3
 
   falling-star:
     title:
       ru: Упала звезда
       en: A Star Comes Down
     trigger: night
+    when: { shelter: true }
     repeats: true
     scenes:
       start:
         text:
-          ru: Что-то с воем чертит небо и падает за ближним холмом, у самого хутора. Там разгорается зарево. Звёзды бывают из хорошего железа, но за ними, говорят, приходят.
-          en: Something howls across the sky and comes down behind the hill, right by the farm. A glow starts up. Stars are often good iron, but they say that something comes to fetch them.
+          ru: Что-то с воем чертит небо и падает за холмом, у самого хутора. Там занимается сарай и зовут на помощь, вас — по имени. Звёзды бывают из хорошего железа, но за ними, говорят, приходят.
+          en: Something howls across the sky and comes down behind the hill, right by the farm. The barn has caught, and they are calling for help, for you by name. Stars are often good iron, but they say that something comes to fetch them.
         possibilities:
           - text:
               ru: Бежать и хватать, пока горячая
@@ -1201,11 +1293,15 @@ stories:
             bold: true
             outcome:
               text:
-                ru: У звезды крылья из синего стекла и номер на боку. Одна коробочка тихо пищит.
-                en: The star has wings of blue glass, and a number on its side. One small box is quietly beeping.
-              gain: { scrap: 2, wire: 1, glass: 2 }
+                ru: У звезды крылья из синего стекла и номер на боку. Одна склянка светит и греет, одна коробочка тихо пищит.
+                en: The star has wings of blue glass, and a number on its side. One jar gives light and heat. One small box is quietly beeping.
+              gain: { sun-jar: 1, scrap: 2 }
               states: { fatigue: 1 }
               set: [ star-box ]
+              reputation: -1
+              promise:
+                ru: за звездой придёт железный сторож
+                en: an iron sentry will come for the star
             failure:
               text:
                 ru: Звёзды, оказывается, горячие.
@@ -1213,15 +1309,14 @@ stories:
               states: { fatigue: 1, wounds: 2 }
               gain: { scrap: 1 }
           - text:
-              ru: "Бежать с водой: тушить хутор"
-              en: Run with water, to save the farm
-            spend: { water: 2 }
+              ru: Лезть в огонь и растаскивать сарай
+              en: Go into the fire, and pull the barn apart
             outcome:
               text:
-                ru: Сарай отстояли. Звезду, пока вы тушили, растащили до винтика.
-                en: The barn is saved. While you were saving it, the star was carried off to the last screw.
-              states: { fatigue: 1 }
-              reputation: 2
+                ru: Хутор отстояли, горелые брёвна отдают вам. Звезду, пока вы тушили, растащили до винтика.
+                en: The farm is saved, and you may keep the charred beams. Meanwhile the star was carried off to the last screw.
+              states: { fatigue: 1, wounds: 1 }
+              gain: { wood: 3 }
           - text:
               ru: Загадать желание, и пусть за ним приходят
               en: Make a wish, and let them come for it
@@ -1232,14 +1327,18 @@ stories:
                 en: A piece breaks off and lands at your feet. It is warm, it shines, and it quietly beeps.
               gain: { sun-jar: 1, wire: 2 }
               set: [ star-box ]
+              promise:
+                ru: за звездой придёт железный сторож
+                en: an iron sentry will come for the star
           - text:
               ru: Выспаться и сходить к остаткам
               en: Sleep, and go for the leavings
             outcome:
               text:
-                ru: Вам достаются яма и обрывок проволоки.
-                en: What is left is a hole and a bit of wire.
+                ru: Вам достаются яма, обрывок проволоки и взгляды погорельцев.
+                en: What is left is a hole, a bit of wire, and the way the farm people look at you.
               gain: { wire: 1 }
+              reputation: -2
 
   star-fetcher:
     title:
@@ -1257,14 +1356,14 @@ stories:
           en: The beeping has brought an iron sentry. It stands in the middle of camp with one claw out, repeating, “Return the property. Finder will be rewarded.” The other claw has a saw on it.
         possibilities:
           - text:
-              ru: Вернуть железо и получить вознаграждение
-              en: Return the iron, and claim the reward
-            spend: { scrap: 2 }
+              ru: Вернуть светящуюся склянку и получить вознаграждение
+              en: Return the shining jar, and claim the reward
+            spend: { sun-jar: 1 }
             outcome:
               text:
-                ru: Из него выпадают аптечка и бумажка с благодарностью от страны, которой нет.
-                en: It dispenses a first-aid kit, and a slip with the thanks of a country that is not there.
-              gain: { medicine: 1, bandage: 1 }
+                ru: Из него выпадают паёк, аптечка и бумажка с благодарностью от страны, которой нет.
+                en: It dispenses rations, a first-aid kit, and a slip with the thanks of a country that is not there.
+              gain: { medicine: 1, dried-meat: 6 }
               clear: [ star-box ]
           - text:
               ru: Подбросить коробочку на хутор
@@ -1274,7 +1373,7 @@ stories:
               text:
                 ru: Железо остаётся у вас. Хутор остаётся без ворот.
                 en: You keep the iron. The farm does not keep its gate.
-              reputation: -1
+              reputation: -3
               clear: [ star-box ]
           - text:
               ru: Разобрать и его
@@ -1308,10 +1407,11 @@ stories:
               en: Let it search, and take what it thinks is its own
             outcome:
               text:
-                ru: Своим он считает всё блестящее. Поленницу он вскрывает пилой.
-                en: It thinks that of anything shiny. It opens the woodpile with the saw.
-              lose: { scrap: 3, wire: 3, glass: 3, wood: 2 }
+                ru: Своим он считает всё железное. Поленницу он вскрывает пилой, вас отодвигает ею же.
+                en: It thinks that of anything iron. It opens the woodpile with the saw, and moves you aside with the same.
+              lose: { scrap: 3, wood: 3 }
               clear: [ star-box ]
+              states: { wounds: 1 }
 
   far-fire:
     title:
@@ -1358,7 +1458,7 @@ stories:
               text:
                 ru: Вы уползаете, прихватив и головню.
                 en: You crawl off with a brand as well.
-              gain: { wood: 2, torch: 1 }
+              gain: { wood: 3, torch: 1 }
               reputation: -1
             failure:
               text:
@@ -1375,6 +1475,10 @@ stories:
                 ru: Это налётчик, и свои уже сняли с него сапоги. «Лукой звать, — шепчет он. — Сочтёмся».
                 en: He is a raider, and his friends have already had his boots. “Name’s Luke,” he whispers. “I’ll owe you.”
               set: [ spared-luka ]
+              states: { cold: 1, fatigue: 1 }
+              promise:
+                ru: Лука предупредит о налёте и может остаться у вас
+                en: Luke will warn you of a raid, and may stay
           - text:
               ru: Сойти там за своего, кто бы они ни были
               en: Pass for one of them, whoever they are
@@ -1385,7 +1489,7 @@ stories:
                 en: You never do learn who they take you for. You are carried shoulder-high.
               states: { cold: -4, hunger: -3 }
               gain: { wood: 2, dried-meat: 3 }
-              reputation: -1
+              reputation: -2
           - text:
               ru: Мёрзнуть в темноте
               en: Stay cold in the dark
@@ -1394,6 +1498,7 @@ stories:
                 ru: Вы засыпаете, глядя на чужой огонь.
                 en: You fall asleep watching their fire.
               states: { cold: 1 }
+              diseaseRisk: 2
 
   grass-fire:
     title:
@@ -1410,17 +1515,19 @@ stories:
           en: The grass is burning. The fire comes on in a low red seam, half an hour from your woodpile. Farther downwind is the farm, where they are all asleep.
         possibilities:
           - text:
-              ru: Окопать своё и успеть на хутор
-              en: Dig a break, and still get to the farm
-            needs: { items: { spade: 1 } }
+              ru: Окопать своё, не жалея лопаты, и успеть на хутор
+              en: Dig a break, if it costs the spade, and still get to the farm
+            spend: { spade: 1 }
             outcome:
               text:
-                ru: Огонь обходит канаву, хутор вы будите вовремя. Утром в канаве лежит готовый завтрак.
-                en: The fire goes round, and you wake the farm in time. In the morning there is breakfast in the ditch, ready cooked.
+                ru: Лопата ломается на последнем шаге, но хутор вы будите вовремя. Утром в канаве лежит готовый завтрак.
+                en: The spade snaps on the last yard, but you wake the farm in time. In the morning there is breakfast in the ditch, ready cooked.
               states: { fatigue: 1 }
               gain: { meat: 1 }
               set: [ woke-farm ]
-              reputation: 1
+              promise:
+                ru: хутор скажет за вас на сходе
+                en: the farm will speak for you at the meeting
           - text:
               ru: Убрать дрова под глиняную крышу и бежать на хутор
               en: Put the wood under your clay roof, and run to the farm
@@ -1430,7 +1537,9 @@ stories:
                 ru: Крыша только закалилась. Отпечаток ладони стал красным.
                 en: The roof is all the better for the firing. The palm print has turned red.
               set: [ woke-farm ]
-              reputation: 1
+              promise:
+                ru: хутор скажет за вас на сходе
+                en: the farm will speak for you at the meeting
           - text:
               ru: Пустить встречный огонь и спасти всех разом
               en: Set a fire to meet it, and save everyone at once
@@ -1457,7 +1566,7 @@ stories:
                 ru: Вы не теряете ни щепки. Хутор теряет амбар.
                 en: You do not lose a splinter. The farm loses its barn.
               states: { fatigue: 1 }
-              reputation: -1
+              reputation: -3
           - text:
               ru: Встать перед огнём и дождаться ливня
               en: Stand before the fire, and wait for the downpour
@@ -1470,16 +1579,23 @@ stories:
               states: { wounds: 1 }
               reputation: 3
               set: [ woke-farm ]
+              promise:
+                ru: хутор скажет за вас на сходе
+                en: the farm will speak for you at the meeting
           - text:
-              ru: Бросить дрова и бежать будить хутор
-              en: Leave the wood, and run to wake the farm
+              ru: Бросить дрова и припасы и бежать будить хутор
+              en: Leave the wood and the stores, and run to wake the farm
             outcome:
               text:
                 ru: Детей выносят в одеялах. Ваша поленница горит очень красиво.
                 en: The children are carried out in blankets. Your woodpile burns beautifully.
-              lose: { wood: 3, damp-wood: 3, fibre: 3 }
+              lose: { wood: 3, damp-wood: 3 }
               set: [ woke-farm ]
               reputation: 2
+              food: 6
+              promise:
+                ru: хутор скажет за вас на сходе
+                en: the farm will speak for you at the meeting
 
   sawbones:
     title:
@@ -1491,19 +1607,23 @@ stories:
     scenes:
       start:
         text:
-          ru: Прохожий косится на вашу повязку. «Загноится. Могу прижечь и зашить. Я вообще-то по лошадям, но разница небольшая. А скажете людям, что я доктор, — дам бинтов». Руки у него дрожат.
-          en: A passer-by eyes your dressing. “That’ll turn. I could burn it and stitch it. Horses are more my line, but there’s not much in it. Or tell people I’m a doctor, and I’ll give you bandages.” His hands are shaking.
+          ru: Прохожий косится на вашу повязку. «Загноится. Могу прижечь и зашить. Я вообще-то по лошадям, но разница небольшая. А скажете людям, что я доктор, — поделюсь выручкой». Руки у него дрожат.
+          en: A passer-by eyes your dressing. “That’ll turn. I could burn it and stitch it. Horses are more my line, but there’s not much in it. Or tell people I’m a doctor, and I’ll split the takings.” His hands are shaking.
         possibilities:
           - text:
               ru: Сначала накормить его, потом пусть шьёт
               en: Feed him first, and then let him stitch
-            spend: { roots: 2 }
+            needs: { food: 6 }
             outcome:
               text:
-                ru: Дрожали они от голода. Шов выходит как на седле.
-                en: It was hunger. The seam would do credit to a saddle.
+                ru: Дрожали они от голода, и ест он за неделю. Шов выходит как на седле.
+                en: It was hunger, a week of it. The seam would do credit to a saddle.
               states: { wounds: -2 }
               set: [ fed-bonesetter ]
+              food: 6
+              promise:
+                ru: костоправ скажет за вас на сходе
+                en: the bonesetter will speak for you at the meeting
           - text:
               ru: "Закусить ремень: пусть шьёт как есть"
               en: Bite on your belt, and let him stitch as he is
@@ -1521,13 +1641,13 @@ stories:
               states: { fatigue: 1 }
               diseaseRisk: 3
           - text:
-              ru: Взять бинты и объявить его доктором
-              en: Take the bandages, and call him a doctor
+              ru: Войти в долю и объявить его доктором
+              en: Take a share, and call him a doctor
             outcome:
               text:
                 ru: По вашему слову к нему ведут кузнецову тёщу. Он её подковывает.
                 en: On your word they bring him the smith’s mother-in-law. He shoes her.
-              gain: { bandage: 2 }
+              gain: { bandage: 2, wood: 3 }
               reputation: -2
           - text:
               ru: Вспомнить его имя с таблички на клинике и лечь на стол
@@ -1541,14 +1661,18 @@ stories:
               states: { wounds: -4 }
               gain: { bandage: 2 }
               set: [ fed-bonesetter ]
+              promise:
+                ru: костоправ скажет за вас на сходе
+                en: the bonesetter will speak for you at the meeting
           - text:
               ru: Попросить только совета
               en: Ask only for advice
             outcome:
               text:
-                ru: «Покой и овёс». Вместо овса он даёт полыни.
-                en: “Rest, and oats.” Having no oats, he gives you wormwood.
+                ru: «Покой и овёс». Вместо овса он даёт полыни. К вечеру под повязкой дёргает.
+                en: “Rest, and oats.” Having no oats, he gives you wormwood. By evening the wound is throbbing.
               gain: { herbs: 1 }
+              diseaseRisk: 3
 
   moot:
     title:
@@ -1560,8 +1684,8 @@ stories:
     scenes:
       start:
         text:
-          ru: Хутора собрались решать, здешние вы или пришлые. Здешним дают семян и помогают в беде, с пришлых берут за дрова. «Кто за этого человека скажет? — спрашивает староста. — Или пусть отработает на общей канаве».
-          en: The farms have met to decide whether you are local or a stranger. Locals get seed, and help in trouble. Strangers are charged for firewood. “Who’ll speak for this person?” asks the elder. “If nobody, there’s a day’s work on the common ditch.”
+          ru: Хутора собрались решать, здешние вы или пришлые. Здешним дают семян и помогают в беде, с пришлых берут за дрова и за воду. «Кто за этого человека скажет? — спрашивает староста. — Или пусть отработает на общей канаве».
+          en: The farms have met to decide whether you are local or a stranger. Locals get seed, and help in trouble. Strangers are charged for firewood and water. “Who’ll speak for this person?” asks the elder. “If nobody, there’s a day’s work on the common ditch.”
         possibilities:
           - text:
               ru: Поглядеть на мельничиху
@@ -1569,10 +1693,14 @@ stories:
             needs: { flags: [ saved-flour ] }
             outcome:
               text:
-                ru: Про мешок и тучу она рассказывает так, что выходит потоп. Принято.
-                en: She tells of the sack and the cloud until it is the Flood. Carried.
-              gain: { seeds: 2, flatbread: 2 }
+                ru: Про мешок и тучу она рассказывает так, что выходит потоп. Принято, с вас угощение.
+                en: She tells of the sack and the cloud until it is the Flood. Carried, and supper is on you.
+              gain: { seeds: 2 }
               set: [ local ]
+              food: 4
+              promise:
+                ru: когда устанете, хутора придут запасти вам дров или камня
+                en: when you are tired, the farms will come and lay in wood or stone
           - text:
               ru: Спросить, кто разбудил хутор в ночь пала
               en: Ask who woke the farm on the night of the fire
@@ -1583,6 +1711,9 @@ stories:
                 en: Everyone who was carried out in a blanket stands up. They build you a new woodpile.
               gain: { seeds: 2, wood: 4 }
               set: [ local ]
+              promise:
+                ru: когда устанете, хутора придут запасти вам дров или камня
+                en: when you are tired, the farms will come and lay in wood or stone
           - text:
               ru: Дать слово старику на волокуше
               en: Let the old man on the sledge speak
@@ -1593,6 +1724,9 @@ stories:
                 en: He is alive, and abuses you for a quarter of an hour, as people here abuse only their own. His son hands you a spade.
               gain: { seeds: 2, spade: 1 }
               set: [ local ]
+              promise:
+                ru: когда устанете, хутора придут запасти вам дров или камня
+                en: when you are tired, the farms will come and lay in wood or stone
           - text:
               ru: Позвать старуху из оврага
               en: Call the old woman from the gully
@@ -1603,6 +1737,9 @@ stories:
                 en: She is aunt to half the meeting. That half is ashamed.
               gain: { seeds: 2, roots: 3 }
               set: [ local ]
+              promise:
+                ru: когда устанете, хутора придут запасти вам дров или камня
+                en: when you are tired, the farms will come and lay in wood or stone
           - text:
               ru: Сослаться на костоправа
               en: Refer them to the bonesetter
@@ -1613,6 +1750,9 @@ stories:
                 en: He exhibits his stitching on you, and vouches for you both.
               gain: { seeds: 2, bandage: 1 }
               set: [ local ]
+              promise:
+                ru: когда устанете, хутора придут запасти вам дров или камня
+                en: when you are tired, the farms will come and lay in wood or stone
           - text:
               ru: Напомнить, кто выдал им клеймёного
               en: Remind them who gave up the branded man
@@ -1622,11 +1762,14 @@ stories:
                 ru: Принято единогласно. Рядом с вами никто не садится.
                 en: Carried unanimously. Nobody sits next to you.
               gain: { seeds: 2 }
-              reputation: -1
+              reputation: -2
               set: [ local ]
+              promise:
+                ru: когда устанете, хутора придут запасти вам дров или камня
+                en: when you are tired, the farms will come and lay in wood or stone
           - text:
-              ru: Отработать на канаве
-              en: Work on the ditch
+              ru: Отработать на канаве, по пояс в жиже
+              en: Work on the ditch, up to your waist in slime
             needs: { notFlags: [ smoked-neighbours, tinker-partner, named-neighbours ] }
             action: heavy
             outcome:
@@ -1634,19 +1777,26 @@ stories:
                 ru: К вечеру вас уже ругают по имени. Это и есть приём.
                 en: By evening they are swearing at you by name. That is the ceremony.
               gain: { seeds: 2 }
-              reputation: 1
               set: [ local ]
+              states: { fatigue: 1 }
+              diseaseRisk: 3
+              promise:
+                ru: когда устанете, хутора придут запасти вам дров или камня
+                en: when you are tired, the farms will come and lay in wood or stone
           - text:
               ru: Выставить угощение, чтобы старого не поминали
               en: Stand them a meal, so that old scores are dropped
-            spend: { meat: 2, roots: 2 }
+            needs: { food: 9 }
             outcome:
               text:
                 ru: С набитым ртом возражать неудобно.
                 en: It is hard to object with your mouth full.
               gain: { seeds: 2 }
-              reputation: 1
               set: [ local ]
+              food: 9
+              promise:
+                ru: когда устанете, хутора придут запасти вам дров или камня
+                en: when you are tired, the farms will come and lay in wood or stone
           - text:
               ru: Доказать, что пришлые тут они
               en: Prove that they are the strangers here
@@ -1658,39 +1808,44 @@ stories:
               gain: { seeds: 4, salt: 4, wood: 4 }
               reputation: -2
               set: [ local ]
+              promise:
+                ru: когда устанете, хутора придут запасти вам дров или камня
+                en: when you are tired, the farms will come and lay in wood or stone
           - text:
               ru: Остаться в пришлых и отдать за дрова
               en: Stay a stranger, and pay for the wood
             outcome:
               text:
-                ru: За дрова берут дровами.
-                en: The charge for wood is payable in wood.
+                ru: За дрова берут дровами. За воду перестают здороваться.
+                en: The charge for wood is payable in wood. For the water, they stop saying good morning.
               lose: { wood: 3 }
+              reputation: -2
 
   work-day:
     title:
       ru: Всем миром
       en: Many Hands
     trigger: day
-    when: { flags: [ local ], atLeast: { fatigue: 2 } }
+    when: { flags: [ local ], atLeast: { fatigue: 1 }, daysSince: 2, shelter: true }
     weight: 100
     repeats: true
     scenes:
       start:
         text:
-          ru: "На хуторах заметили, что вы еле ходите. Своих тут выручают: придут всем миром и сделают, что скажете. Правда, работников положено кормить, а кто не кормит, о том помнят."
-          en: "The farms have noticed that you can hardly stand. A local is owed a work day: everyone comes, and does what you say. It is usual to feed them, and those who do not are remembered."
+          ru: "На хуторах заметили, что вы выбиваетесь из сил. Своих тут выручают: придут всем миром и сделают, что скажете. Правда, работников положено кормить, а кто не кормит, о том помнят."
+          en: "The farms have noticed that you are wearing yourself out. A local is owed a work day: everyone comes, and does what you say. It is usual to feed them, and those who do not are remembered."
         possibilities:
           - text:
               ru: Накормить, и пусть запасут дров
               en: Feed them, and have them lay in wood
-            spend: { roots: 2 }
+            needs: { food: 7 }
             outcome:
               text:
                 ru: Вы спите под стук шести топоров, как под дождь.
                 en: You sleep to six axes as you would to rain.
               gain: { wood: 5 }
-              states: { fatigue: -2 }
+              states: { fatigue: -1 }
+              food: 7
           - text:
               ru: Не кормить, и пусть натаскают камня
               en: Have them haul stone, unfed
@@ -1699,7 +1854,6 @@ stories:
                 ru: Камень складывают молча и точно поперёк входа.
                 en: They stack it in silence, exactly across your doorway.
               gain: { stone: 4 }
-              states: { fatigue: -1 }
               reputation: -2
           - text:
               ru: Устроить из этого праздник, на ваших дровах
@@ -1720,7 +1874,6 @@ stories:
               text:
                 ru: Они идут к вдове за оврагом. Вдова узнаёт, кто уступил.
                 en: They go to the widow over the gully. She hears who gave up the turn.
-              reputation: 1
 
 epilogues:
   local:
