@@ -23,8 +23,11 @@ stories:
                 ru: Две пилюли и яблочные семечки. «Задержусь. Посади без меня». Листок расползается в пальцах, но забыть его не выйдет.
                 en: Two pills and some apple pips. “May be late. Plant these without me.” The sheet comes apart in your fingers, but you will not forget it.
               lose: { letter: 1 }
-              gain: { medicine: 2, seeds: 2 }
+              gain: { medicine: 2, seeds: 4 }
               set: [ read-letter ]
+              promise:
+                ru: Марте придётся пересказывать письмо своими словами
+                en: you will have to tell Marta the letter in your own words
           - text:
               ru: Понять, что половина письма — для гонца
               en: Find that half of it is meant for the carrier
@@ -54,8 +57,8 @@ stories:
     scenes:
       start:
         text:
-          ru: В чужой проволочной петле бьётся рыжий пёс. Судя по шее, он чей-то. Увидев вас, он затихает. В нём на три дня мяса, и он, похоже, это понимает.
-          en: A red dog is thrashing in a wire snare. By the look of its neck, it is somebody’s. It goes still when it sees you. There are three days of meat on it, and it seems to know.
+          ru: На виду у пастухов в чужой проволочной петле бьётся рыжий пёс. Судя по шее, он чей-то. Увидев вас, он затихает. Мяса в нём на неделю, и он, похоже, это понимает.
+          en: A red dog is thrashing in a wire snare, in full view of some herdsmen. By the look of its neck, it is somebody’s. It goes still when it sees you. There is a week’s meat on it, and it seems to know.
         possibilities:
           - text:
               ru: Распутать петлю, хоть он и скалится
@@ -68,6 +71,9 @@ stories:
                 en: It goes off on three legs, then turns and takes a long time learning your face.
               set: [ dog-freed ]
               gain: { wire: 1 }
+              promise:
+                ru: пёс вернётся и может стать вашим
+                en: the dog will be back, and may become yours
             failure:
               text:
                 ru: Он прокусывает вам руку и, уже свободный, смотрит виновато.
@@ -75,16 +81,23 @@ stories:
               set: [ dog-freed ]
               gain: { wire: 1 }
               states: { wounds: 2 }
+              promise:
+                ru: пёс вернётся и может стать вашим
+                en: the dog will be back, and may become yours
           - text:
-              ru: Сидеть рядом, пока не подпустит
-              en: Sit by it until it lets you near
-            action: simple
+              ru: Прикармливать и держать, пока не даст распутать
+              en: Feed it and hold it down until it lets you work
+            action: heavy
             outcome:
               text:
-                ru: К полудню он кладёт голову на лапы и разрешает. Убегая, оборачивается дважды.
-                en: By noon it lays its head on its paws and permits you. It looks back twice as it goes.
+                ru: К полудню он съедает всё, кладёт голову на лапы и разрешает. Убегая, оборачивается дважды.
+                en: By noon it has eaten everything, lays its head on its paws and permits you. It looks back twice as it goes.
               set: [ dog-freed ]
               gain: { wire: 1 }
+              food: 4
+              promise:
+                ru: пёс вернётся и может стать вашим
+                en: the dog will be back, and may become yours
           - text:
               ru: Забить на мясо
               en: Kill it for meat
@@ -92,9 +105,12 @@ stories:
               text:
                 ru: Под шерстью обнаруживается плетёный ошейник. Кто-то очень старался.
                 en: Under the fur there is a plaited collar. Somebody took great pains over it.
-              gain: { meat: 3, wire: 1 }
+              gain: { meat: 6, wire: 1 }
               set: [ dog-eaten ]
-              reputation: -1
+              reputation: -2
+              promise:
+                ru: его придёт искать хозяйка
+                en: its owner will come looking
           - text:
               ru: Назвать его по имени и пойти, куда поведёт
               en: Call it by its name, and go where it leads
@@ -106,6 +122,9 @@ stories:
                 en: Its tail thumps. Once loose, it leads you to another snare, with a hare in it.
               set: [ dog-freed ]
               gain: { snare: 2, meat: 3 }
+              promise:
+                ru: пёс вернётся и может стать вашим
+                en: the dog will be back, and may become yours
           - text:
               ru: Пройти мимо и весь день слушать вой
               en: Leave it, and listen to it all day
@@ -114,6 +133,7 @@ stories:
                 ru: Вой слышно до самого вечера. Потом не слышно.
                 en: You can hear it until evening. Then you cannot.
               states: { fatigue: 1 }
+              reputation: -1
 
   dog-returns:
     title:
@@ -144,26 +164,36 @@ stories:
                 grantFate: true
                 gain: { red-dog: 1 }
                 set: [ dog-friend ]
+              promise:
+                ru: при победе пёс останется и будет вас выручать
+                en: if you win, the dog will stay and see you through trouble
           - text:
-              ru: Швырнуть волку мясо
-              en: Throw the wolf some meat
-            spend: { meat: 2 }
+              ru: Швырять волку припасы, пока не наестся
+              en: Throw the wolf your stores until it has had enough
+            needs: { food: 7 }
             outcome:
               text:
-                ru: Волк берёт отступное. Пёс провожает мясо осуждающим взглядом, но остаётся.
+                ru: Волк берёт отступное. Пёс осуждает такие траты, но остаётся.
                 en: The wolf accepts the settlement. The dog disapproves of the expense, but stays.
               set: [ dog-friend ]
               gain: { red-dog: 1 }
+              food: 7
+              promise:
+                ru: пёс будет вас выручать
+                en: the dog will see you through trouble
           - text:
-              ru: Ткнуть волку в морду факелом
-              en: Push a torch in the wolf’s face
-            spend: { torch: 1 }
+              ru: Запалить все дрова и пойти на волка с головнёй
+              en: Light all your wood, and go at the wolf with a brand
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: Волк уходит без бровей. Пёс считает, что справился сам, и остаётся.
                 en: The wolf leaves without its eyebrows. The dog believes it did that itself, and stays.
               set: [ dog-friend ]
               gain: { red-dog: 1 }
+              promise:
+                ru: пёс будет вас выручать
+                en: the dog will see you through trouble
           - text:
               ru: Зарычать в ответ
               en: Do some growling of your own
@@ -175,6 +205,9 @@ stories:
                 en: It comes out so well that the wolf drops its own supper.
               set: [ dog-friend ]
               gain: { red-dog: 1, meat: 3, hide: 1 }
+              promise:
+                ru: пёс будет вас выручать
+                en: the dog will see you through trouble
             failure:
               text:
                 ru: Волк отступает, но пробует вас на зуб. Пёс делает вид, что ничего не слышал.
@@ -182,6 +215,9 @@ stories:
               set: [ dog-friend ]
               states: { wounds: 1 }
               gain: { red-dog: 1 }
+              promise:
+                ru: пёс будет вас выручать
+                en: the dog will see you through trouble
           - text:
               ru: Бросить пса и уйти, пока они заняты
               en: Leave the dog to it, and slip away
@@ -202,8 +238,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Рыжий носится кругами между вами и норой под корнями. Там либо сурок, либо гадюка: лает он на них одинаково. Сам он не ел со вчерашнего дня и поглядывает на ваш запас."
-          en: The red dog keeps running between you and a burrow under some roots. It is either a marmot or an adder, as the bark for both is the same. The dog has not eaten since yesterday, and has been glancing at your store.
+          ru: "Рыжий носится кругами между вами и норой под корнями. Там либо сурок, либо гадюка: лает он на них одинаково. Сам он не ел со вчерашнего дня и поглядывает на ваш запас. На хуторе за него дают воз дров и камня."
+          en: The red dog keeps running between you and a burrow under some roots. It is either a marmot or an adder, as the bark for both is the same. The dog has not eaten since yesterday, and has been glancing at your store. The farm has offered a load of wood and stone for it.
         possibilities:
           - text:
               ru: Сунуть руку в нору
@@ -214,7 +250,7 @@ stories:
               text:
                 ru: Сурок. Потроха по уговору достаются псу.
                 en: A marmot. The dog gets the insides, as agreed.
-              gain: { meat: 2, fat: 1 }
+              gain: { meat: 4, fat: 1 }
             failure:
               text:
                 ru: Пёс, оказывается, предупреждал, а не звал.
@@ -224,12 +260,12 @@ stories:
               ru: Разрыть нору лопатой
               en: Open the burrow with a spade
             needs: { items: { spade: 1 } }
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Сурок, и при нём кладовая. Пёс руководит.
                 en: A marmot, and its larder. The dog supervises.
-              gain: { meat: 2, seeds: 2 }
+              gain: { meat: 3, seeds: 2, stone: 1 }
           - text:
               ru: Дать ему выбрать самому
               en: Let the dog choose
@@ -241,23 +277,23 @@ stories:
                 en: "It takes you to a third place that it had kept quiet about: its old master’s cache."
               gain: { dried-meat: 6, rope: 1 }
           - text:
-              ru: Сменять его на хуторе на соль
-              en: Trade it to a farm for salt
+              ru: Сменять его на дрова и камень
+              en: Trade it for the wood and stone
             outcome:
               text:
                 ru: Он идёт за новым хозяином десять шагов и ждёт, не шутка ли. Потом ещё десять.
                 en: It follows its new master ten paces, and waits to see if you are joking. Then ten more.
               clear: [ dog-friend ]
               lose: { red-dog: 1 }
-              gain: { salt: 3 }
+              gain: { wood: 4, stone: 2 }
           - text:
-              ru: Оставить нору в покое и поделиться обедом
-              en: Leave the burrow be, and share your dinner
+              ru: Оставить нору в покое и накормить его досыта
+              en: Leave the burrow be, and let it eat its fill
             outcome:
               text:
-                ru: Он съедает свою половину и следит за вашей.
-                en: It eats its half, and supervises yours.
-              lose: { meat: 1, roots: 1 }
+                ru: Он съедает свою долю и следит за вашей.
+                en: It eats its share, and supervises yours.
+              food: 4
 
   dog-owner:
     title:
@@ -275,12 +311,13 @@ stories:
           - text:
               ru: Взять обоих и кормить два рта
               en: Take them both, and feed two mouths
-            spend: { roots: 3 }
+            needs: { food: 9 }
             outcome:
               text:
                 ru: Её зовут Ася. Пёс спит поперёк, чтобы касаться вас обоих.
                 en: Her name is Tess. The dog sleeps crosswise, so as to touch you both.
               settler: asya
+              food: 9
           - text:
               ru: Сказать, что пёс теперь ваш
               en: Say that the dog is yours now
@@ -288,18 +325,18 @@ stories:
               text:
                 ru: Привязанный, он смотрит ей вслед. На хуторах она рассказывает всё как было.
                 en: Tied up, it watches her go. At the farms she tells it just as it happened.
-              reputation: -1
+              reputation: -3
           - text:
               ru: Отыскать ей козу, чтобы было чем кормиться
               en: Find her a goat, so that she can pay her way
             fate: true
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Коза наутро сбегает, но сыр уже сделан. Ася и пёс остаются.
                 en: The goat is off by morning, but the cheese is made. Tess and the dog stay.
               settler: asya
-              gain: { furs: 1, fat: 2 }
+              gain: { fat: 2 }
               states: { hunger: -3 }
           - text:
               ru: Отдать пса за накидку
@@ -335,7 +372,6 @@ stories:
                 ru: Ася долго сидит с ошейником в руках. «Другие бы соврали». Идти ей некуда, и она остаётся.
                 en: Tess sits a long time with the collar in her hands. “Anyone else would have lied.” She has nowhere to go, and stays.
               settler: asya
-              reputation: 1
             failure:
               text:
                 ru: Посох у неё тяжёлый. Вы не заслоняетесь.
@@ -344,13 +380,13 @@ stories:
           - text:
               ru: Промолчать и собрать ей в дорогу еды
               en: Say nothing, and pack her some food
-            spend: { roots: 2 }
+            needs: { food: 6 }
             outcome:
               text:
                 ru: Она благодарит, и это хуже всего. Заодно рассказывает, где уже искала.
                 en: She thanks you, which is the worst of it, and tells you all the places she has tried.
               reveal: 2
-              reputation: 1
+              food: 6
           - text:
               ru: Разыскать ей щенка, рыжего в отца, и оставить обоих
               en: Find her a pup, red like its father, and keep them both
@@ -361,7 +397,6 @@ stories:
                 ru: Ася всё понимает. Но щенок уже спит у неё за пазухой.
                 en: Tess understands everything. But the pup is already asleep inside her coat.
               settler: asya
-              gain: { furs: 1 }
           - text:
               ru: Показать на восток
               en: Point east
@@ -370,7 +405,7 @@ stories:
                 ru: Она уходит, свистя через каждые десять шагов. Свист потом снится.
                 en: She goes off, whistling every ten paces. You hear it in your sleep.
               states: { fatigue: 1 }
-              reputation: -1
+              reputation: -2
 
   runaway:
     title:
@@ -382,8 +417,8 @@ stories:
     scenes:
       start:
         text:
-          ru: Из темноты выходит девушка с обрывком верёвки на запястье. «За мной сборщики. Отец задолжал им соль и расплатился мной. Они будут здесь через пару дней».
-          en: A girl comes out of the dark with a rope’s end on her wrist. “The collectors are after me. My father owed them salt and I was what he had. They’re two days behind.”
+          ru: Из темноты выходит девушка с обрывком верёвки на запястье. «За мной сборщики. Отец задолжал им соль и расплатился мной. Они будут здесь через пару дней». На хуторах ей не открыли, и вам того же советуют.
+          en: A girl comes out of the dark with a rope’s end on her wrist. “The collectors are after me. My father owed them salt and I was what he had. They’re two days behind.” The farms shut their doors on her, and expect the same of you.
         possibilities:
           - text:
               ru: "Оставить её у себя: кормить и отвечать перед сборщиками"
@@ -396,17 +431,25 @@ stories:
               settler: varya
               gain: { rope: 1 }
               set: [ hid-varya ]
+              reputation: -2
+              promise:
+                ru: "через два дня придут сборщики: плати, дерись или выдай её"
+                en: "the collectors come in two days: pay, fight or give her up"
           - text:
               ru: Собрать ей еды и отправить дальше
               en: Pack her some food and send her on
-            spend: { roots: 1, water: 1 }
+            needs: { food: 5 }
             outcome:
               text:
                 ru: Она оставляет мешочек соли, украденный у сборщиков. «Скажете, что не видели».
                 en: She leaves a pouch of the collectors’ own salt. “You never saw me.”
               gain: { salt: 1 }
               set: [ sped-varya ]
-              reputation: 1
+              reputation: 2
+              food: 5
+              promise:
+                ru: сборщики предложат награду за её след
+                en: the collectors will offer a reward for her trail
           - text:
               ru: Оставить её и до утра путать следы
               en: Keep her, and spend the night laying a false trail
@@ -416,8 +459,9 @@ stories:
                 ru: Её платок найдут на краю трясины. Больше Варю искать не станут.
                 en: They will find her scarf at the edge of the mire, and look no further.
               settler: varya
-              gain: { rope: 1, salt: 3 }
+              gain: { rope: 1 }
               states: { fatigue: 1 }
+              food: 4
           - text:
               ru: Сказать, что вам чужая беда не нужна
               en: Say you have troubles of your own
@@ -426,6 +470,9 @@ stories:
                 ru: Она кивает, будто ждала. Следы уходят к оврагу, и вы невольно это замечаете.
                 en: She nods as if she had expected it. Her tracks lead to the gully, and you cannot help noticing.
               set: [ sped-varya ]
+              promise:
+                ru: сборщики предложат награду за её след
+                en: the collectors will offer a reward for her trail
 
   collectors:
     title:
@@ -442,15 +489,14 @@ stories:
           en: Two men arrive, one with a ledger and one with a cleaver. “There is a sum outstanding on the young person. We can take it in goods. We’re not animals. Be difficult, and the chief will call.” Behind you, Varya has stopped breathing.
         possibilities:
           - text:
-              ru: Заплатить солью
-              en: Pay in salt
-            spend: { salt: 3 }
+              ru: Отработать её долг в соляной яме
+              en: Work off her debt in the salt pit
+            action: heavy
             outcome:
               text:
-                ru: Строку вычёркивают по линейке. Варя просит эту страницу и сжигает её сама.
-                en: The line is struck out with a ruler. Varya asks for the page, and burns it herself.
-              grantFate: true
-              reputation: 1
+                ru: Соль разъедает руки до мяса. Строку вычёркивают по линейке. Варя просит эту страницу и сжигает её сама.
+                en: The salt takes the skin off your hands. The line is struck out with a ruler. Varya asks for the page, and burns it herself.
+              states: { fatigue: 1, wounds: 1 }
           - text:
               ru: Разговаривать из-за частокола
               en: Talk to them over the palisade
@@ -460,6 +506,9 @@ stories:
                 ru: Они обходят ограду кругом и что-то записывают.
                 en: They walk once round the fence and write something down.
               set: [ defied-collectors ]
+              promise:
+                ru: через неделю придёт сам атаман
+                en: the chief himself will come in a week
           - text:
               ru: Отвязать Борьку
               en: Untie Barnaby
@@ -470,6 +519,9 @@ stories:
                 en: The cleaver goes one way and its owner another. The clerk gives the ram a line to himself.
               gain: { cleaver: 1 }
               set: [ defied-collectors ]
+              promise:
+                ru: через неделю придёт сам атаман
+                en: the chief himself will come in a week
           - text:
               ru: Взяться за оружие
               en: Reach for a weapon
@@ -485,9 +537,12 @@ stories:
                   ru: Счетовод убегает, прижимая тетрадь к груди.
                   en: The clerk runs off, hugging his book.
                 reputation: 2
+              promise:
+                ru: через неделю придёт сам атаман
+                en: the chief himself will come in a week
           - text:
-              ru: Отдать им Варю
-              en: Hand Varya over
+              ru: Отдать им Варю и получить за поимку
+              en: Hand Varya over, and take the finder’s fee
             outcome:
               text:
                 ru: Верёвку она достаёт из запаса сама.
@@ -496,6 +551,10 @@ stories:
               lose: { rope: 1 }
               reputation: -3
               set: [ sold-varya ]
+              gain: { axe: 1, wood: 3 }
+              promise:
+                ru: вы ещё увидите её в лямке
+                en: you will see her again, in harness
           - text:
               ru: Найти ошибку в их тетради, хоть атаман и не простит
               en: Find the mistake in their ledger, which the chief will not forgive
@@ -504,9 +563,11 @@ stories:
               text:
                 ru: Выходит, это они должны Варе. Счетовод белеет и платит.
                 en: It appears that they owe Varya. The clerk goes white and pays.
-              gain: { salt: 5 }
-              reputation: 1
+              gain: { salt: 5, wood: 3 }
               set: [ defied-collectors ]
+              promise:
+                ru: через неделю придёт сам атаман
+                en: the chief himself will come in a week
           - text:
               ru: Пусть берут что хотят
               en: Let them take what they like
@@ -514,8 +575,8 @@ stories:
               text:
                 ru: Они выносят припасы и оставляют расписку. Варя теперь ваша должница и очень этим недовольна.
                 en: They carry off your stores and leave a receipt. Varya is now in your debt, and hates it.
-              lose: { dried-meat: 4, meat: 3, wood: 3, hide: 2, roots: 3 }
-              reputation: 1
+              lose: { wood: 3 }
+              food: 8
 
   bounty:
     title:
@@ -527,8 +588,8 @@ stories:
     scenes:
       start:
         text:
-          ru: Человек с тетрадью выкладывает на камень лекарство и три мешочка соли. «Здесь проходила девица. Просто покажите рукой».
-          en: A man with a ledger lays out on a stone one dose of medicine and three pouches of salt. “A young person came this way. You need only point.”
+          ru: Человек с тетрадью сгружает с тележки топор и три вязанки дров. «Здесь проходила девица. Просто покажите рукой. Иначе придётся поискать у вас».
+          en: A man with a ledger unloads an axe and three bundles of wood from his cart. “A young person came this way. You need only point. Otherwise we shall have to look here.”
         possibilities:
           - text:
               ru: Показать, куда она ушла
@@ -537,10 +598,13 @@ stories:
               text:
                 ru: Назавтра они проходят обратно, уже втроём. Она на вас не смотрит.
                 en: Next day they pass again, going back, and there is one more of them. She does not look at you.
-              gain: { salt: 3, medicine: 1 }
+              gain: { axe: 1, wood: 3 }
               states: { fatigue: 1 }
               reputation: -3
               set: [ sold-varya ]
+              promise:
+                ru: вы ещё увидите её в лямке
+                en: you will see her again, in harness
           - text:
               ru: Взять плату и показать не туда
               en: Take the pay and point the wrong way
@@ -550,15 +614,20 @@ stories:
               text:
                 ru: Он благодарит. Рано или поздно он поймёт.
                 en: He thanks you. Sooner or later he will work it out.
-              gain: { salt: 3, medicine: 1 }
+              gain: { axe: 1, wood: 3 }
               set: [ defied-collectors ]
-              reputation: 1
+              promise:
+                ru: через неделю придёт сам атаман
+                en: the chief himself will come in a week
             failure:
               text:
                 ru: «Следы говорят иное». Он кивает напарнику.
                 en: “The tracks say otherwise.” He nods to his colleague.
               battle: [ raider ]
               set: [ defied-collectors ]
+              promise:
+                ru: через неделю придёт сам атаман
+                en: the chief himself will come in a week
           - text:
               ru: Убедить его, что пора менять ремесло
               en: Persuade him that he is in the wrong trade
@@ -568,16 +637,17 @@ stories:
               text:
                 ru: Он долго смотрит на тетрадь, потом оставляет вам всё казённое и уходит налегке.
                 en: He stares at the ledger a while, then leaves you everything he was issued and walks off light.
-              gain: { salt: 3, medicine: 1, compass: 1 }
+              gain: { axe: 1, wood: 3 }
           - text:
               ru: Сказать, что никого не было, и стерпеть обыск
               en: Say that nobody came, and put up with a search
             outcome:
               text:
-                ru: Он убирает соль по одному мешочку, давая вам время передумать. Поленницу его напарник разбирает до земли.
-                en: He puts the salt away one pouch at a time, to give you a chance to reconsider. His colleague takes the woodpile down to the ground.
-              lose: { wood: 1 }
-              reputation: 1
+                ru: Он грузит вязанки обратно по одной, давая вам время передумать. Его напарник ищет девицу в поленнице и в мешке с едой.
+                en: He reloads the bundles one at a time, to give you a chance to reconsider. His colleague looks for the young person in the woodpile and the food sack.
+              lose: { wood: 2 }
+              reputation: 2
+              food: 5
 
   reckoning:
     title:
@@ -665,8 +735,9 @@ stories:
               text:
                 ru: Он берёт дань не считая. Зрители расходятся, и никто вас не винит. Лучше бы винили.
                 en: He takes his due without counting it. The watchers drift off and none of them blames you. You wish they would.
-              lose: { salt: 5, dried-meat: 3, roots: 3, medicine: 2, hide: 2 }
-              reputation: -1
+              lose: { wood: 3 }
+              reputation: -2
+              food: 8
 
   small-thief:
     title:
@@ -682,34 +753,44 @@ stories:
           en: You catch a hand in your pack. It is as thin as a spoon handle. The boy does not struggle. He chews faster.
         possibilities:
           - text:
-              ru: Дать ещё
-              en: Give him more
-            spend: { roots: 2 }
+              ru: Отдать ему весь мешок
+              en: Give him the whole sack
+            needs: { food: 8 }
             outcome:
               text:
                 ru: Он глядит на вас с опаской, как на помешанных, и исчезает вместе с едой.
                 en: He looks at you as at a dangerous lunatic, and vanishes with the food.
               set: [ fed-boy ]
-              reputation: 1
+              food: 8
+              promise:
+                ru: он вернётся к вашему дому с топором и попросится жить
+                en: he will come to your home with an axe, and ask to stay
           - text:
-              ru: Вывернуть ему карманы
-              en: Turn out his pockets
+              ru: Отвести за ухо в его нору и забрать, что там есть
+              en: March him to his den by the ear, and take what is there
             outcome:
               text:
-                ru: Стёклышко, проволока, соль — всё его состояние. «Я запомню», — говорит он.
-                en: "A bit of glass, some wire, some salt: his whole estate. “I’ll remember this,” he says."
-              gain: { glass: 1, wire: 1, salt: 1 }
+                ru: Стёклышко, проволока, дрова на зиму — всё его состояние. «Я запомню», — говорит он.
+                en: "A bit of glass, some wire, his wood for the winter: his whole estate. “I’ll remember this,” he says."
+              gain: { wood: 3, glass: 1, wire: 1 }
               set: [ robbed-boy ]
-              reputation: -1
+              reputation: -2
+              promise:
+                ru: он вернётся ночью, и не один
+                en: he will be back one night, and not alone
           - text:
-              ru: Пусть Рыжий проводит его до дому
-              en: Have the red dog see him home
+              ru: "Навьючить Рыжего едой: пусть проводит до дому"
+              en: Load the red dog with food, to see him home
             needs: { flags: [ dog-friend ], items: { red-dog: 1 } }
             outcome:
               text:
                 ru: Пёс возвращается утром, обцелованный и без своей кости. Там, похоже, ещё и сестра.
                 en: The dog is back by morning, much kissed and without its bone. It seems there is a sister too.
               set: [ fed-boy ]
+              food: 5
+              promise:
+                ru: он вернётся к вашему дому с топором и попросится жить
+                en: he will come to your home with an axe, and ask to stay
           - text:
               ru: Угадать, кого он кормит, и послать ей ужин
               en: Guess who he is stealing for, and send her supper
@@ -720,7 +801,10 @@ stories:
                 en: You say his sister’s name and he bawls. He hands over a stolen compass unasked.
               set: [ fed-boy ]
               gain: { compass: 1, salt: 2 }
-              lose: { roots: 1, dried-meat: 1 }
+              food: 2
+              promise:
+                ru: он вернётся к вашему дому с топором и попросится жить
+                en: he will come to your home with an axe, and ask to stay
           - text:
               ru: Отпустить с тем, что успел проглотить
               en: Let him go with what he has swallowed
@@ -728,7 +812,7 @@ stories:
               text:
                 ru: Успел он немало.
                 en: He has swallowed a fair amount.
-              lose: { roots: 1 }
+              food: 3
 
   boy-returns:
     title:
@@ -770,16 +854,16 @@ stories:
                 en: Finch twists free and is gone for good. Prosper decides that honest people might be worth living with.
               settler: prokhor
               gain: { axe: 1 }
-              reputation: -2
+              reputation: -3
           - text:
               ru: Вернуть топор, а мальчишку оставить
               en: Give back the axe and keep the boy
             outcome:
               text:
-                ru: «Намучаетесь», — обещает кузнец. Чиж дуется до ужина.
-                en: “You’ll be sorry,” the smith promises. Finch sulks until supper.
+                ru: «Намучаетесь», — обещает кузнец. Чиж дуется до ужина, а за ужином отыгрывается.
+                en: “You’ll be sorry,” the smith promises. Finch sulks until supper, and then gets his own back.
               settler: chizh
-              reputation: 1
+              food: 5
           - text:
               ru: Взять кузнеца, а мальчишку отдать ему в ученье
               en: Take in the smith, with the boy as his apprentice
@@ -791,16 +875,14 @@ stories:
                 en: Prosper moves in. Finch turns up to work the bellows, bringing iron from he will not say where.
               settler: prokhor
               gain: { axe: 1, scrap: 2, clay: 3 }
-              reputation: 1
           - text:
               ru: Вернуть топор и не брать никого
               en: Give back the axe, and take in nobody
             outcome:
               text:
-                ru: Они уходят вместе, переругиваясь. Кузнец оставляет вам за честность кусок железа. Чиж уносит вашу ложку.
-                en: They go off together, bickering. The smith leaves you a piece of iron for your honesty. Finch takes your spoon.
-              gain: { scrap: 1 }
-              reputation: 1
+                ru: Они уходят вместе, переругиваясь. Кузнец оставляет вам за честность всё тяжёлое из котомки. Чиж уносит вашу ложку.
+                en: They go off together, bickering. For your honesty the smith leaves you all that is heavy in his bundle. Finch takes your spoon.
+              gain: { scrap: 1, stone: 2 }
 
   boy-remembers:
     title:
@@ -817,15 +899,18 @@ stories:
           en: “That’s the one,” says a child’s voice in the dark. There is a grown man with him, and the man has a club.
         possibilities:
           - text:
-              ru: Вернуть мальчишке его соль и извиниться
-              en: Give the boy back his salt, and apologise
-            spend: { salt: 1 }
+              ru: Вернуть мальчишке дрова, добавить еды и извиниться
+              en: Give the boy back his wood, add some food, and apologise
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: "Перед ним ещё никто не извинялся. Он тянет взрослого за рукав: «Обознался»."
                 en: Nobody has ever apologised to him. He tugs the man’s sleeve. “Wrong one.”
               set: [ fed-boy ]
-              reputation: 1
+              food: 4
+              promise:
+                ru: он вернётся к вашему дому с топором и попросится жить
+                en: he will come to your home with an axe, and ask to stay
           - text:
               ru: Отвязать Борьку
               en: Untie Barnaby
@@ -860,6 +945,9 @@ stories:
               gain: { cleaver: 1 }
               lose: { roots: 2 }
               set: [ fed-boy ]
+              promise:
+                ru: он вернётся к вашему дому с топором и попросится жить
+                en: he will come to your home with an axe, and ask to stay
           - text:
               ru: Бежать, бросив что под рукой
               en: Run, and leave what is lying out
@@ -867,7 +955,8 @@ stories:
               text:
                 ru: Утром вы находите свою котомку. Карманы в ней вывернуты.
                 en: In the morning you find your pack, with its pockets turned out.
-              lose: { dried-meat: 2, roots: 2, salt: 2, glass: 1 }
+              lose: { knife: 1 }
+              food: 5
 
   grey-fever:
     title:
@@ -884,16 +973,18 @@ stories:
           en: A woman with ash-coloured lips lies at the edge of your camp and will come no nearer. “It’s catching,” she says. “Just throw me some water.”
         possibilities:
           - text:
-              ru: Отдать ей лекарство
-              en: Give her your medicine
-            spend: { medicine: 1 }
+              ru: Жечь для неё костёр и подавать еду на шесте
+              en: Keep a fire going for her, and pass her food on a pole
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: "К утру её нет, а на земле выведено: «Зоя. Должна»."
                 en: "By morning she is gone. Scratched in the dirt: ZOE. OWE YOU."
               set: [ nursed-zoya ]
-              diseaseRisk: 1
-              reputation: 1
+              food: 4
+              promise:
+                ru: она вернётся и может остаться у вас работницей
+                en: she will be back, and may stay to work for you
           - text:
               ru: Выхаживать её своими руками
               en: Nurse her yourself
@@ -906,6 +997,9 @@ stories:
               set: [ nursed-zoya ]
               diseaseRisk: 4
               reputation: 2
+              promise:
+                ru: она вернётся и может остаться у вас работницей
+                en: she will be back, and may stay to work for you
           - text:
               ru: Сварить то, чем это лечила бабка
               en: Brew what your grandmother used
@@ -917,7 +1011,9 @@ stories:
                 en: She is lying on the very herb. The brew comes out with some to spare.
               set: [ nursed-zoya ]
               gain: { medicine: 3 }
-              reputation: 1
+              promise:
+                ru: она вернётся и может остаться у вас работницей
+                en: she will be back, and may stay to work for you
           - text:
               ru: Кинуть воды и ждать
               en: Throw the water and wait
@@ -974,17 +1070,18 @@ stories:
                 en: She does the work of two, and never looks west.
               settler: zoya
               gain: { medicine: 2 }
-              reputation: -1
+              reputation: -3
           - text:
-              ru: Отпустить и отдать лекарства на всю деревню
-              en: Let her go, with medicine for the village
-            spend: { medicine: 3 }
+              ru: Отпустить и дать еды на всю деревню
+              en: Let her go, with food for the village
+            needs: { food: 8 }
             outcome:
               text:
                 ru: Из тридцати выживут девятнадцать. Одного младенца назовут в вашу честь.
                 en: Nineteen of the thirty will live. One of the babies will be named after you.
               grantFate: true
               reputation: 2
+              food: 8
           - text:
               ru: Научить её отвару, которого хватит на всех
               en: Teach her a brew that will go round them all
@@ -1001,10 +1098,10 @@ stories:
               en: Let her go empty-handed
             outcome:
               text:
-                ru: На прощание она показывает, как стегать плащ из волокна и полыни.
-                en: Before she goes, she shows you how to quilt a cloak out of fibre and wormwood.
+                ru: На прощание она отдаёт вам свой плащ и показывает, как стегать такие из волокна и полыни.
+                en: Before she goes, she gives you her cloak, and shows you how to quilt another out of fibre and wormwood.
               recipe: quilt
-              reputation: 1
+              gain: { quilt: 1 }
 
   left-behind:
     title:
@@ -1020,15 +1117,19 @@ stories:
           en: A raider lies in the ditch with his side laid open. His friends took his boots but missed the cleaver under his back. “Go on, then,” he says. “I wouldn’t think twice.”
         possibilities:
           - text:
-              ru: Перевязать
-              en: Bind the wound
+              ru: Перевязать и оставить еды, пока не встанет
+              en: Bind the wound, and leave him food until he can stand
+            needs: { food: 4 }
             spend: { bandage: 1 }
             outcome:
               text:
                 ru: «Лукой звать, — цедит он. — И зря ты это».
                 en: “Name’s Luke,” he says through his teeth. “And that was stupid.”
               set: [ spared-luka ]
-              reputation: 1
+              food: 4
+              promise:
+                ru: Лука предупредит о налёте и может остаться у вас
+                en: Luke will warn you of a raid, and may stay
           - text:
               ru: Дотащить его до тени и воды
               en: Drag him to shade and water
@@ -1038,6 +1139,9 @@ stories:
                 ru: Всю дорогу он объясняет, что вы делаете глупость. Под конец говорит, что зовут его Лука.
                 en: All the way he explains that you are being stupid. At the end he says that his name is Luke.
               set: [ spared-luka ]
+              promise:
+                ru: Лука предупредит о налёте и может остаться у вас
+                en: Luke will warn you of a raid, and may stay
           - text:
               ru: Забрать тесак
               en: Take the cleaver
@@ -1067,6 +1171,9 @@ stories:
                 en: You call him what his mother called him. He passes you the cleaver, handle first.
               set: [ spared-luka ]
               gain: { cleaver: 1 }
+              promise:
+                ru: Лука предупредит о налёте и может остаться у вас
+                en: Luke will warn you of a raid, and may stay
           - text:
               ru: Обойти канаву
               en: Give the ditch a wide berth
@@ -1110,10 +1217,13 @@ stories:
               text:
                 ru: Утром на камне лежит ваша доля. Лепёшки домашние, на одной выдавлена рожица.
                 en: In the morning your share is lying on a stone. The bread is home-made. One piece has a face pressed into it.
-              gain: { flatbread: 3, salt: 1 }
+              gain: { flatbread: 4, wood: 3 }
               states: { fatigue: 1 }
-              reputation: -2
+              reputation: -3
               set: [ steered-raiders ]
+              promise:
+                ru: те, кто уцелеет, придут к вам
+                en: those who survive will come to you
           - text:
               ru: Всю ночь изображать нечисть и оставить Луку у себя
               en: Play the bogeyman all night, and keep Luke
@@ -1123,7 +1233,7 @@ stories:
                 ru: Шкура на шесте и ваш вой. Они бегут, побросав всё, а Лука хохочет впервые за годы.
                 en: A hide on a pole, and your best howl. They drop everything and run, and Luke laughs for the first time in years.
               settler: luka
-              gain: { spear: 1, dried-meat: 3 }
+              gain: { spear: 1 }
               states: { fatigue: 1 }
           - text:
               ru: Затаиться, а семью предупредить
@@ -1133,8 +1243,9 @@ stories:
                 ru: Ночь вы проводите в овраге, с чужими детьми. Налётчики уносят то, что нашли.
                 en: You spend the night in a gully with someone else’s children. The raiders take what they can find.
               states: { fatigue: 1, cold: 1 }
-              lose: { wood: 2, dried-meat: 1 }
+              lose: { wood: 3 }
               reputation: 2
+              food: 4
 
   live-wire:
     title:
@@ -1150,14 +1261,14 @@ stories:
           en: A handset hangs on the one pole still standing, and it is ringing. “Hello!” a woman shouts. “Seven years and nobody’s picked up! What’s your weather doing?” The wire is good copper, and runs clear to the horizon.
         possibilities:
           - text:
-              ru: Срезать провод
-              en: Cut down the wire
+              ru: Свалить столб на дрова и смотать провод
+              en: Fell the pole for firewood, and coil up the wire
             outcome:
               text:
                 ru: Она как раз говорила, как её зовут.
                 en: She was just telling you her name.
-              gain: { wire: 3 }
-              reputation: -1
+              gain: { wire: 3, wood: 3 }
+              reputation: -2
           - text:
               ru: Спросить о том, о чём она мечтает рассказать
               en: Ask the thing she has been longing to be asked
@@ -1170,6 +1281,9 @@ stories:
               set: [ wire-friend ]
               recipe: sun-jar
               reveal: 3
+              promise:
+                ru: провод приведёт к ней, и она может пойти с вами
+                en: the wire will lead you to her, and she may join you
           - text:
               ru: Говорить про погоду, пока не пересохнет горло
               en: Talk about the weather until your throat is dry
@@ -1179,7 +1293,10 @@ stories:
                 en: You talk yourself hoarse. Nina lives in a school cellar with the old maps, and reads you what lies around.
               set: [ wire-friend ]
               reveal: 2
-              states: { thirst: 1 }
+              states: { thirst: 1, fatigue: 1 }
+              promise:
+                ru: провод приведёт к ней, и она может пойти с вами
+                en: the wire will lead you to her, and she may join you
 
   school:
     title:
@@ -1195,16 +1312,16 @@ stories:
           en: The wire dives into a cellar, where the water is waist-deep and rising. Nina is standing on a desk with her arms full of books. “The ladder’s rotten. It’s good for one trip. Me or them. And bear in mind that I now have nowhere to live.”
         possibilities:
           - text:
-              ru: Спустить верёвку
-              en: Let down a rope
+              ru: Спустить верёвку и таскать до вечера
+              en: Let down a rope, and haul until evening
             spend: { rope: 1 }
+            action: heavy
             outcome:
               text:
                 ru: "Сначала книги, потом Нина: на другой порядок она не согласна."
                 en: Books first, then Nina. She will not hear of any other order.
               settler: nina
               recipe: dew-net
-              reputation: 1
           - text:
               ru: Нырнуть за книгами, когда она вылезет
               en: Get her out, then dive for the books
@@ -1212,10 +1329,11 @@ stories:
             bold: true
             outcome:
               text:
-                ru: Уцелел учебник природоведения. В нём нарисовано, как добыть воду из тумана.
-                en: You save a nature primer. It has a picture of how to get water out of mist.
+                ru: "Уцелели учебник природоведения и пособие к нему: сетка, чтобы добывать воду из тумана."
+                en: "You save a nature primer, and the teaching aid that goes with it: a net for getting water out of mist."
               settler: nina
               recipe: dew-net
+              gain: { dew-net: 1 }
             failure:
               text:
                 ru: Вы выныриваете с пригоршней бумажной каши.
@@ -1241,18 +1359,19 @@ stories:
             action: simple
             outcome:
               text:
-                ru: "На хуторе шестеро неграмотных. Вам она отдаёт то, что было в кармане: школьный компас."
-                en: The farm has six who cannot read. She gives you what was in her pocket, the school compass.
-              gain: { compass: 1 }
+                ru: "На хуторе шестеро неграмотных. Вам она отдаёт то, что было в карманах: школьные компас и трубу."
+                en: The farm has six who cannot read. She gives you what was in her pockets, the school compass and spyglass.
+              gain: { compass: 1, spyglass: 1 }
               reputation: 2
           - text:
-              ru: Взять её к себе, а книги бросить
-              en: Take her with you, and leave the books
+              ru: Взять её к себе и откормить, а книги бросить
+              en: Take her with you and feed her up, and leave the books
             outcome:
               text:
                 ru: Она идёт за вами и всю дорогу шепчет, повторяя их наизусть.
                 en: She follows you, whispering all the way, so as not to forget what was in them.
               settler: nina
+              food: 4
 
   lender:
     title:
@@ -1264,8 +1383,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Румяный человек с тележкой сразу видит, что хлеба вы не ели давно. «Берите, берите, пять лепёшек! Отдадите через неделю: две шкуры, всего-то. Или отработаете. Я вас сам найду»."
-          en: A rosy man with a handcart can see at once that you have not had bread for a long time. “Take it, take it, five loaves! Pay me in a week. Two hides, that’s all. Or work it off. I’ll find you.”
+          ru: "Румяный человек с тележкой сразу видит, чего вам не хватает. «Берите, берите: дрова сухие, хлеб свежий! Отдадите через неделю едой, десять порций, всего-то. Или отработаете. Я вас сам найду»."
+          en: "A rosy man with a handcart can see at once what you are short of. “Take it, take it: dry wood, fresh bread! Pay me in a week, in food. Ten portions, that’s all. Or work it off. I’ll find you.”"
         possibilities:
           - text:
               ru: Взять в долг
@@ -1275,28 +1394,31 @@ stories:
               text:
                 ru: Он завязывает на шнурке узелок. Узелков там очень много.
                 en: He ties a knot in a string. It is a very knotty string.
-              gain: { flatbread: 5 }
+              gain: { flatbread: 2, wood: 4 }
               set: [ in-debt ]
+              promise:
+                ru: через неделю отдать 10 порций еды или отработать до крови
+                en: in a week, pay 10 portions of food or work until you bleed
           - text:
-              ru: Заплатить сразу
-              en: Pay on the spot
-            spend: { salt: 1 }
+              ru: Взять только дрова и заплатить сразу
+              en: Take only the wood, and pay on the spot
+            needs: { food: 7 }
             outcome:
               text:
                 ru: Он явно огорчён.
                 en: He is plainly disappointed.
-              gain: { flatbread: 3 }
+              gain: { wood: 4 }
+              food: 7
           - text:
-              ru: Покатать его тележку за лепёшку
-              en: Push his cart for a loaf or two
+              ru: Помочь ему собрать долги, за дрова
+              en: Help him collect his debts, for the wood
             action: simple
             outcome:
               text:
                 ru: По дороге он показывает, какой хутор сколько ему должен. Вас видят с ним.
                 en: On the way he points out what each farm owes him. You are seen with him.
-              gain: { flatbread: 2 }
-              reveal: 2
-              reputation: -1
+              gain: { wood: 4 }
+              reputation: -2
           - text:
               ru: Соврать, что он сам вам должен
               en: Tell him, falsely, that he owes you
@@ -1305,8 +1427,8 @@ stories:
               text:
                 ru: Он перебирает шнурок и, бледнея, находит тот самый узелок.
                 en: He goes along his string and, turning pale, comes to the very knot.
-              gain: { flatbread: 6, honey: 1 }
-              reputation: -1
+              gain: { flatbread: 4, wood: 4 }
+              reputation: -2
           - text:
               ru: Отказаться
               en: Decline
@@ -1325,33 +1447,34 @@ stories:
     scenes:
       start:
         text:
-          ru: Он и правда вас нашёл. Тележку теперь катит огромный молчаливый человек с таким же шнурком на шее. «Две шкуры, — улыбается румяный. — Молчун вот тоже когда-то взял лепёшку».
-          en: He did find you. The cart is now pushed by a huge silent man with a knotted string round his neck. “Two hides,” beams the rosy man. “Hush here had a bit of bread off me once, too.”
+          ru: Он и правда вас нашёл. Тележку теперь катит огромный молчаливый человек с таким же шнурком на шее. «Десять порций, — улыбается румяный. — Молчун вот тоже когда-то взял лепёшку».
+          en: He did find you. The cart is now pushed by a huge silent man with a knotted string round his neck. “Ten portions,” beams the rosy man. “Hush here had a bit of bread off me once, too.”
         possibilities:
           - text:
               ru: Расплатиться
               en: Pay up
-            spend: { hide: 2 }
+            needs: { food: 10 }
             outcome:
               text:
                 ru: Узелок развязан. Исправным плательщикам полагается подарок.
                 en: The knot is undone. Prompt payers get a little something.
               gain: { seeds: 2 }
+              food: 10
           - text:
               ru: Расплатиться за себя и за Молчуна
               en: Pay for yourself and for Hush
-            spend: { hide: 2, salt: 2 }
+            needs: { food: 16 }
             outcome:
               text:
-                ru: Молчун снимает шнурок и встаёт рядом с вами. Тележку румяный катит сам, и это стоит каждой крупинки.
-                en: Hush lifts off the string and comes to stand by you. Watching the rosy man push his own cart is worth every grain.
+                ru: Молчун снимает шнурок и встаёт рядом с вами. Тележку румяный катит сам, и это стоит каждой крошки.
+                en: Hush lifts off the string and comes to stand by you. Watching the rosy man push his own cart is worth every crumb.
               settler: molchun
-              grantFate: true
               reputation: 2
+              food: 16
           - text:
-              ru: Отработать день за Молчуна и забрать его к себе
-              en: Work a day in Hush’s place, and take him home
-            spend: { hide: 1 }
+              ru: Расплатиться за себя, отработать за Молчуна и забрать его
+              en: Pay your own debt, work off Hush’s, and take him home
+            needs: { food: 10 }
             action: heavy
             outcome:
               text:
@@ -1359,7 +1482,7 @@ stories:
                 en: Hush walks beside the cart all day. In the evening, without a word, he carries you home.
               settler: molchun
               states: { fatigue: 1 }
-              reputation: 1
+              food: 10
           - text:
               ru: Перерезать шнурок со всеми узелками
               en: Cut the string, knots and all
@@ -1387,16 +1510,16 @@ stories:
                 en: Hush counts slowly on his fingers. Then he moves his master to one side and keeps the cart. The rosy man will tell everyone that he was robbed.
               settler: molchun
               gain: { handcart: 1 }
-              reputation: -1
+              reputation: -2
           - text:
-              ru: Отработать до упаду, и всё равно попасть в должники
-              en: Work until you drop, and still be called a bad payer
+              ru: Отработать до крови и всё равно прослыть должником
+              en: Work until you bleed, and still be called a bad payer
             outcome:
               text:
                 ru: До темноты вы катите тележку в гору. Молчун идёт рядом, не зная, куда девать руки.
                 en: You push the cart uphill until dark. Hush walks alongside, not knowing what to do with his hands.
-              states: { fatigue: 2 }
-              reputation: -1
+              states: { fatigue: 1, wounds: 1 }
+              reputation: -2
 
   parcel:
     title:
@@ -1414,23 +1537,23 @@ stories:
           - text:
               ru: Взять своё, а чужое отнести на хутор
               en: Take yours, and carry the other to the farm
-            action: simple
+            action: heavy
             outcome:
               text:
-                ru: Аптекарь расписывается в получении и делится с доставкой.
-                en: The doctor signs for it, and tips you out of the contents.
-              gain: { flatbread: 3, water: 3, medicine: 1 }
-              reputation: 1
+                ru: Аптекарь расписывается в получении и отдаёт за доставку свой плащ.
+                en: The doctor signs for it, and tips you with his own cloak.
+              gain: { flatbread: 3, water: 2, quilt: 1 }
+              reputation: 2
           - text:
               ru: Взять оба
               en: Take both
             bold: true
             outcome:
               text:
-                ru: В чужом — три склянки с лекарством и одна, разбитая, с тем, от чего оно.
-                en: The other holds three phials of cure and one, broken, of what it is for.
-              gain: { flatbread: 3, water: 2, medicine: 3 }
-              diseaseRisk: 2
+                ru: В чужом — мёд, три склянки с лекарством и одна, разбитая, с тем, от чего оно.
+                en: The other holds honey, three phials of cure and one, broken, of what it is for.
+              gain: { flatbread: 3, water: 2, medicine: 3, honey: 4 }
+              diseaseRisk: 3
               reputation: -2
           - text:
               ru: Найти третий свёрток и разнести всю почту
