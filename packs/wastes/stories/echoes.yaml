@@ -16,14 +16,15 @@ stories:
           en: A broad man is waiting by your camp with half a cart axle. “Mother still thinks you’re coming back to help. I haven’t told her. Five loaves, there were.”
         possibilities:
           - text:
-              ru: Вернуть кореньями
-              en: Pay it back in roots
-            spend: { roots: 4 }
+              ru: Вернуть с лихвой
+              en: Pay it back with interest
+            needs: { food: 8 }
             outcome:
               text:
                 ru: Он пересчитывает. «Скажу, что дорога увела, а это от тебя гостинец».
                 en: He counts them. “I’ll say you lost your way, and sent these on.”
               reputation: 2
+              food: 8
           - text:
               ru: Пойти и починить им тележку
               en: Go and mend their cart
@@ -33,7 +34,7 @@ stories:
                 ru: Старуха говорит, что так и знала, и кормит вас. Кусок не идёт в горло.
                 en: The old woman says she knew it all along, and feeds you. It is hard to swallow.
               reputation: 2
-              states: { hunger: -1 }
+              states: { fatigue: 1 }
           - text:
               ru: Сказать, что мешок вы спасали от собак
               en: Say you were saving the sack from the dogs
@@ -56,8 +57,9 @@ stories:
               text:
                 ru: Он не спорит. Он берёт, что видит, и ломает, что не может унести.
                 en: He does not argue. He takes what he sees, and breaks what he cannot carry.
-              lose: { flatbread: 5, dried-meat: 2, roots: 2, water: 2 }
-              reputation: -1
+              lose: { wood: 2 }
+              reputation: -2
+              food: 3
 
   dry-jar:
     title:
@@ -82,15 +84,9 @@ stories:
                 en: She takes one sip, and carries the rest home.
               reputation: 2
               set: [ filled-jar ]
-          - text:
-              ru: Донести её до дома на спине
-              en: Carry her home on your back
-            outcome:
-              text:
-                ru: Мать смотрит на ваши подошвы, потом на вас. Следы у кувшина она тоже видела. Но дверью не хлопает.
-                en: Her mother looks at your soles, then at you. She saw the tracks by the jar too. Still, she does not slam the door.
-              states: { fatigue: 2 }
-              reputation: 1
+              promise:
+                ru: её семья нагонит вас в пути и отблагодарит
+                en: her family will find you on the road, and thank you
           - text:
               ru: Найти воду прямо под ней
               en: Find water right where she sits
@@ -103,13 +99,21 @@ stories:
               gain: { water: 2 }
               reputation: 2
           - text:
+              ru: Донести её до дома на спине
+              en: Carry her home on your back
+            outcome:
+              text:
+                ru: Мать смотрит на ваши подошвы, потом на вас. Следы у кувшина она тоже видела. Но дверью не хлопает.
+                en: Her mother looks at your soles, then at you. She saw the tracks by the jar too. Still, she does not slam the door.
+              states: { fatigue: 2 }
+          - text:
               ru: Показать, в какой стороне дальний
               en: Point the way to the far one
             outcome:
               text:
                 ru: Она благодарит. Вы долго не оборачиваетесь.
                 en: She thanks you. It is a long time before you look back.
-              reputation: -2
+              reputation: -3
 
   sack-owner:
     title:
@@ -127,22 +131,23 @@ stories:
           - text:
               ru: Вернуть лопату, накормить и оставить у себя
               en: Return the spade, feed him and let him stay
-            spend: { spade: 1, roots: 1 }
+            needs: { food: 7 }
+            spend: { spade: 1 }
             outcome:
               text:
                 ru: Он ест молча. «Ладно. Кочка и правда была дрянная». Утром он ещё здесь.
                 en: He eats in silence. “Well. It was a rotten tussock.” In the morning he is still there.
               settler: savva
-              reputation: 1
+              food: 7
           - text:
-              ru: Вернуть лопату и повиниться
-              en: Return the spade, and say you are sorry
+              ru: Вернуть лопату и повиниться при людях
+              en: Return the spade, and own up in public
             spend: { spade: 1 }
             outcome:
               text:
-                ru: Он осматривает черенок и не находит, к чему придраться. «Ладно. Никому не скажу».
-                en: He goes over the handle, and can find nothing to complain of. “All right. I’ll tell nobody.”
-              reputation: 1
+                ru: Он осматривает черенок и не находит, к чему придраться. Люди находят.
+                en: He goes over the handle, and can find nothing to complain of. The public can.
+              reputation: -2
           - text:
               ru: Схватиться за лопату
               en: Grab the spade
@@ -172,9 +177,9 @@ stories:
               en: Pretend to be asleep, and let him take his own
             outcome:
               text:
-                ru: Он забирает своё и плату за прокат. В воду вам он выжимает рубаху.
-                en: He takes what is his, and something for the hire. He wrings his shirt out into your water.
-              lose: { spade: 1, water: 3, knife: 1 }
+                ru: Он забирает своё и нож, за прокат. Рубаху он выжимает на вас.
+                en: He takes what is his, and your knife for the hire. He wrings his shirt out over you.
+              lose: { spade: 1, knife: 1 }
 
   bridge-widow:
     title:
@@ -190,24 +195,25 @@ stories:
           en: People with a stretcher ask if there is another way over the gorge. The healer lives beyond it, and somebody has cut the bridge. One of them keeps looking at the rope burns on your palms.
         possibilities:
           - text:
-              ru: Отдать канат
-              en: Hand over the rope
+              ru: Отдать канат и самим навести мост
+              en: Hand over the rope, and rig the bridge yourself
             spend: { rope: 2 }
+            action: heavy
             outcome:
               text:
                 ru: Никто не спрашивает, откуда он. Узлы на нём их собственные.
                 en: Nobody asks where it came from. The knots in it are their own.
               reputation: 2
           - text:
-              ru: Лечить своим лекарством
-              en: Treat him with your own medicine
-            spend: { medicine: 1 }
+              ru: Лечить самим, хоть это и заразно
+              en: Treat him yourself, though it is catching
+            action: simple
             outcome:
               text:
                 ru: К вечеру больной просит есть. Вам оставляют то, что несли лекарю.
                 en: By evening the patient wants food. They leave you what they were taking to the healer.
               gain: { honey: 2 }
-              reputation: 1
+              diseaseRisk: 3
           - text:
               ru: Вспомнить козью тропу
               en: Remember a goat track
@@ -226,7 +232,7 @@ stories:
               text:
                 ru: Они уходят по осыпи. Тот, что смотрел, запоминает вас.
                 en: They set off across the scree. The one who was looking will know you again.
-              reputation: -2
+              reputation: -3
 
   varya-in-harness:
     title:
@@ -244,13 +250,14 @@ stories:
           - text:
               ru: Выкупить её
               en: Buy her out
-            spend: { salt: 4 }
+            needs: { food: 10 }
             outcome:
               text:
-                ru: На щепоть дороже, чем вам заплатили. «Я останусь, — говорит Варя. — Но не потому, что простила».
-                en: It is one pouch more than you were paid. “I’ll stay,” says Varya. “Not because I’ve forgiven you.”
+                ru: Выходит дороже, чем вам заплатили. «Я останусь, — говорит Варя. — Но не потому, что простила».
+                en: It comes to more than you were paid. “I’ll stay,” says Varya. “Not because I’ve forgiven you.”
               settler: varya
               reputation: 2
+              food: 10
           - text:
               ru: Перерезать лямку
               en: Cut the traces
@@ -267,6 +274,9 @@ stories:
                   en: Varya rubs her shoulder and does not look at you. But she follows.
                 settler: varya
                 reputation: 3
+              promise:
+                ru: через неделю придёт сам атаман
+                en: the chief himself will come in a week
           - text:
               ru: Назвать ещё кого-нибудь
               en: Name somebody else
@@ -274,7 +284,7 @@ stories:
               text:
                 ru: Во второй раз это гораздо легче.
                 en: It is much easier the second time.
-              gain: { salt: 3 }
+              gain: { wood: 4, stone: 2 }
               reputation: -3
           - text:
               ru: Расшатать чеку в колесе и нажить врагов
@@ -287,6 +297,9 @@ stories:
               reputation: 2
               set: [ defied-collectors ]
               settler: varya
+              promise:
+                ru: через неделю придёт сам атаман
+                en: the chief himself will come in a week
           - text:
               ru: Смотреть в землю
               en: Look at the ground
@@ -312,12 +325,13 @@ stories:
           - text:
               ru: Собрать их в дорогу
               en: Fit them out for the road
-            spend: { roots: 3, water: 2 }
+            needs: { food: 8 }
             outcome:
               text:
                 ru: Она будет всем рассказывать, какой вы человек. Вам придётся это слушать.
                 en: She will tell everyone what a good soul you are. You will have to hear it.
               reputation: 2
+              food: 8
           - text:
               ru: Пойти отбить их добро
               en: Go and get their things back
@@ -350,7 +364,7 @@ stories:
               text:
                 ru: Младший узнаёт у вас в котомке мамину лепёшку.
                 en: The smaller child recognises his mother’s baking in your bag.
-              reputation: -2
+              reputation: -3
 
   diggers-cart:
     title:
@@ -368,13 +382,14 @@ stories:
           - text:
               ru: Заплатить и посмеяться с ними
               en: Pay, and laugh along
-            spend: { salt: 4 }
+            needs: { food: 6 }
             outcome:
               text:
                 ru: Отсмеявшись, они наливают как следует.
                 en: When they have finished laughing they pour you a proper measure.
               gain: { water: 4 }
               reputation: 2
+              food: 6
           - text:
               ru: Молча натаскать им воды в бочку
               en: Fill their barrel for them, and say nothing
@@ -383,7 +398,7 @@ stories:
               text:
                 ru: На двадцатом ведре шутка им надоедает. На тридцатом вам дают напиться.
                 en: At the twentieth bucket they tire of the joke. At the thirtieth they give you a drink.
-              states: { thirst: -1 }
+              states: { thirst: -1, fatigue: 1 }
               reputation: 2
           - text:
               ru: Заметить, что у них течёт бочка
@@ -404,7 +419,7 @@ stories:
                 ru: Они поят при вас всех прохожих и каждому объясняют, почему не вас.
                 en: They water every passer-by in front of you, and explain to each why not you.
               states: { thirst: 1 }
-              reputation: -1
+              reputation: -2
 
   apple-sapling:
     title:
@@ -420,9 +435,9 @@ stories:
           en: The old man from the orchard has walked all this way with a pot under his arm. In it is a twig with three leaves. “One came up out of seven. I shan’t last, and you’re free with your water.”
         possibilities:
           - text:
-              ru: Выкопать яму, посадить и полить
-              en: Dig a hole, plant it and water it
-            spend: { water: 3 }
+              ru: Посадить, полить и обнести оградой
+              en: Plant it, water it and fence it round
+            spend: { water: 3, wood: 3 }
             action: heavy
             outcome:
               text:
@@ -430,6 +445,9 @@ stories:
                 en: There will be apples in six years. You catch yourself expecting to taste them.
               grantFate: true
               set: [ planted-apple ]
+              promise:
+                ru: яблоня переживёт вас
+                en: the tree will outlive you
           - text:
               ru: Обойти округу и найти, где вода близко
               en: Walk the ground, and find where the water lies near
@@ -441,6 +459,9 @@ stories:
                 en: The roots will find it by themselves. The old man gives you all that is in his pockets, and his spade.
               set: [ planted-apple ]
               gain: { seeds: 4, honey: 2, spade: 1 }
+              promise:
+                ru: яблоня переживёт вас
+                en: the tree will outlive you
           - text:
               ru: Признаться, что воды не хватит
               en: Admit you cannot spare the water
@@ -466,23 +487,22 @@ stories:
           - text:
               ru: Накормить всех и оставить повитуху
               en: Feed them all, and keep the midwife
-            spend: { roots: 3, water: 2 }
+            needs: { food: 12 }
             outcome:
               text:
                 ru: "Утром они уходят дальше. Повитуха остаётся: «В таком хозяйстве кто-то должен считать»."
                 en: In the morning they move on. The midwife stays. “With you in charge, somebody has to count.”
               settler: agata
-              reputation: 1
+              food: 12
           - text:
-              ru: Сводить их за кореньями
-              en: Take them out to dig roots
+              ru: Сводить их за кореньями и обогреть
+              en: Take them out to dig roots, and warm them after
             action: heavy
             outcome:
               text:
-                ru: В двадцать рук выходит и им, и вам.
-                en: With twenty hands there is enough for them and for you.
-              gain: { roots: 1 }
-              reputation: 1
+                ru: В двадцать рук они накапывают себе на дорогу. Пекут на ваших дровах.
+                en: With twenty hands they dig enough for the road. They bake it on your wood.
+              lose: { wood: 2 }
           - text:
               ru: Отвести их на хутора и поручиться
               en: Take them round the farms, and vouch for them
@@ -491,7 +511,7 @@ stories:
               text:
                 ru: Своему не отказывают. Но десять ртов вам ещё припомнят.
                 en: They cannot refuse one of their own. But you have not heard the last of those ten mouths.
-              reputation: -1
+              reputation: -2
           - text:
               ru: Поскрести по сусекам и отдать, что найдётся
               en: Scrape the bottom of the bin, and give what is there
@@ -501,9 +521,8 @@ stories:
                 ru: Каждому достаётся по горсти. У повитухи не сходится счёт, и она остаётся выяснить почему.
                 en: There is a handful for each. The midwife cannot make it add up, and stays to find out why.
               settler: agata
-              reputation: 2
-              lose: { roots: 1 }
               gain: { seeds: 3 }
+              food: 4
           - text:
               ru: Сказать, что их обманули
               en: Say they were misinformed
@@ -511,7 +530,7 @@ stories:
               text:
                 ru: С доброго имени и спрос больше.
                 en: More is expected of a good name.
-              reputation: -2
+              reputation: -3
 
   bad-name:
     title:
@@ -535,7 +554,7 @@ stories:
               text:
                 ru: Делят честно. Это хуже всего.
                 en: They share it out fairly. That is the worst of it.
-              gain: { flatbread: 5, salt: 2 }
+              gain: { flatbread: 5, wood: 3 }
               reputation: -2
             failure:
               text:
@@ -576,7 +595,8 @@ stories:
               text:
                 ru: «Гордые мы стали». Уходя, они по-родственному берут взаймы.
                 en: “Too good for us.” On the way out they borrow a few things, as family will.
-              lose: { dried-meat: 1, roots: 2, wood: 1 }
+              lose: { wood: 2 }
+              food: 5
 
   stones:
     title:
@@ -600,7 +620,8 @@ stories:
               text:
                 ru: С вами не разговаривают. Но к вечеру в круге не хватает двух камней.
                 en: Nobody speaks to you. But by evening the ring is two stones short.
-              reputation: 2
+              reputation: 3
+              diseaseRisk: 2
           - text:
               ru: Стребовать с них за проход
               en: Charge them for crossing your ground
@@ -608,8 +629,8 @@ stories:
               text:
                 ru: Платят сразу. Дурная слава тоже кормит.
                 en: They pay at once. A bad name is a living too.
-              gain: { flatbread: 2 }
-              reputation: -1
+              gain: { flatbread: 3, wood: 2 }
+              reputation: -2
           - text:
               ru: Отчитать покойников, назвав каждого по имени
               en: Say the words over the dead, naming each one
@@ -625,40 +646,34 @@ stories:
               en: Keep the stones, as they may come in useful
             outcome:
               text:
-                ru: Завтра выложат новые.
-                en: There will be new ones tomorrow.
-              gain: { stone: 1 }
+                ru: Завтра выложат новые, покрупнее.
+                en: There will be new ones tomorrow, and bigger.
+              gain: { stone: 2 }
+              reputation: -1
 
   left-on-the-stone:
     title:
       ru: На камне
       en: Left on the Stone
     trigger: day
-    when: { minReputation: 3 }
+    when: { minReputation: 3, shelter: true }
     weight: 70
     repeats: true
     scenes:
       start:
         text:
-          ru: С хуторов пришла девочка с поручением. «Велели спросить, чего вам надо, потому что вы хороший человек. Только одно. И ещё велели сказать, что у вдовы за оврагом ничего нет, но это я так».
-          en: A girl has been sent over from the farms. “I’m to ask what you need, because you’re a good person. Only one thing. And I’m to say that the widow over the gully has nothing, but that’s just by the way.”
+          ru: С хуторов пришла девочка с поручением. «Велели спросить, чего вам надо, потому что вы хороший человек. Только одно. И ещё велели сказать, что собирали вообще-то для вдовы за оврагом, но это я так».
+          en: A girl has been sent over from the farms. “I’m to ask what you need, because you’re a good person. Only one thing. And I’m to say that it was really collected for the widow over the gully, but that’s just by the way.”
         possibilities:
           - text:
               ru: Попросить камня
               en: Ask for stone
             outcome:
               text:
-                ru: Привозят на телеге и сами сгружают.
-                en: They bring it by cart, and unload it themselves.
+                ru: Привозят на телеге и сами сгружают. Вдова подождёт с печью до весны.
+                en: They bring it by cart, and unload it themselves. The widow’s stove can wait until spring.
               gain: { stone: 3 }
-          - text:
-              ru: Попросить шкур
-              en: Ask for hides
-            outcome:
-              text:
-                ru: Выделанные, мягкие. Явно чьё-то приданое.
-                en: They are tanned and soft, and clearly somebody’s dowry.
-              gain: { hide: 3 }
+              reputation: -2
           - text:
               ru: Попросить дров
               en: Ask for wood
@@ -667,6 +682,7 @@ stories:
                 ru: С каждого двора по вязанке. Видно, кто как к вам относится.
                 en: Each household sends a bundle. You can see just what each thinks of you.
               gain: { wood: 4 }
+              reputation: -2
           - text:
               ru: Попросить так, чтобы хватило и вам, и вдове
               en: Ask in such a way that there is enough for the widow too
@@ -676,7 +692,6 @@ stories:
                 ru: Дворы начинают дарить наперегонки.
                 en: The farms begin trying to outdo each other.
               gain: { stone: 3, hide: 2, wood: 3 }
-              reputation: 1
           - text:
               ru: Отослать всё вдове
               en: Have it all sent to the widow
@@ -685,7 +700,7 @@ stories:
                 ru: Вдова присылает вам лекарство, оставшееся от мужа. Ему не понадобилось.
                 en: The widow sends you the medicine that her husband did not get round to.
               gain: { medicine: 1 }
-              reputation: 2
+              reputation: 1
 
   red-cock:
     title:
@@ -705,12 +720,13 @@ stories:
           - text:
               ru: Рассчитаться припасами
               en: Settle up in food
-            spend: { roots: 4 }
+            needs: { food: 8 }
             outcome:
               text:
                 ru: Факел гасят в вашем котле.
                 en: They put the torch out in your pot.
-              reputation: 2
+              reputation: 3
+              food: 8
           - text:
               ru: Обойти дворы и отработать
               en: Go round the farms, and work it off
@@ -720,7 +736,7 @@ stories:
                 ru: Работу вам приберегли самую грязную.
                 en: They have been saving the worst jobs for you.
               states: { fatigue: 1 }
-              reputation: 2
+              reputation: 3
           - text:
               ru: Отнять факел
               en: Take the torch away from him
@@ -752,10 +768,11 @@ stories:
               en: Let them burn it
             outcome:
               text:
-                ru: Горят дрова и шкуры. Отведя душу, мужики помогают тушить.
-                en: The wood goes up, and the hides. Feeling better, the men help to put it out.
-              lose: { wood: 4, hide: 2, fibre: 3 }
+                ru: Горят дрова, шкуры и кладовка. Отведя душу, мужики помогают тушить.
+                en: The wood goes up, and the hides, and the larder. Feeling better, the men help to put it out.
+              lose: { wood: 4, hide: 2 }
               reputation: 1
+              food: 5
 
 epilogues:
   loved:
