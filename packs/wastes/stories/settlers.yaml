@@ -12,19 +12,21 @@ stories:
     scenes:
       start:
         text:
-          ru: "За Агатой прибежали с дальнего хутора: роды, третьи сутки. Зовут и насовсем, с выкупом. Она сидит, сложив руки. «Последних четверых я не довела. Потому и считаю сухари. Сухари не умирают»."
-          en: "They have come for Agatha from a far farm: a birth, in its third day. They would keep her for good, and pay for her. She sits with her hands folded. “I lost my last four. That’s why I count crusts. Crusts don’t die.”"
+          ru: "За Агатой прибежали с дальнего хутора: роды, третьи сутки, в доме горячка и нечем топить. Зовут и насовсем, с выкупом. Она сидит, сложив руки. «Последних четверых я не довела. Потому и считаю сухари. Сухари не умирают»."
+          en: "They have come for Agatha from a far farm: a birth, in its third day, with fever in the house and nothing to burn. They would keep her for good, and pay for her. She sits with her hands folded. “I lost my last four. That’s why I count crusts. Crusts don’t die.”"
         possibilities:
           - text:
-              ru: Дать ей лекарство и бинт
-              en: Give her medicine and a bandage
-            spend: { medicine: 1, bandage: 1 }
+              ru: Дать ей с собой дров, чтобы было на чём кипятить
+              en: Send her with your wood, so that she can boil things
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: "Она возвращается к вечеру и говорит только: «Одна. Считаем заново»."
                 en: She is back by evening, and says only, “One. We start the count again.”
               set: [ agata-content ]
-              reputation: 1
+              promise:
+                ru: "мечта Агаты сбудется: ещё +1 к Собиранию"
+                en: "Agatha’s wish will come true: another +1 to Gather"
           - text:
               ru: Пойти с ней и быть на подхвате
               en: Go with her, and fetch and carry
@@ -34,7 +36,10 @@ stories:
                 ru: К закату раздаётся писк. Агата плачет и ругает вас за то, что не так держите таз.
                 en: Towards sunset there is a squeak. Agatha weeps, and scolds you for how you hold the basin.
               set: [ agata-content ]
-              reputation: 1
+              diseaseRisk: 3
+              promise:
+                ru: "мечта Агаты сбудется: ещё +1 к Собиранию"
+                en: "Agatha’s wish will come true: another +1 to Gather"
           - text:
               ru: Отпустить насовсем и взять выкуп
               en: Let her go for good, and take the payment
@@ -43,17 +48,20 @@ stories:
                 ru: Выкуп она пересчитывает сама и заставляет доложить.
                 en: She counts the payment herself, and makes them add to it.
               settlerLeaves: agata
-              gain: { flatbread: 3, salt: 1 }
+              gain: { stone: 3, wood: 3, flatbread: 3 }
           - text:
               ru: Напомнить ей первого, кого она приняла
               en: Remind her of the first she ever delivered
             fate: true
             outcome:
               text:
-                ru: Он-то за ней и прибежал. Агата встаёт.
-                en: He is the one who has come to fetch her. Agatha stands up.
+                ru: Он-то за ней и прибежал. Агата встаёт и берёт для роженицы сухарей, не считая.
+                en: He is the one who has come to fetch her. Agatha stands up, and packs crusts for the mother without counting them.
               set: [ agata-content ]
-              reputation: 2
+              food: 3
+              promise:
+                ru: "мечта Агаты сбудется: ещё +1 к Собиранию"
+                en: "Agatha’s wish will come true: another +1 to Gather"
           - text:
               ru: Сказать, что её нет
               en: Say she is not here
@@ -62,7 +70,7 @@ stories:
                 ru: Она пересчитывает припасы до ночи и находит лишнее. На хуторе знают, что она была дома.
                 en: She counts the stores until dark, and finds some over. At the farm they know that she was in.
               gain: { roots: 1 }
-              reputation: -1
+              reputation: -3
 
   yefim-digs:
     title:
@@ -92,16 +100,17 @@ stories:
               text:
                 ru: Внизу дурной воздух. Ефим вытаскивает вас за ворот.
                 en: The air is bad down there. Ephraim hauls you out by the collar.
-              gain: { stone: 3 }
-              states: { fatigue: 1, wounds: 1 }
+              gain: { stone: 2 }
+              states: { fatigue: 1, wounds: 2 }
           - text:
-              ru: Спустить его на верёвке
-              en: Lower him on a rope
-            spend: { rope: 1 }
+              ru: Укрепить сруб своими дровами и копать
+              en: Shore up the shaft with your wood, and dig
+            spend: { wood: 3 }
+            action: heavy
             outcome:
               text:
-                ru: Верёвка перетирается на последнем камне. На дне лежит лопата с отцовской меткой.
-                en: The rope frays through on the last stone. At the bottom lies a spade with his father’s mark.
+                ru: Крепь остаётся в земле. На дне лежит лопата с отцовской меткой.
+                en: The props stay in the ground. At the bottom lies a spade with his father’s mark.
               gain: { stone: 5, spade: 1 }
           - text:
               ru: Сходить с ним туда, где он оставил отца
@@ -112,8 +121,9 @@ stories:
               text:
                 ru: "Старик сложил себе из камней загородку от ветра и умер в ней. Вы хороните его. Камни и лопату Ефим забирает: отец зря не клал."
                 en: The old man had built himself a windbreak of stones, and died in it. You bury him. Ephraim takes the stones and the spade, since his father never laid one for nothing.
-              gain: { stone: 5, spade: 1 }
+              gain: { stone: 4, spade: 1 }
               reputation: 2
+              states: { fatigue: 1 }
           - text:
               ru: Отпустить его к соседям
               en: Let him go to the neighbours
@@ -122,8 +132,8 @@ stories:
                 ru: Через неделю у них будет колодец. Платят вперёд.
                 en: In a week they will have a well. They pay in advance.
               settlerLeaves: yefim
-              gain: { flatbread: 3, salt: 1 }
-              reputation: 1
+              gain: { flatbread: 5, wood: 4 }
+              reputation: 2
           - text:
               ru: Копать на шаг левее
               en: Dig one pace to the left
@@ -152,28 +162,31 @@ stories:
     scenes:
       start:
         text:
-          ru: "Под лежанкой Чижа тайник: сухари, соль, чужая ложка. Он стоит рядом, заранее втянув голову. «Это на когда выгоните»."
-          en: "There is a hoard under Finch’s bed: crusts, salt, somebody’s spoon. He stands by with his head already ducked. “It’s for when you throw me out.”"
+          ru: "Под лежанкой Чижа тайник: сухари, соль, топор с соседнего хутора, чужая ложка. Он стоит рядом, заранее втянув голову. «Это на когда выгоните»."
+          en: "There is a hoard under Finch’s bed: crusts, salt, the next farm’s axe, somebody’s spoon. He stands by with his head already ducked. “It’s for when you throw me out.”"
         possibilities:
           - text:
-              ru: Доложить туда от себя
-              en: Add something to it
-            spend: { roots: 2 }
+              ru: Вернуть топор, а в тайник доложить от себя
+              en: Return the axe, and add to the hoard yourself
+            needs: { food: 7 }
             outcome:
               text:
                 ru: Через три дня тайник пуст, а всё лежит в общем котле. Кроме ложки.
                 en: Three days later the hoard is empty and it is all in the common pot. Except the spoon.
               set: [ chizh-content ]
+              food: 7
+              promise:
+                ru: "мечта Чижа сбудется: ещё +1 к Собиранию"
+                en: "Finch’s wish will come true: another +1 to Gather"
           - text:
-              ru: Забрать и выгнать
-              en: Take it and throw him out
+              ru: Забрать всё и выгнать вора
+              en: Take it all, and throw the thief out
             outcome:
               text:
                 ru: «Ну вот», — говорит он почти с облегчением.
                 en: “There you are, then,” he says, almost relieved.
-              gain: { dried-meat: 4, salt: 2 }
+              gain: { dried-meat: 6, salt: 2, axe: 1 }
               settlerLeaves: chizh
-              reputation: -1
           - text:
               ru: Просидеть полдня, вырезая на ложке его имя
               en: Spend half the day carving his name on the spoon
@@ -185,14 +198,18 @@ stories:
                 en: He cannot read, but he understands.
               set: [ chizh-content ]
               gain: { dried-meat: 4, salt: 2 }
+              promise:
+                ru: "мечта Чижа сбудется: ещё +1 к Собиранию"
+                en: "Finch’s wish will come true: another +1 to Gather"
           - text:
-              ru: Взять соль, а его оставить
-              en: Take the salt, and let him stay
+              ru: Оставить себе и его, и топор
+              en: Keep both him and the axe
             outcome:
               text:
-                ru: Следующий тайник вы уже не найдёте.
-                en: You will never find the next hoard.
-              gain: { salt: 2 }
+                ru: Стук этого топора на хуторе узнают сразу. Следующий тайник вы уже не найдёте.
+                en: The farm knows the sound of that axe at once. You will never find the next hoard.
+              gain: { axe: 1 }
+              reputation: -3
 
   varya-father:
     title:
@@ -233,14 +250,15 @@ stories:
                 en: She says yes.
               settlerLeaves: varya
           - text:
-              ru: Вместо ответа пойти с ней тесать колья
-              en: By way of an answer, go and cut stakes with her
+              ru: Усадить его обедать и уйти с ней тесать колья
+              en: Sit him down to dinner, and go and cut stakes with her
             action: heavy
             outcome:
               text:
-                ru: Он ждёт до вечера и уходит. Кольев выходит на полчастокола, и все очень острые.
-                en: He waits until evening, and goes. You have stakes for half a palisade, all very sharp.
-              gain: { wood: 5 }
+                ru: Он ест до вечера, остальное уносит. Колья выходят очень острые.
+                en: He eats until evening, and takes the rest with him. The stakes are very sharp.
+              gain: { wood: 3 }
+              food: 6
           - text:
               ru: Спросить, сколько он должен теперь, и отнять подарок
               en: Ask how much he owes now, and keep the present
@@ -250,7 +268,7 @@ stories:
                 ru: Он отвечает не подумав. Подарок остаётся у вас, а он идёт жаловаться по хуторам.
                 en: He answers without thinking. The present stays with you, and he goes off to complain at every farm.
               gain: { axe: 1, salt: 3, wood: 4 }
-              reputation: -1
+              reputation: -2
           - text:
               ru: Прогнать его, и пусть кричит
               en: Send him away, and let him shout
@@ -258,7 +276,7 @@ stories:
               text:
                 ru: Уходя, он кричит на всю округу, что у него украли дочь.
                 en: He leaves shouting to the whole country that his daughter has been stolen.
-              reputation: -1
+              reputation: -2
 
   molchun-knots:
     title:
@@ -274,15 +292,18 @@ stories:
           en: Hush has started a new string, and ties a knot for every supper you give him. There are a lot of knots. He shows it to you, and waits for you to name the day.
         possibilities:
           - text:
-              ru: Связать свою, за каждый его рабочий день, и сличить
-              en: Tie one of your own, for each day he has worked, and compare
-            spend: { fibre: 2 }
-            action: simple
+              ru: Сосчитать его рабочие дни и выплатить разницу
+              en: Count the days he has worked, and pay him the difference
+            needs: { food: 7 }
             outcome:
               text:
-                ru: Ваша длиннее. Он сличает их дважды и бросает в огонь обе. «Ну», — говорит он.
-                en: Yours is longer. He compares them twice, and puts both in the fire. “Well,” he says.
+                ru: Ваша бечёвка длиннее. Он сличает их дважды и бросает в огонь обе. «Ну», — говорит он.
+                en: Your string is the longer. He compares them twice, and puts both in the fire. “Well,” he says.
               set: [ molchun-content ]
+              food: 7
+              promise:
+                ru: "мечта Молчуна сбудется: ещё +1 к Добыче"
+                en: "Hush’s wish will come true: another +1 to Extract"
           - text:
               ru: Развязывать их с ним, пока не сведёт пальцы
               en: Untie them with him until your fingers cramp
@@ -293,6 +314,9 @@ stories:
                 en: He ties a good knot. The last one he undoes himself.
               set: [ molchun-content ]
               states: { fatigue: 2 }
+              promise:
+                ru: "мечта Молчуна сбудется: ещё +1 к Добыче"
+                en: "Hush’s wish will come true: another +1 to Extract"
           - text:
               ru: Назвать сегодняшний день и отпустить его на все четыре
               en: Name today, and let him go where he likes
@@ -303,6 +327,7 @@ stories:
               settlerLeaves: molchun
               gain: { rope: 1 }
               reputation: 2
+              grantFate: true
           - text:
               ru: Назвать его настоящим именем
               en: Call him by his real name
@@ -313,6 +338,9 @@ stories:
                 en: Nobody has said it for eleven years. The string goes to mend things.
               set: [ molchun-content ]
               gain: { rope: 1 }
+              promise:
+                ru: "мечта Молчуна сбудется: ещё +1 к Добыче"
+                en: "Hush’s wish will come true: another +1 to Extract"
           - text:
               ru: "Кивнуть: пусть отрабатывает"
               en: Nod, and let him work it off
@@ -321,7 +349,7 @@ stories:
                 ru: Он работает до темноты. Это ему по крайней мере понятно.
                 en: He works until dark. This, at least, he understands.
               gain: { wood: 3 }
-              reputation: -1
+              reputation: -2
 
   zoya-village:
     title:
@@ -337,35 +365,43 @@ stories:
           en: A passer-by says that only three chimneys still smoke in Zoe’s village. Zoe goes on peeling roots. She is taking far more off them than she needs to.
         possibilities:
           - text:
-              ru: Послать туда лекарства
-              en: Send them medicine
-            spend: { medicine: 2 }
+              ru: Послать туда еды
+              en: Send them food
+            needs: { food: 8 }
             outcome:
               text:
                 ru: Труб становится пять. Зоя больше не говорит, что живёт тут за долг.
                 en: Soon there are five chimneys. Zoe stops saying that she is only here for the debt.
               set: [ zoya-content ]
-              reputation: 1
+              reputation: 2
+              food: 8
+              promise:
+                ru: "мечта Зои сбудется: ещё +1 к Собиранию"
+                en: "Zoe’s wish will come true: another +1 to Gather"
           - text:
-              ru: Собрать и отнести им трав
-              en: Gather herbs, and carry them over
-            spend: { herbs: 2 }
+              ru: Пойти туда самим и ходить за больными
+              en: Go there yourself, and nurse the sick
             action: heavy
             outcome:
               text:
                 ru: Труб остаётся три, но меньше уже не станет. Зоя срезает кожуру тоньше.
                 en: There are still three chimneys, but there will not be fewer. Zoe’s peelings get thinner.
               set: [ zoya-content ]
+              diseaseRisk: 3
+              promise:
+                ru: "мечта Зои сбудется: ещё +1 к Собиранию"
+                en: "Zoe’s wish will come true: another +1 to Gather"
           - text:
               ru: Отпустить её насовсем
               en: Let her go for good
             outcome:
               text:
-                ru: Нож она кладёт, не дочистив.
-                en: She puts the knife down halfway through a root.
+                ru: Нож она кладёт, не дочистив. Плащ и выкройку оставляет вам.
+                en: She puts the knife down halfway through a root. She leaves you her cloak, and the pattern.
               settlerLeaves: zoya
               reputation: 2
               recipe: quilt
+              gain: { quilt: 1 }
           - text:
               ru: Сходить туда вдвоём
               en: Go there together
@@ -378,6 +414,9 @@ stories:
               set: [ zoya-content ]
               reputation: 2
               gain: { medicine: 2, quilt: 1 }
+              promise:
+                ru: "мечта Зои сбудется: ещё +1 к Собиранию"
+                en: "Zoe’s wish will come true: another +1 to Gather"
           - text:
               ru: Промолчать, и пусть чистит
               en: Say nothing, and let her peel
@@ -385,7 +424,8 @@ stories:
               text:
                 ru: От кореньев остаются одни очистки.
                 en: There is nothing left of the roots but peel.
-              lose: { roots: 2 }
+              food: 4
+              reputation: -1
 
   luka-known:
     title:
@@ -403,22 +443,29 @@ stories:
           - text:
               ru: Заплатить за корову
               en: Pay for the cow
-            spend: { meat: 2, hide: 1 }
+            needs: { food: 9 }
             outcome:
               text:
                 ru: «Осталось семнадцать дворов», — говорит Лука. Но в эту ночь он спит.
                 en: “Seventeen farms to go,” says Luke. But that night he sleeps.
               set: [ luka-content ]
-              reputation: 1
+              food: 9
+              promise:
+                ru: "мечта Луки сбудется: ещё +1 к Охоте"
+                en: "Luke’s wish will come true: another +1 to Hunt"
           - text:
-              ru: Пойти с ним и отработать вдвоём
-              en: Go with him, and work it off together
+              ru: Взять своих жердей и отработать с ним вдвоём
+              en: Take your own poles, and work it off together
+            spend: { wood: 2 }
             action: heavy
             outcome:
               text:
                 ru: Вы перекрываете ей хлев. Пустой, но Лука говорит, что это только начало.
                 en: You put a new roof on her byre. It is empty, but Luke says that this is only a start.
               set: [ luka-content ]
+              promise:
+                ru: "мечта Луки сбудется: ещё +1 к Охоте"
+                en: "Luke’s wish will come true: another +1 to Hunt"
           - text:
               ru: Отдать его ей в работники
               en: Give him to her, to work it off
@@ -440,6 +487,9 @@ stories:
                 en: Alive, at a dealer’s, and with a calf. Luke steals her for the second time.
               set: [ luka-content ]
               reputation: 2
+              promise:
+                ru: "мечта Луки сбудется: ещё +1 к Охоте"
+                en: "Luke’s wish will come true: another +1 to Hunt"
           - text:
               ru: Сказать, что она обозналась
               en: Tell her she is mistaken
@@ -447,7 +497,7 @@ stories:
               text:
                 ru: Она не обозналась, и все это знают.
                 en: She is not, and everyone knows it.
-              reputation: -1
+              reputation: -3
 
   nina-pupils:
     title:
@@ -465,32 +515,38 @@ stories:
           - text:
               ru: Сколотить скамью и кормить учеников
               en: Knock a bench together, and feed the pupils
-            spend: { wood: 2, roots: 2 }
+            needs: { food: 6 }
+            spend: { wood: 2 }
             outcome:
               text:
                 ru: Первое слово, которое они пишут сами, — про вас. С ошибкой, но лестное.
                 en: The first word they write unaided is about you. It is misspelt, but flattering.
               set: [ nina-content ]
-              reputation: 1
+              reputation: 2
+              food: 6
+              promise:
+                ru: "мечта Нины сбудется: ещё +1 к Собиранию"
+                en: "Nina’s wish will come true: another +1 to Gather"
           - text:
-              ru: Брать с родителей плату
-              en: Charge the parents
+              ru: Брать с родителей плату дровами
+              en: Charge the parents in firewood
             outcome:
               text:
                 ru: Платить может один. Двое других слушают из-за кустов, и Нина говорит очень громко.
                 en: One can pay. The other two listen from the bushes, and Nina speaks very loudly.
-              gain: { flatbread: 3 }
-              reputation: -1
+              gain: { wood: 3 }
+              reputation: -2
           - text:
               ru: Отпустить её учить на хутор
               en: Let her go and teach at the farm
             outcome:
               text:
-                ru: Она оставляет вам конспект о том, как ловить росу, и список ваших ошибок.
-                en: She leaves you her notes on catching dew, and a list of your mistakes.
+                ru: Она оставляет вам сетку для росы, конспект о том, как её плести, и список ваших ошибок.
+                en: She leaves you a dew net, her notes on making one, and a list of your mistakes.
               settlerLeaves: nina
               recipe: dew-net
-              reputation: 1
+              reputation: 2
+              gain: { dew-net: 1 }
           - text:
               ru: Начать с географии и сводить их в поход
               en: Begin with geography, and take them on an outing
@@ -503,7 +559,9 @@ stories:
               set: [ nina-content ]
               reveal: 4
               gain: { berries: 4 }
-              reputation: 1
+              promise:
+                ru: "мечта Нины сбудется: ещё +1 к Собиранию"
+                en: "Nina’s wish will come true: another +1 to Gather"
           - text:
               ru: Повернуть горшки надписями к стене
               en: Turn the pots to the wall
@@ -522,18 +580,19 @@ stories:
     scenes:
       start:
         text:
-          ru: "Прохор выкладывает на землю чертёж: клещи, которые пристёгиваются к локтю. «Железа надо, можно из твоего ножа. А по уму — сперва горн, я и глину приглядел. Без дела я тут даром ем. На торгу за кузнеца дали бы соли»."
-          en: "Prosper lays out a drawing on the ground: tongs that strap to the elbow. “Needs iron. Your knife would do. By rights the forge comes first, and I’ve found the clay. With no work I’m eating for nothing. The market would give you salt for a smith.”"
+          ru: "Прохор выкладывает на землю чертёж: клещи, которые пристёгиваются к локтю. «Железа надо, можно из твоего ножа, или дров на уголь, тогда сам выплавлю. А по уму — сперва горн, я и глину приглядел. Без дела я тут даром ем. На торгу за кузнеца дали бы воз дров и камня»."
+          en: "Prosper lays out a drawing on the ground: tongs that strap to the elbow. “Needs iron. Your knife would do, or wood for charcoal, and I’ll smelt my own. By rights the forge comes first, and I’ve found the clay. With no work I’m eating for nothing. The market would give you a load of wood and stone for a smith.”"
         possibilities:
           - text:
-              ru: Дать лома
-              en: Give him scrap
-            spend: { scrap: 2 }
+              ru: Отдать дрова на уголь
+              en: Give him wood for charcoal
+            spend: { wood: 3 }
             outcome:
               text:
-                ru: Первым делом он чешет клещами спину. Вторым — делает вам тесак.
-                en: The first thing he does with the tongs is scratch his back. The second is make you a cleaver.
-              gain: { cleaver: 1 }
+                ru: Первым делом он чешет клещами спину. Вторым — делает вам пику и показывает как.
+                en: The first thing he does with the tongs is scratch his back. The second is make you a pike, and show you how.
+              gain: { pike: 1 }
+              recipe: pike
           - text:
               ru: Рискнуть ножом
               en: Risk your knife
@@ -556,19 +615,19 @@ stories:
             action: heavy
             outcome:
               text:
-                ru: Каждый камень он выстукивает и половину бракует. Остаётся ровно на горн.
-                en: He sounds every stone, and rejects half. What is left is exactly a forge.
+                ru: Каждый камень он выстукивает и половину бракует, один — вам на ногу. Остаётся ровно на горн.
+                en: He sounds every stone and rejects half, one of them on to your foot. What is left is exactly a forge.
               gain: { clay: 3, stone: 3 }
-              states: { fatigue: 1 }
+              states: { fatigue: 1, wounds: 1 }
           - text:
               ru: Отпустить его на торг
               en: Let him go to the market
             outcome:
               text:
-                ru: Соль присылают с обозом. К ней приложен гвоздь, очень хороший.
-                en: The salt comes by carrier. With it is one nail, a very good one.
+                ru: Плату присылают с обозом. К ней приложен гвоздь, очень хороший.
+                en: The payment comes by carrier. With it is one nail, a very good one.
               settlerLeaves: prokhor
-              gain: { salt: 4 }
+              gain: { wood: 5, stone: 3 }
           - text:
               ru: Пересчитать с ним чертёж
               en: Go through the drawing with him
@@ -601,15 +660,18 @@ stories:
           en: Silas has stood in front of a puddle for an hour, stick in hand. Beyond it lies good peat. “Not once since that day,” he says. “Forty years on the bogs, and now look.”
         possibilities:
           - text:
-              ru: Обвязать его верёвкой и держать
-              en: Tie a rope round him and hold on
-            spend: { rope: 1 }
+              ru: Замостить лужу своими дровами
+              en: Pave the puddle with your firewood
+            spend: { wood: 3 }
             outcome:
               text:
-                ru: Там по щиколотку. Верёвку он с тех пор носит вместо пояса.
-                en: It is ankle-deep. He has worn the rope for a belt ever since.
+                ru: Там по щиколотку. Он ходит туда и обратно, пока дрова не утонут.
+                en: It is ankle-deep. He walks to and fro until the wood has sunk.
               set: [ savva-content ]
-              gain: { peat: 2 }
+              gain: { peat: 1 }
+              promise:
+                ru: "мечта Саввы сбудется: ещё +1 к Добыче"
+                en: "Silas’s wish will come true: another +1 to Extract"
           - text:
               ru: Войти впереди него
               en: Go in ahead of him
@@ -620,23 +682,28 @@ stories:
                 ru: Он идёт за вами след в след, а обратно — уже впереди.
                 en: He follows in your steps, and on the way back he leads.
               set: [ savva-content ]
-              gain: { peat: 2 }
+              gain: { peat: 3 }
+              promise:
+                ru: "мечта Саввы сбудется: ещё +1 к Добыче"
+                en: "Silas’s wish will come true: another +1 to Extract"
             failure:
               text:
                 ru: Вы уходите по грудь. Савва вытаскивает вас, не успев испугаться.
                 en: You go in up to the chest. Silas has you out before he has time to be afraid.
               set: [ savva-content ]
-              states: { cold: 2 }
-              diseaseRisk: 2
+              states: { cold: 2, disease: 1 }
+              promise:
+                ru: "мечта Саввы сбудется: ещё +1 к Добыче"
+                en: "Silas’s wish will come true: another +1 to Extract"
           - text:
               ru: Отпустить его туда, где сухо
               en: Let him go somewhere dry
             outcome:
               text:
-                ru: "Он уходит наниматься в пески. Лопату оставляет: там, говорит, и так всё сверху."
-                en: He goes to look for work in the sands. He leaves his spade, as everything there is on top already.
+                ru: "Он уходит наниматься в пески. Лопату и свой торф оставляет: там, говорит, и так всё сверху."
+                en: He goes to look for work in the sands. He leaves his spade and his peat, as everything there is on top already.
               settlerLeaves: savva
-              gain: { spade: 1 }
+              gain: { spade: 1, peat: 4 }
           - text:
               ru: Попроситься к нему в ученики
               en: Ask him to teach you the trade
@@ -648,6 +715,9 @@ stories:
                 en: He explains, gets heated, demonstrates, and finds himself on the other side.
               set: [ savva-content ]
               gain: { peat: 6 }
+              promise:
+                ru: "мечта Саввы сбудется: ещё +1 к Добыче"
+                en: "Silas’s wish will come true: another +1 to Extract"
           - text:
               ru: Послать его в обход, и пусть боится дальше
               en: Send him the long way round, and leave him his fear
@@ -676,44 +746,35 @@ stories:
             needs: { minReputation: 2 }
             outcome:
               text:
-                ru: Вилы опускаются. Клим слезает и впервые ест со всеми.
-                en: The pitchforks come down. So does Clem, and for the first time he eats with the rest.
+                ru: Вилы опускаются, но имя ваше теперь поминают рядом с клеймом. Клим слезает и впервые ест со всеми.
+                en: The pitchforks come down, though your name now goes with the brand. Clem comes down too, and for the first time eats with the rest.
               set: [ klim-content ]
-          - text:
-              ru: Встать у лестницы
-              en: Stand at the foot of the ladder
-            bold: true
-            outcome:
-              text:
-                ru: Двое уходят сразу. Двое нет.
-                en: Two of them leave at once. Two do not.
-              battle: [ footpad, footpad ]
-              set: [ klim-content ]
-              victory:
-                text:
-                  ru: Вилы остаются лежать. Клим слезает и чинит вам ещё и лестницу.
-                  en: The pitchforks stay where they fell. Clem comes down, and mends the ladder too.
-                reputation: 1
+              reputation: -3
+              promise:
+                ru: "мечта Клима сбудется: ещё +1 к Добыче"
+                en: "Clem’s wish will come true: another +1 to Extract"
           - text:
               ru: Пойти с ними и до вечера давать показания
               en: Go with them, and give evidence until evening
             action: heavy
             outcome:
               text:
-                ru: "Вам не верят, но устают. Клим спрашивает, правда ли вы так и сказали: «мой человек»."
-                en: They do not believe you, but they get tired. Clem asks if you really said “one of mine”.
+                ru: "Вам не верят и бьют, но устают. Клим спрашивает, правда ли вы так и сказали: «мой человек»."
+                en: They do not believe you, and hit you, but they get tired. Clem asks if you really said “one of mine”.
               set: [ klim-content ]
-              reputation: -1
+              states: { wounds: 1 }
+              promise:
+                ru: "мечта Клима сбудется: ещё +1 к Добыче"
+                en: "Clem’s wish will come true: another +1 to Extract"
           - text:
               ru: Выдать его за награду
               en: Give him up for the reward
             outcome:
               text:
-                ru: Вас благодарят мукой. Настоящего найдут через неделю.
-                en: They thank you in flour. The real one will be found in a week.
+                ru: Вас благодарят мукой и дровами. Настоящего найдут через неделю.
+                en: They thank you in flour and firewood. The real one will be found in a week.
               settlerLeaves: klim
-              gain: { flatbread: 4 }
-              reputation: -1
+              gain: { flatbread: 5, wood: 4 }
           - text:
               ru: Спросить, отчего у четвёртого рукав застиран
               en: Ask why the fourth has washed one sleeve
@@ -724,6 +785,9 @@ stories:
                 en: The fourth man runs. The other three run after him.
               set: [ klim-content ]
               reputation: 2
+              promise:
+                ru: "мечта Клима сбудется: ещё +1 к Добыче"
+                en: "Clem’s wish will come true: another +1 to Extract"
           - text:
               ru: Откупиться чем найдут
               en: Let them take something for their trouble
@@ -731,7 +795,8 @@ stories:
               text:
                 ru: Они уходят, обещая вернуться. Клим ночует наверху.
                 en: They go, promising to be back. Clem spends the night up there.
-              lose: { dried-meat: 1, roots: 2, wood: 2 }
+              lose: { wood: 2 }
+              food: 6
 
   asya-goat:
     title:
@@ -756,6 +821,7 @@ stories:
               settlerLeaves: asya
               gain: { furs: 1 }
               reputation: 2
+              grantFate: true
           - text:
               ru: Велеть подозвать их на мясо, хоть она и не простит
               en: Have her call them in for meat, which she will not forgive
@@ -764,27 +830,18 @@ stories:
                 ru: Они идут на её голос доверчиво. Утром Аси нет.
                 en: They come trustingly to her voice. In the morning Tess is gone.
               settlerLeaves: asya
-              gain: { meat: 6, hide: 3 }
+              gain: { meat: 10, hide: 3 }
               reputation: -2
-          - text:
-              ru: Приманить солью и подоить
-              en: Tempt them with salt, and milk them
-            spend: { salt: 1 }
-            outcome:
-              text:
-                ru: Козы уходят, но Ася успевает назвать каждую по имени.
-                en: The goats move on, but not before Tess has called each by its name.
-              gain: { fat: 2, fibre: 3 }
-              states: { hunger: -2 }
           - text:
               ru: Пойти с ней за семенами и жердями для крольчатника
               en: Go with her for seed and poles, towards a hutch
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Сперва огород, потом клетки. Она всю дорогу придумывает кроликам имена и почти не оглядывается.
                 en: First the garden, then the hutch. She thinks of names for rabbits all the way, and hardly looks back.
               gain: { seeds: 3, wood: 1 }
+              states: { fatigue: 1 }
           - text:
               ru: Посмотреть, куда они ходят пить
               en: See where they go to drink
@@ -797,12 +854,13 @@ stories:
               gain: { water: 4, fat: 2, seeds: 4, furs: 1 }
               reveal: 3
           - text:
-              ru: Сказать, что послышалось
-              en: Say she imagined it
+              ru: Сказать, что послышалось, и пусть кормит их тайком
+              en: Say she imagined it, and let her feed them on the sly
             outcome:
               text:
-                ru: Звенит ещё долго.
-                en: It goes on ringing for a long time.
+                ru: Звенит ещё долго, всякий раз возле кладовой.
+                en: It goes on ringing for a long time, always near the larder.
+              food: 5
 
   matvey-eyes:
     title:
@@ -820,31 +878,33 @@ stories:
           - text:
               ru: Нарезать с ним жердей и лыка на сушилку
               en: Cut poles and bast with him, for a rack
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Жерди он выбирает на ощупь, и все прямые.
                 en: He picks the poles by feel, and every one is straight.
               gain: { wood: 1, fibre: 2, snare: 1 }
+              states: { fatigue: 1 }
           - text:
-              ru: Выточить ему стёклышко
-              en: Grind him an eyeglass
+              ru: Весь день точить ему стёклышко
+              en: Spend the day grinding him an eyeglass
             spend: { glass: 1 }
+            action: heavy
             outcome:
               text:
                 ru: Он разглядывает вас и говорит, что представлял иначе. К вечеру приносит того самого зайца, с роднёй.
                 en: He has a look at you, and says he had imagined otherwise. By evening he has the hare, and its relations.
-              gain: { meat: 3, hide: 1 }
+              gain: { meat: 5, hide: 1 }
           - text:
-              ru: Рассчитать его, а копьё оставить за обман
-              en: Turn him off, and keep his spear for the lie
+              ru: Рассчитать его, а самострел оставить за обман
+              en: Turn him off, and keep his crossbow for the lie
             outcome:
               text:
                 ru: Он уходит, здороваясь с кустами.
                 en: He goes off, nodding to the bushes.
               settlerLeaves: matvey
-              gain: { spear: 1, hide: 2 }
-              reputation: -1
+              gain: { crossbow: 1, hide: 2 }
+              reputation: -2
           - text:
               ru: Научить его бить на слух
               en: Teach him to hunt by ear
@@ -856,13 +916,14 @@ stories:
                 en: It turns out that his eyes were only in the way.
               gain: { meat: 5, hide: 2 }
           - text:
-              ru: Сказать, что заяц и правда был
-              en: Tell him that it was a hare
+              ru: Сказать, что заяц и правда был, и подкладывать ему добычу
+              en: Tell him that it was a hare, and plant game for him to find
             outcome:
               text:
-                ru: Пень он приносит домой.
-                en: He brings the stump home.
+                ru: Он находит почти всё, что вы подложили, но после лис. Пень он приносит домой.
+                en: He finds nearly all that you plant, though after the foxes. He brings the stump home.
               gain: { wood: 1 }
+              food: 6
 
   dunya-wash:
     title:
@@ -874,8 +935,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Дуня набрала стирки с трёх хуторов, в том числе с того, где болеют. Платят шкурами, как раз на водосбор: в здешней воде, говорит она, только топиться. Бельё надо либо кипятить, либо не бояться."
-          en: Dunya has taken in washing from three farms, including the one with the sickness. They pay in hides, just enough for a rain catcher, as she says the water here is fit only to drown in. The linen must be either boiled or not worried about.
+          ru: "Дуня набрала стирки с трёх хуторов, в том числе с того, где болеют. Платят камнем и шкурами, как раз на водосбор: в здешней воде, говорит она, только топиться. Бельё надо либо кипятить, либо не бояться."
+          en: Dunya has taken in washing from three farms, including the one with the sickness. They pay in stone, and in hides enough for a rain catcher, as she says the water here is fit only to drown in. The linen must be either boiled or not worried about.
         possibilities:
           - text:
               ru: Кипятить на своих дровах
@@ -885,7 +946,7 @@ stories:
               text:
                 ru: Стоянка тонет в пару и чужих подштанниках.
                 en: The camp disappears in steam and other people’s drawers.
-              gain: { hide: 2 }
+              gain: { hide: 2, stone: 2 }
           - text:
               ru: Полоскать с ней в холодной
               en: Rinse it with her in cold
@@ -895,27 +956,28 @@ stories:
               text:
                 ru: Выходит почти белое. К вечеру вас почти не знобит.
                 en: It comes out almost white. By evening you are hardly shivering at all.
-              gain: { hide: 2 }
-              diseaseRisk: 3
+              gain: { hide: 2, stone: 2 }
+              diseaseRisk: 4
           - text:
-              ru: Отпустить её прачкой на хутора
-              en: Let her go and wash for the farms
+              ru: Отпустить её прачкой на хутора, за отступное
+              en: Let the farms have her as their laundress, for a fee
             outcome:
               text:
                 ru: На прощание она стирает вас. Ваша рубаха идёт на бинты.
                 en: Before she goes, she washes you. Your shirt comes out as bandages.
               settlerLeaves: dunya
-              gain: { bandage: 2 }
-              reputation: 1
+              gain: { bandage: 2, stone: 3, wood: 3 }
+              reputation: 2
           - text:
               ru: Показать ей мыльный корень
               en: Show her where the soapwort grows
             fate: true
+            action: simple
             outcome:
               text:
                 ru: Отстирывается всё, даже зараза. С больного хутора приходят кланяться.
                 en: Everything comes out, even the sickness. The sick farm sends its thanks.
-              gain: { hide: 3, bandage: 2 }
+              gain: { hide: 3, stone: 2 }
               reputation: 2
           - text:
               ru: Велеть вернуть нестираным
@@ -924,7 +986,7 @@ stories:
               text:
                 ru: На хуторах это бельё вам ещё припомнят.
                 en: You have not heard the last of that linen.
-              reputation: -1
+              reputation: -2
 
   tikhon-oak:
     title:
@@ -963,7 +1025,7 @@ stories:
                 ru: Дуб всё-таки работает.
                 en: The oak works after all.
               gain: { wood: 1 }
-              states: { wounds: 1 }
+              states: { wounds: 2 }
           - text:
               ru: "Отдать Тихона хуторам: пусть сторожит дуб"
               en: Give Tikhon to the farms, to look after the oak
@@ -973,6 +1035,7 @@ stories:
                 en: There is no better keeper than a woodcutter. He is no longer allowed an axe.
               settlerLeaves: tikhon
               gain: { axe: 1 }
+              reputation: 2
           - text:
               ru: Уговорить хутора, что чудотворный — соседний пень
               en: Persuade the farms that it is the next stump that works
@@ -983,13 +1046,10 @@ stories:
                 ru: Ленточки перевязывают всем миром, и дуб помогают пилить.
                 en: They all turn out to move the ribbons, and stay to help saw.
               gain: { wood: 8 }
-              reputation: 1
           - text:
               ru: Повязать свою ленточку и уйти
               en: Tie on a ribbon of your own, and go
             outcome:
               text:
-                ru: Тихон всю дорогу оглядывается. Вашу ленточку замечают.
-                en: Tikhon looks back all the way home. Your ribbon is noticed.
-              lose: { fibre: 1 }
-              reputation: 1
+                ru: Тихон всю дорогу оглядывается.
+                en: Tikhon looks back all the way home.
