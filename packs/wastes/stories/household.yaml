@@ -13,38 +13,46 @@ stories:
     scenes:
       start:
         text:
-          ru: Разносчик новостей обходит хутора. «Работники не нужны? Могу покричать, что у вас кормят. Придут дня через три. Только едят они каждый день, а кричу я не даром».
-          en: A news crier is going round the farms. “Need any hands? I can give out that you feed people. They’d be here in three days or so. Only they eat every day, and I don’t shout for nothing.”
+          ru: Разносчик новостей обходит хутора. «Работники не нужны? Могу покричать, что у вас кормят. Придут дня через три. Только едят они каждый день, а кричу я на сытый желудок, и желудок у меня большой».
+          en: A news crier is going round the farms. “Need any hands? I can give out that you feed people. They’d be here in three days or so. Only they eat every day, and I shout on a full stomach, and it takes some filling.”
         possibilities:
           - text:
-              ru: Заплатить, чтобы позвал работников
-              en: Pay him to call for hands
-            needs: { minReputation: -2 }
-            spend: { roots: 3 }
+              ru: Накормить его, чтобы позвал работников
+              en: Feed him, to call for hands
+            needs: { minReputation: -2, food: 6 }
             outcome:
               text:
                 ru: Он пробует голос. Из кустов вылетают все птицы.
                 en: He tries his voice. Every bird leaves the bushes.
+              food: 6
               set: [ hands-wanted ]
+              promise:
+                ru: придут работники, одного можно будет взять
+                en: hands will come, and you may take one on
           - text:
               ru: Поставить у тропы столб с объявлением
               en: Put up a notice on a post by the path
-            spend: { wood: 1 }
-            action: simple
+            spend: { wood: 2 }
             outcome:
               text:
                 ru: Для неграмотных вы рисуете миску.
                 en: For those who cannot read, you draw a bowl.
               set: [ hands-wanted ]
+              promise:
+                ru: придут работники, одного можно будет взять
+                en: hands will come, and you may take one on
           - text:
-              ru: Заплатить, чтобы он вас нахваливал
-              en: Pay him to cry your praises
-            spend: { roots: 3 }
+              ru: Обойти хутора и покричать самим
+              en: Go round the farms, and do your own shouting
+            action: heavy
             outcome:
               text:
-                ru: С третьего раза вы и сами начинаете верить.
-                en: By the third time you begin to believe it yourself.
-              reputation: 2
+                ru: "Он идёт следом и морщится: берёте не от груди."
+                en: He follows you, wincing. It should come from the chest.
+              set: [ hands-wanted ]
+              promise:
+                ru: придут работники, одного можно будет взять
+                en: hands will come, and you may take one on
           - text:
               ru: Продиктовать ему такое, что придут с подарками
               en: Dictate something that will bring them with gifts
@@ -53,10 +61,12 @@ stories:
               text:
                 ru: Он так растроган, что первым отдаёт вам свой обед и карту обхода.
                 en: He is so moved that he starts by giving you his lunch and the map of his round.
-              gain: { flatbread: 4 }
+              gain: { flatbread: 6 }
               reveal: 3
-              reputation: 1
               set: [ hands-wanted ]
+              promise:
+                ru: придут работники, одного можно будет взять
+                en: hands will come, and you may take one on
           - text:
               ru: Обойтись без лишних ртов и послушать новости
               en: Do without more mouths, and hear the news
@@ -83,26 +93,32 @@ stories:
           - text:
               ru: Взять охотника Матвея и откормить с дороги
               en: Take Matthew the hunter, and feed him up
-            needs: { notFlags: [ hired-matvey ] }
-            spend: { roots: 3 }
+            needs: { notFlags: [ hired-matvey ], food: 6 }
             outcome:
               text:
                 ru: Он уверенно протягивает руку немного мимо вашей.
                 en: He holds out his hand confidently, a little to one side of yours.
               settler: matvey
+              food: 6
               set: [ hired-matvey ]
+              promise:
+                ru: Матвей мечтает о своей сушилке
+                en: Matthew longs for a drying rack
               clear: [ hands-wanted ]
           - text:
               ru: Взять собирательницу Дуню и истопить ей баню
               en: Take Dunya the gatherer, and heat her a bath
             needs: { notFlags: [ hired-dunya ] }
-            spend: { wood: 2 }
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: Вымывшись, она оглядывает стоянку и засучивает рукава.
                 en: Once clean, she looks round the camp and rolls up her sleeves.
               settler: dunya
               set: [ hired-dunya ]
+              promise:
+                ru: Дуня мечтает о водосборе
+                en: Dunya longs for a rain catcher
               clear: [ hands-wanted ]
           - text:
               ru: Взять лесоруба Тихона, хоть его отовсюду выгнали
@@ -113,8 +129,11 @@ stories:
                 ru: Выгоняли за усердие. На хуторах теперь считают свои деревья.
                 en: It was for zeal. The farms have started counting their trees.
               settler: tikhon
-              reputation: -1
+              reputation: -3
               set: [ hired-tikhon ]
+              promise:
+                ru: Тихон мечтает о дровянике
+                en: Tikhon longs for a woodshed
               clear: [ hands-wanted ]
           - text:
               ru: Устроить испытание и оставить себе сделанное
@@ -133,7 +152,7 @@ stories:
               text:
                 ru: Они оглядываются, ища кем.
                 en: They look round to see by whom.
-              reputation: -1
+              reputation: -2
               clear: [ hands-wanted ]
 
   landslip:
@@ -147,53 +166,43 @@ stories:
     scenes:
       start:
         text:
-          ru: "Край оврага обвалился и открыл угол старого дома: тёсаный камень, железную кровать и того, кто на ней лежит. Земля ещё ползёт. До вечера всё засыплет снова, вынести успеете что-то одно."
-          en: "The side of the gully has fallen in, and bared the corner of an old house: dressed stone, an iron bedstead, and whoever is lying on it. The earth is still moving. It will all be buried again by evening, and there is time to bring out one thing."
+          ru: "Край оврага обвалился и открыл угол старого дома: тёсаный камень, топор на стене и хозяина на кровати. Хуторские узнают пуговицы: это чей-то прадед. Земля ещё ползёт. Без подпорок вынести успеете что-то одно."
+          en: "The side of the gully has fallen in, and bared the corner of an old house: dressed stone, an axe on the wall, and the owner in bed. The farm people know the buttons. He is somebody’s great-grandfather. The earth is still moving, and without props there is time to bring out one thing."
         possibilities:
           - text:
-              ru: Выломать камень
-              en: Prise out the stone
+              ru: Выломать камень, а прадеда оставить
+              en: Prise out the stone, and leave the great-grandfather
             action: heavy
             outcome:
               text:
                 ru: "На одном выбито: «Строено навек». Вы кладёте его надписью вниз."
                 en: One block says BUILT TO LAST. You lay it face down.
               gain: { stone: 3 }
+              reputation: -1
           - text:
-              ru: Вытащить кровать
-              en: Drag out the bedstead
-            action: simple
+              ru: Дать дерева на подпорки, чтобы вынесли хозяина
+              en: Give wood for props, so that the owner can be brought out
+            spend: { wood: 3 }
             outcome:
               text:
-                ru: Хозяина вы перекладываете на пол. Он не в претензии.
-                en: You move the owner to the floor. He makes no complaint.
-              gain: { scrap: 2, wire: 1 }
-          - text:
-              ru: Вынести и похоронить хозяина
-              en: Bring out the owner, and bury him
-            action: simple
-            outcome:
-              text:
-                ru: "На хуторе узнают пуговицы: это чей-то прадед. Вам дают помянуть."
-                en: The farm knows the buttons. He is somebody’s great-grandfather, and you are sent a share of the wake.
-              gain: { flatbread: 1 }
+                ru: Прадеда уносят вместе с кроватью. Вам как первому помощнику отписывают угол дома.
+                en: He is carried off, bed and all. For your help you inherit the corner of the house.
+              gain: { stone: 2 }
               reputation: 2
           - text:
-              ru: Хватать всё подряд, пока не накрыло
-              en: Grab all you can before it comes down
-            action: heavy
+              ru: Нырнуть за топором, пока не накрыло
+              en: Dive for the axe before it all comes down
             chance: 4
             bold: true
             outcome:
               text:
                 ru: Дом закрывается у вас за спиной, как рот.
                 en: The house shuts behind you like a mouth.
-              gain: { stone: 3, scrap: 2, wire: 1 }
+              gain: { axe: 1, scrap: 1 }
             failure:
               text:
                 ru: Вас откапывает второй оползень.
                 en: A second landslip digs you out.
-              gain: { stone: 2 }
               states: { wounds: 2 }
           - text:
               ru: Подпереть овраг одним плечом
@@ -204,15 +213,14 @@ stories:
               text:
                 ru: Другой рукой вы выносите полдома.
                 en: With the other hand you bring out half the house.
-              gain: { stone: 5, scrap: 2, glass: 2 }
+              gain: { stone: 5, axe: 1 }
           - text:
-              ru: Подобрать, что откатилось
-              en: Pick up what has rolled clear
+              ru: Отойти от края
+              en: Stand back from the edge
             outcome:
               text:
                 ru: К вечеру там опять овраг, и никто никогда не жил.
                 en: By evening it is a gully again, where nobody ever lived.
-              gain: { clay: 1 }
 
   rats-in:
     title:
@@ -231,7 +239,7 @@ stories:
           - text:
               ru: Выкурить их к соседям
               en: Smoke them over to the neighbours
-            spend: { wood: 1 }
+            spend: { wood: 2 }
             outcome:
               text:
                 ru: Они уходят колонной, по направлению к мельнице.
@@ -245,16 +253,6 @@ stories:
                 ru: Счёт три — ноль, но спать вам не пришлось.
                 en: You win three–nil, and get no sleep.
               states: { fatigue: 2 }
-              gain: { meat: 1 }
-          - text:
-              ru: Поставить силок на старшую
-              en: Set a snare for the grey one
-            spend: { snare: 1 }
-            outcome:
-              text:
-                ru: Она уносит силок с собой, но намёк понимает. Остальные бросают нажитое.
-                en: She takes the snare away with her, and the hint too. The rest abandon their savings.
-              gain: { seeds: 3 }
           - text:
               ru: Пустить Рыжего
               en: Let the red dog in
@@ -272,19 +270,20 @@ stories:
               text:
                 ru: За вами уходят крысы со всей округи. Детей вы, подумав, возвращаете. Хутора платят сразу.
                 en: Every rat in the district follows you. On reflection you bring the children back. The farms pay promptly.
-              gain: { salt: 4, flatbread: 3 }
+              gain: { wood: 4, flatbread: 3 }
               states: { fatigue: 1 }
-              reputation: 1
           - text:
-              ru: Выделить им долю и доедать за ними
-              en: Allow them a share, and eat what they leave
+              ru: Выделить им долю, какую скажут
+              en: Allow them whatever share they name
             outcome:
               text:
                 ru: Старшая осматривает долю и кивает. Кажется, у вас договор.
                 en: The grey one inspects the share, and nods. You appear to have a treaty.
-              lose: { roots: 2, seeds: 1 }
-              diseaseRisk: 1
+              food: 6
               set: [ rat-treaty ]
+              promise:
+                ru: крысы придут платить за постой
+                en: the rats will come to pay rent
 
   rat-rent:
     title:
@@ -297,8 +296,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Седая крыса выкладывает перед вами стёклышко, моток проволоки и соль в тряпочке с чужой меткой. Это плата. Позади неё ждёт родня с узлами: договор предлагается расширить."
-          en: The grey rat lays before you a bit of glass, a coil of wire, and some salt in a rag with somebody else’s mark. This is the rent. Behind her, relations are waiting with their bundles. She proposes to extend the treaty.
+          ru: "Крысы всю ночь что-то волокли, и теперь перед вами лежит забор с чужой меткой. Это плата. Позади седой ждёт родня с узлами, и вид у родни нездоровый: договор предлагается расширить."
+          en: The rats have been dragging something all night, and before you lies a fence with somebody else’s mark on it. This is the rent. Behind the grey one, relations are waiting with their bundles, and they do not look well. She proposes to extend the treaty.
         possibilities:
           - text:
               ru: Взять плату и пустить родню
@@ -308,13 +307,13 @@ stories:
               text:
                 ru: Родня кашляет.
                 en: The relations have a cough.
-              gain: { glass: 1, wire: 1, salt: 2 }
-              lose: { roots: 2 }
-              diseaseRisk: 2
+              gain: { wood: 4 }
+              food: 3
+              diseaseRisk: 3
           - text:
-              ru: Разнести краденое хозяевам
-              en: Take the stolen things back to their owners
-            action: simple
+              ru: Отнести забор хозяевам
+              en: Carry the fence back to its owners
+            action: heavy
             outcome:
               text:
                 ru: Вас благодарят и не спрашивают, откуда. Крысы съезжают оскорблённые.
@@ -329,16 +328,16 @@ stories:
               text:
                 ru: Топор они несут вдвенадцатером. Чей он, выяснится позже.
                 en: It takes twelve of them to carry the axe. Whose it is will emerge later.
-              gain: { axe: 1, salt: 3, wire: 2 }
+              gain: { axe: 1, wood: 4 }
               reputation: -1
           - text:
-              ru: Расторгнуть договор
-              en: Tear up the treaty
+              ru: Расторгнуть договор и заплатить неустойку
+              en: Tear up the treaty, and pay the forfeit
             outcome:
               text:
-                ru: Съезжая, они забирают плату и портят, что успевают.
-                en: They take the rent with them, and spoil what they have time for.
-              lose: { fibre: 2, hide: 1 }
+                ru: Съезжая, они забирают забор и всё, что пролезает в нору.
+                en: They take the fence with them, and whatever will go down a hole.
+              food: 6
               clear: [ rat-treaty ]
 
   tooth:
@@ -351,13 +350,13 @@ stories:
     scenes:
       start:
         text:
-          ru: Зуб, который давно намекал, заговорил в полный голос. Щека уже мешает смотреть. Ближайший, кто рвёт зубы, — кузнец, и берёт он шкуру.
-          en: The tooth that has been dropping hints has begun to speak its mind. Your cheek is getting in the way of the view. The nearest man who draws teeth is a smith, and he charges a hide.
+          ru: "Зуб, который давно намекал, заговорил в полный голос. Щека уже мешает смотреть. Ближайший, кто рвёт зубы, — кузнец, и берёт он дровами: клещи надо калить."
+          en: The tooth that has been dropping hints has begun to speak its mind. Your cheek is getting in the way of the view. The nearest man who draws teeth is a smith, and he charges in wood, as the tongs must be hot.
         possibilities:
           - text:
               ru: Идти к кузнецу
               en: Go to the smith
-            spend: { hide: 1 }
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: Со второго раза он вырывает тот.
@@ -365,20 +364,11 @@ stories:
           - text:
               ru: Привязать зуб к камню и столкнуть камень в овраг
               en: Tie the tooth to a stone, and push the stone into the gully
-            spend: { fibre: 1 }
             outcome:
               text:
                 ru: В овраг вы прибываете вместе, но зуб всё-таки чуть раньше.
                 en: You and the tooth arrive at the bottom together, the tooth slightly first.
               states: { wounds: 1 }
-          - text:
-              ru: Унять лекарством
-              en: Quiet it with medicine
-            spend: { medicine: 1 }
-            outcome:
-              text:
-                ru: Зуб замолкает и делает вид, что ничего не было.
-                en: The tooth falls silent, and pretends that nothing happened.
           - text:
               ru: Заговорить его, а заодно и соседские
               en: Charm it, and the neighbours’ too
@@ -388,7 +378,7 @@ stories:
               text:
                 ru: К вечеру у вас очередь с подвязанными щеками.
                 en: By evening there is a queue, all with their jaws tied up.
-              gain: { salt: 3, flatbread: 3 }
+              gain: { wood: 3, flatbread: 3 }
               reputation: 2
           - text:
               ru: "Терпеть: вдруг пройдёт"
@@ -398,7 +388,11 @@ stories:
                 ru: Под утро он стихает. Так стихают, когда уходят за подмогой.
                 en: Towards morning it dies down, like someone who has gone for reinforcements.
               states: { fatigue: 1 }
+              diseaseRisk: 3
               set: [ bad-tooth ]
+              promise:
+                ru: зуб вернётся через несколько дней, с жаром
+                en: the tooth will be back in a few days, with a fever
 
   tooth-again:
     title:
@@ -410,8 +404,8 @@ stories:
     scenes:
       start:
         text:
-          ru: Зуб вернулся, и с ним жар. Зато он теперь ноет к погоде, без ошибок, и хуторяне ходят спрашивать, когда косить. Они готовы платить, лишь бы вы его не рвали.
-          en: The tooth is back, and has brought a fever. But it now aches before a change of weather, without fail, and the farmers come to ask when to mow. They will pay, so long as you do not have it out.
+          ru: Зуб вернулся, и с ним жар. Зато он теперь ноет к погоде, без ошибок, и хуторяне ходят спрашивать, когда косить. Они готовы платить дровами, лишь бы вы его не рвали.
+          en: The tooth is back, and has brought a fever. But it now aches before a change of weather, without fail, and the farmers come to ask when to mow. They will pay in wood, so long as you do not have it out.
         possibilities:
           - text:
               ru: Предсказывать погоду и болеть
@@ -421,17 +415,17 @@ stories:
               text:
                 ru: Сено убрано вовремя. Потом зуб выпадает сам, унося дар с собой.
                 en: The hay is got in dry. Then the tooth drops out by itself, and takes the gift with it.
-              gain: { flatbread: 2 }
+              gain: { wood: 3 }
               states: { disease: 1 }
           - text:
-              ru: Отлежаться с припаркой
-              en: Lie up with a poultice
-            spend: { herbs: 2 }
-            action: simple
+              ru: Позвать знахарку с припаркой и кормить, пока не поможет
+              en: Send for a wise woman with a poultice, and feed her until it works
+            needs: { food: 6 }
             outcome:
               text:
                 ru: Нарыв прорывается. Хуторяне расходятся, глядя на небо.
                 en: The swelling breaks. The farmers go home, looking at the sky.
+              food: 6
           - text:
               ru: Продать им зуб отдельно
               en: Sell them the tooth by itself
@@ -440,8 +434,7 @@ stories:
               text:
                 ru: Он выходит без боли и предсказывает из коробочки не хуже.
                 en: It comes out painlessly, and forecasts just as well from a box.
-              gain: { salt: 4, flatbread: 3 }
-              reputation: 1
+              gain: { wood: 4, flatbread: 3 }
           - text:
               ru: Вырвать наконец
               en: Have it out at last
@@ -462,73 +455,65 @@ stories:
     scenes:
       start:
         text:
-          ru: "Меняла Сысой останавливает осла. Коренья он берёт охотно, дрова тоже, а меняет один раз за приезд: дольше осёл не стоит. Сегодня у него камень, шкуры и аптека. Весы у него свои, и палец он держит на них."
-          en: Sysoy the swapper stops his donkey. He is glad of roots, and of wood too, and does one deal a visit, which is as long as the donkey will stand. Today he has stone, hides and physic. He has his own scales, and keeps a thumb on them.
+          ru: "Меняла Сысой останавливает осла. Меняет он один раз за приезд: дольше осёл не стоит. Сегодня у него камень, дрова и хлеб. Весы у него свои, и палец он держит на них."
+          en: Sysoy the swapper stops his donkey. He does one deal a visit, which is as long as the donkey will stand. Today he has stone, wood and bread. He has his own scales, and keeps a thumb on them.
         possibilities:
           - text:
-              ru: Коренья на камень
-              en: Roots for stone
-            needs: { minReputation: -2 }
-            spend: { roots: 5 }
+              ru: Еду на камень
+              en: Food for stone
+            needs: { minReputation: -2, food: 7 }
             outcome:
               text:
                 ru: Осёл смотрит на вас с благодарностью.
                 en: The donkey gives you a grateful look.
               gain: { stone: 2 }
+              food: 7
           - text:
-              ru: Коренья на шкуры
-              en: Roots for hides
-            needs: { minReputation: -2 }
-            spend: { roots: 5 }
+              ru: Еду на дрова
+              en: Food for wood
+            needs: { minReputation: -2, food: 7 }
             outcome:
               text:
-                ru: «От живого зверя, — уверяет Сысой. — То есть был живой».
-                en: “Off a live animal,” Sysoy assures you. “Well, it was.”
-              gain: { hide: 2 }
+                ru: «С живого дерева, — уверяет Сысой. — То есть было живое».
+                en: “Off a live tree,” Sysoy assures you. “Well, it was.”
+              gain: { wood: 4 }
+              food: 7
           - text:
-              ru: Дрова на лекарство и бинт
-              en: Wood for medicine and a bandage
+              ru: Дрова на хлеб
+              en: Wood for bread
             spend: { wood: 3 }
             outcome:
               text:
-                ru: "На склянке написано: «От этого»."
-                en: The label says FOR THAT.
-              gain: { medicine: 1, bandage: 1 }
-          - text:
-              ru: Взять камень по цене для уважаемых людей
-              en: Have stone at the price for people of standing
-            needs: { minReputation: 2 }
-            spend: { roots: 3 }
-            outcome:
-              text:
-                ru: Палец он убирает и даже показывает, что убрал.
-                en: He takes his thumb off, and shows you that he has.
-              gain: { stone: 2 }
+                ru: На весах лепёшек было шесть.
+                en: On the scales there were six loaves.
+              gain: { flatbread: 5 }
           - text:
               ru: Поймать его за палец при людях
               en: Catch his thumb in front of witnesses
-            chance: 3
+            chance: 4
             outcome:
               text:
                 ru: Он платит отступного и запоминает вас как коллегу.
                 en: He pays you to let go, and will remember you as a colleague.
-              gain: { salt: 1 }
+              gain: { wood: 2 }
               set: [ caught-sysoy ]
+              promise:
+                ru: Сысой вернётся с нечестным предложением
+                en: Sysoy will be back with a crooked offer
             failure:
               text:
                 ru: Палец оказывается ваш.
                 en: It turns out to be your thumb.
-              reputation: -1
+              reputation: -2
           - text:
               ru: Сторговаться с ослом
               en: Do the deal with the donkey
             fate: true
-            spend: { roots: 2 }
             outcome:
               text:
                 ru: Осёл согласен на всё, лишь бы не везти.
                 en: The donkey agrees to anything that it need not carry.
-              gain: { stone: 3, hide: 2, medicine: 1 }
+              gain: { stone: 3, wood: 3 }
           - text:
               ru: Ничего не менять
               en: Swap nothing
@@ -558,7 +543,7 @@ stories:
                 ru: Камень он отвешивает на них же.
                 en: He weighs out your stone on them.
               gain: { stone: 3 }
-              reputation: -2
+              reputation: -3
           - text:
               ru: Сказать как есть
               en: Tell the truth
@@ -576,14 +561,14 @@ stories:
                 ru: Довольны все, и только Сысой никак не поймёт, отчего беднеет.
                 en: Everyone is pleased, though Sysoy cannot think why he is getting poorer.
               gain: { stone: 4 }
-              reputation: 3
+              reputation: 2
 
   borrower:
     title:
       ru: На денёк
       en: Just for a Day
     trigger: day
-    when: { notFlags: [ lent-kuzma ], fromDay: 6 }
+    when: { notFlags: [ lent-kuzma ], fromDay: 6, shelter: true }
     weight: 16
     scenes:
       start:
@@ -599,18 +584,24 @@ stories:
               text:
                 ru: «Как свою!» — обещает он. Своих у него было четыре.
                 en: “I’ll treat it like my own!” he promises. He has had four.
-              gain: { stone: 2 }
+              gain: { stone: 3 }
               set: [ lent-kuzma, lent-spade ]
+              promise:
+                ru: через три дня Кузьма вернёт, но не лопату
+                en: in three days Kuzma will bring back something, but not the spade
           - text:
               ru: Одолжить нож и остаться без огнива
               en: Lend him your knife, and have nothing to strike a fire with
             spend: { knife: 1 }
             outcome:
               text:
-                ru: Как он будет рыть погреб ножом, вы не спрашиваете. В залог он оставляет камень и железку.
-                en: You do not ask how he will dig a cellar with a knife. He leaves some stone and a bit of iron as a pledge.
-              gain: { stone: 1, scrap: 1 }
+                ru: Как он будет рыть погреб ножом, вы не спрашиваете. В залог он оставляет два камня.
+                en: You do not ask how he will dig a cellar with a knife. He leaves two stones as a pledge.
+              gain: { stone: 2 }
               set: [ lent-kuzma, lent-knife ]
+              promise:
+                ru: через три дня Кузьма вернёт, но не нож
+                en: in three days Kuzma will bring back something, but not the knife
           - text:
               ru: Инструмента не давать, а пойти рыть вместе
               en: Lend nothing, but go and dig with him
@@ -620,7 +611,6 @@ stories:
                 ru: Роете вы, а Кузьма рассказывает, какой будет погреб.
                 en: You dig, and Kuzma describes the cellar.
               gain: { stone: 1 }
-              reputation: 1
           - text:
               ru: Попросить у него самого на денёк
               en: Borrow something from him instead
@@ -629,16 +619,16 @@ stories:
               text:
                 ru: От неожиданности он отдаёт всё, что набрал по соседям. Соседи теперь ходят к вам.
                 en: In his surprise he hands over all that he has had from the neighbours. Now they come to you about it.
-              gain: { axe: 1, spade: 1, basket: 1 }
+              gain: { axe: 1, spade: 1, stone: 2 }
               reputation: -1
           - text:
-              ru: Отказать
-              en: Refuse
+              ru: Отказать, и пусть рассказывает
+              en: Refuse, and let him talk
             outcome:
               text:
                 ru: Он не обижается. Он просто всем рассказывает, что не обиделся.
                 en: He takes no offence. He merely tells everyone that he has taken none.
-              reputation: -1
+              reputation: -2
 
   borrower-back:
     title:
@@ -650,14 +640,14 @@ stories:
     scenes:
       start:
         text:
-          ru: Кузьма пришёл сияющий и без вашего инструмента. «Я его сменял! Очень удачно, потом ещё раз, и вот». Он выкладывает лампу и силок. «Можно и назад разменять, только ходить долго».
-          en: Kuzma arrives beaming, without your tool. “I swapped it! Very well, too, and then I swapped again, and look.” He sets out a lamp and a snare. “We could swap it all back, only it’s a long walk.”
+          ru: Кузьма пришёл сияющий и без вашего инструмента. «Я его сменял! Очень удачно, потом ещё раз, и вот». Он выкладывает лампу и две вязанки дров. «Можно и назад разменять, только ходить долго».
+          en: Kuzma arrives beaming, without your tool. “I swapped it! Very well, too, and then I swapped again, and look.” He sets out a lamp and two bundles of wood. “We could swap it all back, only it’s a long walk.”
         possibilities:
           - text:
               ru: Пройти всю цепочку назад, до лопаты
               en: Follow the swaps back to your spade
             needs: { flags: [ lent-spade ] }
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: На последнем дворе к лопате добавляют камень, лишь бы Кузьма больше не приходил.
@@ -667,7 +657,7 @@ stories:
               ru: Пройти всю цепочку назад, до ножа
               en: Follow the swaps back to your knife
             needs: { flags: [ lent-knife ] }
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Нож за это время наточили и отдают вместе с точилом.
@@ -703,4 +693,4 @@ stories:
               text:
                 ru: Он спрашивает, нет ли у вас на денёк лампы.
                 en: He asks if you could spare a lamp, just for a day.
-              gain: { lamp: 1, snare: 1 }
+              gain: { lamp: 1, wood: 2 }
