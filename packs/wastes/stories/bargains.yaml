@@ -12,27 +12,34 @@ stories:
     scenes:
       start:
         text:
-          ru: Обозный старшина Гордей поит лошадь. «Через пять дней пойду обратно. Сделаешь две верёвки — получишь топор. Три бинта и факел — меха. Соль даю вперёд. Только кто меня подвёл, о том знает вся дорога».
-          en: Gordey, a wagon boss, is watering his horse. “I’m back this way in five days. Make me two ropes, and you get an axe. Three bandages and a torch, furs. Salt in advance. But let me down, and the whole road hears of it.”
+          ru: Обозный старшина Гордей поит лошадь. «Через пять дней пойду обратно. За две верёвки дам топор или камня. За три бинта и факел — меха или дров. Только подряд я даю не даром, а кто меня подвёл, о том знает вся дорога».
+          en: Gordey, a wagon boss, is watering his horse. “I’m back this way in five days. For two ropes, an axe or some stone. For three bandages and a torch, furs or wood. But I don’t give out orders for nothing. And let me down, and the whole road hears of it.”
         possibilities:
           - text:
-              ru: Подрядиться на две верёвки за топор
-              en: Undertake two ropes, for the axe
+              ru: Дать ему дров и подрядиться на две верёвки
+              en: Give him wood, and undertake two ropes
+            spend: { wood: 2 }
             outcome:
               text:
                 ru: «Две верёвки, пять дней». На верёвку идёт три мотка волокна.
                 en: “Two ropes, five days.” A rope takes three hanks of fibre.
-              gain: { salt: 1 }
               set: [ convoy-due, owe-ropes ]
+              promise:
+                ru: "через пять дней: топор или четыре камня за две верёвки"
+                en: "in five days: an axe or four stones for two ropes"
           - text:
-              ru: Подрядиться на три бинта и факел за меха
-              en: Undertake three bandages and a torch, for the furs
+              ru: Накормить возчиков и подрядиться на три бинта и факел
+              en: Feed his drivers, and undertake three bandages and a torch
+            needs: { food: 6 }
             outcome:
               text:
                 ru: «Три бинта, факел, пять дней». Зачем ему столько бинтов, он не объясняет.
                 en: “Three bandages, one torch, five days.” He does not say what he expects to need them for.
-              gain: { salt: 1 }
+              food: 6
               set: [ convoy-due, owe-bandages ]
+              promise:
+                ru: "через пять дней: меха или пять вязанок за три бинта и факел"
+                en: "in five days: furs or five bundles of wood for three bandages and a torch"
           - text:
               ru: Взять всю плату вперёд, а верёвки отдать в срок
               en: Get paid in advance, and owe him the ropes
@@ -43,15 +50,9 @@ stories:
                 en: He cannot think how he came to part with the axe and the furs too. “Two ropes,” he repeats. “Five days.”
               gain: { axe: 1, furs: 1 }
               set: [ convoy-due, owe-advance ]
-          - text:
-              ru: Ничего не обещать, а помочь перековать лошадь
-              en: Promise nothing, and help him shoe the horse
-            action: simple
-            outcome:
-              text:
-                ru: Старая подкова ваша. Гордей уважает тех, кто не обещает.
-                en: The old shoe is yours. Gordey respects people who do not promise.
-              gain: { scrap: 1 }
+              promise:
+                ru: через пять дней Гордей спросит две верёвки
+                en: in five days Gordey will want two ropes
           - text:
               ru: Не связываться
               en: Stay out of it
@@ -82,8 +83,24 @@ stories:
                 ru: Он виснет на каждой всем весом и достаёт топор. «Буду иметь в виду».
                 en: He hangs his whole weight on each, and gets out the axe. “I’ll bear you in mind.”
               gain: { axe: 1 }
-              reputation: 1
               set: [ convoy-trusts ]
+              promise:
+                ru: Гордей вернётся с новым делом
+                en: Gordey will be back with more work
+          - text:
+              ru: Отдать верёвки за камень
+              en: Hand over the ropes, for the stone
+            needs: { flags: [ owe-ropes ] }
+            spend: { rope: 2 }
+            outcome:
+              text:
+                ru: Камень сгружают с задней телеги, и ей сразу легчает.
+                en: The stone comes off the last wagon, which looks better at once.
+              gain: { stone: 4 }
+              set: [ convoy-trusts ]
+              promise:
+                ru: Гордей вернётся с новым делом
+                en: Gordey will be back with more work
           - text:
               ru: Отдать бинты и факел за меха
               en: Hand over the bandages and the torch, for the furs
@@ -94,8 +111,24 @@ stories:
                 ru: Бинты уходят в дело тут же. Меха снимают с того, кому бинты уже не нужны.
                 en: The bandages are used on the spot. The furs come off a man who is past needing either.
               gain: { furs: 1 }
-              reputation: 1
               set: [ convoy-trusts ]
+              promise:
+                ru: Гордей вернётся с новым делом
+                en: Gordey will be back with more work
+          - text:
+              ru: Отдать бинты и факел за дрова
+              en: Hand over the bandages and the torch, for the wood
+            needs: { flags: [ owe-bandages ] }
+            spend: { bandage: 3, torch: 1 }
+            outcome:
+              text:
+                ru: Ещё вчера эти дрова были средней телегой.
+                en: Yesterday this wood was the middle wagon.
+              gain: { wood: 5 }
+              set: [ convoy-trusts ]
+              promise:
+                ru: Гордей вернётся с новым делом
+                en: Gordey will be back with more work
           - text:
               ru: Отдать верёвки, за которые уплачено
               en: Hand over the ropes that he has paid for
@@ -105,8 +138,11 @@ stories:
               text:
                 ru: Он пять дней ругал себя и теперь не знает, куда деть заготовленные слова.
                 en: He has been cursing himself for five days, and now has no use for his speech.
-              reputation: 2
+              reputation: 1
               set: [ convoy-trusts ]
+              promise:
+                ru: Гордей вернётся с новым делом
+                en: Gordey will be back with more work
           - text:
               ru: Вместо заказа починить заднюю телегу
               en: Mend the last wagon instead
@@ -122,20 +158,21 @@ stories:
             fate: true
             outcome:
               text:
-                ru: Про заказ он больше не вспоминает.
-                en: He does not mention the order again.
-              gain: { salt: 3, flatbread: 3 }
-              reputation: 1
+                ru: Про заказ он больше не вспоминает и платит, как за выполненный.
+                en: He does not mention the order again, and pays as if it had been filled.
+              gain: { stone: 2, wood: 3 }
               set: [ convoy-trusts ]
+              promise:
+                ru: Гордей вернётся с новым делом
+                en: Gordey will be back with more work
           - text:
-              ru: Развести руками и вернуть соль
-              en: Spread your hands, and give back the salt
+              ru: Развести руками
+              en: Spread your hands
             outcome:
               text:
                 ru: Он ничего не говорит. Он скажет в других местах.
                 en: He says nothing. He is saving it for other places.
-              lose: { salt: 1 }
-              reputation: -2
+              reputation: -3
 
   convoy-guard:
     title:
@@ -148,8 +185,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Гордей чертит кнутовищем дорогу на торг. «Своим показываю. И вот что: у брода опять сидят. Проводишь до брода — дам тесак. Или ссуди дров на ночёвку, отдам хлебом»."
-          en: "Gordey draws the way to the market with his whip handle. “I only show friends. Now then: they’re lying up at the ford again. See us over, and there’s a cleaver in it. Or spare us wood for the night, and I’ll pay in bread.”"
+          ru: "Гордей чертит кнутовищем дорогу на торг. «Своим показываю. И вот что: у брода опять сидят. Проводишь до брода — дам тесак. А разобьют нас — ужинать придут к тебе»."
+          en: "Gordey draws the way to the market with his whip handle. “I only show friends. Now then: they’re lying up at the ford again. See us over, and there’s a cleaver in it. And if they finish us, it’s you they’ll come to for supper.”"
         possibilities:
           - text:
               ru: Проводить обоз и принять бой
@@ -172,19 +209,9 @@ stories:
             action: heavy
             outcome:
               text:
-                ru: Тесака за это не полагается, но вся дорога узнаёт, кто тут знает овраги.
-                en: There is no cleaver for that, but the whole road learns who knows the gullies.
-              gain: { salt: 2 }
-              reputation: 1
-          - text:
-              ru: Сменять дрова на хлеб
-              en: Trade wood for bread
-            spend: { wood: 3 }
-            outcome:
-              text:
-                ru: Хлеб городской, с клеймом.
-                en: It is town bread, with a stamp on it.
-              gain: { flatbread: 3 }
+                ru: Тесака за это не полагается. Вам оставляют камень, который не взял последнего подъёма.
+                en: There is no cleaver for that. You are left a stone that did not make the last hill.
+              gain: { stone: 1 }
           - text:
               ru: Сходить к броду и договориться
               en: Walk down to the ford and have a word
@@ -194,15 +221,16 @@ stories:
               text:
                 ru: Засада нанимается в охрану. Гордей платит вам за обе стороны.
                 en: The ambush signs on as the escort. Gordey pays you for both parties.
-              gain: { cleaver: 1, salt: 3 }
+              gain: { cleaver: 1, stone: 2 }
               reputation: 2
           - text:
-              ru: Пожелать доброго пути
-              en: Wish him a good journey
+              ru: Пожелать доброго пути и ждать гостей
+              en: Wish him a good journey, and expect company
             outcome:
               text:
-                ru: Вечером от брода доносится шум. Кто кого, отсюда не разобрать.
-                en: That evening there is a noise from the ford. You cannot tell from here who is winning.
+                ru: Вечером от брода доносится шум. Потом приходят ужинать.
+                en: That evening there is a noise from the ford. Then they come to supper.
+              food: 6
 
   rag-man:
     title:
@@ -214,8 +242,8 @@ stories:
     scenes:
       start:
         text:
-          ru: К стоянке подходит человек с пустыми банками. «Старьё берём. Песенку, скажем, какую вам мать пела. Вам она зачем? А я дам три лепёшки. Забудете и её, и голос, только и всего. Я к хорошим клиентам захожу ещё».
-          en: A man comes up with a sack of empty jars. “Any old things. That song your mother sang, say. What use is it? I’ll give three loaves. You’d forget the song and the voice, that’s all. I call again on good customers.”
+          ru: "К стоянке подходит человек с пустыми банками. «Старьё берём. Песенку, скажем, какую вам мать пела. Вам она зачем? А я дам четыре вязанки дров. Забудете и её, и голос, ночку не поспите, только и всего. Могу и сам продать, за харчи: есть чужое рукоделие. Я к хорошим клиентам захожу ещё»."
+          en: A man comes up with a sack of empty jars. “Any old things. That song your mother sang, say. What use is it? I’ll give four bundles of wood. You’d forget the song and the voice, and lose a night’s sleep, that’s all. I sell too, for food. I have somebody’s needlework here. I call again on good customers.”
         possibilities:
           - text:
               ru: Продать песенку
@@ -224,19 +252,23 @@ stories:
               text:
                 ru: Вы напеваете в банку, он завинчивает крышку. Ночью чего-то не хватает, чтобы уснуть.
                 en: You hum into a jar, and he screws down the lid. That night you lack something to fall asleep to.
-              gain: { flatbread: 3 }
+              gain: { wood: 4 }
               set: [ sold-song ]
-              states: { fatigue: 1 }
+              states: { fatigue: 2 }
+              promise:
+                ru: он придёт ещё, за чем-нибудь подороже
+                en: he will call again, for something dearer
           - text:
-              ru: Купить у него чужой сон
-              en: Buy somebody else’s dream from him
-            spend: { wood: 2 }
+              ru: Купить чужое рукоделие
+              en: Buy somebody’s needlework
+            needs: { food: 8 }
             outcome:
               text:
-                ru: В банке чья-то дорога домой, со всеми поворотами. Дома в конце уже нет, но округу вы теперь знаете.
-                en: It is somebody’s way home, with every turning. There is no home at the end now, but you know the country.
-              reveal: 3
-              states: { fatigue: -1 }
+                ru: В банке сорок зим чьих-то вечеров. К утру ваши руки сами достёгивают плащ.
+                en: The jar holds forty winters of somebody’s evenings. By morning your hands have quilted a cloak by themselves.
+              recipe: quilt
+              gain: { quilt: 1 }
+              food: 8
           - text:
               ru: Сбыть ему свой худший день
               en: Palm off your worst day on him
@@ -245,7 +277,7 @@ stories:
               text:
                 ru: Он платит, нюхает банку и понимает, что его надули. У вас проходит даже то, что болело.
                 en: He pays, sniffs the jar, and sees that he has been had. Even the things that ached have stopped.
-              gain: { flatbread: 3 }
+              gain: { wood: 4 }
               states: { fatigue: -3, wounds: -2 }
           - text:
               ru: Оставить песенку себе
@@ -254,7 +286,6 @@ stories:
               text:
                 ru: Вы проверяете, вся ли она на месте, и засыпаете на четвёртом куплете.
                 en: You check that it is all there, and are asleep by the fourth verse.
-              states: { fatigue: -1 }
 
   rag-man-again:
     title:
@@ -266,29 +297,32 @@ stories:
     scenes:
       start:
         text:
-          ru: «Песенку очень хвалили, — говорит старьёвщик. — Теперь бы дом, где вы росли. Целиком, с запахом. Даю меха и топор. Спаться будет похуже, врать не стану. А песенку могу и вернуть, но уже дороже».
-          en: “The song was much admired,” says the rag-and-bone man. “Now I could use the house you grew up in. Complete, with the smell. Furs and an axe. You won’t sleep so well, I don’t deny. Or you can have the song back, but it’s gone up.”
+          ru: «Песенку очень хвалили, — говорит старьёвщик. — Теперь бы дом, где вы росли. Целиком, с запахом. Даю меха и топор. Похвораете, врать не стану. А не спится без песенки — могу вернуть, но уже дороже».
+          en: “The song was much admired,” says the rag-and-bone man. “Now I could use the house you grew up in. Complete, with the smell. Furs and an axe. You’ll be poorly, I don’t deny. Or if you can’t sleep without the song, you can have it back, but it’s gone up.”
         possibilities:
           - text:
               ru: Продать дом
               en: Sell the house
             outcome:
               text:
-                ru: Банка нужна большая. Ночью вы не можете понять, в какую сторону привыкли поворачиваться.
-                en: It takes a large jar. That night you cannot think which side you sleep on.
+                ru: Банка нужна большая. К ночи вас знобит, и вы не можете понять, на каком боку привыкли спать.
+                en: It takes a large jar. By night you are shivering, and cannot think which side you sleep on.
               gain: { furs: 1, axe: 1 }
-              states: { fatigue: 2, cold: 2 }
+              states: { fatigue: 1, disease: 1 }
               set: [ sold-home ]
-              reputation: -1
+              promise:
+                ru: он придёт в третий раз, за именем
+                en: he will call a third time, for your name
           - text:
               ru: Выкупить песенку
               en: Buy back the song
-            spend: { roots: 3, wood: 1 }
+            needs: { food: 6 }
             outcome:
               text:
                 ru: "Кто-то её уже поносил: в третьем куплете чужие слова. Но голос тот."
                 en: Somebody has been wearing it, and the third verse has the wrong words. But it is the right voice.
-              states: { fatigue: -2 }
+              food: 6
+              states: { fatigue: -1 }
               clear: [ sold-song ]
           - text:
               ru: Продать ему дом, которого не было
@@ -307,12 +341,13 @@ stories:
                 en: He catches you out on the piano, and pays half, for invention.
               gain: { furs: 1 }
           - text:
-              ru: Остановиться на песенке
-              en: Stop at the song
+              ru: Остановиться на песенке и не спать дальше
+              en: Stop at the song, and go on lying awake
             outcome:
               text:
                 ru: «Как угодно». Уходя, он насвистывает что-то очень славное. Вы такого не слышали.
                 en: “As you please.” He goes off whistling something lovely. You have never heard it before.
+              states: { fatigue: 2 }
 
   rag-man-last:
     title:
@@ -337,6 +372,9 @@ stories:
               grantFate: true
               reputation: -5
               set: [ sold-name ]
+              promise:
+                ru: вашего имени не вспомнит никто
+                en: nobody will remember your name
           - text:
               ru: Вернуть меха и топор, забрать своё
               en: Return the furs and the axe, and take back your own
@@ -406,7 +444,9 @@ stories:
                 ru: Мешок устроен лучше вас.
                 en: The sack is better housed than you are.
               set: [ sack-taken, sack-whole ]
-              reputation: 1
+              promise:
+                ru: за целый мешок дадут самострел, но сперва придёт женщина
+                en: a crossbow for the whole sack, but a woman will ask first
           - text:
               ru: Взять и укрывать своим одеялом
               en: Take it, and give it your own blanket
@@ -414,9 +454,11 @@ stories:
               text:
                 ru: Мешку тепло.
                 en: The sack is nice and warm.
-              states: { cold: 1, fatigue: 1 }
+              states: { cold: 1, fatigue: 2 }
               set: [ sack-taken, sack-whole ]
-              reputation: 1
+              promise:
+                ru: за целый мешок дадут самострел, но сперва придёт женщина
+                en: a crossbow for the whole sack, but a woman will ask first
           - text:
               ru: Взять, а как уйдёт — испечь лепёшек
               en: Take it, and start baking once he has gone
@@ -424,9 +466,12 @@ stories:
               text:
                 ru: Вы только отсыпаете сверху. Потом выравниваете. Потом ещё раз выравниваете.
                 en: You only take a little off the top. Then you level it. Then you level it again.
-              gain: { flatbread: 4 }
+              gain: { flatbread: 7 }
               set: [ sack-taken, sack-eaten ]
-              reputation: -1
+              reputation: -2
+              promise:
+                ru: за мешком придут с кулаками
+                en: they will come for the sack, and bring their fists
           - text:
               ru: Спросить, что он натворил, и взять плату вперёд
               en: Ask what he has done, and be paid in advance
@@ -437,6 +482,9 @@ stories:
                 en: He goes white, pushes the crossbow at you, and runs. The sack stays.
               gain: { crossbow: 1 }
               set: [ sack-taken, sack-whole, sack-paid ]
+              promise:
+                ru: "за мешком придут: сперва женщина, потом хозяин"
+                en: they will come for the sack, first a woman and then its owner
           - text:
               ru: Не брать чужого
               en: Have nothing to do with it
@@ -467,18 +515,24 @@ stories:
                 ru: Она взваливает его легко, как ребёнка. «Придёт — скажите, что я заходила».
                 en: She swings it up as lightly as a child. “When he comes, say I called.”
               reputation: 2
+              promise:
+                ru: самострела не будет
+                en: there will be no crossbow
               clear: [ sack-whole ]
               set: [ sack-asked, sack-given ]
           - text:
               ru: Мешок не отдавать, а детей накормить своим
               en: Keep the sack, and feed the children from your own store
-            spend: { roots: 3 }
+            needs: { food: 6 }
             outcome:
               text:
                 ru: Она глядит на мешок, потом на вас. «Слово, значит, держите. Хоть кто-то».
                 en: She looks at the sack, and then at you. “So you keep your word. Somebody does.”
-              reputation: 1
+              food: 6
               set: [ sack-asked ]
+              promise:
+                ru: хозяин придёт за мешком
+                en: the owner will come for the sack
           - text:
               ru: Пойти с ней и накопать им кореньев
               en: Go with her, and dig them some roots
@@ -487,8 +541,10 @@ stories:
               text:
                 ru: Про мешок она больше не спрашивает. Младший спрашивает.
                 en: She does not ask about the sack again. The younger child does.
-              reputation: 1
               set: [ sack-asked ]
+              promise:
+                ru: хозяин придёт за мешком
+                en: the owner will come for the sack
           - text:
               ru: Отсыпать им так, чтобы в мешке не убыло
               en: Pour them some, so that the sack is no lighter
@@ -499,6 +555,9 @@ stories:
                 en: You pour until there is nothing left to pour into. The sack is as full as ever, and there is some for you.
               gain: { flatbread: 4 }
               reputation: 2
+              promise:
+                ru: хозяин найдёт мешок целым
+                en: the owner will find the sack whole
               clear: [ sack-eaten ]
               set: [ sack-asked, sack-whole ]
           - text:
@@ -510,6 +569,9 @@ stories:
                 en: She looks at your white sleeves, and takes the children away.
               reputation: -2
               set: [ sack-asked ]
+              promise:
+                ru: хозяин придёт за мешком
+                en: the owner will come for the sack
 
   sack-husband:
     title:
@@ -533,7 +595,17 @@ stories:
                 ru: Всё по уговору. Муку уносят в сторону, противоположную его дому.
                 en: All as agreed. The flour is carried off in the opposite direction from his house.
               gain: { crossbow: 1 }
-              reputation: -1
+              reputation: -2
+          - text:
+              ru: Взять самострел, но выкупить муку для его детей
+              en: Take the crossbow, but buy the flour back for his children
+            needs: { flags: [ sack-whole ], notFlags: [ sack-paid ], food: 6 }
+            outcome:
+              text:
+                ru: Молчаливому всё равно, чем брать. Хозяин несёт мешок домой с видом добытчика.
+                en: The silent man does not mind what he is paid in. The owner carries the sack home like a good provider.
+              gain: { crossbow: 1 }
+              food: 6
           - text:
               ru: Выдать мешок, за который уплачено
               en: Produce the sack, as you were paid to
@@ -591,9 +663,9 @@ stories:
             action: simple
             outcome:
               text:
-                ru: К вечеру он должен вам муку, соль и сапоги. Муку вы отсылаете детям.
-                en: By evening he owes you flour, salt and his boots. You send the flour to the children.
-              gain: { salt: 5, cleaver: 1 }
+                ru: К вечеру он должен вам муку, дрова и тесак. Муку вы отсылаете детям.
+                en: By evening he owes you flour, firewood and his cleaver. You send the flour to the children.
+              gain: { wood: 4, cleaver: 1 }
               reputation: 2
           - text:
               ru: Пусть берут долг из ваших припасов
@@ -602,7 +674,7 @@ stories:
               text:
                 ru: Молчаливый берёт ровно по весу. Хозяин мешка держит ему безмен.
                 en: The silent man takes the exact weight. The owner holds the scales for him.
-              lose: { flatbread: 5, roots: 3, dried-meat: 2 }
+              food: 8
 
   magpie-key:
     title:
@@ -615,36 +687,22 @@ stories:
     scenes:
       start:
         text:
-          ru: "Сорока роняет вам в котёл ключ с биркой: «Склад № 4. Инструмент. Вход со двора, свет не работает». Руины, откуда она прилетела, видны с бугра. За сорокой бежит старатель: он гонится за ней третий день и готов заплатить."
-          en: A magpie drops a key in your pot. The tag says STORE 4, TOOLS. ENTER BY YARD. LIGHT NOT WORKING. You can see from the rise the ruins that it flew from. Behind the magpie runs a scavenger, who has been after it for three days and is ready to pay.
+          ru: "Сорока роняет вам в котёл ключ с биркой: «Склад № 4. Инструмент. Вход со двора, свет не работает». Руины, откуда она прилетела, видны с бугра. За сорокой бежит старатель: он гонится за ней третий день и готов отдать за ключ все свои дрова."
+          en: A magpie drops a key in your pot. The tag says STORE 4, TOOLS. ENTER BY YARD. LIGHT NOT WORKING. You can see from the rise the ruins that it flew from. Behind the magpie runs a scavenger, who has been after it for three days and will give all his firewood for the key.
         possibilities:
-          - text:
-              ru: Продать ключ старателю
-              en: Sell the scavenger the key
-            outcome:
-              text:
-                ru: Он платит не торгуясь, и вы сразу понимаете, что продешевили.
-                en: He pays without haggling, and you know at once that you asked too little.
-              gain: { salt: 2 }
           - text:
               ru: "Войти в долю: накормить его и идти к руинам следом"
               en: "Go halves: feed him, and follow him to the ruins"
-            spend: { roots: 2 }
+            needs: { food: 6 }
             outcome:
               text:
                 ru: Ключ остаётся у вас, а он уходит вперёд разбирать завал. «Жду в руинах. Свет мой».
                 en: You keep the key, and he goes ahead to clear the rubble. “See you at the ruins. I’ll bring the light.”
+              food: 6
               set: [ store-key, store-partner ]
-          - text:
-              ru: Спросить у сороки, что ещё у неё есть
-              en: Ask the magpie what else it has
-            fate: true
-            outcome:
-              text:
-                ru: В гнезде компас, стёкла и моток проволоки. Ключ тоже остаётся вам.
-                en: The nest holds a compass, some glass and a coil of wire. You keep the key as well.
-              gain: { compass: 1, glass: 2, wire: 1 }
-              set: [ store-key ]
+              promise:
+                ru: "в руинах ждёт доля без риска: инструмент или камень"
+                en: "a safe share waits in the ruins: tools or stone"
           - text:
               ru: Спрятать ключ, чтобы сходить туда без него
               en: Hide the key, and mean to go there without him
@@ -652,8 +710,32 @@ stories:
               text:
                 ru: Он смотрит на котёл, на вас и уходит, жалуясь каждому встречному. В руины стоит взять факел.
                 en: He looks at the pot, then at you, and goes off complaining to all he meets. A torch would be worth taking to the ruins.
-              reputation: -1
+              reputation: -2
               set: [ store-key ]
+              promise:
+                ru: в руинах ждёт весь склад, с топором и лопатой, но нужен свет
+                en: the whole store waits in the ruins, axe and spade too, but you need a light
+          - text:
+              ru: Спросить у сороки, что ещё у неё есть
+              en: Ask the magpie what else it has
+            fate: true
+            outcome:
+              text:
+                ru: Гнездо у неё на три вязанки, а в гнезде компас. Ключ тоже остаётся вам.
+                en: Its nest is three bundles’ worth, and has a compass in it. You keep the key as well.
+              gain: { compass: 1, wood: 3 }
+              set: [ store-key ]
+              promise:
+                ru: в руинах ждёт весь склад, с топором и лопатой, но нужен свет
+                en: the whole store waits in the ruins, axe and spade too, but you need a light
+          - text:
+              ru: Продать ключ старателю
+              en: Sell the scavenger the key
+            outcome:
+              text:
+                ru: Он платит не торгуясь, и вы сразу понимаете, что продешевили.
+                en: He pays without haggling, and you know at once that you asked too little.
+              gain: { wood: 2 }
 
   store-four:
     title:
@@ -669,20 +751,28 @@ stories:
           en: The key fits. It is dark inside, the floor has gone, and from somewhere below comes a smell of machine oil. The roof stands on one prop, and will allow one visit.
         possibilities:
           - text:
-              ru: Спуститься со старателем и поделить
-              en: Go down with the scavenger, and share
+              ru: Спуститься со старателем и взять свою долю инструментом
+              en: Go down with the scavenger, and take your share in tools
             needs: { flags: [ store-partner ] }
             outcome:
               text:
                 ru: Он делит, вы выбираете. Расстаётесь вы друзьями, что со старателями бывает редко.
                 en: He divides and you choose. You part friends, which is rare with scavengers.
               gain: { spade: 1, axe: 1, wire: 1 }
-              reputation: 1
+          - text:
+              ru: Уступить ему инструмент, а взять ступени и стеллаж
+              en: Let him have the tools, and take the steps and the shelving
+            needs: { flags: [ store-partner ] }
+            outcome:
+              text:
+                ru: "Он помогает вам выносить и всё заглядывает в лицо: нет ли тут подвоха."
+                en: He helps you carry, and keeps searching your face for the catch.
+              gain: { stone: 3, wood: 2 }
           - text:
               ru: Спуститься со светом
               en: Go down with a light
             needs: { property: light }
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Всё лежит в промасленной бумаге, по описи. Вы выносите сколько можете, и свод садится у вас за спиной.
@@ -697,7 +787,7 @@ stories:
               text:
                 ru: Клюёт лопата, потом ящик. На третьем забросе вы подсекаете подпорку.
                 en: You land a spade, and then a box. On the third cast you hook the prop.
-              gain: { spade: 1, scrap: 2, wire: 2 }
+              gain: { spade: 1, wood: 2 }
           - text:
               ru: Лезть на ощупь
               en: Go down by feel
@@ -742,8 +832,8 @@ stories:
     scenes:
       start:
         text:
-          ru: В овраге прикопан целый олень, а рядом в норе возятся волчата. Стая ушла далеко. Взять можно всё, но след приведёт к вам, и тогда ждите гостей несколько ночей подряд. Один волчонок застрял между корнями и уже не скулит.
-          en: A whole deer is cached in the gully, and cubs are tumbling in a den beside it. The pack is far off. You could take it all, but the trail will lead to you, and then you may expect company several nights running. One cub is wedged between two roots, and has stopped whining.
+          ru: В овраге прикопан целый олень, а рядом в норе возятся волчата. Стая ушла далеко. Взять можно всё, но след приведёт к вам, и тогда ждите гостей несколько ночей подряд. Один волчонок застрял между корнями и кусает всё, до чего достаёт. За логово хутора обещали дров.
+          en: A whole deer is cached in the gully, and cubs are tumbling in a den beside it. The pack is far off. You could take it all, but the trail will lead to you, and then you may expect company several nights running. One cub is wedged between two roots, and bites whatever it can reach. The farms have offered wood for word of the den.
         possibilities:
           - text:
               ru: Унести оленя и готовиться к осаде
@@ -753,26 +843,32 @@ stories:
               text:
                 ru: Волочёте вы его в три приёма. Борозда выходит такая, что найдёт и слепой.
                 en: It takes three trips. A blind wolf could follow the furrow.
-              gain: { meat: 4, hide: 2 }
+              gain: { meat: 8, hide: 2 }
               set: [ robbed-wolves ]
+              promise:
+                ru: стая придёт к стоянке на несколько ночей
+                en: the pack will beset your camp for several nights
           - text:
-              ru: Отрезать немного и замести след полынью
-              en: Cut off a little, and sweep your trail with wormwood
-            spend: { herbs: 2 }
+              ru: Показать хуторам логово и всю ночь слушать волчицу
+              en: Show the farms the den, and listen to the she-wolf all night
             outcome:
               text:
-                ru: Недостачу спишут на ворон.
-                en: The shortage will be put down to crows.
-              gain: { meat: 2 }
+                ru: Дрова привозят сразу. Она ищет до рассвета, и зовёт каждого отдельно.
+                en: The wood is delivered at once. She searches until dawn, and calls each of them separately.
+              gain: { wood: 3 }
+              states: { fatigue: 2 }
           - text:
-              ru: Выпутать волчонка и ничего не брать
-              en: Free the cub, and take nothing
-            action: simple
+              ru: Выпутать волчонка голыми руками
+              en: Free the cub with your bare hands
             outcome:
               text:
-                ru: Он кусает вас за палец и ковыляет к своим. С бугра, оказывается, всё это время смотрела волчица.
-                en: It bites your finger, and totters off to the others. The she-wolf, you now see, has been watching from the rise.
+                ru: Он прокусывает вам ладонь и ковыляет к своим. С бугра, оказывается, всё это время смотрела волчица.
+                en: It bites through your hand, and totters off to the others. The she-wolf, you now see, has been watching from the rise.
+              states: { wounds: 1 }
               set: [ freed-cub ]
+              promise:
+                ru: волчица вернёт долг целым оленем
+                en: the she-wolf will repay you with a whole deer
           - text:
               ru: Выпутать волчонка и взять за это долю
               en: Free the cub, and take a fee
@@ -781,8 +877,11 @@ stories:
               text:
                 ru: Волчица смотрит, как вы режете, и не возражает, пока вы не тянетесь к печёнке.
                 en: The she-wolf watches you carve, and has no objection until you reach for the liver.
-              gain: { meat: 4, hide: 2 }
+              gain: { meat: 6, hide: 2 }
               set: [ freed-cub ]
+              promise:
+                ru: волчица вернёт долг целым оленем
+                en: the she-wolf will repay you with a whole deer
           - text:
               ru: Уйти, ни к чему не прикасаясь
               en: Go away, touching nothing
@@ -801,38 +900,38 @@ stories:
     scenes:
       start:
         text:
-          ru: "На рассвете у стоянки сидит волчица. Перед ней лежит оленье копыто: она принесла его, чтобы вы поняли, о чём речь. Остальные подойдут через несколько ночей."
-          en: At dawn a she-wolf is sitting by your camp. Before her lies a deer’s hoof, which she has brought so that you will know what this is about. The others will be along in a few nights.
+          ru: "На рассвете у стоянки сидит волчица. Перед ней лежит оленье копыто: она принесла его, чтобы вы поняли, о чём речь. Остальные подойдут через несколько ночей, и по дороге у них хутора."
+          en: At dawn a she-wolf is sitting by your camp. Before her lies a deer’s hoof, which she has brought so that you will know what this is about. The others will be along in a few nights, by way of the farms.
         possibilities:
           - text:
-              ru: Навертеть факелов
-              en: Make torches
-            spend: { wood: 1, fibre: 1 }
-            action: simple
-            outcome:
-              text:
-                ru: На оленьем жиру они выходят отличные. Волчица узнаёт запах.
-                en: They take deer fat beautifully. She knows the smell.
-              gain: { torch: 3 }
-          - text:
-              ru: Тесать колья для частокола
-              en: Cut stakes for a palisade
+              ru: Тесать колья для себя, а хутора как знают
+              en: Cut stakes for yourself, and let the farms look out
             action: heavy
             outcome:
               text:
                 ru: Она обходит заготовленное и прикидывает высоту.
                 en: She walks round the pile, estimating the height.
-              gain: { wood: 4 }
+              gain: { wood: 5 }
+              reputation: -2
           - text:
               ru: Предупредить хутора, что волков привели вы
               en: Warn the farms that you have brought the wolves
-            action: simple
+            action: heavy
             outcome:
               text:
-                ru: Вас ругают, но дают факел. Скотину успевают загнать.
-                en: They call you names, and give you a torch. The stock is got in in time.
-              gain: { torch: 1 }
-              reputation: 1
+                ru: Вас ругают, но дают факелов. Скотину успевают загнать.
+                en: They call you names, and give you torches. The stock is got in in time.
+              gain: { torch: 2 }
+          - text:
+              ru: Послать хуторам еды, в счёт будущих овец
+              en: Send the farms food, against the sheep they will lose
+            needs: { food: 6 }
+            outcome:
+              text:
+                ru: Оттуда присылают два факела и список овец, с запасом.
+                en: They send back two torches, and a generous list of sheep.
+              gain: { torch: 2 }
+              food: 6
           - text:
               ru: Глядеть ей в глаза, пока не попятится
               en: Stare her down
@@ -849,7 +948,7 @@ stories:
               text:
                 ru: На хуторах тоже умеют читать борозды.
                 en: They can read a furrow at the farms too.
-              reputation: -1
+              reputation: -2
 
   wolf-gift:
     title:
@@ -861,19 +960,18 @@ stories:
     scenes:
       start:
         text:
-          ru: "Волчица пригнала к вашей стоянке загнанного оленя и легла поодаль. Следом идёт охотник с хутора: за её шкуру назначена соль, и он спрашивает, не видали ли. Ей из-за куста всё слышно."
-          en: The she-wolf has run a deer to a standstill by your camp, and lain down a little way off. Behind her comes a hunter from the farms. There is salt on her hide, and he asks if you have seen her. She can hear it all from her bush.
+          ru: "Волчица пригнала к вашей стоянке загнанного оленя и легла поодаль. Следом идёт охотник с хутора: за её шкуру назначены дрова, и он спрашивает, не видали ли. Ей из-за куста всё слышно."
+          en: The she-wolf has run a deer to a standstill by your camp, and lain down a little way off. Behind her comes a hunter from the farms. There is a load of wood on her hide, and he asks if you have seen her. She can hear it all from her bush.
         possibilities:
           - text:
               ru: Показать на куст
               en: Point to the bush
             outcome:
               text:
-                ru: "Она не убегает: не верит. Вам достаются олень, доля соли, благодарность хуторов и бессонная ночь."
-                en: She does not run, because she does not believe it. You get the deer, a share of the salt, the thanks of the farms and a sleepless night.
-              gain: { meat: 3, salt: 2 }
+                ru: "Она не убегает: не верит. Вам достаются олень, доля дров и бессонная ночь."
+                en: She does not run, because she does not believe it. You get the deer, a share of the wood and a sleepless night.
+              gain: { meat: 5, wood: 3 }
               states: { fatigue: 2 }
-              reputation: 1
               clear: [ freed-cub ]
           - text:
               ru: Отдать оленя охотнику, чтобы ушёл довольный
@@ -883,7 +981,7 @@ stories:
                 ru: Он оставляет вам шкуру и силок. Волчица смотрит на вас как на безнадёжных.
                 en: He leaves you the hide and a snare. The she-wolf looks at you as at a hopeless case.
               gain: { hide: 1, snare: 1 }
-              reputation: 1
+              reputation: 2
           - text:
               ru: Устроить им переговоры
               en: Bring the two of them to terms
@@ -893,7 +991,7 @@ stories:
               text:
                 ru: Она не трогает овец, он не ходит в овраг. Оленя оставляют посреднику.
                 en: She leaves the sheep alone, and he keeps out of the gully. The deer goes to the mediator.
-              gain: { meat: 5, hide: 2 }
+              gain: { meat: 8, hide: 2 }
               reputation: 2
           - text:
               ru: Соврать и оставить оленя себе
@@ -902,7 +1000,7 @@ stories:
               text:
                 ru: Он видит на олене следы зубов и делает выводы. На хуторах говорят, что вы знаетесь с волками.
                 en: He sees the tooth marks, and draws his conclusions. The farms say that you keep company with wolves.
-              gain: { meat: 3, hide: 1 }
+              gain: { meat: 8, hide: 1 }
               reputation: -2
 
   census:
@@ -910,13 +1008,13 @@ stories:
       ru: Перепись
       en: The Census
     trigger: day
-    when: { fromDay: 7 }
+    when: { fromDay: 7, shelter: true }
     weight: 12
     scenes:
       start:
         text:
-          ru: "Писарь с тачкой переписывает население. Кто запишется, получает подъёмные: лопату, семена и хлеб. «А десятина?» — «Ну, это потом, с записанных. Недели не пройдёт». Записать, намекает он, можно и кого-нибудь другого, за полцены."
-          en: "A clerk with a barrow is taking a census. Whoever signs gets a settler’s grant: a spade, seed and bread. “And the tithe?” “Oh, that comes later, for those in the book. A week or so.” For half the grant, he hints, you could put down somebody else."
+          ru: "Писарь с тачкой переписывает население. Кто запишется, получает подъёмные: лопату, камень и лес. «А десятина?» — «Ну, это потом, с записанных. Недели не пройдёт». Записать, намекает он, можно и кого-нибудь другого, за полцены."
+          en: "A clerk with a barrow is taking a census. Whoever signs gets a settler’s grant: a spade, stone and timber. “And the tithe?” “Oh, that comes later, for those in the book. A week or so.” For half the grant, he hints, you could put down somebody else."
         possibilities:
           - text:
               ru: Записаться, а десятину встретить как-нибудь
@@ -925,8 +1023,11 @@ stories:
               text:
                 ru: Вы теперь двор номер девять. Лопата казённая, с клеймом.
                 en: You are now Household Nine. The spade has a government stamp.
-              gain: { spade: 1, seeds: 2, flatbread: 2 }
+              gain: { spade: 1, stone: 1, wood: 2 }
               set: [ in-the-book ]
+              promise:
+                ru: с вас взыщут недоимку, а потом десятину
+                en: you will be dunned for arrears, and then for the tithe
           - text:
               ru: Записать соседей
               en: Put down the neighbours
@@ -934,13 +1035,16 @@ stories:
               text:
                 ru: Он пишет с ваших слов и указывает, с чьих.
                 en: He writes it down, and notes who said so.
-              gain: { seeds: 2, flatbread: 2 }
+              gain: { wood: 2 }
               reputation: -2
               set: [ named-neighbours ]
+              promise:
+                ru: обобранный сосед придёт к вам
+                en: the neighbour will come to you once he has been stripped
           - text:
               ru: Обежать хутора, чтобы успели попрятаться
               en: Run round the farms, so that they can hide
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: По итогам переписи в округе живёт одна глухая коза.
@@ -954,15 +1058,15 @@ stories:
               text:
                 ru: Подъёмные выдают, похоронные тоже. Десятины с покойных не берут.
                 en: You get the grant, and funeral expenses too. The dead pay no tithe.
-              gain: { spade: 1, seeds: 3, flatbread: 3, salt: 2 }
+              gain: { spade: 1, stone: 2, wood: 3 }
           - text:
-              ru: Сказать, что вы тут проездом
-              en: Say that you are only passing through
+              ru: Сказать, что вы тут проездом, и заплатить за проезд
+              en: Say that you are only passing through, and pay the toll
             outcome:
               text:
-                ru: Он оглядывает ваше хозяйство и берёт вязанку за проезд.
-                en: He looks over your household, and takes a bundle of wood as a transit fee.
-              lose: { wood: 1 }
+                ru: Он оглядывает ваше хозяйство и берёт как с обоза.
+                en: He looks over your household, and charges you as a wagon train.
+              food: 6
 
   household-nine:
     title:
@@ -974,37 +1078,33 @@ stories:
     scenes:
       start:
         text:
-          ru: Писарь вернулся, без тачки и виноватый. «Двор номер девять? Едут к вам. Пять порций или две шкуры. Я бы рад помочь, но у меня обувь казённая, а ходить много».
-          en: The clerk is back, without the barrow and looking guilty. “Household Nine? They’re on their way. Five portions or two hides. I’d like to help, but it’s a lot of walking, in government shoes.”
+          ru: Писарь вернулся, без тачки и виноватый. «Двор номер девять? К вам едут за десятиной. А за прежним девятым двором недоимка, и её велено взять сегодня. Можно дровами, можно службой. Иначе опишу припасы».
+          en: The clerk is back, without the barrow and looking guilty. “Household Nine? They’re on their way for the tithe. And the last Household Nine left arrears, which I’m to collect today. Wood will do, or service. Otherwise I distrain on your stores.”
         possibilities:
           - text:
-              ru: Подвязать ему подмётки и спросить совета
-              en: Tie up his soles, and ask his advice
-            spend: { fibre: 3 }
+              ru: Погасить недоимку дровами
+              en: Pay the arrears in wood
+            spend: { wood: 2 }
             outcome:
               text:
-                ru: «Копья они боятся. Стойте на Страже, и всё». Наконечник у него случайно с собой.
-                en: “They’re afraid of spears. Just stand Guard with one.” He happens to have a spearhead on him.
-              gain: { bone: 1, wood: 1 }
+                ru: "В благодарность он шепчет: «Копья они боятся. Стойте на Страже, и всё»."
+                en: In gratitude he whispers, “They’re afraid of spears. Just stand Guard with one.”
           - text:
-              ru: Сдать лопату назад в обмен на шкуры
-              en: Trade the spade back for hides
-            spend: { spade: 1 }
+              ru: Сказать ему, где хутора прячут зерно
+              en: Tell him where the farms hide their grain
             outcome:
               text:
-                ru: Шкуры из прошлой десятины. Они ходят так по кругу четвёртый год.
-                en: The hides are from the last tithe. They have been going round like this for four years.
-              gain: { hide: 2 }
+                ru: Недоимку списывают. На хуторах вам больше не рады.
+                en: The arrears are written off. The farms are no longer pleased to see you.
+              reputation: -2
           - text:
-              ru: Разнести за него повестки
-              en: Deliver his notices for him
-            action: simple
+              ru: "Отслужить: разнести за него повестки"
+              en: Serve it off by delivering his notices
+            action: heavy
             outcome:
               text:
-                ru: Рассыльным положен паёк. На хуторах вам не рады.
-                en: Messengers draw rations. The farms are not pleased to see you.
-              gain: { flatbread: 3 }
-              reputation: -1
+                ru: Последняя повестка оказывается вам.
+                en: The last notice turns out to be for you.
           - text:
               ru: Перевернуть девятку
               en: Turn the nine upside down
@@ -1013,14 +1113,15 @@ stories:
               text:
                 ru: Шестому двору причитается возврат за три года. Приедут всё равно, но будет чем встретить.
                 en: Household Six is owed three years’ refund. They will still come, but you will have something to give them.
-              gain: { hide: 2, salt: 3, flatbread: 2 }
+              gain: { hide: 2, wood: 3, flatbread: 5 }
           - text:
-              ru: Расписаться и ждать
-              en: Sign, and wait
+              ru: Пусть описывает
+              en: Let him distrain
             outcome:
               text:
-                ru: Он дует на подпись и старается не смотреть на ваши припасы.
-                en: He blows on the signature, and tries not to look at your stores.
+                ru: Он дует на опись и старается не смотреть вам в глаза.
+                en: He blows on the inventory, and tries not to meet your eye.
+              food: 6
 
   named-ones:
     title:
@@ -1038,22 +1139,25 @@ stories:
           - text:
               ru: Наполнить ему мешок
               en: Fill his sack
-            spend: { roots: 3 }
+            needs: { food: 7 }
             outcome:
               text:
                 ru: Выписку он оставляет вам, на растопку.
                 en: He leaves you the extract, for kindling.
+              food: 7
               reputation: 2
           - text:
               ru: Переписать двор на себя, вместе с десятиной
               en: Have the entry put in your own name, tithe and all
-            action: simple
             outcome:
               text:
                 ru: Писарь скоблит строку ножичком. Вы теперь двор номер девять, без подъёмных.
                 en: The clerk scrapes at the line with a penknife. You are now Household Nine, with no grant.
-              reputation: 3
+              reputation: 2
               set: [ in-the-book ]
+              promise:
+                ru: с вас взыщут недоимку, а потом десятину
+                en: you will be dunned for arrears, and then for the tithe
           - text:
               ru: Выкрасть книгу
               en: Steal the book
@@ -1073,7 +1177,7 @@ stories:
                 ru: Он уходит в сумерках. Стоять молча, оказывается, очень утомительно.
                 en: He goes at dusk. Saying nothing turns out to be very tiring.
               states: { fatigue: 1 }
-              reputation: -1
+              reputation: -2
 
   guidebook:
     title:
@@ -1085,49 +1189,23 @@ stories:
     scenes:
       start:
         text:
-          ru: Дама в пыльной шляпе составляет путеводитель по Пустошам. «Показывайте, что у вас есть. За кров и за воду я ставлю звезду, и к вам пойдут постояльцы. За запасы плачу солью, но книгу, учтите, читают всякие».
-          en: A lady in a dusty hat is compiling a guide to the Wastes. “Show me what you have. A roof or a water supply gets a star, and you’ll have lodgers. For a look at your stores I pay in salt, but bear in mind that all sorts read the book.”
+          ru: Дама в пыльной шляпе составляет путеводитель по Пустошам. «Показывайте, что у вас есть. За тепло или за чистоту я ставлю звезду, и к вам пойдут постояльцы. За осмотр кладовой плачу дровами, но книгу, учтите, читают всякие. А кто не показывает, про тех я тоже пишу».
+          en: A lady in a dusty hat is compiling a guide to the Wastes. “Show me what you have. Warmth or cleanliness gets a star, and you’ll have lodgers. For a look at your larder I pay in wood, but bear in mind that all sorts read the book. Those who show me nothing get an entry too.”
         possibilities:
           - text:
-              ru: Показать хижину
-              en: Show her the hut
+              ru: Натопить для неё хижину
+              en: Heat the hut for her
             needs: { structures: [ hut ] }
+            spend: { wood: 2 }
             outcome:
               text:
                 ru: «Четыре стены, все на месте». Звезду она рисует прямо на двери.
                 en: “Four walls, all present.” She draws the star on the door itself.
-              reputation: 1
+              reputation: 2
               set: [ listed-inn ]
-          - text:
-              ru: Показать водосбор
-              en: Show her the rain catcher
-            needs: { structures: [ rain-catcher ] }
-            outcome:
-              text:
-                ru: «Вода с нотой шкуры». Звезда выходит маленькая, но настоящая.
-                en: “Water with a note of hide.” It is a small star, but a star.
-              reputation: 1
-              set: [ listed-inn ]
-          - text:
-              ru: Похвастать поленницей
-              en: Show off your woodpile
-            needs: { items: { wood: 6 } }
-            outcome:
-              text:
-                ru: Она обмеряет её зонтиком и записывает, с какой стороны удобнее подойти.
-                en: She measures it with her parasol, and notes the most convenient approach.
-              gain: { salt: 3 }
-              set: [ listed-rich ]
-          - text:
-              ru: Похвастать сушёным мясом
-              en: Show off your dried meat
-            needs: { items: { dried-meat: 5 } }
-            outcome:
-              text:
-                ru: «Богатейшее собрание. Не охраняется».
-                en: “An outstanding collection. Unguarded.”
-              gain: { salt: 3 }
-              set: [ listed-rich ]
+              promise:
+                ru: пойдут постояльцы, иные с платой
+                en: lodgers will come, and some will pay
           - text:
               ru: Наскоро прибраться и выпросить звезду
               en: Tidy up in a hurry, and beg for a star
@@ -1136,7 +1214,24 @@ stories:
               text:
                 ru: «Под открытым небом, но подметено».
                 en: “Open-air, but swept.”
+              reputation: 2
               set: [ listed-inn ]
+              promise:
+                ru: пойдут постояльцы, иные с платой
+                en: lodgers will come, and some will pay
+          - text:
+              ru: Похвастать кладовой
+              en: Show off your larder
+            needs: { food: 6 }
+            outcome:
+              text:
+                ru: «Богатейшее собрание. Не охраняется».
+                en: “An outstanding collection. Unguarded.”
+              gain: { wood: 4 }
+              set: [ listed-rich ]
+              promise:
+                ru: книгу прочтут грабители
+                en: robbers will read the book
           - text:
               ru: Исправить ошибки в её книге
               en: Correct the mistakes in her book
@@ -1144,12 +1239,15 @@ stories:
             action: simple
             outcome:
               text:
-                ru: Два колодца из трёх у неё пересохли. Соавтору полагаются все карты, компас и звезда.
-                en: Two of her three wells are dry. A co-author gets all the maps, a compass and a star.
+                ru: Два колодца из трёх у неё пересохли. Соавтору полагаются карты, компас, звезда и весь старый тираж на растопку.
+                en: Two of her three wells are dry. A co-author gets the maps, a compass, a star, and the whole first edition for fuel.
               reveal: 5
-              gain: { compass: 1 }
-              reputation: 1
+              gain: { compass: 1, wood: 3 }
+              reputation: 2
               set: [ listed-inn ]
+              promise:
+                ru: пойдут постояльцы, иные с платой
+                en: lodgers will come, and some will pay
           - text:
               ru: Попросить вас не упоминать
               en: Ask to be left out
@@ -1157,7 +1255,7 @@ stories:
               text:
                 ru: "Она пишет: «Смотреть нечего, хозяева нелюбезны»."
                 en: She writes, “Nothing to see. Disobliging.”
-              reputation: -1
+              reputation: -2
 
   lodgers:
     title:
@@ -1170,18 +1268,19 @@ stories:
     scenes:
       start:
         text:
-          ru: По путеводителю пришли двое, а место одно. Купец платит солью и требует ужина и огня. У женщины с больным ребёнком нет ничего, она просто держит книгу открытой на вашей странице.
-          en: The guidebook has brought two parties, and there is room for one. A merchant will pay in salt, and wants supper and a fire. A woman with a sick child has nothing, and just holds the book open at your page.
+          ru: По путеводителю пришли двое, а место одно. Купец платит камнем, а ужинает за шестерых. У женщины с больным ребёнком нет ничего, она просто держит книгу открытой на вашей странице.
+          en: The guidebook has brought two parties, and there is room for one. A merchant will pay in stone, and eats for six. A woman with a sick child has nothing, and just holds the book open at your page.
         possibilities:
           - text:
               ru: Принять купца
               en: Take the merchant
-            spend: { roots: 1, wood: 1 }
+            needs: { food: 6 }
             outcome:
               text:
                 ru: Он доволен всем, кроме кашля из-за ограды.
                 en: He is pleased with everything but the coughing outside.
-              gain: { salt: 3 }
+              gain: { stone: 3 }
+              food: 6
               reputation: -1
           - text:
               ru: Принять женщину, хоть это и заразно
@@ -1191,18 +1290,8 @@ stories:
               text:
                 ru: К утру ребёнок просит есть. Она приписывает на вашей странице вторую звезду.
                 en: By morning the child wants food. She adds a second star to your page.
-              diseaseRisk: 2
+              diseaseRisk: 3
               reputation: 2
-          - text:
-              ru: Дать ребёнку лекарство, а купцу постель
-              en: Give the child medicine, and the merchant the bed
-            spend: { medicine: 1 }
-            outcome:
-              text:
-                ru: Купец, поглядев, платит и за лекарство.
-                en: The merchant, having watched, pays for the medicine too.
-              gain: { salt: 3 }
-              reputation: 1
           - text:
               ru: Пустить обоих и ночевать под кустом
               en: Give them the place between them, and sleep under a bush
@@ -1210,9 +1299,8 @@ stories:
               text:
                 ru: "Купец платит половину: ему пришлось качать ребёнка."
                 en: The merchant pays half, having had to rock the child.
-              gain: { salt: 1 }
-              states: { fatigue: 1, cold: 1 }
-              reputation: 1
+              gain: { stone: 1 }
+              states: { fatigue: 2 }
           - text:
               ru: Заметить, что ребёнок вылитый купец
               en: Observe that the child is the image of the merchant
@@ -1221,7 +1309,7 @@ stories:
               text:
                 ru: Наступает тишина. Уезжают они втроём, а вам платят за постой и за молчание.
                 en: There is a silence. They leave as three, and you are paid for the room and for your discretion.
-              gain: { salt: 5, furs: 1 }
+              gain: { stone: 3, furs: 1 }
           - text:
               ru: Стереть звезду и не пускать никого
               en: Rub out the star, and take nobody
@@ -1229,7 +1317,7 @@ stories:
               text:
                 ru: Они уходят вместе, ругая путеводитель.
                 en: They leave together, abusing the guidebook.
-              reputation: -1
+              reputation: -2
               clear: [ listed-inn ]
 
   readers:
@@ -1254,7 +1342,6 @@ stories:
               text:
                 ru: «Про частокол тут нет». Они уходят писать опровержение.
                 en: “It doesn’t mention a palisade.” They go off to write to the author.
-              reputation: 1
           - text:
               ru: Отвязать Борьку
               en: Untie Barnaby
@@ -1273,14 +1360,6 @@ stories:
                 ru: Он и сам заметил. В зубах он приносит страницу про вас.
                 en: It had noticed. It comes back with your page in its teeth.
           - text:
-              ru: Откупиться солью
-              en: Buy them off with salt
-            spend: { salt: 2 }
-            outcome:
-              text:
-                ru: Они расписываются на полях, что тут уже были.
-                en: They note in the margin that this one has been done.
-          - text:
               ru: Драться за своё
               en: Fight for what is yours
             bold: true
@@ -1294,7 +1373,6 @@ stories:
                   ru: "Тачка остаётся вам. В следующем издании будет сказано: «Охраняется»."
                   en: You are left the barrow. The next edition will say, “Guarded.”
                 gain: { handcart: 1 }
-                reputation: 1
           - text:
               ru: Показать им страницу, где богаче
               en: Show them a richer page
@@ -1320,7 +1398,8 @@ stories:
               text:
                 ru: Берут они строго по книге.
                 en: They take only what is in the book.
-              lose: { wood: 4, dried-meat: 3 }
+              lose: { wood: 2 }
+              food: 8
 
 epilogues:
   nameless:
