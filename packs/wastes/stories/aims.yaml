@@ -12,12 +12,13 @@ stories:
     scenes:
       start:
         text:
-          ru: На дым пришла женщина с узлом за плечами. Она оглядывает ваш запас, как свой. «Работать умею. Ем каждый день, предупреждаю сразу».
-          en: A woman with a bundle has followed your smoke. She looks over your store as if it were hers. “I can work. I also eat, every day. Best you know now.”
+          ru: На дым пришла женщина с узлом за плечами. Она оглядывает ваш запас, как свой. «Работать умею. Ем каждый день и на земле не сплю, предупреждаю сразу. А где меня не взяли, про тех рассказываю».
+          en: A woman with a bundle has followed your smoke. She looks over your store as if it were hers. “I can work. I also eat, every day, and I don’t sleep on the ground. Best you know now. And when I’m turned away, I mention it.”
         possibilities:
           - text:
-              ru: Принять её
-              en: Take her in
+              ru: Принять её и сколотить ей лежанку
+              en: Take her in, and knock a bed together
+            spend: { wood: 2 }
             outcome:
               text:
                 ru: "Её зовут Агата. Поселенец делает одно дело в день, а ест и пьёт из общего запаса: не дайте ему опустеть."
@@ -25,15 +26,26 @@ stories:
               gain: { seeds: 2 }
               settler: agata
           - text:
-              ru: "Не брать, но собрать ей в дорогу: такая всем расскажет"
-              en: Send her on with food. She is the sort who tells everyone
-            spend: { roots: 2 }
+              ru: Принять её и уступить свою постель
+              en: Take her in, and give up your own bed
             outcome:
               text:
-                ru: Она пересчитывает коренья, оставляет взамен семян и на каждом хуторе говорит, что у вас порядок.
-                en: She counts the roots, leaves some seed in exchange, and says at every farm that you keep things properly.
+                ru: "Её зовут Агата, и она храпит. Поселенец делает одно дело в день, а ест и пьёт из общего запаса: не дайте ему опустеть."
+                en: Her name is Agatha, and she snores. A settler does one job a day, and eats and drinks from the store. Do not let it run out.
+              settler: agata
+              gain: { seeds: 2 }
+              states: { fatigue: 2 }
+          - text:
+              ru: "Не брать, но собрать ей в дорогу: такая всем расскажет"
+              en: Send her on with food. She is the sort who tells everyone
+            needs: { food: 5 }
+            outcome:
+              text:
+                ru: Она пересчитывает припасы, оставляет взамен семян и на каждом хуторе говорит, что у вас порядок.
+                en: She counts it all, leaves some seed in exchange, and says at every farm that you keep things properly.
               gain: { seeds: 1 }
-              reputation: 1
+              food: 5
+              reputation: 2
           - text:
               ru: Вспомнить, где она зарыла приданое, и помочь выкопать
               en: Remind her where she buried her dowry, and help to dig
@@ -50,9 +62,9 @@ stories:
               en: Say there is not enough to go round
             outcome:
               text:
-                ru: «Хоть честно». Она оставляет пучок трав за то, что дали погреться.
-                en: “Honest, anyway.” She leaves a bunch of herbs for the use of the fire.
-              gain: { herbs: 1 }
+                ru: «Хоть честно». На хуторах она передаёт ваши слова точно, и от этого не легче.
+                en: “Honest, anyway.” She reports your words accurately at the farms, which does not help.
+              reputation: -1
 
   keeper:
     title:
@@ -78,6 +90,9 @@ stories:
               gain: { spyglass: 1 }
               reveal: 3
               set: [ beacon-found, beacon-sworn ]
+              promise:
+                ru: на корабле линзу выдадут без боя
+                en: the ship will release its lens without a fight
           - text:
               ru: Расписаться и найти то, что он копил всю жизнь
               en: Sign, and find what he spent his life saving up
@@ -89,6 +104,9 @@ stories:
               gain: { salt: 4, spyglass: 1 }
               reveal: 3
               set: [ beacon-found, beacon-sworn ]
+              promise:
+                ru: на корабле линзу выдадут без боя
+                en: the ship will release its lens without a fight
           - text:
               ru: Взять трубу и паёк, не расписываясь
               en: Take the spyglass and the ration, and sign nothing
@@ -99,6 +117,9 @@ stories:
               gain: { spyglass: 1, dried-meat: 3 }
               states: { fatigue: 1 }
               set: [ beacon-found, robbed-keeper ]
+              promise:
+                ru: без подписи линза на корабле обойдётся дороже
+                en: with no signature, the ship’s lens will cost you more
 
   hold:
     title:
@@ -124,6 +145,9 @@ stories:
                 en: The warden watches the door. Nobody gave it orders about the ceiling.
               gain: { lens: 1 }
               set: [ has-lens ]
+              promise:
+                ru: линза годится для маяка
+                en: the lens will fit a lighthouse
           - text:
               ru: Назваться смотрителем маяка
               en: Announce yourself as the lighthouse keeper
@@ -134,6 +158,9 @@ stories:
                 en: The warden holds out a docket. You sign, and it falls gratefully to pieces.
               gain: { lens: 1, wire: 1 }
               set: [ has-lens ]
+              promise:
+                ru: линза годится для маяка
+                en: the lens will fit a lighthouse
           - text:
               ru: Отстучать ему привет от сторожа из рудника
               en: Knock out a greeting from the warden in the mine
@@ -144,6 +171,9 @@ stories:
                 en: It knocks back “Staff”, and carries the lens up on deck for you.
               gain: { lens: 1 }
               set: [ has-lens ]
+              promise:
+                ru: линза годится для маяка
+                en: the lens will fit a lighthouse
           - text:
               ru: Показать трубу смотрителя вместо его подписи
               en: Show the keeper’s spyglass in place of his signature
@@ -155,6 +185,9 @@ stories:
                 en: It confiscates the spyglass as stolen, and issues the lens to the bearer. It sees no contradiction.
               gain: { lens: 1 }
               set: [ has-lens ]
+              promise:
+                ru: линза годится для маяка
+                en: the lens will fit a lighthouse
           - text:
               ru: Схватить линзу и бежать
               en: Grab the lens and run
@@ -166,6 +199,9 @@ stories:
                 en: An iron hand closes where your neck just was.
               gain: { lens: 1 }
               set: [ has-lens ]
+              promise:
+                ru: линза годится для маяка
+                en: the lens will fit a lighthouse
             failure:
               text:
                 ru: Он успевает к двери первым.
@@ -177,6 +213,9 @@ stories:
                   en: The ticking runs down. The lens is whole.
                 gain: { lens: 1 }
                 set: [ has-lens ]
+                promise:
+                  ru: линза годится для маяка
+                  en: the lens will fit a lighthouse
           - text:
               ru: Дождаться, когда у него кончится завод
               en: Be there on the day it runs down
@@ -188,6 +227,9 @@ stories:
                 en: A hundred years it waited for a thief, and it fell one minute short.
               gain: { lens: 1, scrap: 2, wire: 2 }
               set: [ has-lens ]
+              promise:
+                ru: линза годится для маяка
+                en: the lens will fit a lighthouse
           - text:
               ru: Отступить
               en: Back away
@@ -232,6 +274,9 @@ stories:
                 en: A hundred years of watches burn in a minute, but the wood catches. Towards the light comes something you had taken for a dead tree.
               reputation: -2
               set: [ burnt-log ]
+              promise:
+                ru: имена прежних смотрителей пропадут
+                en: the old keepers’ names will be lost
               next: moths
           - text:
               ru: Разобрать на дрова лестницу под собой
@@ -245,6 +290,9 @@ stories:
                 en: The last flight goes from under you sooner than you had planned. The fire burns. Towards it comes something that has no need of stairs.
               states: { wounds: 2, fatigue: 1 }
               set: [ burnt-stairs ]
+              promise:
+                ru: лестницы у маяка больше не будет
+                en: the lighthouse will never have stairs again
               next: moths
           - text:
               ru: Найти запас чистого масла
@@ -257,6 +305,9 @@ stories:
                 en: The flame stands up white and steady. The night things withdraw past the edge of it.
               reveal: 5
               set: [ beacon-lit ]
+              promise:
+                ru: маяк загорится
+                en: the lighthouse will be lit
           - text:
               ru: Отложить на два дня и поискать дров
               en: Leave it for two days, and look for wood
@@ -279,6 +330,9 @@ stories:
                 en: It goes up like kindling, and is a long time falling.
               reveal: 5
               set: [ beacon-lit ]
+              promise:
+                ru: маяк устоит
+                en: the light will be saved
           - text:
               ru: Крикнуть вниз своё имя и позвать на помощь
               en: Shout your name to those below, and call for help
@@ -289,6 +343,9 @@ stories:
                 en: They know the name. Forty hands take the longshanks by the ankles, and pull it off the wall.
               reveal: 5
               set: [ beacon-lit, beacon-shared ]
+              promise:
+                ru: маяк устоит и будет общим
+                en: the light will be saved, and be everyone’s
           - text:
               ru: Свистнуть налётчикам и пообещать им тех, кто придёт на свет
               en: Whistle up the raiders, and promise them whoever comes to the light
@@ -300,6 +357,9 @@ stories:
               reveal: 5
               reputation: -2
               set: [ beacon-lit, beacon-sold ]
+              promise:
+                ru: маяк устоит и станет приманкой
+                en: the light will be saved, and be a lure
           - text:
               ru: "Окликнуть старуху с тележкой: у неё была праща"
               en: Call to the old woman with the handcart, who had a sling
@@ -310,6 +370,9 @@ stories:
                 en: He gives the orders. She corrects them, and gets it in the eye.
               reveal: 5
               set: [ beacon-lit, beacon-shared ]
+              promise:
+                ru: маяк устоит и будет общим
+                en: the light will be saved, and be everyone’s
           - text:
               ru: Крикнуть слепому охотнику, с какой стороны
               en: Shout to the blind hunter which side it is on
@@ -320,6 +383,9 @@ stories:
                 en: He has come for the warmth. “My left!” you shout, and the boar spear takes it off the wall.
               reveal: 5
               set: [ beacon-lit, beacon-shared ]
+              promise:
+                ru: маяк устоит и будет общим
+                en: the light will be saved, and be everyone’s
           - text:
               ru: "Позвать Гордея: он, конечно, уже наверху"
               en: Call for Gordon, who is of course up here already
@@ -330,6 +396,9 @@ stories:
                 en: He does its fingers with his crutch, one at a time. “Put down that I was here first.”
               reveal: 5
               set: [ beacon-lit, beacon-shared ]
+              promise:
+                ru: маяк устоит и будет общим
+                en: the light will be saved, and be everyone’s
           - text:
               ru: Встретить его на галерее
               en: Meet it on the gallery
@@ -347,6 +416,9 @@ stories:
                 lose: { lens: 1 }
                 reveal: 5
                 set: [ beacon-lit, beacon-alone ]
+                promise:
+                  ru: маяк устоит, и это будет ваш подвиг
+                  en: the light will be saved, by you alone
           - text:
               ru: Повернуть луч прямо на него, голыми руками
               en: Swing the beam full on it, with your bare hands
@@ -357,6 +429,9 @@ stories:
               states: { wounds: 1 }
               reveal: 5
               set: [ beacon-lit, beacon-alone ]
+              promise:
+                ru: маяк устоит, и это будет ваш подвиг
+                en: the light will be saved, by you alone
 
   postman:
     title:
@@ -384,6 +459,9 @@ stories:
               reveal: 3
               reputation: 1
               set: [ took-letter, postman-lives ]
+              promise:
+                ru: почтальон выживет и пришлёт посылку
+                en: the postman will live, and send you a parcel
           - text:
               ru: "Забрать еду, а письмо оставить: пусть люди говорят"
               en: Take his food and leave the letter, whatever people say
@@ -394,6 +472,9 @@ stories:
               gain: { dried-meat: 4, water: 1 }
               reputation: -1
               set: [ robbed-postman, ill-rumour ]
+              promise:
+                ru: про вас сложат злую песню
+                en: there will be an ugly ballad about you
           - text:
               ru: Знать средство от чёрной гнили и сварить его
               en: Know the cure for black rot, and brew it
@@ -405,6 +486,9 @@ stories:
                 en: By evening he can move his toes. He signs over his whole postal ration.
               gain: { letter: 1, compass: 1, waterskin: 1, dried-meat: 4 }
               set: [ took-letter, postman-lives ]
+              promise:
+                ru: почтальон выживет и пришлёт посылку
+                en: the postman will live, and send you a parcel
           - text:
               ru: Взять письмо и дать слово
               en: Take the letter and give your word
@@ -414,6 +498,9 @@ stories:
                 en: He hands over the Post Office compass, takes off his cap and shuts his eyes.
               gain: { letter: 1, compass: 1 }
               set: [ took-letter ]
+              promise:
+                ru: письмо ждут в конце дороги
+                en: the letter is awaited at the end of the road
 
   quay:
     title:
@@ -439,6 +526,9 @@ stories:
                 en: Marta reads it twice. “He says he may be late.” She laughs, then cries, then sets out a second bowl.
               grantFate: true
               set: [ road-walked, letter-delivered ]
+              promise:
+                ru: дорога пройдена, и Марта напишет ответ
+                en: the road is walked, and Marta will write back
           - text:
               ru: Пересказать письмо по памяти
               en: Tell her the letter by heart
@@ -448,6 +538,9 @@ stories:
                 ru: Она слушает молча. «Чужое читать нехорошо, — говорит она наконец. — Повтори ещё раз».
                 en: She hears you out. “It’s wrong to read other people’s letters,” she says at last. “Say it again.”
               set: [ road-walked, letter-delivered ]
+              promise:
+                ru: дорога пройдена, и Марта напишет ответ
+                en: the road is walked, and Marta will write back
           - text:
               ru: Признаться, что почта была, а вы взяли только еду
               en: Confess that there was post, and that you took only the food
@@ -458,6 +551,9 @@ stories:
                 en: She asks by which milepost. Then she wipes her hands, and sets off up the road the way you came.
               reputation: 1
               set: [ road-walked ]
+              promise:
+                ru: дорога пройдена
+                en: the road is walked
           - text:
               ru: Привязать к причалу серый лоскут и послать весть тем, кто повернул
               en: Tie a grey rag to the quay, and send word to those who turned back
@@ -467,6 +563,9 @@ stories:
                 ru: Ветер сразу находит ему дело.
                 en: The wind finds work for it at once.
               set: [ road-walked, grey-told ]
+              promise:
+                ru: дорога пройдена, и серые придут к морю
+                en: the road is walked, and the people in grey will come to the sea
           - text:
               ru: "Написать серым, что вы солгали: здесь есть море"
               en: Write to the people in grey that you lied, and there is a sea
@@ -477,6 +576,9 @@ stories:
                 en: Marta finds you some paper. “The post is slow,” she warns you.
               reputation: 1
               set: [ road-walked, grey-told ]
+              promise:
+                ru: дорога пройдена, и серые придут к морю
+                en: the road is walked, and the people in grey will come to the sea
           - text:
               ru: Дождаться Гордея и ступить на доски вместе
               en: Wait for Gordon, and step on to the planks together
@@ -486,6 +588,9 @@ stories:
                 ru: На счёт «три». Он шагает на «два».
                 en: On the count of three. He goes on two.
               set: [ road-walked ]
+              promise:
+                ru: дорога пройдена
+                en: the road is walked
           - text:
               ru: Назвать своё имя и попроситься в лодку
               en: Give your name, and ask for the seat in the boat
@@ -495,6 +600,9 @@ stories:
                 ru: «Слыхала. Слухи доходят, это письма — нет». Она протягивает вам вторую кисть.
                 en: “I’ve heard of you. Gossip gets through. It’s letters that don’t.” She hands you the other brush.
               set: [ road-walked, sailed-on ]
+              promise:
+                ru: дорога пройдена, и вы поплывёте дальше
+                en: the road is walked, and you will sail on
           - text:
               ru: "Дождаться ночи и увести лодку: от вас другого и не ждут"
               en: Wait for dark and take the boat, as anyone would expect of you
@@ -505,6 +613,9 @@ stories:
                 en: The oars have been left out, with some bread beside them. She has heard of you too.
               reputation: -1
               set: [ road-walked, sailed-on ]
+              promise:
+                ru: дорога пройдена, и вы поплывёте дальше
+                en: the road is walked, and you will sail on
           - text:
               ru: Оказаться тем, кого она ждала
               en: Be the one she has been waiting for
@@ -514,6 +625,9 @@ stories:
                 ru: Она оборачивается и роняет кисть в смолу. Место в лодке, оказывается, всегда было ваше.
                 en: She turns round, and the brush drops into the tar. The seat in the boat, it seems, was always yours.
               set: [ road-walked, sailed-on ]
+              promise:
+                ru: дорога пройдена, и вы поплывёте дальше
+                en: the road is walked, and you will sail on
           - text:
               ru: Покачать головой и сесть у воды
               en: Shake your head and sit down by the water
@@ -523,6 +637,9 @@ stories:
                 en: “Tomorrow, maybe.” You take off your boots. There is nowhere left to walk, and that is fine.
               states: { fatigue: -4 }
               set: [ road-walked ]
+              promise:
+                ru: дорога пройдена
+                en: the road is walked
 
 epilogues:
   burnt-log:

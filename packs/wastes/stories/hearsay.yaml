@@ -8,7 +8,7 @@ stories:
       en: One Bottle a Year
     trigger: day
     when: { flags: [ wrecked-pharmacy ], daysSince: 3 }
-    weight: 60
+    weight: 300
     scenes:
       start:
         text:
@@ -23,12 +23,12 @@ stories:
               text:
                 ru: "Она узнаёт наклейку: сама клеила. Хлеб она всё равно отдаёт."
                 en: She knows the label, having stuck it on herself. She hands over the bread all the same.
-              gain: { flatbread: 4 }
-              reputation: -2
+              gain: { flatbread: 6 }
+              reputation: -3
           - text:
-              ru: Признаться и отдать два даром
-              en: Own up, and give her two for nothing
-            spend: { medicine: 2 }
+              ru: Признаться и отдать два пузырька и дрова от шкафа
+              en: Own up, and give her two bottles and wood from the cabinet
+            spend: { medicine: 2, wood: 2 }
             outcome:
               text:
                 ru: «Это на два года», — говорит она, подумав, и больше не сердится.
@@ -37,13 +37,12 @@ stories:
           - text:
               ru: Пойти обтирать мальчишку, рискуя заразиться
               en: Go and sponge the boy down, and risk catching it
-            action: simple
             outcome:
               text:
                 ru: К вечеру он просит есть. Про штукатурку она не спрашивает.
                 en: By evening he wants his supper. She does not ask about the plaster.
-              diseaseRisk: 2
-              reputation: 1
+              diseaseRisk: 3
+              reputation: 2
           - text:
               ru: Вспомнить, что под завалом остался подпол, и раскопать
               en: Remember a cellar under the rubble, and dig it out
@@ -53,7 +52,7 @@ stories:
               text:
                 ru: Там на сорок лет вперёд. Вашу долю она отсчитывает сама.
                 en: There is forty years’ worth. She counts out your share herself.
-              gain: { medicine: 3, flatbread: 2 }
+              gain: { medicine: 3, stone: 3 }
               reputation: 2
           - text:
               ru: Развести руками, хотя она уже смотрит на куртку
@@ -62,7 +61,7 @@ stories:
               text:
                 ru: На камне у вашей стоянки появляется надпись мелом. Короткая.
                 en: Something gets chalked on a stone near your fire. It is short.
-              reputation: -1
+              reputation: -2
 
   real-sasha:
     title:
@@ -70,12 +69,12 @@ stories:
       en: Sasha
     trigger: day
     when: { flags: [ was-sasha ], daysSince: 3 }
-    weight: 60
+    weight: 300
     scenes:
       start:
         text:
-          ru: "Вас разыскивает лысый человек с ящиком гвоздей. «Мать всем говорит, что я заходил. А я девять лет не могу: стыдно, что девять лет не мог. Может, так и оставим? Я заплачу»."
-          en: A bald man with a box of nails has been asking for you. “Mother’s telling everyone I dropped in. Nine years I haven’t been able to, for shame at its being nine years. Could we leave it like that? I’d pay.”
+          ru: "Вас разыскивает лысый человек с ящиком гвоздей. «Мать всем говорит, что я заходил. А я девять лет не могу: стыдно, что девять лет не мог. Может, так и оставим? Я заплачу, у меня доски есть. А нет, так я у вас посижу, подумаю»."
+          en: A bald man with a box of nails has been asking for you. “Mother’s telling everyone I dropped in. Nine years I haven’t been able to, for shame at its being nine years. Could we leave it like that? I’d pay. I’ve got planks. Or else I’ll just stop here a while and think.”
         possibilities:
           - text:
               ru: Взять плату, и пусть она ждёт дальше
@@ -84,8 +83,8 @@ stories:
               text:
                 ru: Он спрашивает, какой был суп, и слушает, закрыв глаза. Люди потом говорят, что вы торгуете чужими матерями.
                 en: He asks what the soup was like, and listens with his eyes shut. People say afterwards that you deal in other men’s mothers.
-              gain: { dried-meat: 2, scrap: 1 }
-              reputation: -1
+              gain: { wood: 3 }
+              reputation: -3
           - text:
               ru: "Отдать ему накидку: будет с чем прийти"
               en: Give him the cape, so that he has something to bring
@@ -98,6 +97,9 @@ stories:
               gain: { scrap: 1 }
               reputation: 3
               set: [ sasha-home ]
+              promise:
+                ru: Саша вернётся домой
+                en: Sasha will go home
           - text:
               ru: Отвести его к ней за шиворот
               en: March him there by the collar
@@ -108,6 +110,9 @@ stories:
                 en: “And who’s this?” she asks you. But she lays him a place.
               reputation: 2
               set: [ sasha-home ]
+              promise:
+                ru: Саша вернётся домой
+                en: Sasha will go home
           - text:
               ru: Сказать ему то, что она сказала бы сама
               en: Tell him what she would have said herself
@@ -116,16 +121,19 @@ stories:
               text:
                 ru: «Шапку надень». Он садится на ящик и ревёт. Потом оставляет вам весь товар и идёт налегке.
                 en: “Wear your hat.” He sits down on the box and howls. Then he leaves you his whole stock and goes home light.
-              gain: { scrap: 2, axe: 1 }
-              reputation: 1
+              gain: { wood: 3, axe: 1 }
               set: [ sasha-home ]
+              promise:
+                ru: Саша вернётся домой
+                en: Sasha will go home
           - text:
-              ru: Сказать, что это не ваше дело
-              en: Say that it is none of your business
+              ru: Пусть сидит и думает
+              en: Let him stop, and think
             outcome:
               text:
-                ru: «Суп, однако, ели», — замечает он.
-                en: “You ate the soup, though,” he points out.
+                ru: Думает он за едой. «Суп-то мой ели», — замечает он, когда вы смотрите в котёл.
+                en: He thinks best at meals. “You ate my soup,” he points out, when you look in the pot.
+              food: 6
 
   lucky-man:
     title:
@@ -133,7 +141,7 @@ stories:
       en: Loss of Earnings
     trigger: day
     when: { flags: [ steered-migrant ], daysSince: 3 }
-    weight: 60
+    weight: 200
     scenes:
       start:
         text:
@@ -148,7 +156,7 @@ stories:
                 ru: Он уходит совершенно удовлетворённый. Жена его запоминает вас навсегда.
                 en: He leaves entirely satisfied. His wife will know you anywhere.
               gain: { quilt: 1 }
-              reputation: -2
+              reputation: -3
           - text:
               ru: Показывать ему фокус с горошиной, пока не поймёт
               en: Show him the trick with the pea until he sees it
@@ -157,15 +165,16 @@ stories:
               text:
                 ru: "На сороковой раз он спрашивает: «Так и козы не было?» Жена кланяется вам в пояс."
                 en: The fortieth time, he asks, “So there wasn’t a goat?” His wife bows to you from the waist.
-              reputation: 1
+              reputation: 2
           - text:
               ru: Откупиться едой
               en: Buy him off with food
-            spend: { dried-meat: 1 }
+            needs: { food: 5 }
             outcome:
               text:
                 ru: Это первый выигрыш в его жизни. Теперь его не остановить.
                 en: It is the first thing he has ever won. There will be no stopping him now.
+              food: 5
           - text:
               ru: Отыскать ту самую козу и стребовать долю
               en: Track down that very goat, and claim a share
@@ -185,7 +194,7 @@ stories:
               text:
                 ru: К рассвету вы знаете о козе всё.
                 en: By dawn you know all there is to know about the goat.
-              states: { fatigue: 1 }
+              states: { fatigue: 2 }
 
   stock-taking:
     title:
@@ -193,7 +202,7 @@ stories:
       en: The Inventory Number
     trigger: night
     when: { flags: [ took-mine-lamp ], daysSince: 3 }
-    weight: 80
+    weight: 300
     scenes:
       start:
         text:
@@ -209,6 +218,9 @@ stories:
                 ru: "Он сверяет номер и отстукивает кому-то: «Недостачи нет. Свой»."
                 en: "It checks the number, and knocks out to somebody: “Nothing short. Staff.”"
               set: [ freed-warden ]
+              promise:
+                ru: сторож на корабле примет вас за своего
+                en: a ship’s warden will take you for staff
           - text:
               ru: Сдать взамен свой нож
               en: Hand in your knife instead
@@ -218,6 +230,9 @@ stories:
                 ru: Он выцарапывает на ноже номер лампы. По бумагам всё сходится.
                 en: It scratches the lamp’s number on the knife. On paper, all is in order.
               set: [ freed-warden ]
+              promise:
+                ru: сторож на корабле примет вас за своего
+                en: a ship’s warden will take you for staff
           - text:
               ru: "Разобрать его на лом: рука у него ещё крепкая"
               en: Break it up for scrap, though that hand is still strong
@@ -244,6 +259,9 @@ stories:
                 en: You write off the warden while you are at it. Much relieved, it hands itself in piece by piece.
               gain: { scrap: 2, wire: 2 }
               set: [ freed-warden ]
+              promise:
+                ru: сторож на корабле примет вас за своего
+                en: a ship’s warden will take you for staff
           - text:
               ru: Оставить лампу себе и всю ночь пятиться от него по холоду
               en: Keep the lamp, and back away from it all night through the cold
@@ -251,7 +269,7 @@ stories:
               text:
                 ru: К утру у него кончается завод. У вас тоже.
                 en: By morning it has run down. So have you.
-              states: { fatigue: 1, cold: 1 }
+              states: { fatigue: 2, cold: 1 }
 
   petrovs:
     title:
@@ -259,7 +277,7 @@ stories:
       en: The Petrovs
     trigger: day
     when: { flags: [ broke-pew ], daysSince: 3 }
-    weight: 60
+    weight: 300
     scenes:
       start:
         text:
@@ -269,13 +287,16 @@ stories:
           - text:
               ru: Отдать дерева на новую скамью
               en: Give them wood for a new pew
-            spend: { wood: 2 }
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: Бабка находит, что прежняя была жёстче, и это ей не нравится. Но в часовне вас теперь поминают.
                 en: The grandmother finds that the old one was harder, and liked it so. Still, you are now prayed for.
-              reputation: 1
+              reputation: 2
               set: [ hears-bell ]
+              promise:
+                ru: колокол выведет вас из пыльной бури
+                en: the bell will lead you out of a dust storm
           - text:
               ru: Отстоять с ними службу
               en: Stand through the service with them
@@ -285,6 +306,9 @@ stories:
                 ru: Слов не помнит никто, поэтому поют долго. Под конец вы и правда слышите колокол.
                 en: Nobody remembers the words, so the singing takes a while. Towards the end you really do hear a bell.
               set: [ hears-bell ]
+              promise:
+                ru: колокол выведет вас из пыльной бури
+                en: the bell will lead you out of a dust storm
           - text:
               ru: "Выгнать их: пусть жалуются всему приходу"
               en: Turn them out, and let them tell the whole parish
@@ -304,6 +328,9 @@ stories:
                 en: You are put at the end, scolded about the pew, and fed from the family bundle.
               gain: { flatbread: 4, honey: 1 }
               set: [ hears-bell ]
+              promise:
+                ru: колокол выведет вас из пыльной бури
+                en: the bell will lead you out of a dust storm
           - text:
               ru: Пусть сидят и обедают
               en: Let them sit, and stay to dinner
@@ -311,7 +338,7 @@ stories:
               text:
                 ru: Едят они благоговейно и всё.
                 en: They eat reverently, and leave nothing.
-              lose: { roots: 2, dried-meat: 1, meat: 1, water: 1 }
+              food: 7
 
   fourth-man:
     title:
@@ -319,7 +346,7 @@ stories:
       en: The Fourth
     trigger: day
     when: { flags: [ well-relics ], daysSince: 3 }
-    weight: 60
+    weight: 200
     scenes:
       start:
         text:
@@ -344,8 +371,8 @@ stories:
               text:
                 ru: Он выкладывает всё, не торгуясь, и спрашивает, хватит ли.
                 en: He lays it all out without haggling, and asks if that will be enough.
-              gain: { rope: 1, dried-meat: 3, water: 1 }
-              reputation: -1
+              gain: { rope: 1, dried-meat: 3, axe: 1 }
+              reputation: -2
           - text:
               ru: Компас оставить, но помочь ему сложить три могилы
               en: Keep the compass, but help him raise three cairns
@@ -372,7 +399,7 @@ stories:
               text:
                 ru: Он не спорит. У колодца прибавляется пятая надпись, про вас.
                 en: He does not argue. A fifth line appears on the well, about you.
-              reputation: -1
+              reputation: -2
 
   no-truce:
     title:
@@ -380,7 +407,7 @@ stories:
       en: Outlawed
     trigger: day
     when: { flags: [ broke-truce ], daysSince: 2 }
-    weight: 60
+    weight: 300
     scenes:
       start:
         text:
@@ -388,14 +415,18 @@ stories:
           en: Beasts are sitting round your camp, all sorts together, as they did at the spring. They are not looking at you. They are looking at your water, and a ram has begun to paw the ground.
         possibilities:
           - text:
-              ru: "Налить им воды и отойти: просить мира"
-              en: Pour them water and step back, to sue for peace
-            spend: { water: 3 }
+              ru: "Выставить им угощение и отойти: просить мира"
+              en: Set out food and step back, to sue for peace
+            needs: { food: 5 }
             outcome:
               text:
-                ru: Пьют по очереди. Последний глоток оставляют вам.
-                en: They drink by turns. The last mouthful is left for you.
+                ru: Едят по очереди. Последний кусок оставляют вам.
+                en: They eat by turns. The last mouthful is left for you.
+              food: 5
               set: [ kept-truce ]
+              promise:
+                ru: в пути звери поделятся водой и добычей
+                en: on the road, beasts will share their water and their kill
               clear: [ broke-truce ]
           - text:
               ru: Расчистить им водопой в овраге
@@ -406,6 +437,9 @@ stories:
                 ru: Работу принимает заяц. Он придирчив.
                 en: The work is inspected by a hare. It is hard to please.
               set: [ kept-truce ]
+              promise:
+                ru: в пути звери поделятся водой и добычей
+                en: on the road, beasts will share their water and their kill
               clear: [ broke-truce ]
           - text:
               ru: "Раз война, так с мясом: идти на круторога"
@@ -431,15 +465,19 @@ stories:
               states: { wounds: 1 }
               reveal: 4
               set: [ kept-truce ]
+              promise:
+                ru: в пути звери поделятся водой и добычей
+                en: on the road, beasts will share their water and their kill
               clear: [ broke-truce ]
           - text:
               ru: Отойти и дать им растоптать, что хотят
               en: Stand aside, and let them trample what they like
             outcome:
               text:
-                ru: Они ничего не пьют и не едят. Только проливают.
-                en: They neither eat nor drink. They only spill.
-              lose: { water: 2, roots: 2 }
+                ru: Они ничего не пьют и не едят. Только проливают и топчут.
+                en: They neither eat nor drink. They only spill and trample.
+              lose: { water: 3, wood: 2 }
+              food: 2
 
   royal-progress:
     title:
@@ -447,7 +485,7 @@ stories:
       en: A Royal Progress
     trigger: day
     when: { flags: [ king-subject ], daysSince: 4 }
-    weight: 60
+    weight: 200
     scenes:
       start:
         text:
@@ -457,13 +495,17 @@ stories:
           - text:
               ru: Дать обед в его честь
               en: Give a dinner in his honour
-            spend: { dried-meat: 2 }
+            needs: { food: 5 }
             outcome:
               text:
-                ru: Вас жалуют в губернаторы, с охранной грамотой и казённым снадобьем от болотной лихорадки.
-                en: You are made a governor, with a safe conduct and the state remedy for marsh fever.
-              gain: { medicine: 2 }
+                ru: Вас жалуют в губернаторы, с охранной грамотой и окладом в торфе.
+                en: You are made a governor, with a safe conduct and a salary in peat.
+              gain: { peat: 3 }
+              food: 5
               set: [ king-pass ]
+              promise:
+                ru: грамота откроет дорожную заставу
+                en: the pass will open a toll bar
           - text:
               ru: Донести государя до дому на закорках
               en: Carry His Majesty home on your back
@@ -474,6 +516,9 @@ stories:
                 en: He tells those you meet that this is a litter. They bow, mostly to you.
               reputation: 2
               set: [ king-pass ]
+              promise:
+                ru: грамота откроет дорожную заставу
+                en: the pass will open a toll bar
           - text:
               ru: Произвести переворот и забрать дорожную казну
               en: Stage a coup, and seize the travelling treasury
@@ -482,8 +527,11 @@ stories:
                 ru: Переворот занимает минуту. Он просит оставить ему хотя бы подкладку от короны.
                 en: The coup takes a minute. He asks if he might keep the lining of the crown.
               gain: { peat: 3, scrap: 1 }
-              reputation: -1
+              reputation: -2
               set: [ took-crown, ill-rumour ]
+              promise:
+                ru: про вас сложат злую песню, а корону купят на торгу
+                en: there will be an ugly ballad, and a market will buy the crown
               clear: [ king-subject ]
           - text:
               ru: Найти ему второго подданного
@@ -497,6 +545,9 @@ stories:
               gain: { peat: 3, medicine: 2 }
               reputation: 1
               set: [ king-pass ]
+              promise:
+                ru: грамота откроет дорожную заставу
+                en: the pass will open a toll bar
           - text:
               ru: Выстоять смотр и выслушать тронную речь
               en: Stand for review, and hear the speech from the throne
@@ -504,7 +555,7 @@ stories:
               text:
                 ru: Троном служит ваша котомка. Провинцией он недоволен.
                 en: The throne is your pack. He is not pleased with the province.
-              states: { fatigue: 1 }
+              states: { fatigue: 2 }
 
   black-ballad:
     title:
@@ -512,7 +563,7 @@ stories:
       en: The Ballad of the Villain
     trigger: day
     when: { flags: [ ill-rumour ], daysSince: 4 }
-    weight: 50
+    weight: 150
     repeats: true
     scenes:
       start:
@@ -528,8 +579,8 @@ stories:
               text:
                 ru: «Одеяло» он рифмует с «мало». Женщины плачут.
                 en: He finds a rhyme for “blanket”. Women weep.
-              gain: { flatbread: 3 }
-              reputation: -2
+              gain: { flatbread: 5 }
+              reputation: -3
               clear: [ ill-rumour, took-cut ]
           - text:
               ru: Продать куплет про обобранный алтарь
@@ -539,8 +590,8 @@ stories:
               text:
                 ru: От себя он добавляет, что вы взяли и башмак.
                 en: He adds on his own account that you took the shoe as well.
-              gain: { flatbread: 3 }
-              reputation: -2
+              gain: { flatbread: 5 }
+              reputation: -3
               clear: [ ill-rumour, robbed-altar ]
           - text:
               ru: Рассказать, какое на вкус было яблоко
@@ -550,8 +601,8 @@ stories:
               text:
                 ru: Он просит повторить, отдаёт всю шапку и долго сидит молча.
                 en: He asks to hear it again, gives you the whole hatful, and sits a long time in silence.
-              gain: { flatbread: 4, salt: 1 }
-              reputation: -2
+              gain: { flatbread: 6, salt: 1 }
+              reputation: -3
               clear: [ ill-rumour, ate-apple ]
           - text:
               ru: Продать куплет про единственный зелёный лист
@@ -561,8 +612,8 @@ stories:
               text:
                 ru: «В волосах? — переспрашивает он. — Такого не придумаешь».
                 en: “In your hair?” he says. “You couldn’t make it up.”
-              gain: { flatbread: 3 }
-              reputation: -2
+              gain: { flatbread: 5 }
+              reputation: -3
               clear: [ ill-rumour, killed-twig ]
           - text:
               ru: Продать куплет про озябшего старика без короны
@@ -572,8 +623,8 @@ stories:
               text:
                 ru: В песне у государя сорок полков, но жалко его точно так же.
                 en: In the song the king has forty regiments, and one is just as sorry for him.
-              gain: { flatbread: 3 }
-              reputation: -2
+              gain: { flatbread: 5 }
+              reputation: -3
               clear: [ ill-rumour ]
           - text:
               ru: Продать куплет про обед почтальона
@@ -583,18 +634,18 @@ stories:
               text:
                 ru: Песня пойдёт по дороге быстрее вас. Письма так не ходили.
                 en: The song will go down the road faster than you do. The post never did.
-              gain: { flatbread: 3 }
-              reputation: -2
+              gain: { flatbread: 5 }
+              reputation: -3
               clear: [ ill-rumour ]
           - text:
-              ru: Заплатить, чтобы у злодея стали другие приметы
-              en: Pay to have the villain described differently
-            spend: { hide: 1 }
+              ru: Накормить его так, чтобы у злодея стали другие приметы
+              en: Feed him until the villain is described differently
+            needs: { food: 6 }
             outcome:
               text:
                 ru: Злодей делается рыжим и хромым. Где-то живёт такой человек, и ему не повезло.
                 en: The villain becomes red-haired and lame. Somewhere there is such a man, and it is hard luck on him.
-              reputation: 1
+              food: 6
               clear: [ ill-rumour ]
           - text:
               ru: Водить его до вечера по хуторам, ради куплета о раскаянии
@@ -624,7 +675,7 @@ stories:
               text:
                 ru: Сочиняет он плохо, но обидно.
                 en: What he makes up is poor, but it stings.
-              reputation: -1
+              reputation: -2
               clear: [ ill-rumour ]
 
   impostor:
@@ -633,7 +684,7 @@ stories:
       en: The Very Same
     trigger: day
     when: { flags: [ bold-rumour ], daysSince: 3 }
-    weight: 50
+    weight: 100
     repeats: true
     scenes:
       start:
@@ -720,7 +771,7 @@ stories:
               text:
                 ru: "В его изложении вы тоже есть: держите ему шапку."
                 en: You are in his version too. You hold his hat.
-              gain: { flatbread: 3 }
+              gain: { flatbread: 5 }
               clear: [ bold-rumour, left-the-pool, walked-mines, outran-lightning, robbed-hornets, cut-the-ice, faced-bear ]
 
   lights-come:
@@ -746,6 +797,9 @@ stories:
                 en: It takes its place. By way of thanks, the street lights up all the way to the horizon.
               reveal: 3
               set: [ lights-friend ]
+              promise:
+                ru: огоньки проведут вас через болото
+                en: the lights will see you across the marsh
               clear: [ caught-light ]
           - text:
               ru: Поставить в пропуск свой факел
@@ -756,6 +810,9 @@ stories:
                 ru: Они совещаются и уводят факел с собой. Он жёлтый, но старается.
                 en: They confer, and take the torch away with them. It is yellow, but it tries.
               set: [ lights-friend ]
+              promise:
+                ru: огоньки проведут вас через болото
+                en: the lights will see you across the marsh
           - text:
               ru: Самим постоять в пропуске до рассвета
               en: Stand in the gap yourself until dawn
@@ -767,6 +824,9 @@ stories:
               states: { fatigue: 1 }
               recipe: sun-jar
               set: [ lights-friend ]
+              promise:
+                ru: огоньки проведут вас через болото
+                en: the lights will see you across the marsh
           - text:
               ru: Накрыть банку курткой и ночевать в луже
               en: Put your coat over the jar, and sleep in the wet
@@ -931,6 +991,9 @@ stories:
                 en: “The others never even went in.” Before he goes, he lets you feel how the head is set on.
               recipe: pike
               set: [ hunter-friend ]
+              promise:
+                ru: охотник придёт на помощь у маяка
+                en: the hunter will help you at the lighthouse
               clear: [ owes-hunter ]
           - text:
               ru: Вернуться к пещере и докончить
@@ -948,6 +1011,9 @@ stories:
                 recipe: pike
                 grantFate: true
                 set: [ hunter-friend ]
+                promise:
+                  ru: охотник придёт на помощь у маяка
+                  en: the hunter will help you at the lighthouse
                 clear: [ owes-hunter ]
           - text:
               ru: Сказать, что бежал шатун, и что это теперь навсегда
@@ -959,6 +1025,9 @@ stories:
                 en: And indeed nobody ever sees the bear again. The hunter leaves you the spear, having no use for it.
               reputation: 1
               set: [ hunter-friend ]
+              promise:
+                ru: охотник придёт на помощь у маяка
+                en: the hunter will help you at the lighthouse
               clear: [ owes-hunter ]
           - text:
               ru: Замереть и не скрипеть, пока он не уйдёт

@@ -12,37 +12,57 @@ stories:
     scenes:
       start:
         text:
-          ru: "Под обвалом уцелела дверь с зелёным крестом. Потолок за ней держится на одном шкафу. На том самом, где лекарства. На косяке мелом: «Всё не берите. Мы ходим сюда с хутора, по пузырьку в год»."
-          en: "A door with a green cross has survived under the rubble. The ceiling behind it is held up by one cabinet: the one with the medicines in. Chalked on the doorpost: “Don’t take it all. We come from the farm, for one bottle a year.”"
+          ru: "Под обвалом уцелела дверь с зелёным крестом. Потолок за ней держится на одном дубовом шкафу. На том самом, где лекарства. Сверху давит хороший тёсаный камень. На косяке мелом: «Всё не берите. Мы ходим сюда с хутора, по пузырьку в год»."
+          en: "A door with a green cross has survived under the rubble. The ceiling behind it is held up by one oak cabinet: the one with the medicines in. Good dressed stone bears down on it. Chalked on the doorpost: “Don’t take it all. We come from the farm, for one bottle a year.”"
         possibilities:
           - text:
-              ru: Поставить подпорки и взять свою долю
-              en: Prop the ceiling, and take a fair share
+              ru: Поставить подпорки и взять свою долю, лекарством и камнем
+              en: Prop the ceiling, and take a fair share of medicine and stone
             spend: { wood: 2 }
             outcome:
               text:
                 ru: Вы выбираете не спеша, как покупатель, и расписываетесь на подпорке.
                 en: You browse at leisure, like a customer, and sign one of the props.
-              gain: { medicine: 2, bandage: 1 }
+              gain: { medicine: 2, stone: 2 }
               set: [ propped-pharmacy ]
+              promise:
+                ru: хуторяне отблагодарят на торгу
+                en: the farm people will thank you at a market
           - text:
-              ru: Выгрести всё и прыгнуть назад, пока не рухнуло
-              en: Sweep out the lot, and jump back before it all comes down
+              ru: Разобрать обвал сверху, по камню
+              en: Take the rubble off from above, stone by stone
+            action: heavy
+            outcome:
+              text:
+                ru: Шкаф распрямляется со вздохом. Аптека теперь под открытым небом, но работает.
+                en: The cabinet straightens with a sigh. The shop is open to the sky now, but it is open.
+              gain: { medicine: 2, stone: 2 }
+          - text:
+              ru: Выдернуть шкаф целиком и прыгнуть назад
+              en: Pull out the whole cabinet, and jump back
             chance: 3
             bold: true
             outcome:
               text:
                 ru: Аптека закрывается навсегда у вас за спиной.
                 en: The shop closes for good just behind you.
-              gain: { medicine: 4, bandage: 2 }
+              gain: { medicine: 4, wood: 4 }
+              reputation: -1
               set: [ wrecked-pharmacy ]
+              promise:
+                ru: хутор останется без лекарств, и к вам придут
+                en: the farm will have no medicine, and will come to you
             failure:
               text:
-                ru: Вы откапываетесь, сжимая два пузырька. Остальные никому уже не достанутся.
-                en: You dig yourself out, clutching two bottles. Nobody will have the rest.
-              gain: { medicine: 2 }
+                ru: Вы откапываетесь, сжимая дверцу и два пузырька. Остальные никому уже не достанутся.
+                en: You dig yourself out, clutching a cabinet door and two bottles. Nobody will have the rest.
+              gain: { medicine: 2, wood: 1 }
               states: { wounds: 2 }
+              reputation: -1
               set: [ wrecked-pharmacy ]
+              promise:
+                ru: хутор останется без лекарств, и к вам придут
+                en: the farm will have no medicine, and will come to you
           - text:
               ru: Зайти со служебного входа
               en: Use the staff entrance
@@ -50,14 +70,14 @@ stories:
             chance: 3
             outcome:
               text:
-                ru: Ключ лежит под ковриком.
-                en: The key is under the mat.
-              gain: { medicine: 5, bandage: 3 }
+                ru: Ключ лежит под ковриком. Товар так и стоит в ящиках, и ящики тоже хороши.
+                en: The key is under the mat. The stock is still in its crates, and they are good crates.
+              gain: { medicine: 5, bandage: 3, wood: 4 }
             failure:
               text:
-                ru: Служебным входом пользовались и до вас. Осталось немного.
-                en: Others have used the staff entrance before you. They left a little.
-              gain: { medicine: 2, bandage: 1 }
+                ru: Служебным входом пользовались и до вас. Остались в основном ящики.
+                en: Others have used the staff entrance before you. They left mostly crates.
+              gain: { medicine: 2, wood: 3 }
           - text:
               ru: Не входить, а пошарить у порога
               en: Stay outside, and search the doorway
@@ -77,8 +97,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "В доме без крыши накрыт стол на четверых. Хозяйка в чистом переднике всплёскивает руками: «Саша! Ну наконец-то!» Вас зовут не так. Супа в кастрюле на одного."
-          en: In a roofless house a table is laid for four. A woman in a clean apron throws up her hands. “Sasha! At last!” That is not your name. There is soup in the pot for one.
+          ru: "В доме без крыши накрыт стол на четверых. Хозяйка в чистом переднике всплёскивает руками: «Саша! Ну наконец-то!» Вас зовут не так. Суп ждёт Сашу явно не первый день. Из-за стены прислушиваются соседи."
+          en: In a roofless house a table is laid for four. A woman in a clean apron throws up her hands. “Sasha! At last!” That is not your name. The soup has plainly been waiting for Sasha for some days. The neighbours are listening through the wall.
         possibilities:
           - text:
               ru: Побыть Сашей и съесть её суп
@@ -88,7 +108,11 @@ stories:
                 ru: Суп из лебеды, и вас ругают за худобу. Давно не было так хорошо.
                 en: There is nettle soup, and you are scolded for being thin. It is a long time since you were so happy.
               states: { hunger: -2, fatigue: -1 }
+              diseaseRisk: 3
               set: [ was-sasha ]
+              promise:
+                ru: она предложит свои меха, а вас разыщет настоящий Саша
+                en: she will offer you her furs, and the real Sasha will find you
               next: leaving
           - text:
               ru: Назваться своим именем и перекрыть ей угол крыши
@@ -96,9 +120,9 @@ stories:
             action: heavy
             outcome:
               text:
-                ru: «Саша тоже всё обещал», — говорит она, отсыпает вам семян и хвалит вас потом каждому прохожему.
-                en: “Sasha always said he would,” she says. She gives you some seed, and praises you to everyone who passes.
-              gain: { seeds: 2 }
+                ru: «Саша тоже всё обещал», — говорит она, отдаёт вам камень от упавшей трубы и хвалит вас потом каждому прохожему.
+                en: “Sasha always said he would,” she says. She gives you a stone from the fallen chimney, and praises you to everyone who passes.
+              gain: { stone: 1 }
               reputation: 2
           - text:
               ru: Узнать, где настоящий Саша, и проводить её до дороги
@@ -109,15 +133,15 @@ stories:
               text:
                 ru: Саша жив и торгует гвоздями. Она собирается за минуту, а хозяйство оставляет вам.
                 en: Sasha is alive, and sells nails. She is packed in a minute, and leaves you the rest.
-              gain: { furs: 1, flatbread: 3, seeds: 2 }
+              gain: { furs: 1, flatbread: 3, wood: 3 }
           - text:
               ru: Сказать, что она обозналась
               en: Tell her she is mistaken
             outcome:
               text:
-                ru: «Знаю, — говорит она. — Трудно было, что ли?» Но воды наливает.
-                en: “I know,” she says. “Would it have killed you?” But she pours you some water.
-              gain: { water: 1 }
+                ru: «Знаю, — говорит она. — Трудно было, что ли?» За стеной считают, что нетрудно.
+                en: “I know,” she says. “Would it have killed you?” The view behind the wall is that it would not.
+              reputation: -2
       leaving:
         text:
           ru: Она достаёт из сундука меховую накидку. Другой тёплой вещи в доме нет. «Твоя. Ты ведь больше не уйдёшь?»
@@ -133,15 +157,18 @@ stories:
               gain: { furs: 1 }
               reputation: -2
               set: [ took-cape ]
+              promise:
+                ru: настоящий Саша узнает накидку
+                en: the real Sasha will know the cape
           - text:
               ru: Укутать её и оставить дров на ночь
               en: Wrap it round her, and leave her wood for the night
-            spend: { wood: 1 }
+            spend: { wood: 2 }
             outcome:
               text:
                 ru: «Шапку надень», — говорит она. Соседям будет рассказано, какой у неё сын.
                 en: “Wear your hat,” she says. The neighbours will be told what a son she has.
-              reputation: 1
+              reputation: 2
           - text:
               ru: Уйти, пока она роется в сундуке, и не спать потом полночи
               en: Slip out while her head is in the chest, and lie awake over it
@@ -149,7 +176,7 @@ stories:
               text:
                 ru: «Саша, а носки?» — слышится за спиной. И ещё раз, тише.
                 en: “Sasha, what about socks?” you hear behind you. And again, more quietly.
-              states: { fatigue: 1 }
+              states: { fatigue: 2 }
 
   market-day:
     title:
@@ -289,6 +316,9 @@ stories:
                 en: It will always smell of fish.
               gain: { lens: 1 }
               set: [ has-lens ]
+              promise:
+                ru: линза годится для маяка
+                en: the lens will fit a lighthouse
           - text:
               ru: Линза, по цене для своих
               en: The lens, at a friend’s price
@@ -300,6 +330,9 @@ stories:
                 en: The fishwife wipes the scales off it herself.
               gain: { lens: 1 }
               set: [ has-lens ]
+              promise:
+                ru: линза годится для маяка
+                en: the lens will fit a lighthouse
           - text:
               ru: Компас
               en: A compass
@@ -419,11 +452,14 @@ stories:
               en: Wink, take a cut, and let people talk
             outcome:
               text:
-                ru: Ваше молчание стоит три мешочка. Одеяло он выигрывает следующим ходом.
-                en: Your silence is worth three pouches. He wins the blanket on the next go.
-              gain: { salt: 3 }
-              reputation: -1
+                ru: Ваше молчание стоит пять мешочков. Одеяло он выигрывает следующим ходом.
+                en: Your silence is worth five pouches. He wins the blanket on the next go.
+              gain: { salt: 5 }
+              reputation: -2
               set: [ took-cut, ill-rumour ]
+              promise:
+                ru: про вас сложат злую песню
+                en: there will be an ugly ballad about you
           - text:
               ru: Сыграть и найти горошину там, где её нет
               en: Play, and find the pea where it is not
@@ -433,7 +469,7 @@ stories:
               text:
                 ru: Он смотрит в рукав, на напёрсток, опять в рукав. Сапоги вы возвращаете хозяину.
                 en: He looks up his sleeve, at the thimble, and up his sleeve again. You give the man back his boots.
-              gain: { salt: 5 }
+              gain: { salt: 7 }
             failure:
               text:
                 ru: "Выигрыш вы уносите, но уже под свист: теперь шулером считают вас."
@@ -448,8 +484,10 @@ stories:
                 ru: "Он клянёт вас: ему вот-вот должно было повезти. Его жена молча показывает вам, где здесь что."
                 en: He curses you, as his luck was about to turn. His wife quietly shows you what is where.
               reveal: 1
-              reputation: 1
               set: [ steered-migrant ]
+              promise:
+                ru: он придёт требовать возмещения
+                en: he will come to claim damages
 
   knocking:
     title:
@@ -508,6 +546,9 @@ stories:
                 en: A rust warden walks out into the light, hands in its tools, and sits down to watch the sunset.
               gain: { axe: 1, lamp: 1, scrap: 2 }
               set: [ freed-warden ]
+              promise:
+                ru: сторож на корабле примет вас за своего
+                en: a ship’s warden will take you for staff
           - text:
               ru: Не отвечать и слушать это всю ночь
               en: Do not answer, and listen to it all night
@@ -533,6 +574,9 @@ stories:
                 en: It gets up, presents you with the day’s output, and goes back to the face.
               gain: { lamp: 1, scrap: 2 }
               set: [ freed-warden ]
+              promise:
+                ru: сторож на корабле примет вас за своего
+                en: a ship’s warden will take you for staff
             failure:
               text:
                 ru: Он встаёт и замечает в шахте постороннего.
@@ -541,13 +585,16 @@ stories:
           - text:
               ru: Поддеть балку рычагом и сразу отойти
               en: Lever the beam off, and stand well back
-            spend: { wood: 1 }
+            spend: { wood: 2 }
             outcome:
               text:
-                ru: Он забирает лампу и уходит в забой. На ходу он отстукивает кому-то ваши приметы и слово «свой».
-                en: It takes its lamp and goes back to the face, knocking out to somebody your description and the word “staff”.
-              gain: { scrap: 1 }
+                ru: Он выдаёт вам два камня выработки, забирает лампу и уходит в забой, отстукивая кому-то ваши приметы и слово «свой».
+                en: It issues you two stones of output, takes its lamp and goes back to the face, knocking out to somebody your description and the word “staff”.
+              gain: { stone: 2 }
               set: [ freed-warden ]
+              promise:
+                ru: сторож на корабле примет вас за своего
+                en: a ship’s warden will take you for staff
           - text:
               ru: Взять казённую лампу и уйти
               en: Take the company’s lamp and go
@@ -557,6 +604,9 @@ stories:
                 en: Behind you, the knocking speeds up.
               gain: { lamp: 1 }
               set: [ took-mine-lamp ]
+              promise:
+                ru: сторож приползёт за лампой
+                en: the warden will crawl after its lamp
 
   offerings:
     title:
@@ -568,28 +618,23 @@ stories:
     scenes:
       start:
         text:
-          ru: "На алтаре лежит то, что больные оторвали от себя: лепёшка, пузырёк, детский башмак. Скамьи сухие, дубовые, на каждой фамилия. Колокол без языка, говорят, слышен тем, кто здесь что-нибудь оставил."
-          en: "On the altar lie things that the sick could not spare: a loaf, a small bottle, a child’s shoe. The pews are dry oak, each with a family’s name on it. The bell has no clapper, but they say that whoever leaves something here can hear it."
+          ru: "На алтаре лежит то, что больные оторвали от себя: лепёшки, пузырёк, детский башмак. Скамьи сухие, дубовые, на каждой фамилия. Колокол без языка, говорят, слышен тем, кто здесь что-нибудь оставил."
+          en: "On the altar lie things that the sick could not spare: loaves, a small bottle, a child’s shoe. The pews are dry oak, each with a family’s name on it. The bell has no clapper, but they say that whoever leaves something here can hear it."
         possibilities:
           - text:
               ru: Оставить свою еду и прилечь на скамью
               en: Leave some of your food, and lie down on a pew
-            spend: { dried-meat: 2 }
+            needs: { food: 4 }
             outcome:
               text:
                 ru: Вы засыпаете на скамье. Кто-то укрывает вас и, судя по крошкам, ужинает.
                 en: You fall asleep on a pew. Somebody covers you up and, to judge by the crumbs, has supper.
+              food: 4
               states: { fatigue: -2, wounds: -1 }
               set: [ hears-bell ]
-          - text:
-              ru: Оставить воды
-              en: Leave some water
-            spend: { water: 1 }
-            outcome:
-              text:
-                ru: Уже за порогом у вас тихонько звенит в левом ухе.
-                en: Outside the door, your left ear begins very softly to ring.
-              set: [ hears-bell ]
+              promise:
+                ru: колокол выведет вас из пыльной бури
+                en: the bell will lead you out of a dust storm
           - text:
               ru: Забрать еду и лекарство
               en: Take the food and the medicine
@@ -598,10 +643,13 @@ stories:
               text:
                 ru: Гром не гремит. Но приносили это, конечно, больные.
                 en: No thunder. But of course it is the sick who bring such things.
-              gain: { flatbread: 2, medicine: 1 }
-              diseaseRisk: 2
+              gain: { flatbread: 5, medicine: 1 }
+              diseaseRisk: 3
               reputation: -1
               set: [ robbed-altar, ill-rumour ]
+              promise:
+                ru: про вас сложат злую песню
+                en: there will be an ugly ballad about you
           - text:
               ru: Разломать на дрова чью-то скамью
               en: Break up somebody’s pew for firewood
@@ -609,9 +657,12 @@ stories:
               text:
                 ru: "На спинке вырезано: «Место Петровых»."
                 en: "Carved on the back: THE PETROVS SIT HERE."
-              gain: { wood: 3 }
-              reputation: -1
+              gain: { wood: 4 }
+              reputation: -2
               set: [ broke-pew ]
+              promise:
+                ru: хозяева скамьи придут к вам
+                en: the pew’s owners will call on you
           - text:
               ru: Ударить в колокол без языка
               en: Ring the bell that has no clapper
@@ -623,6 +674,9 @@ stories:
               states: { fatigue: -4, wounds: -2, disease: -2 }
               reveal: 2
               set: [ hears-bell ]
+              promise:
+                ru: колокол выведет вас из пыльной бури
+                en: the bell will lead you out of a dust storm
           - text:
               ru: Постоять и выйти
               en: Stand a moment, and go out
@@ -645,16 +699,20 @@ stories:
           en: "One tree in the orchard is staked and whitewashed. It bears one apple, a real one, red. An old man with a stick is asleep beneath. A label says: FOR SEED. PLEASE DO NOT EAT."
         possibilities:
           - text:
-              ru: "Полить дерево: семян у старика, должно быть, много"
-              en: Water the tree. The old man must have seed to spare
+              ru: "Натаскать дереву воды: семян у старика, должно быть, много"
+              en: Haul water for the tree. The old man must have seed to spare
             spend: { water: 2 }
+            action: heavy
             outcome:
               text:
                 ru: Старик, оказывается, не спал. Он отсыпает вам прошлогодних семян.
                 en: The old man was not asleep after all. He measures you out some of last year’s seed.
               gain: { seeds: 3 }
-              reputation: 1
+              reputation: 2
               set: [ watered-apple ]
+              promise:
+                ru: старик принесёт к вашему дому саженец
+                en: the old man will bring a sapling to your home
           - text:
               ru: Съесть яблоко, последнее на свете
               en: Eat the apple, the last in the world
@@ -665,9 +723,12 @@ stories:
                 ru: Вот, значит, какие они были.
                 en: So that is what they were like.
               gain: { seeds: 1 }
-              states: { hunger: -2, thirst: -1, disease: -1 }
+              states: { hunger: -2, thirst: -1, disease: -1, wounds: -1, fatigue: -2 }
               reputation: -2
               set: [ ate-apple, ill-rumour ]
+              promise:
+                ru: про вас сложат злую песню
+                en: there will be an ugly ballad about you
             failure:
               text:
                 ru: Палка у него длиннее, чем казалось.
@@ -675,15 +736,14 @@ stories:
               states: { wounds: 2 }
               reputation: -1
           - text:
-              ru: Погонять ворон, пока старик спит
-              en: Keep the crows off while he sleeps
-            action: simple
+              ru: Сменить старика и сторожить яблоко до утра
+              en: Relieve the old man, and guard the apple until morning
             outcome:
               text:
-                ru: Он спит до вечера, впервые с весны. Проснувшись, считает яблоко и делится ужином.
-                en: He sleeps until evening, for the first time since spring. On waking he counts the apple, and shares his supper.
-              gain: { berries: 2 }
-              reputation: 1
+                ru: Он высыпается впервые с весны. Проснувшись, считает яблоко и отдаёт вам сухую грушу на дрова.
+                en: He has his first good sleep since spring. On waking he counts the apple, and gives you a dead pear tree for firewood.
+              gain: { wood: 3 }
+              states: { fatigue: 2 }
           - text:
               ru: Показать ему, как прививают
               en: Show him how to graft
@@ -726,8 +786,11 @@ stories:
                 ru: Блестел компас. Остальное принесли те трое.
                 en: The shine was a compass. The rest came with the other three.
               gain: { compass: 1, knife: 1 }
-              states: { cold: 1 }
+              states: { cold: 1, fatigue: 1 }
               set: [ well-relics ]
+              promise:
+                ru: за компасом придёт брат утонувшего
+                en: a drowned man’s brother will come for the compass
           - text:
               ru: Лезть по скобам
               en: Climb down the rungs
@@ -739,6 +802,9 @@ stories:
                 en: You skip the seventh rung, and are right to.
               gain: { compass: 1, knife: 1 }
               set: [ well-relics ]
+              promise:
+                ru: за компасом придёт брат утонувшего
+                en: a drowned man’s brother will come for the compass
             failure:
               text:
                 ru: "Седьмая скоба. Выбравшись, вы дописываете: «Правда не лезьте»."
@@ -747,13 +813,12 @@ stories:
           - text:
               ru: Выломать скобы, чтобы не полез четвёртый
               en: Wrench out the rungs, so that there is no fourth
-            action: simple
+            action: heavy
             outcome:
               text:
-                ru: "Вы дописываете: «И не по чему». Скобы хорошие, кованые."
-                en: You add “You can’t now”. They are good rungs, hand-forged.
-              gain: { scrap: 1 }
-              reputation: 1
+                ru: "Вы дописываете: «И не по чему». Скобы выходят вместе с камнями."
+                en: You add “You can’t now”. The rungs come out with the stones attached.
+              gain: { scrap: 1, stone: 2 }
           - text:
               ru: Зачерпнуть ведром наудачу, а потом объясняться с роднёй
               en: Try the bucket on the off chance, and answer to the family later
@@ -764,6 +829,9 @@ stories:
                 en: None of the three had thought of that.
               gain: { compass: 1, spyglass: 1, water: 2 }
               set: [ well-relics ]
+              promise:
+                ru: за компасом придёт брат утонувшего
+                en: a drowned man’s brother will come for the compass
           - text:
               ru: Набрать воды, какая есть
               en: Draw the water, such as it is
@@ -796,8 +864,11 @@ stories:
               text:
                 ru: "Круторог падает. Волк поднимает голову: здесь так не делают."
                 en: The ram drops. The wolf lifts its head. That is not done here.
-              gain: { meat: 3, hide: 1 }
+              gain: { meat: 7, hide: 1 }
               set: [ broke-truce ]
+              promise:
+                ru: звери придут мстить
+                en: the beasts will come for revenge
               battle: [ wolf ]
               victory:
                 text:
@@ -810,8 +881,11 @@ stories:
               text:
                 ru: "Он даже не убегает: здесь ведь нельзя."
                 en: It does not even run. After all, that is not allowed here.
-              gain: { meat: 2 }
+              gain: { meat: 3 }
               set: [ broke-truce ]
+              promise:
+                ru: звери придут мстить
+                en: the beasts will come for revenge
           - text:
               ru: Остаться с ними до утра
               en: Stay with them until morning
@@ -823,6 +897,9 @@ stories:
               states: { fatigue: -3, cold: -3, wounds: -1 }
               reveal: 3
               set: [ kept-truce ]
+              promise:
+                ru: в пути звери поделятся водой и добычей
+                en: on the road, beasts will share their water and their kill
           - text:
               ru: Встать на четвереньки и пить
               en: Get down on all fours and drink
@@ -832,6 +909,9 @@ stories:
                 en: The hare sneezes in your ear. You all leave in different directions, and nobody looks back.
               states: { thirst: -1 }
               set: [ kept-truce ]
+              promise:
+                ru: в пути звери поделятся водой и добычей
+                en: on the road, beasts will share their water and their kill
 
   green-twig:
     title:
@@ -854,8 +934,11 @@ stories:
                 ru: Дров много. Листок вы потом находите у себя в волосах.
                 en: It is a lot of wood. Later you find the leaf in your hair.
               gain: { wood: 5 }
-              reputation: -1
+              reputation: -3
               set: [ killed-twig, ill-rumour ]
+              promise:
+                ru: про вас сложат злую песню
+                en: there will be an ugly ballad about you
           - text:
               ru: Валить в другую сторону, себе на ноги
               en: Fell it the other way, which is where you are standing
@@ -865,28 +948,36 @@ stories:
               text:
                 ru: На живое дерево впервые падает солнце.
                 en: The sun falls on the living tree for the first time.
-              gain: { wood: 3, resin: 1 }
-              reputation: 1
+              gain: { wood: 4, resin: 1 }
+              reputation: 2
               set: [ saved-twig ]
+              promise:
+                ru: роща оживёт
+                en: the wood will come back to life
             failure:
               text:
                 ru: Дерево цело. Вы — не вполне.
                 en: The tree is unharmed, which is more than you are.
-              gain: { wood: 3 }
+              gain: { wood: 4 }
               states: { wounds: 1 }
-              reputation: 1
+              reputation: 2
               set: [ saved-twig ]
+              promise:
+                ru: роща оживёт
+                en: the wood will come back to life
           - text:
               ru: Докопаться, что пьёт живое дерево
               en: Dig down to what the live one is drinking
             fate: true
-            action: simple
             outcome:
               text:
                 ru: Под корнями лопнувшая труба. Вы отводите воду к соседям, и роща задумывается.
                 en: A burst pipe, under the roots. You lead the water to its neighbours, and the wood begins to reconsider.
-              gain: { water: 4, wood: 3, seeds: 2 }
+              gain: { water: 4, wood: 5, seeds: 2 }
               set: [ saved-twig ]
+              promise:
+                ru: роща оживёт
+                en: the wood will come back to life
           - text:
               ru: Собрать валежник
               en: Pick up fallen branches
@@ -920,6 +1011,9 @@ stories:
                 en: Getting out is the hardest thing you have ever done.
               states: { fatigue: -4, cold: -4, wounds: -1 }
               set: [ left-the-pool, bold-rumour ]
+              promise:
+                ru: о вашем подвиге заговорят
+                en: your exploit will be talked of
             failure:
               text:
                 ru: Минутка кончается затемно. В вашей котомке успел порыться кто-то, кто спешил.
@@ -954,8 +1048,8 @@ stories:
               text:
                 ru: «Бери, бери», — сонно говорят из воды. Но рассказывают об этом каждому, кто подходит.
                 en: “Help yourself,” they murmur from the water. But they tell everyone who comes by.
-              gain: { rope: 1, salt: 2 }
-              reputation: -1
+              gain: { rope: 1, axe: 1 }
+              reputation: -3
 
   island-king:
     title:
@@ -980,6 +1074,9 @@ stories:
                 en: You mend the throne room, which is a lean-to, and draw a year’s pay in advance.
               gain: { peat: 3, berries: 2 }
               set: [ king-subject ]
+              promise:
+                ru: государь навестит вас, голодный и с наградами
+                en: the king will visit you, hungry and bearing honours
           - text:
               ru: Выбрать войну и взять казну
               en: Choose war, and take the treasury
@@ -992,6 +1089,9 @@ stories:
               gain: { peat: 4, scrap: 1 }
               reputation: -1
               set: [ took-crown, ill-rumour ]
+              promise:
+                ru: про вас сложат злую песню, а корону купят на торгу
+                en: there will be an ugly ballad, and a market will buy the crown
             failure:
               text:
                 ru: У него, оказывается, есть армия.
@@ -1004,6 +1104,9 @@ stories:
                   en: The army is routed. He abdicates, and hands over the crown without looking at you.
                 gain: { peat: 4, scrap: 1 }
                 set: [ took-crown, ill-rumour ]
+                promise:
+                  ru: про вас сложат злую песню, а корону купят на торгу
+                  en: there will be an ugly ballad, and a market will buy the crown
           - text:
               ru: Вручить верительные грамоты и дары
               en: Present your credentials, and a gift
@@ -1016,6 +1119,9 @@ stories:
               gain: { peat: 4, medicine: 2 }
               reveal: 3
               set: [ king-pass ]
+              promise:
+                ru: грамота откроет дорожную заставу
+                en: the pass will open a toll bar
           - text:
               ru: Выстоять речь и получить охранную грамоту
               en: Stand through a speech, for a safe conduct
@@ -1025,6 +1131,9 @@ stories:
                 en: The speech lasts three hours. The pass is on birch bark, and is good on every road in the world.
               states: { fatigue: 1 }
               set: [ king-pass ]
+              promise:
+                ru: грамота откроет дорожную заставу
+                en: the pass will open a toll bar
 
   salt-diggers:
     title:
@@ -1050,6 +1159,9 @@ stories:
               gain: { salt: 6 }
               reputation: -2
               set: [ gouged-diggers ]
+              promise:
+                ru: они продадут вам воду по вашей же цене
+                en: they will sell you water at your own price
           - text:
               ru: Напоить всех даром
               en: Give them all a drink for nothing
@@ -1058,10 +1170,12 @@ stories:
               text:
                 ru: Соль они суют вам в котомку тайком, чтобы не обидеть.
                 en: They slip the salt into your pack when you are not looking, so as not to offend.
-              gain: { salt: 1 }
-              grantFate: true
+              gain: { salt: 2 }
               reputation: 2
               set: [ watered-diggers ]
+              promise:
+                ru: солевары отблагодарят на торгу
+                en: the diggers will repay you at a market
           - text:
               ru: Показать, где под коркой пресная вода
               en: Show them the sweet water under the crust
@@ -1073,6 +1187,9 @@ stories:
                 en: They were sitting on it.
               gain: { salt: 6, water: 3 }
               set: [ watered-diggers ]
+              promise:
+                ru: солевары отблагодарят на торгу
+                en: the diggers will repay you at a market
           - text:
               ru: Сказать, что воды нет, и при них не пить
               en: Say you have no water, and go thirsty while they watch
