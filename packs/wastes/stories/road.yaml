@@ -25,6 +25,9 @@ stories:
                 en: He gives you a pebble by way of a ticket, and a full report of what lies ahead.
               reveal: 2
               set: [ toll-ticket ]
+              promise:
+                ru: в пыльную бурю вас пустят в дорожную будку
+                en: a road hut will take you in during a dust storm
           - text:
               ru: Отработать метлой
               en: Work it off with the broom
@@ -34,6 +37,9 @@ stories:
                 ru: Пыль вы перегоняете слева направо. Он говорит, что завтра по плану обратно, и выдаёт камешек вместо квитанции.
                 en: You move the dust from left to right. He says that tomorrow it is due to go back, and gives you a pebble by way of a ticket.
               set: [ toll-ticket ]
+              promise:
+                ru: в пыльную бурю вас пустят в дорожную будку
+                en: a road hut will take you in during a dust storm
           - text:
               ru: Предъявить охранную грамоту государя
               en: Show the king’s safe conduct
@@ -44,6 +50,9 @@ stories:
                 en: It is the first document of his career. He gives you a salute, a pebble for a ticket, and his own water.
               gain: { water: 2 }
               set: [ toll-ticket ]
+              promise:
+                ru: в пыльную бурю вас пустят в дорожную будку
+                en: a road hut will take you in during a dust storm
           - text:
               ru: Перешагнуть жердь и отнять выручку
               en: Step over the pole, and go for the takings
@@ -71,6 +80,9 @@ stories:
               reveal: 2
               reputation: -1
               set: [ toll-ticket ]
+              promise:
+                ru: в пыльную бурю вас пустят в дорожную будку
+                en: a road hut will take you in during a dust storm
           - text:
               ru: Обойти по колючкам
               en: Go round through the thorns
@@ -216,6 +228,9 @@ stories:
               recipe: handcart
               reputation: 1
               set: [ helped-cart ]
+              promise:
+                ru: старики придут на помощь у маяка
+                en: the old couple will help you at the lighthouse
           - text:
               ru: Перетаскать их добро до ночлега, за ужин
               en: Carry their things to shelter, for your supper
@@ -227,6 +242,9 @@ stories:
               gain: { seeds: 1, flatbread: 2 }
               reputation: 1
               set: [ helped-cart ]
+              promise:
+                ru: старики придут на помощь у маяка
+                en: the old couple will help you at the lighthouse
           - text:
               ru: "Прихватить мешок: не догонят"
               en: Take a sack, as they cannot chase you
@@ -239,6 +257,9 @@ stories:
               gain: { flatbread: 5 }
               reputation: -2
               set: [ robbed-cart ]
+              promise:
+                ru: вас разыщет их сын
+                en: their son will find you
             failure:
               text:
                 ru: У старухи праща, и глаз ещё верный.
@@ -258,6 +279,9 @@ stories:
               recipe: handcart
               reputation: 1
               set: [ helped-cart ]
+              promise:
+                ru: старики придут на помощь у маяка
+                en: the old couple will help you at the lighthouse
           - text:
               ru: "Пожелать удачи: если доживут, они это припомнят"
               en: Wish them luck. If they live, they will mention it
@@ -289,6 +313,9 @@ stories:
                 en: Nothing happens. There is just more water in the jar.
               reputation: 1
               set: [ filled-jar ]
+              promise:
+                ru: те, кто пьёт из кувшина, отблагодарят
+                en: those who drink from the jar will thank you
           - text:
               ru: "Забрать всё: мелким следам не останется"
               en: Take it all, and leave none for the small footprints
@@ -299,6 +326,9 @@ stories:
               gain: { water: 3 }
               reputation: -1
               set: [ drained-jar ]
+              promise:
+                ru: вы встретите ту, кому не хватило
+                en: you will meet the one who went without
           - text:
               ru: Докопаться, почему его врыли именно здесь
               en: Dig down to why it was put just here
@@ -311,6 +341,9 @@ stories:
               gain: { water: 4 }
               reputation: 1
               set: [ filled-jar ]
+              promise:
+                ru: те, кто пьёт из кувшина, отблагодарят
+                en: those who drink from the jar will thank you
           - text:
               ru: Отпить глоток
               en: Take one drink
@@ -370,6 +403,9 @@ stories:
                 en: She looks at your boots, then at you. Then she shows you the sign that the family puts on its hidden jars.
               reputation: 2
               set: [ jar-kin ]
+              promise:
+                ru: их знак укажет вам чистую воду
+                en: their mark will show you clean water
 
   dust-storm:
     title:
@@ -481,6 +517,9 @@ stories:
               reveal: 3
               reputation: 1
               set: [ grey-errand ]
+              promise:
+                ru: с конца дороги можно будет послать им весть
+                en: you can send them word from the end of the road
             failure:
               text:
                 ru: Они шли два года, и правда им ни к чему. Первый камень бросает тот, кто шептал.
@@ -496,6 +535,9 @@ stories:
               gain: { flatbread: 4 }
               reputation: -2
               set: [ grey-lie ]
+              promise:
+                ru: в конце дороги эта ложь вспомнится
+                en: the lie will come back to you at the end of the road
           - text:
               ru: Напоить шептуна и пообещать, что дойдёте за него
               en: Give the whisperer a drink, and promise to get there for him
@@ -506,6 +548,9 @@ stories:
                 en: He tears a grey strip from his hem. “Tie it to something there.” Then he lists the places where they found water.
               reveal: 3
               set: [ grey-errand ]
+              promise:
+                ru: с конца дороги можно будет послать им весть
+                en: you can send them word from the end of the road
           - text:
               ru: Напомнить старшему, зачем он вышел, и взяться идти впереди
               en: Remind the elder why he set out, and undertake to go ahead
@@ -517,6 +562,9 @@ stories:
               gain: { water: 3, flatbread: 4 }
               reveal: 3
               set: [ grey-errand ]
+              promise:
+                ru: с конца дороги можно будет послать им весть
+                en: you can send them word from the end of the road
           - text:
               ru: Поблагодарить за совет
               en: Thank them for the advice
@@ -624,6 +672,9 @@ stories:
                 en: You step where a hare has stepped, and strip the ears on both sides.
               gain: { seeds: 3 }
               set: [ walked-mines, bold-rumour ]
+              promise:
+                ru: о вашем подвиге заговорят
+                en: your exploit will be talked of
               next: deeper
             failure:
               text:
@@ -643,6 +694,9 @@ stories:
               gain: { seeds: 3 }
               reputation: 2
               set: [ marked-field ]
+              promise:
+                ru: за тропу отблагодарит коробейница
+                en: a pedlar will thank you for the path
           - text:
               ru: Вспомнить, как лежат такие поля
               en: Remember how such fields were laid
@@ -654,6 +708,9 @@ stories:
                 en: Staggered, three paces apart. You go through it like a dance.
               gain: { seeds: 7, scrap: 2 }
               set: [ walked-mines, bold-rumour ]
+              promise:
+                ru: о вашем подвиге заговорят
+                en: your exploit will be talked of
             failure:
               text:
                 ru: Вы помните всё, кроме последнего ряда.

@@ -25,6 +25,9 @@ stories:
                 en: The left is yours and the right is his. He is sure that the right is better.
               gain: { roots: 4 }
               set: [ met-gordei, gordei-friend ]
+              promise:
+                ru: Гордей станет приятелем, и вы ещё встретитесь
+                en: Gordon will be a friend, and you will meet again
           - text:
               ru: "Копать наперегонки: победителю оба урожая"
               en: Dig against him, winner take both heaps
@@ -36,12 +39,18 @@ stories:
                 en: He counts three times, and for the first time looks at you with respect.
               gain: { roots: 5 }
               set: [ met-gordei, gordei-friend ]
+              promise:
+                ru: Гордей станет приятелем, и вы ещё встретитесь
+                en: Gordon will be a friend, and you will meet again
             failure:
               text:
                 ru: Он так счастлив, что оставляет вам горсть на бедность.
                 en: He is so happy that he leaves you a handful, out of charity.
               gain: { roots: 1 }
               set: [ met-gordei, gordei-friend ]
+              promise:
+                ru: Гордей станет приятелем, и вы ещё встретитесь
+                en: Gordon will be a friend, and you will meet again
           - text:
               ru: Унести мешок, когда он задремлет, и нажить врага
               en: Take the sack when he nods off, and make an enemy
@@ -52,6 +61,9 @@ stories:
               gain: { roots: 5 }
               reputation: -1
               set: [ gordei-foe ]
+              promise:
+                ru: Гордей ославит вас вором по всей дороге
+                en: Gordon will call you a thief all down the road
           - text:
               ru: Признать при свидетелях, что он ходит быстрее
               en: Admit before witnesses that he is the faster walker
@@ -63,6 +75,9 @@ stories:
               gain: { roots: 4, dried-meat: 3, water: 1 }
               reputation: -1
               set: [ met-gordei, gordei-friend ]
+              promise:
+                ru: Гордей станет приятелем, и вы ещё встретитесь
+                en: Gordon will be a friend, and you will meet again
           - text:
               ru: Пожелать ему счастливого пути
               en: Wish him a good journey
@@ -71,6 +86,9 @@ stories:
                 ru: «Не отставай», — говорит он, хотя хочет обратного.
                 en: “Keep up,” he says, hoping you will not.
               set: [ met-gordei ]
+              promise:
+                ru: вы ещё встретитесь
+                en: you will meet again
 
   gordei-down:
     title:
@@ -95,6 +113,9 @@ stories:
                 en: He gets up, tips his excess weight into your bag, and hobbles off so as to be first after all.
               gain: { dried-meat: 2 }
               set: [ gordei-saved ]
+              promise:
+                ru: "Гордей в долгу: оставит припасы и придёт на помощь"
+                en: Gordon will owe you, leave you supplies and come to your aid
           - text:
               ru: Вырезать ему костыль, по-соседски
               en: Cut him a crutch, as one verge to another
@@ -106,6 +127,9 @@ stories:
                 en: From a friend he will take a crutch. On three legs he is faster than you are.
               gain: { dried-meat: 2 }
               set: [ gordei-saved ]
+              promise:
+                ru: "Гордей в долгу: оставит припасы и придёт на помощь"
+                en: Gordon will owe you, leave you supplies and come to your aid
           - text:
               ru: Тащить его на себе до ночлега
               en: Carry him to the night’s halt
@@ -117,6 +141,9 @@ stories:
               gain: { dried-meat: 2 }
               reputation: 1
               set: [ gordei-saved ]
+              promise:
+                ru: "Гордей в долгу: оставит припасы и придёт на помощь"
+                en: Gordon will owe you, leave you supplies and come to your aid
           - text:
               ru: "Забрать мешок: теперь-то не догонит. Наверное"
               en: Take the sack. He will not catch you now. Probably
@@ -127,6 +154,9 @@ stories:
               gain: { dried-meat: 5, water: 2 }
               reputation: -2
               set: [ gordei-foe ]
+              promise:
+                ru: Гордей ославит вас вором по всей дороге
+                en: Gordon will call you a thief all down the road
           - text:
               ru: Вправить ступню одним рывком
               en: Set the foot with one pull
@@ -138,11 +168,17 @@ stories:
                 en: He screams, stands up, and in his shock divides the sack evenly.
               gain: { dried-meat: 4, water: 2 }
               set: [ gordei-saved ]
+              promise:
+                ru: "Гордей в долгу: оставит припасы и придёт на помощь"
+                en: Gordon will owe you, leave you supplies and come to your aid
             failure:
               text:
                 ru: Рывков выходит три. Ходить он будет, но за лечение не платит.
                 en: It takes three. He will walk, but he is not paying for the treatment.
               set: [ gordei-saved ]
+              promise:
+                ru: "Гордей в долгу: оставит припасы и придёт на помощь"
+                en: Gordon will owe you, leave you supplies and come to your aid
           - text:
               ru: Принять фору
               en: Take the start
@@ -176,6 +212,9 @@ stories:
               gain: { dried-meat: 4, water: 4 }
               reputation: -1
               set: [ gordei-foe ]
+              promise:
+                ru: Гордей ославит вас вором по всей дороге
+                en: Gordon will call you a thief all down the road
               clear: [ gordei-saved ]
           - text:
               ru: Взять половину и дождаться их, чтобы не прошли мимо
@@ -266,6 +305,9 @@ stories:
                 en: He thinks this over, and turns pink. After THIEF he adds BUT A GOOD JUDGE.
               reputation: 1
               set: [ gordei-saved ]
+              promise:
+                ru: "Гордей в долгу: оставит припасы и придёт на помощь"
+                en: Gordon will owe you, leave you supplies and come to your aid
               clear: [ gordei-foe ]
           - text:
               ru: Пусть пишет
@@ -299,6 +341,9 @@ stories:
               gain: { flatbread: 3 }
               states: { fatigue: 1 }
               set: [ has-leaven ]
+              promise:
+                ru: закваску придётся выхаживать, а впереди её ждёт сестра
+                en: the leaven will need nursing, and the sister is waiting for it
           - text:
               ru: Слова не давать, а наколоть ей дров за хлеб
               en: Promise nothing, and split her firewood for bread
@@ -318,6 +363,9 @@ stories:
                 en: It climbs out of the crock at the sight of you. The baker wipes her eyes, doubles the bread, and adds water for two.
               gain: { flatbread: 6, water: 3 }
               set: [ has-leaven ]
+              promise:
+                ru: закваску придётся выхаживать, а впереди её ждёт сестра
+                en: the leaven will need nursing, and the sister is waiting for it
           - text:
               ru: Сказать, что вам и себя поить нечем
               en: Say that you can hardly water yourself
@@ -348,6 +396,9 @@ stories:
                 ru: Она пьёт вашу дневную меру и пускает пузырь.
                 en: It drinks your day’s measure, and blows a bubble.
               set: [ leaven-due, leaven-alive ]
+              promise:
+                ru: сестра получит закваску живой
+                en: the leaven will reach the sister alive
               clear: [ has-leaven ]
           - text:
               ru: Испечь Матрёну
@@ -358,6 +409,9 @@ stories:
                 en: A hundred years old, and she tastes like yesterday’s.
               gain: { flatbread: 4 }
               set: [ leaven-due ]
+              promise:
+                ru: к сестре вы придёте с пустым горшком
+                en: you will reach the sister with an empty crock
               clear: [ has-leaven ]
           - text:
               ru: Выходить её так, чтобы хватило и испечь, и донести
@@ -370,6 +424,9 @@ stories:
                 en: By evening there are two Matildas. You try not to get to know one of them.
               gain: { flatbread: 5 }
               set: [ leaven-due, leaven-alive ]
+              promise:
+                ru: сестра получит закваску живой
+                en: the leaven will reach the sister alive
               clear: [ has-leaven ]
           - text:
               ru: Греть её за пазухой и не спать, чтобы не придавить
@@ -380,6 +437,9 @@ stories:
                 en: Towards morning it sighs. So do you.
               states: { fatigue: 1 }
               set: [ leaven-due, leaven-alive ]
+              promise:
+                ru: сестра получит закваску живой
+                en: the leaven will reach the sister alive
               clear: [ has-leaven ]
 
   leaven-sister:
@@ -406,6 +466,9 @@ stories:
               gain: { flatbread: 4, water: 2 }
               reputation: 2
               set: [ leaven-home ]
+              promise:
+                ru: деревня будет с хлебом
+                en: the village will have bread
           - text:
               ru: Продать Матрёну купцу
               en: Sell Matilda to the merchant
@@ -438,6 +501,9 @@ stories:
               gain: { flatbread: 4, dried-meat: 3, water: 2 }
               reputation: 1
               set: [ leaven-home ]
+              promise:
+                ru: деревня будет с хлебом
+                en: the village will have bread
           - text:
               ru: Сказать, что она обозналась, и пройти мимо всей деревни
               en: Say that she has the wrong person, and walk past the whole village
@@ -470,6 +536,9 @@ stories:
               gain: { water: 4, roots: 2 }
               diseaseRisk: 1
               set: [ crossed-yard ]
+              promise:
+                ru: вас примут за заразных и остановят
+                en: you will be stopped as a carrier of fever
           - text:
               ru: Подкупить мальчишку и пройти, ничего не трогая
               en: Bribe the boy, and go through touching nothing
@@ -498,6 +567,9 @@ stories:
                 en: The owners climb out of the cellar and pay you to keep quiet. But the boy has seen you all the same.
               gain: { water: 5, flatbread: 5 }
               set: [ crossed-yard ]
+              promise:
+                ru: вас примут за заразных и остановят
+                en: you will be stopped as a carrier of fever
           - text:
               ru: Обойтись тем, что во фляге
               en: Make do with what is in your flask
@@ -590,6 +662,9 @@ stories:
                 ru: «Третья перекладина шатается», — говорит она вслед, как будто вы идёте в гости.
                 en: “Mind the third rung,” she calls after you, as if you were going to tea.
               set: [ knows-notches ]
+              promise:
+                ru: в мёртвой роще найдётся лабаз с мясом и водой
+                en: you will find a cache of meat and water in a dead wood
           - text:
               ru: Донести её до хутора и получить клюку в наследство
               en: Carry her to a farm, and inherit the stick
@@ -601,6 +676,9 @@ stories:
               states: { fatigue: 1 }
               reputation: 1
               set: [ knows-notches ]
+              promise:
+                ru: в мёртвой роще найдётся лабаз с мясом и водой
+                en: you will find a cache of meat and water in a dead wood
           - text:
               ru: Отнять клюку
               en: Take the stick off her
@@ -611,6 +689,9 @@ stories:
               gain: { club: 1 }
               reputation: -2
               set: [ knows-notches ]
+              promise:
+                ru: в мёртвой роще найдётся лабаз с мясом и водой
+                en: you will find a cache of meat and water in a dead wood
           - text:
               ru: Оказаться соседским ребёнком и выслушать про всю деревню
               en: Be the child from next door, and hear about the whole village
@@ -622,6 +703,9 @@ stories:
                 en: You are shown the notches as one of the family, and given her bundle for the road. Everyone she asks after is alive, as you have decided.
               gain: { flatbread: 3, water: 2 }
               set: [ knows-notches ]
+              promise:
+                ru: в мёртвой роще найдётся лабаз с мясом и водой
+                en: you will find a cache of meat and water in a dead wood
           - text:
               ru: Сказать, что вам не по пути
               en: Say that it is out of your way
@@ -706,6 +790,9 @@ stories:
               gain: { dried-meat: 4, water: 2 }
               states: { fatigue: 1 }
               set: [ barefoot ]
+              promise:
+                ru: впереди битое стекло
+                en: there is broken glass ahead
           - text:
               ru: Продать нож, которым вы высекаете огонь
               en: Sell the knife that you strike your fire with
@@ -848,6 +935,9 @@ stories:
               gain: { dried-meat: 4, water: 2 }
               reputation: -1
               set: [ is-beetle ]
+              promise:
+                ru: те, кто ищет Жука, найдут вас
+                en: those who want Beetle will find you
           - text:
               ru: "Запросить вдвое: имя у вас доброе, пока он его не поносил"
               en: Ask double, since yours is a good name until he has worn it
@@ -859,6 +949,9 @@ stories:
               gain: { dried-meat: 8, water: 3 }
               reputation: -2
               set: [ is-beetle ]
+              promise:
+                ru: те, кто ищет Жука, найдут вас
+                en: those who want Beetle will find you
           - text:
               ru: Не спать и посторожить его, за ужин
               en: Sit up and keep watch for him, for your supper
@@ -884,6 +977,9 @@ stories:
                 en: He takes the new name, but leaves you the old one by way of change.
               gain: { dried-meat: 6, water: 3 }
               set: [ is-beetle ]
+              promise:
+                ru: те, кто ищет Жука, найдут вас
+                en: those who want Beetle will find you
           - text:
               ru: Остаться при своём
               en: Keep your own
@@ -984,6 +1080,9 @@ stories:
               gain: { water: 4, flatbread: 2 }
               reputation: -1
               set: [ false-witness ]
+              promise:
+                ru: вас позовут в свидетели против невиновного
+                en: you will be called to witness against an innocent man
           - text:
               ru: Купить воды честно, за дрова
               en: Buy some honestly, for firewood
@@ -1103,6 +1202,9 @@ stories:
                 en: In its new place it looks most encouraging.
               gain: { water: 3 }
               set: [ moved-post ]
+              promise:
+                ru: за столб одни поблагодарят, другие спросят
+                en: some will thank you for the post, and some will not
           - text:
               ru: Вкопать обратно и выспросить, сколько тут на самом деле
               en: Put it back, and make him tell you the real distances
@@ -1205,6 +1307,9 @@ stories:
                 en: You write clearly, which you may come to regret.
               gain: { dried-meat: 3, water: 2 }
               set: [ owes-muleteer ]
+              promise:
+                ru: погонщик придёт за платой
+                en: the muleteer will come to be paid
           - text:
               ru: Взять топор и приписать своё имя
               en: Take the axe, and add your name to the note
@@ -1214,6 +1319,9 @@ stories:
                 en: Burnt into the handle is the number 14.
               gain: { axe: 1 }
               set: [ owes-muleteer ]
+              promise:
+                ru: погонщик придёт за платой
+                en: the muleteer will come to be paid
           - text:
               ru: Отгонять шакалов, пока не вернётся хозяин
               en: Keep the jackals off until the owner is back
@@ -1335,6 +1443,9 @@ stories:
               gain: { water: 2 }
               reputation: -1
               set: [ cloud-follows ]
+              promise:
+                ru: "тучка пойдёт за вами: вода и мокрые дрова"
+                en: the cloud will follow you, with water and wet firewood
           - text:
               ru: Уговорить тучу передохнуть
               en: Persuade the cloud to take a rest
@@ -1431,6 +1542,9 @@ stories:
                 en: The fingers open easily. One of them says, “Eat up, dear.”
               gain: { flatbread: 3 }
               set: [ walks-asleep ]
+              promise:
+                ru: вы и сами начнёте ходить во сне
+                en: you will start to walk in your own sleep
           - text:
               ru: До утра стоять у оврага и разворачивать их за плечи
               en: Stand at the gully until morning, turning them round by the shoulders
@@ -1462,6 +1576,9 @@ stories:
               states: { fatigue: -2 }
               reveal: 4
               set: [ walks-asleep ]
+              promise:
+                ru: вы и сами начнёте ходить во сне
+                en: you will start to walk in your own sleep
           - text:
               ru: Подобрать ноги и спать дальше
               en: Pull in your feet, and go back to sleep
@@ -1577,6 +1694,9 @@ stories:
               gain: { dried-meat: 1, water: 1 }
               reputation: 1
               set: [ gave-ember ]
+              promise:
+                ru: её деревня пришлёт гостинец, а отец — счёт
+                en: her village will send a gift, and her father a bill
           - text:
               ru: Переменить ветер
               en: Change the wind
@@ -1587,6 +1707,9 @@ stories:
                 en: Now every side is out of the wind. They all pay, and the girl carries off an ember in her pot.
               gain: { dried-meat: 3, water: 3 }
               set: [ gave-ember ]
+              promise:
+                ru: её деревня пришлёт гостинец, а отец — счёт
+                en: her village will send a gift, and her father a bill
           - text:
               ru: Пустить девочку
               en: Take the girl
@@ -1596,6 +1719,9 @@ stories:
                 en: She has no time to get warm. She puts an ember in the pot and runs, as there has been no fire at home since autumn.
               reputation: 1
               set: [ gave-ember ]
+              promise:
+                ru: её деревня пришлёт гостинец, а отец — счёт
+                en: her village will send a gift, and her father a bill
 
   your-fire:
     title:

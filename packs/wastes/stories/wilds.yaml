@@ -55,6 +55,9 @@ stories:
               states: { fatigue: 1 }
               reputation: -2
               set: [ took-sack ]
+              promise:
+                ru: он выберется и придёт за мешком
+                en: he will get out, and come for the sack
           - text:
               ru: Нащупать под жижей старую гать
               en: Feel out the old causeway under the mud
@@ -113,6 +116,9 @@ stories:
               gain: { peat: 3 }
               states: { fatigue: -1 }
               set: [ lights-friend ]
+              promise:
+                ru: в другой раз огоньки проведут вас как своих
+                en: next time the lights will see you across as a friend
             failure:
               text:
                 ru: Улица кончается площадью.
@@ -138,6 +144,9 @@ stories:
                 en: That leaves a gap in the row. Its neighbours turn slowly to watch you go.
               gain: { sun-jar: 1 }
               set: [ caught-light ]
+              promise:
+                ru: остальные огоньки придут за ним
+                en: the other lights will come for it
           - text:
               ru: Поздороваться с ними
               en: Wish them good evening
@@ -148,6 +157,9 @@ stories:
                 en: One of them tags along, and climbs into an empty jar.
               gain: { sun-jar: 1 }
               set: [ lights-friend ]
+              promise:
+                ru: в другой раз огоньки проведут вас как своих
+                en: next time the lights will see you across as a friend
           - text:
               ru: Идти в обход, по заразной жиже
               en: Go round, through the foul muck
@@ -199,6 +211,9 @@ stories:
                 en: “When she’s grown, let her go, but on a full stomach.” The dowry is one bottle and a nappy.
               gain: { medicine: 1, bandage: 1 }
               set: [ leech-foster ]
+              promise:
+                ru: пиявка вырастет и запросит есть
+                en: the leech will grow, and want feeding
           - text:
               ru: Похвалить деток от всего сердца и пойти к одной в крёстные
               en: Admire the little ones, mean it, and stand godparent to one
@@ -210,6 +225,9 @@ stories:
               gain: { medicine: 4, bandage: 2 }
               states: { disease: -4 }
               set: [ leech-foster ]
+              promise:
+                ru: пиявка вырастет и запросит есть
+                en: the leech will grow, and want feeding
           - text:
               ru: Сказать, что ошиблись избой
               en: Say you have the wrong hut
@@ -243,12 +261,18 @@ stories:
               gain: { furs: 1, salt: 2 }
               reputation: -1
               set: [ saw-caravan, stripped-caravan ]
+              promise:
+                ru: их родня узнает меха
+                en: their kin will know the furs
             failure:
               text:
                 ru: В мехах уже кто-то греется.
                 en: Something is already keeping warm in there.
               reputation: -1
               set: [ saw-caravan, stripped-caravan ]
+              promise:
+                ru: их родня узнает меха
+                en: their kin will know the furs
               battle: [ scorpion ]
               victory:
                 text:
@@ -265,6 +289,9 @@ stories:
                 en: It takes one spark. You make a seventh, and sit until the frost has run from their faces.
               states: { cold: -2, fatigue: -1 }
               set: [ saw-caravan, lit-their-fire ]
+              promise:
+                ru: их родня отблагодарит
+                en: their kin will thank you
           - text:
               ru: Услышать, что ребёнок дышит, и отогревать его своим теплом
               en: Hear that the child is breathing, and warm it against your own skin
@@ -286,6 +313,9 @@ stories:
                 en: Now they are sitting round nothing.
               gain: { wood: 2 }
               set: [ saw-caravan ]
+              promise:
+                ru: их родня придёт с расспросами
+                en: their kin will come asking
 
   ice-lens:
     title:
@@ -312,6 +342,9 @@ stories:
               gain: { water: 5 }
               states: { cold: 1 }
               set: [ cut-the-ice, bold-rumour ]
+              promise:
+                ru: о вашем подвиге заговорят
+                en: your exploit will be talked of
             failure:
               text:
                 ru: Оно спало.
@@ -390,6 +423,9 @@ stories:
                 en: The first bolt lands in your footprint.
               gain: { glass: 4 }
               set: [ outran-lightning, bold-rumour ]
+              promise:
+                ru: о вашем подвиге заговорят
+                en: your exploit will be talked of
             failure:
               text:
                 ru: Лес лопается весь разом.
@@ -418,6 +454,9 @@ stories:
               gain: { lens: 1 }
               states: { wounds: 2, fatigue: 1 }
               set: [ has-lens, outran-lightning, bold-rumour ]
+              promise:
+                ru: о вашем подвиге заговорят
+                en: your exploit will be talked of
           - text:
               ru: Махнуть ей, подобрать осколок и уйти
               en: Wave to her, pick up a shard and go
@@ -452,6 +491,9 @@ stories:
               reveal: 2
               reputation: 1
               set: [ mended-bridge ]
+              promise:
+                ru: за мост отблагодарит коробейница
+                en: a pedlar will thank you for the bridge
           - text:
               ru: Перейти и срезать верёвку за собой
               en: Cross, and cut the rope behind you
@@ -464,6 +506,9 @@ stories:
               gain: { rope: 2 }
               reputation: -1
               set: [ cut-bridge ]
+              promise:
+                ru: вы встретите тех, кому мост был нужен
+                en: you will meet those who needed the bridge
             failure:
               text:
                 ru: Доска уходит из-под ноги. Ущелье, к счастью, неглубокое.
@@ -524,6 +569,9 @@ stories:
                 en: The trick is to move like resin.
               gain: { honey: 3 }
               set: [ robbed-hornets, bold-rumour ]
+              promise:
+                ru: о вашем подвиге заговорят
+                en: your exploit will be talked of
             failure:
               text:
                 ru: Гул становится на тон выше.
@@ -587,6 +635,9 @@ stories:
               gain: { pike: 1 }
               reputation: 1
               set: [ owes-hunter, faced-bear, bold-rumour ]
+              promise:
+                ru: если сбежите, охотник придёт за рогатиной
+                en: if you run, the hunter will come for his spear
               battle: [ bear ]
               victory:
                 text:
@@ -595,6 +646,9 @@ stories:
                 recipe: pike
                 grantFate: true
                 set: [ hunter-friend ]
+                promise:
+                  ru: охотник придёт на помощь у маяка
+                  en: the hunter will help you at the lighthouse
                 clear: [ owes-hunter ]
           - text:
               ru: Быть его глазами и стоять рядом
@@ -608,12 +662,18 @@ stories:
               recipe: pike
               reputation: 1
               set: [ hunter-friend ]
+              promise:
+                ru: охотник придёт на помощь у маяка
+                en: the hunter will help you at the lighthouse
             failure:
               text:
                 ru: "Вы кричите: «Слева!» — а надо было сказать, от кого слева."
                 en: You shout “Left!” You should have said whose.
               states: { fatigue: 1, wounds: 1 }
               set: [ hunter-friend ]
+              promise:
+                ru: охотник придёт на помощь у маяка
+                en: the hunter will help you at the lighthouse
           - text:
               ru: "Тихо унести котомку: он не увидит"
               en: Walk off quietly with the bag, as he will not see
@@ -634,6 +694,9 @@ stories:
                 en: You make enough noise for two and guide his thrust. He goes away avenged.
               gain: { pike: 1, hide: 2, bone: 2 }
               set: [ hunter-friend ]
+              promise:
+                ru: охотник придёт на помощь у маяка
+                en: the hunter will help you at the lighthouse
           - text:
               ru: Сказать, что пещера пуста
               en: Tell him the cave is empty
