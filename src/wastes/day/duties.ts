@@ -8,7 +8,7 @@ import { type Duty, isOn } from '../model/settings.ts';
 import { placeOf } from '../rules/land.ts';
 import { ask } from '../rules/prompts.ts';
 import { attainmentOf, situationOf } from '../rules/situation.ts';
-import { nameIn } from '../ruleset/index.ts';
+import { entryOf, nameIn } from '../ruleset/index.ts';
 import { happen } from './encounters.ts';
 import {
   aimProgress,
@@ -147,13 +147,18 @@ function suggestLessons(d: Decision): void {
     propose(d, 'stories', group, { kind: 'story', story, private: true, each: true });
 }
 
-/** A milestone comes up once, even if a human Guide turns it down. */
+/** A milestone comes up once, even if a human Guide turns it down. One that repeats comes up once after each telling. */
 function nextMilestone(d: Decision, wanderer: WandererId): string | undefined {
   const weighed = d.world.annals[wanderer]?.deeds ?? [];
-  const story = milestoneStories(situationOf(d.state, wanderer), recall(d, wanderer), d.pack).find(
-    (id) => !weighed.includes(`came to ${id}`),
+  const memory = recall(d, wanderer);
+  const deedOf = (id: string): string => {
+    const told = entryOf(memory.told, id);
+    return told === undefined ? `came to ${id}` : `came to ${id} after day ${told}`;
+  };
+  const story = milestoneStories(situationOf(d.state, wanderer), memory, d.pack).find(
+    (id) => !weighed.includes(deedOf(id)),
   );
-  if (story) d.emit('deed-weighed', 'gm', 'W9.6', { wanderer, deed: `came to ${story}` });
+  if (story) d.emit('deed-weighed', 'gm', 'W9.6', { wanderer, deed: deedOf(story) });
   return story;
 }
 
