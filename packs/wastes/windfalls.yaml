@@ -11,14 +11,14 @@ hardships:
     days: 2
     answers:
       - text:
-          ru: Собирание вместе с бортницей
-          en: Gather with the bee-woman
+          ru: Собирание вместе с бортницей, за мёд и дрова
+          en: Gather with the bee-woman, for honey and firewood
         needs: { flags: [ brambles-shared ], did: [ gather ] }
         outcome:
           text:
             ru: Она берёт ягоду вдвое быстрее вас и всю себе. Зато расплачивается честно.
             en: She picks twice as fast as you, and keeps the lot. But she pays fairly.
-          gain: { honey: 1, medicine: 1 }
+          gain: { honey: 1, wood: 2 }
       - text:
           ru: Собирание с корзиной
           en: Gather with a basket
@@ -27,7 +27,7 @@ hardships:
           text:
             ru: Корзина полна, руки синие, язык тоже.
             en: The basket is full. Your hands are blue, and so is your tongue.
-          gain: { berries: 3 }
+          gain: { berries: 4 }
       - text:
           ru: "Собирание: лезть в самые колючки"
           en: Gather, in the thick of the thorns
@@ -36,7 +36,7 @@ hardships:
           text:
             ru: Лучшая ягода всегда на ладонь дальше, чем достаёт рука.
             en: The best berry is always a hand farther in than you can reach.
-          gain: { berries: 2 }
+          gain: { berries: 3 }
           states: { fatigue: 1 }
     otherwise:
       text:
@@ -50,23 +50,24 @@ hardships:
     warning: 3
     answers:
       - text:
-          ru: "Добыча с лопатой: выкапывать упавшие"
-          en: Extract with a spade, and dig out the fallen ones
-        needs: { did: [ extract ], items: { spade: 1 } }
+          ru: Стоять на Страже и загадать камня, дров и здоровья
+          en: Stand Guard, and wish for stone, firewood and health
+        needs: { flags: [ star-wish ], did: [ guard ] }
+        outcome:
+          text:
+            ru: Вы успеваете выговорить всё, пока она летит. Заказ падает в шаге от вас.
+            en: You get it all out before the star lands. Your order comes down a yard away.
+          gain: { stone: 2, wood: 2 }
+          states: { wounds: -1, fatigue: -1 }
+      - text:
+          ru: "Добыча с лопатой: выкапывать камень и железо"
+          en: Extract with a spade, and dig out stone and iron
+        needs: { notFlags: [ stars-sold ], did: [ extract ], items: { spade: 1 } }
         outcome:
           text:
             ru: Они уходят в землю на аршин и ещё тёплые. На одной написано «верх».
             en: They go in a yard deep, and are still warm. One of them says THIS WAY UP.
-          gain: { scrap: 2, glass: 2 }
-      - text:
-          ru: Стоять на Страже и загадать желание, как учил звездочёт
-          en: Stand Guard, and wish as the stargazer taught you
-        needs: { flags: [ star-wish ], did: [ guard ] }
-        outcome:
-          text:
-            ru: Вы успеваете выговорить всё, пока она летит. Утром нигде не болит, и это даже тревожно.
-            en: You get it all out before the star lands. In the morning nothing hurts, which is a little alarming.
-          states: { wounds: -2, disease: -1, fatigue: -1 }
+          gain: { stone: 2, scrap: 2, glass: 2 }
       - text:
           ru: "Разведка: обойти воронки раньше других"
           en: Scout, and get round the craters first
@@ -75,7 +76,7 @@ hardships:
           text:
             ru: "Песок в воронках спёкся в стекло. Посередине лежит то, что осталось от звезды: гайка."
             en: The sand in the craters has run to glass. In the middle lies what is left of the star, which is a bolt.
-          gain: { scrap: 1, glass: 2 }
+          gain: { stone: 1, scrap: 1, glass: 2 }
     otherwise:
       text:
         ru: Всю ночь в небе чиркают спичками. К утру всё подобрано.
@@ -89,6 +90,15 @@ hardships:
     days: 2
     answers:
       - text:
+          ru: Стража у сетей птицелова, за три вязанки дров в день
+          en: Stand Guard over the fowler’s nets, for three bundles of wood a day
+        needs: { flags: [ fowler-hired ], did: [ guard ] }
+        outcome:
+          text:
+            ru: Птицу он забирает всю, а платит шестами, не глядя в глаза.
+            en: He takes every bird, and pays in poles without meeting your eye.
+          gain: { wood: 3 }
+      - text:
           ru: Охота с силком
           en: Hunt with a snare
         needs: { did: [ hunt ], items: { snare: 1 } }
@@ -96,7 +106,7 @@ hardships:
           text:
             ru: Они стоят к силку в очередь.
             en: They queue for it.
-          gain: { meat: 3, fat: 1 }
+          gain: { meat: 4, fat: 1 }
       - text:
           ru: Охота с пращой
           en: Hunt with a sling
@@ -105,16 +115,7 @@ hardships:
           text:
             ru: Целиться не надо, надо только вверх.
             en: There is no need to aim, so long as it is upwards.
-          gain: { meat: 2, fat: 1 }
-      - text:
-          ru: Сидеть на Страже у сетей птицелова
-          en: Stand Guard over the fowler’s nets
-        needs: { flags: [ fowler-hired ], did: [ guard ] }
-        outcome:
-          text:
-            ru: Птицу он забирает всю, а платит солью, не глядя в глаза.
-            en: He takes every bird, and pays in salt without meeting your eye.
-          gain: { salt: 2 }
+          gain: { meat: 3, fat: 1 }
       - text:
           ru: Затаиться на Страже и брать уставших руками
           en: Keep still on Guard, and pick up the tired ones
@@ -137,14 +138,14 @@ hardships:
     days: 2
     answers:
       - text:
-          ru: "Разведка: пролезть в подпёртый вами погреб, один раз"
-          en: Scout, and crawl once into the cellar that you propped
+          ru: "Разведка: один раз пролезть в погреб за топором и мёдом"
+          en: Scout, and crawl once into the cellar for the axe and the honey
         needs: { flags: [ cellar-propped ], did: [ scout ] }
         outcome:
           text:
-            ru: Полки, банки, аптечка на гвозде. Подпорка дожидается, пока вы вылезете, и ни секундой дольше.
-            en: Shelves, jars, a medicine chest on a nail. The prop waits until you are out, and not a second longer.
-          gain: { glass: 2, salt: 2, medicine: 1 }
+            ru: Полки, банки, топор на гвозде. Подпорка дожидается, пока вы вылезете, и ни секундой дольше.
+            en: Shelves, jars, an axe on a nail. The prop waits until you are out, and not a second longer.
+          gain: { axe: 1, honey: 6, salt: 2 }
           clear: [ cellar-propped ]
       - text:
           ru: Добыча с лопатой
@@ -233,15 +234,25 @@ hardships:
     warning: 3
     answers:
       - text:
-          ru: Стоять на Страже и отвернуться, когда свистнут
-          en: Stand Guard, and look away at the whistle
+          ru: Стража у засады, за четыре вязанки дров и соль
+          en: Stand Guard by the ambush, for four bundles of wood and some salt
+        needs: { flags: [ salt-warned ], did: [ guard ] }
+        outcome:
+          text:
+            ru: В кустах свистят, потом ещё раз, потом обиженно уходят. Старший платит с горкой.
+            en: There is a whistle from the bushes, then another, then an offended rustling. The wagon master pays heaped measure.
+          gain: { wood: 4, salt: 2 }
+          reputation: 1
+      - text:
+          ru: "Стража: отвернуться на свист, за шесть вязанок дров, соль и дурную славу"
+          en: Stand Guard and look away at the whistle, for six bundles of wood, salt and a bad name
         needs: { flags: [ salt-plot ], did: [ guard ] }
         outcome:
           text:
             ru: Вы очень внимательно смотрите на луну. Доля лежит под камнем, а обозники всем расскажут, какой был сторож.
             en: You study the moon very closely. Your share is under a stone, and the carters will tell everyone what sort of watchman they had.
-          gain: { salt: 4, hide: 2 }
-          reputation: -2
+          gain: { wood: 6, salt: 3 }
+          reputation: -3
       - text:
           ru: Наняться на Стражу, с копьём
           en: Hire on as a Guard, with a spear
@@ -250,18 +261,7 @@ hardships:
           text:
             ru: С копьём вы идёте по другой ведомости. Ничего не происходит, и вас за это хвалят.
             en: With a spear you are on a different pay scale. Nothing happens, and you are praised for it.
-          gain: { salt: 3, hide: 1 }
-          reputation: 1
-      - text:
-          ru: Стоять на Страже там, где вы обещали засаду
-          en: Stand Guard where you said the ambush would be
-        needs: { flags: [ salt-warned ], did: [ guard ] }
-        outcome:
-          text:
-            ru: В кустах свистят, потом ещё раз, потом обиженно уходят. Старший отсыпает вам с горкой.
-            en: There is a whistle from the bushes, then another, then an offended rustling. The wagon master heaps your measure.
-          gain: { salt: 3, bandage: 1 }
-          reputation: 1
+          gain: { wood: 2, salt: 2 }
       - text:
           ru: Наняться на Стражу
           en: Hire on as a Guard
@@ -284,14 +284,14 @@ hardships:
     days: 2
     answers:
       - text:
-          ru: "Разведка: забрать выползок с ваших кольев, один раз"
-          en: Scout, and take the skin off your stakes, once
+          ru: "Разведка: один раз снять с кольев выползок, на шубу и шкуры"
+          en: Scout once, and take the skin off your stakes, for a coat and hides
         needs: { flags: [ snake-stakes ], did: [ scout ] }
         outcome:
           text:
             ru: Он снял всё разом, как чулок, и, кажется, остался благодарен.
             en: It all came off at once, like a stocking. You think he was grateful.
-          gain: { hide: 4 }
+          gain: { furs: 1, hide: 4 }
           clear: [ snake-stakes ]
       - text:
           ru: "Охота с верёвкой: зацепить и тянуть"

@@ -13,17 +13,18 @@ stories:
     scenes:
       start:
         text:
-          ru: "По всем оврагам краснеет ежевика: ещё два дня, и почернеет. С другой стороны куста на неё смотрит бортница. «Мне на настойку. Берёшь со мной — ягода моя, а плачу мёдом и лекарством. Нет — так кто успел»."
-          en: The brambles are turning red in every gully, and in two days they will be black. A bee-woman is eyeing them from the far side of the bush. “I want them for cordial. Pick with me, and I keep the fruit and pay in honey and physic. Or it’s first come.”
+          ru: "По всем оврагам краснеет ежевика: ещё два дня, и почернеет. С другой стороны куста на неё смотрит бортница. «Мне на настойку. Берёшь со мной — ягода моя, а плачу мёдом и старыми колодами, на дрова. Нет — так кто успел»."
+          en: The brambles are turning red in every gully, and in two days they will be black. A bee-woman is eyeing them from the far side of the bush. “I want them for cordial. Pick with me, and I keep the fruit and pay in honey and old hives to burn. Or it’s first come.”
         possibilities:
           - text:
-              ru: Сговориться с ней и поставить угощение
-              en: Shake on it, over a drink
-            spend: { water: 1 }
+              ru: "Сговориться и поставить угощение: дрова вместо ягод"
+              en: Shake on it over a meal, and take firewood in place of berries
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Рука у неё липкая, так что уговор выходит крепкий.
                 en: Her hand is sticky, so the bargain holds.
+              food: 3
               set: [ brambles-shared ]
               clear: [ brambles-stripped ]
           - text:
@@ -31,11 +32,10 @@ stories:
               en: "Strip them now, unripe: it may gripe you, and will leave no basketful for later"
             outcome:
               text:
-                ru: Скулы сводит до ушей. Бортница уходит рассказывать, что видела.
-                en: Your face folds up to the ears. The bee-woman goes off to tell what she has seen.
-              gain: { berries: 3 }
-              diseaseRisk: 2
-              reputation: -1
+                ru: Скулы сводит до ушей. Бортница смотрит на вас с уважением и отодвигается.
+                en: Your face folds up to the ears. The bee-woman looks at you with respect, and moves away a little.
+              gain: { berries: 7 }
+              diseaseRisk: 3
               set: [ brambles-stripped ]
               clear: [ brambles-shared ]
           - text:
@@ -47,7 +47,6 @@ stories:
                 ru: Корзина колется, зато и отнять её никто не захочет.
                 en: It is a prickly basket, but nobody will want to take it off you.
               gain: { basket: 1 }
-              states: { fatigue: 1 }
               clear: [ brambles-shared, brambles-stripped ]
           - text:
               ru: Выследить, откуда летят её пчёлы
@@ -58,8 +57,8 @@ stories:
               text:
                 ru: Борть полна. Пчёлы вас запоминают, и хозяйка тоже.
                 en: The hollow is full. The bees will remember you, and so will she.
-              gain: { honey: 4 }
-              reputation: -1
+              gain: { honey: 6, wood: 3 }
+              reputation: -2
               clear: [ brambles-shared, brambles-stripped ]
           - text:
               ru: Сказать, что кто успел
@@ -80,18 +79,18 @@ stories:
     scenes:
       start:
         text:
-          ru: Человек в медном тазу вместо шапки меряет небо верёвочкой. «Через три ночи посыплются. Железо, стекло — всё, что наверху отслужило. Кто с лопатой, тот копает. А кто умеет загадывать, тот потом не хворает».
-          en: A man with a copper basin on his head is measuring the sky with string. “Three nights, and down they come. Iron, glass, whatever has served its time up there. Them with spades dig. Them that know how to wish get well.”
+          ru: Человек в медном тазу вместо шапки меряет небо верёвочкой. «Через три ночи посыплются. Камень, железо, стекло — всё, что наверху отслужило. Кто с лопатой, тот копает. А кто умеет загадывать, тому и копать не надо».
+          en: A man with a copper basin on his head is measuring the sky with string. “Three nights, and down they come. Stone, iron, glass, whatever has served its time up there. Them with spades dig. Them that know how to wish needn’t.”
         possibilities:
           - text:
-              ru: Накормить его и выучиться загадывать
-              en: Feed him, and learn how to wish
-            needs: { notFlags: [ star-wish ] }
-            spend: { roots: 1 }
+              ru: Накормить его на неделю вперёд и выучиться загадывать
+              en: Feed him for the week, and learn how to wish
+            needs: { notFlags: [ star-wish ], food: 6 }
             outcome:
               text:
                 ru: "Главное — коротко и без «пожалуйста». И стоять на Страже: лежачим не исполняют."
                 en: "The thing is to keep it short and not say please. And to be on Guard: they do nothing for people lying down."
+              food: 6
               set: [ star-wish ]
               clear: [ stars-sold ]
           - text:
@@ -105,13 +104,13 @@ stories:
               gain: { spade: 1 }
               clear: [ stars-sold ]
           - text:
-              ru: "Продать ему свои воронки вперёд: вам останется только то, что выкопаете"
-              en: Sell him your craters in advance, and keep only what you can dig
+              ru: "Продать ему свои воронки за дрова: ни камня, ни железа вам не достанется"
+              en: Sell him your craters for firewood, and do without the stone and iron
             outcome:
               text:
-                ru: Он платит лепёшками и втыкает вокруг колышки с надписью «занято».
-                en: He pays in flatbread, and goes round putting in pegs marked TAKEN.
-              gain: { flatbread: 2 }
+                ru: Он платит старой треногой и втыкает вокруг колышки с надписью «занято».
+                en: He pays with an old tripod, and goes round putting in pegs marked TAKEN.
+              gain: { wood: 3 }
               set: [ stars-sold ]
           - text:
               ru: Найти ошибку в его расчётах и пересчитать всё заново
@@ -126,8 +125,8 @@ stories:
               set: [ star-wish ]
               clear: [ stars-sold ]
           - text:
-              ru: Спросить, помогает ли таз
-              en: Ask whether the basin helps
+              ru: Оставить воронки за собой и спросить, помогает ли таз
+              en: Keep your craters, and ask whether the basin helps
             outcome:
               text:
                 ru: «Два раза», — говорит он и показывает вмятины.
@@ -144,22 +143,23 @@ stories:
     scenes:
       start:
         text:
-          ru: "Птицелов развешивает сети поперёк степи. «Послезавтра перепел пойдёт, низом, тучей. Хоть силком бери, хоть пращой, хоть руками, если тихо сидеть. Мне бы сторожа: плачу солью». Запасной силок лежит у него за спиной."
-          en: A fowler is hanging nets across the plain. “Quail day after tomorrow, low and thick. Snare them, sling them, pick them up if you can sit still. I could do with a watchman. I pay in salt.” His spare snare is lying behind him.
+          ru: "Птицелов развешивает сети поперёк степи. «Послезавтра перепел пойдёт, низом, тучей. Хоть силком бери, хоть пращой, хоть руками, если тихо сидеть. Мне бы сторожа: плачу шестами, они сухие». Запасной силок лежит у него за спиной."
+          en: A fowler is hanging nets across the plain. “Quail day after tomorrow, low and thick. Snare them, sling them, pick them up if you can sit still. I could do with a watchman. I pay in poles, good and dry.” His spare snare is lying behind him.
         possibilities:
           - text:
-              ru: "Наняться в сторожа: на Страже получать соль вместо птицы"
-              en: Hire on, and take salt for your Guard in place of birds
+              ru: "Оставить еду в залог и наняться: на Страже получать дрова вместо птицы"
+              en: Leave food as a pledge and hire on, to take wood for your Guard in place of birds
+            needs: { food: 4 }
             outcome:
               text:
                 ru: «Только чур не есть. Я по перьям на подбородке вижу».
                 en: “No eating them, mind. I can tell by the feathers on your chin.”
+              food: 4
               set: [ fowler-hired ]
           - text:
               ru: Починить ему сеть за силок
               en: Mend a net for him, in return for the snare
-            spend: { fibre: 2 }
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Дыра была размером с корову. «Коровой и пробило», — говорит он.
@@ -175,13 +175,13 @@ stories:
                 ru: Он хватится послезавтра и будет знать, на кого думать.
                 en: He will miss it the day after tomorrow, and know whom to think of.
               gain: { snare: 1 }
-              reputation: -1
+              reputation: -2
               clear: [ fowler-hired ]
             failure:
               text:
                 ru: Силок оказывается настороженным. Птицелов не спешит вас вынимать и зовёт прохожих посмотреть.
                 en: The snare turns out to be set. The fowler is in no hurry to let you out, and calls people over to look.
-              states: { fatigue: 1 }
+              states: { wounds: 1 }
               reputation: -1
               clear: [ fowler-hired ]
           - text:
@@ -215,8 +215,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Вдоль оврага за ночь прошла трещина, и из глины выглянул угол дома: тёсаный камень, а пониже — дверца погреба. Дня через три склон съедет и откроет всю стену. Погреб при этом раздавит."
-          en: "Overnight a crack has run along the gully, and the corner of a house is looking out of the clay: dressed stone, with a cellar door below. In three days or so the bank will slide and bare the whole wall. That will be the end of the cellar."
+          ru: "Вдоль оврага за ночь прошла трещина, и из глины выглянул угол дома: тёсаный камень, а пониже — дверца погреба. Дня через три склон съедет и откроет всю стену. Погреб при этом раздавит. В щель видно топор и банки с мёдом."
+          en: "Overnight a crack has run along the gully, and the corner of a house is looking out of the clay: dressed stone, with a cellar door below. In three days or so the bank will slide and bare the whole wall. That will be the end of the cellar. Through a chink you can see an axe, and jars of honey."
         possibilities:
           - text:
               ru: Подпереть погреб, чтобы слазить туда после обвала
@@ -229,13 +229,14 @@ stories:
               set: [ cellar-propped ]
               clear: [ wall-pulled ]
           - text:
-              ru: Выдернуть угловой камень сейчас. Остальную стену тогда засыплет
-              en: Pull out the cornerstone now, though the rest of the wall will be buried
+              ru: Выдернуть два угловых камня сейчас. Остальную стену тогда засыплет
+              en: Pull out two cornerstones now, though the rest of the wall will be buried
             outcome:
               text:
-                ru: Камень ваш. Дом вздыхает и уходит обратно в глину.
-                en: The stone is yours. The house sighs, and goes back into the clay.
-              gain: { stone: 1 }
+                ru: Камни ваши. Дом вздыхает и уходит обратно в глину.
+                en: The stones are yours. The house sighs, and goes back into the clay.
+              gain: { stone: 2 }
+              states: { fatigue: 1 }
               set: [ wall-pulled ]
               clear: [ cellar-propped ]
           - text:
@@ -245,9 +246,9 @@ stories:
             bold: true
             outcome:
               text:
-                ru: Вы хватаете с ближней полки, что попало, и вылезаете задом быстрее, чем влезали передом.
-                en: You grab what is on the nearest shelf, and come out backwards faster than you went in.
-              gain: { salt: 1, glass: 1, medicine: 1 }
+                ru: Вы срываете топор с гвоздя и вылезаете задом быстрее, чем влезали передом.
+                en: You snatch the axe off its nail, and come out backwards faster than you went in.
+              gain: { axe: 1 }
               clear: [ cellar-propped, wall-pulled ]
             failure:
               text:
@@ -267,8 +268,8 @@ stories:
               gain: { spade: 1, axe: 1 }
               clear: [ cellar-propped, wall-pulled ]
           - text:
-              ru: Отойти от края и подождать
-              en: Stand back from the edge, and wait
+              ru: Подождать и разбирать потом всю стену
+              en: Wait, and have the whole wall to quarry
             outcome:
               text:
                 ru: Три дня — как раз чтобы смастерить лопату.
@@ -289,38 +290,42 @@ stories:
           en: An old woman is crossing the meadow on all fours, sniffing. “Day after tomorrow the herbs come into their strength, for one night. Stay awake and you’ll pick a year’s worth. If you’re ailing, just lie in the dew.” Her back will not straighten, and her sack is heavy.
         possibilities:
           - text:
-              ru: Потаскать за ней мешок и поучиться
-              en: Carry her sack, and learn as you go
+              ru: До вечера таскать за ней мешок, за науку и тёплый стёганый плащ
+              en: Carry her sack until dusk, for her lore and a warm quilted cloak
             needs: { notFlags: [ herb-lore ] }
             action: heavy
             outcome:
               text:
                 ru: Она бьёт вас по рукам, пока руки не начинают понимать.
                 en: She slaps your hands until they begin to understand.
+              gain: { quilt: 1 }
+              recipe: quilt
+              states: { fatigue: 2 }
               set: [ herb-lore ]
           - text:
-              ru: Выменять у неё корзину на еду
-              en: Trade her food for her basket
-            spend: { roots: 2 }
-            outcome:
-              text:
-                ru: «Мне всё равно до неё не разогнуться».
-                en: “I can’t reach up to it these days, anyhow.”
-              gain: { basket: 1 }
-          - text:
-              ru: Дать ей испытать на вас новый настой, за плату
-              en: Let her try a new brew on you, for a fee
+              ru: Дать ей испытать на вас новый настой, за дрова
+              en: Let her try a new brew on you, for firewood
             chance: 4
             outcome:
               text:
-                ru: Ничего не происходит. Она разочарована, но платит старым, проверенным.
-                en: Nothing happens. She is disappointed, but pays you in the old, tried sort.
-              gain: { medicine: 1 }
+                ru: Ничего не происходит. Она разочарована, но показывает, где у неё поленница.
+                en: Nothing happens. She is disappointed, but shows you where her woodpile is.
+              gain: { wood: 4 }
             failure:
               text:
                 ru: «Ага», — говорит она и что-то завязывает узелком на память. Вас она оставляет под кустом.
                 en: “Aha,” she says, and ties a knot to remember it by. You she leaves under a bush.
               states: { disease: 1 }
+          - text:
+              ru: Выменять у неё корзину на еду
+              en: Trade her food for her basket
+            needs: { food: 4 }
+            outcome:
+              text:
+                ru: «Мне всё равно до неё не разогнуться».
+                en: “I can’t reach up to it these days, anyhow.”
+              food: 4
+              gain: { basket: 1 }
           - text:
               ru: Разогнуть ей спину, надорвав свою
               en: Straighten her back, at some cost to your own
@@ -329,8 +334,9 @@ stories:
               text:
                 ru: Она впервые за двадцать лет видит небо и не одобряет. Но выкладывает всё, что знает, даже как стегать плащ.
                 en: She sees the sky for the first time in twenty years, and does not care for it. But she tells you all she knows, down to how to quilt a cloak.
-              states: { fatigue: 2 }
+              gain: { quilt: 1, wood: 3 }
               recipe: quilt
+              states: { fatigue: 1 }
               set: [ herb-lore ]
           - text:
               ru: Уступить ей дорогу
@@ -350,8 +356,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Верховой на осле объявляет, что через три дня пройдёт соляной обоз и нужны сторожа; с копьём — дороже. Едва он отъезжает, из куста говорят: «Наймись, а как свистнем — отвернись. Мы платим вдвое»."
-          en: "A man on a donkey announces that a salt train will be through in three days, and wants watchmen, with extra for a spear. As soon as he has gone, a bush says: “Take the job, and look away when we whistle. We pay double.”"
+          ru: "Верховой на осле объявляет, что через три дня пройдёт соляной обоз и нужны сторожа; платят солью, а кто с копьём, тому и дровами. Едва он отъезжает, из куста говорят: «Наймись, а как свистнем — отвернись. Мы платим втрое»."
+          en: "A man on a donkey announces that a salt train will be through in three days, and wants watchmen, paid in salt, and in firewood too for a spear. As soon as he has gone, a bush says: “Take the job, and look away when we whistle. We pay treble.”"
         possibilities:
           - text:
               ru: Согласиться с кустом, хоть это и выйдет наружу
@@ -365,12 +371,11 @@ stories:
           - text:
               ru: Догнать верхового и рассказать про куст
               en: Run after the outrider, and tell him about the bush
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Осёл оказывается быстрее, чем выглядит. «Встанете у этого куста, — говорит верховой. — Заплатим особо».
                 en: The donkey is faster than it looks. “You’ll stand by that bush,” says the man. “We’ll make it worth your while.”
-              reputation: 1
               set: [ salt-warned ]
               clear: [ salt-plot ]
           - text:
@@ -397,8 +402,8 @@ stories:
               text:
                 ru: Каждый уверен, что купил вас целиком. Когда-нибудь они разговорятся.
                 en: Each is sure that he has bought the whole of you. One day they will get talking.
-              gain: { salt: 3, spear: 1 }
-              reputation: -1
+              gain: { wood: 4, salt: 2, spear: 1 }
+              reputation: -2
               clear: [ salt-plot, salt-warned ]
           - text:
               ru: Сделать вид, что кусты не разговаривают
@@ -419,14 +424,13 @@ stories:
     scenes:
       start:
         text:
-          ru: "Бревно, на которое вы собирались сесть, открывает глаз. Глаз мутный: полоз вот-вот будет линять, он слеп и ищет, обо что почесаться. Кожа у него не хуже воловьей. В кольцах — гнездо дрофы, отложенное на потом."
-          en: "The log that you were about to sit on opens an eye. The eye is clouded: the great snake is about to shed, and is blind, and wants something to scratch against. His skin is as good as oxhide. There is a bustard’s nest among the coils, saved for later."
+          ru: "Бревно, на которое вы собирались сесть, открывает глаз. Глаз мутный: полоз вот-вот будет линять, он слеп и ищет, обо что почесаться. Кожа у него не хуже воловьей. В кольцах у него гнездо дрофы и ваши дрова."
+          en: "The log that you were about to sit on opens an eye. The eye is clouded: the great snake is about to shed, and is blind, and wants something to scratch against. His skin is as good as oxhide. Among the coils are a bustard’s nest, and your firewood."
         possibilities:
           - text:
-              ru: "Вбить ему колья для чесания: вся кожа останется на них"
-              en: Drive in stakes for him to scratch on, and they will keep the whole skin
-            spend: { wood: 2 }
-            action: simple
+              ru: "Вбить ему в стороне колья для чесания: вся кожа останется на них"
+              en: Drive in stakes for him to scratch on instead, and they will keep the whole skin
+            action: heavy
             outcome:
               text:
                 ru: Он пробует колья щекой и замирает от счастья.
@@ -434,48 +438,32 @@ stories:
               set: [ snake-stakes ]
               clear: [ snake-robbed ]
           - text:
-              ru: Утащить яйца, пока он слеп. Лоскутов по следу тогда не ждите
-              en: Take the eggs while he is blind. He will leave you no trail to glean after that
+              ru: Лезть в кольца за дровами и за яйцами. Кусается он и вслепую
+              en: Reach into the coils for your wood, and the eggs too. He can bite blind
             outcome:
               text:
-                ru: Каждое с два кулака. Полоз долго ощупывает пустое место и уползает.
-                en: Each is as big as two fists. He feels about the empty place for a long time, and then goes.
-              gain: { meat: 2 }
+                ru: Каждое яйцо с два кулака. Каждый зуб с палец.
+                en: Each egg is as big as two fists. Each tooth is as long as a finger.
+              gain: { meat: 5 }
+              states: { wounds: 1 }
               set: [ snake-robbed ]
               clear: [ snake-stakes ]
           - text:
-              ru: Срезать отставший лоскут прямо с него
-              en: Cut a loose flap straight off him
-            chance: 4
-            bold: true
-            outcome:
-              text:
-                ru: Он даже поворачивается, чтобы вам было удобнее.
-                en: He even rolls over to make it easier.
-              gain: { hide: 1 }
-              clear: [ snake-stakes, snake-robbed ]
-            failure:
-              text:
-                ru: Лоскут ещё не отстал.
-                en: It was not loose yet.
-              states: { wounds: 1 }
-              clear: [ snake-stakes, snake-robbed ]
-          - text:
-              ru: Сцедить у него яду на лекарство. Без укуса не обойдётся
-              en: Milk his venom for medicine. It will mean a bite
+              ru: Заворожить его, сцедить яд и обобрать
+              en: Charm him, milk his venom, and clean him out
             fate: true
             outcome:
               text:
-                ru: Большая часть попадает в склянку.
-                en: Most of it goes into the bottle.
-              gain: { medicine: 4 }
-              states: { wounds: 1 }
+                ru: Он покачивается в такт ещё долго после вашего ухода.
+                en: He goes on swaying long after you have left.
+              gain: { medicine: 4, meat: 5, hide: 2 }
               clear: [ snake-stakes, snake-robbed ]
           - text:
-              ru: Извиниться и сесть в другом месте
-              en: Apologise, and sit somewhere else
+              ru: Извиниться и оставить ему дрова
+              en: Apologise, and leave him the wood
             outcome:
               text:
                 ru: Другое бревно вы сперва тыкаете палкой.
                 en: You poke the next log with a stick first.
+              lose: { wood: 2 }
               clear: [ snake-stakes, snake-robbed ]

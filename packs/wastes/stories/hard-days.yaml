@@ -13,8 +13,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Из морозного тумана выходит человек, белый от инея, и останавливается там, где ещё не тепло. Просить он не может: губы не двигаются. На нём хорошая шкура и мешочек соли. До утра он не дойдёт никуда."
-          en: A man white with rime comes out of the freezing fog, and stops just short of where it is warm. He cannot ask, because his lips will not move. He has a good hide on him, and a pouch of salt. He will not get anywhere by morning.
+          ru: "Из морозного тумана выходит человек, белый от инея, и останавливается там, где ещё не тепло. Просить он не может: губы не двигаются. На нём хорошая шуба и мешочек соли. До утра он не дойдёт никуда."
+          en: A man white with rime comes out of the freezing fog, and stops just short of where it is warm. He cannot ask, because his lips will not move. He has good furs on him, and a pouch of salt. He will not get anywhere by morning.
         possibilities:
           - text:
               ru: Не жалеть дров и отогреть
@@ -33,7 +33,7 @@ stories:
               text:
                 ru: "Утром он уходит, а вы ещё долго не можете сесть: не гнётесь."
                 en: In the morning he leaves. It is a long time before you can sit, as you do not bend.
-              states: { cold: 1, fatigue: 1 }
+              states: { cold: 1, fatigue: 2 }
               reputation: 2
           - text:
               ru: Найти по его следу брошенные сани
@@ -51,10 +51,10 @@ stories:
               en: Fail to see him until morning
             outcome:
               text:
-                ru: Утром он стоит там же. Шкура снимается с трудом. Следы у вашей стоянки прочтёт любой.
-                en: In the morning he is standing in the same place. The hide is hard to get off. Anyone can read the tracks by your camp.
-              gain: { hide: 1, salt: 1 }
-              reputation: -2
+                ru: Утром он стоит там же. Шуба снимается с трудом. Следы у вашей стоянки прочтёт любой.
+                en: In the morning he is standing in the same place. The furs are hard to get off. Anyone can read the tracks by your camp.
+              gain: { furs: 1, salt: 1 }
+              reputation: -3
 
   empty-buckets:
     title:
@@ -71,33 +71,33 @@ stories:
           en: A woman with two empty buckets has been to four springs, and found red sludge in all of them. She has three children at home, and a goat. She has nothing to pay with but a goatskin, and the goat is still in it.
         possibilities:
           - text:
-              ru: Налить ей из своего запаса
-              en: Fill them from your own store
-            spend: { water: 2 }
+              ru: Накипятить ей два ведра на своих дровах
+              en: Boil her two bucketfuls on your own wood
+            spend: { wood: 2 }
             outcome:
               text:
                 ru: Она несёт вёдра так, будто в них спят.
                 en: She carries the buckets as if somebody were asleep in them.
-              reputation: 2
+              reputation: 1
           - text:
-              ru: Налить, но за козу
-              en: Fill them, but for the goat
-            spend: { water: 2 }
+              ru: Налить из своего запаса, но за козу
+              en: Fill them from your store, but for the goat
+            spend: { water: 4 }
             outcome:
               text:
                 ru: Козу приводит старший. Как её звали, он сообщает, хотя вы не спрашивали.
                 en: The eldest brings it over. He tells you its name, though you did not ask.
-              gain: { meat: 2, hide: 1 }
-              reputation: -1
+              gain: { meat: 6, hide: 1 }
+              reputation: -2
           - text:
               ru: Копать с ней сухое русло
               en: Dig in the dry stream bed with her
             action: heavy
             outcome:
               text:
-                ru: На глубине в рост набирается три ведра. Делите вы не поровну.
-                en: At your own depth it gives three bucketfuls. You do not share them evenly.
-              gain: { water: 1 }
+                ru: На глубине в рост набирается пять вёдер. Два её.
+                en: At your own depth it gives five bucketfuls. Two are hers.
+              gain: { water: 3 }
               states: { fatigue: 1 }
               reputation: 1
           - text:
@@ -118,7 +118,7 @@ stories:
               text:
                 ru: Она смотрит на ваши губы. Они не потрескались.
                 en: She looks at your lips. They are not cracked.
-              reputation: -1
+              reputation: -2
 
   man-in-tree:
     title:
@@ -137,14 +137,13 @@ stories:
           - text:
               ru: Пойти к нему с головнями
               en: Go out to him with an armful of firebrands
-            spend: { wood: 2 }
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: Волк уступает, но запоминает. Скорняк расплачивается, не слезая.
                 en: The wolf gives way, and makes a note. The furrier pays before he comes down.
-              gain: { hide: 1 }
+              gain: { furs: 1 }
               states: { fatigue: 1 }
-              reputation: 1
           - text:
               ru: Пойти к нему с оружием
               en: Go out to him armed
@@ -178,15 +177,15 @@ stories:
               text:
                 ru: Сук продержался почти до вечера. Кричал он в основном ваши приметы.
                 en: The branch held nearly until dusk. Most of what he shouted was your description.
-              gain: { hide: 1 }
-              reputation: -2
+              gain: { furs: 1 }
+              reputation: -3
 
   things-fly:
     title:
       ru: Всё летит
       en: Everything Flies
     trigger: day
-    when: { hardship: black-wind }
+    when: { hardship: black-wind, items: { wood: 2 }, food: 4 }
     weight: 200
     repeats: true
     scenes:
@@ -202,7 +201,7 @@ stories:
               text:
                 ru: Дрова уходят на восток, подпрыгивая.
                 en: The firewood goes east, skipping.
-              lose: { wood: 2 }
+              lose: { wood: 3 }
           - text:
               ru: Бежать за тем и за другим, глотая пыль
               en: Run after both, and swallow the dust
@@ -210,8 +209,8 @@ stories:
               text:
                 ru: Вы приносите всё. Пыли вы приносите больше, и она внутри.
                 en: You bring it all back. You bring back more dust than anything, on the inside.
-              states: { fatigue: 1 }
-              diseaseRisk: 3
+              states: { fatigue: 2 }
+              diseaseRisk: 2
           - text:
               ru: Поймать железо и заслониться им
               en: Catch the iron, and get everything behind it
@@ -245,7 +244,7 @@ stories:
               text:
                 ru: Мешок развязывается на лету. Кому-то сегодня повезёт.
                 en: The sack comes undone in the air. It is somebody’s lucky day.
-              lose: { roots: 3, dried-meat: 2, fibre: 2 }
+              food: 6
 
   flood-wrack:
     title:
@@ -268,9 +267,9 @@ stories:
               text:
                 ru: Середина даже сухая. Бабка, проплывая, говорит, что это её.
                 en: The middle is even dry. The old woman mentions, in passing, that it is hers.
-              gain: { wood: 3, rope: 1 }
-              states: { cold: 1 }
-              reputation: -1
+              gain: { wood: 4, rope: 1 }
+              states: { cold: 1, fatigue: 1 }
+              reputation: -2
           - text:
               ru: Ловить сундучок
               en: Go for the chest
@@ -278,9 +277,9 @@ stories:
               text:
                 ru: В нём всё, что берегли на чёрный день. Бабка провожает его взглядом.
                 en: It holds all that was put by for a rainy day. The old woman watches it go.
-              gain: { salt: 2, medicine: 1 }
-              states: { cold: 1 }
-              reputation: -1
+              gain: { axe: 1, salt: 2 }
+              states: { cold: 1, fatigue: 1 }
+              reputation: -2
           - text:
               ru: Ловить корыто
               en: Go for the trough
@@ -288,8 +287,8 @@ stories:
               text:
                 ru: «Я бы и сама причалила», — говорит она и отдаёт вам лепёшку из-за пазухи.
                 en: “I’d have landed by myself,” she says, and gives you a flatbread from inside her shawl.
+              states: { cold: 1, fatigue: 1 }
               gain: { flatbread: 1 }
-              states: { cold: 1 }
               reputation: 2
           - text:
               ru: Свалить поперёк оврага дерево
@@ -307,8 +306,9 @@ stories:
               en: Stay on the bank
             outcome:
               text:
-                ru: Бабка кивает вам на ходу. Ниже по течению мелко.
-                en: The old woman nods to you as she goes by. It is shallow farther down.
+                ru: Бабка кивает вам на ходу. Ниже по течению мелко и людно, и там она всё расскажет.
+                en: The old woman nods to you as she goes by. Farther down it is shallow, and there are people to tell.
+              reputation: -2
 
   sick-child:
     title:
@@ -321,26 +321,18 @@ stories:
     scenes:
       start:
         text:
-          ru: Мужчина везёт в тачке пятнистого мальчика и ко всем стучится. Ему нужно лекарство или хотя бы кто-то, кто посидит с сыном, пока он сбегает за лекарем. Отдаёт он за это свой топор, больше у него ничего нет.
-          en: A man is wheeling a spotted boy from door to door in a barrow. He needs medicine, or at least somebody to sit with his son while he runs for the healer. He is offering his axe, which is all he has.
+          ru: Мужчина везёт в тачке пятнистого мальчика и ко всем стучится. Ближний лекарь берёт едой, а за даровым бежать полдня, и с сыном надо кому-то сидеть. Отдаёт он за это свой топор, больше у него ничего нет.
+          en: A man is wheeling a spotted boy from door to door in a barrow. The nearest healer wants paying in food. The free one is half a day’s run, and somebody would have to sit with his son. He is offering his axe, which is all he has.
         possibilities:
           - text:
-              ru: Дать лекарство и взять топор
-              en: Give the medicine, and take the axe
-            spend: { medicine: 1 }
+              ru: Дать еды на лекаря, а топор не брать
+              en: Give him food for the healer, and leave him his axe
+            needs: { food: 6 }
             outcome:
               text:
-                ru: Мальчик говорит, что невкусно. Отец от этих слов садится на землю.
-                en: The boy says that it tastes bad. At that his father sits down on the ground.
-              gain: { axe: 1 }
-          - text:
-              ru: Заварить ему трав и ничего не брать
-              en: Brew him some herbs, and take nothing
-            spend: { herbs: 2 }
-            outcome:
-              text:
-                ru: К вечеру пятна бледнеют. Топором отец будет рубить и рассказывать про вас.
-                en: By evening the spots are fading. The father will talk about you over every log he splits.
+                ru: Назавтра мальчик говорит, что лекарство невкусное. Отец от этих слов садится на землю.
+                en: Next day the boy says that the medicine tastes bad. At that his father sits down on the ground.
+              food: 6
               reputation: 2
           - text:
               ru: Посидеть с мальчиком, за топор
@@ -370,7 +362,7 @@ stories:
               text:
                 ru: Он не обижается. Ваш двор сегодня девятый.
                 en: He takes no offence. Yours is the ninth door today.
-              reputation: -1
+              reputation: -2
 
   mouse-piper:
     title:
@@ -406,7 +398,7 @@ stories:
           - text:
               ru: Перетряхнуть всё своими руками
               en: Shake everything out yourself
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Сорок одна. Последняя кусается.
@@ -427,9 +419,10 @@ stories:
               en: Let them stay
             outcome:
               text:
-                ru: Они вьют гнездо из всего, что было мягкого.
-                en: They make a nest of everything you had that was soft.
-              lose: { hide: 1, fibre: 2, bandage: 1 }
+                ru: Они вьют гнездо из всего, что было мягкого, и зовут родню на новоселье.
+                en: They make a nest of everything you had that was soft, and have their relations round to dinner.
+              lose: { fibre: 2 }
+              food: 5
 
   hand-in-store:
     title:
@@ -448,12 +441,13 @@ stories:
           - text:
               ru: "Пусть отработает: еда за дрова"
               en: "Have him work it off: food for firewood"
+            needs: { food: 7 }
             outcome:
               text:
                 ru: К вечеру у стоянки лежит его забор, аккуратно разобранный.
                 en: By evening his fence is lying by your camp, neatly taken apart.
-              lose: { roots: 2, dried-meat: 1 }
-              gain: { wood: 2 }
+              food: 7
+              gain: { wood: 3 }
           - text:
               ru: Разжать ему кулак
               en: Open his fist for him
@@ -462,7 +456,7 @@ stories:
                 ru: Это нетрудно. Заснуть ночью будет труднее.
                 en: It is not hard. Getting to sleep tonight will be harder.
               states: { fatigue: 1 }
-              reputation: -1
+              reputation: -2
           - text:
               ru: Пойти с ним искать барсучью кладовую
               en: Go with him to look for a badger’s larder
@@ -481,8 +475,8 @@ stories:
               text:
                 ru: Он берёт меньше, чем мог бы. Здороваться он теперь будет первым.
                 en: He takes less than he might have. From now on he will be the first to nod.
-              lose: { roots: 2, dried-meat: 1 }
-              reputation: 2
+              food: 4
+              reputation: 1
 
   sleeper-below:
     title:
@@ -507,6 +501,7 @@ stories:
                 en: The first thing he asks about is the box. Then he does turn out his pockets for you.
               gain: { medicine: 1 }
               states: { fatigue: 1 }
+              diseaseRisk: 3
               reputation: 2
           - text:
               ru: Вынести короб
@@ -515,9 +510,9 @@ stories:
               text:
                 ru: Он улыбается вам вслед. Короб в округе знают все.
                 en: He smiles after you. Everyone in the district knows that box.
-              gain: { medicine: 2, salt: 2 }
+              gain: { axe: 1, medicine: 2, salt: 2 }
               states: { fatigue: 1 }
-              reputation: -2
+              reputation: -3
           - text:
               ru: Сходить дважды
               en: Go down twice
@@ -534,5 +529,6 @@ stories:
               en: Throw pebbles at him
             outcome:
               text:
-                ru: Он отмахивается и поворачивается на другой бок.
-                en: He brushes them off, and turns over.
+                ru: Он отмахивается и поворачивается на другой бок. С того края лощины на вас смотрят.
+                en: He brushes them off, and turns over. Somebody is watching you from the far side.
+              reputation: -2

@@ -136,12 +136,16 @@ stories:
           - text:
               ru: Дать еды и попросить прийти через неделю
               en: Give him some food, and ask him to come back in a week
-            spend: { roots: 3 }
+            needs: { food: 4 }
             outcome:
               text:
                 ru: «Неделю я где-нибудь постою». Он делает на лопате семь зарубок.
                 en: “I can stand somewhere for a week.” He cuts seven notches in his spade.
+              food: 4
               set: [ frol-waits ]
+              promise:
+                ru: вернётся через неделю, с камнем для колодца
+                en: he will be back in a week, with stone for the well
           - text:
               ru: Взять лопату как вступительный взнос и послать его дальше
               en: Take his spade as an entrance fee, and send him farther on
@@ -184,14 +188,15 @@ stories:
           en: Frank comes at dawn, on the very day. He has stood his week in some ruins, and so as not to waste it has pulled two stones out of them. The saltworks offered him a place, with meals, but he said that he was promised.
         possibilities:
           - text:
-              ru: Сдержать слово
-              en: Keep your word
+              ru: Сдержать слово и откормить его за всю неделю
+              en: Keep your word, and feed him up for the week he has missed
             outcome:
               text:
                 ru: Он кладёт камни там, где будет баня. Вы перекладываете их туда, где будет колодец.
                 en: He puts the stones where the bathhouse will be. You move them to where the well will be.
               settler: frol
               gain: { stone: 2 }
+              food: 6
           - text:
               ru: Уступить его солеварне, за отступное
               en: Let the saltworks have him, for a consideration
@@ -199,8 +204,8 @@ stories:
               text:
                 ru: "Он идёт, куда сказано. Камни он оставляет: «Я их всё равно вам нёс»."
                 en: He goes where he is told. He leaves the stones. “They were for you anyway.”
-              gain: { stone: 2, salt: 3 }
-              reputation: -1
+              gain: { stone: 2, wood: 4 }
+              reputation: -2
           - text:
               ru: Сходить с ним за остальными камнями
               en: Go back with him for the rest of the stones
@@ -220,7 +225,6 @@ stories:
               text:
                 ru: Камни он уносит. О том, что вы не стали врать, он рассказывает на солеварне.
                 en: He takes the stones away. At the saltworks he mentions that you did not lie to him.
-              reputation: 1
 
   sexton:
     title:
@@ -235,16 +239,19 @@ stories:
           en: The sexton has come with a barrow. “I hear you’re building. I’ve dressed stone, with lettering on one side, even. No family’s been in twenty years. Or if you’re particular there’s the wall, only that was built to last.”
         possibilities:
           - text:
-              ru: Взять надгробия
-              en: Take the headstones
+              ru: Взять надгробия, а заодно и кресты
+              en: Take the headstones, and the crosses while you are at it
             action: simple
             outcome:
               text:
                 ru: Вы складываете их буквами вниз. Одного звали почти как вас.
                 en: You stack them face down. One of them had very nearly your name.
-              gain: { stone: 4 }
-              reputation: -2
+              gain: { stone: 4, wood: 3 }
+              reputation: -3
               set: [ took-headstones ]
+              promise:
+                ru: родня всё-таки придёт; зато у посёлка будут предки
+                en: the family will come after all, but the village will have forefathers
           - text:
               ru: Выламывать ограду
               en: Break stone out of the wall
@@ -253,17 +260,18 @@ stories:
               text:
                 ru: Сторож сидит рядом и рассказывает, кто тут надорвался до вас и где он лежит.
                 en: The sexton sits by and tells you who last strained himself here, and where he lies.
-              gain: { stone: 2 }
+              gain: { stone: 3, wood: 1 }
               states: { fatigue: 1 }
           - text:
-              ru: Заплатить ему дровами, и пусть ломает ограду сам
-              en: Pay him in firewood to break the wall himself
-            spend: { wood: 4 }
+              ru: Заплатить ему едой, и пусть ломает ограду сам
+              en: Pay him in food to break the wall himself
+            needs: { food: 7 }
             outcome:
               text:
-                ru: К полудню он привозит три камня. Кладбище теперь открыто с юга, но никто не ушёл.
-                en: By noon he has brought three stones. The graveyard is open to the south now, but nobody has left.
-              gain: { stone: 3 }
+                ru: К полудню он привозит три камня и калитку. Кладбище теперь открыто с юга, но никто не ушёл.
+                en: By noon he has brought three stones and the gate. The graveyard is open to the south now, but nobody has left.
+              food: 7
+              gain: { stone: 3, wood: 2 }
           - text:
               ru: Найти там плиту, заготовленную для вас, и расколоть
               en: Find the slab that was cut ready for you, and split it
@@ -298,6 +306,7 @@ stories:
               ru: Отнести его камень обратно
               en: Carry his stone back
             spend: { stone: 1 }
+            action: heavy
             outcome:
               text:
                 ru: Всю дорогу она его отчитывает. Вас — ни разу.
@@ -306,8 +315,7 @@ stories:
           - text:
               ru: Вытесать ему памятник из дерева
               en: Carve him a new one out of wood
-            spend: { wood: 2 }
-            action: simple
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: «Дубовый, — говорит она. — Похож».
@@ -331,7 +339,7 @@ stories:
               text:
                 ru: Она проводит пальцем по букве, на которой вы сидите, и уходит.
                 en: She runs a finger along the letter that you are sitting on, and goes.
-              reputation: -1
+              reputation: -2
 
   first-smoke:
     title:
@@ -342,8 +350,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Хижину с грядками видно издалека. На меже с утра стоят двое, каждый сам по себе: старый кузнец с мешком камней и девушка с двумя шкурами через плечо. Он силён в Добыче, она — в Охоте. Места в хижине на одного."
-          en: "A hut with a garden shows from a long way off. Two people have stood at its edge since dawn, not together: an old smith with a sack of stones, and a young woman with two hides over her shoulder. He is good at Extracting, and she at Hunting. The hut has room for one."
+          ru: "Хижину с грядками видно издалека. На меже с утра стоят двое, каждый сам по себе: старый кузнец с мешком камней и девушка с вязанкой дров за плечами. Он силён в Добыче, она — в Охоте. Места в хижине на одного."
+          en: "A hut with a garden shows from a long way off. Two people have stood at its edge since dawn, not together: an old smith with a sack of stones, and a young woman with a load of firewood on her back. He is good at Extracting, and she at Hunting. The hut has room for one."
         possibilities:
           - text:
               ru: Позвать кузнеца
@@ -359,10 +367,10 @@ stories:
               en: Call the hunter over
             outcome:
               text:
-                ru: Её зовут Варя. Она выбирает место напротив двери и только потом снимает шкуры.
-                en: Her name is Varya. She picks the place facing the door, and only then puts down the hides.
+                ru: Её зовут Варя. Она выбирает место напротив двери и только потом снимает вязанку.
+                en: Her name is Varya. She picks the place facing the door, and only then puts down the wood.
               settler: varya
-              gain: { hide: 2, dried-meat: 2 }
+              gain: { wood: 3, dried-meat: 2 }
           - text:
               ru: Взять обоих и сегодня же пристроить угол
               en: Take both, and build on a lean-to this very day
@@ -419,7 +427,7 @@ stories:
                 en: Tess goes to the saltworks, and leaves her dowry in your keeping. Every evening Clem mends the side of the roof that has a view of the road.
               settler: klim
               gain: { salt: 2 }
-              reputation: -1
+              reputation: -2
           - text:
               ru: Принять одну Асю
               en: Take on Tess alone
@@ -429,7 +437,7 @@ stories:
                 en: Clem goes off to thatch for strangers. He leaves his bundle, so as to have something to come back for.
               settler: asya
               gain: { hide: 2 }
-              reputation: -1
+              reputation: -2
           - text:
               ru: Поставить им шалаш и принять обоих
               en: Put up a cabin for them, and take on both
@@ -459,7 +467,6 @@ stories:
               text:
                 ru: Они обещают всем рассказать, какая тут вода.
                 en: They promise to tell everyone about the water.
-              reputation: 1
       threshold:
         text:
           ru: "Ася стоит у порога и не входит. Клим краснеет: он сорвал спину на стропилах."
@@ -473,96 +480,6 @@ stories:
                 ru: Она вносит его сама.
                 en: She carries him over herself.
               settler: asya
-
-  owner:
-    title:
-      ru: Хозяин
-      en: The Owner
-    trigger: milestone
-    when: { structures: [ hut, garden, hutch, well ], settlers: 3 }
-    scenes:
-      start:
-        text:
-          ru: "Пока тут было пусто, земля была ничья. Теперь у неё нашёлся хозяин: он сидит на вашем колодце, а за ним стоят двое с дубинами. Поселенцы смотрят не на него, а на вас."
-          en: While there was nothing here, the land was nobody’s. Now it turns out to have an owner. He is sitting on your well, with two clubs standing behind him. The settlers are not looking at him. They are looking at you.
-        possibilities:
-          - text:
-              ru: Закрыть ворота у них за спиной
-              en: Shut the gate behind them
-            needs: { structures: [ palisade ] }
-            outcome:
-              text:
-                ru: Изнутри частокол выглядит выше. Хозяин вспоминает, что его земля — следующая.
-                en: A palisade looks taller from inside. The owner recalls that his land is the next plot along.
-              set: [ village-held ]
-              grantFate: true
-          - text:
-              ru: Послать за соседями, а потом их всех кормить
-              en: Send for the neighbours, and feed them all afterwards
-            needs: { minReputation: 2 }
-            outcome:
-              text:
-                ru: Приходят все, кому вы хоть раз помогли, и просто стоят. Хозяин считает их, сбивается и слезает.
-                en: Everyone you ever helped comes, and simply stands there. The owner counts them, loses his place, and gets down.
-              set: [ village-held ]
-              lose: { roots: 6, meat: 2 }
-          - text:
-              ru: Показать имена на камнях и сказать, что это ваши деды
-              en: Show him the names on the stones, and say they are your forefathers
-            needs: { flags: [ took-headstones ] }
-            outcome:
-              text:
-                ru: Против четырёх поколений ему возразить нечего. Поселенцы знают, откуда камни, и молчат, но как-то громко.
-                en: He has no answer to four generations. The settlers know where the stones came from, and keep quiet rather loudly.
-              set: [ village-held ]
-              reputation: -2
-          - text:
-              ru: Выкупить землю
-              en: Buy the land
-            spend: { salt: 3 }
-            outcome:
-              text:
-                ru: Купчую пишут углём на двери. Дверь теперь берегут.
-                en: The deed is written in charcoal on the door. People are careful of that door now.
-              set: [ village-held ]
-          - text:
-              ru: Столкнуть его с колодца
-              en: Tip him off the well
-            chance: 4
-            bold: true
-            outcome:
-              text:
-                ru: Он падает наружу, и это его счастье. Кто-то смеётся, и дубины опускаются.
-                en: He falls outwards, luckily for him. Somebody laughs, and the clubs come down slowly.
-              set: [ village-held ]
-              reputation: 1
-            failure:
-              text:
-                ru: Вас бьют, пока поселенцы не берутся за лопаты. Земля остаётся за вами.
-                en: They beat you until the settlers pick up their spades. The land stays yours.
-              set: [ village-held ]
-              states: { wounds: 2 }
-          - text:
-              ru: Переманить его громил на свои харчи
-              en: Hire his clubs away from him, for their keep
-            fate: true
-            outcome:
-              text:
-                ru: Они долго смотрят на грядки, потом на хозяина. Хозяин уходит один. Громилы уходят, когда кончается еда.
-                en: They take a long look at the garden, and another at the owner. The owner leaves alone. The clubs leave when the food does.
-              set: [ village-held ]
-              lose: { roots: 6 }
-          - text:
-              ru: Встать перед ним и не отходить, сколько бы ни били
-              en: Stand in front of him, and stay there however they hit you
-            outcome:
-              text:
-                ru: Вас сбивают с ног трижды. В четвёртый раз рядом встают все. Уходя, он вытаптывает грядки.
-                en: They knock you down three times. The fourth time, everyone gets up with you. He tramples the beds on his way out.
-              set: [ village-held ]
-              states: { wounds: 1, fatigue: 2 }
-              lose: { roots: 6 }
-              reputation: 2
 
   moth-catcher:
     title:
@@ -578,9 +495,9 @@ stories:
           en: “The moths still fly to where it used to burn,” says a man with a net. “Forty generations. Go by them. You’ll stray without a compass, mind.” Round his neck is a compass that he never uses, and he cannot stop yawning.
         possibilities:
           - text:
-              ru: Выменять компас на факел и вязанку дров
-              en: Trade him a torch and a bundle of wood for the compass
-            spend: { torch: 1, wood: 1 }
+              ru: Выменять компас на три вязанки дров
+              en: Trade him three bundles of wood for the compass
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: На свой огонь он наловит больше, чем за год.
@@ -697,12 +614,16 @@ stories:
           - text:
               ru: Поделиться едой и поделить работу
               en: Share your food, and split the work
-            spend: { dried-meat: 2 }
+            needs: { food: 4 }
             outcome:
               text:
                 ru: «Ладно. Ты за линзой, я за дровами. Но спичка моя». Жетон она отдаёт не сразу.
                 en: “All right. You get the lens and I’ll get the wood. But I strike the match.” It takes her a moment to let go of the badge.
+              food: 4
               set: [ beacon-sworn, rival-friend ]
+              promise:
+                ru: даст жетон на линзу, а через неделю привезёт дрова
+                en: you get her badge for the lens, and in a week she will bring the wood
           - text:
               ru: Добыть ей еды в дорогу, на тех же условиях
               en: Hunt her some food for the road, on the same terms
@@ -713,6 +634,9 @@ stories:
                 en: She eats the hare without taking off the cap. “You get the lens and I’ll get the wood,” she says, and hands over the badge.
               states: { fatigue: 1 }
               set: [ beacon-sworn, rival-friend ]
+              promise:
+                ru: даст жетон на линзу, а через неделю привезёт дрова
+                en: you get her badge for the lens, and in a week she will bring the wood
           - text:
               ru: Взять жетон посмотреть и указать ей дорогу в болота
               en: Ask to see the badge, and point her towards the swamps
@@ -723,6 +647,9 @@ stories:
               gain: { rope: 1 }
               reputation: -2
               set: [ beacon-sworn, rival-misled ]
+              promise:
+                ru: по жетону выдадут линзу; о девушке вы ещё услышите
+                en: the badge will get you the lens; you will hear of her again
           - text:
               ru: Оказаться тем, кому дед завещал маяк
               en: Be the one to whom her grandfather left the light
@@ -734,6 +661,9 @@ stories:
               gain: { sledge: 1, wood: 3 }
               reputation: -1
               set: [ beacon-sworn ]
+              promise:
+                ru: на корабле вам выдадут линзу
+                en: the ship will give you its lens
           - text:
               ru: Сказать, что там видно будет, кто первый
               en: Say that you will see who gets there first
@@ -755,16 +685,19 @@ stories:
           en: The keeper’s granddaughter catches you up with a sledge of firewood and one leg in rags. “I’ve done my half.” The leg smells bad. It is a day to the nearest healer, and she will not get there without the sledge, but she does not mention that.
         possibilities:
           - text:
-              ru: Перевязать ей ногу и взять всё
-              en: Dress the leg, and take it all
+              ru: Полдня чистить и перевязывать ей ногу и взять всё
+              en: Spend half the day cleaning and dressing the leg, and take it all
             spend: { bandage: 1 }
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: «Зажигай без меня. Я снизу посмотрю, снизу даже лучше».
                 en: “Light it without me. I’ll watch from below. It’s better from below.”
               gain: { sledge: 1, wood: 3 }
               set: [ rival-watches ]
+              promise:
+                ru: она придёт посмотреть на огонь
+                en: she will come to see the light
           - text:
               ru: Взять всё и не смотреть на ногу
               en: Take it all, and do not look at the leg
@@ -796,6 +729,9 @@ stories:
               gain: { wood: 3 }
               states: { fatigue: 1 }
               set: [ rival-watches ]
+              promise:
+                ru: она придёт посмотреть на огонь
+                en: she will come to see the light
 
   cap:
     title:
@@ -810,15 +746,19 @@ stories:
           en: A peat-cutter is carrying a cap on a stick, and you know the cap. “Owner’s at our place, with a fever. Three days in the mire, looking for a lighthouse. Some swine gave her directions. You wouldn’t know who?”
         possibilities:
           - text:
-              ru: Передать ей лекарство
-              en: Send her some medicine
-            spend: { medicine: 1 }
+              ru: Передать ей еды на всю болезнь
+              en: Send her food to see her through it
+            needs: { food: 5 }
             outcome:
               text:
                 ru: «От кого сказать?» Вы говорите, что она догадается.
                 en: “Who shall I say?” You tell him that she will guess.
+              food: 5
               reputation: 2
               set: [ rival-watches ]
+              promise:
+                ru: она придёт посмотреть на огонь
+                en: she will come to see the light
           - text:
               ru: Пойти с ним, повиниться и вернуть жетон
               en: Go with him, own up, and give back the badge
@@ -830,6 +770,9 @@ stories:
               reputation: 3
               set: [ rival-watches ]
               clear: [ beacon-sworn ]
+              promise:
+                ru: без жетона линзу придётся добывать самим
+                en: with no badge, you must get the lens for yourself
           - text:
               ru: Просидеть у её постели, пока жар не унесёт из памяти ваше лицо
               en: Sit by her bed until the fever has burnt your face out of her memory
@@ -849,7 +792,7 @@ stories:
               text:
                 ru: Он смотрит на жетон у вас на шее. «Ну да», — говорит он.
                 en: He looks at the badge round your neck. “No,” he says.
-              reputation: -1
+              reputation: -2
 
   false-light:
     title:
@@ -967,7 +910,7 @@ stories:
                 ru: Он даёт. Но рассказывать будет, что маяк зажёг он, а вы только несли.
                 en: He gives it. But the way he tells it, he will have lit the lighthouse, and you only did the carrying.
               gain: { wood: 3 }
-              reputation: -1
+              reputation: -2
           - text:
               ru: Пристыдить его так, чтобы отдал и дрова, и волокушу
               en: Shame him out of both his wood and his sledge
@@ -1002,13 +945,17 @@ stories:
           - text:
               ru: Положить еды для следующего
               en: Leave food for the next one
-            spend: { dried-meat: 1 }
+            needs: { food: 2 }
             outcome:
               text:
-                ru: Идти почему-то легче, чем на один кусок мяса.
-                en: You walk lighter than one piece of meat would account for.
-              set: [ left-for-next ]
+                ru: Идти почему-то легче, чем на две порции.
+                en: You walk lighter than two portions would account for.
+              food: 2
               states: { fatigue: -2 }
+              set: [ left-for-next ]
+              promise:
+                ru: под конец пути вам отплатят тем же
+                en: near the road’s end somebody will do the same for you
           - text:
               ru: Взять всё, а ящик пустить на дрова
               en: Take it all, and the box for firewood
@@ -1060,6 +1007,9 @@ stories:
                 en: He settles it on your back, and straightens it as one does a child’s hat.
               gain: { stone: 1, dried-meat: 3 }
               set: [ carries-stone ]
+              promise:
+                ru: у могилы отдадут его меха или научат, как пройти соль
+                en: at the grave you will get his furs, or learn how to cross the salt
           - text:
               ru: Взять плату, а камень оставить за первым поворотом
               en: Take the pay, and leave the stone round the first bend
@@ -1129,8 +1079,11 @@ stories:
               text:
                 ru: «На соли, под самый конец. Сюда его уже обратно принесли. Её надо идти ночью, по Ковшу».
                 en: “The salt, right near the end. They only carried him back this far. You have to cross it at night, by the Plough.”
-              reputation: 2
+              reputation: 1
               set: [ knows-white-mile ]
+              promise:
+                ru: последнюю милю пройдёте без потерь
+                en: you will cross the last mile unharmed
           - text:
               ru: Найти подходящий валун и выбить имя заново
               en: Find a boulder that will do, and cut the name afresh
@@ -1150,7 +1103,7 @@ stories:
               text:
                 ru: Она кивает и начинает развязывать узлы.
                 en: She nods, and begins to unpack.
-              reputation: -1
+              reputation: -2
 
   man-who-arrived:
     title:
@@ -1178,12 +1131,16 @@ stories:
           - text:
               ru: Накормить его и узнать про соль
               en: Feed him, and learn about the salt
-            spend: { dried-meat: 2 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: «Ночью, по Ковшу, и не смотреть на холмики. Я всё правильно придумал, только не пошёл».
                 en: “At night, by the Plough, and don’t look at the humps. I had it all worked out. I just didn’t go.”
+              food: 3
               set: [ knows-white-mile ]
+              promise:
+                ru: последнюю милю пройдёте без потерь
+                en: you will cross the last mile unharmed
           - text:
               ru: Разоблачить его при всех
               en: Show him up in front of them all
@@ -1237,13 +1194,16 @@ stories:
           - text:
               ru: Расспросить её о каждом колодце и о соли
               en: Ask her about every well, and about the salt
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Она помнит все. «А соль, говорят, проходят ночью, по Ковшу». Рассказывая, она дважды оглядывается на дорогу.
                 en: She remembers them all. “And the salt, they say, you cross at night, by the Plough.” Twice, as she talks, she looks back up the road.
               reveal: 5
               set: [ knows-white-mile ]
+              promise:
+                ru: последнюю милю пройдёте без потерь
+                en: you will cross the last mile unharmed
           - text:
               ru: "Выпросить её припасы: назад как-нибудь дойдёт"
               en: Beg her supplies, as she will get home somehow
@@ -1251,8 +1211,8 @@ stories:
               text:
                 ru: Она отдаёт. Отказывать она не умеет, потому и повернула.
                 en: She hands them over. She never could say no, which is how she came to turn back.
-              gain: { dried-meat: 3, water: 2 }
-              reputation: -1
+              gain: { dried-meat: 4, water: 2 }
+              reputation: -2
           - text:
               ru: Уговорить её отдать тележку, хоть поклажу ей тогда нести на себе
               en: Talk her out of her handcart, though she must then carry her load
@@ -1272,6 +1232,9 @@ stories:
                 en: She spells it out, and gives you a bandage. She will not be needing her feet so much.
               gain: { bandage: 1 }
               set: [ carries-name ]
+              promise:
+                ru: её имя будет в конце вашей повести
+                en: her name will be in your ending
 
   last-mile:
     title:
@@ -1360,13 +1323,13 @@ stories:
                 en: "Cut into the handle: NOT THE FOOT."
               gain: { axe: 1 }
           - text:
-              ru: Взять меха
-              en: Take the furs
+              ru: Взять меха с полными карманами
+              en: Take the furs, whose pockets are full
             outcome:
               text:
                 ru: "В кармане записка: «Застегнись»."
                 en: "There is a note in the pocket: “Do it up.”"
-              gain: { furs: 1 }
+              gain: { furs: 1, dried-meat: 4 }
           - text:
               ru: Забрать весь мешок, как бы она ни ославила вас потом
               en: Take the whole sack, whatever she may say of you afterwards
@@ -1375,16 +1338,16 @@ stories:
               text:
                 ru: "На дне лежит кусок коры: «Так и знала»."
                 en: "At the bottom is a strip of bark: “Thought you might.”"
-              gain: { axe: 1, furs: 1, medicine: 2 }
-              reputation: -1
+              gain: { axe: 1, furs: 1, stone: 3 }
+              reputation: -2
           - text:
-              ru: Взять снадобья
-              en: Take the remedies
+              ru: Взять камни для колодца
+              en: Take the stones, for a well
             outcome:
               text:
-                ru: "Обе склянки подписаны одинаково: «От глупости»."
-                en: "Both bottles have the same label: FOR FOOLISHNESS."
-              gain: { medicine: 2, bandage: 1 }
+                ru: Мальчишка впервые за три дня разгибается. Он очень надеялся, что вы выберете их.
+                en: The boy stands straight for the first time in three days. He had been hoping that you would.
+              gain: { stone: 3 }
 
 epilogues:
   false-light:

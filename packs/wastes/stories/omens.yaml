@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../wastes.schema.json
 # Each announces one of hardships.yaml, and its choice may open or close an answer there.
 # An omen comes again, so each outcome clears what another may have set the time before.
+# None comes while the village is under threat of siege.
 
 stories:
   geese:
@@ -9,6 +10,7 @@ stories:
       en: Geese
     trigger: omen
     announces: frost
+    when: { notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
@@ -17,33 +19,25 @@ stories:
           en: The geese go south so low that you can hear their feathers creak. After the geese, the old woman said, count six and look for frost. One has dropped out into the grass. That is either two dinners or a hot-water bottle.
         possibilities:
           - text:
-              ru: Догнать отставшего и съесть
-              en: Run the straggler down, and eat it
-            action: simple
-            outcome:
-              text:
-                ru: Жирный. Он тоже готовился к зиме.
-                en: A fat one. It had been getting ready for winter too.
-              gain: { meat: 2, fat: 1 }
-              clear: [ goose-kept ]
-          - text:
-              ru: "Приманить его и кормить: в мороз он заменит лишние дрова"
-              en: "Coax it in and feed it: in the frost it will save you the extra wood"
-            action: simple
+              ru: "Приманить его своими припасами: в мороз он заменит и хижину, и меха"
+              en: "Coax it in with your own food: in the frost it will do for both hut and furs"
+            needs: { food: 4 }
             outcome:
               text:
                 ru: Гусь осматривает ваше хозяйство и решает, что без него вы пропадёте.
                 en: The goose inspects your arrangements, and concludes that you will not manage without it.
+              food: 4
               set: [ goose-kept ]
           - text:
-              ru: Не терять утра и идти за дровами
-              en: Spend the morning on firewood instead
+              ru: "Бог с ним, с гусем: до упаду запасать дрова"
+              en: Never mind the goose, and cut wood until you drop
             action: heavy
             outcome:
               text:
                 ru: Вы валите сухую вербу, которую давно жалели.
                 en: You fell the dead willow that you had been sparing.
-              gain: { wood: 3 }
+              gain: { wood: 4 }
+              states: { fatigue: 1 }
               clear: [ goose-kept ]
           - text:
               ru: Найти того, кто тут зимовал, и снять с него шубу. Умер он не от холода
@@ -57,12 +51,13 @@ stories:
               diseaseRisk: 3
               clear: [ goose-kept ]
           - text:
-              ru: Проводить их взглядом и заняться своим
-              en: Watch them go, and keep the day for your own work
+              ru: Свернуть ему шею, а о морозе подумать потом
+              en: Wring its neck, and think about the frost later
             outcome:
               text:
-                ru: Шесть дней. Вы загибаете пальцы, пока они гнутся.
-                en: Six days. You count them on your fingers, while the fingers still bend.
+                ru: Жирный. Он тоже готовился к зиме.
+                en: A fat one. It had been getting ready for winter too.
+              gain: { meat: 3, fat: 1 }
               clear: [ goose-kept ]
 
   frogs-leave:
@@ -71,42 +66,34 @@ stories:
       en: The Frogs Move Out
     trigger: omen
     announces: bitter-spring
-    when: { water: true }
+    when: { water: true, notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
         text:
-          ru: Лягушки уходят от воды гуськом, не оглядываясь. На камнях рыжая кайма, и за ночь она опустилась на палец.
-          en: The frogs are leaving the water in single file, and not looking back. There is a red line on the stones, a finger lower than last night.
+          ru: Лягушки уходят от воды гуськом, не оглядываясь. На камнях рыжая кайма, и за ночь она опустилась на палец. Припасы, которые вы вчера тут мыли, отдают ржавчиной.
+          en: The frogs are leaving the water in single file, and not looking back. There is a red line on the stones, a finger lower than last night. The food that you washed here yesterday smells of rust.
         possibilities:
           - text:
-              ru: Наполнить всё, что держит воду
-              en: Fill everything that holds water
-            action: simple
-            outcome:
-              text:
-                ru: В ход идёт даже левый сапог. Правый течёт.
-                en: Even your left boot is called up. The right one leaks.
-              gain: { water: 4 }
-              clear: [ frogs-followed, frogs-eaten ]
-          - text:
-              ru: "Пойти за лягушками, хоть и далеко: они знают другую воду"
-              en: "Follow the frogs, however far: they know of other water"
+              ru: "Тащить припасы за лягушками и перемыть: они знают другую воду"
+              en: "Lug the food after the frogs and wash it again: they know of other water"
             action: heavy
             outcome:
               text:
                 ru: Три оврага, бурелом, и под корягой — чистая бочага. Дорогу вы запоминаете ногами.
                 en: Three gullies, a thicket, and a clean pool under a stump. Your legs will remember the way.
+              states: { fatigue: 1 }
               set: [ frogs-followed ]
               clear: [ frogs-eaten ]
           - text:
-              ru: Перебить их в роднике, пока не ушли. Такую воду потом и не прокипятишь
-              en: Club them in the shallows before they go. No boiling will mend the water after that
+              ru: Съесть как есть, и лягушек заодно. Воду после такой бойни не прокипятишь
+              en: Eat it as it is, and club the frogs too. No boiling will mend the water after that
             outcome:
               text:
                 ru: Ужин выходит знатный. Тех, что утонули под камнями, достать не удаётся.
                 en: It makes a fine supper. The ones that sank under the stones you cannot get at.
-              gain: { meat: 2 }
+              gain: { meat: 3 }
+              diseaseRisk: 3
               set: [ frogs-eaten ]
               clear: [ frogs-followed ]
           - text:
@@ -116,17 +103,18 @@ stories:
             action: heavy
             outcome:
               text:
-                ru: Воды в ней ровно на четыре дня. Обручи тоже пригодятся.
-                en: It holds exactly four days’ water. The hoops will come in useful too.
-              gain: { water: 8, scrap: 1 }
+                ru: Воды в ней ровно на четыре дня. Клёпки пойдут на дрова.
+                en: It holds exactly four days’ water. The staves will do for the fire.
+              gain: { water: 12, wood: 2 }
               clear: [ frogs-followed, frogs-eaten ]
           - text:
-              ru: Сделать зарубку на камне
-              en: Scratch a mark on the stone
+              ru: Выбросить всё мытое и сделать зарубку на камне
+              en: Throw out all that you washed, and scratch a mark on the stone
             outcome:
               text:
                 ru: Выходит четыре дня. Вы пересчитываете, и снова выходит четыре.
                 en: It comes to four days. You work it out again, and it is still four.
+              food: 5
               clear: [ frogs-followed, frogs-eaten ]
 
   notice:
@@ -135,23 +123,23 @@ stories:
       en: The Notice
     trigger: omen
     announces: tithe
-    when: { fromDay: 10 }
+    when: { fromDay: 10, notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
         text:
-          ru: "К вашему мешку приколота бумага: «Явимся за десятиной. Приготовить пять порций или две шкуры». Печать вырезана из репы. Рассыльный ещё тут: вытряхивает камешек из башмака."
-          en: "A paper is pinned to your sack: “Calling for the tithe. Have ready five portions or two hides.” The seal was cut from a turnip. The messenger is still here, shaking a stone out of his shoe."
+          ru: "К вашему мешку приколота бумага: «Явимся за десятиной. Приготовить восемь порций. Доставка за счёт получателя». Печать вырезана из репы. Рассыльный ещё тут: вытряхивает камешек из башмака."
+          en: "A paper is pinned to your sack: “Calling for the tithe. Have ready eight portions. Postage to be paid by the recipient.” The seal was cut from a turnip. The messenger is still here, shaking a stone out of his shoe."
         possibilities:
           - text:
-              ru: "Напоить его и починить ему башмак: считать будет он"
-              en: Give him a drink and mend his shoe, since he does the counting
-            spend: { water: 1, fibre: 1 }
-            action: simple
+              ru: "Разнести за него повестки соседям: считать вашу десятину будет он"
+              en: Take the neighbours their notices for him, since he will be counting your tithe
+            action: heavy
             outcome:
               text:
-                ru: «Со мной за девять лет никто не разговаривал, — говорит он. — Готовьте две. Остальное я обсчитаюсь».
-                en: “Nobody’s talked to me in nine years,” he says. “Have two ready. I’ll miscount the rest.”
+                ru: Соседи вам не рады. «За девять лет первый раз посидел, — говорит он. — Готовьте три. Остальное я обсчитаюсь».
+                en: The neighbours are not glad to see you. “First sit-down in nine years,” he says. “Have three ready. I’ll miscount the rest.”
+              reputation: -1
               set: [ messenger-friend ]
               clear: [ messenger-robbed, tithe-shifted ]
           - text:
@@ -163,7 +151,7 @@ stories:
               text:
                 ru: В сумке чужая десятина. Убегая, он что-то записывает.
                 en: It holds somebody else’s tithe. He is writing something down as he runs.
-              gain: { flatbread: 3, salt: 1 }
+              gain: { flatbread: 6, wood: 2 }
               reputation: -1
               set: [ messenger-robbed ]
               clear: [ messenger-friend, tithe-shifted ]
@@ -187,12 +175,13 @@ stories:
               set: [ tithe-shifted ]
               clear: [ messenger-friend, messenger-robbed ]
           - text:
-              ru: Расписаться в получении
-              en: Sign for it
+              ru: Расписаться и заплатить за доставку дровами
+              en: Sign for it, and pay the postage in firewood
             outcome:
               text:
                 ru: Он дует на подпись и желает вам хорошего урожая.
                 en: He blows on the signature and wishes you a good harvest.
+              lose: { wood: 2 }
               clear: [ messenger-friend, messenger-robbed, tithe-shifted ]
 
   ground-hums:
@@ -201,7 +190,7 @@ stories:
       en: The Ground Hums
     trigger: omen
     announces: migration
-    when: { terrain: [ plain, road ] }
+    when: { terrain: [ plain, road ], notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
@@ -210,34 +199,24 @@ stories:
           en: "The water in your mug is trembling by itself. You put an ear to the ground: hooves, thousands, coming this way. That is either a week’s meat or the end of the camp. To judge by its smoke, the farm over the gully has no idea."
         possibilities:
           - text:
-              ru: Пустить нож на копьё
-              en: Give up your knife to make a spear
-            spend: { knife: 1, wood: 1 }
-            outcome:
-              text:
-                ru: Копьё выходит славное. Чем теперь высекать огонь, вы подумаете потом.
-                en: It makes a fine spear. What to strike a fire with is a question for later.
-              gain: { spear: 1 }
-              clear: [ herd-pit, herd-warned ]
-          - text:
-              ru: Вырыть яму у стада на пути
-              en: Dig a pit in the herd’s way
+              ru: Поднять хутор и вместе рыть яму у стада на пути
+              en: Rouse the farm, and dig a pit in the herd’s way together
             action: heavy
             outcome:
               text:
                 ru: Яма готова. Осталось встать на Стражу и уговорить кого-нибудь в неё упасть.
                 en: The pit is dug. It only remains to stand Guard and talk somebody into it.
+              states: { fatigue: 1 }
               set: [ herd-pit ]
               clear: [ herd-warned ]
           - text:
-              ru: "Сбегать предупредить хутор: сообща отобьётесь"
-              en: Run and warn the farm, and face it together
-            action: simple
+              ru: "Дать хутору знак большим дымом: в долгу они не останутся"
+              en: Warn the farm with a great smoke, and they will return the favour
+            spend: { wood: 2 }
             outcome:
               text:
-                ru: Хозяйка слушает землю, потом вас. «Сиди у себя, мы их завернём».
-                en: The farmer listens to the ground, and then to you. “You stop where you are. We’ll turn them.”
-              reputation: 1
+                ru: Хозяйка прибегает с ведром, слушает землю, потом вас. «Сиди у себя, мы их завернём».
+                en: The farmer comes running with a bucket. She listens to the ground, and then to you. “You stop where you are. We’ll turn them.”
               set: [ herd-warned ]
               clear: [ herd-pit ]
           - text:
@@ -252,12 +231,13 @@ stories:
               reputation: -1
               clear: [ herd-pit, herd-warned ]
           - text:
-              ru: Допить, пока не расплескалось
-              en: Drink up before it spills
+              ru: "Допить и промолчать: у них свои уши"
+              en: "Drink up and say nothing: they have ears of their own"
             outcome:
               text:
-                ru: Дня три у вас есть.
-                en: You have three days or so.
+                ru: Дня три у вас есть. Хуторской мальчишка видел, как вы слушали землю.
+                en: You have three days or so. A boy from the farm saw you listening to the ground.
+              reputation: -2
               clear: [ herd-pit, herd-warned ]
 
   scout-wolf:
@@ -266,24 +246,14 @@ stories:
       en: The Scout
     trigger: omen
     announces: wolf-moon
+    when: { notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
         text:
-          ru: "Вокруг вашей лёжки — ровное кольцо следов. Старый волк сидит на бугре и не прячется: он вас уже сосчитал. Стая придёт к полной луне."
-          en: A neat ring of tracks runs round the place where you slept. An old wolf sits on the rise in plain view, having finished counting you. The pack will come with the full moon.
+          ru: "Вокруг вашей лёжки — ровное кольцо следов. Старый волк сидит на бугре и не прячется: он вас уже сосчитал. Стая придёт к полной луне. Сам он без завтрака уходить не намерен."
+          en: A neat ring of tracks runs round the place where you slept. An old wolf sits on the rise in plain view, having finished counting you. The pack will come with the full moon. For his own part, he does not mean to leave without breakfast.
         possibilities:
-          - text:
-              ru: Навертеть факелов
-              en: Make torches
-            action: simple
-            spend: { wood: 1 }
-            outcome:
-              text:
-                ru: Волк смотрит, как вы работаете, и, кажется, запоминает, сколько их.
-                en: The wolf watches you work, and seems to note how many there are.
-              gain: { torch: 2 }
-              clear: [ old-wolf-killed, old-wolf-fed ]
           - text:
               ru: "Пойти на него: без вожака стая к огню не сунется"
               en: "Go up and meet him: with no leader, the pack will not face a fire"
@@ -301,33 +271,35 @@ stories:
                 reputation: 1
                 set: [ old-wolf-killed ]
           - text:
-              ru: "Бросить ему мяса: с одним сговориться дешевле, чем со стаей"
-              en: "Throw him some meat: one wolf comes cheaper than a pack"
-            spend: { meat: 1 }
+              ru: "Накормить его досыта: с одним сговориться дешевле, чем со стаей"
+              en: "Give him all that he can eat: one wolf comes cheaper than a pack"
+            needs: { food: 4 }
             outcome:
               text:
                 ru: Зубов у него осталось пять. Он ест, оглядываясь, не видят ли свои.
                 en: He has five teeth left. He eats with one eye out, in case his own should see.
+              food: 4
               set: [ old-wolf-fed ]
               clear: [ old-wolf-killed ]
           - text:
-              ru: Наткнуться на смолокурню и выскрести котёл
-              en: Stumble on a tar burner’s pit, and scrape out the pot
+              ru: Наткнуться на смолокурню и унести всё, что горит
+              en: Stumble on a tar burner’s pit, and carry off all that will burn
             fate: true
             action: simple
             outcome:
               text:
-                ru: Три факела, по одному на ночь, и ещё остаётся. Кто-то уже считал эти ночи.
-                en: Three torches, one a night, and some to spare. Somebody has counted these nights before.
-              gain: { torch: 3, resin: 2 }
+                ru: Дров как раз на три ночи, и ещё остаётся. Кто-то уже считал эти ночи.
+                en: There is wood for three nights, and some to spare. Somebody has counted these nights before.
+              gain: { wood: 5, torch: 2 }
               clear: [ old-wolf-killed, old-wolf-fed ]
           - text:
-              ru: Посмотреть на луну
-              en: Look at the moon
+              ru: Швырять в него поленьями, пока не уйдёт
+              en: Throw firewood at him until he goes
             outcome:
               text:
-                ru: Ей осталось пять ночей.
-                en: It has five nights to go.
+                ru: Он уходит, когда поленья кончаются. Луне осталось пять ночей.
+                en: He goes when the wood does. The moon has five nights left.
+              lose: { wood: 2 }
               clear: [ old-wolf-killed, old-wolf-fed ]
 
   ants:
@@ -336,41 +308,43 @@ stories:
       en: Ants
     trigger: omen
     announces: black-wind
+    when: { notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
         text:
-          ru: Муравьи замуровывают входы. На западе лежит чёрная полоска, тонкая, как грязь под ногтем, и воздух отдаёт железом.
-          en: The ants are walling up their doors. A black line lies in the west, thin as dirt under a nail, and the air tastes of iron.
+          ru: Муравьи замуровывают входы. На западе лежит чёрная полоска, тонкая, как грязь под ногтем, и воздух отдаёт железом. Запасаются они из вашего мешка, в четыре ряда.
+          en: The ants are walling up their doors. A black line lies in the west, thin as dirt under a nail, and the air tastes of iron. They are laying in stores from your sack, four abreast.
         possibilities:
           - text:
-              ru: Разрыть их кладовую
-              en: Dig out their larder
-            action: simple
-            outcome:
-              text:
-                ru: Они запаслись на совесть. Кусаются тоже на совесть.
-                en: They have stocked up thoroughly. They bite the same way.
-              gain: { seeds: 2, roots: 1 }
-          - text:
-              ru: Лечь рядом и выучиться, как прятаться от ветра
-              en: Lie down beside them, and learn how to hide from a wind
+              ru: "Пусть носят: лечь рядом и выучиться, как прятаться от ветра"
+              en: Let them, and lie down beside them to learn how to hide from a wind
             needs: { notFlags: [ ant-wise ] }
             action: simple
             outcome:
               text:
                 ru: Вход с подветра, ход с коленом. К полудню вы знаете всё, и в ухе у вас муравей.
                 en: The door goes to leeward and the passage has a bend. By noon you know it all, and have an ant in your ear.
+              food: 4
               set: [ ant-wise ]
           - text:
-              ru: Нарезать ковыля для хижины, пока он стоит
-              en: Cut grass for a hut while it still stands
-            action: simple
+              ru: Выворотить их пень и вернуть своё с лихвой
+              en: Heave up their stump, and take yours back with interest
+            action: heavy
             outcome:
               text:
-                ru: Через четыре дня тут нечего будет резать.
-                en: In four days there will be nothing here to cut.
-              gain: { fibre: 3, wood: 1 }
+                ru: Они запаслись на совесть. Кусаются тоже на совесть.
+                en: They have stocked up thoroughly. They bite the same way.
+              gain: { seeds: 2, wood: 1 }
+              states: { fatigue: 1 }
+          - text:
+              ru: Выжечь вокруг мешка кольцо
+              en: Burn a ring round the sack
+            spend: { wood: 2 }
+            outcome:
+              text:
+                ru: Они доходят до золы, совещаются и сворачивают к соседям.
+                en: They come up to the ash, confer, and turn off towards the neighbours.
           - text:
               ru: Поймать шатёр, сорванный у других, и не отдавать
               en: Catch a tent that the wind took from others, and keep it
@@ -382,12 +356,13 @@ stories:
               gain: { hide: 3, rope: 1 }
               reputation: -1
           - text:
-              ru: Придавить вещи камнями
-              en: Put stones on your things
+              ru: Махнуть рукой и придавить остальное камнями
+              en: Let it go, and put stones on what is left
             outcome:
               text:
                 ru: Камни выглядят неубедительно.
                 en: The stones do not look up to it.
+              food: 4
 
   aching-knee:
     title:
@@ -395,6 +370,7 @@ stories:
       en: The Knee
     trigger: omen
     announces: long-rains
+    when: { notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
@@ -405,23 +381,22 @@ stories:
           - text:
               ru: Сплести под его присмотром такую же накидку
               en: Plait a cape like his, while he finds fault
-            spend: { fibre: 2 }
-            action: simple
+            action: heavy
             outcome:
               text:
                 ru: Он дважды велит всё распустить. «На один дождь хватит. На второй сплетёшь лучше».
                 en: Twice he makes you unpick it. “That’ll do for one rain. You’ll make a better for the next.”
               set: [ rush-cape ]
           - text:
-              ru: Донести ему вязанку до дома, за хворост
-              en: Carry his bundle home, for some of his brushwood
-            action: heavy
+              ru: Выменять вязанку на еду
+              en: Trade him food for the bundle
+            needs: { food: 6 }
             outcome:
               text:
-                ru: «Сырой клади сверху, крышей, — учит он. — Ему уже всё равно». О вас он расскажет всем, у кого есть уши.
-                en: “Damp goes on top, for a roof,” he says. “It’s past caring.” He will speak of you to everyone who has ears.
-              gain: { damp-wood: 3 }
-              reputation: 1
+                ru: «Сырое клади сверху, крышей, — учит он. — Ему уже всё равно». Домой он идёт налегке и жуёт.
+                en: “Damp goes on top, for a roof,” he says. “It’s past caring.” He goes home light, and chewing.
+              food: 6
+              gain: { wood: 4 }
               clear: [ rush-cape ]
           - text:
               ru: "Взять вязанку себе: не догонит"
@@ -430,8 +405,8 @@ stories:
               text:
                 ru: Он и не пробует. «А это, — говорит он вслед, — оно не предсказало».
                 en: He does not try. “Now that,” he calls after you, “it didn’t see coming.”
-              gain: { wood: 3 }
-              reputation: -2
+              gain: { wood: 4 }
+              reputation: -3
               clear: [ rush-cape ]
           - text:
               ru: Вправить ему колено, хоть округа и останется без прогноза
@@ -459,35 +434,34 @@ stories:
       en: A Man with a Bell
     trigger: omen
     announces: fever
-    when: { fromDay: 10 }
+    when: { fromDay: 10, notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
         text:
-          ru: "Рябой человек катит тачку с узлами и звонит в колокольчик. «Поветрие идёт, дня четыре ему ходу. Узлы с покойников, беру на сожжение. А кто хочет, могу царапнуть: похвораешь сейчас, зато уж больше не пристанет»."
-          en: A pockmarked man wheels a barrow of bundles, ringing a bell. “Fever’s coming, four days behind me. These are off the dead, for burning. Or I can give you a scratch. You’ll be poorly now, and it’ll never take again.”
+          ru: "Рябой человек катит тачку с узлами и звонит в колокольчик. «Поветрие идёт, дня четыре ему ходу. Узлы с покойников, везу жечь, дрова — с каждого двора. А кто хочет, могу царапнуть: похвораешь сейчас, зато уж больше не пристанет»."
+          en: A pockmarked man wheels a barrow of bundles, ringing a bell. “Fever’s coming, four days behind me. These are off the dead, for burning, and every house gives wood. Or I can give you a scratch. You’ll be poorly now, and it’ll never take again.”
         possibilities:
           - text:
-              ru: "Подставить руку: заболеть сейчас, зато один раз"
-              en: Hold out your arm, and be ill now but only once
+              ru: "Подставить руку, людям в пример: заболеть сейчас, зато один раз"
+              en: Hold out your arm as an example to others, and be ill now but only once
             needs: { notFlags: [ fever-proof ] }
             outcome:
               text:
                 ru: Гвоздь он вытирает о штаны. К полудню вас знобит, и он очень доволен.
                 en: He wipes the nail on his trousers. By noon you are shivering, and he is very pleased.
-              states: { disease: 1, fatigue: 2 }
+              states: { disease: 1, fatigue: 1 }
               set: [ fever-proof ]
               clear: [ fever-bundle ]
           - text:
-              ru: Помочь ему сжечь узлы, за лекарство
-              en: Help him burn the bundles, for a dose of medicine
-            spend: { wood: 1 }
-            action: simple
+              ru: Дать дров на костёр, за лекарство на все три дня
+              en: Give wood for the burning, in return for three days’ medicine
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: Дым идёт жирный. Три хутора по ветру не заболеют, и он скажет им, из-за кого.
                 en: The smoke is greasy. Three farms down the road will stay well, and he will tell them whom to thank.
-              gain: { medicine: 1 }
+              gain: { medicine: 3 }
               reputation: 1
               clear: [ fever-bundle ]
           - text:
@@ -498,7 +472,7 @@ stories:
                 ru: Хорошие меха, ещё тёплые. Об этом вы стараетесь не думать.
                 en: Good furs, and still warm. You try not to think about that.
               gain: { furs: 1 }
-              diseaseRisk: 2
+              diseaseRisk: 3
               set: [ fever-bundle ]
           - text:
               ru: Вспомнить, что вы переболели в детстве, и пойти с ним по дворам
@@ -514,12 +488,13 @@ stories:
               set: [ fever-proof ]
               clear: [ fever-bundle ]
           - text:
-              ru: Отойти на ветер и переждать
-              en: Step upwind and let him pass
+              ru: Ничего не дать и отойти на ветер
+              en: Give him nothing, and step upwind
             outcome:
               text:
-                ru: «Полынью курись, — кричит он. — Или лежи пластом!» Колокольчик слышно ещё долго.
-                en: “Wormwood smoke!” he shouts. “Or lie flat!” You can hear the bell for a long time.
+                ru: «Полынью курись, жила!» — кричит он. О вас он звонит в каждом дворе.
+                en: “Try wormwood smoke, skinflint!” he shouts. He rings your name at every door.
+              reputation: -2
               clear: [ fever-bundle ]
 
   grounded-owl:
@@ -528,42 +503,32 @@ stories:
       en: The Owl
     trigger: omen
     announces: mice
+    when: { shelter: true, notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
         text:
-          ru: "Трава шевелится без ветра: в каждой норе по дюжине голых мышат, и дня через три они встанут на ноги. Посреди этого изобилия сидит сыч с крылом, запутанным в проволоке, и глядит на вас с ненавистью."
-          en: The grass is moving with no wind. Every hole has a dozen bald young mice in it, and in three days they will be up and about. In the midst of this plenty sits an owl with a wing caught in wire, hating you.
+          ru: "Трава шевелится без ветра: в каждой норе по дюжине голых мышат, и дня через три они встанут на ноги. Посреди этого изобилия сидит сыч с крылом, запутанным в проволоке, и глядит на вас с ненавистью. Родители мышат уже в вашем мешке."
+          en: The grass is moving with no wind. Every hole has a dozen bald young mice in it, and in three days they will be up and about. In the midst of this plenty sits an owl with a wing caught in wire, hating you. Their parents are in your sack already.
         possibilities:
           - text:
-              ru: Перевязать крыло и взять сыча в мышеловы
-              en: Bind up the wing, and take the owl on as a mouser
-            spend: { bandage: 1 }
+              ru: Выпутать сыча голыми руками и взять в мышеловы
+              en: Free the owl with your bare hands, and take it on as a mouser
             outcome:
               text:
-                ru: Он прокусывает вам палец и засыпает у вас на мешке. Проволоку он оставляет себе.
-                en: It bites your finger to the bone and goes to sleep on your sack. It keeps the wire.
+                ru: Он прокусывает вам руку до кости и засыпает на мешке. В мешке становится тихо.
+                en: It bites your hand to the bone and goes to sleep on your sack. The sack goes quiet.
+              states: { wounds: 1 }
               set: [ owl-nursed ]
           - text:
-              ru: Выпутать проволоку на силок, а сыч как знает
-              en: Work the wire loose for a snare, and let the owl fend for itself
-            action: simple
+              ru: Перетрясти весь запас, а проволоку пустить на силок
+              en: Shake out the whole store, and make a snare of the wire
+            action: heavy
             outcome:
               text:
                 ru: Сыч уходит пешком. Проволоки как раз на один силок.
                 en: The owl leaves on foot. There is just enough wire for one snare.
-              gain: { wire: 1 }
-              clear: [ owl-nursed ]
-          - text:
-              ru: Разрыть норы и забрать зерно, хоть оно и с помётом
-              en: Dig the grain out of the holes, droppings and all
-            action: simple
-            outcome:
-              text:
-                ru: Мыши смотрят, как вы уносите их запас, и запоминают, где ваш.
-                en: The mice watch you carry off their store, and note where yours is.
-              gain: { seeds: 4 }
-              diseaseRisk: 1
+              gain: { snare: 1 }
               clear: [ owl-nursed ]
           - text:
               ru: Высвистать сычиную родню из соседского амбара
@@ -577,12 +542,13 @@ stories:
               reputation: -1
               set: [ owl-nursed ]
           - text:
-              ru: Завязать мешок потуже
-              en: Tie your sack tighter
+              ru: Выбросить погрызенное и завязать мешок потуже
+              en: Throw out what is gnawed, and tie the sack tighter
             outcome:
               text:
                 ru: Завязки они съедят первыми.
                 en: They will eat the string first.
+              food: 4
               clear: [ owl-nursed ]
 
   hollow-roots:
@@ -591,24 +557,25 @@ stories:
       en: The Hollow Root
     trigger: omen
     announces: lean-times
-    when: { shelter: true, fromDay: 15 }
+    when: { shelter: true, fromDay: 15, notFlags: [ siege-called ] }
     weight: 50
     repeats: true
     scenes:
       start:
         text:
-          ru: Вы ломаете корень, а он пустой, как дудка. Второй тоже. Вокруг стоянки не осталось места, где бы вы не копали, и зайцы ночью снялись всей роднёй. Земле надо от вас отдохнуть.
-          en: You snap a root and it is as hollow as a whistle. So is the next. There is no spot round the camp where you have not dug, and in the night the hares moved out, cousins and all. The land needs a rest from you.
+          ru: Вы ломаете корень, а он пустой, как дудка. Второй тоже. Вокруг стоянки не осталось места, где бы вы не копали, и зайцы ночью снялись всей роднёй. Земле надо от вас отдохнуть. Труха пошла и по запасу.
+          en: You snap a root and it is as hollow as a whistle. So is the next. There is no spot round the camp where you have not dug, and in the night the hares moved out, cousins and all. The land needs a rest from you. The rot has got into your store as well.
         possibilities:
           - text:
-              ru: "Выследить, куда ушли зайцы: Вылазки будут сытнее"
-              en: Track the hares, so that a Sortie will bring more
-            action: simple
+              ru: "Бросить запас и выследить зайцев: Вылазки будут сытнее"
+              en: Leave the store, and track the hares so that a Sortie will bring more
+            action: heavy
             outcome:
               text:
-                ru: Тропа натоптана, как на ярмарку. Заодно вы узнаёте, что лежит вокруг.
-                en: The trail is beaten as flat as the way to a fair. You learn what lies round about, too.
-              reveal: 2
+                ru: Тропа натоптана, как на ярмарку. Отставшего вы приносите домой.
+                en: The trail is beaten as flat as the way to a fair. You bring home a straggler.
+              gain: { meat: 2 }
+              food: 4
               set: [ hare-trail ]
               clear: [ land-stripped ]
           - text:
@@ -623,14 +590,13 @@ stories:
               set: [ land-stripped ]
               clear: [ hare-trail ]
           - text:
-              ru: Пустить семена на лепёшки, про запас
-              en: Bake your seed into flatbread, for a hoard
-            spend: { seeds: 2, wood: 1 }
+              ru: "Спасти запас: пересушить всё у большого огня"
+              en: Save the store by drying it all over a big fire
+            spend: { wood: 2 }
             outcome:
               text:
-                ru: Это был огород. Теперь это стопка высотой в ладонь.
-                en: That was a garden. Now it is a stack as high as your hand.
-              gain: { flatbread: 4 }
+                ru: Всё сморщилось, но дальше не портится. Вы тоже.
+                en: It has all shrivelled, but will get no worse. The same goes for you.
               clear: [ hare-trail, land-stripped ]
           - text:
               ru: Найти яму, где соседи прячут свой запас
@@ -640,16 +606,17 @@ stories:
               text:
                 ru: Они готовились с весны. Вам хватит ровно на четыре дня; им хватило бы тоже.
                 en: They have been at it since spring. It will last you exactly four days, as it would have lasted them.
-              gain: { dried-meat: 8 }
-              reputation: -2
+              gain: { dried-meat: 12 }
+              reputation: -3
               clear: [ hare-trail, land-stripped ]
           - text:
-              ru: Пересчитать запас и подумать
-              en: Count your stores, and think
+              ru: Выбросить труху и пересчитать остальное
+              en: Throw out the rot, and count the rest
             outcome:
               text:
-                ru: Или ходить за едой к соседним оврагам, или сниматься с места. Или иметь восемь полосок мяса, но об этом надо было думать раньше.
-                en: You can walk farther for your food, or strike camp. Or own eight strips of meat, but the time to think of that was earlier.
+                ru: Или ходить за едой к соседним оврагам, или сниматься с места. Или иметь дюжину порций сушёного мяса, но об этом надо было думать раньше.
+                en: You can walk farther for your food, or strike camp. Or own a dozen portions of dried meat, but the time to think of that was earlier.
+              food: 4
               clear: [ hare-trail, land-stripped ]
 
   last-crow:
@@ -659,35 +626,36 @@ stories:
       en: The Last Crow
     trigger: omen
     announces: lean-times
-    when: { shelter: true, flags: [ lean-known ], daysSince: 10 }
+    when: { shelter: true, flags: [ lean-known ], daysSince: 10, notFlags: [ siege-called ] }
     weight: 50
     repeats: true
     scenes:
       start:
         text:
-          ru: "Ворона, которая жила с ваших объедков, обходит стоянку, заглядывает в котелок и смотрит на вас с жалостью. Вы уже знаете этот взгляд: земля опять выдохлась. Мимо, тоже прочь, идёт семья с узлами."
-          en: "The crow that has lived off your scraps walks round the camp, looks in the pot, and gives you a pitying glance. You know the signs by now: the land is spent again. A family with bundles is leaving too."
+          ru: "Ворона, которая жила с ваших объедков, обходит стоянку, заглядывает в котелок и смотрит на вас с жалостью. Вы уже знаете этот взгляд: земля опять выдохлась. Мимо, тоже прочь, идёт семья с узлами. Они просят еды или дров, что не жалко."
+          en: "The crow that has lived off your scraps walks round the camp, looks in the pot, and gives you a pitying glance. You know the signs by now: the land is spent again. A family with bundles is leaving too. They ask for food or firewood, whichever you can spare."
         possibilities:
           - text:
-              ru: Напоить их в дорогу и спросить, где ещё есть дичь
-              en: Give them water for the road, and ask where there is still game
-            spend: { water: 3 }
+              ru: Накормить их в дорогу и спросить, где ещё есть дичь
+              en: Feed them for the road, and ask where there is still game
+            needs: { food: 5 }
             outcome:
               text:
                 ru: Отец молчит, а младшая сразу показывает пальцем.
                 en: The father says nothing. The youngest points at once.
-              reputation: 1
+              food: 5
+              reputation: 2
               set: [ hare-trail ]
               clear: [ land-stripped ]
           - text:
-              ru: Выменять у них еду на шкуру
-              en: Trade them a hide for food
-            spend: { hide: 1 }
+              ru: Дать им дров, но за последнее сушёное мясо
+              en: Give them firewood, but for the last of their dried meat
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: Им ночевать в поле, вам голодать дома. Каждый считает, что другому хуже.
                 en: They have to sleep in the open, and you to starve at home. Each side thinks the other has the worst of it.
-              gain: { dried-meat: 3 }
+              gain: { dried-meat: 5 }
               clear: [ hare-trail, land-stripped ]
           - text:
               ru: Выбрать из округи последнее. Тогда тут не пересидеть ни с каким запасом
@@ -697,7 +665,8 @@ stories:
               text:
                 ru: Ворона этого не одобряет, и её вы тоже съедаете.
                 en: The crow disapproves, so you eat that too.
-              gain: { roots: 4, meat: 1 }
+              gain: { roots: 6, meat: 1 }
+              reputation: -2
               set: [ land-stripped ]
               clear: [ hare-trail ]
           - text:
@@ -713,12 +682,13 @@ stories:
               set: [ hare-trail ]
               clear: [ land-stripped ]
           - text:
-              ru: Помахать им вслед
-              en: Wave them off
+              ru: Развести руками и помахать им вслед
+              en: Show them empty hands, and wave them off
             outcome:
               text:
                 ru: Ворона улетает последней, как капитан.
                 en: The crow goes last, like a captain.
+              reputation: -2
               clear: [ hare-trail, land-stripped ]
 
   blue-flame:
@@ -727,34 +697,25 @@ stories:
       en: A Blue Flame
     trigger: omen
     announces: choke
-    when: { fromDay: 35 }
+    when: { fromDay: 35, notFlags: [ siege-called ] }
     weight: 80
     repeats: true
     scenes:
       start:
         text:
-          ru: Угли под утро горят синим, в ямах лежат дохлые жуки. Мимо быстро идёт рудокоп с клеткой. «Земля выдыхать собралась. Дней через пять затопит все низины, и никакие стены не помогут. Я бы на вашем месте был в другом месте».
-          en: Towards dawn the embers burn blue, and there are dead beetles in every hollow. A miner hurries by with a cage. “Ground’s going to breathe out. Five days, and it’ll fill all the low places, walls or no walls. In your place I’d be in another place.”
+          ru: Угли под утро горят синим, в ямах лежат дохлые жуки. Мимо быстро идёт рудокоп с клеткой. «Земля выдыхать собралась. Дней через пять затопит все низины, и никакие стены не помогут. Я бы на вашем месте был в другом месте». Соседей он предупредить не успевает.
+          en: Towards dawn the embers burn blue, and there are dead beetles in every hollow. A miner hurries by with a cage. “Ground’s going to breathe out. Five days, and it’ll fill all the low places, walls or no walls. In your place I’d be in another place.” He has no time to warn the neighbours.
         possibilities:
           - text:
-              ru: "Выменять щегла: с ним на Вылазке найдёшь чистый воздух"
-              en: Trade for his goldfinch, which can find clean air on a Sortie
-            spend: { dried-meat: 2 }
+              ru: Собрать ему еды, чтобы обошёл соседей сам. Щегла он оставит вам
+              en: Pack him food to go round the neighbours himself. He will leave you the goldfinch
+            needs: { food: 5 }
             outcome:
               text:
                 ru: «Пока поёт — дышите. Это у меня седьмой».
                 en: “While he sings, breathe. He’s my seventh.”
+              food: 5
               set: [ goldfinch ]
-          - text:
-              ru: Проводить его и высмотреть, где повыше
-              en: Walk with him a way, and look for high ground
-            action: simple
-            outcome:
-              text:
-                ru: "С бугра он показывает вам всю округу: тут помрёте, тут помрёте, а вон там, пожалуй, нет."
-                en: "From a rise he shows you the whole country: die there, die there, and over there perhaps not."
-              reveal: 4
-              clear: [ goldfinch ]
           - text:
               ru: Обежать соседей и предупредить
               en: Run round and warn the neighbours
@@ -763,7 +724,8 @@ stories:
               text:
                 ru: Верят через одного. Те, кто поверил, суют вам склянку.
                 en: Every other one believes you. Those who do press a bottle on you.
-              gain: { medicine: 1 }
+              gain: { medicine: 2 }
+              states: { fatigue: 1 }
               reputation: 2
               clear: [ goldfinch ]
           - text:
@@ -779,10 +741,11 @@ stories:
               diseaseRisk: 2
               clear: [ goldfinch ]
           - text:
-              ru: Прикинуть, далеко ли уйдёте за пять дней
-              en: Reckon how far you can get in five days
+              ru: Никому не говорить и собираться самим
+              en: Tell nobody, and see to your own packing
             outcome:
               text:
-                ru: Выходит, что достаточно, если не собираться.
-                en: Far enough, if you do not stop to pack.
+                ru: Рудокоп всем встречным говорит, что вас он предупредил.
+                en: The miner tells everyone he meets that he did warn you.
+              reputation: -2
               clear: [ goldfinch ]

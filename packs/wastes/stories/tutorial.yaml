@@ -21,7 +21,7 @@ stories:
               text:
                 ru: "«Что выкопаешь. Только пеки: от сырого болеют. Был за день костёр — считай, испечено». Она отсыпает вам кореньев."
                 en: "“Whatever you dig. Bake it, mind: raw makes you sick. Sit by a fire any time that day and it’s cooked.” She tips some roots into your hands."
-              gain: { roots: 2 }
+              gain: { roots: 5 }
           - text:
               ru: Узнать в ней ту, кого вы когда-то выручили
               en: Know her for someone you once helped
@@ -30,7 +30,7 @@ stories:
               text:
                 ru: "Она долго щурится и снимает с шеи компас. «Жребиев у человека три. Остальные береги: ими откупаются от смерти»."
                 en: She squints a long while, then lifts a compass from her neck. “A body gets three Fates. Hoard the others. They buy off death.”
-              gain: { compass: 1, roots: 2 }
+              gain: { compass: 1, roots: 3 }
           - text:
               ru: Ничего не просить и дать ей мяса на дорогу
               en: Ask for nothing, and give her some meat for the road
@@ -41,6 +41,9 @@ stories:
                 en: She tucks it into her cheek. “Everything’s remembered here, good and bad. That’s your reputation. And I do my own remembering besides.”
               reputation: 1
               set: [ fed-old-woman ]
+              promise:
+                ru: "недели через две отдарится: топором, мехами или камнем"
+                en: "she will send a gift in a fortnight or so: an axe, furs or stone"
           - text:
               ru: Спросить, чего здесь бояться, косясь на её дрова
               en: Ask what there is to fear, with an eye on her firewood
@@ -63,13 +66,13 @@ stories:
           en: "There is a strip of bark under your pack, written on in charcoal. “Forgot to say. Six troubles: Fatigue, Thirst, Hunger, Cold, Disease, Wounds. At stage two you fumble, at three no heavy work, at four you roll the Death Die. Where a fire burns you can found a Shelter, and have a home and a store. Present under the stone. Take one.”"
         possibilities:
           - text:
-              ru: "Взять кость и жердь для копья: охотиться и отбиваться"
-              en: Take the bone and the pole, for a spear to hunt and fight with
+              ru: "Взять кость и жерди для копья: охотиться и отбиваться"
+              en: Take the bone and the poles, for a spear to hunt and fight with
             outcome:
               text:
                 ru: "На кости нацарапано: «Изготовь копьё и ступай на охоту. Мясо живёт три дня, лишнее суши у огня»."
                 en: "Scratched on the bone: “Craft a spear, then hunt. Meat lasts three days. Dry what’s over by the fire.”"
-              gain: { bone: 1, wood: 1 }
+              gain: { bone: 1, wood: 2 }
           - text:
               ru: "Копнуть глубже: вы знаете, как прячут старухи"
               en: "Dig deeper: you know how old women hide things"
@@ -78,23 +81,23 @@ stories:
               text:
                 ru: "Под первым камнем второй, под вторым — меха. И приписка: «Так и знала»."
                 en: "Under the first stone is a second, and under that, furs. With a note: “Thought you might.”"
-              gain: { furs: 1, bone: 1, fibre: 3 }
+              gain: { furs: 1, bone: 1, scrap: 1 }
           - text:
-              ru: "Взять шкуру для бурдюка: больше унесёте в пути"
-              en: Take the hide, for a waterskin that lets you carry more on the road
+              ru: "Взять шкуры для мехов: не мёрзнуть ни дома, ни в пути"
+              en: Take the hides, for furs to keep you warm at home and on the road
             outcome:
               text:
-                ru: "На изнанке выведено: «Изготовь бурдюк. Или добудь вторую шкуру и сшей меха: морозы тут бывают»."
-                en: "On the flesh side is written: “Craft a waterskin. Or get a second hide and sew furs. We do have frosts.”"
-              gain: { hide: 1, fibre: 1 }
+                ru: "На изнанке выведено: «Сшей меха: морозы тут бывают. А соберёшься далеко — изготовь бурдюк»."
+                en: "On the flesh side is written: “Sew furs. We do have frosts. Or craft a waterskin, if you’re going far.”"
+              gain: { hide: 2, fibre: 1 }
           - text:
-              ru: "Взять волокно для корзины: больше соберёте"
-              en: Take the fibre, for a basket that lets you gather more
+              ru: "Взять железо для топора: больше дров, а топорище с вас"
+              en: Take the iron, for an axe that brings more wood. The handle is up to you
             outcome:
               text:
-                ru: "К мотку привязан ярлык: «Изготовь корзину, с ней собирать сподручнее. Но одно Место не обирай: истощится»."
-                en: "A tag hangs from it: “Craft a basket and you’ll gather more. But don’t pick one Place bare. It wears out.”"
-              gain: { fibre: 3 }
+                ru: "К железу привязан ярлык: «Изготовь топор, с ним добывать сподручнее. Но одно Место не обирай: истощится»."
+                en: "A tag hangs from it: “Craft an axe and you’ll get more. But don’t pick one Place bare. It wears out.”"
+              gain: { scrap: 1, fibre: 1 }
 
   third-day:
     title:

@@ -65,8 +65,8 @@ describe('what leans on a removed thing', () => {
     expect(pack.hardships!.tithe!.answers).toEqual(
       standard.hardships!.tithe!.answers.filter(({ needs }) => !needs?.structures?.includes('palisade')),
     );
-    expect(pack.stories.owner!.scenes.start!.possibilities).toHaveLength(
-      standard.stories.owner!.scenes.start!.possibilities.length - 1,
+    expect(pack.stories['owner-at-once']!.scenes.start!.possibilities).toHaveLength(
+      standard.stories['owner-at-once']!.scenes.start!.possibilities.length - 1,
     );
     expect({ ...pack.stories['stone-carrier'], rumour: 'ruins' }).toEqual(standard.stories['stone-carrier']);
     expect({ ...pack.settlers.varya, wish: standard.settlers.varya!.wish }).toEqual(standard.settlers.varya);

@@ -3,7 +3,7 @@ import { standardPack } from '../../formats/wastes-pack/standard.ts';
 import { forecastDay } from '../analysis/forecast/index.ts';
 import { distanceBetween } from '../model/grid.ts';
 import { placeOf } from '../rules/land.ts';
-import { isWindfall } from '../ruleset/index.ts';
+import { type HardshipAnswer, isWindfall } from '../ruleset/index.ts';
 import { OASIS, player, Table } from '../testing/table.ts';
 
 const pack = standardPack();
@@ -42,13 +42,13 @@ describe('W9.5 a hardship', () => {
   });
 
   it('takes the first answer that holds, and its price only', () => {
-    const items = { 'dried-meat': 6, hide: 2, spear: 1 };
+    const items = { 'dried-meat': 9, spear: 1 };
     expect(upon('notice', items).day().items()).toEqual({ ...items, 'dried-meat': 1 });
     expect(
       upon('notice', items)
         .day({ actions: ['guard', 'rest', 'sleep'] })
         .items(),
-    ).toEqual(items);
+    ).toEqual({ ...items, 'dried-meat': 7 });
   });
 
   it('is left behind only where leaving is an answer', () => {
@@ -71,16 +71,17 @@ describe('W9.5 a hardship', () => {
   });
 
   it('shows how each answer stands', () => {
-    const { answers } = mine(upon('scout-wolf', { torch: 2, 'dried-meat': 9 })).hardships[0]!;
-    expect(answers).toEqual(['lacking', 'orders', 'lacking', 'lacking', 'lacking', 'short', 'ready']);
+    const { answers } = mine(upon('scout-wolf', { 'dried-meat': 9 })).hardships[0]!;
+    expect(answers).toEqual(['lacking', 'lacking', 'lacking', 'lacking', 'lacking', 'orders', 'short']);
+    expect(mine(upon('scout-wolf', { 'dried-meat': 15 })).hardships[0]!.answers.at(-1)).toBe('ready');
   });
 
   it('remembers what was chosen at its omen, and forgets it when the omen comes again', () => {
-    const table = new Table({ pack, places: [OASIS], wanderers: [{ items: { meat: 1, 'dried-meat': 9 } }, {}] });
+    const table = new Table({ pack, places: [OASIS], wanderers: [{ items: { 'dried-meat': 13 } }, {}] });
     const omen = { type: 'happen', wanderers: ['w1'], happening: { kind: 'story', story: 'scout-wolf' } } as const;
-    until(table.do(omen).answer({ kind: 'choose', index: 2 }), 7);
-    expect(table.items()['dried-meat']).toBe(8);
-    expect(tell(table, 'scout-wolf').day().items()['dried-meat']).toBe(5);
+    until(table.do(omen).answer({ kind: 'choose', index: 1 }), 7);
+    expect(table.items()['dried-meat']).toBe(7);
+    expect(tell(table, 'scout-wolf').day().items()['dried-meat']).toBe(2);
   });
 
   it('is never lean times that a structure answers, nor a windfall that spends unasked', () => {
@@ -114,6 +115,46 @@ describe('W9.5 a hardship', () => {
     expect(suggested.prompt).toMatchObject({ kind: 'suggestion', happening: { story: 'geese' } });
     for (const table of [suggested, seeded('human'), seeded('auto', { options: { omens: 'off' } })])
       expect(until(table, 5).events('hardship-announced')).toEqual([]);
+  });
+});
+
+describe.each(Object.entries(pack.hardships!))('W9.5 the answers to %s', (id, hardship) => {
+  const PRICES: Record<string, number> = { wood: 2, stone: 3, salt: 1, wounds: 5, disease: 5 };
+  const total = (counts: Record<string, number> = {}, usual: (id: string) => number) =>
+    Object.entries(counts).reduce((sum, [id, count]) => sum + Math.max(count, 0) * (PRICES[id] ?? usual(id)), 0);
+  const worth = (items?: Record<string, number>) => total(items, (item) => (pack.items[item]!.food ? 1 : 0.5));
+  /** Roughly, in portions of food, to one who is well. The Actions are spent by dusk, whichever answer is taken. */
+  function price({ spend, food = 0, outcome }: Omit<HardshipAnswer, 'text'>) {
+    const { lose, gain, states, diseaseRisk = 0, reputation = 0 } = outcome;
+    const things = worth(spend) + worth(lose) - worth(gain) + food + (outcome.food ?? 0);
+    return things + total(states, () => 2) + diseaseRisk - 2 * reputation;
+  }
+
+  it('give one who qualifies for two the cheaper, and all beat having none', () => {
+    const prices = [...hardship.answers, { outcome: hardship.otherwise }].map(price);
+    expect(prices).toEqual(prices.toSorted((one, other) => one - other));
+  });
+
+  it('are few enough to read, beside the one that an omen opens', () => {
+    expect(hardship.answers.filter(({ needs }) => !needs?.flags).length).toBeLessThanOrEqual(4);
+  });
+
+  if (isWindfall(hardship)) return;
+
+  it('each take something', () => {
+    const free = hardship.answers.filter(
+      ({ spend, food, outcome }) => !spend && !food && isWindfall({ ...hardship, otherwise: outcome }),
+    );
+    expect(free).toEqual([]);
+  });
+
+  it('let a traveller keep walking, unless it comes only to a home', () => {
+    const omens = Object.values(pack.stories).filter(({ announces }) => announces === id);
+    const homely = omens.every(({ when }) => when?.shelter || when?.structures);
+    const walking = hardship.answers.filter(
+      ({ needs: { did, calm, structures, shelter, flags } = {} }) => !(did || calm || structures || shelter || flags),
+    );
+    expect(homely || walking.length > 0).toBe(true);
   });
 });
 
