@@ -31,11 +31,10 @@ test('a lone game goes from the first page through a Story and a Battle', async 
 
   await see(page, 'Старуха у родника');
   await checkScreen(page, 'story');
-  await button(page, 'Иной путь — за Жребий').click();
+  await button(page, 'Поступить так — за Жребий').click();
   await page.getByLabel('Как это происходит?').fill('Я узнаю её по шраму.');
   await checkScreen(page, 'fate');
   await button(page, 'Потратить Жребий').click();
-  await button(page, /открыто Жребием/).click();
   await see(page, /Ива получила .*компас/);
   await see(page, '2 Жребия');
   await checkScreen(page, 'first-day');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { standardPack } from '../src/formats/wastes-pack/standard.ts';
-import { button, checkScreen, newPerson, see } from './support/browser.ts';
+import { button, checkScreen, newPerson, screenshot, see } from './support/browser.ts';
 import { setStage } from './support/stage.ts';
 import { arrange, chooseAction, seeDay, viewOf } from './support/wastes.ts';
 
@@ -67,6 +67,9 @@ test.each([
     await checkScreen(page, `hardship-${device.language ?? 'en'}`);
     await chooseAction(page, morning, guard);
     await page.getByText(say.warning).first().waitFor({ state: 'detached' });
+    await see(page, /сработает способ|these orders meet it with/);
+    expect(await page.locator('details[open]', { hasText: say.herd.split(' — ')[0]! }).count()).toBe(0);
+    await screenshot(page, `answered-${device.language ?? 'en'}`);
     await button(page, handIn).click();
     await see(page, say.met);
 

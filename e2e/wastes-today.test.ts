@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { standardPack } from '../src/formats/wastes-pack/standard.ts';
 import { button, checkScreen, newPerson, openScreen, screenshot, see } from './support/browser.ts';
 import { foundCampaign } from './support/campaign.ts';
 import { setStage } from './support/stage.ts';
@@ -79,7 +80,7 @@ test('a Story is met first and leaves its mark on the sheet, and a settler is su
   await phone.locator('.fate-button').click();
   expect(await phone.getByLabel('Как это происходит?').inputValue()).toBe('Достать находку');
   await phone.getByRole('dialog').locator('[type=submit]').click();
-  await button(phone, /^Достать находку/).click();
+  await see(phone, 'Это ключ.');
   await button(phone, /^Утро Это время уйдёт на Историю/i).waitFor();
   await screenshot(phone, 'slot-taken');
 
@@ -87,4 +88,48 @@ test('a Story is met first and leaves its mark on the sheet, and a settler is su
   await see(phone, /Раны 3\+: \d+%/);
   expect(await phone.locator('.today-first .gauge').count()).toBe(2);
   await screenshot(phone, 'one-foe');
+});
+
+test('the news runs in order, a reached aim comes first, and ending the journey shows its ending once', async () => {
+  const desk = await newPerson(browser, { screen: 'desktop' });
+  const address = await foundCampaign(desk, server.hostLink, 'wastes', () =>
+    desk.getByRole('switch', { name: /first three days/ }).click(),
+  );
+  await arrange(desk, { type: 'join', name: 'Ива', gender: 'feminine' });
+  const page = await newPerson(browser, { language: 'ru' });
+  await page.context().addCookies(await desk.context().cookies());
+  await page.goto(`${address}/today`);
+  await seeDay(page, 1);
+  const pack = standardPack();
+  const steps = [{ text: 'Дожить до вечера', when: { fromDay: 1 } }];
+  const aims = { ...pack.aims, evening: { title: 'Вечер', text: 'Дожить.', steps, ending: 'И настал покой.' } };
+  await arrange(page, { type: 'change-pack', pack: { ...pack, aims } });
+  const possibilities = [{ text: 'Помочь', action: 'simple' as const, outcome: { text: 'Земля поддаётся.' } }];
+  const scenes = { start: { text: 'Копают.', possibilities: [...possibilities, { text: 'Уйти', outcome: {} }] } };
+  const happening = { kind: 'scenes' as const, title: 'Канава', scenes };
+  await arrange(page, { type: 'plan', day: 1, slot: 'day', wanderer: 'w1', happening });
+  await arrange(page, { type: 'hand-in', wanderer: 'w1', sheet: { actions: ['extract', 'gather', 'guard'] } });
+  await button(page, /^Помочь.*заменит в заявке: день — Собирание/).click();
+
+  const triumph = 'Цель достигнута: «Вечер»';
+  await see(page, triumph);
+  await see(page, /Усталость 0 → /);
+  const main = page.getByRole('main');
+  expect(await main.innerText()).toMatch(
+    /^\s*(Сегодня\s*)?Цель достигнута.*День 1 · День.*Земля поддаётся\..*Усталость 0 → /is,
+  );
+  await checkScreen(page, 'aim-reached');
+  await desk.goto(`${address}/today`);
+  await see(desk, 'Aim reached: “Вечер”');
+  await screenshot(desk, 'aim-reached-desktop');
+  await button(page, 'Играть дальше').click();
+  await page.getByText(triumph).waitFor({ state: 'detached' });
+
+  await openScreen(page, 'Странник');
+  await button(page, 'Закончить странствие').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Закончить странствие' }).click();
+  await see(page, 'Странствие окончено');
+  await see(page, /достигла? цели/);
+  expect((await main.innerText()).match(/И настал покой/g)).toHaveLength(1);
+  await screenshot(page, 'ending');
 });

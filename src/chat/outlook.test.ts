@@ -99,11 +99,12 @@ test.each([
       '🧭 Rumour: Скрипучая (0, 1)',
     ],
     prepare: 'Frost: how to meet it',
-    answers: '▫️ Furs — not yet\n▫️ Stand Guard — not yet\nWith no answer, each day: Cold +1.',
+    answers: '▫️ Furs — something is missing\n▫️ Stand Guard — something is missing\nWith no answer, each day: Cold +1.',
     best: /now\nFurs\. ❗ Against “Frost”\. Keeps off a cold night\.\nIt takes 1 bundle of wood\.\nHut\. ❗/,
     near: /One find away\nCompass\. Keeps you on course\.\nYou lack 1 bundle of wood\. Try here: Extract\./,
     more: ['2 more', 'Basket. Gather +1.', 'Club'],
     craft: ['Morning', 'Craft', 'Furs', 'Hand in'],
+    taken: 'Frost: these orders meet it with “Furs”.',
     ready: '✅ Frost — today: ready',
   },
   {
@@ -114,11 +115,12 @@ test.each([
       '🧭 По слухам: Скрипучая (0, 1)',
     ],
     prepare: 'Мороз: как подготовиться',
-    answers: '▫️ Меха — пока нет\n▫️ Стоять на Страже — пока нет\nИначе каждый день: Холод +1.',
+    answers: '▫️ Меха — чего-то не хватает\n▫️ Стоять на Страже — чего-то не хватает\nИначе каждый день: Холод +1.',
     best: /сейчас\nМеха\. ❗ К невзгоде «Мороз»\. Спасает от ночного холода\.\nУйдёт: 1 вязанка дров\.\nХижина\. ❗/,
     near: /одной находки\nКомпас\. Не даёт сбиться с пути\.\nНужно добыть вязанку дров\. Поищите здесь: Добыча\./,
     more: ['Ещё 2', 'Корзина. Собирание +1.', 'Дубина'],
     craft: ['Утро', 'Изготовление', 'Меха', 'Подать'],
+    taken: 'Мороз: с такой заявкой сработает способ «Меха».',
     ready: '✅ Мороз — сегодня: готово',
   },
 ])('W9.5, W9.6 in $language, Today looks ahead, and leads to what is worth making for it', async (say) => {
@@ -147,7 +149,8 @@ test.each([
   const [slot, craft, furs, handIn] = say.craft as [string, string, string, string];
   await iva.press('📝', slot, craft);
   expect(iva.labels()[0]).toBe(furs);
-  await iva.press(furs, handIn);
+  expect(await iva.press(furs)).toContain(say.taken);
+  await iva.press(handIn);
   expect(iva.messages().at(-1)!.text).toContain(say.ready);
   expect(iva.messages().at(-1)!.text).not.toContain('▫️');
 });

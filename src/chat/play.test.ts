@@ -189,10 +189,9 @@ test('W10.3: Fate buys a possibility, a barred Action, an invention, a settler�
   };
   await gm.play({ type: 'happen', wanderers: ['w1'], happening: story('Дом', 'Дверь заперта.') });
   expect(iva.offered('Позвать хозяина')).toBe(false);
-  await iva.press('Иной путь');
+  await iva.press('Поступить так');
   expect(await iva.say('я'.repeat(2001))).toContain('Слишком длинно');
-  expect(await iva.say('Вспоминаю имя')).toContain('Вспоминаю имя');
-  expect(await iva.press('Позвать хозяина')).toContain('Хозяин отозвался.');
+  expect(await iva.say('Вспоминаю имя')).toMatch(/Вспоминаю имя.*Хозяин отозвался\./s);
 
   await gm.play({ type: 'add-settler', wanderer: 'w1', name: 'Фома', gender: 'masculine' });
   await iva.say('/fate');

@@ -9,14 +9,24 @@ import {
   wordRumour,
 } from '../../text/wastes/hardships.ts';
 import type { Names } from '../../text/wastes/names.ts';
+import { forecastDay } from '../../wastes/analysis/forecast/index.ts';
 import { type Button, type Card, opens, type ScreenOf, TODAY } from './card.ts';
 import type { Player } from './seat.ts';
 import { todayWords } from './today.words.ts';
 
-const MARKS = { ready: '✅', paid: '💰', orders: '📝', short: '⏳', lacking: '▫️' } as const;
+const MARKS = {
+  ready: '✅',
+  paid: '💰',
+  orders: '📝',
+  short: '⏳',
+  lacking: '▫️',
+  taken: '✅',
+  maybe: '🎲',
+  unused: '▫️',
+} as const;
 
 function markOf({ windfall, readiness }: WordedHardship): string {
-  return windfall ? '🍀' : readiness === 'ready' ? MARKS.ready : '⚠️';
+  return windfall ? '🍀' : readiness === 'ready' || readiness === 'taken' ? MARKS.ready : '⚠️';
 }
 
 function answerLines({ lead, answers, toll }: WordedHardship, { language }: Names): Block[] {
@@ -28,16 +38,21 @@ function answerLines({ lead, answers, toll }: WordedHardship, { language }: Name
   );
 }
 
-/** What today's orders should look ahead to. A hardship is a line, until it is upon one who is not ready. */
-export function aheadLines({ me, view, names }: Player): Block[] {
-  const say = hardshipWords[names.language];
+/** By the orders that are in, or else those proposed. A forecast is costly, so only a day in doubt gets one. */
+function hardshipsOf({ me, view, names }: Player): WordedHardship[] {
+  const inDoubt = me.hardships.some(({ from, answers }) => from <= view.day && !answers.includes('ready'));
+  const forecast = inDoubt ? forecastDay(view, names.pack, me.person.id, me.sheet ?? me.proposal.sheet) : undefined;
+  return wordHardships(me, view.day, names, forecast?.ok ? forecast.value : undefined);
+}
+
+/** What today's orders should look ahead to. A hardship is a line, until those orders leave it unanswered. */
+export function aheadLines(player: Player): Block[] {
+  const { me, names } = player;
   return [
-    ...wordHardships(me, view.day, names).flatMap((hardship) => {
-      const { heading, windfall, readiness, upon } = hardship;
-      const standing = windfall ? say.windfall : readiness === 'lacking' ? say.unready : say.readiness[readiness];
-      const answers = upon && readiness !== 'ready' ? answerLines(hardship, names) : [];
-      return [line(standing, `${markOf(hardship)} ${heading}:`), ...answers];
-    }),
+    ...hardshipsOf(player).flatMap((hardship) => [
+      line(hardship.badge, `${markOf(hardship)} ${hardship.heading}:`),
+      ...(hardship.pressing ? answerLines(hardship, names) : []),
+    ]),
     ...wordNextSteps(me, names).map((step) => line(`🚩 ${step}`)),
     ...rumoursInSight(me, names).map((place) => line(`🧭 ${wordRumour(place, names)}`)),
   ];
@@ -54,8 +69,9 @@ export function aheadButtons({ me, view, names }: Player): Button[] {
 }
 
 /** W9.5 */
-export function hardshipCard({ me, view, names }: Player, { id }: ScreenOf<'hardship'>): Card | undefined {
-  const hardship = wordHardships(me, view.day, names).find((each) => each.id === id);
+export function hardshipCard(player: Player, { id }: ScreenOf<'hardship'>): Card | undefined {
+  const { names } = player;
+  const hardship = hardshipsOf(player).find((each) => each.id === id);
   const say = todayWords[names.language];
   return (
     hardship && {

@@ -117,7 +117,17 @@ export function standingCard(player: Player): Card {
   };
 }
 
-export function aimsCard({ me, view, viewer, names }: Player, { ending }: ScreenOf<'aims'>): Card {
+/** One for each aim that is reached, for whoever may end the campaign. */
+export function finishButtons({ me, view, viewer, names }: Player): Button[] {
+  if (!view.can.admit || (viewer.role !== 'gm' && view.guided)) return [];
+  return me.aims.flatMap(({ id, reached }) => {
+    const aim = reached && entryOf(names.pack.aims, id);
+    return aim ? opens(fateWords[names.language].finish(names.text(aim.title)), { name: 'aims', ending: id }) : [];
+  });
+}
+
+export function aimsCard(player: Player, { ending }: ScreenOf<'aims'>): Card {
+  const { me, names } = player;
   const say = fateWords[names.language];
   const back = opens(todayWords[names.language].back, TODAY);
   if (ending)
@@ -126,7 +136,6 @@ export function aimsCard({ me, view, viewer, names }: Player, { ending }: Screen
     const aim = entryOf(names.pack.aims, progress.id);
     return aim ? { progress, aim, name: names.text(aim.title) } : [];
   });
-  const mayEnd = view.can.admit && (viewer.role === 'gm' || !view.guided);
   return {
     blocks: [
       title(belongingsWords[names.language].aims),
@@ -138,12 +147,6 @@ export function aimsCard({ me, view, viewer, names }: Player, { ending }: Screen
         ),
       ),
     ],
-    rows: inRows(1, [
-      ...aims.map(
-        ({ progress, name }) =>
-          mayEnd && progress.reached && opens(say.finish(name), { name: 'aims', ending: progress.id }),
-      ),
-      back,
-    ]),
+    rows: inRows(1, [...finishButtons(player), back]),
   };
 }

@@ -4,7 +4,7 @@ import { formatPercent } from '../../text/phrases.ts';
 import { fighterName } from '../../text/wastes/fighter-name.ts';
 import { wordExchange } from '../../text/wastes/forecast.ts';
 import type { Names } from '../../text/wastes/names.ts';
-import { promptWords, wordBlow, wordMoveStake } from '../../text/wastes/prompts.ts';
+import { fateWayOf, promptWords, wordBlow, wordMoveStake, wordPerils, wordPrice } from '../../text/wastes/prompts.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
 import { joinStake, wordStakes } from '../../text/wastes/stakes.ts';
 import { exchangeOdds } from '../../wastes/analysis/forecast/index.ts';
@@ -22,10 +22,10 @@ function answers({ me }: Player, { id }: PromptView, label: string, answer: Answ
   return sends(label, { type: 'answer', prompt: id, wanderer: me.person.id, answer });
 }
 
-function fateAnswer(player: Player, prompt: PromptView, label: string): Button | false {
+function fateAnswer(player: Player, prompt: PromptView, label: string, index?: number): Button | false {
   return (
     prompt.fate &&
-    describing(player, answers(player, prompt, `✨ ${label}`, { kind: 'fate', text: '' }), ['answer', 'text'])
+    describing(player, answers(player, prompt, `✨ ${label}`, { kind: 'fate', text: '', index }), ['answer', 'text'])
   );
 }
 
@@ -44,6 +44,8 @@ function stakesOf(possibility: PossibilityView, silent: boolean, names: Names): 
     bold && say.bold,
     faces && say.chance(faces.join(':'), formatPercent(chanceProbability(faces))),
     action && say.costs[action],
+    wordPrice(possibility, names),
+    ...wordPerils(possibility, names).map((peril) => `⚠️ ${peril}`),
     spend && say.spends(names.counts(spend)),
     ...(stakes ? wordStakes(stakes, names) : []).map(
       ({ label, parts }) => `${label && `${label}: `}${joinStake(parts)}`,
@@ -57,6 +59,7 @@ function sceneCard(player: Player, prompt: Asked<'scene'>): Card {
   const { names } = player;
   const say = promptWords[names.language];
   const silent = prompt.dueAt !== null && prompt.standing?.kind === 'choose' ? prompt.standing.index : undefined;
+  const byFate = fateWayOf(prompt, names.language);
   return {
     blocks: [
       title(names.text(prompt.title)),
@@ -75,7 +78,7 @@ function sceneCard(player: Player, prompt: Asked<'scene'>): Card {
         ({ index, text, bar }, place) =>
           !bar && answers(player, prompt, `${place + 1}. ${names.text(text)}`, { kind: 'choose', index }),
       ),
-      fateAnswer(player, prompt, say.another),
+      fateAnswer(player, prompt, byFate.label, byFate.index),
       prompt.freeForm && ownAnswer(player, prompt, say.own, say.ownHint),
     ]),
   };

@@ -2,6 +2,7 @@ import { commandsAfter, commandsBefore, wordEnclosures } from '../../formats/ord
 import { aside, type Block, heading, line, present, quote } from '../../text/markup/blocks.ts';
 import { sheetBlocks } from '../../text/markup/wastes.ts';
 import { forecastNotes, wordHindrance, wordRisk, wordWarning } from '../../text/wastes/forecast.ts';
+import { wordAnswer } from '../../text/wastes/hardships.ts';
 import { type Names, signed } from '../../text/wastes/names.ts';
 import { wordAction, wordDetour, wordRevisions } from '../../text/wastes/orders.ts';
 import { runFrom } from '../../wastes/analysis/forecast/halt.ts';
@@ -49,6 +50,7 @@ function forecastBlocks(forecast: Forecast, names: Names): Block[] {
     line(states.join(' · ') || say.unchanged),
     things.length > 0 && line(things.join(', '), say.things),
     ...warningLines(forecast, names),
+    ...(forecast.answers ?? []).map((answer) => line(wordAnswer(answer, names))),
     ...hindrancesOf(forecast, names.ruleset).map((hindrance) => line(wordHindrance(hindrance, names))),
     ...forecast.risks.map((risk) => line(wordRisk(risk, language))),
     ...forecastNotes(forecast, language).map(aside),

@@ -1,12 +1,14 @@
 import { GENDERS } from '../../game/people.ts';
 import { aside, type Block, heading, line, present, quote, title } from '../../text/markup/blocks.ts';
+import { hardshipWords } from '../../text/wastes/hardships.ts';
 import { formatPoint } from '../../text/wastes/names.ts';
 import { wordSheet } from '../../text/wastes/orders.ts';
 import { raisedStates } from '../../wastes/rules/states.ts';
+import { entryOf } from '../../wastes/ruleset/index.ts';
 import { LIMITS } from '../../wastes/ruleset/schema/limits.ts';
 import { aheadButtons, aheadLines } from './ahead.ts';
 import { asking, type Button, type Card, inRows, opens, type ScreenOf, sends } from './card.ts';
-import { rebirthButton } from './fate.ts';
+import { finishButtons, rebirthButton } from './fate.ts';
 import { promptCard } from './prompts.ts';
 import { dueLine, type Player, placeOf, type Seat } from './seat.ts';
 import { todayWords } from './today.words.ts';
@@ -136,6 +138,14 @@ function ordersCard(player: Player): Card {
   };
 }
 
+/** An aim that is reached heads the day's card, whatever that asks. To play on is to do as it asks. */
+function withTriumph(player: Player, { blocks, rows = [] }: Card): Card {
+  const { me, names } = player;
+  const reached = me.aims.flatMap((aim) => (aim.reached && entryOf(names.pack.aims, aim.id)) || []);
+  const news = reached.map((aim) => heading(`🏁 ${hardshipWords[names.language].reached(names.text(aim.title))}`));
+  return { blocks: [...news, ...blocks], rows: [...inRows(1, finishButtons(player)), ...rows] };
+}
+
 /** The one next step: a question to answer, a wanderer to make, or the day's orders. */
 export function todayCard(seat: Seat): Card {
   const { view, me, names } = seat;
@@ -147,5 +157,6 @@ export function todayCard(seat: Seat): Card {
   if (!me || (me.body.death && applying)) return thresholdCard(seat);
   const player = { ...seat, me };
   const asked = view.prompts.find(({ wanderer, kind }) => wanderer === me.person.id && kind !== 'ruling');
-  return (asked && promptCard(player, asked)) || (me.body.death ? graveCard(player) : ordersCard(player));
+  const card = (asked && promptCard(player, asked)) || (me.body.death ? graveCard(player) : ordersCard(player));
+  return withTriumph(player, card);
 }

@@ -84,6 +84,8 @@ const words = phrases({
       swoon: 'you will still lie unconscious',
     },
     hindered: (state: string, stage: string): string => `${state} will reach ${stage}, which makes rolls harder.`,
+    roadUnseen: (hour: string): string =>
+      `${hour}: you have not seen the road that far. The forecast takes it to go on; if it ends or turns, you will rest instead.`,
     nothingNamed: (hour: string): string => `${hour}: nothing is named, so nothing will be made.`,
     deathDie: (state: string, stage: string): string =>
       `${state} will end the day at ${stage}: that calls for the Death Die.`,
@@ -190,6 +192,8 @@ const words = phrases({
       swoon: 'вы ещё не придёте в себя',
     },
     hindered: (state, stage) => `К концу дня — ${state} на стадии ${stage}: броски станут труднее.`,
+    roadUnseen: (hour) =>
+      `${hour}: так далеко дорогу отсюда не видно. Прогноз считает, что она идёт дальше; если она оборвётся или свернёт, вы будете отдыхать.`,
     nothingNamed: (hour) => `${hour}: не сказано, что делать, и труд пропадёт впустую.`,
     deathDie: (state, stage) => `К концу дня — ${state} на стадии ${stage}: придётся бросать Кость Смерти.`,
     weakened: (state, stage) => `К концу дня — ${state} на стадии ${stage}: часть Действий станет не по силам.`,
@@ -246,6 +250,8 @@ function warningText(warning: Warning, names: Names): string {
       return say.awaitsRuling(hours[warning.slot]);
     case 'action-lost':
       return `${hours[warning.slot]}: ${say.lostTo[warning.to]}.`;
+    case 'road-unseen':
+      return say.roadUnseen(hours[warning.slot]);
     case 'nothing-named':
       return say.nothingNamed(hours[warning.slot]);
     case 'death-die':

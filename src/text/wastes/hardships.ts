@@ -1,13 +1,17 @@
+import type { AnswerForecast, Forecast } from '../../wastes/analysis/forecast/types.ts';
 import type { Omen, SeenPlace } from '../../wastes/model/campaign.ts';
 import type { Readiness } from '../../wastes/rules/stories/hardships.ts';
 import { entryOf, type Hardship, isWindfall } from '../../wastes/ruleset/index.ts';
 import type { WandererView } from '../../wastes/view/types.ts';
-import { phrases, ruCount } from '../phrases.ts';
+import { formatPercent, phrases, ruCount } from '../phrases.ts';
 import { formatPoint, type Names } from './names.ts';
 import { joinStake, stakeParts } from './stakes.ts';
 
-/** An answer that is ready may still have a price, which "ready" would hide. */
-export type Standing = Readiness | 'paid';
+/**
+ * An answer that is ready may still have a price, which "ready" would hide. On the hardship's own days the forecast
+ * knows more: the present orders have `taken` it, will `maybe` take it as the dice fall, or leave it `unused`.
+ */
+export type Standing = Readiness | 'paid' | 'taken' | 'maybe' | 'unused';
 
 export const hardshipWords = phrases({
   en: {
@@ -21,15 +25,24 @@ export const hardshipWords = phrases({
     windfall: 'a windfall',
     readiness: {
       ready: 'ready',
-      paid: 'you can pay',
-      orders: 'order it on the day',
+      paid: 'costs supplies',
+      orders: 'depends on your orders',
       short: 'stock runs out too soon',
-      lacking: 'not yet',
+      lacking: 'something is missing',
+      taken: 'met by these orders',
+      maybe: 'hangs on a die',
+      unused: 'not with these orders',
     } satisfies Record<Standing, string>,
     unready: 'no answer yet',
+    unmet: 'not met by these orders',
+    takes: (title: string, way: string): string => `${title}: these orders meet it with “${way}”.`,
+    upshot: (parts: string): string => `That comes to: ${parts}.`,
+    free: 'It costs nothing more.',
+    likelihood: (percent: string): string => `(${percent} likely)`,
     otherwise: (toll: string): string => `With no answer, each day: ${toll}.`,
     unanswered: (title: string): string => `${title}: these orders leave you with no answer to it.`,
     missed: (title: string): string => `${title}: these orders let it pass.`,
+    reached: (title: string): string => `Aim reached: “${title}”`,
     rumour: (place: string): string => `Rumour: ${place}`,
     aim: (title: string, step: string): string => `${title}. Next: ${step}`,
   },
@@ -43,15 +56,24 @@ export const hardshipWords = phrases({
     windfall: 'оказия',
     readiness: {
       ready: 'готово',
-      paid: 'есть чем заплатить',
-      orders: 'впишите в заявку',
+      paid: 'ценой припасов',
+      orders: 'зависит от заявки',
       short: 'запаса хватит не на все дни',
-      lacking: 'пока нет',
+      lacking: 'чего-то не хватает',
+      taken: 'заявка выручит',
+      maybe: 'как ляжет кость',
+      unused: 'не с этой заявкой',
     },
     unready: 'вы не готовы',
+    unmet: 'заявка не выручит',
+    takes: (title, way) => `${title}: с такой заявкой сработает способ «${way}».`,
+    upshot: (parts) => `Итог: ${parts}.`,
+    free: 'Больше он ничего не стоит.',
+    likelihood: (percent) => `(Вероятность — ${percent}.)`,
     otherwise: (toll) => `Иначе каждый день: ${toll}.`,
     unanswered: (title) => `${title}: с такой заявкой вам нечем ответить.`,
     missed: (title) => `${title}: с такой заявкой оказия пройдёт мимо.`,
+    reached: (title) => `Цель достигнута: «${title}»`,
     rumour: (place) => `По слухам: ${place}`,
     aim: (title, step) => `${title}. Дальше: ${step}`,
   },
@@ -77,36 +99,55 @@ function wordUpshot(outcome: Hardship['otherwise'], names: Names): string {
 export interface WordedHardship {
   readonly id: string;
   readonly heading: string;
-  readonly upon: boolean;
+  /** It is upon them, it has a toll, and the present orders surely leave it unanswered. */
+  readonly pressing: boolean;
   readonly windfall: boolean;
   /** How its answers are taken. */
   readonly lead: string;
   /** That of its readiest answer. */
   readonly readiness: Standing;
+  /** How it stands, in a word or two. */
+  readonly badge: string;
   readonly answers: readonly { readonly text: string; readonly readiness: Standing }[];
   readonly toll: string;
 }
 
-const READIEST: readonly Standing[] = ['ready', 'paid', 'orders', 'short'];
+const READIEST: readonly Standing[] = ['taken', 'maybe', 'ready', 'paid', 'orders', 'short'];
 
-export function wordHardships({ hardships, body }: WandererView, day: number, names: Names): WordedHardship[] {
+/** `forecast` is that of the present orders for `day`. */
+export function wordHardships(
+  { hardships, body }: WandererView,
+  day: number,
+  names: Names,
+  forecast?: Forecast,
+): WordedHardship[] {
   const say = hardshipWords[names.language];
   const has = (flag: string): boolean => body.flags[flag] !== undefined;
   return hardships.flatMap((ahead) => {
     const rule = entryOf(names.pack.hardships ?? {}, ahead.hardship);
     if (!rule) return [];
     const [windfall, toll] = [isWindfall(rule), wordUpshot(rule.otherwise, names)];
+    const taken = forecast?.answers?.filter(({ hardship }) => hardship === ahead.hardship) ?? [];
+    const missed = forecast?.warnings.find((each) => each.kind === 'hardship' && each.hardship === ahead.hardship);
     const standings = rule.answers.map(({ spend, food }, index): Standing => {
       const readiness = ahead.answers[index] ?? 'lacking';
+      const odds = taken.find(({ answer }) => answer === index)?.probability;
+      if (odds) return odds === 1 ? 'taken' : 'maybe';
+      if ((missed || taken.length > 0) && (readiness === 'orders' || readiness === 'ready')) return 'unused';
       return readiness === 'ready' && (spend || food) ? 'paid' : readiness;
     });
+    const unmet = missed?.probability === 1;
+    const readiest = taken.length > 0 && !missed ? 'taken' : READIEST.find((each) => standings.includes(each));
+    const readiness = (!unmet && readiest) || 'lacking';
+    const standing = unmet ? say.unmet : readiness === 'lacking' ? say.unready : say.readiness[readiness];
     return {
       id: ahead.hardship,
       heading: wordOmen(ahead, day, names),
-      upon: ahead.from <= day,
+      pressing: unmet && !windfall,
       windfall,
       lead: windfall ? say.anyOneOrNone : say.anyOne,
-      readiness: READIEST.find((readiness) => standings.includes(readiness)) ?? 'lacking',
+      readiness,
+      badge: windfall ? say.windfall : standing,
       answers: rule.answers.flatMap(({ text, needs: { flags = [], notFlags = [] } = {}, outcome }, index) => {
         // As in a Story, a way that hangs on another past is left out.
         if (!flags.every(has) || notFlags.some(has)) return [];
@@ -116,6 +157,19 @@ export function wordHardships({ hardships, body }: WandererView, day: number, na
       toll: toll && say.otherwise(toll),
     };
   });
+}
+
+/** The way through a hardship that the orders take, with all that it spends and brings. */
+export function wordAnswer({ hardship, answer, probability }: AnswerForecast, names: Names): string {
+  const say = hardshipWords[names.language];
+  const way = entryOf(names.pack.hardships ?? {}, hardship)?.answers[answer];
+  const price = stakeParts({ lose: way?.spend, food: way?.food }, names);
+  const upshot = joinStake([...price, ...stakeParts(way?.outcome ?? {}, names)]);
+  return [
+    say.takes(hardshipTitle(hardship, names), names.text(way?.text ?? '…')),
+    upshot ? say.upshot(upshot) : say.free,
+    ...(probability < 1 ? [say.likelihood(formatPercent(probability))] : []),
+  ].join(' ');
 }
 
 export function wordRumour(place: SeenPlace, names: Names): string {

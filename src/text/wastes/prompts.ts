@@ -1,18 +1,29 @@
 import type { Language } from '../../game/language.ts';
 import type { Move } from '../../wastes/model/battle.ts';
-import type { PromptView, WastesView } from '../../wastes/view/types.ts';
+import type { PossibilityView, PromptView, WastesView } from '../../wastes/view/types.ts';
 import { phrases } from '../phrases.ts';
+import { hardshipTitle } from './hardships.ts';
 import type { Names } from './names.ts';
+import { wordAction } from './orders.ts';
 
 export const promptWords = phrases({
   en: {
     bold: 'dangerous',
     costs: { calm: 'a Calm Action', simple: 'a Simple Action', heavy: 'a Heavy Action' },
+    price: {
+      instead: (hour: string, ordered: string) => `replaces your ${hour} order: ${ordered}`,
+      today: (hour: string) => `takes today’s first free Action (${hour})`,
+      tomorrow: 'takes tomorrow morning',
+      leg: (fatigue: string) => `on a Leg it costs ${fatigue} +1 instead`,
+      freeLeg: 'on a Leg it costs nothing',
+      imperils: (title: string) => `${title}: this may leave you with no answer today`,
+    },
     spends: (things: string) => `uses ${things}`,
     chance: (chance: string, percent: string) => `Chance ${chance} · ${percent}`,
     byFate: 'opened by Fate',
     repute: { good: 'for your good name', bad: 'for your ill name' },
     another: 'Another way, for a Fate',
+    takeByFate: 'Take this way, for a Fate',
     fateOpens: 'A Fate would open',
     anotherHint: 'A Fate buys one more possibility in this scene.',
     own: 'Do something else',
@@ -37,6 +48,7 @@ export const promptWords = phrases({
     routs: 'all run off',
     opening: 'hold, and strike harder next',
     headStart: 'each try is easier',
+    turnsBack: 'sends you back to where the Leg began',
     breaks: 'the rest run when one falls',
     escape: 'Escape, for a Fate',
     escapeHint: 'You leave the Battle at once, with no consequence.',
@@ -80,11 +92,20 @@ export const promptWords = phrases({
   ru: {
     bold: 'опасно',
     costs: { calm: 'Спокойное Действие', simple: 'Простое Действие', heavy: 'Тяжёлое Действие' },
+    price: {
+      instead: (hour, ordered) => `заменит в заявке: ${hour} — ${ordered}`,
+      today: (hour) => `займёт первое свободное Действие (${hour})`,
+      tomorrow: 'займёт завтрашнее утро',
+      leg: (fatigue) => `в Переходе вместо него — ${fatigue} +1`,
+      freeLeg: 'в Переходе ничего не стоит',
+      imperils: (title) => `${title}: сегодня вы можете остаться без ответа`,
+    },
     spends: (things) => `уйдёт: ${things}`,
     chance: (chance, percent) => `Шанс ${chance} · ${percent}`,
     byFate: 'открыто Жребием',
     repute: { good: 'за добрую Молву', bad: 'за дурную Молву' },
     another: 'Иной путь — за Жребий',
+    takeByFate: 'Поступить так — за Жребий',
     fateOpens: 'Жребий откроет',
     anotherHint: 'Жребий открывает в этой сцене ещё одну возможность.',
     own: 'Поступить по-своему',
@@ -109,6 +130,7 @@ export const promptWords = phrases({
     routs: 'отогнать всех',
     opening: 'устоите — удар сильнее',
     headStart: 'вторая попытка легче',
+    turnsBack: 'вернётесь туда, где начался Переход',
     breaks: 'падёт один — разбегутся',
     escape: 'Ускользнуть — за Жребий',
     escapeHint: 'Вы сразу выходите из Боя, без последствий.',
@@ -161,17 +183,43 @@ export function wordBlow(
   return earlier === null ? blow : `${say[`${use}Earlier`](earlier)} ${blow}`;
 }
 
-/** W8.8: what a move costs or leads to, beyond the odds of this round. */
+/** W9.1: what a possibility's Action is paid with. */
+export function wordPrice({ action, price }: PossibilityView, names: Names): string | undefined {
+  const say = promptWords[names.language].price;
+  if (price?.kind === 'slot') {
+    const hour = names.terms.hours[price.slot].toLowerCase();
+    return price.ordered ? say.instead(hour, wordAction(price.ordered, names)) : say.today(hour);
+  }
+  if (price?.kind !== 'leg') return price && say.tomorrow;
+  return action === 'calm' || !names.ruleset.roles.fatigue ? say.freeLeg : say.leg(names.role('fatigue'));
+}
+
+export function wordPerils({ imperils = [] }: PossibilityView, names: Names): string[] {
+  return imperils.map((id) => promptWords[names.language].price.imperils(hardshipTitle(id, names)));
+}
+
+/** W10.3: the button that spends a Fate on a scene. A sole way that it opens is taken at once. */
+export function fateWayOf(
+  { forFate = [] }: Extract<PromptView, { kind: 'scene' }>,
+  language: Language,
+): { readonly label: string; readonly index: number | undefined } {
+  const index = forFate.length === 1 ? forFate[0]?.index : undefined;
+  return { label: promptWords[language][index === undefined ? 'another' : 'takeByFate'], index };
+}
+
+/** W8.1, W8.8: what a move costs or leads to, beyond the odds of this round. */
 export function wordMoveStake(
   { move }: Move,
-  { tricks }: Extract<PromptView, { kind: 'move' }>,
+  { tricks, onLeg }: Extract<PromptView, { kind: 'move' }>,
   { settings }: WastesView,
   names: Names,
 ): string | undefined {
-  if (settings.options.tricks !== 'on') return undefined;
   const say = promptWords[names.language];
-  if (move === 'defend') return say.opening;
-  if (move === 'flee') return say.headStart;
   const trick = tricks?.find((each) => each.move === move);
-  return trick && !trick.bar && Object.keys(trick.spend).length > 0 ? say.spends(names.counts(trick.spend)) : undefined;
+  const parts = [
+    settings.options.tricks === 'on' && (move === 'defend' ? say.opening : move === 'flee' && say.headStart),
+    trick && !trick.bar && Object.keys(trick.spend).length > 0 && say.spends(names.counts(trick.spend)),
+    onLeg && (move === 'flee' || move === 'bait') && say.turnsBack,
+  ];
+  return parts.filter(Boolean).join(' · ') || undefined;
 }

@@ -33,9 +33,18 @@ function wrong(): never {
   return reject('wrong-answer', 'W3.9');
 }
 
+/** W10.3, use 1. To choose at once is to answer the widened scene, as if it had been asked. */
+function answerByFate(d: Decision, telling: Telling, wanderer: WandererId, text: string, index?: number): void {
+  widen(d, telling, wanderer, text);
+  if (index === undefined) return;
+  const widened = d.world.prompts.find((prompt) => prompt.kind === 'scene' && prompt.telling === telling.id);
+  if (!widened) reject('no-such-possibility', 'W9.1');
+  answerPrompt(d, widened, { kind: 'choose', index }, 'answered', wanderer);
+}
+
 function answerScene(d: Decision, telling: Telling, wanderer: WandererId, answer: Answer): void {
   if (answer.kind === 'say') sayInstead(d, telling, wanderer, answer.text);
-  else if (answer.kind === 'fate') widen(d, telling, wanderer, answer.text);
+  else if (answer.kind === 'fate') answerByFate(d, telling, wanderer, answer.text, answer.index);
   else if (answer.kind === 'choose' || answer.kind === 'standing') {
     const index = answer.kind === 'choose' ? answer.index : standingChoice(telling);
     if (index === null) endStory(d, telling.id);

@@ -66,9 +66,11 @@ export type Prompt = Question & {
   readonly circle?: readonly WandererId[];
 };
 
+const possibility = z.int().min(0).max(99);
+
 export const answerSchema = z.discriminatedUnion('kind', [
   /** To a scene: a possibility, by its `index`. */
-  z.strictObject({ kind: z.literal('choose'), index: z.int().min(0).max(99) }),
+  z.strictObject({ kind: z.literal('choose'), index: possibility }),
   /** To a scene or a move: something else, for the Guide to rule on. */
   z.strictObject({ kind: z.literal('say'), text: prose.min(1) }),
   /** To a move. */
@@ -78,8 +80,8 @@ export const answerSchema = z.discriminatedUnion('kind', [
     target: id.optional(),
     item: id.optional(),
   }),
-  /** Spends a Fate: on a scene (use 1), a blow (use 5), a move (use 6) or a Death Die (use 7). */
-  z.strictObject({ kind: z.literal('fate'), text: prose }),
+  /** Spends a Fate: on a scene (use 1), a blow (use 5), a move (use 6) or a Death Die (use 7). On a scene, `index` is then chosen. */
+  z.strictObject({ kind: z.literal('fate'), text: prose, index: possibility.optional() }),
   /** To a blow or a Death Die: let it be. To a suggestion or a consent: yes. To a course: roll for it. */
   z.strictObject({ kind: z.literal('accept') }),
   /** To a suggestion, a consent, an Action or a feat. */

@@ -1,8 +1,8 @@
 import type { Decision } from '../engine/decision.ts';
-import type { Deed, WandererId } from '../model/campaign.ts';
+import type { Deed, WandererId, WastesState } from '../model/campaign.ts';
 import { isSlot } from '../model/events.ts';
-import { actionIn } from '../model/orders.ts';
-import { turnOf } from '../model/roster.ts';
+import { type Action, actionIn, type OrderSheet, SLOTS, type Slot } from '../model/orders.ts';
+import { bodyOf, turnOf } from '../model/roster.ts';
 import { effortOf, strain, strainOfRole } from './states.ts';
 
 const BATTLE = { cause: 'battle', rule: 'W8.1' } as const;
@@ -15,10 +15,14 @@ export function tireOnLeg(d: Decision, wanderer: WandererId, deed: Deed): void {
     strain(d, wanderer, ...strainOfRole(d.ruleset, 'fatigue', { by: 1, cause, rule }));
 }
 
+function sparesSleep(sheet: OrderSheet, hour: string, deed: Deed): boolean {
+  return deed !== 'fight' && hour === 'night' && actionIn(sheet, 'night').id === 'sleep';
+}
+
 /** W9.1: with the night's Sleep lost too, one choice could take Fatigue from 0 to 4 with no forecast to warn of it. */
 export function waitsForMorning(d: Decision, wanderer: WandererId, deed: Deed): boolean {
   const sheet = turnOf(d.world, wanderer)?.sheet;
-  return deed !== 'fight' && d.world.hour === 'night' && sheet !== undefined && actionIn(sheet, 'night').id === 'sleep';
+  return sheet !== undefined && sparesSleep(sheet, d.world.hour, deed);
 }
 
 /**
@@ -35,4 +39,30 @@ export function costAction(d: Decision, wanderer: WandererId, deed: Deed): void 
   else if (turn && isSlot(hour) && (deed === 'fight' || !did) && !waitsForMorning(d, wanderer, deed)) {
     d.emit('acted', d.toldOf(wanderer), rule, { wanderer, deed, forced: cause });
   } else d.emit('marked', [wanderer], rule, { wanderer, marks: { owes: [...d.body(wanderer).owes, deed] } });
+}
+
+/**
+ * What a Story's Action would be paid with: Fatigue on a `leg`, a `slot` of today's with what is `ordered` there (if
+ * orders are in), or the first free one of `tomorrow`.
+ */
+export type ActionPrice =
+  { readonly kind: 'leg' | 'tomorrow' } | { readonly kind: 'slot'; readonly slot: Slot; readonly ordered?: Action };
+
+/** W9.1: where `costAction` would put a Story's `deed` now, behind the debts that are already owed. */
+export function priceOfAction(state: WastesState, wanderer: WandererId, deed: Deed): ActionPrice {
+  const { hour, day } = state.world;
+  const turn = turnOf(state.world, wanderer);
+  const given = turn?.sheet ?? state.orders[day]?.[wanderer];
+  if (hour === 'dusk') return { kind: 'tomorrow' };
+  if (turn ? turn.journey : given?.leg) return { kind: 'leg' };
+  const sheet = given ?? {};
+  const taking = (slot: Slot): ActionPrice => ({
+    kind: 'slot',
+    slot,
+    ...(given && { ordered: actionIn(given, slot) }),
+  });
+  if (turn && isSlot(hour) && !turn.did[hour] && !sparesSleep(sheet, hour, deed)) return taking(hour);
+  const { out, owes } = bodyOf(state, wanderer);
+  const slot = SLOTS.slice(isSlot(hour) ? SLOTS.indexOf(hour) + 1 : 0)[owes.length + Number(out)];
+  return slot && !sparesSleep(sheet, slot, deed) ? taking(slot) : { kind: 'tomorrow' };
 }

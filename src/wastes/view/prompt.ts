@@ -4,7 +4,8 @@ import { isSlot } from '../model/events.ts';
 import { rulesetIn } from '../model/house.ts';
 import type { ActionQuestion, Answer, Prompt } from '../model/prompts.ts';
 import type { Bar } from '../model/refusals.ts';
-import { bodyOf } from '../model/roster.ts';
+import { bodyOf, turnOf } from '../model/roster.ts';
+import { priceOfAction } from '../rules/action-cost.ts';
 import { effortBar } from '../rules/actions/bars.ts';
 import { armsOf, moveBar, standingMove, targetsOf } from '../rules/battle/arms.ts';
 import { deathResult } from '../rules/battle/death.ts';
@@ -13,6 +14,7 @@ import { findBattle } from '../rules/battle/leaving.ts';
 import { costOf, tricksIn } from '../rules/battle/tricks.ts';
 import { promptDueAt } from '../rules/prompts.ts';
 import { boughtByFate, canWiden, type Offered, offeredTo, standingChoice } from '../rules/stories/choosing.ts';
+import { imperilledBy } from '../rules/stories/hardships.ts';
 import { stakesOf } from '../rules/stories/stakes.ts';
 import { findTelling } from '../rules/stories/telling.ts';
 import { wandererAtWork } from '../rules/work/worker.ts';
@@ -30,12 +32,15 @@ function possibilityView(
   const stakes = stakesOf(state, wanderer, telling, possibility);
   const { text, spend, action, chance, bold, fate, needs: { minReputation = 0, maxReputation = 0 } = {} } = possibility;
   const repute = !bar && (minReputation > 0 ? 'good' : maxReputation < 0 && 'bad');
+  const price = action && priceOfAction(state, wanderer, `story-${action}`);
+  const imperils = price?.kind === 'slot' ? imperilledBy(state, wanderer, price.slot, `story-${action}`) : [];
   return {
     index,
     bar,
     text,
     ...(spend && { spend }),
-    ...(action && { action }),
+    ...(action && { action, price }),
+    ...(imperils.length > 0 && { imperils }),
     ...(chance && { chance }),
     ...(bold && { bold }),
     ...(fate && { fate }),
@@ -82,6 +87,7 @@ function moveAsking(state: WastesState, battle: Battle, wanderer: WandererId): (
     throwable: armsOf(state, fighter, 'thrown'),
     ...(tricks.length > 0 && { tricks }),
     weapon: armsOf(state, fighter, 'weapon')[0] ?? null,
+    ...(turnOf(state.world, wanderer)?.journey && { onLeg: true }),
     freeForm: state.guided,
     standing: { kind: 'move', ...standingMove(state, battle, fighter) },
   };

@@ -29,6 +29,7 @@ import type { Bar, WastesRefusal } from '../model/refusals.ts';
 import type { Claim } from '../model/roster.ts';
 import type { Settings } from '../model/settings.ts';
 import type { WastesSetup } from '../model/setup.ts';
+import type { ActionPrice } from '../rules/action-cost.ts';
 import type { Proposal } from '../rules/actions/proposal.ts';
 import type { Readiness } from '../rules/stories/hardships.ts';
 import type { Stakes } from '../rules/stories/stakes.ts';
@@ -195,6 +196,9 @@ export interface PossibilityView extends Pick<Possibility, 'text' | 'spend' | 'a
   readonly bar: Bar;
   /** It is open only because the wanderer is well, or ill, spoken of (W9.3). */
   readonly repute?: 'good' | 'bad';
+  /** What its `action` would be paid with (W9.1), and the hardships that may then go unanswered today (W9.5). */
+  readonly price?: ActionPrice;
+  readonly imperils?: readonly string[];
   /** Only where they are shown (W9.7). */
   readonly stakes?: Stakes;
 }
@@ -225,6 +229,8 @@ export type QuestionView =
       /** Those that would work on these foes, each with what it takes from the pack (W8.8). */
       readonly tricks?: readonly { readonly move: Trick; readonly bar: Bar; readonly spend: Counts }[];
       readonly weapon: string | null;
+      /** They are on a Leg, so to flee is to go back to where it began (W8.1). */
+      readonly onLeg?: true;
       /** A human Guide would read a move in one's own words. In a told Battle that is how one moves (W8.7). */
       readonly freeForm: boolean;
     })

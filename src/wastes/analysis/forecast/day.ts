@@ -1,7 +1,7 @@
 import { ok, type Result } from '../../../result/result.ts';
 import type { Strain, WandererId, WastesState, World } from '../../model/campaign.ts';
-import type { WastesEvent } from '../../model/events.ts';
-import { keyOf, samePoint, stepFrom } from '../../model/grid.ts';
+import type { EventOf, WastesEvent } from '../../model/events.ts';
+import { keyOf, samePoint } from '../../model/grid.ts';
 import { type OrderSheet, readAction } from '../../model/orders.ts';
 import { stageOf } from '../../rules/states.ts';
 import type { StateRule } from '../../ruleset/index.ts';
@@ -9,12 +9,12 @@ import { type Pack, rulesetOf } from '../../ruleset/index.ts';
 import type { WastesView } from '../../view/types.ts';
 import { atHand, type DayRun } from './day-run.ts';
 import { endingsOf } from './endings.ts';
-import { imagine } from './imagined.ts';
+import { imagine, withRoadAhead } from './imagined.ts';
 import { raidOf } from './night.ts';
 import { chanceOf, given, type Outcome, tally, tidy } from './outcomes.ts';
 import { NO_DICE } from './practice-dice.ts';
 import { after, planner, rehearse } from './rehearsal.ts';
-import type { Forecast, ItemForecast, Risk, RiskKind, StateForecast } from './types.ts';
+import type { AnswerForecast, Forecast, ItemForecast, Risk, RiskKind, StateForecast } from './types.ts';
 import { warningsOf } from './warnings.ts';
 
 type Runs = readonly Outcome<DayRun>[];
@@ -90,14 +90,21 @@ function itemsOf(runs: Runs, dawn: World): ItemForecast[] {
     .filter(({ least, most }) => least !== 0 || most !== 0);
 }
 
-/** Whether the way reaches an unseen Place or a Shelter out of sight, or stops short at what may be more road. */
+/** Whether the way reaches an unseen Place, or a Shelter out of sight. */
 function leavesTheMap({ own, before }: DayRun, { painted, world }: WastesState): boolean {
-  const moves = own.filter((event) => event.type === 'moved');
-  return moves.some(({ to, cause, direction, slot }) => {
-    const cutShort = cause === 'road' && direction && moves.filter((move) => move.slot === slot).length === 1;
-    const sheltered = !samePoint(to, before.at) && world.sites[keyOf(to)] !== undefined;
-    return sheltered || !painted[keyOf(cutShort ? stepFrom(to, direction) : to)];
-  });
+  return own
+    .filter((event) => event.type === 'moved')
+    .some(({ to }) => !painted[keyOf(to)] || (!samePoint(to, before.at) && world.sites[keyOf(to)] !== undefined));
+}
+
+function answersOf(runs: Runs): AnswerForecast[] {
+  const met = ({ own }: DayRun): EventOf<'hardship-met'>[] => own.filter((event) => event.type === 'hardship-met');
+  const upon = new Set(runs.flatMap(({ value }) => met(value).map(({ hardship }) => hardship)));
+  return [...upon].flatMap((hardship) =>
+    tally(runs, (run) => met(run).find((event) => event.hardship === hardship)?.answer ?? null).flatMap(
+      ({ value: answer, probability }) => (answer === null ? [] : { hardship, answer, probability }),
+    ),
+  );
 }
 
 /**
@@ -112,19 +119,21 @@ export function forecastDay(view: WastesView, pack: Pack, wanderer: WandererId, 
   const imagined = imagine(view, pack, own.value, Object.values(own.value.nearby), named);
   const handedIn = rehearse(imagined, { type: 'hand-in', wanderer, sheet }, NO_DICE);
   if (!handedIn.ok) return handedIn;
-  const state = after(imagined, handedIn.value);
+  const state = withRoadAhead(after(imagined, handedIn.value), own.value, sheet);
 
   const { runs, battle, exact } = endingsOf(state, wanderer);
   const { states } = own.value.body;
+  const answers = answersOf(runs);
   return ok({
     exact,
     states: Object.fromEntries(
       rulesetOf(pack).states.all.map((rule) => [rule.id, stateForecast(runs, rule, stageOf(states, rule.id))]),
     ) as Forecast['states'],
     risks: risksOf(runs, battle),
-    warnings: warningsOf(runs, rulesetOf(pack), raidOf(state, own.value, runs)),
+    warnings: warningsOf(runs, rulesetOf(pack), raidOf(state, own.value, runs), imagined.painted),
+    ...(answers.length > 0 && { answers }),
     items: itemsOf(runs, state.world),
     ...likeliest(runs, ({ did, fire, body }) => ({ did, fire, at: body.at })),
-    unseen: runs.some(({ value }) => leavesTheMap(value, state)),
+    unseen: runs.some(({ value }) => leavesTheMap(value, imagined)),
   });
 }

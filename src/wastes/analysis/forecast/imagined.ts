@@ -1,10 +1,11 @@
 import { blankState } from '../../engine/evolve/table.ts';
 import { BLANK_ANNALS } from '../../engine/evolve/wanderers.ts';
-import type { Person, SeenPlace, Site, Wanderer, WandererId, WastesState } from '../../model/campaign.ts';
-import { keyOf } from '../../model/grid.ts';
-import { FIRST_STANDING } from '../../model/orders.ts';
+import type { Person, Place, SeenPlace, Site, Wanderer, WandererId, WastesState } from '../../model/campaign.ts';
+import { keyOf, neighboursOf, squareAround } from '../../model/grid.ts';
+import { actionIn, FIRST_STANDING, type OrderSheet, SLOTS } from '../../model/orders.ts';
 import { DEFAULT_SETTINGS } from '../../model/settings.ts';
 import { siteOf } from '../../model/sites.ts';
+import { ROAD_STRIDE } from '../../rules/travel/road.ts';
 import type { Pack } from '../../ruleset/index.ts';
 import type { WandererView, WastesView } from '../../view/types.ts';
 
@@ -92,4 +93,19 @@ export function imagine(
       annals: byId(bodies, (body) => (body === own.body ? { ...BLANK_ANNALS, omens: own.hardships } : BLANK_ANNALS)),
     },
   };
+}
+
+const BARE_ROAD: Place = { terrain: 'road', water: false, food: false, barren: true };
+
+/**
+ * W7.6: for a sheet that travels, the road is taken to go on wherever nothing is known against it. It is seen from any
+ * Place beside it, so it does not run unseen past one where the wanderer has stood.
+ */
+export function withRoadAhead(state: WastesState, { body, nearby }: WandererView, sheet: OrderSheet): WastesState {
+  const travels = SLOTS.filter((slot) => actionIn(sheet, slot).id === 'travel').length;
+  if (travels === 0) return state;
+  const trodden = [body.at, ...Object.values(nearby).flatMap(({ at, visited }) => (visited ? [at] : []))];
+  const roadless = new Set(trodden.flatMap((at) => neighboursOf(at).map(keyOf)));
+  const open = squareAround(body.at, travels * ROAD_STRIDE).filter((at) => !roadless.has(keyOf(at)));
+  return { ...state, painted: { ...Object.fromEntries(open.map((at) => [keyOf(at), BARE_ROAD])), ...state.painted } };
 }

@@ -69,6 +69,8 @@ export type Warning = {
       readonly why: WastesRefusal;
     }
   | { readonly kind: 'action-lost'; readonly slot: Slot; readonly to: 'story' | 'battle' | 'swoon' }
+  /** The slot's `travel` sets out into the unseen, and the forecast takes the road to go on there (W7.6). */
+  | { readonly kind: 'road-unseen'; readonly slot: Slot }
   | { readonly kind: 'nothing-named'; readonly slot: Slot }
   /** The Guide is to rule on the Action (W3.10), and the forecast counts on nothing coming of it. */
   | { readonly kind: 'awaits-ruling'; readonly slot: Slot }
@@ -92,6 +94,13 @@ export interface ItemForecast {
   readonly mean: number;
 }
 
+/** W9.5: one of a hardship's answers, by its index, that the day may end with. */
+export interface AnswerForecast {
+  readonly hardship: string;
+  readonly answer: number;
+  readonly probability: number;
+}
+
 /** What a day's sheet will lead to. Where work may start a Battle, all but that risk is for a day without one. */
 export interface Forecast {
   /** False when the dice could fall in too many ways, and the numbers come from a sample. */
@@ -101,12 +110,14 @@ export interface Forecast {
   readonly risks: readonly Risk[];
   /** The grave ones first. */
   readonly warnings: readonly Warning[];
+  /** Each hardship's likeliest first. That there may be none is a warning. */
+  readonly answers?: readonly AnswerForecast[];
   readonly items: readonly ItemForecast[];
   /** The likeliest course of the day: what takes each slot (null on a Leg), the fire beside them, and where it ends. */
   readonly did: readonly Deed[] | null;
   readonly fire: readonly FirePhase[];
   readonly at: Point;
-  /** It leads to an unseen Place, reckoned as bare ground, or to a Shelter out of sight, reckoned as empty. */
+  /** It leads to an unseen Place, reckoned as bare ground or road, or to a Shelter out of sight, reckoned as empty. */
   readonly unseen: boolean;
 }
 

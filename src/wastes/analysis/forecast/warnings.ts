@@ -1,6 +1,8 @@
 import { sameJson } from '../../../game/patch.ts';
+import type { WastesState } from '../../model/campaign.ts';
 import { isSlot, type WastesEvent } from '../../model/events.ts';
-import { samePoint } from '../../model/grid.ts';
+import { keyOf, samePoint } from '../../model/grid.ts';
+import { SLOTS } from '../../model/orders.ts';
 import { siteOf } from '../../model/sites.ts';
 import { isDeadly, stageOf } from '../../rules/states.ts';
 import { spareOf, withheldFrom } from '../../rules/work/stowing.ts';
@@ -97,6 +99,17 @@ function signsOfDay(run: DayRun, ruleset: Ruleset, raid: Raid | undefined): Sign
   });
 }
 
+/** W7.6: each `travel` that cannot be told to begin, since its first step, or where it starts from, is not on the map. */
+function signsOfRoad({ own, before }: DayRun, seen: WastesState['painted']): Sign[] {
+  const moves = own.filter((event) => event.type === 'moved');
+  return SLOTS.flatMap((slot): Sign[] => {
+    const first = moves.findIndex((move) => move.cause === 'road' && move.slot === slot);
+    const [from, to] = [moves[first - 1]?.to ?? before.at, moves[first]?.to];
+    const blind = to && !(seen[keyOf(from)] && seen[keyOf(to)]);
+    return blind ? [{ kind: 'road-unseen', slot, rule: 'W7.6', grave: false }] : [];
+  });
+}
+
 function signsOfDawn({ dawn }: DayRun): Sign[] {
   return dawn.flatMap((event) =>
     event.type === 'items-moved' && event.cause === 'spoiled' && event.from
@@ -132,9 +145,15 @@ function weighed(runs: readonly Outcome<DayRun>[], signsIn: (run: DayRun) => Sig
   return tallied.map(({ sign, probability }) => ({ ...sign, probability: tidy(probability) }));
 }
 
-export function warningsOf(runs: readonly Outcome<DayRun>[], ruleset: Ruleset, raid: Raid | undefined): Warning[] {
+export function warningsOf(
+  runs: readonly Outcome<DayRun>[],
+  ruleset: Ruleset,
+  raid: Raid | undefined,
+  seen: WastesState['painted'],
+): Warning[] {
   const living = given(runs, (run) => !run.body.death);
-  return [...weighed(runs, (run) => signsOfDay(run, ruleset, raid)), ...weighed(living, signsOfDawn)].sort(
-    (one, other) => Number(other.grave) - Number(one.grave) || other.probability - one.probability,
-  );
+  return [
+    ...weighed(runs, (run) => [...signsOfRoad(run, seen), ...signsOfDay(run, ruleset, raid)]),
+    ...weighed(living, signsOfDawn),
+  ].sort((one, other) => Number(other.grave) - Number(one.grave) || other.probability - one.probability);
 }

@@ -1,13 +1,15 @@
 import type { Decision } from '../../engine/decision.ts';
-import type { WandererId, WastesState } from '../../model/campaign.ts';
+import type { Deed, WandererId, WastesState } from '../../model/campaign.ts';
 import { distanceBetween } from '../../model/grid.ts';
-import { kindsOf, packOf } from '../../model/house.ts';
+import { kindsOf, packOf, rulesetIn } from '../../model/house.ts';
 import { unitsIn } from '../../model/inventory.ts';
-import { bodyOf } from '../../model/roster.ts';
+import { actionIn, SLOTS, type Slot } from '../../model/orders.ts';
+import { bodyOf, turnOf } from '../../model/roster.ts';
+import { siteOf } from '../../model/sites.ts';
 import { conditionsSchema, type DaySpent, type HardshipAnswer, meets, type Situation } from '../../ruleset/index.ts';
 import { atHand, lackOf, type Reason, reachOf, spend, useUp } from '../items.ts';
 import { situationOf } from '../situation.ts';
-import { strain, strainsOf } from '../states.ts';
+import { effortOf, strain, strainsOf } from '../states.ts';
 import { keptWatch } from '../work/guarding.ts';
 import { befall } from './outcomes.ts';
 import { hardshipsAhead, type Looming } from './tidings.ts';
@@ -39,6 +41,36 @@ export function readinessFor(state: WastesState, id: WandererId, looming: Loomin
     if (!serves(state, id, looming, { ...once, spend, food: (answer.food ?? 0) * days }, now)) return 'short';
     return standing.length < all.length ? 'orders' : 'ready';
   });
+}
+
+/**
+ * Today's hardships that the orders would answer if all went well, but not with `slot` given to `deed`. The rest of the
+ * day is not played out, so any fire that is lit or ordered is taken to serve.
+ */
+export function imperilledBy(state: WastesState, id: WandererId, slot: Slot, deed: Deed): string[] {
+  const turn = turnOf(state.world, id);
+  const sheet = turn?.sheet ?? state.orders[state.world.day]?.[id];
+  if (!sheet) return [];
+  const { at } = bodyOf(state, id);
+  const answers = (looming: Looming, deeds: readonly Deed[]): boolean => {
+    const fire = Boolean(sheet.fire || siteOf(state.world, at).fire) || deeds.includes('kindle');
+    const spent: DaySpent = {
+      did: keptWatch(state, at) ? [...deeds, 'guard'] : deeds,
+      calm: deeds.filter((each) => effortOf(rulesetIn(state), each) === 'calm').length,
+      slept: deeds.includes('sleep'),
+      leg: false,
+      nightFire: fire,
+      blaze: fire,
+      exposed: false,
+    };
+    const now = { ...situationOf(state, id), spent };
+    return looming.rule.answers.some((answer) => serves(state, id, looming, answer, now));
+  };
+  const ordered = SLOTS.map((each) => turn?.did[each] ?? actionIn(sheet, each).id);
+  const left = ordered.with(SLOTS.indexOf(slot), deed);
+  return hardshipsAhead(state, id)
+    .filter((looming) => looming.from <= state.world.day && answers(looming, ordered) && !answers(looming, left))
+    .map(({ hardship }) => hardship);
 }
 
 /** W9.5, before the meal. What it does to States joins the day's sums (W4.1). */

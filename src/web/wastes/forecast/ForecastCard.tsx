@@ -2,6 +2,7 @@ import eye from 'virtual:icon/crystal-ball';
 import hazard from 'virtual:icon/hazard-sign';
 import type { ReactNode } from 'react';
 import { forecastNotes, wordHindrance, wordRisk, wordWarning } from '../../../text/wastes/forecast.ts';
+import { wordAnswer } from '../../../text/wastes/hardships.ts';
 import { signed } from '../../../text/wastes/names.ts';
 import { wordBar } from '../../../text/wastes/refusals.ts';
 import { hindrancesOf, troublesOf } from '../../../wastes/analysis/forecast/reading.ts';
@@ -57,6 +58,11 @@ export function ForecastCard({ me, forecast, refusal, failed }: Mine & Outlook):
               )}
             </Notice>
           ))}
+        {forecast?.answers?.map((answer) => (
+          <Notice key={`${answer.hardship} ${answer.answer}`}>
+            {wordAnswer(answer, names)} <RuleLink rule="W9.5" />
+          </Notice>
+        ))}
         {hindrances.map((hindrance) => (
           <p key={hindrance.state} className="toned tone-warn small">
             {wordHindrance(hindrance, names)} <RuleLink rule="W4.2" />
@@ -67,9 +73,11 @@ export function ForecastCard({ me, forecast, refusal, failed }: Mine & Outlook):
             {wordRisk(risk, language)} <RuleLink rule={risk.rule} />
           </p>
         ))}
-        {forecast && forecast.warnings.length + forecast.risks.length + hindrances.length === 0 && (
-          <p className="toned tone-good small">{words.calm}</p>
-        )}
+        {forecast &&
+          !forecast.answers &&
+          forecast.warnings.length + forecast.risks.length + hindrances.length === 0 && (
+            <p className="toned tone-good small">{words.calm}</p>
+          )}
       </div>
       {forecast && forecast.items.length > 0 && (
         <div className="stack-tight">

@@ -1,8 +1,9 @@
 import quill from 'virtual:icon/scroll-quill';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { wordLostSlot } from '../../../text/wastes/forecast.ts';
 import { wordDetour, wordRevisions, wordSheet } from '../../../text/wastes/orders.ts';
 import { type Run, runFrom } from '../../../wastes/analysis/forecast/halt.ts';
+import type { Forecast } from '../../../wastes/analysis/forecast/types.ts';
 import type { CommandOf } from '../../../wastes/model/commands.ts';
 import { sameMoves, sameSheet } from '../../../wastes/model/sheet-edits.ts';
 import { useOutbox } from '../../campaign/index.ts';
@@ -35,10 +36,12 @@ import { useSheetDraft } from './use-sheet-draft.ts';
 export interface OrdersProps extends Mine {
   /** This day is handed in, and the next are to follow it. */
   readonly onCarryOn?: (run: Run) => void;
+  /** Hears the forecast of the sheet that is on the screen, for as long as it is. */
+  readonly onForecast?: (forecast: Forecast | undefined) => void;
 }
 
 /** The day's orders. They start as the rules propose them, so that a like day takes one tap. */
-export function Orders({ me, onCarryOn }: OrdersProps): ReactNode {
+export function Orders({ me, onCarryOn, onForecast }: OrdersProps): ReactNode {
   const words = useWords(ordersWords);
   const { view, names, send } = useWastes();
   const wanderer = me.person.id;
@@ -47,6 +50,10 @@ export function Orders({ me, onCarryOn }: OrdersProps): ReactNode {
   const { sheet, set: setSheet, discard: clear } = draft;
   const [reopened, setReopened] = useState(false);
   const outlook = useForecast(wanderer, sheet);
+  useEffect(() => {
+    onForecast?.(outlook.forecast);
+    return () => onForecast?.(undefined);
+  }, [onForecast, outlook.forecast]);
   const waiting = useOutbox().find((each) => each.slot === slot)?.command as CommandOf<'hand-in'> | undefined;
   const queued = sameSheet(sheet, waiting?.sheet);
   const close = (): void => {

@@ -2,7 +2,7 @@ import scroll from 'virtual:icon/scroll-unfurled';
 import { Fragment, type ReactNode, useEffect } from 'react';
 import { chanceProbability } from '../../../dice/chance.ts';
 import { formatPercent } from '../../../text/phrases.ts';
-import { promptWords } from '../../../text/wastes/prompts.ts';
+import { fateWayOf, promptWords, wordPerils, wordPrice } from '../../../text/wastes/prompts.ts';
 import { wordStakes } from '../../../text/wastes/stakes.ts';
 import { MOST_FAMILIAR } from '../../../wastes/model/settings.ts';
 import type { PossibilityView } from '../../../wastes/view/types.ts';
@@ -16,7 +16,8 @@ import { useWastes } from '../use-wastes.ts';
 import type { Asked } from './asked.ts';
 import { OwnWordsButton } from './OwnWords.tsx';
 
-function Stakes({ bold, fate, action, spend, chance, repute, stakes }: PossibilityView): ReactNode {
+function Stakes(possibility: PossibilityView): ReactNode {
+  const { bold, fate, action, spend, chance, repute, stakes } = possibility;
   const words = useWords(promptWords);
   const { names } = useWastes();
   const faces = typeof chance === 'number' ? ([chance] as const) : chance;
@@ -31,7 +32,13 @@ function Stakes({ bold, fate, action, spend, chance, repute, stakes }: Possibili
       {bold && <Badge tone="bad">{words.bold}</Badge>}
       {faces && <Badge tone="cool">{words.chance(faces.join(':'), formatPercent(chanceProbability(faces)))}</Badge>}
       {action && <Badge tone="warn">{words.costs[action]}</Badge>}
+      {action && <span>{wordPrice(possibility, names)}</span>}
       {spend && <Badge>{words.spends(names.counts(spend))}</Badge>}
+      {wordPerils(possibility, names).map((peril) => (
+        <span key={peril} className="stake toned tone-bad">
+          {peril}
+        </span>
+      ))}
       {stakes &&
         [...wordStakes(stakes, names).entries()].map(([place, { label, parts }]) => (
           <span key={place} className="stake">
@@ -71,6 +78,7 @@ export function SceneCard({ me, prompt, answer }: Asked<'scene'>): ReactNode {
   const words = useWords(promptWords);
   const { names } = useWastes();
   const silent = prompt.dueAt !== null && prompt.standing?.kind === 'choose' ? prompt.standing.index : undefined;
+  const { label, index } = fateWayOf(prompt, names.language);
   useEffect(() => {
     if (prompt.story) rememberStory(prompt.story, MOST_FAMILIAR);
   }, [prompt.story]);
@@ -102,9 +110,9 @@ export function SceneCard({ me, prompt, answer }: Asked<'scene'>): ReactNode {
         <FateButton
           me={me}
           use="possibility"
-          label={words.another}
+          label={label}
           suggested={prompt.forFate?.[0] && names.text(prompt.forFate[0].text)}
-          onSpend={(text) => answer({ kind: 'fate', text })}
+          onSpend={(text) => answer({ kind: 'fate', text, index })}
         >
           {prompt.forFate ? <ForFate possibilities={prompt.forFate} /> : <p>{words.anotherHint}</p>}
         </FateButton>

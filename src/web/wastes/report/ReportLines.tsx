@@ -67,7 +67,7 @@ function Line({
 export interface ReportLinesProps {
   readonly rows: readonly Row[];
   readonly seals: readonly Seal[];
-  /** Each dawn names its day, for a stretch of more than one. */
+  /** The first hour of each day names it, for a stretch of more than one. */
   readonly datesDays?: boolean;
   /** No line names its rules. */
   readonly uncited?: boolean | undefined;
@@ -80,6 +80,7 @@ export function ReportLines({ rows, seals, datesDays, uncited }: ReportLinesProp
   const opensHour = new Set(
     timed.filter((line, index) => line.hour !== timed[index - 1]?.hour || line.day !== timed[index - 1]?.day),
   );
+  const opensDay = new Set(timed.filter((line, index) => line.day !== timed[index - 1]?.day));
   return (
     <ol className="plain report">
       {rows.map(({ entry, line }) => (
@@ -87,7 +88,7 @@ export function ReportLines({ rows, seals, datesDays, uncited }: ReportLinesProp
           {line && opensHour.has(line) && (
             <p className="report-hour eyebrow">
               <Icon of={HOUR_ICONS[line.hour]} tone="ember" />
-              {datesDays && line.hour === 'dawn' && `${common.day(line.day)} · `}
+              {datesDays && opensDay.has(line) && `${common.day(line.day)} · `}
               {terms.hours[line.hour]}
             </p>
           )}

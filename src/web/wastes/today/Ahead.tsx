@@ -8,34 +8,38 @@ import {
   wordNextSteps,
   wordRumour,
 } from '../../../text/wastes/hardships.ts';
+import type { Forecast } from '../../../wastes/analysis/forecast/types.ts';
 import { keyOf } from '../../../wastes/model/grid.ts';
 import { Badge, Card, Icon, useWords } from '../../kit/index.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
 
-const TONES = { ready: 'good', paid: 'cool', orders: 'cool', short: 'warn', lacking: 'plain' } as const;
+const TONES = {
+  ready: 'good',
+  paid: 'cool',
+  orders: 'cool',
+  short: 'warn',
+  lacking: 'plain',
+  taken: 'good',
+  maybe: 'warn',
+  unused: 'plain',
+} as const;
 
 /** What today's orders should look ahead to: the hardships that are announced, the chosen aim, and rumours. */
-export function Ahead({ me }: Mine): ReactNode {
+export function Ahead({ me, forecast }: Mine & { readonly forecast: Forecast | undefined }): ReactNode {
   const words = useWords(hardshipWords);
   const { view, names } = useWastes();
-  const hardships = wordHardships(me, view.day, names);
+  const hardships = wordHardships(me, view.day, names, forecast);
   const steps = wordNextSteps(me, names);
   if (me.body.death || view.ending || hardships.length + steps.length + me.rumours.length === 0) return null;
   return (
     <Card>
       <div className="stack-tight small">
-        {hardships.map(({ id, heading, upon, windfall, lead, readiness, answers, toll }) => (
-          <details key={id} open={upon && (windfall || readiness !== 'ready')}>
+        {hardships.map(({ id, heading, pressing, windfall, lead, readiness, badge, answers, toll }) => (
+          <details key={id} open={pressing}>
             <summary>
               <span>
                 {heading}{' '}
-                {windfall ? (
-                  <Badge tone="good">{words.windfall}</Badge>
-                ) : (
-                  <Badge tone={readiness === 'lacking' ? 'warn' : TONES[readiness]}>
-                    {readiness === 'lacking' ? words.unready : words.readiness[readiness]}
-                  </Badge>
-                )}
+                <Badge tone={windfall ? 'good' : readiness === 'lacking' ? 'warn' : TONES[readiness]}>{badge}</Badge>
               </span>
             </summary>
             <div className="stack-tight">

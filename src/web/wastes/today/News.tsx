@@ -14,6 +14,8 @@ import { answeredLast, sinceLastMove } from './recent.ts';
 /** So few lines are told whole. */
 const FEW_LINES = 5;
 
+const SHOWN_ELSEWHERE: readonly string[] = ['day-opened', 'ended'];
+
 export interface NewsProps extends Mine {
   readonly recent: Journal<WastesEvent>;
   /** The days that were carried on through before the last. */
@@ -25,12 +27,12 @@ function useUnread({ me, recent }: NewsProps): { readonly outcome: Row[]; readon
   const { view, names } = useWastes();
   const { id } = me.person;
   const since = rowsOf(sinceLastMove(recent.entries, id), names, false);
-  // The scene that waits for an answer has a card of its own.
+  // The scene that waits for an answer has a card of its own, and so has the ending.
   const asked = view.prompts.flatMap((prompt) =>
     prompt.kind === 'scene' && prompt.wanderer === id ? prompt.telling : [],
   );
   const open = since.findLast(({ line }) => line?.event.type === 'scene-shown' && asked.includes(line.event.telling));
-  const all = since.filter((row) => row !== open && row.line?.event.type !== 'day-opened');
+  const all = since.filter((row) => row !== open && !SHOWN_ELSEWHERE.includes(row.line?.event.type ?? ''));
   const began = asked.length > 0 && answeredLast(recent.entries, id) ? all[0]?.line : undefined;
   const outcome = all.filter(
     ({ line }) => began && line?.day === began.day && line.hour === began.hour && isNews(line.event, id),
@@ -38,7 +40,7 @@ function useUnread({ me, recent }: NewsProps): { readonly outcome: Row[]; readon
   return { outcome, rest: all.filter((row) => !outcome.includes(row)) };
 }
 
-/** What came of the choice just made, for above the Story that now waits. */
+/** What came of the choice just made, for above the Story that now waits, and above all later news. */
 export function Outcome(props: NewsProps): ReactNode {
   const { outcome } = useUnread(props);
   return (

@@ -3,9 +3,10 @@ import hourglass from 'virtual:icon/hourglass';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { wordEvent } from '../../../text/wastes/report/index.ts';
 import { haltWords } from '../../../text/wastes/report/routine.ts';
+import type { Forecast } from '../../../wastes/analysis/forecast/types.ts';
 import type { WastesEvent } from '../../../wastes/model/events.ts';
 import { type Journal, useAnnounceEntries, useJournal } from '../../campaign/index.ts';
-import { Button, Card, LinkButton, Notice, QuietRules, useWords } from '../../kit/index.ts';
+import { Button, Card, LinkButton, Notice, QuietRules, typeset, useWords } from '../../kit/index.ts';
 import { Orders } from '../orders/Orders.tsx';
 import { FirstColumn } from '../parts/Beside.tsx';
 import { Company } from '../parts/Company.tsx';
@@ -14,12 +15,12 @@ import { WandererPicker } from '../parts/WandererPicker.tsx';
 import { BattleCard } from '../prompts/BattleCard.tsx';
 import { PromptCard } from '../prompts/PromptCard.tsx';
 import { type Mine, useWastes } from '../use-wastes.ts';
-import { Aims } from '../wanderer/Aims.tsx';
 import { Ahead } from './Ahead.tsx';
 import { DayBanner } from './DayBanner.tsx';
 import { Grave } from './Grave.tsx';
 import { News, Outcome } from './News.tsx';
 import { Threshold } from './Threshold.tsx';
+import { Triumph } from './Triumph.tsx';
 import { todayWords } from './today.words.ts';
 import { useCarryOn } from './use-carry-on.ts';
 
@@ -52,17 +53,18 @@ function Day({ me }: Mine): ReactNode {
   const { view, names } = useWastes();
   const { id } = me.person;
   const [column, setColumn] = useState<HTMLElement | null>(null);
+  const [forecast, setForecast] = useState<Forecast>();
   const recent = useRecent(view.day);
   useAnnounceEntries(recent, (event) => wordEvent(event, names) ?? undefined);
   const prompts = view.prompts.filter(({ wanderer }) => wanderer === id);
   const battle = view.battles.find(({ fighters }) => fighters.some((fighter) => fighter.id === id));
 
-  const urgent = !!battle || !!me.body.death || prompts[0]?.kind === 'death';
+  const urgent = !!view.ending || !!battle || !!me.body.death || prompts[0]?.kind === 'death';
 
   // After each move the news is read from the top, and a keyboard starts there too. A Battle stays where it is.
   const top = useRef<HTMLDivElement>(null);
   const first = useRef<HTMLDivElement>(null);
-  const moment = `${view.day}:${prompts[0]?.id}`;
+  const moment = `${view.day}:${view.ending ? 'ended' : prompts[0]?.id}`;
   const { running, carried, start, stop } = useCarryOn(me, recent, moment);
   const shown = useRef(moment);
   useEffect(() => {
@@ -76,7 +78,7 @@ function Day({ me }: Mine): ReactNode {
     if (view.ending)
       return (
         <Card title={words.ended} icon={flag} tone="ember">
-          <p className="story">{names.text(view.ending.text)}</p>
+          <p className="story scene-text">{typeset(names.text(view.ending.text))}</p>
           <LinkButton to="/chronicle" variant="primary">
             {words.readChronicle}
           </LinkButton>
@@ -95,23 +97,24 @@ function Day({ me }: Mine): ReactNode {
     return (
       <>
         <Waiting />
-        <Aims me={me} onlyReached />
-        <Orders me={me} onCarryOn={start} />
+        <Orders me={me} onCarryOn={start} onForecast={setForecast} />
       </>
     );
   };
   const news = !running && (
     <>
       {carried && <Notice icon={hourglass}>{haltWords[names.language][carried.halt]}</Notice>}
+      <Outcome me={me} recent={recent} />
       <News me={me} recent={recent} earlier={carried?.earlier} />
     </>
   );
   const admitting = view.can.admit && view.roster.some(({ status }) => status === 'applying');
-  const stepFirst = urgent && (prompts.length > 0 || !!me.body.death);
+  const stepFirst = urgent && (prompts.length > 0 || !!view.ending || !!me.body.death);
   const story = !urgent && !running && prompts[0]?.kind === 'scene';
   const fighting = battle && battle.lastRound.length > 0;
   return (
     <div ref={top} tabIndex={-1} className="today">
+      {!urgent && <Triumph me={me} />}
       <div className="stack">
         <DayBanner />
         {!me.body.death && (
@@ -119,7 +122,7 @@ function Day({ me }: Mine): ReactNode {
             <StateGauges states={me.body.states} />
           </div>
         )}
-        {!urgent && <Ahead me={me} />}
+        {!urgent && <Ahead me={me} forecast={forecast} />}
         {admitting && <Company />}
         {!fighting && news}
         <div ref={setColumn} className="today-beside" />
@@ -131,7 +134,6 @@ function Day({ me }: Mine): ReactNode {
             {battle && <BattleCard me={me} battle={battle} />}
           </div>
         )}
-        {!running && <Outcome me={me} recent={recent} />}
         {story ? (
           <div className="stack today-story">{step()}</div>
         ) : (

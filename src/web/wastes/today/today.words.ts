@@ -19,6 +19,10 @@ export const todayWords = phrases({
     rebirthHint: 'You come back near your Shelter, with nothing. Your things lie where you fell.',
     noFate: 'No Fate is left to come back by. But the Wastes have room for another wanderer.',
     letDayPass: 'Let the day pass',
+    endOrPlayOn:
+      'You have done what you set out to do. End the journey and read how it ends, or play on: you can still end it later, on Wanderer.',
+    keeperEnds: 'Whoever keeps this campaign may now end the journey.',
+    playOn: 'Play on',
     ended: 'The journey is over',
     readChronicle: 'Read the chronicle',
   },
@@ -40,6 +44,10 @@ export const todayWords = phrases({
     rebirthHint: 'Вы вернётесь к своему Пристанищу с пустыми руками. Вещи останутся на месте гибели.',
     noFate: 'Жребиев для возвращения не осталось. Но в Пустошах хватит места новому страннику.',
     letDayPass: 'Пропустить день',
+    endOrPlayOn:
+      'Задуманное удалось. Закончите странствие и прочтите его концовку — или играйте дальше: закончить можно и потом, на экране «Странник».',
+    keeperEnds: 'Теперь тот, кто ведёт кампанию, может закончить странствие.',
+    playOn: 'Играть дальше',
     ended: 'Странствие окончено',
     readChronicle: 'Читать летопись',
   },

@@ -1,5 +1,6 @@
 import flag from 'virtual:icon/flying-flag';
 import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
 import { hasAccess } from '../../../game/people.ts';
 import { entryOf } from '../../../wastes/ruleset/index.ts';
 import { useCampaign } from '../../campaign/index.ts';
@@ -7,12 +8,30 @@ import { Badge, Card, ConfirmButton, Icon, SIGNS, useWords } from '../../kit/ind
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { wandererWords } from './wanderer.words.ts';
 
-/** With `onlyReached`, just those that could end the journey now. */
-export function Aims({ me, onlyReached }: Mine & { readonly onlyReached?: boolean }): ReactNode {
+export function useMayEnd(): boolean {
+  const { view } = useWastes();
+  return hasAccess(useCampaign().you, 'keeper') && !view.ending;
+}
+
+/** Ends the journey with an aim that is reached, and leads to its ending. */
+export function FinishButton({ aim }: { readonly aim: string }): ReactNode {
   const words = useWords(wandererWords);
-  const { view, pack, names, send } = useWastes();
-  const mayEnd = hasAccess(useCampaign().you, 'keeper') && !view.ending;
-  const aims = me.aims.filter(({ reached }) => reached || !onlyReached);
+  const { send } = useWastes();
+  const [, navigate] = useLocation();
+  return (
+    <ConfirmButton
+      variant="primary"
+      label={words.finish}
+      question={words.finishAsk}
+      onConfirm={async () => (await send({ type: 'end', aim })) && navigate('/today', { replace: true })}
+    />
+  );
+}
+
+export function Aims({ me: { aims } }: Mine): ReactNode {
+  const words = useWords(wandererWords);
+  const { pack, names } = useWastes();
+  const mayEnd = useMayEnd();
   if (aims.length === 0) return null;
   return (
     <Card title={words.aims} icon={flag}>
@@ -41,14 +60,7 @@ export function Aims({ me, onlyReached }: Mine & { readonly onlyReached?: boolea
                     </li>
                   ))}
                 </ul>
-                {reached && mayEnd && (
-                  <ConfirmButton
-                    variant="primary"
-                    label={words.finish}
-                    question={words.finishAsk}
-                    onConfirm={() => send({ type: 'end', aim: id })}
-                  />
-                )}
+                {reached && mayEnd && <FinishButton aim={id} />}
               </div>
             </details>
           )
