@@ -360,8 +360,8 @@ stories:
               en: Shout to him to keep away
             outcome:
               text:
-                ru: Он не обижается. Ваш двор сегодня девятый.
-                en: He takes no offence. Yours is the ninth door today.
+                ru: Ваш двор сегодня девятый. Он запомнит все девять.
+                en: Yours is the ninth door today. He will remember all nine.
               reputation: -2
 
   mouse-piper:
@@ -401,8 +401,8 @@ stories:
             action: heavy
             outcome:
               text:
-                ru: Сорок одна. Последняя кусается.
-                en: Forty-one. The last one bites.
+                ru: К полудню их сорок одна. Последняя кусается.
+                en: By noon it is forty-one. The last one bites.
               diseaseRisk: 2
           - text:
               ru: Отобрать дудку и сыграть как следует

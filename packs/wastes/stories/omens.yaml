@@ -225,9 +225,9 @@ stories:
             fate: true
             outcome:
               text:
-                ru: Копьё, соль, верёвка. Загонщики придут встречать стадо с пустыми руками и спросят, кто тут стоял.
-                en: A spear, salt and rope. The drovers will meet the herd empty-handed, and ask who was camped here.
-              gain: { spear: 1, salt: 2, rope: 1 }
+                ru: Копьё, дрова, сушёное мясо. Загонщики придут встречать стадо с пустыми руками и спросят, кто тут стоял.
+                en: A spear, firewood and dried meat. The drovers will meet the herd empty-handed, and ask who was camped here.
+              gain: { spear: 1, wood: 3, dried-meat: 3 }
               reputation: -1
               clear: [ herd-pit, herd-warned ]
           - text:
@@ -351,9 +351,9 @@ stories:
             fate: true
             outcome:
               text:
-                ru: Он прилетает раньше ветра, вместе с колышками. Хозяева прибегают позже, и вы ничего не видели.
-                en: It arrives ahead of the wind, pegs and all. Its owners arrive later, and you have seen nothing.
-              gain: { hide: 3, rope: 1 }
+                ru: Он прилетает раньше ветра, вместе с шестами. Хозяева прибегают позже, и вы ничего не видели.
+                en: It arrives ahead of the wind, poles and all. Its owners arrive later, and you have seen nothing.
+              gain: { hide: 3, wood: 3, rope: 1 }
               reputation: -1
           - text:
               ru: Махнуть рукой и придавить остальное камнями
