@@ -159,19 +159,19 @@ test.each([
   {
     language: 'en',
     reputation: 'Reputation −2. People speak ill of you.',
-    settlers: 'Tikhon\nIda: Gather +1 · Wish: To hear a song. Once it is met: +2.\nA weaver.',
+    settlers: 'Tikhon\nIda: Gather +1 · Wish: “To hear a song”. Once it is met: +2.\nA weaver.',
     scene: '2. Scowl\nfor your ill name',
     fate: '✨ A Fate would open: Call him by name\nChance 3 · 67% · uses 1 bundle of wood',
-    met: 'Ida: Gather +2 · Wish met: To hear a song.\n',
+    met: 'Ida: Gather +2 · Wish met: “To hear a song”.\n',
     order: ['Ida · Gather +2', 'Gather', 'Whatever', 'Hand in'],
   },
   {
     language: 'ru',
     reputation: 'Молва −2. О вас говорят дурно.',
-    settlers: 'Тихон\nИда: Собирание +1 · Мечта: Услышать песню. Сбудется — будет +2.\nТкачиха.',
+    settlers: 'Тихон\nИда: Собирание +1 · Мечта: «Услышать песню». Сбудется — будет +2.\nТкачиха.',
     scene: '2. Нахмуриться\nза дурную Молву',
     fate: '✨ Жребий откроет: Окликнуть по имени\nШанс 3 · 67% · уйдёт: 1 вязанка дров',
-    met: 'Ида: Собирание +2 · Мечта сбылась: Услышать песню.\n',
+    met: 'Ида: Собирание +2 · Мечта сбылась: «Услышать песню».\n',
     order: ['Ида · Собирание +2', 'Собирание', 'Что попадётся', 'Подать'],
   },
 ])('W6.6, W9.3, W10.3 in $language: settlers, reputation, and what a Fate would open', async (say) => {

@@ -1,6 +1,6 @@
 import { capitalised } from '../../game/letters.ts';
 import { aside, type Block, heading, line, present, title } from '../../text/markup/blocks.ts';
-import { formatNumber } from '../../text/phrases.ts';
+import { wordLoad } from '../../text/wastes/load.ts';
 import { formatPoint, type Names } from '../../text/wastes/names.ts';
 import { wordReputation, wordTraits } from '../../text/wastes/people.ts';
 import type { Stock } from '../../wastes/model/campaign.ts';
@@ -13,7 +13,6 @@ import { asking, type Button, type Card, type Holding, inRows, opens, type Scree
 import { type Player, placeOf } from './seat.ts';
 import { todayWords } from './today.words.ts';
 
-const THIRTIETHS = 30;
 const ITEMS_A_PAGE = 24;
 const AMOUNTS = [1, 2, 3, 5, 10];
 
@@ -50,7 +49,7 @@ export function wandererCard({ me, view, names }: Player): Card {
       }),
       me.penalty && aside(say.penalty(me.penalty)),
       stockLine('pack', items, names),
-      aside(`${say.weight(formatNumber(me.load.weight / THIRTIETHS, language))} ${say.loads[me.load.stage]}`),
+      aside(wordLoad(me.load, language)),
       line(`${fate}`, say.fates),
       reputation && line(reputation.meaning, `${reputation.label}.`),
       reputation && aside(reputation.use),

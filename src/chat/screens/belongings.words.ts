@@ -4,8 +4,6 @@ export const belongingsWords = phrases({
   en: {
     holdings: { pack: 'Pack', store: 'Common store', ground: 'On the ground' },
     empty: 'nothing',
-    weight: (units: string): string => `Weight: ${units}.`,
-    loads: ['', 'A Leg adds 1 Fatigue.', 'A Leg adds 2 Fatigue.', 'Too heavy to travel.'],
     penalty: (by: number): string => `States take ${by} off rolls for work and in Battle.`,
     fates: 'Fates:',
     settlers: 'Settlers',
@@ -49,8 +47,6 @@ export const belongingsWords = phrases({
   ru: {
     holdings: { pack: 'С собой', store: 'Общий запас', ground: 'На земле' },
     empty: 'ничего',
-    weight: (units): string => `Вес: ${units}.`,
-    loads: ['', 'Переход добавит 1 Усталость.', 'Переход добавит 2 Усталости.', 'С таким грузом не уйти.'],
     penalty: (by): string => `Состояния отнимают ${by} от бросков в работе и в Бою.`,
     fates: 'Жребии:',
     settlers: 'Поселенцы',

@@ -1,5 +1,6 @@
 import { capitalised } from '../../game/letters.ts';
 import { aside, heading, line, present, title } from '../../text/markup/blocks.ts';
+import { wordLoad } from '../../text/wastes/load.ts';
 import { wordSheet } from '../../text/wastes/orders.ts';
 import { wordTraits } from '../../text/wastes/people.ts';
 import { promptWords } from '../../text/wastes/prompts.ts';
@@ -9,7 +10,8 @@ import { inOrderOfUse, prospectsOf } from '../../wastes/analysis/forecast/prospe
 import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../wastes/model/grid.ts';
 import { type Action, type OrderSheet, OWN, SLOTS, type Slot } from '../../wastes/model/orders.ts';
 import type { Bar } from '../../wastes/model/refusals.ts';
-import { withAction, withLeg, withSettlerAction, withWood } from '../../wastes/model/sheet-edits.ts';
+import { withLeg, withSettlerAction, withWood } from '../../wastes/model/sheet-edits.ts';
+import { keepingFire } from '../../wastes/rules/actions/proposal.ts';
 import { DAILY_LIMIT, dishesOf } from '../../wastes/rules/meals.ts';
 import { type ActionId, entryOf } from '../../wastes/ruleset/index.ts';
 import { asking, type Button, type Card, inRows, opens, type ScreenOf, ticked, type UnsentOrders } from './card.ts';
@@ -41,9 +43,9 @@ function backTo(draft: UnsentOrders, { names }: Player): Button[] {
   return [opens(todayWords[names.language].back, { name: 'sheet', draft })];
 }
 
-function ordered(sheet: OrderSheet, slot: Slot | number, action: Action): OrderSheet {
-  if (typeof slot === 'string') return withAction(sheet.leg ? withLeg(sheet, undefined) : sheet, slot, action);
-  return withSettlerAction(sheet, slot, action);
+function ordered({ me }: Player, sheet: OrderSheet, slot: Slot | number, action: Action): OrderSheet {
+  if (typeof slot === 'number') return withSettlerAction(sheet, slot, action);
+  return keepingFire(sheet.leg ? withLeg(sheet, undefined) : sheet, slot, action, me.proposal);
 }
 
 function way({ me, names }: Player, direction: Direction): Variant {
@@ -107,9 +109,10 @@ export function settlerLabel({ me, names }: Player, place: number): string {
 }
 
 /** W3.10 */
-function ownWords({ names }: Player, draft: UnsentOrders, slot: Slot | number): Button {
+function ownWords(player: Player, draft: UnsentOrders, slot: Slot | number): Button {
+  const { names } = player;
   const say = promptWords[names.language];
-  const button = edits(`✍️ ${names.action(OWN)}`, draft, ordered(draft.sheet, slot, { id: OWN, own: '' }));
+  const button = edits(`✍️ ${names.action(OWN)}`, draft, ordered(player, draft.sheet, slot, { id: OWN, own: '' }));
   const [label, path] =
     typeof slot === 'string'
       ? [say.ownLabel, ['actions', SLOTS.indexOf(slot)]]
@@ -134,7 +137,7 @@ export function actionCard(player: Player, { draft, slot }: ScreenOf<'action'>):
     const label = `${bar ? '🚫 ' : ''}${names.action(action)}`;
     return variants
       ? opens(label, { name: 'variants', draft, slot, action })
-      : edits(label, draft, ordered(draft.sheet, slot, { id: action }));
+      : edits(label, draft, ordered(player, draft.sheet, slot, { id: action }));
   });
   return {
     blocks: present(
@@ -153,16 +156,19 @@ export function variantsCard(player: Player, { draft, slot, action }: ScreenOf<'
   const variants = inOrderOfUse(variantsOf(player, action, { draft, slot }) ?? [], advised).toSorted(
     (one, other) => Number(!!one.bar) - Number(!!other.bar),
   );
+  const option = me.options.actions.find((each) => each.action === action);
+  const barred = typeof slot === 'string' && option?.directions && option.bars[slot];
   const advice = ({ takes, bar }: Variant): string | false | undefined => {
     const prospect = advised.find(({ id }) => id === takes.target);
     return !bar && prospect && wordAdvice(prospect, player);
   };
   const buttons = variants.map(({ label, takes, bar }) =>
-    edits(`${bar ? '🚫 ' : ''}${label}`, draft, ordered(draft.sheet, slot, { id: action, ...takes })),
+    edits(`${bar ? '🚫 ' : ''}${label}`, draft, ordered(player, draft.sheet, slot, { id: action, ...takes })),
   );
   return {
     blocks: [
       title(names.action(action)),
+      ...present(barred && line(`🚫 ${wordBar(barred, names)}`)),
       ...variants.flatMap((one) => (one.note ? line(present(one.note, advice(one)).join(' · '), `${one.label}:`) : [])),
     ],
     rows: [...inRows(2, buttons), backTo(draft, player)],
@@ -184,6 +190,7 @@ export function legCard(player: Player, { draft }: ScreenOf<'leg'>): Card {
       title(say.leg),
       aside(say.legHint),
       ...ways.map(({ label, note = '' }) => line(note, `${label}:`)),
+      aside(wordLoad(me.load, names.language)),
       bar && line(`🚫 ${wordBar(bar, names)}`),
     ),
     rows: [

@@ -119,7 +119,7 @@ export function sheetCard(player: Player, screen: Omit<ScreenOf<'sheet'>, 'name'
     blocks: present(
       aside(player.title),
       ...sheetBlocks(sheet, wanderer, view.orderDay, names),
-      ...(sameSheet(sheet, me.proposal.sheet) ? wordRevisions(me.proposal, names.language).map(aside) : []),
+      ...(sameSheet(sheet, me.proposal.sheet) ? wordRevisions(me, sheet, names).map(aside) : []),
       detour && line(`⚠️ ${detour}`),
       ...enclosureBlocks(player, draft),
       ...(forecast.ok ? forecastBlocks(forecast.value, names) : [line(`🚫 ${player.refusal(forecast.refusal)}`)]),

@@ -46,8 +46,9 @@ const words = phrases({
       gone: 'The food that the orders name is gone, though there is other food: Hunger will rise.',
       uncooked:
         'The food is raw and there is no fire to cook it, so Hunger will rise. Light one, or choose to eat it raw.',
-      unfit: 'The food that is left is eaten only if you choose it: Hunger will rise.',
+      unfit: 'Your ordinary food is gone. Hunger will rise, unless you choose something else under Meals.',
     } satisfies Record<FoodShortage, string>,
+    foodLeft: (food: string): string => `You still have ${food}.`,
     raid: {
       odds: (percent: string): string => `Without one, the odds of an attack are ${percent}.`,
       quiet: 'Tonight, though, none are about.',
@@ -98,6 +99,8 @@ const words = phrases({
     likelihood: (percent: string): string => `(${percent} likely)`,
     sampled: 'These odds are close estimates.',
     withoutBattle: 'The other numbers are for a day without a Battle.',
+    onTheWay: 'Attacks and Stories on the way are not counted.',
+    fleeing: 'To flee from a Battle is to go back to where the Leg began.',
     unseenPlace: 'You cannot see from here what lies where you are going, so the forecast counts on nothing there.',
     days: (days: number): string => `${enCount(days, 'day')} on the way, if nothing happens.`,
     water: 'Water',
@@ -154,8 +157,9 @@ const words = phrases({
       gone: 'Еда, названная в заявке, кончилась, хотя есть другая: Голод усилится.',
       uncooked:
         'Еда сырая, а приготовить её не на чем: Голод усилится. Разведите огонь или выберите её сами, чтобы съесть сырой.',
-      unfit: 'Осталась только еда, которую без вашего выбора не едят: Голод усилится.',
+      unfit: 'Обычная еда кончилась. Голод усилится, если не выбрать другую в разделе «Еда и питьё».',
     },
+    foodLeft: (food) => `У вас есть ${food}.`,
     raid: {
       odds: (percent) => `Без огня вероятность нападения — ${percent}.`,
       quiet: 'Впрочем, этой ночью их поблизости нет.',
@@ -205,6 +209,8 @@ const words = phrases({
     likelihood: (percent) => `(Вероятность — ${percent}.)`,
     sampled: 'Вероятности приблизительные.',
     withoutBattle: 'Остальные числа — для дня без Боя.',
+    onTheWay: 'Нападения и Истории в пути прогноз не учитывает.',
+    fleeing: 'Кто бежит из Боя, возвращается туда, где начался Переход.',
     unseenPlace: 'Отсюда не видно, что ждёт там, куда вы идёте, поэтому прогноз ни на что там не рассчитывает.',
     days: (days) => `${ruCount(days, 'день', 'дня', 'дней')} пути, если ничего не случится.`,
     water: 'Вода',
@@ -266,8 +272,10 @@ function warningText(warning: Warning, names: Names): string {
       return say.spoils(names.counted(warning.item, warning.count));
     case 'short-of-water':
       return say.thirst[warning.cause];
-    case 'short-of-food':
-      return say.hunger[warning.cause];
+    case 'short-of-food': {
+      const left = names.list((warning.left ?? []).map((item) => names.item(item)));
+      return say.hunger[warning.cause] + (left && ` ${say.foodLeft(left)}`);
+    }
     default:
       return say.plain[warning.kind];
   }
@@ -319,10 +327,11 @@ export function wordRisk({ kind, probability }: Risk, language: Language): strin
 }
 
 /** What a reader should know about the forecast's own limits. */
-export function forecastNotes({ exact, risks, unseen }: Forecast, language: Language): string[] {
+export function forecastNotes({ exact, risks, unseen, did }: Forecast, language: Language): string[] {
   const say = words[language];
   return [
     ...(risks.some(({ kind, probability }) => kind === 'battle' && probability < 1) ? [say.withoutBattle] : []),
+    ...(did ? (did.includes('travel') ? [say.onTheWay] : []) : [`${say.onTheWay} ${say.fleeing}`]),
     ...(unseen ? [say.unseenPlace] : []),
     ...(exact ? [] : [say.sampled]),
   ];

@@ -59,6 +59,11 @@ const NEEDS: Readonly<Record<keyof Conditions, Need>> = {
 };
 
 /** The condition of a recipe, a structure or a possibility that does not hold. */
-export function wordNeed({ need, detail }: RefusalParams, names: Names): string {
+export function wordNeed({ need, detail, count, has }: RefusalParams, names: Names): string {
+  if (count !== undefined) {
+    const things = names.counted(String(detail), Number(count));
+    if (names.language === 'en') return `This needs ${things} at hand, and you have ${has || 'none'}.`;
+    return `Нужно иметь под рукой: ${things}, а у вас ${has ? `только ${has}` : 'этого нет'}.`;
+  }
   return NEEDS[need as keyof Conditions][names.language](String(detail), names);
 }

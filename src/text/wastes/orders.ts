@@ -1,7 +1,9 @@
 import type { Language } from '../../game/language.ts';
+import type { Forecast } from '../../wastes/analysis/forecast/types.ts';
 import { type Action, actionIn, type OrderSheet, readAction, SLOTS } from '../../wastes/model/orders.ts';
 import { sameMoves } from '../../wastes/model/sheet-edits.ts';
 import type { Proposal, Revision } from '../../wastes/rules/actions/proposal.ts';
+import type { WandererView } from '../../wastes/view/types.ts';
 import { phrases } from '../phrases.ts';
 import type { Names } from './names.ts';
 
@@ -17,11 +19,13 @@ const words = phrases({
     medicine: 'Medicine',
     settler: 'Settler',
     nothing: 'nothing',
+    dropped: (actions: string): string => `Taken off the orders: ${actions}.`,
+    fireLost: 'With Kindle gone from the orders, the night will have no fire.',
     offTheWay: 'These orders do not follow the way to your destination. The journey will go on after them.',
     revisions: {
       moved: 'Yesterday’s walk is not repeated: today you stay here.',
-      work: 'Some of yesterday’s work is done or cannot go on, so you rest instead.',
-      made: 'You have what you made yesterday, and a second would add nothing.',
+      work: 'Some of yesterday’s work is done or cannot go on.',
+      made: 'Yesterday’s craft is finished, and you do not need another.',
       hopeless: 'What you were looking for is not to be found there now. Try another Place, or give that one time.',
       settlers: 'A settler’s work is done or cannot go on. Give them something new.',
       food: 'The food that you chose is gone, or is more than you need today.',
@@ -40,10 +44,12 @@ const words = phrases({
     medicine: 'Лекарства',
     settler: 'Поселенец',
     nothing: 'ничего',
+    dropped: (actions: string): string => `Из заявки убрано: ${actions}.`,
+    fireLost: 'Розжига в заявке больше нет, и ночь пройдёт без костра.',
     offTheWay: 'По этой заявке вы не идёте к цели. Путь продолжится после неё.',
     revisions: {
       moved: 'Вчерашний путь не повторяется: сегодня вы остаётесь на месте.',
-      work: 'Вчерашнее дело сделано или дальше не идёт, так что вместо него пока отдых.',
+      work: 'Кое-что из вчерашнего сделано или дальше не идёт.',
       made: 'Вчерашняя вещь готова, а вторая такая же вам ни к чему.',
       hopeless: 'Того, что вы искали, на прежнем Месте сейчас не найти. Поищите на другом или дайте земле отдохнуть.',
       settlers: 'Поселенцы справились с поручением или не могут его продолжать. Найдите им новое дело.',
@@ -89,9 +95,34 @@ export function wordSheet(sheet: OrderSheet, names: Names): string[] {
   return lines;
 }
 
-/** How the proposed sheet departs from the orders that it repeats. */
-export function wordRevisions({ revisions }: Proposal, language: Language): string[] {
-  return revisions.map((revision) => words[language].revisions[revision]);
+/** How the proposed sheet departs from the orders that it repeats, and which of their Actions `sheet` still lacks. */
+export function wordRevisions(
+  { proposal, yesterday, person }: WandererView,
+  sheet: OrderSheet,
+  names: Names,
+): string[] {
+  const say = words[names.language];
+  const { revisions } = proposal;
+  const worded = (orders: OrderSheet): string[] =>
+    SLOTS.map((slot) => actionIn(orders, slot))
+      .filter(({ id }) => !['rest', 'sleep', 'travel'].includes(id))
+      .map((action) => wordAction(action, names));
+  const kept = [...worded(proposal.sheet), ...worded(sheet)];
+  const dropped = [...new Set(worded(yesterday ?? person.standing.sheet))].filter((action) => !kept.includes(action));
+  const named = revisions.length > 0 && proposal.from !== 'journey' && dropped.length > 0;
+  return [...revisions.map((revision) => say.revisions[revision]), ...(named ? [say.dropped(dropped.join(', '))] : [])];
+}
+
+/** A warning for one who has taken the proposed Kindle off their sheet, and has no other fire. */
+export function wordFireLost(
+  sheet: OrderSheet,
+  proposal: Proposal,
+  forecast: Forecast | undefined,
+  language: Language,
+): string | undefined {
+  const kindles = (orders: OrderSheet): boolean => SLOTS.some((slot) => actionIn(orders, slot).id === 'kindle');
+  const dark = forecast?.warnings.some(({ kind, probability }) => kind === 'dark-night' && probability === 1);
+  return dark && !sheet.leg && kindles(proposal.sheet) && !kindles(sheet) ? words[language].fireLost : undefined;
 }
 
 /** A warning for a traveller whose sheet leaves their way. */

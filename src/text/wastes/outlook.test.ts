@@ -1,12 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { forecastDay } from '../../wastes/analysis/forecast/index.ts';
 import type { OrderSheet } from '../../wastes/model/orders.ts';
+import { keepingFire } from '../../wastes/rules/actions/proposal.ts';
 import { TEST_PACK } from '../../wastes/testing/pack.ts';
 import { OASIS, player, Table } from '../../wastes/testing/table.ts';
-import { wordWarning } from './forecast.ts';
+import { forecastNotes, wordWarning } from './forecast.ts';
 import { wordAnswer, wordHardships } from './hardships.ts';
+import { wordLoad } from './load.ts';
 import { Names } from './names.ts';
-import { fateWayOf, wordPerils, wordPrice } from './prompts.ts';
+import { wordFireLost, wordRevisions } from './orders.ts';
+import { fateWayOf, wordMoveStake, wordPerils, wordPrice } from './prompts.ts';
+import { wordBar } from './refusals.ts';
+import { wordChores } from './report/chores.ts';
+import { wordEvent } from './report/index.ts';
 
 const outcome = { text: 'So.' };
 const pack = {
@@ -156,5 +162,123 @@ describe('W9.1 a Story’s Action', () => {
     once.answer({ ...fate, index });
     expect(once.log).toEqual(twice.answer(fate).answer({ kind: 'choose', index: 2 }).log);
     expect(once.body().fate).toBe(2);
+  });
+});
+
+describe('what the orders and the moves say of themselves', () => {
+  const mine = (table: Table) => table.view(player(1)).wanderers[0];
+
+  it('W8.1: on a Leg, and only there, a flight is said to turn one back', () => {
+    const stakes = [{ leg: 'north' as const }, {}].map((sheet) => {
+      const happening = { kind: 'battle', foes: [Object.keys(pack.creatures)[0]] };
+      const table = new Table({ places: [OASIS] });
+      const notes = forecastNotes(foresee(table, sheet), 'en').join(' ');
+      const view = table.do({ type: 'plan', slot: 'morning', wanderer: 'w1', happening }).begin(sheet).view(player(1));
+      const moves = ['flee', 'bait', 'strike'].map((move) => wordMoveStake({ move }, view.prompts[0], view, names));
+      return [notes.includes('Attacks and Stories on the way'), ...moves.map((stake) => /sends you back/.test(stake))];
+    });
+    expect(stakes).toEqual([
+      [true, true, true, false],
+      [false, false, false, false],
+    ]);
+  });
+
+  it.each([
+    [10, 0, 'The pack weighs 10 units. It is easy to carry. Over 10, a Leg adds 1 Fatigue.'],
+    [10.5, 1, 'The pack weighs 10.5 units. A Leg adds 1 Fatigue. Over 30, it adds 2. Get it down to 10 to ease that.'],
+    [51, 3, 'The pack weighs 51 units. It is too heavy to travel. Get it down to 50 to ease that.'],
+    [5, 2, 'The pack weighs 5 units. A Leg adds 2 Fatigue.'],
+  ])('W7.7: a load of %d at stage %d stands against its thresholds', (units, stage, told) => {
+    expect(wordLoad({ weight: units * 30, stage }, 'en')).toBe(told);
+  });
+
+  it('W9.2: a need for several of a thing gives both amounts', () => {
+    const possibilities = [
+      { text: 'Mend', needs: { items: { wood: 4 } }, outcome },
+      { text: 'Pass', outcome },
+    ];
+    const happening = { kind: 'scenes', title: 'Roof', scenes: { start: { text: 'A roof.', possibilities } } };
+    const table = new Table({ wanderers: [{ items: { wood: 3 } }] }).do({
+      type: 'happen',
+      wanderers: ['w1'],
+      happening,
+    });
+    expect(wordBar(table.view(player(1)).prompts[0].possibilities[0].bar, new Names('ru', pack))).toBe(
+      'Нужно иметь под рукой: 4 вязанки дров, а у вас только 3.',
+    );
+  });
+
+  it('W3.6: food that is eaten only by choice is named', () => {
+    const { warnings } = foresee(new Table({ wanderers: [{ items: { 'spoiled-meat': 1 } }] }), {});
+    expect(
+      wordWarning(
+        warnings.find(({ kind }) => kind === 'short-of-food'),
+        names,
+      ),
+    ).toMatch(/You still have spoiled meat\.$/);
+  });
+
+  it('a proposal names what it has dropped, until that is ordered again', () => {
+    const yesterday: OrderSheet = { actions: [{ craft: 'torch' }, 'guard'] };
+    const me = mine(new Table({ places: [OASIS], wanderers: [{ items: { wood: 1, knife: 1 } }] }).day(yesterday));
+    const why = 'Some of yesterday’s work is done or cannot go on.';
+    expect(wordRevisions(me, me.proposal.sheet, names)).toEqual([why, 'Taken off the orders: Craft (torch).']);
+    expect(wordRevisions(me, yesterday, names)).toEqual([why]);
+  });
+
+  it('W5.5: work in place of the proposed Kindle keeps the night’s fire, or says that it is lost', () => {
+    const table = new Table({ places: [OASIS], wanderers: [{ items: { wood: 2 } }] }).day();
+    const { proposal } = mine(table);
+    const moved = keepingFire(proposal.sheet, 'day', { id: 'extract' }, proposal);
+    const lost = keepingFire(moved, 'morning', { id: 'gather' }, proposal);
+    const told = [moved, lost].map((sheet) => {
+      const forecast = foresee(table, sheet);
+      return [forecast.did, forecast.fire[2], wordFireLost(sheet, proposal, forecast, 'en')];
+    });
+    expect(told).toEqual([
+      [['kindle', 'extract', 'sleep'], 'smouldering', undefined],
+      [['gather', 'extract', 'sleep'], 'out', 'With Kindle gone from the orders, the night will have no fire.'],
+    ]);
+    expect(keepingFire(proposal.sheet, 'day', { id: 'rest' }, proposal).actions).toEqual(['rest', 'rest', 'sleep']);
+  });
+});
+
+describe('a report', () => {
+  const marta = new Names('en', pack, [{ id: 'w1', name: 'Marta', gender: 'feminine' }]);
+  const told = (event: object) => wordEvent({ wanderer: 'w1', ...event } as never, marta);
+
+  it('speaks of a woman as she', () => {
+    const pack = { kind: 'pack', wanderer: 'w1' };
+    expect([
+      told({ type: 'treated', patient: 'w1', bandage: true, success: true }),
+      told({ type: 'acted', deed: 'own-calm' }),
+      told({ type: 'items-moved', cause: 'death', from: pack, to: null, lots: [{ item: 'knife', count: 1 }] }),
+    ]).toEqual([
+      'Marta treated her own Wounds (with a bandage).',
+      'Marta did something of her own, a Calm Action.',
+      'Marta’s things lie where she fell: 1 knife.',
+    ]);
+  });
+
+  it('tells a search that found nothing apart from one that did', () => {
+    const table = new Table({ places: [OASIS], dice: { gather: [1], extract: [6] } }).day({
+      actions: ['gather', 'extract'],
+    });
+    const events = table.log.map(({ event }) => event);
+    expect(wordChores(events, 'w1', marta)).toMatch(
+      /^Marta looked for materials: brought back [^.]+\. She also went gathering, but found nothing\.$/,
+    );
+  });
+
+  it('has a spyglass speak only of what has a name, and a blow’s Wounds with no second figure', () => {
+    const seen = (place: object) => told({ type: 'seen', cause: 'spyglass', places: [{ terrain: 'plain', ...place }] });
+    expect([seen({}), seen({ name: 'Mill' })]).toEqual([
+      null,
+      'Marta looked through the spyglass. New on the map: Mill.',
+    ]);
+    const causes = [{ state: 'wounds', by: 1, cause: 'battle', rule: 'W8.3' }];
+    expect(told({ type: 'state-changed', state: 'wounds', from: 1, to: 2, causes })).toBe(
+      'Marta is now worse hurt: Wounds 1 → 2.',
+    );
   });
 });

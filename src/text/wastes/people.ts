@@ -8,6 +8,7 @@ const words = phrases({
   en: {
     wish: 'Wish',
     granted: 'Wish met',
+    quoted: (text: string): string => `“${text}”.`,
     ifMet: (bonus: number): string => `Once it is met: +${bonus}.`,
     reputation: 'Reputation',
     good: 'People speak well of you.',
@@ -18,6 +19,7 @@ const words = phrases({
   ru: {
     wish: 'Мечта',
     granted: 'Мечта сбылась',
+    quoted: (text) => `«${text}».`,
     ifMet: (bonus) => `Сбудется — будет +${bonus}.`,
     reputation: 'Молва',
     good: 'О вас говорят хорошо.',
@@ -55,7 +57,7 @@ export function wordTraits(
   return {
     about: names.text(text),
     skill: skill ? `${names.action(skill.work)} ${signed(skill.bonus)}` : '',
-    wish: wish ? `${content ? say.granted : say.wish}: ${names.text(wish.text)}` : '',
+    wish: wish ? `${content ? say.granted : say.wish}: ${say.quoted(names.text(wish.text).replace(/\.$/, ''))}` : '',
     ifMet: wish && skill && !content ? say.ifMet(CONTENTED_SKILL) : '',
   };
 }

@@ -147,7 +147,7 @@ test('W9.5 what answers a hardship comes first, even bettered gear, until the wa
 });
 
 test.each([
-  [{ when: { structures: ['well'] } }, 'spade', 'needed for: well.'],
+  [{ when: { structures: ['well'] } }, 'spade', 'needed to build the well.'],
   [{ when: { flags: ['lit'] }, wants: { lens: 1 } }, 'lens', ''],
 ])('W9.6 so does what the chosen aim’s next step calls for, or what that needs: %j', (step, first, use) => {
   const aim = { title: 'Home', text: 'Stay.', flag: 'chosen', steps: [{ text: 'Do it', ...step }], ending: 'End.' };

@@ -83,7 +83,10 @@ const benefitWords = phrases({
     eases: (states: string) => `lowers ${states}`,
     yields: (things: string) => `gives ${things} each morning`,
     converts: (from: string, to: string) => `turns ${from} into ${to}`,
-    enables: (things: string) => `needed for: ${things}`,
+    enables: {
+      items: (things: string) => `used in the recipe for ${things}`,
+      structures: (things: string) => `needed to build the ${things}`,
+    },
   },
   ru: {
     weapon: 'удар',
@@ -108,7 +111,10 @@ const benefitWords = phrases({
     eases: (states) => `снижает: ${states}`,
     yields: (things) => `каждое утро даёт ${things}`,
     converts: (from, to) => `превращает ${from} в ${to}`,
-    enables: (things) => `понадобится, чтобы сделать ${things}`,
+    enables: {
+      items: (things) => `понадобится, чтобы получить ${things}`,
+      structures: (things) => `понадобится, чтобы построить ${things}`,
+    },
   },
 });
 
@@ -128,10 +134,15 @@ function wordBenefit(benefit: Benefit, names: Names): string {
       return say.yields(names.counts(benefit.items, 'acc'));
     case 'converts':
       return say.converts(names.item(benefit.from, 'acc'), names.item(benefit.to, 'acc'));
-    case 'enables': {
-      const things = new Set(benefit.things.map(({ part, id }) => names.thing(part, id, 'acc')));
-      return say.enables(names.list([...things].slice(0, EXAMPLES)));
-    }
+    case 'enables':
+      return (['items', 'structures'] as const)
+        .flatMap((part) => {
+          const things = new Set(
+            benefit.things.flatMap((one) => (one.part === part ? names.thing(part, one.id, 'acc') : [])),
+          );
+          return things.size > 0 ? say.enables[part](names.list([...things].slice(0, EXAMPLES))) : [];
+        })
+        .join('; ');
     default:
       return say[benefit.kind];
   }

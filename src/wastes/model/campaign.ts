@@ -284,7 +284,9 @@ export type Milestone = { readonly day: number; readonly wanderer: WandererId; r
   | { readonly kind: 'arrived' | 'reborn' | 'shelter' }
   | { readonly kind: 'died'; readonly cause: Death['cause'] }
   | { readonly kind: 'built'; readonly structure: string }
-  | { readonly kind: 'settler' | 'story' | 'landmark' | 'deed'; readonly text: Text }
+  | { readonly kind: 'settler' | 'landmark' | 'deed'; readonly text: Text }
+  /** `chose` is the first possibility that this wanderer took in it. */
+  | { readonly kind: 'story'; readonly text: Text; readonly chose?: Text }
   | { readonly kind: 'victory'; readonly foes: readonly string[] }
   | { readonly kind: 'aim'; readonly aim: string }
 );

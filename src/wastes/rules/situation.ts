@@ -88,5 +88,7 @@ export function needsBar(
   const detail = detailOf(needs, need, now);
   if ((need === 'atLeast' || need === 'atMost') && isHidden(rulesetIn(state), detail ?? null))
     return bar('unable', rule);
-  return bar('needs-unmet', rule, { need, ...(detail && { detail }) });
+  const count = (need === 'items' && detail && needs.items?.[detail]) || 1;
+  const amounts = count > 1 && { count, has: now.items[detail ?? ''] ?? 0 };
+  return bar('needs-unmet', rule, { need, ...(detail && { detail }), ...amounts });
 }

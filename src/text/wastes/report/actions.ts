@@ -6,7 +6,7 @@ import { ruPast } from '../../phrases.ts';
 import { type Names, type Subject, signed, withMinus } from '../names.ts';
 import { wordAction } from '../orders.ts';
 import { wordBar, wordOrderBar } from '../refusals.ts';
-import { did, faces, type Sentences, worker } from './sentence.ts';
+import { did, faces, possessive, type Sentences, worker } from './sentence.ts';
 
 const DONE_EN: Readonly<Record<Deed, string>> = {
   sleep: 'slept',
@@ -24,9 +24,9 @@ const DONE_EN: Readonly<Record<Deed, string>> = {
   extract: 'looked for materials',
   fight: 'fought',
   own: 'saw to an errand',
-  'own-calm': 'did something of their own, a Calm Action',
-  'own-simple': 'did something of their own, a Simple Action',
-  'own-heavy': 'did something of their own, a Heavy Action',
+  'own-calm': 'did something of {their} own, a Calm Action',
+  'own-simple': 'did something of {their} own, a Simple Action',
+  'own-heavy': 'did something of {their} own, a Heavy Action',
   'story-calm': 'spent this time on the Story',
   'story-simple': 'spent this time on the Story',
   'story-heavy': 'spent this time on the Story',
@@ -45,7 +45,7 @@ const DONE_RU: Readonly<Record<Deed, readonly [verb: string, rest?: string]>> = 
   scout: ['разведал', ' окрестности'],
   sortie: ['отправился', ' на Вылазку'],
   hunt: ['охотился'],
-  build: ['строил'],
+  build: ['занимался', ' стройкой'],
   extract: ['добывал', ' материалы'],
   fight: ['сражался'],
   own: ['выполнял', ' поручение'],
@@ -58,12 +58,13 @@ const DONE_RU: Readonly<Record<Deed, readonly [verb: string, rest?: string]>> = 
 };
 
 /** «охотилась», "went hunting": a deed without its subject. */
-export function wordDeed({ gender }: Subject, deed: Deed, names: Names): string {
+export function wordDeed(who: Subject, deed: Deed, names: Names): string {
   // Our verbs are for our Actions. One that a pack names is called by that name.
   const ours = !names.pack.actions?.[deed];
-  if (names.language === 'en') return (ours && DONE_EN[deed]) || `spent this time on “${names.action(deed)}”`;
+  if (names.language === 'en')
+    return (ours && DONE_EN[deed]?.replace('{their}', possessive(who))) || `spent this time on “${names.action(deed)}”`;
   const [verb, rest = ''] = (ours && DONE_RU[deed]) || ['занимался', ` делом «${names.action(deed)}»`];
-  return ruPast(gender, verb) + rest;
+  return ruPast(who.gender, verb) + rest;
 }
 
 function done(who: Subject, deed: Deed, names: Names): string {
@@ -136,7 +137,7 @@ export const actionSentences: Sentences<
     en: (e, n) => {
       const who = n.who(e.wanderer);
       if (e.failed)
-        return `${done(who, e.deed, n)} instead of ${e.failed.action.id === OWN ? 'an Action in their own words' : `“${wordAction(e.failed.action, n)}”`}. ${wordBar(e.failed.why, n)}`;
+        return `${done(who, e.deed, n)} instead of ${e.failed.action.id === OWN ? `an Action in ${possessive(who)} own words` : `“${wordAction(e.failed.action, n)}”`}. ${wordBar(e.failed.why, n)}`;
       if (e.forced === 'out') return `${who.name} lay unconscious.`;
       if (e.forced === 'return') return `${who.name} made the way back.`;
       if (e.forced === 'owed' && e.deed === 'fight') return `${who.name} lost this time to the Battle.`;
@@ -185,7 +186,8 @@ export const actionSentences: Sentences<
   },
   treated: {
     en: (e, n) => {
-      const whose = e.patient === e.wanderer && !e.settler ? 'their own' : `${n.who(e.patient).name}’s`;
+      const whose =
+        e.patient === e.wanderer && !e.settler ? `${possessive(n.who(e.patient))} own` : `${n.who(e.patient).name}’s`;
       const how = e.bandage ? 'with a bandage' : `with no bandage${faces(e, n)}`;
       return `${worker(e, n).name} treated ${whose} Wounds${e.success ? '' : ' in vain'} (${how}).`;
     },
@@ -207,7 +209,8 @@ export const actionSentences: Sentences<
   },
   'settler-came': {
     en: ({ settler }, n) => `${n.who(settler.master).name} took in a settler: ${n.text(settler.name)}.`,
-    ru: ({ settler }, n) => `${did(n.who(settler.master), 'принял')} поселенца: ${n.text(settler.name)}.`,
+    ru: ({ settler }, n) =>
+      `${did(n.who(settler.master), 'приютил')} нового поселенца по имени ${n.text(settler.name)}.`,
   },
   'settler-acted': {
     en: (e, n) => `${done({ name: n.text(e.name), gender: e.gender }, e.action.id, n)}.`,

@@ -1,36 +1,40 @@
 import { capitalised } from '../../../game/letters.ts';
 import type { Deed, Lot } from '../../../wastes/model/campaign.ts';
 import type { EventOf, ItemCause, WastesEvent } from '../../../wastes/model/events.ts';
-import { phrases, ruPast } from '../../phrases.ts';
+import { byGender, phrases, ruPast } from '../../phrases.ts';
 import type { Names, Subject } from '../names.ts';
 import { wordDeed } from './actions.ts';
 import { isChore } from './routine.ts';
+import { pronoun } from './sentence.ts';
 
-const HANDLINGS = ['brought', 'made', 'used'] as const;
-type Handling = (typeof HANDLINGS)[number];
+const GAINS = ['brought', 'made'] as const;
+type Gain = (typeof GAINS)[number];
 
 const words = phrases({
   en: {
     days: (from: number, to: number) => `Days ${from}–${to}.`,
-    inVain: 'in vain',
+    inVain: (who: Subject, work: string, also: boolean): string =>
+      `${capitalised(also ? `${pronoun(who)} also` : who.name)} ${work}, but found nothing.`,
+    used: (things: string) => `The work took ${things}.`,
     notAlways: '(not always with luck)',
-    handled: (how: Handling, _who: Subject): string => ({ brought: 'brought back', made: 'made', used: 'used' })[how],
+    handled: (how: Gain, _who: Subject): string => (how === 'brought' ? 'brought back' : 'made'),
     yielded: (things: string) => `The Shelter gave ${things}.`,
     upkeep: (things: string) => `Fire and meals took ${things}.`,
   },
   ru: {
     days: (from, to) => `Дни ${from}–${to}.`,
-    inVain: 'впустую',
+    inVain: ({ name, gender }, work, also) =>
+      `${also ? `Ещё ${byGender(gender, 'он', 'она', 'оно', 'они')}` : capitalised(name)} ${work}, но ${ruPast(gender, 'вернулся')} ни с чем.`,
+    used: (things) => `На работу пришлось истратить ${things}.`,
     notAlways: '(не всякий раз удачно)',
-    handled: (how, { gender }) =>
-      how === 'brought' ? ruPast(gender, 'принёс', 'принесл') : ruPast(gender, how === 'made' ? 'сделал' : 'истратил'),
+    handled: (how, { gender }) => (how === 'brought' ? ruPast(gender, 'принёс', 'принесл') : ruPast(gender, 'сделал')),
     yielded: (things) => `Хозяйство принесло ${things}.`,
     upkeep: (things) => `Костёр и еда обошлись в ${things}.`,
   },
 });
 
 /** What one pair of hands did: the wanderer's own, or a settler's. */
-interface Labour extends Record<Handling, Lot[]> {
+interface Labour extends Record<Gain | 'used', Lot[]> {
   readonly who: Subject;
   readonly deeds: Set<Deed>;
   readonly searches: EventOf<'worked'>[];
@@ -41,19 +45,23 @@ const UPKEEP: readonly ItemCause[] = ['fire', 'meal', 'settlers'];
 function wordLabour(labour: Labour, names: Names): string {
   const say = words[names.language];
   const { who, deeds, searches } = labour;
-  const luckAt = (deed: Deed): string => {
-    const found = searches.filter(({ work }) => work === deed).map((search) => search.found);
-    if (!found.includes(false)) return '';
-    return ` ${found.includes(true) ? say.notAlways : say.inVain}`;
-  };
-  const work = [...deeds]
-    .filter((deed) => deed !== 'rest' && deed !== 'sleep' && names.ruleset.actions.known(deed))
-    .map((deed) => wordDeed(who, deed, names) + luckAt(deed));
-  const things = HANDLINGS.filter((how) => labour[how].length > 0).map(
+  const luckAt = (deed: Deed): boolean[] => searches.filter(({ work }) => work === deed).map(({ found }) => found);
+  const told = [...deeds].filter((deed) => deed !== 'rest' && deed !== 'sleep' && names.ruleset.actions.known(deed));
+  const vain = told.filter((deed) => luckAt(deed).length > 0 && !luckAt(deed).includes(true));
+  const work = told
+    .filter((deed) => !vain.includes(deed))
+    .map((deed) => wordDeed(who, deed, names) + (luckAt(deed).includes(false) ? ` ${say.notAlways}` : ''));
+  const things = GAINS.filter((how) => labour[how].length > 0).map(
     (how) => `${say.handled(how, who)} ${names.lots(labour[how], 'acc')}`,
   );
-  const told = [names.list(work), things.join('; ')].filter(Boolean).join(': ');
-  return told && `${capitalised(who.name)} ${told}.`;
+  const done = [names.list(work), things.join('; ')].filter(Boolean).join(': ');
+  return [
+    done && `${capitalised(who.name)} ${done}.`,
+    vain.length > 0 && say.inVain(who, names.list(vain.map((deed) => wordDeed(who, deed, names))), done !== ''),
+    labour.used.length > 0 && say.used(names.lots(labour.used, 'acc')),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /**

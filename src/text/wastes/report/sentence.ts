@@ -1,7 +1,7 @@
 import type { Bilingual } from '../../../game/language.ts';
 import { capitalised } from '../../../game/letters.ts';
 import type { EventOf, EventType, Hand } from '../../../wastes/model/events.ts';
-import { ruPast } from '../../phrases.ts';
+import { byGender, ruPast } from '../../phrases.ts';
 import type { Names, Subject } from '../names.ts';
 
 /** Null when this event has nothing to tell. */
@@ -12,6 +12,16 @@ export type Sentences<Types extends EventType> = { readonly [Type in Types]: Bil
 /** «Ива развела»: a subject with its verb in the past. `stem` is as for `ruPast`. */
 export function did(who: Subject, masculine: string, stem?: string): string {
   return `${capitalised(who.name)} ${ruPast(who.gender, masculine, stem)}`;
+}
+
+/** English: "her", as in "her own Wounds". */
+export function possessive({ gender }: Subject): string {
+  return byGender(gender, 'his', 'her', 'its', 'their');
+}
+
+/** English: "she". */
+export function pronoun({ gender }: Subject): string {
+  return byGender(gender, 'he', 'she', 'it', 'they');
 }
 
 /** Whose hands did it: a settler's, or the wanderer's own. */

@@ -40,8 +40,8 @@ const FEELINGS: Readonly<Record<StandardState, Bilingual<Readonly<Record<Turn, s
     ru: { begins: '{захворал}', worsens: '{расхворался}', eases: '{пошёл|пошл} на поправку', ends: '{выздоровел}' },
   },
   wounds: {
-    en: { begins: 'is hurt', worsens: 'is hurt again', eases: 'is healing', ends: 'has healed' },
-    ru: { begins: '{пострадал}', worsens: 'снова {пострадал}', eases: '{окреп|окрепл}', ends: '{залечил} раны' },
+    en: { begins: 'is hurt', worsens: 'is now worse hurt', eases: 'is healing', ends: 'has healed' },
+    ru: { begins: '{пострадал}', worsens: '{пострадал} ещё сильнее', eases: '{окреп|окрепл}', ends: '{залечил} раны' },
   },
 };
 
@@ -58,6 +58,8 @@ export function wordStateChange({ wanderer, state, from, to, causes }: EventOf<'
     /\{([^|}]+)\|?([^}]+)?\}/,
     (_, verb: string, stem?: string) => ruPast(gender, verb, stem),
   );
-  const terms = causes.map((term) => `${names.cause(term, causes)} ${signed(term.by)}`).join(', ');
+  // W8.4: a blow has just been told by its degree, which is not what it adds.
+  const struck = state === names.ruleset.roles.wounds && causes.every(({ rule }) => rule.startsWith('W8.'));
+  const terms = (struck ? [] : causes).map((term) => `${names.cause(term, causes)} ${signed(term.by)}`).join(', ');
   return `${name}${felt ? ` ${felt}` : ''}: ${names.shift(state, from, to)}${terms && ` (${terms})`}.`;
 }

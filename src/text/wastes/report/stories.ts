@@ -60,7 +60,7 @@ export const storySentences: Sentences<
     en: (e, n) =>
       `${n.who(e.wanderer).name} will be ${e.to > e.from ? 'better' : 'worse'} spoken of: reputation ${withMinus(e.from)} → ${withMinus(e.to)}.${e.from === 0 ? ' Traders and strangers will hear of it.' : ''}`,
     ru: (e, n) =>
-      `${did(n.who(e.wanderer), 'заслужил')} ${e.to > e.from ? 'доброе' : 'недоброе'} слово: Молва ${withMinus(e.from)} → ${withMinus(e.to)}.${e.from === 0 ? ' Об этом прослышат и торговцы, и встречные.' : ''}`,
+      `${e.to > e.from ? did(n.who(e.wanderer), 'вырос', 'выросл') : did(n.who(e.wanderer), 'упал')} в глазах людей: Молва ${withMinus(e.from)} → ${withMinus(e.to)}.${e.from === 0 ? ' Об этом прослышат и торговцы, и встречные.' : ''}`,
   },
   'fate-spent': {
     en: (e, n) =>

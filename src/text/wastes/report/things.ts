@@ -2,7 +2,7 @@ import type { Holder } from '../../../wastes/model/campaign.ts';
 import type { EventOf } from '../../../wastes/model/events.ts';
 import { ruPast } from '../../phrases.ts';
 import type { Names, Subject } from '../names.ts';
-import { did, type Sentences } from './sentence.ts';
+import { did, pronoun, type Sentences } from './sentence.ts';
 
 type Moved = EventOf<'items-moved'>;
 
@@ -78,7 +78,7 @@ function movedEn(e: Moved, n: Names): string {
     case 'theft':
       return gained ? `Stolen things came back to ${whose}: ${things}.` : `Stolen from ${whose}: ${things}.`;
     case 'death':
-      return `${who}’s things lie where they fell: ${things}.`;
+      return `${who}’s things lie where ${pronoun(actorOf(e, n))} fell: ${things}.`;
     case 'story':
     case 'action':
     case 'invention':

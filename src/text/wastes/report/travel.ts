@@ -72,6 +72,8 @@ export const travelSentences: Sentences<
       const [{ name }, found] = [n.who(e.wanderer), landmarksIn(e, n)];
       if (e.cause === 'here') return found ? `${name} came upon: ${found}.` : null;
       if (e.cause === 'road') return found ? `${name} made out, by the road: ${found}.` : null;
+      // A spyglass looks at every step, unasked.
+      if (e.cause === 'spyglass' && !found) return null;
       const how = {
         spyglass: 'looked through the spyglass',
         scout: 'scouted around',
@@ -84,6 +86,7 @@ export const travelSentences: Sentences<
       const [who, found] = [n.who(e.wanderer), landmarksIn(e, n)];
       if (e.cause === 'here') return found ? `${did(who, 'вышел', 'вышл')} к приметному месту: ${found}.` : null;
       if (e.cause === 'road') return found ? `${did(who, 'разглядел')} у дороги приметное место: ${found}.` : null;
+      if (e.cause === 'spyglass' && !found) return null;
       const how = {
         spyglass: `${did(who, 'оглядел')} окрестности в подзорную трубу`,
         scout: `${did(who, 'разведал')} окрестности`,

@@ -27,6 +27,12 @@ export function foodShortageOf(run: DayRun): FoodShortage {
   return unitsIn(left, kindsOf(pack).meals) > 0 ? 'uncooked' : 'unfit';
 }
 
+/** The kinds of food that are at hand after the meal. */
+export function foodLeftOf(run: DayRun): string[] {
+  const { items } = packOf(run.fed);
+  return [...new Set(mealOf(run).left.flatMap(({ item }) => (items[item]?.food ? item : [])))].sort();
+}
+
 /** W3.6: why the day's drink let Thirst rise. */
 export function waterShortageOf(run: DayRun): WaterShortage {
   const { water, left } = mealOf(run);

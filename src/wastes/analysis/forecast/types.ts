@@ -78,7 +78,11 @@ export type Warning = {
   | { readonly kind: 'death-die' | 'weakened'; readonly state: StateId; readonly stage: number }
   | { readonly kind: 'spoils'; readonly item: string; readonly count: number }
   | { readonly kind: 'short-of-water'; readonly cause: WaterShortage }
-  | { readonly kind: 'short-of-food'; readonly cause: FoodShortage }
+  | {
+      readonly kind: 'short-of-food';
+      readonly cause: FoodShortage /** The food that is `unfit`. */;
+      readonly left?: readonly string[];
+    }
   | { readonly kind: 'hardship'; readonly hardship: string }
   | { readonly kind: 'dark-night'; readonly raid?: Raid }
   | {

@@ -10,7 +10,7 @@ import { type Counts, entryOf, isWindfall, type Pack, type Ruleset } from '../..
 import type { DayRun } from './day-run.ts';
 import { isDark } from './night.ts';
 import { given, type Outcome, tidy } from './outcomes.ts';
-import { foodShortageOf, waterShortageOf } from './shortage.ts';
+import { foodLeftOf, foodShortageOf, waterShortageOf } from './shortage.ts';
 import type { Raid, Warning } from './types.ts';
 
 type Omitted<Union, Key extends PropertyKey> = Union extends unknown ? Omit<Union, Key> : never;
@@ -31,8 +31,16 @@ function stateSigns(event: Extract<WastesEvent, { type: 'state-changed' }>, run:
   }
   if (state === ruleset.roles.thirst && rose)
     signs.push({ kind: 'short-of-water', cause: waterShortageOf(run), rule: 'W4.5', grave: false });
-  if (state === ruleset.roles.hunger && rose)
-    signs.push({ kind: 'short-of-food', cause: foodShortageOf(run), rule: 'W4.5', grave: false });
+  if (state === ruleset.roles.hunger && rose) {
+    const cause = foodShortageOf(run);
+    signs.push({
+      kind: 'short-of-food',
+      cause,
+      ...(cause === 'unfit' && { left: foodLeftOf(run) }),
+      rule: 'W4.5',
+      grave: false,
+    });
+  }
   if (caused('cold-night')) signs.push({ kind: 'cold-night', rule: 'W4.6', grave: false });
   if (caused('sleepless')) signs.push({ kind: 'sleepless', rule: 'W4.4', grave: false });
   if (caused('load')) signs.push({ kind: 'heavy-load', rule: 'W7.7', grave: false });

@@ -1,3 +1,4 @@
+import { sameJson } from '../../../game/patch.ts';
 import type { Battle } from '../../model/battle.ts';
 import type { World } from '../../model/campaign.ts';
 import type { EventOf, Stamp } from '../../model/events.ts';
@@ -77,6 +78,16 @@ function setTelling(world: World, { telling, day }: EventOf<'telling-set'>): Wor
   return next;
 }
 
+/** For the chronicle. A Private Story, or one that is told again on another day, has no milestone to add to. */
+function noteChoice(world: World, { wanderer, telling: id, text, day }: EventOf<'chose'>): World {
+  const telling = world.tellings.find((each) => each.id === id);
+  const index = world.milestones.findLastIndex((past) => past.kind === 'story' && past.wanderer === wanderer);
+  const last = world.milestones[index];
+  const open = last?.kind === 'story' && last.day === day && last.chose === undefined;
+  if (!open || !telling || telling.private || !sameJson(last.text, telling.title)) return world;
+  return worldWith(world, { milestones: world.milestones.with(index, { ...last, chose: text }) });
+}
+
 export const ENCOUNTER_FOLDS: Folds<
   | 'battle-began'
   | 'stake-set'
@@ -137,7 +148,7 @@ export const ENCOUNTER_FOLDS: Folds<
   'battle-ended': endBattle,
   'telling-set': setTelling,
   'scene-shown': unchanged,
-  chose: unchanged,
+  chose: noteChoice,
   said: unchanged,
   told: unchanged,
   'story-ended': (world, { telling }) => worldWith(world, { tellings: withoutId(world.tellings, telling) }),

@@ -10,6 +10,7 @@ import {
   type OrderSheet,
   readAction,
   SLOTS,
+  type Slot,
   type WrittenAction,
   writeAction,
 } from '../../model/orders.ts';
@@ -203,6 +204,22 @@ function withNightFire(sheet: OrderSheet, { state, pack, body, stock }: Planner)
   // W5.2: a fire that is kindled by day burns from the night.
   const tries = actionIn(sheet, 'day').id === 'rest' && !fuelBar(state, stock);
   return tries ? withAction(sheet, 'day', { id: 'kindle', wood: 1 }) : sheet;
+}
+
+/**
+ * W5.5: puts an Action in a slot. Work that takes the place of the proposed Kindle moves that to the other slot of the
+ * day, if it is free: from either, the fire lasts into the night. To rest in its place is to do without.
+ */
+export function keepingFire(sheet: OrderSheet, slot: Slot, action: Action, proposal: Proposal): OrderSheet {
+  const changed = withAction(sheet, slot, action);
+  const other = slot === 'day' ? 'morning' : 'day';
+  const kindling = actionIn(sheet, slot);
+  const ousted = slot !== 'night' && kindling.id === 'kindle' && actionIn(proposal.sheet, slot).id === 'kindle';
+  const moves = ousted && !['kindle', 'rest'].includes(action.id) && actionIn(sheet, other).id === 'rest';
+  // One who walks off would light it in one Place and spend the night in another.
+  return moves && action.id !== 'sortie' && (action.id !== 'travel' || other === 'day')
+    ? withAction(changed, other, kindling)
+    : changed;
 }
 
 function onTheWay(moves: OrderSheet, habits: OrderSheet, { destination }: Person, planner: Planner): OrderSheet {

@@ -17,8 +17,15 @@ function wordMilestone(milestone: Milestone, wanderers: readonly string[], names
       return wanderers.map((id) => wordDeath(id, milestone.cause, names)).join(' ');
     case 'built':
       return say.built(who, names.thing('structures', milestone.structure, 'acc'));
-    case 'victory':
-      return say.victory(who, names.foes(milestone.foes));
+    case 'victory': {
+      const [first = '', second] = milestone.foes;
+      return say.victory(who, {
+        name: names.foes(milestone.foes),
+        gender: second ? 'plural' : names.creature(first).gender,
+      });
+    }
+    case 'story':
+      return say.story(who, names.text(milestone.text), names.text(milestone.chose ?? '').replace(/\.$/, ''));
     case 'aim':
       return say.aim(who, names.text(entryOf(names.pack.aims, milestone.aim)?.title ?? '…'));
     default:

@@ -21,10 +21,11 @@ export const chronicleWords = phrases({
     shelter: (who: Subject) => `${who.name} founded a Shelter.`,
     built: (who: Subject, what: string) => `${who.name} finished the ${what}.`,
     settler: (who: Subject, name: string) => `${who.name} took in a settler, ${name}.`,
-    story: (who: Subject, title: string) => `${who.name} lived through “${title}”.`,
+    story: (who: Subject, title: string, chose: string) =>
+      chose ? `In “${title}”, ${who.name} chose: “${chose}”.` : `${who.name} had a part in “${title}”.`,
     landmark: (who: Subject, name: string) => `${who.name} reached ${name}.`,
     deed: (who: Subject, deed: string) => `${who.name} earned a Fate: “${deed}”`,
-    victory: (who: Subject, foes: string) => `${who.name} won a Battle against ${foes}.`,
+    victory: (who: Subject, foes: Subject) => `${who.name} won a Battle against ${foes.name}.`,
     aim: (who: Subject, title: string) => `${who.name} reached the aim “${title}”.`,
     print: 'Print',
     save: 'Save as a page',
@@ -48,11 +49,14 @@ export const chronicleWords = phrases({
     reborn: (who) => `${did(who, 'вернулся')} к жизни.`,
     shelter: (who) => `${did(who, 'основал')} Пристанище.`,
     built: (who, what) => `${did(who, 'достроил')} ${what}.`,
-    settler: (who, name) => `${did(who, 'приютил')} поселенца: это ${name}.`,
-    story: (who, title) => `${did(who, 'пережил')} Историю «${title}».`,
-    landmark: (who, name) => `${did(who, 'добрался')} до Места «${name}».`,
+    settler: (who, name) => `${did(who, 'приютил')} нового поселенца по имени ${name}.`,
+    story: (who, title, chose) =>
+      chose
+        ? `В Истории «${title}» ${who.name} ${ruPast(who.gender, 'выбрал')}: «${chose}».`
+        : `${did(who, 'попал')} в Историю «${title}».`,
+    landmark: (who, name) => `${did(who, 'вышел', 'вышл')} к месту под названием «${name}».`,
     deed: (who, deed) => `${did(who, 'заслужил')} Жребий: «${deed}»`,
-    victory: (who, foes) => `${did(who, 'победил')} в Бою. Враги: ${foes}.`,
+    victory: (who, foes) => `${did(who, 'принял')} Бой, и ${foes.name} ${ruPast(foes.gender, 'пал')}.`,
     aim: (who, title) => `${did(who, 'достиг', 'достигл')} цели «${title}».`,
     print: 'Печать',
     save: 'Сохранить страницей',

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../game/letters.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
 import { nameProspect, prospectWords, wordLack, wordUse } from '../../../text/wastes/prospects.ts';
+import { wordBar } from '../../../text/wastes/refusals.ts';
 import { wordActionRule } from '../../../text/wastes/rules/action-text.ts';
 import { bestOf, inOrderOfUse } from '../../../wastes/analysis/forecast/prospects.ts';
 import type { Settler } from '../../../wastes/model/campaign.ts';
@@ -12,7 +13,7 @@ import type { Bar } from '../../../wastes/model/refusals.ts';
 import type { ActionId } from '../../../wastes/ruleset/index.ts';
 import { EFFORTS, entryOf } from '../../../wastes/ruleset/index.ts';
 import type { ActionOption } from '../../../wastes/view/types.ts';
-import { Button, Heading, Sheet, SIGNS, useWords } from '../../kit/index.ts';
+import { Button, Heading, Notice, Sheet, SIGNS, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { ACTION_ICONS, actionIcon } from '../parts/icons.ts';
 import { PurposeBadge } from '../parts/PurposeBadge.tsx';
@@ -140,6 +141,9 @@ export function ActionPicker({
     const { best } = bestOf(advised.filter(({ lacks }) => lacks));
     const near = all.filter(({ takes }) => best.some(({ id }) => id === takes.target));
     const barred = all.filter((variant) => variant.bar && !near.includes(variant));
+    // A way has no bar of its own to show, as a recipe has.
+    const option = options.find(({ action }) => action === opened);
+    const why = slot && option?.directions && option.bars[slot];
     const listed = (some: readonly Variant[]): ReactNode => (
       <div className="stack-tight">
         {some.map(({ takes, text, note, bar, ...variant }) => {
@@ -167,6 +171,7 @@ export function ActionPicker({
             {words.back}
           </Button>
         </div>
+        {why && <Notice tone="warn">{wordBar(why, names)}</Notice>}
         {listed(all.filter(({ bar }) => !bar))}
         {near.length > 0 && (
           <>

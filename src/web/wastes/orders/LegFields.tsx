@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { wordBar } from '../../../text/wastes/refusals.ts';
 import { DIRECTIONS, keyOf, stepFrom } from '../../../wastes/model/grid.ts';
 import { Chips, Icon, Notice, RuleLink, Switch, useWords } from '../../kit/index.ts';
+import { LoadLine } from '../parts/LoadLine.tsx';
 import { useWastes } from '../use-wastes.ts';
 import { FateField } from './FateField.tsx';
 import { ordersWords } from './orders.words.ts';
@@ -39,6 +40,7 @@ export function LegFields({ me, sheet, onChange }: SheetPart): ReactNode {
         value={!!sheet.double}
         onChange={(on) => onChange({ ...sheet, double: on || undefined, fate: undefined })}
       />
+      <LoadLine me={me} />
       {bar && (
         <Notice tone="warn">
           {wordBar(bar, names)} <RuleLink rule={bar.rule} />

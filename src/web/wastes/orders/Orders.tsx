@@ -1,7 +1,7 @@
 import quill from 'virtual:icon/scroll-quill';
 import { type ReactNode, useEffect, useState } from 'react';
 import { wordLostSlot } from '../../../text/wastes/forecast.ts';
-import { wordDetour, wordRevisions, wordSheet } from '../../../text/wastes/orders.ts';
+import { wordDetour, wordFireLost, wordRevisions, wordSheet } from '../../../text/wastes/orders.ts';
 import { type Run, runFrom } from '../../../wastes/analysis/forecast/halt.ts';
 import type { Forecast } from '../../../wastes/analysis/forecast/types.ts';
 import type { CommandOf } from '../../../wastes/model/commands.ts';
@@ -132,7 +132,8 @@ export function Orders({ me, onCarryOn, onForecast }: OrdersProps): ReactNode {
   }
   const goesOn = from === 'journey' && !detour;
   // They stay while the sheet is being adjusted, so that nothing moves under the finger.
-  const revised = !me.sheet && sameMoves(sheet, me.proposal.sheet) ? wordRevisions(me.proposal, names.language) : [];
+  const revised = !me.sheet && sameMoves(sheet, me.proposal.sheet) ? wordRevisions(me, sheet, names) : [];
+  const fireLost = wordFireLost(sheet, me.proposal, outlook.forecast, names.language);
   const repeats = from === 'yesterday' && proposed && revisions.length === 0;
   const run = outlook.forecast && runFrom(view, me, sheet, outlook.forecast);
   const label = me.sheet ? words.replace : goesOn ? words.goOn : repeats ? words.repeat : words.handIn;
@@ -156,6 +157,7 @@ export function Orders({ me, onCarryOn, onForecast }: OrdersProps): ReactNode {
           me={me}
           sheet={sheet}
           onChange={setSheet}
+          fireLost={fireLost}
           phases={outlook.forecast?.fire}
           lostTo={(each) => outlook.forecast && wordLostSlot(outlook.forecast, each, names.language)}
         />

@@ -4,8 +4,9 @@ import boots from 'virtual:icon/walking-boot';
 import type { ReactNode } from 'react';
 import type { FirePhase } from '../../../wastes/model/campaign.ts';
 import { type Action, actionIn, readAction, SLOTS, type Slot } from '../../../wastes/model/orders.ts';
-import { withAction, withLeg, withSettlerAction, withWood } from '../../../wastes/model/sheet-edits.ts';
-import { Badge, Chips, Heading, RuleLink, Stepper, useWords } from '../../kit/index.ts';
+import { withLeg, withSettlerAction, withWood } from '../../../wastes/model/sheet-edits.ts';
+import { keepingFire } from '../../../wastes/rules/actions/proposal.ts';
+import { Badge, Chips, Heading, Notice, RuleLink, Stepper, useWords } from '../../kit/index.ts';
 import { FireStrip } from '../parts/FireStrip.tsx';
 import { SettlerTraits } from '../parts/SettlerTraits.tsx';
 import { useWastes } from '../use-wastes.ts';
@@ -94,12 +95,14 @@ function SettlerFields({ me, sheet, onChange }: SheetPart): ReactNode {
 export interface SheetEditorProps extends SheetPart {
   /** The fire that the forecast expects in each slot. */
   readonly phases: readonly FirePhase[] | undefined;
+  /** Why the night's fire is gone, to be read beside the Actions that put it out. */
+  readonly fireLost?: string | undefined;
   /** What has already taken a slot of this day. */
   readonly lostTo?: (slot: Slot) => string | undefined;
 }
 
 /** The whole order sheet. */
-export function SheetEditor({ phases = [], lostTo, ...part }: SheetEditorProps): ReactNode {
+export function SheetEditor({ phases = [], lostTo, fireLost, ...part }: SheetEditorProps): ReactNode {
   const words = useWords(ordersWords);
   const { hours } = useWastes().names.terms;
   const { me, sheet, onChange } = part;
@@ -131,11 +134,12 @@ export function SheetEditor({ phases = [], lostTo, ...part }: SheetEditorProps):
               lost={lostTo?.(slot)}
               options={me.options.actions}
               action={actionIn(sheet, slot)}
-              onChange={(action) => onChange(withAction(sheet, slot, action))}
+              onChange={(action) => onChange(keepingFire(sheet, slot, action, me.proposal))}
             />
           ))}
         </ol>
       )}
+      {fireLost && <Notice tone="warn">{fireLost}</Notice>}
       <hr />
       <FireFields {...part} phases={phases} />
       <SettlerFields {...part} />

@@ -1,12 +1,11 @@
 import './place.css';
 import knapsack from 'virtual:icon/knapsack';
 import { type ReactNode, useState } from 'react';
-import { formatNumber } from '../../../text/phrases.ts';
 import type { Stock } from '../../../wastes/model/campaign.ts';
 import { countsOf } from '../../../wastes/model/inventory.ts';
 import { spareOf } from '../../../wastes/rules/work/stowing.ts';
-import { WEIGHT_UNIT } from '../../../wastes/ruleset/index.ts';
-import { Badge, Button, Card, RuleLink, useWords } from '../../kit/index.ts';
+import { Button, Card, useWords } from '../../kit/index.ts';
+import { LoadLine } from '../parts/LoadLine.tsx';
 import { itemIcon } from '../parts/thing-icons.ts';
 import { type Mine, useWastes } from '../use-wastes.ts';
 import { type Heap, ItemSheet } from './ItemSheet.tsx';
@@ -40,16 +39,11 @@ export function Things({ me, stock, from }: Mine & { readonly stock: Stock; read
 
 export function PackCard({ me }: Mine): ReactNode {
   const words = useWords(placeWords);
-  const { language, pack } = useWastes().names;
-  const { weight, stage } = me.load;
+  const { pack } = useWastes();
   return (
     <Card title={words.pack} icon={knapsack}>
       <Things me={me} stock={me.body.items} from="pack" />
-      <p className="row small">
-        {words.load} <span className="number">{formatNumber(weight / WEIGHT_UNIT, language)}</span>
-        <Badge tone={stage === 0 ? 'good' : stage === 1 ? 'warn' : 'bad'}>{words.loadStages[stage]}</Badge>
-        <RuleLink rule="W7.7" />
-      </p>
+      <LoadLine me={me} />
       <StowButton me={me} items={spareOf(me.body.items, pack)} />
     </Card>
   );
