@@ -111,12 +111,20 @@ test('the news runs in order, a reached aim comes first, and ending the journey 
   await arrange(page, { type: 'hand-in', wanderer: 'w1', sheet: { actions: ['extract', 'gather', 'guard'] } });
   await button(page, /^Помочь.*заменит в заявке: день — Собирание/).click();
 
+  await seeDay(page, 2);
+  const later = { start: { text: 'Квакают.', possibilities: [{ text: 'Слушать', outcome: {} }] } };
+  await arrange(page, {
+    type: 'happen',
+    wanderers: ['w1'],
+    happening: { kind: 'scenes', title: 'Пруд', scenes: later },
+  });
+  await see(page, 'Квакают.');
   const triumph = 'Цель достигнута: «Вечер»';
   await see(page, triumph);
   await see(page, /Усталость 0 → /);
   const main = page.getByRole('main');
   expect(await main.innerText()).toMatch(
-    /^\s*(Сегодня\s*)?Цель достигнута.*День 1 · День.*Земля поддаётся\..*Усталость 0 → /is,
+    /^\s*(Сегодня\s*)?Цель достигнута.*День 1 · День.*Земля поддаётся\..*Усталость 0 → .*Квакают/is,
   );
   await checkScreen(page, 'aim-reached');
   await desk.goto(`${address}/today`);

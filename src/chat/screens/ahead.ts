@@ -23,6 +23,8 @@ const MARKS = {
   taken: '✅',
   maybe: '🎲',
   unused: '▫️',
+  reorder: '📝',
+  away: '🥾',
 } as const;
 
 function markOf({ windfall, readiness }: WordedHardship): string {

@@ -1,5 +1,6 @@
 import type { AnswerForecast, Forecast } from '../../wastes/analysis/forecast/types.ts';
 import type { Omen, SeenPlace } from '../../wastes/model/campaign.ts';
+import { distanceBetween } from '../../wastes/model/grid.ts';
 import type { Readiness } from '../../wastes/rules/stories/hardships.ts';
 import { entryOf, type Hardship, isWindfall } from '../../wastes/ruleset/index.ts';
 import type { WandererView } from '../../wastes/view/types.ts';
@@ -8,10 +9,11 @@ import { formatPoint, type Names } from './names.ts';
 import { joinStake, stakeParts } from './stakes.ts';
 
 /**
- * An answer that is ready may still have a price, which "ready" would hide. On the hardship's own days the forecast
- * knows more: the present orders have `taken` it, will `maybe` take it as the dice fall, or leave it `unused`.
+ * An answer that is ready may still have a price, which "ready" would hide, and one may lack only being `away`.
+ * On the hardship's own days the forecast knows more: the present orders have `taken` it, will `maybe` take it as the
+ * dice fall, leave it `unused` for another, or must be changed (`reorder`).
  */
-export type Standing = Readiness | 'paid' | 'taken' | 'maybe' | 'unused';
+export type Standing = Readiness | 'paid' | 'taken' | 'maybe' | 'unused' | 'reorder' | 'away';
 
 export const hardshipWords = phrases({
   en: {
@@ -31,7 +33,9 @@ export const hardshipWords = phrases({
       lacking: 'something is missing',
       taken: 'met by these orders',
       maybe: 'hangs on a die',
-      unused: 'not with these orders',
+      unused: 'not needed today',
+      reorder: 'needs other orders',
+      away: 'you must walk farther',
     } satisfies Record<Standing, string>,
     unready: 'no answer yet',
     unmet: 'not met by these orders',
@@ -62,7 +66,9 @@ export const hardshipWords = phrases({
       lacking: 'чего-то не хватает',
       taken: 'заявка выручит',
       maybe: 'как ляжет кость',
-      unused: 'не с этой заявкой',
+      unused: 'не понадобится',
+      reorder: 'нужна другая заявка',
+      away: 'нужно отойти дальше',
     },
     unready: 'вы не готовы',
     unmet: 'заявка не выручит',
@@ -129,11 +135,13 @@ export function wordHardships(
     const [windfall, toll] = [isWindfall(rule), wordUpshot(rule.otherwise, names)];
     const taken = forecast?.answers?.filter(({ hardship }) => hardship === ahead.hardship) ?? [];
     const missed = forecast?.warnings.find((each) => each.kind === 'hardship' && each.hardship === ahead.hardship);
-    const standings = rule.answers.map(({ spend, food }, index): Standing => {
+    const standings = rule.answers.map(({ spend, food, away = 0 }, index): Standing => {
       const readiness = ahead.answers[index] ?? 'lacking';
       const odds = taken.find(({ answer }) => answer === index)?.probability;
       if (odds) return odds === 1 ? 'taken' : 'maybe';
-      if ((missed || taken.length > 0) && (readiness === 'orders' || readiness === 'ready')) return 'unused';
+      if (distanceBetween(ahead.at, body.at) < away) return 'away';
+      if (readiness !== 'lacking' && taken.length > 0 && !missed) return 'unused';
+      if (readiness === 'orders' && missed) return 'reorder';
       return readiness === 'ready' && (spend || food) ? 'paid' : readiness;
     });
     const unmet = missed?.probability === 1;

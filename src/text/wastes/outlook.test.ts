@@ -85,7 +85,7 @@ describe('W9.5 on a hardship’s day', () => {
   };
 
   it('the forecast names the answer that the orders take, with its price, and only none is pressing', () => {
-    expect(told(hounded(), {})).toEqual(['not met by these orders', true, ['unused', 'unused']]);
+    expect(told(hounded(), {})).toEqual(['not met by these orders', true, ['reorder', 'reorder']]);
     expect(told(hounded(), { actions: ['guard'] })).toEqual([
       'met by these orders',
       false,
@@ -95,7 +95,7 @@ describe('W9.5 on a hardship’s day', () => {
     expect(told(hounded(), { actions: ['rest', { kindle: 1 }] })).toEqual([
       'hangs on a die',
       false,
-      ['unused', 'maybe'],
+      ['reorder', 'maybe'],
       'Wolves: these orders meet it with “Fire”. It costs nothing more. (67% likely)',
     ]);
   });

@@ -22,6 +22,8 @@ const TONES = {
   taken: 'good',
   maybe: 'warn',
   unused: 'plain',
+  reorder: 'cool',
+  away: 'cool',
 } as const;
 
 /** What today's orders should look ahead to: the hardships that are announced, the chosen aim, and rumours. */
