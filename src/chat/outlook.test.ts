@@ -197,3 +197,14 @@ test.each([
   await gm.play({ type: 'configure', settings: { options: { reputation: 'off', skills: 'off' } } });
   expect(await iva.say('/me')).not.toMatch(/Reputation|Молва|Wish|Мечта|\+2/);
 });
+
+test('W9.6 an aim that is reached heads Today, until the campaign ends', async () => {
+  const { gm, iva } = await lone('en');
+  const build = { build: 'hut' };
+  await gm.play({ type: 'hand-in', wanderer: 'w1', sheet: { actions: [build, build] } });
+  expect(iva.messages().at(-1)!.text).toMatch(/^🏁 Aim reached: “A Home”/);
+  expect(iva.offered('End the campaign')).toBe(false);
+  await gm.play({ type: 'end', aim: 'home' });
+  await iva.say('/today');
+  expect(iva.messages().at(-1)!.text).toMatch(/^[^🏁]*The end\./u);
+});

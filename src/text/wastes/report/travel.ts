@@ -85,7 +85,7 @@ export const travelSentences: Sentences<
     ru: (e, n) => {
       const [who, found] = [n.who(e.wanderer), landmarksIn(e, n)];
       if (e.cause === 'here') return found ? `${did(who, 'вышел', 'вышл')} к приметному месту: ${found}.` : null;
-      if (e.cause === 'road') return found ? `${did(who, 'разглядел')} у дороги приметное место: ${found}.` : null;
+      if (e.cause === 'road') return found ? `${did(who, 'разглядел')}, что лежит у дороги: ${found}.` : null;
       if (e.cause === 'spyglass' && !found) return null;
       const how = {
         spyglass: `${did(who, 'оглядел')} окрестности в подзорную трубу`,
