@@ -37,7 +37,7 @@ describe('prival pack check', () => {
   });
 
   it('refuses a huge pack on standard input', () => {
-    const { status, stdout } = pack(['check', '-', '--json'], '#'.repeat(1_100_000));
+    const { status, stdout } = pack(['check', '-', '--json'], '#'.repeat(2_200_000));
     expect([status, JSON.parse(stdout).error.code]).toEqual([1, 'file-too-large']);
   });
 });

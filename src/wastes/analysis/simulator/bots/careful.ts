@@ -96,12 +96,12 @@ function settlerOrders({ settlerActions, ruleset }: Look, chores: readonly Chore
   };
 }
 
-export function outlookOf(look: Look): Outlook {
+export function outlookOf(look: Look, prepares: boolean = false): Outlook {
   const has = belongingsOf(look);
   const mouths = 1 + look.settlers;
   const reserves = { food: 7 * mouths, water: look.safeWater ? 0 : 5 * mouths, fuel: 5, remedies: 2, walks: false };
   const { materials, seed } = plansOf(look.pack)(look.site.structures);
-  const plain = wantsOf(look, has, reserves, materials);
+  const plain = wantsOf(look, has, prepares ? stockpiling(look, reserves) : reserves, materials);
   const wants: Wants = (item) => (seed.includes(item) ? Math.max(SEED_WORTH, plain(item)) : plain(item));
   return { look, has, wants, fear: fearOf(look) };
 }
@@ -126,8 +126,7 @@ function homesteader({ makesSorties, prepares }: Record<'makesSorties' | 'prepar
           : null;
       },
       sheet(look): OrderSheet {
-        const daily = outlookOf(look);
-        const outlook = prepares ? { ...daily, wants: stockpiling(look, daily.wants) } : daily;
+        const outlook = outlookOf(look, prepares);
         const work = [...workHere(outlook), ...houseChores(outlook)];
         const chores = [
           ...upkeep(outlook),
@@ -146,7 +145,7 @@ function homesteader({ makesSorties, prepares }: Record<'makesSorties' | 'prepar
           ...settlerOrders(look, work),
         };
       },
-      answer: (prompt, look) => carefulAnswer(prompt, outlookOf(look), pick),
+      answer: (prompt, look) => carefulAnswer(prompt, outlookOf(look, prepares), pick),
     };
   };
 }

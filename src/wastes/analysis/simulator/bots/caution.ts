@@ -10,8 +10,8 @@ import { sureness, worthOfPossibility } from './weighing.ts';
 
 const FLEES_AT_WOUNDS = 2;
 
-/** More than any work, and less than the answer to a hardship. */
-const RECOVERY_WORTH = 20;
+/** For its two slots: more than any ordinary work. */
+const RECOVERY_WORTH = 12;
 
 /** What a careful bot would give up to avoid a sure Battle: more when it is already hurt. */
 export function fearOf(look: Look): number {

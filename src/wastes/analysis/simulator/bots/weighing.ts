@@ -26,13 +26,14 @@ function priceOf(things: Stake['gain'], { look, wants }: Outlook, parting: boole
   }, 0);
 }
 
-function worthOfStake(stake: Stake | undefined, outlook: Outlook): number {
+export function worthOfStake(stake: Stake | undefined, outlook: Outlook): number {
   if (!stake) return 0;
   const { gain, lose, states, diseaseRisk = 0, reputation = 0, settler, settlerLeaves, grantFate, battle } = stake;
   return (
     priceOf(gain, outlook, false) -
     priceOf(lose, outlook, true) -
-    (stake.food ?? 0) * Math.max(SPARE_WORTH.other, outlook.wants(outlook.has.meals[0] ?? '')) +
+    Math.min(stake.food ?? 0, outlook.has.meals.length) *
+      Math.max(SPARE_WORTH.other, outlook.wants(outlook.has.meals[0] ?? '')) +
     (stake.ways ?? []).reduce((sum, { opens }) => sum + (opens ? WAY_WORTH : -WAY_WORTH), 0) +
     worthOfShifts(outlook.look, states) +
     worthOfShifts(outlook.look, { disease: diseaseRisk / 6 }) +
