@@ -670,7 +670,7 @@ hardships:
       ru: Угар
       en: The Choke
     warning: 5
-    days: 4
+    days: 6
     answers:
       - text:
           ru: "Идти за щеглом, где он поёт: Вылазка каждый день и корм"
@@ -707,12 +707,11 @@ hardships:
           text:
             ru: Полдня вы дышите впрок. На ночь почти хватает.
             en: For half the day you lay in breath. It very nearly lasts the night.
-          food: 1
-          states: { fatigue: 1 }
+          food: 2
       - text:
-          ru: "Терпеть на месте: по лекарству в день"
-          en: Stay and bear it, on one dose of medicine a day
-        spend: { medicine: 1 }
+          ru: "Терпеть на месте: по два лекарства в день"
+          en: Stay and bear it, on two doses of medicine a day
+        spend: { medicine: 2 }
         outcome:
           text:
             ru: Голова как чугун, но утром она поднимается.
@@ -723,7 +722,7 @@ hardships:
       text:
         ru: Костёр горит синим. Спится так сладко, что проснуться удаётся с третьего раза.
         en: The fire burns blue. You sleep so sweetly that it takes three tries to wake.
-      food: 1
+      food: 3
       states: { disease: 1, fatigue: 2 }
 
   siege:

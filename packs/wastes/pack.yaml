@@ -75,7 +75,7 @@ pacing:
   legBattlePercent: 45
   dayStoryPercent: 35
   nightStoryPercent: 22
-  dayBattlePercent: 8
+  dayBattlePercent: 11
   theftPercent: 8
   nightBattlePercent: 60
   quietDays: 1

@@ -695,11 +695,12 @@ stories:
     title:
       ru: Синий огонь
       en: A Blue Flame
-    trigger: omen
+    # It keeps its own calendar, so that a long life at one spring is never safe.
+    trigger: milestone
     announces: choke
-    when: { fromDay: 35, notFlags: [ siege-called ] }
-    weight: 80
+    when: { shelter: true, fromDay: 33, notFlags: [ siege-called ] }
     repeats: true
+    repeatDays: 18
     scenes:
       start:
         text:

@@ -31,7 +31,12 @@ describe('W9.2 every possibility of the standard pack plays through the rules as
         const table = play(story, possibility, face);
         const effects = [outcome, ...(outcome.victory ? [outcome.victory] : [])];
         expect(table.events('told').map(({ text }) => text)).toEqual(effects.map(({ text }) => text));
-        expect(Object.keys(table.body().flags)).toEqual(effects.flatMap(({ set = [] }) => set));
+        expect(Object.keys(table.body().flags)).toEqual(
+          effects.reduce<string[]>(
+            (held, { set = [], clear = [] }) => [...held.filter((flag) => !clear.includes(flag)), ...set],
+            [],
+          ),
+        );
         expect(table.state.world.settlers).toHaveLength(effects.filter(({ settler }) => settler).length);
         expect(table.state.world.tellings[0]?.scene).toBe(effects.at(-1)!.next);
         for (const [item, count] of Object.entries(effects.at(-1)!.gain ?? {})) {

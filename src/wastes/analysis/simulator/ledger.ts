@@ -67,8 +67,7 @@ export function addLedger(ledger: Ledger, more: Ledger): Ledger {
 const LEAN_STAGE = 2;
 
 function enterEvent(ledger: Ledger, event: WastesEvent): void {
-  if (event.type === 'day-began') ledger.days++;
-  else if (event.type === 'acted' && event.forced === undefined) add(ledger.actions, event.deed);
+  if (event.type === 'acted' && event.forced === undefined) add(ledger.actions, event.deed);
   else if (event.type === 'moved' && event.cause === 'leg') add(ledger.actions, 'leg');
   else if (event.type === 'items-moved') for (const { item } of event.lots) add(ledger.items, item);
   else if (event.type === 'fate-spent') add(ledger.fatesSpent, event.use);
@@ -107,4 +106,5 @@ export function enterLife(ledger: Ledger, { events, refused }: Life, { roles }: 
     }
   }
   ledger.leanDays += leanDays.size;
+  ledger.days += Math.min(ledger.deathsByDay.length, events.find(({ type }) => type === 'died')?.day ?? Infinity);
 }

@@ -48,10 +48,9 @@ describe('the simulator', () => {
     expect(progress).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
   });
 
-  it('W9.5, W9.6 has a bot that stands guard where a heedless one does not, and one that lights the lighthouse', () => {
+  it('W9.5 has a bot that stands guard where a heedless one does not', () => {
     expect(simulate(plan({ runs: 6 })).used.actions.guard).toBeGreaterThan(0);
     expect(simulate(plan({ strategy: 'heedless', runs: 6 })).used.actions.guard).toBeUndefined();
-    expect(simulate(plan({ strategy: 'seeker', runs: 20, days: 20 })).aims.beacon).toBeGreaterThan(0);
   });
 
   it('names what was never used', () => {
@@ -162,6 +161,21 @@ describe('the balance of the standard pack over 30 days', () => {
 
   it('makes sitting at one spring the worse life in the long run', () => {
     const lives = (strategy: 'careful' | 'sitter') => simulate(plan({ strategy, days: 80, runs: 40 })).survival;
-    expect(lives('careful') - lives('sitter')).toBeGreaterThan(0.1);
+    expect(lives('careful') - lives('sitter')).toBeGreaterThan(0.2);
   }, 120_000);
+
+  it('W9.5 lets one who prepares outlive one who repeats the best day', () => {
+    const lives = (strategy: 'careful' | 'rote') => simulate(plan({ strategy, runs: 40 })).survival;
+    expect(lives('careful') - lives('rote')).toBeGreaterThan(0.1);
+  });
+
+  it.each([
+    ['village', 'careful', 70],
+    ['beacon', 'seeker', 30],
+    ['road', 'pilgrim', 70],
+  ] as const)('W9.6 lets the aim %s be reached, by %s', (aim, strategy, days) => {
+    const games = plan({ strategy, days });
+    const first = Array.from({ length: 40 }).findIndex((_, game) => playGames(games, game, game + 1).aims[aim]);
+    expect(first).toBeGreaterThanOrEqual(0);
+  });
 });

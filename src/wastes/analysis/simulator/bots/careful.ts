@@ -2,6 +2,7 @@ import { memo } from '../../../../game/memo.ts';
 import type { WastesCommand } from '../../../model/commands.ts';
 import { DIRECTIONS, keyOf, type PlaceKey, stepFrom } from '../../../model/grid.ts';
 import { type OrderSheet, readAction } from '../../../model/orders.ts';
+import { spareOf } from '../../../rules/work/stowing.ts';
 import type { Pack } from '../../../ruleset/index.ts';
 import { belongingsOf } from './belongings.ts';
 import type { Bot, MakeBot } from './bot.ts';
@@ -14,6 +15,7 @@ import { billOf, type Wants, wantsOf } from './wants.ts';
 
 const BUILD_WORTH = 1.5;
 const SCOUT_WORTH = 1.2;
+const HARSH_WAY = 2;
 const SEED_WORTH = 5;
 const URGENT = 9;
 
@@ -75,7 +77,10 @@ function sorties(outlook: Outlook, lastWorked: ReadonlyMap<PlaceKey, number>, pr
   const chores: Chore[] = [];
   for (const sortie of DIRECTIONS) {
     const place = look.seen(stepFrom(at, sortie));
-    if (!place || (place.terrain !== 'plain' && place.terrain !== 'road')) continue;
+    const easy = place?.terrain === 'plain' || place?.terrain === 'road';
+    // Worth nothing by itself, but it may answer a hardship.
+    chores.push({ actions: [{ sortie }, 'rest'], worth: easy ? 0 : -HARSH_WAY });
+    if (!place || !easy) continue;
     const wear = look.day - (lastWorked.get(keyOf(place.at)) ?? -99) < 3 ? 1 : 0;
     const curiosity = place.landmark && !place.visited ? 2 : 0;
     for (const work of workAt(place, () => wear, outlook))
@@ -116,11 +121,7 @@ function homesteader({ makesSorties, prepares }: Record<'makesSorties' | 'prepar
         if (!body.home && !look.settleBar) return { type: 'settle', wanderer };
         // Settlers and structures draw on the store alone.
         if (!site.shelter || (look.settlers === 0 && site.structures.length === 0)) return null;
-        const items: Record<string, number> = {};
-        for (const { item, count } of body.items) {
-          const { food, water, fuel } = pack.items[item] ?? {};
-          if (food?.order || water || fuel === 'damp') items[item] = (items[item] ?? 0) + count;
-        }
+        const items = spareOf(body.items, pack);
         return Object.keys(items).length > 0
           ? { type: 'move-items', wanderer, from: 'pack', to: 'store', items }
           : null;

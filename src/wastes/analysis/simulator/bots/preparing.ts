@@ -44,17 +44,17 @@ export function scoutingWorth(look: Look): number {
   return threats(look).some(answers) ? 2 * DEFENCE_WORTH : 0;
 }
 
-/** The best of the chores that an answer asks for. Null if it asks for none, and undefined if none can be done. */
-function choreFor(look: Look, { needs }: HardshipAnswer, chores: readonly Chore[]): Chore | null | undefined {
-  if (needs?.leg || needs?.slept === false || (needs?.nightFire && look.units('dryFirst') === 0)) return undefined;
+/** The chores of which any one would make an answer hold; null if it needs none. */
+function choresFor(look: Look, { needs }: HardshipAnswer, chores: readonly Chore[]): readonly Chore[] | null {
+  if (needs?.leg || needs?.slept === false || (needs?.nightFire && look.units('dryFirst') === 0)) return [];
   // Sleep is the third Calm Action.
-  if (needs?.calm) return { actions: Array(needs.calm - 1).fill('rest'), worth: 0 };
+  if (needs?.calm) return [{ actions: Array(needs.calm - 1).fill('rest'), worth: 0 }];
   const asked = needs?.did;
   if (!asked) return null;
   const idle = asked.filter((id) => look.ruleset.actions.get(id)?.effort === 'calm' && !look.bar(id));
-  return [...chores, ...idle.map((id): Chore => ({ actions: [id], worth: 0 }))]
-    .filter(({ actions }) => actions.some((action) => asked.includes(readAction(action).id)))
-    .sort((one, other) => other.worth - one.worth)[0];
+  return [...chores, ...idle.map((id): Chore => ({ actions: [id], worth: 0 }))].filter(({ actions }) =>
+    actions.some((action) => asked.includes(readAction(action).id)),
+  );
 }
 
 /** The day's chores, each worth more by what it would save of today's hardships, or gain of a windfall. */
@@ -67,19 +67,18 @@ export function braced(outlook: Outlook, chores: readonly Chore[]): readonly Cho
     const readiness = look.readiness(looming);
     const open = looming.rule.answers
       .filter((_, index) => readiness[index] !== 'lacking')
-      .map((answer) => ({ answer, chore: choreFor(look, answer, weighed) }));
-    const unbidden = open.find(({ chore }) => chore === null);
+      .map((answer) => ({ answer, ways: choresFor(look, answer, weighed) }));
+    const unbidden = open.find(({ ways }) => ways === null);
     const { otherwise } = looming.rule;
     const anyway = unbidden ? worthOf(unbidden.answer) : DREAD * worthOfStake(otherwise, outlook);
     // An answer that stands after the one that holds unbidden would never be taken.
-    for (const { answer, chore } of unbidden ? open.slice(0, open.indexOf(unbidden)) : open) {
-      if (!chore) continue;
-      weighed = [
-        ...weighed.filter((other) => other !== chore),
-        { ...chore, worth: chore.worth + worthOf(answer) - anyway },
-      ];
-      break;
-    }
+    const { answer, ways } = open.find((each) => each === unbidden || each.ways?.length) ?? {};
+    if (!answer || !ways) continue;
+    const saved = worthOf(answer) - anyway;
+    weighed = [
+      ...weighed.filter((chore) => !ways.includes(chore)),
+      ...ways.map((chore) => ({ ...chore, worth: chore.worth + saved })),
+    ];
   }
   return weighed;
 }
