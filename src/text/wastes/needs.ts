@@ -49,6 +49,7 @@ const NEEDS: Readonly<Record<keyof Conditions, Need>> = {
   },
   terrain: NOT_HERE,
   landmark: NOT_HERE,
+  notStructures: NOT_HERE,
   distance: NOT_HERE,
   flags: NOT_NOW,
   notFlags: NOT_NOW,

@@ -40,6 +40,11 @@ const EN: Clauses = {
     )}`,
   landmark: (id, n) => `you are at the ${n.thing('landmarks', id)}`,
   structures: (ids, n) => `the Place has a ${n.list(ids.map((id) => n.thing('structures', id)))}`,
+  notStructures: (ids, n) =>
+    `the Place has no ${anyOf(
+      ids.map((id) => n.thing('structures', id)),
+      'en',
+    )}`,
   water: either('the Place has water', 'the Place has no water'),
   shelter: either('you are at a Shelter', 'you are away from a Shelter'),
   fire: either('there is a fire', 'there is no fire'),
@@ -80,6 +85,7 @@ const RU: Clauses = {
     )}`,
   landmark: (id, n) => `рядом ${n.thing('landmarks', id)}`,
   structures: (ids, n) => `в Месте есть ${n.list(ids.map((id) => n.thing('structures', id)))}`,
+  notStructures: (ids, n) => `в Месте не построено: ${n.list(ids.map((id) => n.thing('structures', id)))}`,
   water: either('в Месте есть вода', 'в Месте нет воды'),
   shelter: either('вы в Пристанище', 'вы не в Пристанище'),
   fire: either('рядом есть костёр', 'рядом нет костра'),

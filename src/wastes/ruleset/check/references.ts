@@ -63,6 +63,7 @@ function inConditions([conditions, path]: Located<DayConditions>): Reference[] {
     ...one('hardships', conditions.hardship, ...path, 'hardship'),
     ...one('landmarks', conditions.landmark, ...path, 'landmark'),
     ...each('structures', conditions.structures, ...path, 'structures'),
+    ...each('structures', conditions.notStructures, ...path, 'notStructures'),
   ];
 }
 

@@ -30,6 +30,7 @@ export const conditionsSchema = z
     terrain: terrainIdsSchema.min(1).optional(),
     landmark: idSchema.optional(),
     structures: idsSchema.optional(),
+    notStructures: idsSchema.optional(),
     /** This Place has safe water (W3.6). */
     water: z.boolean().optional(),
     shelter: z.boolean().optional(),
@@ -126,6 +127,7 @@ const TESTS: Readonly<Record<keyof DayConditions, Test>> = {
   terrain: ({ terrain = [] }, now) => terrain.includes(now.terrain),
   landmark: ({ landmark }, now) => landmark === now.landmark,
   structures: ({ structures = [] }, now) => structures.every((id) => now.structures.includes(id)),
+  notStructures: ({ notStructures = [] }, now) => !notStructures.some((id) => now.structures.includes(id)),
   water: ({ water }, now) => water === now.water,
   shelter: ({ shelter }, now) => shelter === now.shelter,
   fire: ({ fire }, now) => fire === now.fire,
