@@ -49,7 +49,7 @@ aims:
     steps:
       - text: { ru: Уйти на десять Переходов от начала, en: Go ten Legs from where you began }
         when: { distance: 10 }
-      - text: { ru: Дойти до конца дороги, en: Reach the end of the road }
+      - text: { ru: "Дойти до конца дороги, а это Переходов пятьдесят", en: "Reach the end of the road, some fifty Legs out" }
         when: { flags: [road-walked] }
     ending:
       ru: Выходит, море не высохло, а только отошло. Утром прилив смывает с причала вашу пыль. На последнем столбе вы пишете углём для тех, кто идёт следом, сколько дней пути и где вода.

@@ -4,7 +4,7 @@ import { distanceBetween } from '../../wastes/model/grid.ts';
 import type { Readiness } from '../../wastes/rules/stories/hardships.ts';
 import { entryOf, type Hardship, isWindfall } from '../../wastes/ruleset/index.ts';
 import type { WandererView } from '../../wastes/view/types.ts';
-import { formatPercent, phrases, ruCount } from '../phrases.ts';
+import { enCount, formatPercent, phrases, ruCount } from '../phrases.ts';
 import { formatPoint, type Names } from './names.ts';
 import { joinStake, stakeParts } from './stakes.ts';
 
@@ -47,6 +47,7 @@ export const hardshipWords = phrases({
     unanswered: (title: string): string => `${title}: these orders leave you with no answer to it.`,
     missed: (title: string): string => `${title}: these orders let it pass.`,
     reached: (title: string): string => `Aim reached: “${title}”`,
+    gone: (legs: number): string => `${enCount(legs, 'Leg')} from the start`,
     rumour: (place: string): string => `Rumour: ${place}`,
     aim: (title: string, step: string): string => `${title}. Next: ${step}`,
   },
@@ -80,6 +81,7 @@ export const hardshipWords = phrases({
     unanswered: (title) => `${title}: с такой заявкой вам нечем ответить.`,
     missed: (title) => `${title}: с такой заявкой оказия пройдёт мимо.`,
     reached: (title) => `Цель достигнута: «${title}»`,
+    gone: (legs) => `от начала — ${ruCount(legs, 'Переход', 'Перехода', 'Переходов')}`,
     rumour: (place) => `По слухам: ${place}`,
     aim: (title, step) => `${title}. Дальше: ${step}`,
   },
@@ -193,13 +195,19 @@ export function rumoursInSight({ rumours, aims }: WandererView, { pack }: Names)
 }
 
 /** The first step that is left of each aim that the wanderer has chosen. */
-export function wordNextSteps({ aims, settlers }: WandererView, names: Names): string[] {
+export function wordNextSteps({ aims, settlers, body }: WandererView, names: Names): string[] {
   return aims.flatMap(({ id, steps, chosen, reached }) => {
     const aim = entryOf(names.pack.aims, id);
     const next = chosen && !reached && aim?.steps[steps.indexOf(false)];
     if (!aim || !next) return [];
     const title = `${names.text(aim.title)} ${steps.filter(Boolean).length}/${steps.length}`;
-    const count = next.when.settlers ? ` (${settlers.length}/${next.when.settlers})` : '';
-    return hardshipWords[names.language].aim(title, names.text(next.text) + count);
+    const say = hardshipWords[names.language];
+    const walks = aim.steps.some(({ when }) => when.distance);
+    const count = next.when.settlers
+      ? ` (${settlers.length}/${next.when.settlers})`
+      : walks
+        ? ` (${say.gone(distanceBetween(body.began.at, body.at))})`
+        : '';
+    return say.aim(title, names.text(next.text) + count);
   });
 }

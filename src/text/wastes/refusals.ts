@@ -214,8 +214,11 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
     ru: 'Застали врасплох: в этом раунде можно только защищаться.',
   },
   'no-such-trick': { en: 'That trick will not work in this Battle.', ru: 'В этом Бою такая уловка не сработает.' },
-  'no-torch': { en: 'You carry no torch.', ru: 'В котомке нет факела.' },
-  'no-bait': { en: 'You carry too little food to hold them.', ru: 'В котомке слишком мало еды, чтобы отвлечь врага.' },
+  'no-torch': { en: 'There is no torch at hand.', ru: 'Под рукой нет факела.' },
+  'no-bait': {
+    en: 'There is too little food at hand to hold them.',
+    ru: 'Под рукой слишком мало еды, чтобы отвлечь врага.',
+  },
   'nothing-to-throw': { en: 'There is nothing to throw.', ru: 'Метнуть нечего.' },
   'bad-target': { en: 'That target is not in the fight.', ru: 'Такой цели в этом Бою нет.' },
   'no-such-possibility': { en: 'That possibility is not on offer.', ru: 'Такой возможности нет.' },

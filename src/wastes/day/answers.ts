@@ -4,7 +4,7 @@ import type { Telling, WandererId } from '../model/campaign.ts';
 import { isSlot } from '../model/events.ts';
 import type { Answer, Prompt } from '../model/prompts.ts';
 import { bar, reject } from '../model/refusals.ts';
-import { personOf } from '../model/roster.ts';
+import { isActive, personOf } from '../model/roster.ts';
 import { ruleOnFeat, sayMove } from '../rules/actions/own-moves.ts';
 import { deathResult, sufferDeathDie } from '../rules/battle/death.ts';
 import { escapeBattle, findBattle } from '../rules/battle/leaving.ts';
@@ -20,6 +20,7 @@ import { walkAstray } from '../rules/travel/legs.ts';
 import { storyFaults } from '../ruleset/check/pack.ts';
 import { act, failAction, pendingAction } from './actions.ts';
 import { choose, followOutcome } from './choices.ts';
+import { weighAims } from './duties.ts';
 import { happen } from './encounters.ts';
 import { dismissAction, ruleOnAction } from './rulings.ts';
 import { settleStirring } from './stirring.ts';
@@ -208,10 +209,13 @@ export function answerPrompt(
   how: 'answered' | 'standing',
   by?: WandererId,
 ): void {
+  const wanderer = by ?? prompt.for[0] ?? '';
   d.among(circleOfPrompt(d.world, prompt), () => {
     closePrompt(d, prompt, how);
-    follow(d, prompt, by ?? prompt.for[0] ?? '', answer);
+    follow(d, prompt, wanderer, answer);
   });
+  // A last trial that comes at dawn should not ask for one more day's orders.
+  if (prompt.kind === 'scene' && !d.world.today && isActive(d.state, wanderer)) weighAims(d, wanderer);
 }
 
 /** W3.9. An earlier answer may have closed a later prompt. */

@@ -8,6 +8,7 @@ import { type Duty, isOn } from '../model/settings.ts';
 import { placeOf } from '../rules/land.ts';
 import { ask } from '../rules/prompts.ts';
 import { attainmentOf, situationOf } from '../rules/situation.ts';
+import { isDeadly, stageOfRole, stateOfRole } from '../rules/states.ts';
 import { entryOf, nameIn } from '../ruleset/index.ts';
 import { happen } from './encounters.ts';
 import {
@@ -48,11 +49,13 @@ function secretDice(d: Decision, wanderer: WandererId, occasion: string): Draw {
 
 function recall(d: Decision, wanderer: WandererId): GuideMemory {
   const annals = d.world.annals[wanderer] ?? reject('unknown-wanderer');
+  const fatigue = stageOfRole(d.ruleset, d.body(wanderer).states, 'fatigue');
+  const spent = isDeadly(stateOfRole(d.ruleset, 'fatigue'), fatigue + 1);
   return {
     ...memoryOf(d.body(wanderer), annals, d.pack),
     familiar: d.state.settings.familiar,
     omens: isOn(d.state, 'omens'),
-    fought: isOn(d.state, 'tricks') && annals.lastBattle === d.world.day,
+    spared: isOn(d.state, 'tricks') && (annals.lastBattle === d.world.day || spent),
     alone: d.state.roster.length === 1,
     onSortie: d.body(wanderer).sortie !== null,
     lastFoe: isOn(d.state, 'tricks') ? annals.lastFoe : undefined,
@@ -179,15 +182,20 @@ export function greetDawn(d: Decision): void {
   }
 }
 
-/** W10.1, at the day's end, and the long aims. */
-export function weighDeeds(d: Decision, wanderer: WandererId): void {
+/** W9.6, at the day's end and after a Story at dawn. */
+export function weighAims(d: Decision, wanderer: WandererId): void {
   if (d.state.land === 'blank') return;
-  const now = situationOf(d.state, wanderer);
   for (const { aim, reached } of aimProgress(attainmentOf(d.state, wanderer), d.pack)) {
     const news = reached && !d.world.milestones.some((past) => past.kind === 'aim' && past.aim === aim);
     if (news) d.emit('aim-reached', 'all', null, { wanderer, aim });
   }
+}
+
+/** W10.1, at the day's end, and the long aims. */
+export function weighDeeds(d: Decision, wanderer: WandererId): void {
+  weighAims(d, wanderer);
   if (!steps(d.state, 'deeds')) return;
+  const now = situationOf(d.state, wanderer);
   for (const deed of fatefulDeeds(now, d.world.annals[wanderer]?.deeds ?? [], d.pack)) {
     d.emit('deed-weighed', 'gm', 'W10.1', { wanderer, deed });
     propose(d, 'deeds', [wanderer], { kind: 'deed', deed: d.pack.deeds[deed]?.text ?? deed });

@@ -168,6 +168,17 @@ describe('W9.6 an aim', () => {
     expect(table.day().day().events('rumour-heard')).toHaveLength(1);
   });
 
+  it('is reached at once by a Story at dawn', () => {
+    const aims = {
+      walk: { title: 'Walk', text: 'Walk.', steps: [{ text: 'Go', when: { flags: ['went'] } }], ending: 'Gone.' },
+    };
+    const start = { text: 'A gate.', possibilities: [{ text: 'Go', outcome: { set: ['went'] } }] };
+    const stories = { gate: { title: 'Gate', trigger: 'day', weight: 1, scenes: { start } } };
+    const table = tell(seeded('human', { pack: { ...pack, aims, stories } }), 'gate');
+    expect(table.events('aim-reached')).toMatchObject([{ aim: 'walk', day: 1 }]);
+    expect(table.day().events('aim-reached')).toHaveLength(1);
+  });
+
   it('keeps the tick of a far journey after the way home', () => {
     const table = seeded('human');
     const tick = (at: number[]) => mine(table.set({ type: 'place', wanderer: 'w1', at })).aims[2]!.steps[0];

@@ -80,6 +80,7 @@ export type BonusCause =
   | 'states'
   | 'defending'
   | 'gang'
+  | 'settlers'
   | 'entangled'
   | 'frenzied'
   | 'fire-shy'

@@ -1,4 +1,4 @@
-import { HEAD_START } from '../../../wastes/rules/battle/tricks.ts';
+import { HEAD_START, MOST_HELP } from '../../../wastes/rules/battle/tricks.ts';
 import { original, ours, type RuleChapter, rule, ruling } from '../../rule-entry.ts';
 
 export const battle: RuleChapter = {
@@ -105,16 +105,16 @@ export const battle: RuleChapter = {
         'Tricks and exits',
         'Уловки и пути отхода',
         ours(
-          'With the switch on, there are two more moves. Drop food from your pack and you get away for certain, as if you had fled. Each creature has its price, and some cannot be bought; spoiled meat goes first. Or swing a torch: it is used up, and burns until the Battle ends. Roll as for a defence, and each foe that fears fire, is not deadly and rolls lower runs off with its loot. A torch that is not lit frightens nobody.',
-          'Когда переключатель включён, ходов на два больше. Приманка: бросьте еду из котомки и уйдёте наверняка, как при удачном бегстве. Цена у каждой твари своя, а иную не купишь; первым идёт испорченное мясо. Взмах факелом: факел тратится и горит до конца Боя. Бросьте кость как при защите, и всякий враг, который боится огня, не смертоносен и выбросил меньше, убежит, не оставив трофеев. Незажжённый факел никого не пугает.',
+          'With the switch on, there are two more moves. Drop food from your pack or the store and you get away for certain, as if you had fled. Each creature has its price, and some cannot be bought; spoiled meat goes first. Or swing a torch: it is used up, and burns until the Battle ends. Roll as for a defence, and each foe that fears fire, is not deadly and rolls lower runs off with its loot. A torch that is not lit frightens nobody.',
+          'Когда переключатель включён, ходов на два больше. Приманка: бросьте еду из котомки или общего запаса и уйдёте наверняка, как при удачном бегстве. Цена у каждой твари своя, а иную не купишь; первым идёт испорченное мясо. Взмах факелом: факел тратится и горит до конца Боя. Бросьте кость как при защите, и всякий враг, который боится огня, не смертоносен и выбросил меньше, убежит, не оставив трофеев. Незажжённый факел никого не пугает.',
         ),
         ours(
-          `A defence that nobody beats adds +{defendBonus} to a strike or throw in the next round. Each failed flight in a row makes the next easier by ${HEAD_START}, and wounds you only if the nearest foe rolls higher than the face of your die. Some creatures that come together all run when one falls.`,
-          `Если защиту никто не пробил, удар или бросок в следующем раунде получает +{defendBonus}. Каждое неудачное бегство подряд облегчает следующее на ${HEAD_START}, а Рану приносит, только если ближайший враг выбросил больше, чем выпало на вашей кости. Иные стаи разбегаются, стоит пасть одному.`,
+          `A defence that nobody beats adds +{defendBonus} to a strike or throw in the next round. Each failed flight in a row makes the next easier by ${HEAD_START}, and wounds you only if the nearest foe rolls higher than the face of your die. Some creatures that come together all run when one falls. Each of your obedient settlers in the Place adds 1 to your Battle Die, up to ${MOST_HELP}.`,
+          `Если защиту никто не пробил, удар или бросок в следующем раунде получает +{defendBonus}. Каждое неудачное бегство подряд облегчает следующее на ${HEAD_START}, а Рану приносит, только если ближайший враг выбросил больше, чем выпало на вашей кости. Иные стаи разбегаются, стоит пасть одному. Каждый ваш послушный поселенец в этом Месте прибавляет 1 к вашей Кости Боя, но всего не больше ${MOST_HELP}.`,
         ),
         ours(
-          'Nobody who sleeps behind the walls of a hut is surprised. The automatic Guide does not send the same creature twice running, unless no other lives there, and after one Battle nothing more is sent or stirred up before night. Standing tactics use tricks only if you say so.',
-          'Спящего в хижине врасплох не застать. Автоматический Проводник не шлёт одну и ту же тварь два раза подряд — разве что других там не водится. После Боя до самой ночи никто не нападёт, и работа никого не поднимет. Постоянная тактика прибегает к уловкам, только если вы это разрешили.',
+          'Nobody who sleeps behind the walls of a hut is surprised. The automatic Guide does not send the same creature twice running, unless no other lives there, and nothing is sent or stirred up by day after one Battle, or for one whom its Fatigue would bring to the Death Die. Standing tactics use tricks only if you say so.',
+          'Спящего в хижине врасплох не застать. Автоматический Проводник не шлёт одну и ту же тварь два раза подряд — разве что других там не водится. Днём никто не нападёт и работа никого не поднимет, если сегодня уже был Бой или если Усталость от него довела бы до Кости Смерти. Постоянная тактика прибегает к уловкам, только если вы это разрешили.',
         ),
       ),
       switch: 'tricks',

@@ -30,9 +30,9 @@ export function pickFoes(
   return picked ? Array.from({ length: picked[1].count }, () => picked[0]) : [];
 }
 
-/** W6.1: what turns on a wanderer whose work has started a Battle. Empty when nothing lives here, or after one Battle today. */
+/** W6.1: what turns on a wanderer whose work has started a Battle. Empty when nothing lives here, or they are spared. */
 export function pickQuarry(now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string[] {
-  if (memory.fought) return [];
+  if (memory.spared) return [];
   return pickFoes(
     now,
     false,

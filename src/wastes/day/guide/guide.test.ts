@@ -140,7 +140,7 @@ describe('W1.1: the automatic Guide', () => {
   });
 
   it('W8.8: sends and stirs up nothing more by day after a Battle, but still by night', () => {
-    const fought = { fought: true };
+    const fought = { spared: true };
     expect([picks('day', {}, fought).foes, picks('leg', {}, fought).foes]).toEqual([[], []]);
     expect(pickQuarry(now, { ...calm, ...fought }, pack, () => 1)).toEqual([]);
     expect(picks('night', {}, fought).foes).not.toEqual([]);

@@ -21,7 +21,7 @@ export type GuidePick = { readonly story: string } | { readonly foes: readonly s
 const ROAD_DANGER = 0.25;
 
 function battlePercent({ on, situation, memory }: Occasion, pack: Pack): number {
-  if (isQuiet(memory, situation, pack) || (memory.fought && on !== 'night')) return 0;
+  if (isQuiet(memory, situation, pack) || (memory.spared && on !== 'night')) return 0;
   if (on === 'leg') {
     const share = situation.terrain === 'road' ? ROAD_DANGER : 1;
     return memory.lastEvent < situation.day ? pack.pacing.legBattlePercent * share : 0;

@@ -13,8 +13,8 @@ export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster' | 'las
   readonly alone?: boolean;
   /** They are out on a sortie, and will be home by night. */
   readonly onSortie?: boolean;
-  /** They have had a Battle today, and under W8.8 the Guide sends no other before night. */
-  readonly fought?: boolean;
+  /** W8.8: they have had a Battle today, or are too tired to outlive even a won one, so none is sent before night. */
+  readonly spared?: boolean;
   readonly lastStory: string | null;
   /** The last day with a Story or a Battle. An omen is only news, and does not count. */
   readonly lastEvent: number;

@@ -11,7 +11,7 @@ import type { Pack, RuleNumbers, Ruleset, Trait } from '../../ruleset/index.ts';
 import { phaseOf } from '../fire.ts';
 import { hindered, penaltyOf, stageOf, stateOfRole } from '../states.ts';
 import { armsOf, completed, standing } from './arms.ts';
-import { hasOpening, headStartOf } from './tricks.ts';
+import { hasOpening, headStartOf, helpOf } from './tricks.ts';
 
 export function hasTrait(pack: Pack, foe: Foe | undefined, trait: Trait): boolean {
   return foe !== undefined && pack.creatures[foe.creature]?.traits.includes(trait) === true;
@@ -90,6 +90,7 @@ function fighterSwing(d: Decision, battle: Battle, fighter: Fighter): Swing {
     states: -penalty,
     defending: move.move === 'defend' || move.move === 'torch' ? d.rules.defendBonus : 0,
     opening: move.target && hasOpening(d.state, battle, id) ? d.rules.defendBonus : 0,
+    settlers: helpOf(d.state, battle, id),
     entangled: -hampered,
   });
   return { who: id, ...move, ...rolled, ...(weapon && { weapon }) };

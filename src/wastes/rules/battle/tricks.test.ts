@@ -39,6 +39,22 @@ describe('W8.8', () => {
     expect([exits(table), table.items(), table.states().wounds]).toEqual([['w1 fled'], { 'dried-meat': 2 }, 0]);
   });
 
+  test('at home, settlers add to the Battle Die, two at most, and the store gives the bait', () => {
+    const home = (settlers: number, tricks = 'on') => {
+      const places = [{ ...OASIS, shelter: true }];
+      const wanderers = [{ fate: 0, items: { meat: 1 } }];
+      const table = new Table({ pack, options: { tricks }, places, wanderers, dice: { battle: [3], foe: [1, 1, 1] } });
+      table.do({ type: 'move-items', wanderer: 'w1', from: 'pack', to: 'store', items: { meat: 1 } });
+      for (let more = 0; more < settlers; more++)
+        table.do({ type: 'add-settler', wanderer: 'w1', name: 'Ида', gender: 'feminine' });
+      return attack(table, RATS);
+    };
+    const struck = [home(0), home(1), home(3), home(3, 'off')].map((table) => totals(play(table, 'strike'))[0]![0]);
+    expect(struck).toEqual([3, 4, 5, 3]);
+    expect(odds(home(2), 'strike').fells).toBeGreaterThan(odds(home(0), 'strike').fells);
+    expect(exits(play(home(0), 'bait'))).toEqual(['w1 fled']);
+  });
+
   test('a trick is refused without the means, against the wrong foe, and with the switch off', () => {
     const items = { meat: 2, torch: 1 };
     expect(refusal(battle(['bear'], {}, { items }), 'bait')).toBe('no-bait W8.8');

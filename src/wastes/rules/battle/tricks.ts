@@ -5,15 +5,17 @@ import { kindsOf, packOf } from '../../model/house.ts';
 import { countsOf, unitsIn, unitsOf } from '../../model/inventory.ts';
 import { TRICKS, type Trick } from '../../model/orders.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
-import { bodyOf } from '../../model/roster.ts';
 import { isOn } from '../../model/settings.ts';
 import type { Counts, Pack } from '../../ruleset/index.ts';
-import { packOfWanderer, spend } from '../items.ts';
+import { atHand, reachOf, spend } from '../items.ts';
+import { isObedient, settlersAt } from '../work/settlers.ts';
 
 // W8.8: what the switch `tricks` adds to a Battle.
 
 /** What each failed flight in a row adds to the next. It outruns the −1 that a fresh Wound may bring. */
 export const HEAD_START = 2;
+
+export const MOST_HELP = 2;
 
 export function isTrick(move: string): move is Trick {
   return TRICKS.some((trick) => trick === move);
@@ -47,10 +49,10 @@ function priceOf(pack: Pack, battle: Battle, fighter: Fighter, trick: Trick): [i
   return [[...spoiled, ...meals], baitFor(pack, battle) ?? 0];
 }
 
-/** What a trick would take from the fighter's pack, as far as it is there. */
+/** What a trick would take from what the fighter has at hand, as far as it is there. */
 export function costOf(state: WastesState, battle: Battle, fighter: Fighter, trick: Trick): Counts {
   const [items, units] = priceOf(packOf(state), battle, fighter, trick);
-  const stock = bodyOf(state, fighter.id).items;
+  const stock = atHand(state, fighter.id);
   const taken = items.flatMap((item) => Array<string>(Math.min(units, unitsOf(stock, item))).fill(item));
   return countsOf(taken.slice(0, units).map((item) => ({ item, count: 1 })));
 }
@@ -58,13 +60,13 @@ export function costOf(state: WastesState, battle: Battle, fighter: Fighter, tri
 export function trickBar(state: WastesState, battle: Battle, fighter: Fighter, trick: Trick): WastesRefusal | null {
   if (!tricksIn(state, battle).includes(trick)) return bar('no-such-trick', 'W8.8');
   const [items, count] = priceOf(packOf(state), battle, fighter, trick);
-  if (unitsIn(bodyOf(state, fighter.id).items, items) >= count) return null;
+  if (unitsIn(atHand(state, fighter.id), items) >= count) return null;
   return bar(trick === 'torch' ? 'no-torch' : 'no-bait', 'W8.8', { count });
 }
 
 export function payForTrick(d: Decision, battle: Battle, fighter: Fighter, trick: Trick): void {
   const reason = { cause: trick, rule: 'W8.8', wanderer: fighter.id };
-  spend(d, [packOfWanderer(fighter.id)], costOf(d.state, battle, fighter, trick), reason);
+  spend(d, reachOf(d.state, fighter.id), costOf(d.state, battle, fighter, trick), reason);
 }
 
 /** Whether a swing of a torch drives off the foe who rolled `other`. */
@@ -84,6 +86,13 @@ export function hasOpening(state: WastesState, { lastRound }: Battle, id: string
   const own = lastRound.find(({ who }) => who === id);
   const held = own?.move === 'defend' && lastRound.every(({ target, total }) => target !== id || total <= own.total);
   return held && isOn(state, 'tricks');
+}
+
+/** What a fighter's own settlers add to the Battle Die, where they live. */
+export function helpOf(state: WastesState, { at }: Battle, id: string): number {
+  if (!isOn(state, 'tricks')) return 0;
+  const helping = settlersAt(state, at).filter((settler) => settler.master === id && isObedient(state, settler));
+  return Math.min(MOST_HELP, helping.length);
 }
 
 export function headStartOf(state: WastesState, { lastRound }: Battle, id: string): number {
