@@ -81,9 +81,8 @@ hardships:
         away: 2
         outcome:
           text:
-            ru: Здешняя вода ничего не знает о вашей беде. А ту, что вы принесли с собой, приходится вылить.
-            en: The water here has heard nothing of your trouble. What you brought with you has to be poured away.
-          lose: { water: 1 }
+            ru: Здешняя вода ничего не знает о вашей беде.
+            en: The water here has heard nothing of your trouble.
       - text:
           ru: "Ходить по воду к лягушкам: Собирание каждый день"
           en: "Fetch water from the frogs’ new home: Gather each day"
@@ -205,6 +204,14 @@ hardships:
     days: 2
     answers:
       - text:
+          ru: Уйти с дороги на один Переход
+          en: Get one Leg out of their way
+        away: 1
+        outcome:
+          text:
+            ru: Пыль стоит в полнеба, и хорошо, что не над вами.
+            en: The dust fills half the sky, and the other half is yours.
+      - text:
           ru: Стоять на Страже и править стадо на свою яму
           en: Stand Guard, and steer the herd towards your pit
         needs: { flags: [ herd-pit ], did: [ guard ] }
@@ -234,15 +241,6 @@ hardships:
             ru: Они выходят всем хутором, с тазами и сковородками. Стадо такого ещё не слышало.
             en: The whole farm turns out with pans and basins. The herd has never heard anything like it.
           food: 2
-      - text:
-          ru: Уйти с дороги на один Переход
-          en: Get one Leg out of their way
-        away: 1
-        outcome:
-          text:
-            ru: Последнюю версту вы бежите. Пыль стоит в полнеба, и хорошо, что не над вами.
-            en: You take the last mile at a run. The dust fills half the sky, and the other half is yours.
-          states: { fatigue: 1 }
       - text:
           ru: Частокол
           en: A palisade

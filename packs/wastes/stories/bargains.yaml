@@ -883,12 +883,13 @@ stories:
                 ru: волчица вернёт долг целым оленем
                 en: the she-wolf will repay you with a whole deer
           - text:
-              ru: Уйти, ни к чему не прикасаясь
-              en: Go away, touching nothing
+              ru: Уйти и оставить своей еды, чтобы стая не пошла по следу
+              en: Go, and leave some of your own food so that the pack will not track you
             outcome:
               text:
                 ru: Ночью вам снится оленина.
                 en: You dream of venison.
+              food: 4
 
   wolves-know:
     title:

@@ -973,13 +973,13 @@ stories:
             spend: { wood: 3 }
             outcome:
               text:
-                ru: "Под утро он говорит: «Ну вот», — и его нет. На земле лежат меха и компас, которые ему не помогли."
-                en: Towards dawn he says, “There,” and is gone. On the ground lie the furs and the compass that did not save him.
-              gain: { compass: 1, furs: 1 }
+                ru: "Под утро он говорит: «Ну вот», — и уходит, запахнув меха. На земле лежит компас, который ему не помог."
+                en: Towards morning he says, “There,” pulls his furs round him, and goes. On the ground lies the compass that did not help him.
+              gain: { compass: 1 }
               set: [ ghost-friend ]
               promise:
-                ru: он заступится, когда вас позовут из темноты
-                en: he will stand in for you when something calls from the dark
+                ru: он сходит вместо вас на ночной зов, но в Бою не поможет
+                en: he will answer a voice in the night for you, but is no help in a Battle
           - text:
               ru: "Отдать ему своё тепло: взять его руки в свои"
               en: Give him your own warmth, and take his hands
@@ -992,8 +992,8 @@ stories:
               grantFate: true
               set: [ ghost-friend ]
               promise:
-                ru: он заступится, когда вас позовут из темноты
-                en: he will stand in for you when something calls from the dark
+                ru: он сходит вместо вас на ночной зов, но в Бою не поможет
+                en: he will answer a voice in the night for you, but is no help in a Battle
           - text:
               ru: Сказать ему, что уже можно идти, и проводить до края
               en: Tell him he can go now, and see him to the edge
@@ -1007,8 +1007,8 @@ stories:
               states: { fatigue: 1 }
               set: [ ghost-friend ]
               promise:
-                ru: он заступится, когда вас позовут из темноты
-                en: he will stand in for you when something calls from the dark
+                ru: он сходит вместо вас на ночной зов, но в Бою не поможет
+                en: he will answer a voice in the night for you, but is no help in a Battle
           - text:
               ru: Пообещать похоронить его на днях
               en: Promise to bury him one of these days
@@ -1056,8 +1056,8 @@ stories:
               gain: { furs: 1 }
               set: [ ghost-friend ]
               promise:
-                ru: он заступится, когда вас позовут из темноты
-                en: he will stand in for you when something calls from the dark
+                ru: он сходит вместо вас на ночной зов, но в Бою не поможет
+                en: he will answer a voice in the night for you, but is no help in a Battle
           - text:
               ru: Рыть руками
               en: Dig with your hands
@@ -1070,8 +1070,8 @@ stories:
               set: [ ghost-friend ]
               states: { fatigue: 1 }
               promise:
-                ru: он заступится, когда вас позовут из темноты
-                en: he will stand in for you when something calls from the dark
+                ru: он сходит вместо вас на ночной зов, но в Бою не поможет
+                en: he will answer a voice in the night for you, but is no help in a Battle
           - text:
               ru: Снять меха, и пусть обижается
               en: Take the furs, and let him take offence
@@ -1095,8 +1095,8 @@ stories:
               gain: { furs: 1, salt: 4 }
               set: [ ghost-friend ]
               promise:
-                ru: он заступится, когда вас позовут из темноты
-                en: he will stand in for you when something calls from the dark
+                ru: он сходит вместо вас на ночной зов, но в Бою не поможет
+                en: he will answer a voice in the night for you, but is no help in a Battle
           - text:
               ru: Отложить ещё, хоть он и будет ходить
               en: Put it off again, though he will keep calling

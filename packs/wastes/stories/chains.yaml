@@ -963,7 +963,7 @@ stories:
       ru: Серая горячка
       en: Grey Fever
     trigger: day
-    when: { fromDay: 7 }
+    when: { fromDay: 7, shelter: true }
     weight: 15
     grim: true
     scenes:
@@ -1019,8 +1019,9 @@ stories:
               en: Throw the water and wait
             outcome:
               text:
-                ru: Ждать приходится недолго.
-                en: It is not a long wait.
+                ru: Ждать приходится недолго. С дороги видно, как вы ждёте.
+                en: You do not have to wait long. You can be seen from the road, waiting.
+              reputation: -2
               lose: { water: 1 }
               next: cloak
       cloak:

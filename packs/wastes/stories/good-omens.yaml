@@ -9,43 +9,44 @@ stories:
       en: Red Brambles
     trigger: omen
     announces: brambles
+    when: { notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
         text:
-          ru: "По всем оврагам краснеет ежевика: ещё два дня, и почернеет. С другой стороны куста на неё смотрит бортница. «Мне на настойку. Берёшь со мной — ягода моя, а плачу мёдом и старыми колодами, на дрова. Нет — так кто успел»."
-          en: The brambles are turning red in every gully, and in two days they will be black. A bee-woman is eyeing them from the far side of the bush. “I want them for cordial. Pick with me, and I keep the fruit and pay in honey and old hives to burn. Or it’s first come.”
+          ru: "По всем оврагам краснеет ежевика: ещё два дня, и почернеет. С другой стороны куста на неё смотрит бортница. «Мне на настойку. Берёшь со мной — ягода моя, а плачу мёдом и старыми колодами, на дрова. Нет — так кто успел». Её рой тем временем сел на ваши припасы, и снимать его даром она не станет."
+          en: The brambles are turning red in every gully, and in two days they will be black. A bee-woman is eyeing them from the far side of the bush. “I want them for cordial. Pick with me, and I keep the fruit and pay in honey and old hives to burn. Or it’s first come.” Her swarm, meanwhile, has settled on your food, and she will not take it off for nothing.
         possibilities:
           - text:
-              ru: "Сговориться и поставить угощение: дрова вместо ягод"
-              en: Shake on it over a meal, and take firewood in place of berries
-            needs: { food: 3 }
+              ru: "Сговориться и дать дров на дымарь: потом брать дровами вместо ягод"
+              en: Shake on it and give her wood for the smoker, to take firewood later in place of berries
+            spend: { wood: 2 }
             outcome:
               text:
                 ru: Рука у неё липкая, так что уговор выходит крепкий.
                 en: Her hand is sticky, so the bargain holds.
-              food: 3
               set: [ brambles-shared ]
               clear: [ brambles-stripped ]
           - text:
-              ru: "Ободрать сейчас, незрелую: живот заболит, и корзину потом не наполнить"
-              en: "Strip them now, unripe: it may gripe you, and will leave no basketful for later"
+              ru: "Выхватить припасы из-под роя и ободрать куст незрелым: корзину потом не наполнить"
+              en: Snatch your food from under the swarm and strip the bush unripe, which leaves no basketful for later
             outcome:
               text:
-                ru: Скулы сводит до ушей. Бортница смотрит на вас с уважением и отодвигается.
-                en: Your face folds up to the ears. The bee-woman looks at you with respect, and moves away a little.
-              gain: { berries: 7 }
-              diseaseRisk: 3
+                ru: Скулы сводит, глаз заплывает. Бортница смотрит на вас с уважением и отодвигается.
+                en: Your face folds up, and one eye swells shut. The bee-woman looks at you with respect, and moves away a little.
+              states: { wounds: 1 }
+              gain: { berries: 4 }
               set: [ brambles-stripped ]
               clear: [ brambles-shared ]
           - text:
-              ru: Наспех сплести корзину из плетей, не жалея рук
-              en: Weave a basket from the canes, and never mind your hands
+              ru: Сплести корзину из плетей и самим снять в неё рой
+              en: Weave a basket from the canes, and take the swarm off in it yourself
             action: heavy
             outcome:
               text:
                 ru: Корзина колется, зато и отнять её никто не захочет.
                 en: It is a prickly basket, but nobody will want to take it off you.
+              states: { fatigue: 1 }
               gain: { basket: 1 }
               clear: [ brambles-shared, brambles-stripped ]
           - text:
@@ -61,12 +62,13 @@ stories:
               reputation: -2
               clear: [ brambles-shared, brambles-stripped ]
           - text:
-              ru: Сказать, что кто успел
-              en: Say first come, then
+              ru: Сказать, что кто успел, и оставить рою то, на чём он сидит
+              en: Say first come, then, and leave the swarm what it is sitting on
             outcome:
               text:
                 ru: Вы расходитесь, не спуская глаз с куста.
                 en: You part, each keeping an eye on the bush.
+              food: 5
               clear: [ brambles-shared, brambles-stripped ]
 
   stargazer:
@@ -75,12 +77,13 @@ stories:
       en: The Stargazer
     trigger: omen
     announces: starfall
+    when: { notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
         text:
-          ru: Человек в медном тазу вместо шапки меряет небо верёвочкой. «Через три ночи посыплются. Камень, железо, стекло — всё, что наверху отслужило. Кто с лопатой, тот копает. А кто умеет загадывать, тому и копать не надо».
-          en: A man with a copper basin on his head is measuring the sky with string. “Three nights, and down they come. Stone, iron, glass, whatever has served its time up there. Them with spades dig. Them that know how to wish needn’t.”
+          ru: Человек в медном тазу вместо шапки меряет небо верёвочкой. «Через три ночи посыплются. Камень, железо, стекло — всё, что наверху отслужило. Кто с лопатой, тот копает. А кто умеет загадывать, тому и копать не надо». Одна, ранняя, по его расчёту упадёт сегодня, прямо в ваши припасы. Куда их отодвинуть, он говорит только тем, с кем ведёт дела.
+          en: A man with a copper basin on his head is measuring the sky with string. “Three nights, and down they come. Stone, iron, glass, whatever has served its time up there. Them with spades dig. Them that know how to wish needn’t.” An early one, by his reckoning, is due today, right in your food. Which way to move it he tells only those who do business with him.
         possibilities:
           - text:
               ru: Накормить его на неделю вперёд и выучиться загадывать
@@ -104,13 +107,14 @@ stories:
               gain: { spade: 1 }
               clear: [ stars-sold ]
           - text:
-              ru: "Продать ему свои воронки за дрова: ни камня, ни железа вам не достанется"
-              en: Sell him your craters for firewood, and do without the stone and iron
+              ru: "Продать ему воронки за дрова и всю ночь их размечать: ни камня, ни железа вам не достанется"
+              en: Sell him your craters for firewood and peg them out all night, doing without the stone and iron
             outcome:
               text:
-                ru: Он платит старой треногой и втыкает вокруг колышки с надписью «занято».
-                en: He pays with an old tripod, and goes round putting in pegs marked TAKEN.
-              gain: { wood: 3 }
+                ru: Он платит старой треногой и до утра показывает, куда втыкать колышки с надписью «занято».
+                en: He pays with an old tripod, and shows you until morning where to put the pegs marked TAKEN.
+              states: { fatigue: 2 }
+              gain: { wood: 2 }
               set: [ stars-sold ]
           - text:
               ru: Найти ошибку в его расчётах и пересчитать всё заново
@@ -125,12 +129,14 @@ stories:
               set: [ star-wish ]
               clear: [ stars-sold ]
           - text:
-              ru: Оставить воронки за собой и спросить, помогает ли таз
-              en: Keep your craters, and ask whether the basin helps
+              ru: Оставить воронки за собой и отодвинуть припасы наугад
+              en: Keep your craters, and move the food by guesswork
             outcome:
               text:
-                ru: «Два раза», — говорит он и показывает вмятины.
-                en: “Twice,” he says, and shows you the dents.
+                ru: Он, оказывается, учёл и это. Камень, впрочем, хороший.
+                en: It turns out that he had allowed for that. It is a good stone, though.
+              gain: { stone: 1 }
+              food: 5
               clear: [ stars-sold ]
 
   fowler:
@@ -139,31 +145,33 @@ stories:
       en: The Fowler
     trigger: omen
     announces: quail
+    when: { notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
         text:
-          ru: "Птицелов развешивает сети поперёк степи. «Послезавтра перепел пойдёт, низом, тучей. Хоть силком бери, хоть пращой, хоть руками, если тихо сидеть. Мне бы сторожа: плачу шестами, они сухие». Запасной силок лежит у него за спиной."
-          en: A fowler is hanging nets across the plain. “Quail day after tomorrow, low and thick. Snare them, sling them, pick them up if you can sit still. I could do with a watchman. I pay in poles, good and dry.” His spare snare is lying behind him.
+          ru: "Птицелов развешивает сети поперёк степи. «Послезавтра перепел пойдёт, низом, тучей. Хоть силком бери, хоть пращой, хоть руками, если тихо сидеть. Мне бы сторожа: плачу шестами, они сухие». Запасной силок лежит у него за спиной. Одну сеть вы уже нашли: ногами, и она теперь в двух частях. Он ждёт, что вы предложите."
+          en: A fowler is hanging nets across the plain. “Quail day after tomorrow, low and thick. Snare them, sling them, pick them up if you can sit still. I could do with a watchman. I pay in poles, good and dry.” His spare snare is lying behind him. You have already found one net, with your feet, and it is now two nets. He is waiting to hear what you suggest.
         possibilities:
           - text:
-              ru: "Оставить еду в залог и наняться: на Страже получать дрова вместо птицы"
-              en: Leave food as a pledge and hire on, to take wood for your Guard in place of birds
-            needs: { food: 4 }
+              ru: "Заплатить за сеть едой и наняться: на Страже получать дрова вместо птицы"
+              en: Pay for the net in food and hire on, to take wood for your Guard in place of birds
+            needs: { food: 5 }
             outcome:
               text:
                 ru: «Только чур не есть. Я по перьям на подбородке вижу».
                 en: “No eating them, mind. I can tell by the feathers on your chin.”
-              food: 4
+              food: 5
               set: [ fowler-hired ]
           - text:
-              ru: Починить ему сеть за силок
-              en: Mend a net for him, in return for the snare
+              ru: Починить и эту сеть, и остальные, за силок
+              en: Mend that net and all the rest, in return for the snare
             action: heavy
             outcome:
               text:
-                ru: Дыра была размером с корову. «Коровой и пробило», — говорит он.
-                en: The hole was the size of a cow. “It was a cow,” he says.
+                ru: Самая большая дыра не ваша, она размером с корову. «Коровой и пробило», — говорит он.
+                en: The biggest hole is not yours, and is the size of a cow. “It was a cow,” he says.
+              states: { fatigue: 1 }
               gain: { snare: 1 }
               clear: [ fowler-hired ]
           - text:
@@ -197,12 +205,13 @@ stories:
               recipe: dew-net
               clear: [ fowler-hired ]
           - text:
-              ru: Сказать, что птица нужна вам в котле
-              en: Say that you want your birds in the pot
+              ru: Сказать, что так и было
+              en: Say that it was like that already
             outcome:
               text:
-                ru: «Тогда сядьте и притворитесь кочкой. У вас получится».
-                en: “Then sit down and be a tussock. You’ve the look for it.”
+                ru: Он умеет подражать любому голосу. К вечеру ваше «так и было» знает вся степь.
+                en: He can mimic any call. By evening the whole plain knows your “like that already”.
+              reputation: -2
               clear: [ fowler-hired ]
 
   crack:
@@ -211,16 +220,17 @@ stories:
       en: The Crack
     trigger: omen
     announces: cave-in
+    when: { notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
         text:
-          ru: "Вдоль оврага за ночь прошла трещина, и из глины выглянул угол дома: тёсаный камень, а пониже — дверца погреба. Дня через три склон съедет и откроет всю стену. Погреб при этом раздавит. В щель видно топор и банки с мёдом."
-          en: "Overnight a crack has run along the gully, and the corner of a house is looking out of the clay: dressed stone, with a cellar door below. In three days or so the bank will slide and bare the whole wall. That will be the end of the cellar. Through a chink you can see an axe, and jars of honey."
+          ru: "Вдоль оврага за ночь прошла трещина, и из глины выглянул угол дома: тёсаный камень, а пониже — дверца погреба. Дня через три склон съедет и откроет всю стену. Погреб при этом раздавит. В щель видно топор и банки с мёдом. И ваш мешок с едой: он съехал туда первым."
+          en: "Overnight a crack has run along the gully, and the corner of a house is looking out of the clay: dressed stone, with a cellar door below. In three days or so the bank will slide and bare the whole wall. That will be the end of the cellar. Through a chink you can see an axe, and jars of honey. Also your bag of food, which was the first thing to slide in."
         possibilities:
           - text:
-              ru: Подпереть погреб, чтобы слазить туда после обвала
-              en: Prop the cellar, so as to get in after the slide
+              ru: "Подпереть погреб: мешок достать сейчас, а за остальным слазить после обвала"
+              en: Prop the cellar, to reach your bag now and the rest after the slide
             spend: { wood: 3 }
             outcome:
               text:
@@ -229,14 +239,14 @@ stories:
               set: [ cellar-propped ]
               clear: [ wall-pulled ]
           - text:
-              ru: Выдернуть два угловых камня сейчас. Остальную стену тогда засыплет
-              en: Pull out two cornerstones now, though the rest of the wall will be buried
+              ru: Выворотить два угловых камня и достать мешок. Остальную стену тогда засыплет
+              en: Heave out two cornerstones to reach the bag, though the rest of the wall will be buried
             outcome:
               text:
                 ru: Камни ваши. Дом вздыхает и уходит обратно в глину.
                 en: The stones are yours. The house sighs, and goes back into the clay.
               gain: { stone: 2 }
-              states: { fatigue: 1 }
+              states: { fatigue: 2 }
               set: [ wall-pulled ]
               clear: [ cellar-propped ]
           - text:
@@ -268,12 +278,13 @@ stories:
               gain: { spade: 1, axe: 1 }
               clear: [ cellar-propped, wall-pulled ]
           - text:
-              ru: Подождать и разбирать потом всю стену
-              en: Wait, and have the whole wall to quarry
+              ru: Проститься с мешком, зато потом разбирать всю стену
+              en: Give up the bag, and have the whole wall to quarry
             outcome:
               text:
                 ru: Три дня — как раз чтобы смастерить лопату.
                 en: Three days is just long enough to make a spade.
+              food: 5
               clear: [ cellar-propped, wall-pulled ]
 
   herb-wife:
@@ -282,16 +293,17 @@ stories:
       en: The Herb-Wife
     trigger: omen
     announces: herb-night
+    when: { notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
         text:
-          ru: Старуха ползёт по лугу на четвереньках и нюхает. «Послезавтра трава в силу войдёт, на одну ночь. Кто не проспит — наберёт на год. А кто хворый, тому и рвать не надо, лежи в росе». Спина у неё не разгибается, а мешок тяжёлый.
-          en: An old woman is crossing the meadow on all fours, sniffing. “Day after tomorrow the herbs come into their strength, for one night. Stay awake and you’ll pick a year’s worth. If you’re ailing, just lie in the dew.” Her back will not straighten, and her sack is heavy.
+          ru: "Старуха ползёт по лугу на четвереньках и нюхает. «Послезавтра трава в силу войдёт, на одну ночь. Кто не проспит — наберёт на год. А кто хворый, тому и рвать не надо, лежи в росе». Спина у неё не разгибается, а мешок тяжёлый. Заодно она нюхает вас: «А в тебе хворь сидит, до той ночи не дотерпит. Корешок есть, да не даром»."
+          en: An old woman is crossing the meadow on all fours, sniffing. “Day after tomorrow the herbs come into their strength, for one night. Stay awake and you’ll pick a year’s worth. If you’re ailing, just lie in the dew.” Her back will not straighten, and her sack is heavy. She sniffs you too. “There’s a sickness in you that won’t wait for that night. I’ve a root for it, but not for nothing.”
         possibilities:
           - text:
-              ru: До вечера таскать за ней мешок, за науку и тёплый стёганый плащ
-              en: Carry her sack until dusk, for her lore and a warm quilted cloak
+              ru: До вечера таскать за ней мешок, за корешок, науку и стёганый плащ
+              en: Carry her sack until dusk, for the root, her lore and a quilted cloak
             needs: { notFlags: [ herb-lore ] }
             action: heavy
             outcome:
@@ -317,14 +329,14 @@ stories:
                 en: “Aha,” she says, and ties a knot to remember it by. You she leaves under a bush.
               states: { disease: 1 }
           - text:
-              ru: Выменять у неё корзину на еду
-              en: Trade her food for her basket
-            needs: { food: 4 }
+              ru: Выменять на еду корешок, вместе с корзиной
+              en: Trade her food for the root, basket and all
+            needs: { food: 6 }
             outcome:
               text:
                 ru: «Мне всё равно до неё не разогнуться».
                 en: “I can’t reach up to it these days, anyhow.”
-              food: 4
+              food: 6
               gain: { basket: 1 }
           - text:
               ru: Разогнуть ей спину, надорвав свою
@@ -339,12 +351,13 @@ stories:
               states: { fatigue: 1 }
               set: [ herb-lore ]
           - text:
-              ru: Уступить ей дорогу
-              en: Get out of her way
+              ru: Сказать, что само пройдёт
+              en: Say that it will pass by itself
             outcome:
               text:
-                ru: "Она нюхает ваш сапог, говорит: «Не то» — и ползёт дальше."
-                en: She sniffs your boot, says “No,” and crawls on.
+                ru: "«И это бывает», — говорит она и примечает место: на таких потом хорошо растёт."
+                en: “It’s been known,” she says, and notes the spot. Things grow well on people like you.
+              diseaseRisk: 3
 
   outrider:
     title:
@@ -352,20 +365,22 @@ stories:
       en: The Outrider
     trigger: omen
     announces: salt-train
+    when: { notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
         text:
-          ru: "Верховой на осле объявляет, что через три дня пройдёт соляной обоз и нужны сторожа; платят солью, а кто с копьём, тому и дровами. Едва он отъезжает, из куста говорят: «Наймись, а как свистнем — отвернись. Мы платим втрое»."
-          en: "A man on a donkey announces that a salt train will be through in three days, and wants watchmen, paid in salt, and in firewood too for a spear. As soon as he has gone, a bush says: “Take the job, and look away when we whistle. We pay treble.”"
+          ru: "Верховой на осле объявляет, что через три дня пройдёт соляной обоз и нужны сторожа; платят солью, а кто с копьём, тому и дровами. Едва он отъезжает, из куста говорят: «Наймись, а как свистнем — отвернись. Мы платим втрое». Помолчав, куст добавляет: «А кто не с нами, тот нас кормит»."
+          en: "A man on a donkey announces that a salt train will be through in three days, and wants watchmen, paid in salt, and in firewood too for a spear. As soon as he has gone, a bush says: “Take the job, and look away when we whistle. We pay treble.” After a pause the bush adds: “And them that aren’t with us, feed us.”"
         possibilities:
           - text:
-              ru: Согласиться с кустом, хоть это и выйдет наружу
-              en: Agree with the bush, though it is bound to come out
+              ru: Согласиться с кустом, на глазах у прохожих
+              en: Agree with the bush, in full view of the road
             outcome:
               text:
                 ru: Из куста высовывается рука и жмёт вашу. Пальцев на ней четыре.
                 en: A hand comes out of the bush and shakes yours. It has four fingers.
+              reputation: -2
               set: [ salt-plot ]
               clear: [ salt-warned ]
           - text:
@@ -376,6 +391,7 @@ stories:
               text:
                 ru: Осёл оказывается быстрее, чем выглядит. «Встанете у этого куста, — говорит верховой. — Заплатим особо».
                 en: The donkey is faster than it looks. “You’ll stand by that bush,” says the man. “We’ll make it worth your while.”
+              states: { fatigue: 1 }
               set: [ salt-warned ]
               clear: [ salt-plot ]
           - text:
@@ -406,12 +422,13 @@ stories:
               reputation: -2
               clear: [ salt-plot, salt-warned ]
           - text:
-              ru: Сделать вид, что кусты не разговаривают
-              en: Behave as though bushes did not talk
+              ru: Ни во что не ввязываться и покормить куст
+              en: Keep out of it, and feed the bush
             outcome:
               text:
-                ru: «Ну и стой за две щепотки», — говорит куст.
-                en: “Stand there for two pinches, then,” says the bush.
+                ru: Куст чавкает. Судя по звуку, их там трое.
+                en: The bush munches. By the sound, there are three of it.
+              food: 5
               clear: [ salt-plot, salt-warned ]
 
   blind-snake:
@@ -420,12 +437,13 @@ stories:
       en: A Clouded Eye
     trigger: omen
     announces: moult
+    when: { notFlags: [ siege-called ] }
     repeats: true
     scenes:
       start:
         text:
-          ru: "Бревно, на которое вы собирались сесть, открывает глаз. Глаз мутный: полоз вот-вот будет линять, он слеп и ищет, обо что почесаться. Кожа у него не хуже воловьей. В кольцах у него гнездо дрофы и ваши дрова."
-          en: "The log that you were about to sit on opens an eye. The eye is clouded: the great snake is about to shed, and is blind, and wants something to scratch against. His skin is as good as oxhide. Among the coils are a bustard’s nest, and your firewood."
+          ru: "Бревно, на которое вы собирались сесть, открывает глаз. Глаз мутный: полоз вот-вот будет линять, он слеп и ищет, обо что почесаться. Кожа у него не хуже воловьей. В кольцах у него гнездо дрофы, ваши дрова и ваш ужин."
+          en: "The log that you were about to sit on opens an eye. The eye is clouded: the great snake is about to shed, and is blind, and wants something to scratch against. His skin is as good as oxhide. Among the coils are a bustard’s nest, your firewood and your supper."
         possibilities:
           - text:
               ru: "Вбить ему в стороне колья для чесания: вся кожа останется на них"
@@ -435,6 +453,7 @@ stories:
               text:
                 ru: Он пробует колья щекой и замирает от счастья.
                 en: He tries a stake with his cheek, and goes still with happiness.
+              states: { fatigue: 1 }
               set: [ snake-stakes ]
               clear: [ snake-robbed ]
           - text:
@@ -459,11 +478,12 @@ stories:
               gain: { medicine: 4, meat: 5, hide: 2 }
               clear: [ snake-stakes, snake-robbed ]
           - text:
-              ru: Извиниться и оставить ему дрова
-              en: Apologise, and leave him the wood
+              ru: Извиниться и оставить ему дрова и ужин
+              en: Apologise, and leave him the wood and the supper
             outcome:
               text:
                 ru: Другое бревно вы сперва тыкаете палкой.
                 en: You poke the next log with a stick first.
+              food: 2
               lose: { wood: 2 }
               clear: [ snake-stakes, snake-robbed ]

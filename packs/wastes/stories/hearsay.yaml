@@ -992,8 +992,8 @@ stories:
               recipe: pike
               set: [ hunter-friend ]
               promise:
-                ru: охотник придёт на помощь у маяка
-                en: the hunter will help you at the lighthouse
+                ru: если возьмётесь за маяк, охотник поможет
+                en: if you take on the lighthouse, the hunter will help
               clear: [ owes-hunter ]
           - text:
               ru: Вернуться к пещере и докончить
@@ -1012,8 +1012,8 @@ stories:
                 grantFate: true
                 set: [ hunter-friend ]
                 promise:
-                  ru: охотник придёт на помощь у маяка
-                  en: the hunter will help you at the lighthouse
+                  ru: если возьмётесь за маяк, охотник поможет
+                  en: if you take on the lighthouse, the hunter will help
                 clear: [ owes-hunter ]
           - text:
               ru: Сказать, что бежал шатун, и что это теперь навсегда
@@ -1026,8 +1026,8 @@ stories:
               reputation: 1
               set: [ hunter-friend ]
               promise:
-                ru: охотник придёт на помощь у маяка
-                en: the hunter will help you at the lighthouse
+                ru: если возьмётесь за маяк, охотник поможет
+                en: if you take on the lighthouse, the hunter will help
               clear: [ owes-hunter ]
           - text:
               ru: Замереть и не скрипеть, пока он не уйдёт

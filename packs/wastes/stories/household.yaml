@@ -246,12 +246,13 @@ stories:
                 en: They leave in column, in the direction of the mill.
               reputation: -1
           - text:
-              ru: Сторожить с палкой до утра
-              en: Sit up with a stick until morning
+              ru: Сторожить с палкой до утра, хоть они и кусаются
+              en: Sit up with a stick until morning, though they bite
             outcome:
               text:
-                ru: Счёт три — ноль, но спать вам не пришлось.
-                en: You win three–nil, and get no sleep.
+                ru: Счёт три — один. Укус к утру краснеет.
+                en: The score is three to one. By morning the bite is red.
+              diseaseRisk: 3
               states: { fatigue: 2 }
           - text:
               ru: Пустить Рыжего
@@ -455,8 +456,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Меняла Сысой останавливает осла. Меняет он один раз за приезд: дольше осёл не стоит. Сегодня у него камень, дрова и хлеб. Весы у него свои, и палец он держит на них."
-          en: Sysoy the swapper stops his donkey. He does one deal a visit, which is as long as the donkey will stand. Today he has stone, wood and bread. He has his own scales, and keeps a thumb on them.
+          ru: "Меняла Сысой останавливает осла. Меняет он один раз за приезд: дольше осёл не стоит. Сегодня у него камень, дрова и хлеб. Весы у него свои, и палец он держит на них. Осёл уже сунул морду в ваши припасы; оттаскивает его Сысой только от покупателей."
+          en: Sysoy the swapper stops his donkey. He does one deal a visit, which is as long as the donkey will stand. Today he has stone, wood and bread. He has his own scales, and keeps a thumb on them. The donkey already has its nose in your food, and is pulled off paying customers only.
         possibilities:
           - text:
               ru: Еду на камень
@@ -515,12 +516,13 @@ stories:
                 en: The donkey agrees to anything that it need not carry.
               gain: { stone: 3, wood: 3 }
           - text:
-              ru: Ничего не менять
-              en: Swap nothing
+              ru: Ничего не менять и ждать, пока осёл наестся
+              en: Swap nothing, and wait until the donkey has had enough
             outcome:
               text:
-                ru: Осёл, уже было понадеявшийся, трогается.
-                en: The donkey, which had begun to hope, moves off.
+                ru: «Гляди-ка, стоит», — удивляется Сысой.
+                en: “Well, look at that. He’s standing,” says his master.
+              food: 3
 
   swappers-scales:
     title:

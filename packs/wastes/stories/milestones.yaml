@@ -136,12 +136,12 @@ stories:
           - text:
               ru: Дать еды и попросить прийти через неделю
               en: Give him some food, and ask him to come back in a week
-            needs: { food: 4 }
+            needs: { food: 6 }
             outcome:
               text:
                 ru: «Неделю я где-нибудь постою». Он делает на лопате семь зарубок.
                 en: “I can stand somewhere for a week.” He cuts seven notches in his spade.
-              food: 4
+              food: 6
               set: [ frol-waits ]
               promise:
                 ru: вернётся через неделю, с камнем для колодца
@@ -188,12 +188,13 @@ stories:
           en: Frank comes at dawn, on the very day. He has stood his week in some ruins, and so as not to waste it has pulled two stones out of them. The saltworks offered him a place, with meals, but he said that he was promised.
         possibilities:
           - text:
-              ru: Сдержать слово и откормить его за всю неделю
-              en: Keep your word, and feed him up for the week he has missed
+              ru: "Сдержать слово: откормить его за всю неделю и до ночи ладить ему угол"
+              en: "Keep your word: feed him up for the whole week, and work until night on a corner for him"
             outcome:
               text:
                 ru: Он кладёт камни там, где будет баня. Вы перекладываете их туда, где будет колодец.
                 en: He puts the stones where the bathhouse will be. You move them to where the well will be.
+              states: { fatigue: 2 }
               settler: frol
               gain: { stone: 2 }
               food: 6
@@ -231,7 +232,7 @@ stories:
       ru: Готовый камень
       en: Ready-Cut Stone
     trigger: milestone
-    when: { flags: [ aim-village ], notFlags: [ village-held ], daysSince: 16 }
+    when: { flags: [ aim-village ], notFlags: [ village-held ], daysSince: 16, shelter: true, notStructures: [ well ] }
     scenes:
       start:
         text:
@@ -461,12 +462,33 @@ stories:
               states: { fatigue: 2 }
               next: threshold
           - text:
-              ru: Напоить и проводить
-              en: Let them drink, and see them off
+              ru: "Своих хватает: нанять обоих на день, за харчи на обратную дорогу"
+              en: "You have people enough: hire both for a day, for food to get home on"
+            needs: { settlers: 3, food: 6 }
             outcome:
               text:
-                ru: Они обещают всем рассказать, какая тут вода.
-                en: They promise to tell everyone about the water.
+                ru: Он рубит, она носит. Уходят они вместе, и это их, кажется, устраивает.
+                en: He chops and she carries. They leave together, which seems to suit them.
+              gain: { wood: 3 }
+              food: 6
+          - text:
+              ru: "Своих хватает: отвести обоих на солеварню и поручиться за них"
+              en: "You have people enough: walk both to the saltworks, and vouch for them"
+            needs: { settlers: 3 }
+            action: heavy
+            outcome:
+              text:
+                ru: Их берут, и даже в один барак. Обратно вы идёте затемно.
+                en: They are taken on, and even put in the same shed. You walk home in the dark.
+              states: { fatigue: 1 }
+          - text:
+              ru: Напоить и отправить обратно ни с чем
+              en: Give them a drink, and send them back with nothing
+            outcome:
+              text:
+                ru: Все девять дней они рассказывают встречным, какая тут вода и какие люди.
+                en: For all nine days they tell whoever they meet what the water is like here, and what the people are like.
+              reputation: -2
       threshold:
         text:
           ru: "Ася стоит у порога и не входит. Клим краснеет: он сорвал спину на стропилах."
@@ -999,12 +1021,13 @@ stories:
           en: An old man is sitting on a stone with a name cut in it. “My son went down the road and didn’t get there. He’s lying out there with nothing on him, and his wife stopping by the grave. You’re going that way anyhow.” The stone weighs as much as two bundles of wood. He pays in advance, and tells you of a well on the way.
         possibilities:
           - text:
-              ru: Взять камень и пообещать донести
-              en: Take the stone, and promise to get it there
+              ru: Взвалить камень на спину и пообещать донести
+              en: Heave the stone on to your back, and promise to get it there
             outcome:
               text:
                 ru: Он прилаживает камень вам на спину и поправляет, как шапку ребёнку.
                 en: He settles it on your back, and straightens it as one does a child’s hat.
+              states: { fatigue: 2 }
               gain: { stone: 1, dried-meat: 3 }
               set: [ carries-stone ]
               promise:
@@ -1072,9 +1095,11 @@ stories:
               gain: { furs: 1, medicine: 1 }
               reputation: 1
           - text:
-              ru: Поставить камень и спросить, на чём он сломался
-              en: Set up the stone, and ask what it was that stopped him
+              ru: Поставить камень и до ночи слушать, на чём он сломался
+              en: Set up the stone, and listen until night to what broke him
             spend: { stone: 1 }
+            needs: { notFlags: [ knows-white-mile ] }
+            action: simple
             outcome:
               text:
                 ru: «На соли, под самый конец. Сюда его уже обратно принесли. Её надо идти ночью, по Ковшу».
@@ -1131,7 +1156,7 @@ stories:
           - text:
               ru: Накормить его и узнать про соль
               en: Feed him, and learn about the salt
-            needs: { food: 3 }
+            needs: { notFlags: [ knows-white-mile ], food: 3 }
             outcome:
               text:
                 ru: «Ночью, по Ковшу, и не смотреть на холмики. Я всё правильно придумал, только не пошёл».
@@ -1188,13 +1213,14 @@ stories:
     scenes:
       start:
         text:
-          ru: На этом столбе имён всего девять. Рядом сидит женщина, которая повернула назад. «Дальше то же самое, — говорит она. — Только хуже с водой, а под конец соль». Припасов у неё ровно на обратную дорогу.
-          en: This post has only nine names. Beside it sits a woman who has turned back. “It’s more of the same,” she says. “With less water, and salt at the end.” She has just enough to get her home.
+          ru: На этом столбе имён всего девять. Рядом сидит женщина, которая повернула назад. «Дальше то же самое, — говорит она. — Только хуже с водой, а под конец соль». Припасов у неё на полдороги назад.
+          en: This post has only nine names. Beside it sits a woman who has turned back. “It’s more of the same,” she says. “With less water, and salt at the end.” She has food for half the way back.
         possibilities:
           - text:
               ru: Расспросить её о каждом колодце и о соли
               en: Ask her about every well, and about the salt
             action: heavy
+            needs: { notFlags: [ knows-white-mile ] }
             outcome:
               text:
                 ru: Она помнит все. «А соль, говорят, проходят ночью, по Ковшу». Рассказывая, она дважды оглядывается на дорогу.
@@ -1204,6 +1230,17 @@ stories:
               promise:
                 ru: последнюю милю пройдёте без потерь
                 en: you will cross the last mile unharmed
+          - text:
+              ru: "Про соль вы знаете: сходить с ней к колодцу, которого не видно с дороги"
+              en: "You know about the salt: go with her to a well that cannot be seen from the road"
+            needs: { flags: [ knows-white-mile ] }
+            action: heavy
+            outcome:
+              text:
+                ru: По пути она перечисляет все остальные и дважды оглядывается на дорогу.
+                en: On the way she lists all the others, and twice looks back at the road.
+              gain: { water: 3 }
+              reveal: 5
           - text:
               ru: "Выпросить её припасы: назад как-нибудь дойдёт"
               en: Beg her supplies, as she will get home somehow
@@ -1224,12 +1261,13 @@ stories:
               gain: { handcart: 1, water: 3 }
               reputation: -1
           - text:
-              ru: Пообещать вписать в конце и её имя
-              en: Promise to put her name down at the end with yours
+              ru: Поделиться едой и пообещать вписать в конце и её имя
+              en: Share your food, and promise to write her name at the end too
             outcome:
               text:
                 ru: "Она диктует по буквам и отдаёт вам бинт: ей теперь ноги беречь незачем."
                 en: She spells it out, and gives you a bandage. She will not be needing her feet so much.
+              food: 4
               gain: { bandage: 1 }
               set: [ carries-name ]
               promise:
@@ -1315,8 +1353,9 @@ stories:
           en: A boy with a sack tracks you down. “Gran says this is for the meat. She says take one thing, or you’ll get spoilt. And she says the meat was tough.”
         possibilities:
           - text:
-              ru: Взять топор
-              en: Take the axe
+              ru: Взять топор и до вечера сводить с него ржавчину
+              en: Take the axe, and spend until dusk getting the rust off
+            action: heavy
             outcome:
               text:
                 ru: "На топорище вырезано: «Не по ноге»."
@@ -1341,8 +1380,9 @@ stories:
               gain: { axe: 1, furs: 1, stone: 3 }
               reputation: -2
           - text:
-              ru: Взять камни для колодца
-              en: Take the stones, for a well
+              ru: Взять камни для стройки
+              en: Take the building stones
+            needs: { notStructures: [ well ] }
             outcome:
               text:
                 ru: Мальчишка впервые за три дня разгибается. Он очень надеялся, что вы выберете их.

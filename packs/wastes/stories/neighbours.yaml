@@ -16,13 +16,14 @@ stories:
           en: An old woman has settled downstream, with a goat and three hives. “Thekla,” she says. “You wash your feet in my water. Dig me a channel of my own, or I’ll be a neighbour to you. I can do the bad kind too.”
         possibilities:
           - text:
-              ru: Выкопать ей канаву
-              en: Dig her the channel
+              ru: Копать ей канаву, пока не одобрит
+              en: Dig her the channel, until she approves of it
             action: heavy
             outcome:
               text:
                 ru: Она идёт следом и показывает, где криво. Вечером на вашем камне лежат соты.
                 en: She walks behind you, pointing out where it is crooked. That evening there is honeycomb on your stone.
+              states: { fatigue: 2 }
               set: [ thekla-near, thekla-friend ]
               gain: { honey: 2 }
               promise:
@@ -91,19 +92,19 @@ stories:
     scenes:
       start:
         text:
-          ru: "Фёкла зашла сказать, что вы неправильно живёте. Заодно козе нечего есть, а пчёлы роятся и злы, как она сама. Платит она честно: за корм дровами, за рой камнем. Кто не помогает, тот слушает, и это до утра."
-          en: "Thekla has dropped in to say that you are living wrong. Also, the goat has nothing to eat, and the bees are swarming, in a temper like her own. She pays fairly: wood for fodder, stone for the swarm. Whoever does not help, listens, and that takes until morning."
+          ru: "Фёкла зашла сказать, что вы неправильно живёте. Заодно козе нечего есть, а пчёлы роятся и злы, как она сама. Платит она честно: за корм дровами, за рой камнем. А кто просто посидит с ней до утра, того она угощает."
+          en: "Thekla has dropped in to say that you are living wrong. Also, the goat has nothing to eat, and the bees are swarming, in a temper like her own. She pays fairly: wood for fodder, stone for the swarm. And whoever just sits up with her until morning is well fed for it."
         possibilities:
           - text:
               ru: Прокормить козу
               en: Feed the goat
-            needs: { food: 7 }
+            needs: { food: 6 }
             outcome:
               text:
                 ru: «И вы это едите?» Дрова она отбирает самые сухие.
                 en: “And you eat this?” She picks you out her driest wood.
               gain: { wood: 3 }
-              food: 7
+              food: 6
           - text:
               ru: Лезть за роем, и пусть жалят
               en: Go up after the swarm, and be stung
@@ -111,7 +112,7 @@ stories:
               text:
                 ru: По хуторам она говорит, что соседи у неё бестолковые, но лазают. Выше похвалы от неё не слыхали.
                 en: She tells the farms that her neighbour is a fool, but can climb. It is the highest praise she has been known to give.
-              gain: { stone: 2 }
+              gain: { stone: 2, honey: 2 }
               states: { wounds: 1 }
           - text:
               ru: Спросить, как жить правильно, и дослушать
@@ -125,13 +126,21 @@ stories:
               recipe: dew-net
               gain: { dew-net: 1, honey: 2 }
           - text:
-              ru: Слушать
-              en: Listen
+              ru: Слушать её до утра, за мёд
+              en: Listen until morning, for honey
             outcome:
               text:
-                ru: Она уходит, когда вы перестаёте моргать.
-                en: She leaves when you stop blinking.
+                ru: Она уходит, когда вы перестаёте моргать. Горшок остаётся.
+                en: She leaves when you stop blinking. The pot stays.
               states: { fatigue: 2 }
+              gain: { honey: 3 }
+          - text:
+              ru: Сослаться на дела
+              en: Plead work
+            outcome:
+              text:
+                ru: «Вижу я твои дела», — говорит она и, уходя, поправляет вам плетень.
+                en: “I’ve seen your work,” she says, and straightens your fence on her way out.
 
   thekla-war:
     title:
@@ -921,12 +930,13 @@ stories:
                 ru: в пути найдётся Нинина школа
                 en: you will find Nina’s school on the road
           - text:
-              ru: Оставить себе карту и не отвечать
-              en: Keep the map, and do not reply
+              ru: Оставить себе карту и всю ночь слушать, как дёргают проволоку
+              en: Keep the map, and listen all night to the wire being tugged
             outcome:
               text:
-                ru: Карта старая, но овраги на месте. Проволока ещё долго подёргивается.
-                en: The map is old, but the gullies have not moved. The wire goes on twitching for some time.
+                ru: Карта старая, но овраги на месте. Проволока стихает только под утро.
+                en: The map is old, but the gullies have not moved. The wire does not go quiet until morning.
+              states: { fatigue: 2 }
               reveal: 2
 
 epilogues:

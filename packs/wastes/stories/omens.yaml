@@ -15,8 +15,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Гуси идут на юг так низко, что слышно, как скрипят перья. Старуха говорила: после гусей считай до шести, и будет мороз. Один отстал и сел в ковыль. Это или два обеда, или грелка."
-          en: The geese go south so low that you can hear their feathers creak. After the geese, the old woman said, count six and look for frost. One has dropped out into the grass. That is either two dinners or a hot-water bottle.
+          ru: "Гуси идут на юг так низко, что слышно, как скрипят перья. Старуха говорила: после гусей считай до шести, и будет мороз. Один отстал и сел в ковыль. Это или два обеда, или грелка. На лапе у него тесёмка: он хуторской, увязался за дикими, и его будут искать."
+          en: The geese go south so low that you can hear their feathers creak. After the geese, the old woman said, count six and look for frost. One has dropped out into the grass. That is either two dinners or a hot-water bottle. There is a ribbon on its leg. It is a farm goose that tagged along, and somebody will come asking.
         possibilities:
           - text:
               ru: "Приманить его своими припасами: в мороз он заменит и хижину, и меха"
@@ -51,13 +51,14 @@ stories:
               diseaseRisk: 3
               clear: [ goose-kept ]
           - text:
-              ru: Свернуть ему шею, а о морозе подумать потом
-              en: Wring its neck, and think about the frost later
+              ru: Свернуть ему шею, а о морозе и хуторе подумать потом
+              en: Wring its neck, and think about the frost and the farm later
             outcome:
               text:
                 ru: Жирный. Он тоже готовился к зиме.
                 en: A fat one. It had been getting ready for winter too.
-              gain: { meat: 3, fat: 1 }
+              reputation: -2
+              gain: { meat: 4, fat: 1 }
               clear: [ goose-kept ]
 
   frogs-leave:

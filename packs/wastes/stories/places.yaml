@@ -833,14 +833,22 @@ stories:
                 ru: за компасом придёт брат утонувшего
                 en: a drowned man’s brother will come for the compass
           - text:
+              ru: Послушаться надписи и уйти не напившись
+              en: Do as the wall says, and go away thirsty
+            outcome:
+              text:
+                ru: Вы первый человек, который дочитал до конца.
+                en: You are the first who has read to the end.
+              states: { thirst: 1 }
+          - text:
               ru: Набрать воды, какая есть
               en: Draw the water, such as it is
             outcome:
               text:
                 ru: О тех троих вы стараетесь не думать.
                 en: You try not to think about the three.
-              gain: { water: 2 }
-              diseaseRisk: 1
+              gain: { water: 3 }
+              diseaseRisk: 3
 
   truce:
     title:
@@ -901,12 +909,13 @@ stories:
                 ru: в пути звери поделятся водой и добычей
                 en: on the road, beasts will share their water and their kill
           - text:
-              ru: Встать на четвереньки и пить
-              en: Get down on all fours and drink
+              ru: Встать на четвереньки и пить после волка
+              en: Get down on all fours, and drink after the wolf
             outcome:
               text:
                 ru: Заяц фыркает вам в ухо. Расходитесь вы в разные стороны, не оглядываясь.
                 en: The hare sneezes in your ear. You all leave in different directions, and nobody looks back.
+              diseaseRisk: 3
               states: { thirst: -1 }
               set: [ kept-truce ]
               promise:

@@ -127,16 +127,6 @@ stories:
                 en: She checks both sides of each hide, and never turns her back on you.
               gain: { water: 3 }
           - text:
-              ru: Соль на хлеб
-              en: Salt for bread
-            needs: { minReputation: -1 }
-            spend: { salt: 1 }
-            outcome:
-              text:
-                ru: Лепёшки она достаёт из шапки.
-                en: She keeps the bread in her hat.
-              gain: { flatbread: 4 }
-          - text:
               ru: Нож на компас
               en: A knife for a compass
             spend: { knife: 1 }
@@ -175,6 +165,16 @@ stories:
                 en: “We go by your stakes. Haven’t lost a leg yet.” The bread is very nearly white.
               gain: { flatbread: 4 }
               clear: [ marked-field ]
+          - text:
+              ru: Спросить, доехали ли старики с тележкой
+              en: Ask whether the old couple with the handcart got there
+            needs: { flags: [ helped-cart ], notFlags: [ cart-thanked ] }
+            outcome:
+              text:
+                ru: «Так это тебе велено передать!» Узелок она съела только наполовину.
+                en: “So it’s you this is for!” She has eaten only half of the parcel.
+              set: [ cart-thanked ]
+              gain: { flatbread: 3, water: 2 }
           - text:
               ru: "Взять даром, под честное имя: оно от этого потускнеет"
               en: Take something on your good name, and tarnish it
@@ -229,8 +229,8 @@ stories:
               reputation: 1
               set: [ helped-cart ]
               promise:
-                ru: старики придут на помощь у маяка
-                en: the old couple will help you at the lighthouse
+                ru: старики пришлют гостинец с коробейницей, а возьмётесь за маяк — помогут
+                en: the old couple will send a gift by the pedlar, and help if you take on the lighthouse
           - text:
               ru: Перетаскать их добро до ночлега, за ужин
               en: Carry their things to shelter, for your supper
@@ -243,8 +243,8 @@ stories:
               reputation: 1
               set: [ helped-cart ]
               promise:
-                ru: старики придут на помощь у маяка
-                en: the old couple will help you at the lighthouse
+                ru: старики пришлют гостинец с коробейницей, а возьмётесь за маяк — помогут
+                en: the old couple will send a gift by the pedlar, and help if you take on the lighthouse
           - text:
               ru: "Прихватить мешок: не догонят"
               en: Take a sack, as they cannot chase you
@@ -280,8 +280,8 @@ stories:
               reputation: 1
               set: [ helped-cart ]
               promise:
-                ru: старики придут на помощь у маяка
-                en: the old couple will help you at the lighthouse
+                ru: старики пришлют гостинец с коробейницей, а возьмётесь за маяк — помогут
+                en: the old couple will send a gift by the pedlar, and help if you take on the lighthouse
           - text:
               ru: "Пожелать удачи: если доживут, они это припомнят"
               en: Wish them luck. If they live, they will mention it
@@ -289,7 +289,7 @@ stories:
               text:
                 ru: Они вежливо желают вам того же.
                 en: They politely wish you the same.
-              reputation: -1
+              reputation: -2
 
   honest-jar:
     title:

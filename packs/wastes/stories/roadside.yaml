@@ -687,7 +687,7 @@ stories:
                 ru: Она всё равно кричит вам про третью перекладину, а потом всем прохожим — про вас.
                 en: She shouts to you about the third rung all the same, and then to every passer-by about you.
               gain: { club: 1 }
-              reputation: -2
+              reputation: -3
               set: [ knows-notches ]
               promise:
                 ru: в мёртвой роще найдётся лабаз с мясом и водой
@@ -707,12 +707,13 @@ stories:
                 ru: в мёртвой роще найдётся лабаз с мясом и водой
                 en: you will find a cache of meat and water in a dead wood
           - text:
-              ru: Сказать, что вам не по пути
-              en: Say that it is out of your way
+              ru: "Оставить её на солнцепёке: вам не по пути"
+              en: Leave her in the sun, as it is out of your way
             outcome:
               text:
-                ru: «Всем не по пути», — говорит она и подновляет чертёж.
-                en: “It’s out of everyone’s way,” she says, and touches up the drawing.
+                ru: «Всем не по пути», — говорит она и пририсовывает к чертежу вас. Выходит похоже, прохожие узнают.
+                en: “It’s out of everyone’s way,” she says, and adds you to the drawing. It is a good likeness, and people recognise it.
+              reputation: -2
 
   hunters-cache:
     title:

@@ -97,7 +97,7 @@ stories:
               text:
                 ru: Поленница горит ровно и жарко. Хорошие были дрова.
                 en: The woodpile burns hot and even. It was good wood.
-              lose: { wood: 3 }
+              lose: { wood: 5 }
           - text:
               ru: Вёдра — на кладовую, а поленницу раскидать руками
               en: Send the buckets to the larder, and pull the woodpile apart with your hands
@@ -161,8 +161,8 @@ stories:
               gain: { dried-meat: 5 }
               states: { fatigue: 2 }
           - text:
-              ru: Пообещать через него каждому по грядке
-              en: Send word by him that every man shall have a garden bed
+              ru: Отпустить и пообещать через него каждому по грядке
+              en: Let him go, with the promise of a garden bed for every man
             fate: true
             outcome:
               text:

@@ -647,8 +647,8 @@ stories:
                 grantFate: true
                 set: [ hunter-friend ]
                 promise:
-                  ru: охотник придёт на помощь у маяка
-                  en: the hunter will help you at the lighthouse
+                  ru: если возьмётесь за маяк, охотник поможет
+                  en: if you take on the lighthouse, the hunter will help
                 clear: [ owes-hunter ]
           - text:
               ru: Быть его глазами и стоять рядом
@@ -663,8 +663,8 @@ stories:
               reputation: 1
               set: [ hunter-friend ]
               promise:
-                ru: охотник придёт на помощь у маяка
-                en: the hunter will help you at the lighthouse
+                ru: если возьмётесь за маяк, охотник поможет
+                en: if you take on the lighthouse, the hunter will help
             failure:
               text:
                 ru: "Вы кричите: «Слева!» — а надо было сказать, от кого слева."
@@ -672,8 +672,8 @@ stories:
               states: { fatigue: 1, wounds: 1 }
               set: [ hunter-friend ]
               promise:
-                ru: охотник придёт на помощь у маяка
-                en: the hunter will help you at the lighthouse
+                ru: если возьмётесь за маяк, охотник поможет
+                en: if you take on the lighthouse, the hunter will help
           - text:
               ru: "Тихо унести котомку: он не увидит"
               en: Walk off quietly with the bag, as he will not see
@@ -695,8 +695,8 @@ stories:
               gain: { pike: 1, hide: 2, bone: 2 }
               set: [ hunter-friend ]
               promise:
-                ru: охотник придёт на помощь у маяка
-                en: the hunter will help you at the lighthouse
+                ru: если возьмётесь за маяк, охотник поможет
+                en: if you take on the lighthouse, the hunter will help
           - text:
               ru: Сказать, что пещера пуста
               en: Tell him the cave is empty

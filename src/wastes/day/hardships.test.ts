@@ -131,7 +131,9 @@ describe.each(Object.entries(pack.hardships!))('W9.5 the answers to %s', (id, ha
   }
 
   it('give one who qualifies for two the cheaper, and all beat having none', () => {
-    const prices = [...hardship.answers, { outcome: hardship.otherwise }].map(price);
+    // One who has left is out of reach of whatever else would hold, such as a pit, so leaving may stand first.
+    const answers = hardship.answers.filter(({ away }, index) => !away || index > 0);
+    const prices = [...answers, { outcome: hardship.otherwise }].map(price);
     expect(prices).toEqual(prices.toSorted((one, other) => one - other));
   });
 
@@ -141,9 +143,9 @@ describe.each(Object.entries(pack.hardships!))('W9.5 the answers to %s', (id, ha
 
   if (isWindfall(hardship)) return;
 
-  it('each take something', () => {
+  it('each take something, unless it is to walk away', () => {
     const free = hardship.answers.filter(
-      ({ spend, food, outcome }) => !spend && !food && isWindfall({ ...hardship, otherwise: outcome }),
+      ({ away, spend, food, outcome }) => !away && !spend && !food && isWindfall({ ...hardship, otherwise: outcome }),
     );
     expect(free).toEqual([]);
   });
