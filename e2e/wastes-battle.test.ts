@@ -18,7 +18,10 @@ async function expectInSight(page: Page, target: Locator) {
 test('on a phone, a Battle’s moves, its blows and the Death Die are all on the first screenful', async () => {
   const page = await atTheSheet(browser, server.hostLink);
   const entry = { name: 'ogre', toughness: 20, weapon: 5, deadly: true, traits: [], habitat: [], count: 1, threat: 1 };
-  await arrange(page, { type: 'make', making: { part: 'creatures', id: 'ogre', entry: { ...entry, loot: {} } } });
+  await arrange(page, {
+    type: 'make',
+    making: { part: 'creatures', id: 'ogre', entry: { ...entry, loot: { wood: 1 } } },
+  });
   const met = new Set<string>();
   for (let step = 0; step < 80 && met.size < 3; step++) {
     const { prompts, wanderers } = await viewOf(page);
@@ -31,6 +34,7 @@ test('on a phone, a Battle’s moves, its blows and the Death Die are all on the
     }
     const next = button(page, kind === 'move' ? /^Strike \(/ : /^(Let it be|Accept death)$/);
     if (kind === 'move') await see(page, /\d%$/);
+    if (kind === 'move') await see(page, 'To be won: 3 bundles of wood');
     if (kind === 'death') await see(page, /^Rolled for/);
     await expectInSight(page, kind === 'move' ? button(page, /^Flee/) : next);
     if (!met.has(kind)) await checkScreen(page, `battle-${kind}`);

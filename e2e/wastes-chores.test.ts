@@ -28,7 +28,7 @@ test('a lone wanderer carries on until rats come, and buys them off', async () =
   await carryOn.waitFor();
   await screenshot(phone, 'carry-on');
   await carryOn.click();
-  await see(phone, 'Кое-что случилось.');
+  await see(phone, 'Случилось важное');
   await see(phone, /^Дни 2–4. Ива стояла на страже. Костёр и еда обошлись в 3 вязанки дров/);
   await see(button(phone, /^Взмах факелом/), /отогнать всех \d/);
   await checkScreen(phone, 'tricks');

@@ -21,7 +21,7 @@ test('a Story is met first and leaves its mark on the sheet, and a settler is su
   await arrange(page, { type: 'settle', wanderer });
   await arrange(page, { type: 'add-settler', wanderer, name: 'Варя', gender: 'feminine' });
   await seeDay(page, 2);
-  await see(page, /went gathering.*: brought back/);
+  await see(page, /went gathering.*brought back/);
   await see(page, 'The Place is worn: −1 to the roll.');
   expect(await page.getByRole('main').innerText()).not.toMatch(/W\d+\.\d/);
   await button(page, 'In full').click();

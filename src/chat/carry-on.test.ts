@@ -71,7 +71,7 @@ test('it stops at a Story, whose scene comes once, with its buttons', async () =
 test('what stopped it is told, and a new warning stops it before the day that it is about', async () => {
   const { gm, iva, day } = await secondDay({ wood: 6 });
   await gm.play({ type: 'plan', wanderer: 'w1', day: 3, slot: 'day', happening: { kind: 'theft', units: 1 } });
-  expect(await iva.press(CARRY_ON)).toMatch(/Дни 2–3. Ива стояла на страже.*День 3.*стащили.*Кое-что случилось/s);
+  expect(await iva.press(CARRY_ON)).toMatch(/Дни 2–3. Ива стояла на страже.*День 3.*стащили.*Случилось важное/s);
   expect(await iva.press('Заявка', CARRY_ON)).toMatch(/Дни 4–6.*— предупреждение\.\n.*Нечем топить\. \(W5\.2\)/s);
   expect(await day()).toBe(7);
 });

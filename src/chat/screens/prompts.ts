@@ -4,7 +4,16 @@ import { formatPercent } from '../../text/phrases.ts';
 import { fighterName } from '../../text/wastes/fighter-name.ts';
 import { wordExchange } from '../../text/wastes/forecast.ts';
 import type { Names } from '../../text/wastes/names.ts';
-import { fateWayOf, promptWords, wordBlow, wordMoveStake, wordPerils, wordPrice } from '../../text/wastes/prompts.ts';
+import {
+  fateWayOf,
+  promptWords,
+  wordBlow,
+  wordLoot,
+  wordMoveStake,
+  wordPerils,
+  wordPrice,
+  wordToll,
+} from '../../text/wastes/prompts.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
 import { joinStake, wordStakes } from '../../text/wastes/stakes.ts';
 import { exchangeOdds } from '../../wastes/analysis/forecast/index.ts';
@@ -106,6 +115,7 @@ function moveCard(player: Player, prompt: Asked<'move'>): Card | undefined {
       ...foes.map(({ id, taken, toughness }) =>
         line(`${wounds} ${taken}/${toughness}`, `${fighterName(id, battle, names)}:`),
       ),
+      ...present(wordLoot(battle, names), wordToll(prompt, names)).map((term) => line(term)),
       heading(say.yourMove),
       ...present(battle.told && aside(say.toldHint)),
       ...moves.map((odds) =>

@@ -5,13 +5,12 @@ import { wordSheet } from '../../text/wastes/orders.ts';
 import { wordTraits } from '../../text/wastes/people.ts';
 import { promptWords } from '../../text/wastes/prompts.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
-import { findsFor } from '../../wastes/analysis/forecast/finds.ts';
+import { findsFor, withChosen } from '../../wastes/analysis/forecast/finds.ts';
 import { inOrderOfUse, prospectsOf } from '../../wastes/analysis/forecast/prospects.ts';
 import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../wastes/model/grid.ts';
 import { type Action, type OrderSheet, OWN, SLOTS, type Slot } from '../../wastes/model/orders.ts';
 import type { Bar } from '../../wastes/model/refusals.ts';
 import { withLeg, withSettlerAction, withWood } from '../../wastes/model/sheet-edits.ts';
-import { keepingFire } from '../../wastes/rules/actions/proposal.ts';
 import { DAILY_LIMIT, dishesOf } from '../../wastes/rules/meals.ts';
 import { type ActionId, entryOf } from '../../wastes/ruleset/index.ts';
 import { asking, type Button, type Card, inRows, opens, type ScreenOf, ticked, type UnsentOrders } from './card.ts';
@@ -43,9 +42,9 @@ function backTo(draft: UnsentOrders, { names }: Player): Button[] {
   return [opens(todayWords[names.language].back, { name: 'sheet', draft })];
 }
 
-function ordered({ me }: Player, sheet: OrderSheet, slot: Slot | number, action: Action): OrderSheet {
+function ordered({ view, me, names }: Player, sheet: OrderSheet, slot: Slot | number, action: Action): OrderSheet {
   if (typeof slot === 'number') return withSettlerAction(sheet, slot, action);
-  return keepingFire(sheet.leg ? withLeg(sheet, undefined) : sheet, slot, action, me.proposal);
+  return withChosen(view, me, names.pack, sheet.leg ? withLeg(sheet, undefined) : sheet, slot, action);
 }
 
 function way({ me, names }: Player, direction: Direction): Variant {

@@ -72,7 +72,7 @@ const words = phrases({
     orders: {
       leg: 'The Leg will not happen.',
       double: 'The Leg will be a single one.',
-      fire: 'The wood will not go on the fire.',
+      fire: 'The fire will not be fed.',
       return: 'The way home will be barred.',
       settler: 'A settler will not do as told.',
     },

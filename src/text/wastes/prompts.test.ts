@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { TEST_PACK } from '../../wastes/testing/pack.ts';
 import { player, Table } from '../../wastes/testing/table.ts';
 import { Names } from './names.ts';
-import { wordBlow } from './prompts.ts';
-import { wordEvent } from './report/index.ts';
+import { wordBlow, wordLoot, wordToll } from './prompts.ts';
+import { reportOf, wordEvent } from './report/index.ts';
 
 const attacked = (foes: string[], dice = {}, outfit = {}) =>
   new Table({ dice, wanderers: [outfit] }).do({
@@ -30,4 +30,27 @@ test('W8.1 a Battle is told as lost only if someone went down in it', () => {
   expect(last(attacked(['wolf']).answer({ kind: 'move', move: 'flee' }))).toBe('The Battle is over.');
   const doomed = attacked(['wolf'], { flee: [1], death: [1] }, { fate: 0, states: { wounds: 3 } });
   expect(last(doomed.answer({ kind: 'move', move: 'flee' }))).toBe('The Battle is lost.');
+});
+
+test('W8.1 a move is asked with the loot and the price that the Battle then comes to', () => {
+  const names = new Names('en', TEST_PACK);
+  const table = attacked(['wolf', 'wolf']);
+  const { prompts, battles } = table.view(player(1));
+  expect(wordLoot(battles[0]!, names)).toBe(`To be won: ${names.counts({ bandage: 2 })}`);
+  const prompt = prompts.find((each) => each.kind === 'move')!;
+  expect(wordToll(prompt, names)).toBe(
+    'Win or flee, the Battle takes your next Action and tires you as a Heavy Action does.',
+  );
+  expect(wordToll({ ...prompt, price: { kind: 'slot', slot: 'day', ordered: { id: 'gather' } } }, names)).toMatch(
+    /replaces your order “Gather”/,
+  );
+  expect(wordToll({ ...prompt, price: { kind: 'leg' } }, names)).toMatch(/Fatigue \+1/);
+  const fled = attacked(['wolf']).answer({ kind: 'move', move: 'flee' });
+  expect(fled.body().owes).toEqual(['fight']);
+  fled.day({ actions: ['rest', 'extract'] });
+  expect(
+    reportOf(fled.journal(player(1)), names)
+      .map(({ text }) => text)
+      .join('\n'),
+  ).toMatch(/Fatigue.*work and Battle \+/);
 });

@@ -1,6 +1,9 @@
 import type { Language } from '../../game/language.ts';
 import type { Move } from '../../wastes/model/battle.ts';
-import type { PossibilityView, PromptView, WastesView } from '../../wastes/view/types.ts';
+import { countsOf } from '../../wastes/model/inventory.ts';
+import { effortOf } from '../../wastes/rules/states.ts';
+import { entryOf } from '../../wastes/ruleset/index.ts';
+import type { BattleView, PossibilityView, PromptView, WastesView } from '../../wastes/view/types.ts';
 import { phrases } from '../phrases.ts';
 import { hardshipTitle } from './hardships.ts';
 import type { Names } from './names.ts';
@@ -50,6 +53,21 @@ export const promptWords = phrases({
     headStart: 'each try is easier',
     turnsBack: 'sends you back to where the Leg began',
     breaks: 'the rest run when one falls',
+    loot: (things: string) => `To be won: ${things}`,
+    catch: 'the hunt’s catch',
+    toll: {
+      instead: (ordered: string) => `Win or flee, the Battle replaces your order “${ordered}”`,
+      slot: 'Win or flee, the Battle takes this Action',
+      next: 'Win or flee, the Battle takes your next Action',
+      leg: (fatigue: string) => `Win or flee, a Battle on a Leg costs ${fatigue} +1`,
+      tires: (effort: string) => `and tires you as ${effort} does`,
+    },
+    fateTold: {
+      escape: 'I seize my moment and slip away.',
+      worsen: 'I find a weak spot.',
+      lighten: 'I twist aside at the last moment.',
+      death: 'My time has not come yet.',
+    },
     escape: 'Escape, for a Fate',
     escapeHint: 'You leave the Battle at once, with no consequence.',
     exits: {
@@ -132,6 +150,21 @@ export const promptWords = phrases({
     headStart: 'вторая попытка легче',
     turnsBack: 'вернётесь туда, где начался Переход',
     breaks: 'падёт один — разбегутся',
+    loot: (things) => `За победу: ${things}`,
+    catch: 'охотничья добыча',
+    toll: {
+      instead: (ordered) => `И при победе, и при бегстве Бой заменит Действие «${ordered}»`,
+      slot: 'И при победе, и при бегстве Бой займёт это Действие',
+      next: 'И при победе, и при бегстве Бой займёт следующее Действие',
+      leg: (fatigue) => `И при победе, и при бегстве за Бой в Переходе — ${fatigue} +1`,
+      tires: (effort) => `и утомит, как ${effort}`,
+    },
+    fateTold: {
+      escape: 'Улучаю миг и ускользаю.',
+      worsen: 'Нахожу слабое место.',
+      lighten: 'В последний миг уворачиваюсь.',
+      death: 'Мой час ещё не пробил.',
+    },
     escape: 'Ускользнуть — за Жребий',
     escapeHint: 'Вы сразу выходите из Боя, без последствий.',
     exits: {
@@ -222,4 +255,27 @@ export function wordMoveStake(
     onLeg && (move === 'flee' || move === 'bait') && say.turnsBack,
   ];
   return parts.filter(Boolean).join(' · ') || undefined;
+}
+
+/** W8.4: the loot of the foes that have not run off. A Story's reward is the Guide's secret. */
+export function wordLoot({ foes, cause }: BattleView, names: Names): string | undefined {
+  const say = promptWords[names.language];
+  const lots = foes
+    .filter(({ exit }) => exit === null || exit === 'fell')
+    .flatMap(({ creature }) => Object.entries(entryOf(names.pack.creatures, creature)?.loot ?? {}))
+    .map(([item, count]) => ({ item, count }));
+  const parts = [lots.length > 0 && names.counts(countsOf(lots)), cause === 'hunt' && say.catch].filter(Boolean);
+  return parts.length > 0 ? say.loot(parts.join('; ')) : undefined;
+}
+
+/** W8.1: what a Battle costs however it ends, short of an escape by Fate. */
+export function wordToll({ price }: Extract<PromptView, { kind: 'move' }>, names: Names): string | undefined {
+  if (!price) return undefined;
+  const { toll, costs } = promptWords[names.language];
+  const effort = effortOf(names.ruleset, 'fight');
+  const tires = effort !== 'calm' && names.ruleset.roles.fatigue;
+  if (price.kind === 'leg') return tires ? `${toll.leg(names.role('fatigue'))}.` : undefined;
+  const taken =
+    price.kind !== 'slot' ? toll.next : price.ordered ? toll.instead(wordAction(price.ordered, names)) : toll.slot;
+  return tires ? `${taken} ${toll.tires(costs[effort])}.` : `${taken}.`;
 }

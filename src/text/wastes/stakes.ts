@@ -1,11 +1,12 @@
+import { addedChanceProbability } from '../../dice/chance.ts';
 import type { Stake, Stakes } from '../../wastes/rules/stories/stakes.ts';
 import { entryOf } from '../../wastes/ruleset/index.ts';
-import { phrases } from '../phrases.ts';
+import { formatPercent, phrases } from '../phrases.ts';
 import { type Names, signed } from './names.ts';
 
 const words = phrases({
   en: {
-    risk: (state: string, chance: number): string => `Chance +${chance} of ${state}`,
+    risk: (state: string, percent: string): string => `${percent} risk of ${state}`,
     food: 'food',
     reputation: 'reputation',
     joins: (name: string, skill: string): string => `${name} joins you${skill && ` (good at: ${skill})`}`,
@@ -15,8 +16,8 @@ const words = phrases({
     fate: 'a Fate',
     battle: (foes: string): string => `Battle: ${foes}`,
     foe: (toughness: number, weapon: string): string => `toughness ${toughness}, weapon ${weapon}`,
-    opens: (hardship: string, way: string): string => `${hardship}: a new way, “${way}”`,
-    closes: (hardship: string, way: string): string => `${hardship}: no more “${way}”`,
+    opens: (hardship: string, way: string): string => `${hardship}: you will be able to choose “${way}”`,
+    closes: (hardship: string, way: string): string => `${hardship}: you will no longer be able to choose “${way}”`,
     remembered: 'will be remembered',
     goesOn: 'more follows',
     nothing: 'nothing',
@@ -25,7 +26,7 @@ const words = phrases({
     victory: 'Victory',
   },
   ru: {
-    risk: (state, chance) => `${state}: Шанс +${chance}`,
+    risk: (state, percent) => `${state}: риск ${percent}`,
     food: 'еда',
     reputation: 'Молва',
     joins: (name, skill) => `${name} останется у вас${skill && ` (умение: ${skill})`}`,
@@ -35,8 +36,8 @@ const words = phrases({
     fate: 'Жребий',
     battle: (foes) => `Бой: ${foes}`,
     foe: (toughness, weapon) => `стойкость ${toughness}, оружие ${weapon}`,
-    opens: (hardship, way) => `${hardship}: откроется способ «${way}»`,
-    closes: (hardship, way) => `${hardship}: закроется способ «${way}»`,
+    opens: (hardship, way) => `${hardship}: можно будет выбрать «${way}»`,
+    closes: (hardship, way) => `${hardship}: выбрать «${way}» уже не получится`,
     remembered: 'это запомнится',
     goesOn: 'и это не конец',
     nothing: 'ничего',
@@ -74,13 +75,15 @@ export function stakeParts(stake: Stake, names: Names): StakePart[] {
     ...Object.entries(states).flatMap(([id, by]) =>
       part(by > 0 ? 'bad' : 'good', names.ruleset.states.get(id) && `${names.state(id)} ${signed(by)}`),
     ),
-    ...part('bad', diseaseRisk && say.risk(names.role('disease'), diseaseRisk)),
+    ...part('bad', diseaseRisk && say.risk(names.role('disease'), formatPercent(addedChanceProbability(diseaseRisk)))),
     ...part('bad', leaver && say.leaves(names.text(leaver.name))),
     ...part((reputation ?? 0) > 0 ? 'good' : 'bad', reputation && `${say.reputation} ${signed(reputation)}`),
     ...part('bad', battle && `${say.battle(names.foes(battle))} (${strengthOf(battle, names)})`),
-    ...ways.flatMap(({ opens, hardship, text }) =>
-      part(opens ? 'good' : 'bad', say[opens ? 'opens' : 'closes'](names.text(hardship), names.text(text))),
-    ),
+    ...ways.flatMap(({ opens, hardship, text, terms = [] }) => {
+      const way = say[opens ? 'opens' : 'closes'](names.text(hardship), names.text(text));
+      const upshot = joinStake(terms.flatMap((term) => stakeParts(term, names)));
+      return part(opens ? 'good' : 'bad', upshot ? `${way} (${upshot})` : way);
+    }),
     ...part('plain', promise ? names.text(promise) : stake.remembered && ways.length === 0 && say.remembered),
     ...part('plain', stake.goesOn && say.goesOn),
   ];

@@ -19,6 +19,8 @@ function sparesSleep(sheet: OrderSheet, hour: string, deed: Deed): boolean {
   return deed !== 'fight' && hour === 'night' && actionIn(sheet, 'night').id === 'sleep';
 }
 
+const paysForBattle = (did: Deed | undefined): boolean => did === 'hunt' || did === 'fight';
+
 /** W9.1: with the night's Sleep lost too, one choice could take Fatigue from 0 to 4 with no forecast to warn of it. */
 export function waitsForMorning(d: Decision, wanderer: WandererId, deed: Deed): boolean {
   const sheet = turnOf(d.world, wanderer)?.sheet;
@@ -34,7 +36,7 @@ export function costAction(d: Decision, wanderer: WandererId, deed: Deed): void 
   const turn = turnOf(d.world, wanderer);
   const { cause, rule } = deed === 'fight' ? BATTLE : STORY;
   const did = isSlot(hour) ? turn?.did[hour] : undefined;
-  if (deed === 'fight' && (did === 'hunt' || did === 'fight')) return;
+  if (deed === 'fight' && paysForBattle(did)) return;
   if (turn?.journey && isSlot(hour)) tireOnLeg(d, wanderer, deed);
   else if (turn && isSlot(hour) && (deed === 'fight' || !did) && !waitsForMorning(d, wanderer, deed)) {
     d.emit('acted', d.toldOf(wanderer), rule, { wanderer, deed, forced: cause });
@@ -65,4 +67,16 @@ export function priceOfAction(state: WastesState, wanderer: WandererId, deed: De
   const { out, owes } = bodyOf(state, wanderer);
   const slot = SLOTS.slice(isSlot(hour) ? SLOTS.indexOf(hour) + 1 : 0)[owes.length + Number(out)];
   return slot && !sparesSleep(sheet, slot, deed) ? taking(slot) : { kind: 'tomorrow' };
+}
+
+/** W8.1: what `costAction` will take for a Battle that is under way, if anything. `tomorrow` is the next Action. */
+export function priceOfBattle({ world }: WastesState, wanderer: WandererId): ActionPrice | undefined {
+  const { hour } = world;
+  const turn = turnOf(world, wanderer);
+  if (!turn || !isSlot(hour)) return { kind: 'tomorrow' };
+  const did = turn.did[hour];
+  if (paysForBattle(did)) return undefined;
+  if (turn.journey) return { kind: 'leg' };
+  const ordered = actionIn(turn.sheet, hour);
+  return { kind: 'slot', slot: hour, ...((did ?? ordered.id) === ordered.id && { ordered }) };
 }

@@ -5,7 +5,7 @@ import { rulesetIn } from '../model/house.ts';
 import type { ActionQuestion, Answer, Prompt } from '../model/prompts.ts';
 import type { Bar } from '../model/refusals.ts';
 import { bodyOf, turnOf } from '../model/roster.ts';
-import { priceOfAction } from '../rules/action-cost.ts';
+import { priceOfAction, priceOfBattle } from '../rules/action-cost.ts';
 import { effortBar } from '../rules/actions/bars.ts';
 import { armsOf, moveBar, standingMove, targetsOf } from '../rules/battle/arms.ts';
 import { deathResult } from '../rules/battle/death.ts';
@@ -79,6 +79,7 @@ function moveAsking(state: WastesState, battle: Battle, wanderer: WandererId): (
     bar: barOf(move),
     spend: costOf(state, battle, fighter, move),
   }));
+  const price = priceOfBattle(state, wanderer);
   return {
     kind: 'move',
     battle: battle.id,
@@ -88,6 +89,7 @@ function moveAsking(state: WastesState, battle: Battle, wanderer: WandererId): (
     ...(tricks.length > 0 && { tricks }),
     weapon: armsOf(state, fighter, 'weapon')[0] ?? null,
     ...(turnOf(state.world, wanderer)?.journey && { onLeg: true }),
+    ...(price && { price }),
     freeForm: state.guided,
     standing: { kind: 'move', ...standingMove(state, battle, fighter) },
   };

@@ -231,6 +231,8 @@ export type QuestionView =
       readonly weapon: string | null;
       /** They are on a Leg, so to flee is to go back to where it began (W8.1). */
       readonly onLeg?: true;
+      /** What the Battle takes from one who does not escape it by Fate (W8.1). */
+      readonly price?: ActionPrice;
       /** A human Guide would read a move in one's own words. In a told Battle that is how one moves (W8.7). */
       readonly freeForm: boolean;
     })

@@ -2,7 +2,7 @@ import { capitalised } from '../../../game/letters.ts';
 import type { CalledDie, Swing } from '../../../wastes/model/battle.ts';
 import type { EventOf } from '../../../wastes/model/events.ts';
 import { entryOf } from '../../../wastes/ruleset/index.ts';
-import { ruPast } from '../../phrases.ts';
+import { byGender, ruPast } from '../../phrases.ts';
 import { type Names, type Subject, signed } from '../names.ts';
 import { did, type Sentences } from './sentence.ts';
 
@@ -72,7 +72,7 @@ export const battleSentences: Sentences<
     },
     ru: (e, n) => {
       const [who, against] = sidesOf(e, n);
-      return `${did(who, 'вступил')} в Бой! Противник — ${against}.`;
+      return `${did(who, 'вступил')} в Бой! Против ${byGender(who.gender, 'него', 'неё', 'него', 'них')} — ${against}.`;
     },
   },
   'round-fought': {

@@ -16,6 +16,7 @@ const words = phrases({
     inVain: (who: Subject, work: string, also: boolean): string =>
       `${capitalised(also ? `${pronoun(who)} also` : who.name)} ${work}, but found nothing.`,
     used: (things: string) => `The work took ${things}.`,
+    they: (who: Subject): string => capitalised(pronoun(who)),
     notAlways: '(not always with luck)',
     handled: (how: Gain, _who: Subject): string => (how === 'brought' ? 'brought back' : 'made'),
     yielded: (things: string) => `The Shelter gave ${things}.`,
@@ -25,7 +26,8 @@ const words = phrases({
     days: (from, to) => `Дни ${from}–${to}.`,
     inVain: ({ name, gender }, work, also) =>
       `${also ? `Ещё ${byGender(gender, 'он', 'она', 'оно', 'они')}` : capitalised(name)} ${work}, но ${ruPast(gender, 'вернулся')} ни с чем.`,
-    used: (things) => `На работу пришлось истратить ${things}.`,
+    used: (things) => `В дело пустили ${things}.`,
+    they: ({ gender }) => byGender(gender, 'Он', 'Она', 'Оно', 'Они'),
     notAlways: '(не всякий раз удачно)',
     handled: (how, { gender }) => (how === 'brought' ? ruPast(gender, 'принёс', 'принесл') : ruPast(gender, 'сделал')),
     yielded: (things) => `Хозяйство принесло ${things}.`,
@@ -54,7 +56,11 @@ function wordLabour(labour: Labour, names: Names): string {
   const things = GAINS.filter((how) => labour[how].length > 0).map(
     (how) => `${say.handled(how, who)} ${names.lots(labour[how], 'acc')}`,
   );
-  const done = [names.list(work), things.join('; ')].filter(Boolean).join(': ');
+  // After several deeds, a colon would credit the last of them with the things.
+  const sentences = work.length > 1 && things.length > 0;
+  const done = sentences
+    ? `${names.list(work)}. ${say.they(who)} ${names.list(things)}`
+    : [names.list(work), things.join('; ')].filter(Boolean).join(': ');
   return [
     done && `${capitalised(who.name)} ${done}.`,
     vain.length > 0 && say.inVain(who, names.list(vain.map((deed) => wordDeed(who, deed, names))), done !== ''),

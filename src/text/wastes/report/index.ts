@@ -8,6 +8,7 @@ import { battleSentences } from './battle.ts';
 import { campSentences } from './camp.ts';
 import { inTellingOrder } from './order.ts';
 import type { Sentence, Sentences } from './sentence.ts';
+import { wordStateChange } from './states.ts';
 import { storySentences } from './stories.ts';
 import { tableSentences } from './table.ts';
 import { thingSentences } from './things.ts';
@@ -116,9 +117,16 @@ export function reportOf(
   entries: readonly Pick<JournalEntry<WastesEvent>, 'seq' | 'event' | 'undone'>[],
   names: Names,
 ): ReportLine[] {
+  const fights = new Set(
+    entries.flatMap(({ event, undone }) =>
+      !undone && event.type === 'acted' && event.deed === 'fight' ? `${event.day}:${event.wanderer}` : [],
+    ),
+  );
   return inTellingOrder(entries).flatMap(({ seq, event, undone = false }) => {
-    const text = wordEvent(event, names);
-    if (text === null) return [];
+    const plain = wordEvent(event, names);
+    if (plain === null) return [];
+    const fought = event.type === 'state-changed' && fights.has(`${event.day}:${event.wanderer}`);
+    const text = fought ? wordStateChange(event, names, true) : plain;
     const { day, slot: hour, rolls = [] } = event;
     return {
       seq,

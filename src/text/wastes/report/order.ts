@@ -1,8 +1,10 @@
 import type { Deed } from '../../../wastes/model/campaign.ts';
 import type { EventType, WastesEvent } from '../../../wastes/model/events.ts';
+import { samePoint } from '../../../wastes/model/grid.ts';
 
 interface Entry {
   readonly event: WastesEvent;
+  readonly undone?: boolean | undefined;
 }
 
 /** The event that tells an Action better than its bare name does. */
@@ -42,6 +44,25 @@ function isRedrawn(event: WastesEvent, before: WastesEvent | undefined): boolean
   return event.type === 'seen' && event.cause === 'here' && before?.type === 'home-chosen';
 }
 
+/** What was made out by the road is not told apart when all of it is come upon straight after. */
+function isReachedLater(event: WastesEvent, later: readonly Entry[]): boolean {
+  if (event.type !== 'seen' || event.cause !== 'road') return false;
+  const reached = later.flatMap(({ event: next }) =>
+    next.type === 'seen' && next.cause === 'here' && next.wanderer === event.wanderer ? next.places : [],
+  );
+  return event.places.every(
+    ({ at, name, landmark }) => !(name || landmark) || reached.some((to) => samePoint(to.at, at)),
+  );
+}
+
+/** A Story may take its price in parts, which are one payment to a reader. */
+function paidTogether(first: WastesEvent | undefined, next: WastesEvent): WastesEvent | undefined {
+  if (first?.type !== 'items-moved' || next.type !== 'items-moved' || first.wanderer !== next.wanderer)
+    return undefined;
+  const paid = [first, next].every(({ cause, to }) => cause === 'story' && to === null);
+  return paid ? { ...first, lots: [...first.lots, ...next.lots] } : undefined;
+}
+
 /** Entries as a storyteller would give them: nothing said twice, and a deed before its cost. */
 export function inTellingOrder<Told extends Entry>(entries: readonly Told[]): Told[] {
   const told: Told[] = [];
@@ -49,7 +70,14 @@ export function inTellingOrder<Told extends Entry>(entries: readonly Told[]): To
   for (const [index, entry] of entries.entries()) {
     const { event } = entry;
     const later = entries.slice(index + 1, index + 1 + LOOK_AHEAD);
-    if (isToldLater(event, later) || isRedrawn(event, entries[index - 1]?.event)) continue;
+    if (isToldLater(event, later) || isRedrawn(event, entries[index - 1]?.event) || isReachedLater(event, later))
+      continue;
+    const last = told.at(-1);
+    const payment = last?.undone === entry.undone && paidTogether(last?.event, event);
+    if (last && payment) {
+      told[told.length - 1] = { ...last, event: payment };
+      continue;
+    }
     const purpose = event.type === 'items-moved' && event.to === null && SPENT_ON[event.cause];
     if (purpose && later.some((next) => next.event.type === purpose)) costs.push(entry);
     else {

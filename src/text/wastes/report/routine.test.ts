@@ -43,7 +43,7 @@ test('a find is told though as much was used, and a single day’s meal and log 
   table.day({ actions: ['extract', { build: 'hut' }], fire: { night: 1 } });
   expect(table.items()).toEqual({ knife: 1 });
   expect(choresOf(table)).toBe(
-    'Ива добывала материалы и занималась стройкой: принесла 2 вязанки дров. На работу пришлось истратить 2 вязанки дров.',
+    'Ива добывала материалы и занималась стройкой. Она принесла 2 вязанки дров. В дело пустили 2 вязанки дров.',
   );
 });
 
@@ -57,7 +57,7 @@ test('a search that found nothing says so, and a settler’s work is told apart'
   table.do({ type: 'move-items', wanderer: 'w1', from: 'pack', to: 'store', items: { wood: 1 } });
   table.day({ actions: ['gather'], settlers: [{ action: { craft: 'torch' } }] });
   expect(choresOf(table)).toBe(
-    'Ива ходила за припасами, но вернулась ни с чем. Варя мастерила: сделала 2 факела. На работу пришлось истратить вязанку дров.',
+    'Ива ходила за припасами, но вернулась ни с чем. Варя мастерила: сделала 2 факела. В дело пустили вязанку дров.',
   );
   const twice = new Table({ places: [OASIS], dice: { extract: [1, 6] } }).day({ actions: ['extract', 'extract'] });
   expect(choresOf(twice, new Names('en', TEST_PACK, [{ id: 'w1', name: 'Ash', gender: 'masculine' }]))).toBe(

@@ -16,7 +16,7 @@ export const haltWords = phrases<Record<Halt | 'stopped', string>>({
     stopped: 'You have stopped.',
   },
   ru: {
-    event: 'Кое-что случилось.',
+    event: 'Случилось важное: прочтите, прежде чем продолжать.',
     danger: 'Дальше так жить опасно.',
     warning: 'В прогнозе на сегодня — предупреждение.',
     revised: 'Вчерашняя заявка больше не годится.',

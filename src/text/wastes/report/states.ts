@@ -41,7 +41,7 @@ const FEELINGS: Readonly<Record<StandardState, Bilingual<Readonly<Record<Turn, s
   },
   wounds: {
     en: { begins: 'is hurt', worsens: 'is now worse hurt', eases: 'is healing', ends: 'has healed' },
-    ru: { begins: '{пострадал}', worsens: '{пострадал} ещё сильнее', eases: '{окреп|окрепл}', ends: '{залечил} раны' },
+    ru: { begins: '{пострадал}', worsens: 'снова {пострадал}', eases: '{окреп|окрепл}', ends: '{залечил} раны' },
   },
 };
 
@@ -51,7 +51,11 @@ function turnOf(from: number, to: number): Turn {
 }
 
 /** «Ива устала: Усталость 0 → 1 (труд +2, сон и отдых −1).» A State that a pack defines has its figures alone. */
-export function wordStateChange({ wanderer, state, from, to, causes }: EventOf<'state-changed'>, names: Names): string {
+export function wordStateChange(
+  { wanderer, state, from, to, causes }: EventOf<'state-changed'>,
+  names: Names,
+  fought = false,
+): string {
   const { name, gender } = names.who(wanderer);
   const feelings = from === to || names.pack.states?.[state] ? undefined : entryOf(FEELINGS, state);
   const felt = feelings?.[names.language][turnOf(from, to)].replace(
@@ -60,6 +64,13 @@ export function wordStateChange({ wanderer, state, from, to, causes }: EventOf<'
   );
   // W8.4: a blow has just been told by its degree, which is not what it adds.
   const struck = state === names.ruleset.roles.wounds && causes.every(({ rule }) => rule.startsWith('W8.'));
-  const terms = (struck ? [] : causes).map((term) => `${names.cause(term, causes)} ${signed(term.by)}`).join(', ');
+  // W4.3 sums a Battle with the day's work.
+  const { work, battle } = names.terms.causes;
+  const terms = (struck ? [] : causes)
+    .map(
+      (term) =>
+        `${fought && term.cause === 'work' ? names.list([work, battle]) : names.cause(term, causes)} ${signed(term.by)}`,
+    )
+    .join(', ');
   return `${name}${felt ? ` ${felt}` : ''}: ${names.shift(state, from, to)}${terms && ` (${terms})`}.`;
 }

@@ -115,10 +115,10 @@ function movedRu(e: Moved, n: Names): string {
     case 'meal':
       return `${did(who, { drink: 'выпил', food: 'съел', medicine: 'принял' }[courseOf(e, n)])} ${things}${stored}.`;
     case 'spoiled':
-      if (gained) return `Теперь это ${named}.`;
+      if (gained) return `Пришлось отложить в сторону ${things}.`;
       return holder?.kind === 'pack'
         ? `${did(who, 'не уберёг', 'не уберегл')} от порчи ${things}.`
-        : `${holder?.kind === 'store' ? 'В общем запасе' : 'На земле'} порча тронула ${things}.`;
+        : `${holder?.kind === 'store' ? 'В общем запасе' : 'На земле'} не уберегли от порчи ${things}.`;
     case 'structure':
       return gained ? `Хозяйство принесло ${things}.` : `В хозяйстве пустили в дело ${things}.`;
     case 'settlers':

@@ -1,8 +1,11 @@
 import type { Settler } from '../../model/campaign.ts';
 import { type Direction, keyOf, type Point, samePoint, stepFrom } from '../../model/grid.ts';
-import { actionIn, type OrderSheet, SLOTS, type Slot } from '../../model/orders.ts';
+import { type Action, actionIn, type OrderSheet, SLOTS, type Slot } from '../../model/orders.ts';
+import { withWood } from '../../model/sheet-edits.ts';
+import { bringsFuel, keepingFire, tendsFire } from '../../rules/actions/proposal.ts';
 import { ROAD_STRIDE } from '../../rules/travel/road.ts';
 import { findsIn, findsInReach, wearOf } from '../../rules/work/finding.ts';
+import { isSearch } from '../../rules/work/work.ts';
 import { settlerAtWork, type Worker, wandererAtWork } from '../../rules/work/worker.ts';
 import { type Pack, rulesetOf, type Work } from '../../ruleset/index.ts';
 import type { WandererView, WastesView } from '../../view/types.ts';
@@ -41,6 +44,23 @@ export function findsFor(me: WandererView, pack: Pack, work: Work, sheet: OrderS
   const place = me.nearby[keyOf(slot ? whereIn(me, sheet, slot) : (me.body.home ?? me.body.at))];
   if (place) return findsIn(pack, place, work);
   return [...new Set(rulesetOf(pack).terrains.all.flatMap(({ id }) => findsIn(pack, { terrain: id }, work)))];
+}
+
+/** W5.5: puts the player's choice in a slot. Work that can get the wood they lack orders a fire for the night too. */
+export function withChosen(
+  view: WastesView,
+  me: WandererView,
+  pack: Pack,
+  sheet: OrderSheet,
+  slot: Slot,
+  action: Action,
+): OrderSheet {
+  const chosen = keepingFire(sheet, slot, action, me.proposal);
+  if (slot === 'night' || !isSearch(action.id) || tendsFire(chosen)) return chosen;
+  const camp = view.places.find(({ at }) => samePoint(at, whereIn(me, chosen, 'night')));
+  const burning = (camp?.fire[SLOTS.indexOf('night')] ?? 'out') !== 'out';
+  const fuelled = bringsFuel(action, findsFor(me, pack, action.id, chosen, slot), me.body.items, pack);
+  return fuelled && !burning ? withWood(chosen, 'night', 1) : chosen;
 }
 
 /** What a kind of work can bring as things stand, what is there but beyond any roll, and the Place's wear (W6.1). */

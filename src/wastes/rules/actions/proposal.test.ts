@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findsFor } from '../../analysis/forecast/finds.ts';
+import { findsFor, withChosen } from '../../analysis/forecast/finds.ts';
 import type { Route } from '../../analysis/forecast/types.ts';
 import type { Point } from '../../model/grid.ts';
 import type { OrderSheet, Slot } from '../../model/orders.ts';
@@ -238,4 +238,25 @@ describe('what to look for', () => {
   ])('W7.6 W7.9 after %j, in the slot %s, is %j', (actions, slot, finds) => {
     expect(findsFor(meOf(table), pack, 'gather', { actions }, slot)).toEqual(finds);
   });
+});
+
+test('W5.5 work that can get the missing wood orders the night’s fire, if that would light', () => {
+  const choosing = (items: Record<string, number>) => {
+    const table = carrying(items, { places: [OASIS], dice: { extract: [6] } });
+    return {
+      table,
+      sheet: withChosen(table.view(player(1)), meOf(table), TEST_PACK, {}, 'morning', { id: 'extract' }),
+    };
+  };
+  const { table, sheet } = choosing({ knife: 1 });
+  expect(sheet.fire).toEqual({ night: 1 });
+  expect([table.day(sheet).fires()[2], table.failures()]).toEqual(['burning', []]);
+  expect([choosing({}).sheet.fire, choosing({ knife: 1, wood: 2 }).sheet.fire]).toEqual([undefined, undefined]);
+
+  const walker = carrying(
+    { compass: 1, knife: 1 },
+    { places: [OASIS, { ...OASIS, at: [1, 0] }], dice: { extract: [1] } },
+  );
+  walker.day({ actions: ['extract', { travel: 'east' }] });
+  expect([walker.items().wood, proposal(walker).sheet.fire]).toEqual([undefined, { night: 1 }]);
 });

@@ -195,12 +195,25 @@ const REVISERS: readonly (readonly [Revision, Reviser])[] = [
   ['medicine', reviseMedicine],
 ];
 
+export const tendsFire = (sheet: OrderSheet): boolean =>
+  SLOTS.some((slot) => sheet.fire?.[slot] || actionIn(sheet, slot).id === 'kindle');
+
+/** W5.2: the stock lights no fire by itself, but will with one of the things that this work `finds`. */
+export function bringsFuel({ target }: Action, finds: readonly string[], stock: Stock, pack: Pack): boolean {
+  const lights = (item: string): boolean =>
+    !!pack.items[item]?.fuel && kindleChance([...stock, { item, count: 1 }], pack) === null;
+  return kindleChance(stock, pack) !== null && finds.some((item) => (target ?? item) === item && lights(item));
+}
+
 /** W5.5: a fire for the night, where none would last until then and one can be had. */
 function withNightFire(sheet: OrderSheet, { state, pack, body, stock }: Planner): OrderSheet {
   const { fire } = siteOf(state.world, body.at);
-  const tended = SLOTS.some((slot) => sheet.fire?.[slot] || actionIn(sheet, slot).id === 'kindle');
-  if (tended || phaseOf(fire, SLOTS.indexOf('night')) !== 'out') return sheet;
-  if (kindleChance(stock, pack) === null) return withWood(sheet, 'night', 1);
+  if (tendsFire(sheet) || phaseOf(fire, SLOTS.indexOf('night')) !== 'out') return sheet;
+  const worker = wandererAtWork(state, body.id);
+  const fuelled = [actionIn(sheet, 'morning'), actionIn(sheet, 'day')].some(
+    (action) => isSearch(action.id) && bringsFuel(action, findsInReach(state, worker, action.id), stock, pack),
+  );
+  if (fuelled || kindleChance(stock, pack) === null) return withWood(sheet, 'night', 1);
   // W5.2: a fire that is kindled by day burns from the night.
   const tries = actionIn(sheet, 'day').id === 'rest' && !fuelBar(state, stock);
   return tries ? withAction(sheet, 'day', { id: 'kindle', wood: 1 }) : sheet;

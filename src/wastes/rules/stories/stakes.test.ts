@@ -53,7 +53,14 @@ describe('W9.7 what is at stake', () => {
 
   it('counts only what there is to lose, names a promise, and tells which answers to a hardship it changes', () => {
     const answer = (text: string, needs: object) => ({ text, needs, outcome: { text } });
-    const answers = [answer('Hide', { flags: ['dug'] }), answer('Run', { notFlags: ['dug'] })];
+    const answers = [
+      {
+        ...answer('Hide', { flags: ['dug'] }),
+        spend: { wood: 3 },
+        outcome: { text: 'Hid.', gain: { wood: 1 }, diseaseRisk: 3 },
+      },
+      answer('Run', { notFlags: ['dug'] }),
+    ];
     const hardships = { gale: { title: 'Gale', warning: 3, answers, otherwise: { text: 'Ouch.', food: 1 } } };
     const outcomes = [
       { food: 9, lose: { wood: 5, lens: 1 }, set: ['dug'] },
@@ -70,7 +77,10 @@ describe('W9.7 what is at stake', () => {
     const shown = scene(table);
     expect(shown.map(({ text }) => text)).toEqual(['Go', 'Go', 'Snack']);
     expect(shown.slice(0, 2).map(({ stakes }) => joinStake(stakeParts(stakes!.success, new Names('en', own))))).toEqual(
-      ['wood −2, food −5, Gale: a new way, “Hide”, Gale: no more “Run”', 'he will come back'],
+      [
+        'wood −2, food −5, Gale: you will be able to choose “Hide” (wood −3, wood +1, 50% risk of Disease), Gale: you will no longer be able to choose “Run”',
+        'he will come back',
+      ],
     );
     expect(table.answer({ kind: 'choose', index: 0 }).items()).toEqual({});
   });

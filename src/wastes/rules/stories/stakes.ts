@@ -16,6 +16,8 @@ interface Way {
   readonly hardship: Text;
   readonly text: Text;
   readonly opens: boolean;
+  /** What an opened way takes and yields, which the hardship's own card tells too. */
+  readonly terms?: readonly Stake[];
 }
 
 /** What a player may know of an outcome beforehand: neither its words, nor what it will be remembered by. */
@@ -38,7 +40,14 @@ function waysChangedBy(state: WastesState, wanderer: WandererId, set: readonly s
   return hardshipsAhead(state, wanderer).flatMap(({ rule: { title, answers } }) =>
     answers
       .filter(({ needs }) => names(needs?.flags) || names(needs?.notFlags))
-      .map(({ needs, text }) => ({ hardship: title, text, opens: names(needs?.flags) })),
+      .map(({ needs, text, spend, food, outcome }) => {
+        const opens = names(needs?.flags);
+        const terms = (): Stake[] => [
+          { lose: spend, food },
+          { ...stakeOf(state, wanderer, { ...outcome, set: undefined }), lose: outcome.lose, food: outcome.food },
+        ];
+        return { hardship: title, text, opens, ...(opens && { terms: terms() }) };
+      }),
   );
 }
 

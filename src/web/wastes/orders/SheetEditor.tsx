@@ -2,10 +2,10 @@ import './orders.css';
 import tent from 'virtual:icon/camping-tent';
 import boots from 'virtual:icon/walking-boot';
 import type { ReactNode } from 'react';
+import { withChosen } from '../../../wastes/analysis/forecast/finds.ts';
 import type { FirePhase } from '../../../wastes/model/campaign.ts';
 import { type Action, actionIn, readAction, SLOTS, type Slot } from '../../../wastes/model/orders.ts';
 import { withLeg, withSettlerAction, withWood } from '../../../wastes/model/sheet-edits.ts';
-import { keepingFire } from '../../../wastes/rules/actions/proposal.ts';
 import { Badge, Chips, Heading, Notice, RuleLink, Stepper, useWords } from '../../kit/index.ts';
 import { FireStrip } from '../parts/FireStrip.tsx';
 import { SettlerTraits } from '../parts/SettlerTraits.tsx';
@@ -104,7 +104,8 @@ export interface SheetEditorProps extends SheetPart {
 /** The whole order sheet. */
 export function SheetEditor({ phases = [], lostTo, fireLost, ...part }: SheetEditorProps): ReactNode {
   const words = useWords(ordersWords);
-  const { hours } = useWastes().names.terms;
+  const { view, names } = useWastes();
+  const { hours } = names.terms;
   const { me, sheet, onChange } = part;
   return (
     <>
@@ -134,7 +135,7 @@ export function SheetEditor({ phases = [], lostTo, fireLost, ...part }: SheetEdi
               lost={lostTo?.(slot)}
               options={me.options.actions}
               action={actionIn(sheet, slot)}
-              onChange={(action) => onChange(keepingFire(sheet, slot, action, me.proposal))}
+              onChange={(action) => onChange(withChosen(view, me, names.pack, sheet, slot, action))}
             />
           ))}
         </ol>

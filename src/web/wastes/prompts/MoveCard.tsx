@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { formatPercent } from '../../../text/phrases.ts';
 import { fighterName } from '../../../text/wastes/fighter-name.ts';
 import { wordCrippled } from '../../../text/wastes/forecast.ts';
-import { promptWords, wordMoveStake } from '../../../text/wastes/prompts.ts';
+import { promptWords, wordLoot, wordMoveStake, wordToll } from '../../../text/wastes/prompts.ts';
 import type { Move } from '../../../wastes/model/battle.ts';
 import type { Bar } from '../../../wastes/model/refusals.ts';
 import type { BattleView } from '../../../wastes/view/types.ts';
@@ -30,11 +30,30 @@ const SHOWN_ODDS = [
 /** More would push the moves off a phone's screen. */
 const MOST_CHIPS = 2;
 
+function Terms({ battle, prompt }: Pick<Asked<'move'>, 'prompt'> & { readonly battle: BattleView }): ReactNode {
+  const { names } = useWastes();
+  const [loot, toll] = [wordLoot(battle, names), wordToll(prompt, names)];
+  return (
+    (loot || toll) && (
+      <p className="small">
+        {loot && <strong>{loot}. </strong>}
+        {toll}
+      </p>
+    )
+  );
+}
+
 function Escape({ me, prompt, answer }: Asked<'move'>): ReactNode {
   const words = useWords(promptWords);
   return (
     prompt.fate && (
-      <FateButton me={me} use="escape" label={words.escape} onSpend={(text) => answer({ kind: 'fate', text })}>
+      <FateButton
+        me={me}
+        use="escape"
+        label={words.escape}
+        suggested={words.fateTold.escape}
+        onSpend={(text) => answer({ kind: 'fate', text })}
+      >
         <p>{words.escapeHint}</p>
       </FateButton>
     )
@@ -113,6 +132,7 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
           );
         })}
       </div>
+      {battle && <Terms battle={battle} prompt={prompt} />}
       <Escape {...{ me, prompt, answer }} />
       {prompt.freeForm && <OwnWordsButton about={`${prompt.battle}:${me.person.id}`} answer={answer} />}
     </Card>
@@ -128,6 +148,7 @@ export function ToldMoveCard({ battle, ...asked }: Asked<'move'> & { readonly ba
       {battle.lastWord && <p className="story">{typeset(battle.lastWord)}</p>}
       <Standoff battle={battle} wanderer={me.person.id} target={prompt.targets[0]} />
       <OwnWordsForm about={`${battle.id}:${me.person.id}`} hint={words.toldHint} answer={answer} />
+      <Terms battle={battle} prompt={prompt} />
       <Escape {...asked} />
     </Card>
   );

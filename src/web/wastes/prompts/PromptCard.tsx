@@ -38,7 +38,13 @@ function BlowCard({ me, prompt, answer }: Asked<'blow'>): ReactNode {
         {words.accept}
       </Button>
       {prompt.fate && (
-        <FateButton me={me} use={use} label={words[`${use}Fate`]} onSpend={(text) => answer({ kind: 'fate', text })} />
+        <FateButton
+          me={me}
+          use={use}
+          label={words[`${use}Fate`]}
+          suggested={words.fateTold[use]}
+          onSpend={(text) => answer({ kind: 'fate', text })}
+        />
       )}
       {standing.tactics.offers === 'all' && (
         <Button variant="quiet" small onClick={stopAsking}>
@@ -67,6 +73,7 @@ function DeathCard({ me, prompt, answer }: Asked<'death'>): ReactNode {
           use="ignore-death"
           primary={fatal}
           label={words.deathFate}
+          suggested={words.fateTold.death}
           onSpend={(text) => answer({ kind: 'fate', text })}
         />
       )}

@@ -45,7 +45,7 @@ export function Ahead({ me, forecast }: Mine & { readonly forecast: Forecast | u
               </span>
             </summary>
             <div className="stack-tight">
-              <p className="muted">{lead}</p>
+              {answers.length > 0 && <p className="muted">{lead}</p>}
               <ul className="plain stack-tight">
                 {[...answers.entries()].map(([place, answer]) => (
                   <li key={place}>
