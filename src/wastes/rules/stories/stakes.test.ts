@@ -25,7 +25,7 @@ function scene(table: Table) {
   table.do({ type: 'happen', wanderers: ['w1'], happening: { kind: 'story', story: 'tree' } });
   const [prompt] = table.view(player(1)).prompts;
   if (prompt?.kind !== 'scene') throw new Error('No scene');
-  return [...prompt.possibilities, ...prompt.forFate!];
+  return [...prompt.possibilities, ...(prompt.forFate ?? [])];
 }
 
 describe('W9.7 what is at stake', () => {
@@ -83,6 +83,19 @@ describe('W9.7 what is at stake', () => {
       ],
     );
     expect(table.answer({ kind: 'choose', index: 0 }).items()).toEqual({});
+  });
+
+  it('tells the whole price of a way that needs more food than there is', () => {
+    const possibilities = [
+      { text: 'Feast', needs: { food: 8 }, outcome: { food: 8 } },
+      { text: 'Go', outcome: {} },
+    ];
+    const tree = { ...story, scenes: { start: { text: 'Guests.', possibilities } } };
+    const table = tableOf({
+      pack: packSchema.parse({ ...pack, stories: { tree } }),
+      wanderers: [{ items: { roots: 4 } }],
+    });
+    expect(scene(table)[0]!.stakes).toEqual({ success: { food: 8 } });
   });
 
   it('gives away neither the outcome’s words nor its marks', () => {

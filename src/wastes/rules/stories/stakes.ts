@@ -90,5 +90,10 @@ export function stakesOf(
   if (possibility.blind || !isPacks || !isOn(state, 'stakes') || handlingOf(state, 'stories') !== 'auto')
     return undefined;
   const { outcome, failure } = possibility;
-  return { success: stakeOf(state, wanderer, outcome), ...(failure && { failure: stakeOf(state, wanderer, failure) }) };
+  // A way that needs food cannot be had for less, so its price is not cut down to what there is.
+  const told = (end: Outcome): Stake => ({
+    ...stakeOf(state, wanderer, end),
+    ...(end.food && end.food <= (possibility.needs?.food ?? 0) ? { food: end.food } : {}),
+  });
+  return { success: told(outcome), ...(failure && { failure: told(failure) }) };
 }
