@@ -606,6 +606,15 @@ hardships:
     days: 4
     answers:
       - text:
+          ru: Откочевать на два Перехода
+          en: Move camp two Legs away
+        away: 2
+        outcome:
+          text:
+            ru: Здесь вас ещё не знают ни зайцы, ни коренья. Тем хуже для них.
+            en: Neither the hares nor the roots here have met you yet. So much the worse for them.
+          set: [ lean-known ]
+      - text:
           ru: Вылазка по заячьей тропе, которую вы выследили
           en: A Sortie along the hares’ trail that you found
         needs: { flags: [ hare-trail ], did: [ sortie ] }
@@ -613,16 +622,6 @@ hardships:
           text:
             ru: Все, кто ушёл от вас, пасутся за вторым оврагом. Встреча выходит неловкая.
             en: Everyone who left you is grazing beyond the second gully. It is an awkward meeting.
-          food: 1
-          set: [ lean-known ]
-      - text:
-          ru: Откочевать на два Перехода
-          en: Move camp two Legs away
-        away: 2
-        outcome:
-          text:
-            ru: Здесь вас ещё не знают ни зайцы, ни коренья. Пока знакомитесь, едите своё.
-            en: Neither the hares nor the roots here have met you yet. Until they do, you eat what you brought.
           food: 1
           set: [ lean-known ]
       - text:

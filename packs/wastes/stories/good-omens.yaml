@@ -46,7 +46,6 @@ stories:
               text:
                 ru: Корзина колется, зато и отнять её никто не захочет.
                 en: It is a prickly basket, but nobody will want to take it off you.
-              states: { fatigue: 1 }
               gain: { basket: 1 }
               clear: [ brambles-shared, brambles-stripped ]
           - text:
@@ -171,7 +170,6 @@ stories:
               text:
                 ru: Самая большая дыра не ваша, она размером с корову. «Коровой и пробило», — говорит он.
                 en: The biggest hole is not yours, and is the size of a cow. “It was a cow,” he says.
-              states: { fatigue: 1 }
               gain: { snare: 1 }
               clear: [ fowler-hired ]
           - text:
@@ -391,7 +389,6 @@ stories:
               text:
                 ru: Осёл оказывается быстрее, чем выглядит. «Встанете у этого куста, — говорит верховой. — Заплатим особо».
                 en: The donkey is faster than it looks. “You’ll stand by that bush,” says the man. “We’ll make it worth your while.”
-              states: { fatigue: 1 }
               set: [ salt-warned ]
               clear: [ salt-plot ]
           - text:
@@ -453,7 +450,6 @@ stories:
               text:
                 ru: Он пробует колья щекой и замирает от счастья.
                 en: He tries a stake with his cheek, and goes still with happiness.
-              states: { fatigue: 1 }
               set: [ snake-stakes ]
               clear: [ snake-robbed ]
           - text:

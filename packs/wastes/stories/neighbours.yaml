@@ -23,7 +23,7 @@ stories:
               text:
                 ru: Она идёт следом и показывает, где криво. Вечером на вашем камне лежат соты.
                 en: She walks behind you, pointing out where it is crooked. That evening there is honeycomb on your stone.
-              states: { fatigue: 2 }
+              states: { fatigue: 1 }
               set: [ thekla-near, thekla-friend ]
               gain: { honey: 2 }
               promise:
