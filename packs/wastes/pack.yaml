@@ -76,7 +76,7 @@ pacing:
   dayStoryPercent: 35
   nightStoryPercent: 22
   dayBattlePercent: 11
-  theftPercent: 8
+  theftPercent: 16
   nightBattlePercent: 60
   quietDays: 1
   repeatDays: 12
