@@ -10,7 +10,7 @@ hardships:
       ru: Мороз
       en: Frost
     warning: 6
-    days: 3
+    days: 4
     answers:
       - text:
           ru: Гусь за пазухой, костёр и корм гусю
@@ -119,7 +119,7 @@ hardships:
           text:
             ru: Вы пьёте запасённое и стараетесь не дышать у родника.
             en: You drink what you put by, and try not to breathe near the spring.
-          diseaseRisk: 2
+          diseaseRisk: 3
     otherwise:
       text:
         ru: Вы пьёте то, что осталось на дне. Оно шевелится.
@@ -273,7 +273,7 @@ hardships:
       ru: Волчьи ночи
       en: Wolf Nights
     warning: 5
-    days: 3
+    days: 4
     answers:
       - text:
           ru: "Стая без вожака: хватит и костра"
@@ -340,6 +340,7 @@ hardships:
           text:
             ru: Они едят не торопясь, как гости, которые придут и завтра.
             en: They eat without hurry, like guests who mean to come again.
+          states: { fatigue: 1 }
     otherwise:
       text:
         ru: Вы просыпаетесь оттого, что вас тащат за ногу.
@@ -589,6 +590,7 @@ hardships:
             ru: По шесту умеет лазить только одна. Она очень поправилась.
             en: Only one of them can climb the pole. She has put on a lot of weight.
           food: 4
+          states: { fatigue: 1 }
     otherwise:
       text:
         ru: Они съедают припасы, семена и завязки от мешка, а потом всю ночь ходят по вам.

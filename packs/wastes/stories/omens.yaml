@@ -289,8 +289,8 @@ stories:
             action: simple
             outcome:
               text:
-                ru: Дров как раз на три ночи, и ещё остаётся. Кто-то уже считал эти ночи.
-                en: There is wood for three nights, and some to spare. Somebody has counted these nights before.
+                ru: Дров как раз на все волчьи ночи. Кто-то уже считал эти ночи.
+                en: There is just the wood for all the wolf nights. Somebody has counted these nights before.
               gain: { wood: 5, torch: 2 }
               clear: [ old-wolf-killed, old-wolf-fed ]
           - text:

@@ -29,7 +29,7 @@ describe('W9.5 a hardship', () => {
   it('is announced to those in the Story alone, and keeps its day if told twice', () => {
     const table = tell(new Table({ pack, places: [OASIS], wanderers: [{}, {}] }), 'geese');
     tell(table.day(), 'geese');
-    expect(mine(table).hardships).toMatchObject([{ hardship: 'frost', from: 7, to: 9 }]);
+    expect(mine(table).hardships).toMatchObject([{ hardship: 'frost', from: 7, to: 10 }]);
     expect(table.view(player(2)).wanderers[0]!.hardships).toEqual([]);
     expect(table.events('hardship-met')).toEqual([]);
   });
@@ -73,7 +73,7 @@ describe('W9.5 a hardship', () => {
   it('shows how each answer stands', () => {
     const { answers } = mine(upon('scout-wolf', { 'dried-meat': 9 })).hardships[0]!;
     expect(answers).toEqual(['lacking', 'lacking', 'lacking', 'lacking', 'lacking', 'orders', 'short']);
-    expect(mine(upon('scout-wolf', { 'dried-meat': 15 })).hardships[0]!.answers.at(-1)).toBe('ready');
+    expect(mine(upon('scout-wolf', { 'dried-meat': 20 })).hardships[0]!.answers.at(-1)).toBe('ready');
   });
 
   it('remembers what was chosen at its omen, and forgets it when the omen comes again', () => {
