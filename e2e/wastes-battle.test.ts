@@ -34,7 +34,7 @@ test('on a phone, a Battle’s moves, its blows and the Death Die are all on the
     }
     const next = button(page, kind === 'move' ? /^Strike \(/ : /^(Let it be|Accept death)$/);
     if (kind === 'move') await see(page, /\d%$/);
-    if (kind === 'move') await see(page, 'To be won: 3 bundles of wood');
+    if (kind === 'move') await see(page, 'If all fall: 3 bundles of wood');
     if (kind === 'death') await see(page, /^Rolled for/);
     await expectInSight(page, kind === 'move' ? button(page, /^Flee/) : next);
     if (!met.has(kind)) await checkScreen(page, `battle-${kind}`);

@@ -3,7 +3,7 @@ import { standardPack } from '../src/formats/wastes-pack/standard.ts';
 import { button, checkScreen, newPerson, openScreen, screenshot, see } from './support/browser.ts';
 import { foundCampaign } from './support/campaign.ts';
 import { setStage } from './support/stage.ts';
-import { arrange, chooseAction, seeDay, viewOf } from './support/wastes.ts';
+import { arrange, atTheSheet, chooseAction, seeDay, viewOf } from './support/wastes.ts';
 
 const { server, browser } = await setStage();
 
@@ -140,4 +140,25 @@ test('the news runs in order, a reached aim comes first, and ending the journey 
   await see(page, /достигла? цели/);
   expect((await main.innerText()).match(/И настал покой/g)).toHaveLength(1);
   await screenshot(page, 'ending');
+});
+
+test('W7.6: the day’s second stretch of road can turn a bend', async () => {
+  const page = await atTheSheet(browser, server.hostLink);
+  const road = [
+    [0, 0],
+    [1, 0],
+    [2, 0],
+    [2, 1],
+    [2, 2],
+  ].map((at) => ({ at, terrain: 'road' }));
+  const verge = [
+    [0, 1],
+    [3, 0],
+  ].map((at) => ({ at, terrain: 'plain' }));
+  await arrange(page, { type: 'paint', places: [...road, ...verge].map((place) => ({ ...place, landmark: null })) });
+  await chooseAction(page, 'Morning', 'Travel', '.*east');
+  await chooseAction(page, 'Day', 'Travel', '.*north');
+  await button(page, /^Hand in/).click();
+  await seeDay(page, 2);
+  expect((await viewOf(page)).wanderers[0]!.body.at).toEqual([2, 2]);
 });

@@ -10,7 +10,7 @@ import { inOrderOfUse, prospectsOf } from '../../wastes/analysis/forecast/prospe
 import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../wastes/model/grid.ts';
 import { type Action, type OrderSheet, OWN, SLOTS, type Slot } from '../../wastes/model/orders.ts';
 import type { Bar } from '../../wastes/model/refusals.ts';
-import { withLeg, withSettlerAction, withWood } from '../../wastes/model/sheet-edits.ts';
+import { walksBefore, withLeg, withSettlerAction, withWood } from '../../wastes/model/sheet-edits.ts';
 import { DAILY_LIMIT, dishesOf } from '../../wastes/rules/meals.ts';
 import { type ActionId, entryOf } from '../../wastes/ruleset/index.ts';
 import { asking, type Button, type Card, inRows, opens, type ScreenOf, ticked, type UnsentOrders } from './card.ts';
@@ -69,6 +69,8 @@ function variantsOf(
   const person = (target: string): Variant => ({ takes: { target }, label: names.who(target).name });
   const { targets, directions } = actions.find(({ action }) => action === id) ?? {};
   if (targets) return targets.map(person);
+  if (id === 'travel' && typeof slot === 'string' && walksBefore(draft.sheet, slot))
+    return DIRECTIONS.map((direction) => ({ ...way(player, direction), note: undefined }));
   if (directions) return directions.map((direction) => way(player, direction));
   if (!names.ruleset.actions.get(id)?.builtIn) return undefined;
   switch (id) {

@@ -27,7 +27,7 @@ export const hardshipWords = phrases({
     windfall: 'a windfall',
     readiness: {
       ready: 'ready',
-      paid: 'costs supplies',
+      paid: 'at a price',
       orders: 'depends on your orders',
       short: 'stock runs out too soon',
       lacking: 'something is missing',
@@ -61,7 +61,7 @@ export const hardshipWords = phrases({
     windfall: 'оказия',
     readiness: {
       ready: 'готово',
-      paid: 'ценой припасов',
+      paid: 'не даром',
       orders: 'зависит от заявки',
       short: 'запаса хватит не на все дни',
       lacking: 'чего-то не хватает',
@@ -137,14 +137,15 @@ export function wordHardships(
     const [windfall, toll] = [isWindfall(rule), wordUpshot(rule.otherwise, names)];
     const taken = forecast?.answers?.filter(({ hardship }) => hardship === ahead.hardship) ?? [];
     const missed = forecast?.warnings.find((each) => each.kind === 'hardship' && each.hardship === ahead.hardship);
-    const standings = rule.answers.map(({ spend, food, away = 0 }, index): Standing => {
+    const standings = rule.answers.map(({ spend, food, away = 0, outcome }, index): Standing => {
       const readiness = ahead.answers[index] ?? 'lacking';
       const odds = taken.find(({ answer }) => answer === index)?.probability;
       if (odds) return odds === 1 ? 'taken' : 'maybe';
       if (distanceBetween(ahead.at, body.at) < away) return 'away';
       if (readiness !== 'lacking' && taken.length > 0 && !missed) return 'unused';
       if (readiness === 'orders' && missed) return 'reorder';
-      return readiness === 'ready' && (spend || food) ? 'paid' : readiness;
+      const costs = spend || food || !isWindfall({ ...rule, otherwise: outcome });
+      return readiness === 'ready' && costs ? 'paid' : readiness;
     });
     const unmet = missed?.probability === 1;
     const readiest = taken.length > 0 && !missed ? 'taken' : READIEST.find((each) => standings.includes(each));
@@ -186,12 +187,15 @@ export function wordRumour(place: SeenPlace, names: Names): string {
   return hardshipWords[names.language].rumour(`${names.place(place)} ${formatPoint(place.at)}`);
 }
 
-/** The map keeps them all; a day's plan needs only the freshest, and those that lead to the aim. */
-export function rumoursInSight({ rumours, aims }: WandererView, { pack }: Names): readonly SeenPlace[] {
+const WORTH_A_DETOUR = 10;
+
+/** The map keeps them all; a day's plan needs only the freshest while it is near, and those that lead to the aim. */
+export function rumoursInSight({ rumours, aims, body }: WandererView, { pack }: Names): readonly SeenPlace[] {
   const sought = aims.flatMap(
     ({ id, chosen, reached }) => (chosen && !reached && entryOf(pack.aims, id)?.landmarks) || [],
   );
-  return rumours.filter((place) => place === rumours.at(-1) || sought.includes(place.landmark ?? ''));
+  const fresh = rumours.slice(-1).find(({ at }) => distanceBetween(at, body.at) <= WORTH_A_DETOUR);
+  return rumours.filter((place) => place === fresh || sought.includes(place.landmark ?? ''));
 }
 
 /** The first step that is left of each aim that the wanderer has chosen. */
@@ -202,12 +206,11 @@ export function wordNextSteps({ aims, settlers, body }: WandererView, names: Nam
     if (!aim || !next) return [];
     const title = `${names.text(aim.title)} ${steps.filter(Boolean).length}/${steps.length}`;
     const say = hardshipWords[names.language];
-    const walks = aim.steps.some(({ when }) => when.distance);
-    const count = next.when.settlers
-      ? ` (${settlers.length}/${next.when.settlers})`
-      : walks
-        ? ` (${say.gone(distanceBetween(body.began.at, body.at))})`
-        : '';
-    return say.aim(title, names.text(next.text) + count);
+    const gone = distanceBetween(body.began.at, body.at);
+    const progress =
+      (next.when.settlers && `${settlers.length}/${next.when.settlers}`) ||
+      (next.when.distance && `${gone}/${next.when.distance}`) ||
+      (aim.steps.some(({ when }) => when.distance) && say.gone(gone));
+    return say.aim(title, `${names.text(next.text)}${progress ? ` (${progress})` : ''}`);
   });
 }

@@ -36,7 +36,7 @@ test('W8.1 a move is asked with the loot and the price that the Battle then come
   const names = new Names('en', TEST_PACK);
   const table = attacked(['wolf', 'wolf']);
   const { prompts, battles } = table.view(player(1));
-  expect(wordLoot(battles[0]!, names)).toBe(`To be won: ${names.counts({ bandage: 2 })}`);
+  expect(wordLoot(battles[0]!, names)).toBe(`If all fall: ${names.counts({ bandage: 2 })}`);
   const prompt = prompts.find((each) => each.kind === 'move')!;
   expect(wordToll(prompt, names)).toBe(
     'Win or flee, the Battle takes your next Action and tires you as a Heavy Action does.',

@@ -53,7 +53,7 @@ export const promptWords = phrases({
     headStart: 'each try is easier',
     turnsBack: 'sends you back to where the Leg began',
     breaks: 'the rest run when one falls',
-    loot: (things: string) => `To be won: ${things}`,
+    loot: (things: string) => `If all fall: ${things}`,
     catch: 'the hunt’s catch',
     toll: {
       instead: (ordered: string) => `Win or flee, the Battle replaces your order “${ordered}”`,
@@ -150,7 +150,7 @@ export const promptWords = phrases({
     headStart: 'вторая попытка легче',
     turnsBack: 'вернётесь туда, где начался Переход',
     breaks: 'падёт один — разбегутся',
-    loot: (things) => `За победу: ${things}`,
+    loot: (things) => `Если падут все: ${things}`,
     catch: 'охотничья добыча',
     toll: {
       instead: (ordered) => `И при победе, и при бегстве Бой заменит Действие «${ordered}»`,

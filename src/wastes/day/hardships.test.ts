@@ -34,9 +34,9 @@ describe('W9.5 a hardship', () => {
     expect(table.events('hardship-met')).toEqual([]);
   });
 
-  it('befalls one with no answer, and is then over', () => {
+  it('befalls one with no answer, but for their last portion, and is then over', () => {
     const table = upon('notice', { 'dried-meat': 4 }).day({ actions: ['extract', 'rest', 'sleep'] });
-    expect([table.states().wounds, table.items()['dried-meat']]).toEqual([2, undefined]);
+    expect([table.states().wounds, table.items()['dried-meat']]).toEqual([2, 1]);
     expect(mine(table).hardships).toEqual([]);
     expect(table.day().events('hardship-met')).toMatchObject([{ wanderer: 'w1', answer: null }]);
   });

@@ -41,7 +41,12 @@ const FEELINGS: Readonly<Record<StandardState, Bilingual<Readonly<Record<Turn, s
   },
   wounds: {
     en: { begins: 'is hurt', worsens: 'is now worse hurt', eases: 'is healing', ends: 'has healed' },
-    ru: { begins: '{пострадал}', worsens: 'снова {пострадал}', eases: '{окреп|окрепл}', ends: '{залечил} раны' },
+    ru: {
+      begins: '{пострадал}',
+      worsens: 'снова {пострадал}',
+      eases: '{пошёл|пошл} на поправку',
+      ends: '{залечил} раны',
+    },
   },
 };
 

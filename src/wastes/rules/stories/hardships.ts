@@ -73,6 +73,8 @@ export function imperilledBy(state: WastesState, id: WandererId, slot: Slot, dee
     .map(({ hardship }) => hardship);
 }
 
+const SUPPER = 1;
+
 /** W9.5, before the meal. What it does to States joins the day's sums (W4.1). */
 export function meetHardships(d: Decision, wanderer: WandererId, spent: DaySpent): void {
   for (const looming of hardshipsAhead(d.state, wanderer)) {
@@ -91,11 +93,18 @@ export function meetHardships(d: Decision, wanderer: WandererId, spent: DaySpent
     spend(d, reach, answer?.spend, reason);
     useUp(d, reach, kindsOf(d.pack).meals, answer?.food ?? 0, reason);
     const term = { cause: 'story', rule: 'W9.5', text: rule.title } as const;
-    befall(d, wanderer, outcome, {
-      reason,
-      title: rule.title,
-      company: [wanderer],
-      shift: (shifts) => strain(d, wanderer, ...strainsOf(d.ruleset, shifts, term)),
-    });
+    // Without this, finding food on such a day would do a hungry wanderer no good.
+    const spare = Math.max(0, unitsIn(atHand(d.state, wanderer), kindsOf(d.pack).meals) - SUPPER);
+    befall(
+      d,
+      wanderer,
+      { ...outcome, food: Math.min(outcome.food ?? 0, spare) },
+      {
+        reason,
+        title: rule.title,
+        company: [wanderer],
+        shift: (shifts) => strain(d, wanderer, ...strainsOf(d.ruleset, shifts, term)),
+      },
+    );
   }
 }

@@ -7,9 +7,10 @@ import { wordBar } from '../../../text/wastes/refusals.ts';
 import { wordActionRule } from '../../../text/wastes/rules/action-text.ts';
 import { bestOf, inOrderOfUse } from '../../../wastes/analysis/forecast/prospects.ts';
 import type { Settler } from '../../../wastes/model/campaign.ts';
-import { type Direction, keyOf, stepFrom } from '../../../wastes/model/grid.ts';
+import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../../wastes/model/grid.ts';
 import { type Action, type OrderSheet, OWN, type Slot } from '../../../wastes/model/orders.ts';
 import type { Bar } from '../../../wastes/model/refusals.ts';
+import { walksBefore } from '../../../wastes/model/sheet-edits.ts';
 import type { ActionId } from '../../../wastes/ruleset/index.ts';
 import { EFFORTS, entryOf } from '../../../wastes/ruleset/index.ts';
 import type { ActionOption } from '../../../wastes/view/types.ts';
@@ -34,7 +35,7 @@ interface Variant {
 }
 
 /** For each Action that must name something, what it can name here. */
-function useVariants(me: Mine['me']): Partial<Record<ActionId, readonly Variant[]>> {
+function useVariants(me: Mine['me'], walked: boolean): Partial<Record<ActionId, readonly Variant[]>> {
   const words = useWords(ordersWords);
   const { names, pack } = useWastes();
   const here = usePlace(me.body.at);
@@ -46,7 +47,7 @@ function useVariants(me: Mine['me']): Partial<Record<ActionId, readonly Variant[
       takes: { direction },
       title: words.toward(names.terms.directions[direction]),
       icon: ACTION_ICONS.sortie,
-      note: place ? names.place(place) : words.unseen,
+      note: walked ? undefined : place ? names.place(place) : words.unseen,
     };
   };
   const craft = recipes.flatMap(({ id, bar }): Variant[] => {
@@ -86,7 +87,7 @@ function useVariants(me: Mine['me']): Partial<Record<ActionId, readonly Variant[
     actions.map(({ action, targets, directions }) => [
       action,
       targets?.map(person) ??
-        directions?.map(way) ??
+        (walked && action === 'travel' ? DIRECTIONS : directions)?.map(way) ??
         (names.ruleset.actions.get(action)?.builtIn ? made[action] : undefined),
     ]),
   );
@@ -123,7 +124,7 @@ export function ActionPicker({
     const rule = ruleset.actions.get(id);
     return rule && pack.actions?.[id] ? wordActionRule(rule, names).join(' ') : entryOf(words.about, id);
   };
-  const variants = useVariants(me);
+  const variants = useVariants(me, slot !== undefined && walksBefore(sheet, slot));
   const prospects = useProspects(me);
   const readyFor = (id: ActionId): string | undefined => {
     const ready = prospects.filter(({ action, lacks, kindle }) => action === id && !lacks && !kindle);
