@@ -160,7 +160,7 @@ describe('the balance of the standard pack over 30 days', () => {
   );
 
   it('makes sitting at one spring the worse life in the long run', () => {
-    const lives = (strategy: 'careful' | 'sitter') => simulate(plan({ strategy, days: 80, runs: 40 })).survival;
+    const lives = (strategy: 'careful' | 'sitter') => simulate(plan({ strategy, days: 90, runs: 40 })).survival;
     expect(lives('careful') - lives('sitter')).toBeGreaterThan(0.2);
   }, 120_000);
 
