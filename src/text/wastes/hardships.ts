@@ -2,7 +2,7 @@ import type { AnswerForecast, Forecast } from '../../wastes/analysis/forecast/ty
 import type { Omen, SeenPlace } from '../../wastes/model/campaign.ts';
 import { distanceBetween } from '../../wastes/model/grid.ts';
 import type { Readiness } from '../../wastes/rules/stories/hardships.ts';
-import { entryOf, type Hardship, isWindfall } from '../../wastes/ruleset/index.ts';
+import { entryOf, type Hardship, hasToll, isWindfall } from '../../wastes/ruleset/index.ts';
 import type { WandererView } from '../../wastes/view/types.ts';
 import { enCount, formatPercent, phrases, ruCount } from '../phrases.ts';
 import { formatPoint, type Names } from './names.ts';
@@ -144,7 +144,7 @@ export function wordHardships(
       if (distanceBetween(ahead.at, body.at) < away) return 'away';
       if (readiness !== 'lacking' && taken.length > 0 && !missed) return 'unused';
       if (readiness === 'orders' && missed) return 'reorder';
-      const costs = spend || food || !isWindfall({ ...rule, otherwise: outcome });
+      const costs = spend || food || hasToll(outcome);
       return readiness === 'ready' && costs ? 'paid' : readiness;
     });
     const unmet = missed?.probability === 1;

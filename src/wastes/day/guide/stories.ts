@@ -56,7 +56,7 @@ function fittingStories(on: Trigger, now: Situation, memory: GuideMemory, pack: 
     (on !== 'milestone' && bringsAgain(story, now)) ||
     (memory.onSortie === true && on !== 'landmark' && asksForHome(story));
   return (byTrigger(pack).get(on) ?? []).filter(
-    (entry) => !isHeldBack(entry[1]) && isFresh(entry, memory, now.day, pack) && meets(entry[1].when, now, pack.items),
+    (entry) => isFresh(entry, memory, now.day, pack) && meets(entry[1].when, now, pack.items) && !isHeldBack(entry[1]),
   );
 }
 

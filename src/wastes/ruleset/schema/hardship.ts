@@ -45,7 +45,11 @@ export const hardshipSchema = z.strictObject({
 });
 export type Hardship = z.infer<typeof hardshipSchema>;
 
+export function hasToll({ lose, states, diseaseRisk, reputation, food }: Hardship['otherwise']): boolean {
+  return Boolean(lose || states || diseaseRisk || reputation || food);
+}
+
 /** One that costs nothing to let pass, and only rewards an answer. */
-export function isWindfall({ otherwise: { lose, states, diseaseRisk, reputation, food } }: Hardship): boolean {
-  return !(lose || states || diseaseRisk || reputation || food);
+export function isWindfall({ otherwise }: Hardship): boolean {
+  return !hasToll(otherwise);
 }
