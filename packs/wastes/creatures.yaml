@@ -13,6 +13,7 @@ creatures:
     traits: [ timid ]
     habitat: [ plain, road, sands ]
     bait: 1
+    maxDegree: 2
     loot: { meat: 1, hide: 1 }
 
   rat:
@@ -30,6 +31,7 @@ creatures:
     habitat: [ plain, road, swamp ]
     bait: 1
     breaks: true
+    maxDegree: 1
     loot: { meat: 1 }
 
   crow:
@@ -44,6 +46,7 @@ creatures:
     traits: [ thief ]
     habitat: [ plain, road, slopes ]
     bait: 1
+    maxDegree: 1
     loot: { meat: 1, wire: 1 }
 
   boar:
@@ -58,7 +61,7 @@ creatures:
     traits: [ frenzied ]
     habitat: [ plain, swamp ]
     threat: 2
-    bait: 2
+    bait: 3
     loot: { meat: 3, hide: 1, fat: 1 }
 
   dog:
@@ -74,8 +77,9 @@ creatures:
     traits: [ swift ]
     habitat: [ plain, road ]
     threat: 2
-    bait: 2
+    bait: 3
     breaks: true
+    maxDegree: 1
     loot: { meat: 1, hide: 1 }
 
   adder:
@@ -89,6 +93,7 @@ creatures:
     weapon: 1
     traits: [ ambush, venom ]
     habitat: [ slopes, sands ]
+    maxDegree: 2
     loot: { meat: 1 }
 
   tortoise:
@@ -102,7 +107,8 @@ creatures:
     weapon: -1
     traits: [ armoured ]
     habitat: [ sands, plain ]
-    bait: 1
+    bait: 2
+    maxDegree: 1
     loot: { meat: 2, bone: 2 }
 
   leech:
@@ -116,6 +122,7 @@ creatures:
     count: 2
     traits: [ venom ]
     habitat: [ swamp ]
+    maxDegree: 1
     loot: { medicine: 1 }
 
   toad:
@@ -128,7 +135,8 @@ creatures:
     toughness: 3
     traits: [ venom, timid ]
     habitat: [ swamp ]
-    bait: 1
+    bait: 2
+    maxDegree: 2
     loot: { meat: 2, fat: 1 }
 
   ram:
@@ -157,6 +165,7 @@ creatures:
     traits: [ thief ]
     habitat: [ sands, swamp, slopes ]
     bait: 1
+    maxDegree: 1
     loot: { fibre: 2 }
 
   wasp:
@@ -173,6 +182,7 @@ creatures:
     habitat: [ slopes ]
     threat: 2
     breaks: true
+    maxDegree: 1
     loot: { honey: 1 }
 
   scorpion:
@@ -203,7 +213,7 @@ creatures:
     traits: [ swift, fire-shy ]
     habitat: [ plain, slopes ]
     threat: 2
-    bait: 2
+    bait: 3
     loot: { meat: 2, hide: 2 }
 
   lynx:
@@ -218,7 +228,7 @@ creatures:
     traits: [ ambush, timid ]
     habitat: [ slopes ]
     threat: 2
-    bait: 2
+    bait: 3
     loot: { meat: 1, hide: 2 }
 
   footpad:
@@ -232,6 +242,7 @@ creatures:
     traits: [ thief, swift ]
     habitat: [ road ]
     bait: 1
+    maxDegree: 2
     loot: { salt: 1, flatbread: 1 }
 
   raider:
@@ -275,7 +286,7 @@ creatures:
     traits: [ ambush, fire-shy ]
     habitat: [ swamp, road ]
     threat: 2
-    bait: 2
+    bait: 3
     loot: { hide: 1, bone: 2 }
 
   catfish:
@@ -291,7 +302,7 @@ creatures:
     traits: [ ambush ]
     habitat: [ swamp ]
     threat: 3
-    bait: 3
+    bait: 4
     loot: { meat: 4, fat: 2 }
 
   bear:
@@ -307,7 +318,7 @@ creatures:
     traits: [ frenzied, fire-shy ]
     habitat: [ slopes, plain ]
     threat: 3
-    bait: 3
+    bait: 5
     loot: { meat: 5, hide: 2, fat: 2 }
 
   worm:
@@ -366,6 +377,7 @@ creatures:
     traits: [ swift ]
     habitat: [ plain, road, slopes ]
     bait: 1
+    maxDegree: 2
     loot: { hide: 1 }
 
   solpugid:
@@ -380,4 +392,36 @@ creatures:
     night: true
     traits: [ venom, fire-shy ]
     habitat: [ sands, plain ]
+    maxDegree: 1
     loot: { resin: 1 }
+
+  owl:
+    name:
+      ru: { nom: филин-шапкодёр, acc: филина-шапкодёра, gen: филина-шапкодёра, few: филина-шапкодёра, many: филинов-шапкодёров, gender: masculine, aliases: [ филин ] }
+      en: { name: hat owl, many: hat owls, aliases: [ owl ] }
+    text:
+      ru: Принимает шапку за зайца и долго не верит, что ошибся.
+      en: It takes a hat for a hare, and is slow to admit the mistake.
+    toughness: 2
+    night: true
+    traits: [ timid ]
+    habitat: [ plain, road, swamp ]
+    bait: 1
+    maxDegree: 1
+    loot: { meat: 1, bone: 1 }
+
+  badger:
+    name:
+      ru: { nom: барсук-могильщик, acc: барсука-могильщика, gen: барсука-могильщика, few: барсука-могильщика, many: барсуков-могильщиков, gender: masculine, aliases: [ барсук ] }
+      en: { name: sexton badger, many: sexton badgers, aliases: [ badger ] }
+    text:
+      ru: Закапывает всё, что лежит смирно. Вы лежали смирно.
+      en: It buries whatever lies still. You were lying still.
+    toughness: 3
+    weapon: -1
+    night: true
+    traits: [ frenzied ]
+    habitat: [ plain, road ]
+    bait: 2
+    maxDegree: 1
+    loot: { meat: 2, fat: 1 }

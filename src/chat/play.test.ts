@@ -233,11 +233,11 @@ test('W10.4: Fate is offered after the roll, for a blow dealt, a blow taken and 
 });
 
 test('W8.8 a Battle offers its tricks with their odds and their price, and tactics may use them', async () => {
-  const { gm, iva, body } = await lonePlayer({ items: { 'spoiled-meat': 1, torch: 1 } });
+  const { gm, iva, body } = await lonePlayer({ items: { meat: 1, torch: 1 } });
   await gm.play({ type: 'happen', wanderers: ['w1'], happening: { kind: 'battle', foes: ['rat', 'rat'] } });
   expect(await iva.say('/today')).toMatch(/Взмах факелом: Отогнать всех \d+%.*уйдёт: 1 факел\nПриманка: Уйти 100%/);
-  expect(await iva.press('Приманка')).toContain('Ива швырнула врагу кусок испорченного мяса.');
-  expect((await body()).items.map(({ item }) => item)).not.toContain('spoiled-meat');
+  expect(await iva.press('Приманка')).toContain('Ива швырнула врагу кусок мяса.');
+  expect((await body()).items.map(({ item }) => item)).not.toContain('meat');
   await iva.say('/standing');
   await iva.press('Пускать в ход');
   expect((await gm.view()).wanderers[0].person.standing.tactics.tricks).toBe(true);

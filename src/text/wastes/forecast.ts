@@ -128,6 +128,8 @@ const words = phrases({
       flees: 'get away',
       hits: 'wound',
       fells: 'finish',
+      scares: 'scare off',
+      robbed: 'be robbed',
       wounded: 'be wounded',
       deathDie: 'Death Die',
     },
@@ -237,6 +239,8 @@ const words = phrases({
       flees: 'уйти',
       hits: 'ранить',
       fells: 'одолеть',
+      scares: 'спугнуть',
+      robbed: 'лишиться еды',
       wounded: 'получить Рану',
       deathDie: 'Кость Смерти',
     },
@@ -364,12 +368,23 @@ export function wordCrippled(names: Names): string | undefined {
   return wounds && Number.isFinite(stage) ? `${names.staged(wounds, stage)}+:` : undefined;
 }
 
+const EXCHANGE = ['routs', 'flees', 'hits', 'fells', 'scares', 'robbed', 'wounded', 'crippled', 'deathDie'] as const;
+
+export type ExchangePart = (typeof EXCHANGE)[number];
+
+/** The odds of a move that are worth telling. A foe that is only scared off is not told as felled: it leaves no loot. */
+export function exchangeParts(odds: ExchangeOdds): [ExchangePart, number][] {
+  const { hits, fells, scares = 0 } = odds;
+  const told = { ...odds, hits: hits === fells ? 0 : hits, fells: fells - scares };
+  return EXCHANGE.map((part): [ExchangePart, number] => [part, told[part] ?? 0]).filter(([, odds]) => odds > 0);
+}
+
 /** "Wound 42% · finish 17% · be wounded 42%", leaving out what cannot happen. */
 export function wordExchange(odds: ExchangeOdds, names: Names): string {
   const { exchange, safe } = words[names.language];
   const labels = { ...exchange, crippled: wordCrippled(names) };
-  const parts = (['routs', 'flees', 'hits', 'fells', 'wounded', 'crippled', 'deathDie'] as const)
-    .filter((part) => labels[part] && (odds[part] ?? 0) > 0 && !(part === 'hits' && odds.hits === odds.fells))
-    .map((part) => `${labels[part]} ${formatPercent(odds[part] ?? 0)}`);
+  const parts = exchangeParts(odds).flatMap(([part, probability]) =>
+    labels[part] ? `${labels[part]} ${formatPercent(probability)}` : [],
+  );
   return capitalised(parts.join(' · ') || safe);
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { standardPack } from '../../formats/wastes-pack/standard.ts';
 import { TEST_PACK } from '../../wastes/testing/pack.ts';
 import { player, Table } from '../../wastes/testing/table.ts';
 import { Names } from './names.ts';
-import { wordBlow, wordLoot, wordToll } from './prompts.ts';
+import { wordBlow, wordLoot, wordMoveStake, wordToll } from './prompts.ts';
 import { reportOf, wordEvent } from './report/index.ts';
 
 const attacked = (foes: string[], dice = {}, outfit = {}) =>
@@ -35,8 +36,9 @@ test('W8.1 a Battle is told as lost only if someone went down in it', () => {
 test('W8.1 a move is asked with the loot and the price that the Battle then comes to', () => {
   const names = new Names('en', TEST_PACK);
   const table = attacked(['wolf', 'wolf']);
-  const { prompts, battles } = table.view(player(1));
-  expect(wordLoot(battles[0]!, names)).toBe(`If all fall: ${names.counts({ bandage: 2 })}`);
+  const view = table.view(player(1));
+  const { prompts, battles } = view;
+  expect(wordLoot(battles[0]!, view, names)).toBe(`If all fall: ${names.counts({ bandage: 2 })}`);
   const prompt = prompts.find((each) => each.kind === 'move')!;
   expect(wordToll(prompt, names)).toBe(
     'Win or flee, the Battle takes your next Action and tires you as a Heavy Action does.',
@@ -53,4 +55,22 @@ test('W8.1 a move is asked with the loot and the price that the Battle then come
       .map(({ text }) => text)
       .join('\n'),
   ).toMatch(/Fatigue.*work and Battle \+/);
+});
+
+test('W8.8 the card promises one rat of three, and tells what a throw and a dash may lose', () => {
+  const pack = standardPack();
+  const names = new Names('en', pack);
+  const wanderers = [{ items: { spear: 1, wood: 2 }, states: { fatigue: 1 } }];
+  const table = new Table({ pack, options: { tricks: 'on' }, wanderers, dice: { battle: [1], foe: [5, 5, 5] } });
+  table.do({ type: 'happen', wanderers: ['w1'], happening: { kind: 'battle', foes: ['rat', 'rat', 'rat'] } });
+  const told = (move, flees?) => {
+    const view = table.view(player(1));
+    return [wordLoot(view.battles[0]!, view, names), wordMoveStake({ move, flees }, view.prompts[0], view, names)];
+  };
+  expect(told('throw')).toEqual([`For a kill: ${names.counts({ meat: 1 })}`, 'lost, unless you fell a foe and win']);
+  expect([told('flee', 0.5)[1], told('flee', 1)[1]]).toEqual(['fail, and the next try is easier', undefined]);
+  table.answer({ kind: 'move', move: 'throw' });
+  expect(told('dash')[1]).toBe(
+    'uses 2 bundles of wood · Fatigue +1 (now 1) · you leave behind what you threw: bone spear',
+  );
 });

@@ -1,8 +1,10 @@
 import type { Language } from '../../game/language.ts';
+import type { ExchangeOdds } from '../../wastes/analysis/forecast/types.ts';
 import type { Move } from '../../wastes/model/battle.ts';
 import { countsOf } from '../../wastes/model/inventory.ts';
-import { effortOf } from '../../wastes/rules/states.ts';
-import { entryOf } from '../../wastes/ruleset/index.ts';
+import { DASH_FATIGUE, isSureExit } from '../../wastes/rules/battle/tricks.ts';
+import { effortOf, stageOfRole } from '../../wastes/rules/states.ts';
+import { type Creature, entryOf } from '../../wastes/ruleset/index.ts';
 import type { BattleView, PossibilityView, PromptView, WastesView } from '../../wastes/view/types.ts';
 import { phrases } from '../phrases.ts';
 import { hardshipTitle } from './hardships.ts';
@@ -22,7 +24,7 @@ export const promptWords = phrases({
       imperils: (title: string) => `${title}: this may leave you with no answer today`,
     },
     spends: (things: string) => `uses ${things}`,
-    chance: (chance: string, percent: string) => `Chance ${chance} · ${percent}`,
+    chance: (chance: string, percent: string) => `${percent} to succeed (Chance ${chance})`,
     byFate: 'opened by Fate',
     repute: { good: 'for your good name', bad: 'for your ill name' },
     another: 'Another way, for a Fate',
@@ -45,16 +47,22 @@ export const promptWords = phrases({
     bareHands: 'bare hands',
     hits: 'wounds',
     fells: 'fells',
+    scares: 'scares off',
+    robbed: 'you are robbed',
     wounded: 'you are wounded',
     deathDie: 'Death Die',
     flees: 'you get away',
     routs: 'all run off',
     opening: 'hold, and strike harder next',
-    headStart: 'each try is easier',
+    headStart: 'fail, and the next try is easier',
+    thrownAway: 'lost, unless you fell a foe and win',
+    leftBehind: (things: string) => `you leave behind what you threw: ${things}`,
+    tires: (fatigue: string, by: number, now: number) => `${fatigue} +${by} (now ${now})`,
+    weak: (degree: number) => `Wounds of degree ${degree} at worst`,
     turnsBack: 'sends you back to where the Leg began',
-    breaks: 'the rest run when one falls',
-    loot: (things: string) => `If all fall: ${things}`,
-    catch: 'the hunt’s catch',
+    breaks: 'wound one and all run',
+    loot: (things: string, several: boolean): string => `${several ? 'If all fall' : 'For a kill'}: ${things}`,
+    catch: 'For a win: the hunt’s catch',
     toll: {
       instead: (ordered: string) => `Win or flee, the Battle replaces your order “${ordered}”`,
       slot: 'Win or flee, the Battle takes this Action',
@@ -119,7 +127,7 @@ export const promptWords = phrases({
       imperils: (title) => `${title}: сегодня вы можете остаться без ответа`,
     },
     spends: (things) => `уйдёт: ${things}`,
-    chance: (chance, percent) => `Шанс ${chance} · ${percent}`,
+    chance: (chance, percent) => `удача ${percent} (Шанс ${chance})`,
     byFate: 'открыто Жребием',
     repute: { good: 'за добрую Молву', bad: 'за дурную Молву' },
     another: 'Иной путь — за Жребий',
@@ -142,16 +150,22 @@ export const promptWords = phrases({
     bareHands: 'голыми руками',
     hits: 'ранить',
     fells: 'сразить',
+    scares: 'спугнуть',
+    robbed: 'лишиться еды',
     wounded: 'получить Рану',
     deathDie: 'Кость Смерти',
     flees: 'уйти',
     routs: 'отогнать всех',
     opening: 'устоите — удар сильнее',
-    headStart: 'вторая попытка легче',
+    headStart: 'не выйдет — потом будет легче',
+    thrownAway: 'пропадёт, если не сразите врага',
+    leftBehind: (things) => `брошенное пропадёт: ${things}`,
+    tires: (fatigue, by, now) => `${fatigue} +${by} (сейчас ${now})`,
+    weak: (degree) => `Раны не выше ${degree}-й степени`,
     turnsBack: 'вернётесь туда, где начался Переход',
-    breaks: 'падёт один — разбегутся',
-    loot: (things) => `Если падут все: ${things}`,
-    catch: 'охотничья добыча',
+    breaks: 'раните одного — разбегутся',
+    loot: (things, several) => `${several ? 'Если падут все' : 'Если сразите'}: ${things}`,
+    catch: 'За победу — охотничья добыча',
     toll: {
       instead: (ordered) => `И при победе, и при бегстве Бой заменит Действие «${ordered}»`,
       slot: 'И при победе, и при бегстве Бой займёт это Действие',
@@ -242,30 +256,45 @@ export function fateWayOf(
 
 /** W8.1, W8.8: what a move costs or leads to, beyond the odds of this round. */
 export function wordMoveStake(
-  { move }: Move,
-  { tricks, onLeg }: Extract<PromptView, { kind: 'move' }>,
-  { settings }: WastesView,
+  { move, flees }: Pick<Move, 'move'> & Partial<Pick<ExchangeOdds, 'flees'>>,
+  { tricks, onLeg, battle, wanderer }: Extract<PromptView, { kind: 'move' }>,
+  { settings, battles, wanderers }: WastesView,
   names: Names,
 ): string | undefined {
   const say = promptWords[names.language];
   const trick = tricks?.find((each) => each.move === move);
-  const parts = [
-    settings.options.tricks === 'on' && (move === 'defend' ? say.opening : move === 'flee' && say.headStart),
+  const leaves = move === 'flee' || isSureExit(move);
+  const { thrown = [] } = battles.find(({ id }) => id === battle)?.fighters.find(({ id }) => id === wanderer) ?? {};
+  const { states = {} } = wanderers.find(({ person }) => person.id === wanderer)?.body ?? {};
+  const underTricks = [
+    move === 'defend' && say.opening,
+    move === 'flee' && flees !== 1 && say.headStart,
+    move === 'throw' && say.thrownAway,
     trick && !trick.bar && Object.keys(trick.spend).length > 0 && say.spends(names.counts(trick.spend)),
-    onLeg && (move === 'flee' || move === 'bait') && say.turnsBack,
+    move === 'dash' &&
+      names.ruleset.roles.fatigue &&
+      say.tires(names.role('fatigue'), DASH_FATIGUE, stageOfRole(names.ruleset, states, 'fatigue')),
+    leaves && thrown.length > 0 && say.leftBehind(names.list(thrown.map((item) => names.item(item)))),
   ];
+  const parts = [...(settings.options.tricks === 'on' ? underTricks : []), onLeg && leaves && say.turnsBack];
   return parts.filter(Boolean).join(' · ') || undefined;
 }
 
-/** W8.4: the loot of the foes that have not run off. A Story's reward is the Guide's secret. */
-export function wordLoot({ foes, cause }: BattleView, names: Names): string | undefined {
+/** W8.4, W8.8: the loot of the foes that can fall before the rest run. A Story's reward is the Guide's secret. */
+export function wordLoot(
+  { foes, cause, told }: BattleView,
+  { settings }: WastesView,
+  names: Names,
+): string | undefined {
   const say = promptWords[names.language];
-  const lots = foes
-    .filter(({ exit }) => exit === null || exit === 'fell')
-    .flatMap(({ creature }) => Object.entries(entryOf(names.pack.creatures, creature)?.loot ?? {}))
-    .map(([item, count]) => ({ item, count }));
-  const parts = [lots.length > 0 && names.counts(countsOf(lots)), cause === 'hunt' && say.catch].filter(Boolean);
-  return parts.length > 0 ? say.loot(parts.join('; ')) : undefined;
+  const kindOf = (id: string): Creature | undefined => entryOf(names.pack.creatures, id);
+  const breaks = (id: string): boolean => settings.options.tricks === 'on' && !told && kindOf(id)?.breaks === true;
+  const prey = foes
+    .flatMap(({ exit, creature }) => (exit === null || exit === 'fell' ? creature : []))
+    .filter((id, index, all) => !breaks(id) || all.indexOf(id) === index);
+  const lots = prey.flatMap((id) => Object.entries(kindOf(id)?.loot ?? {})).map(([item, count]) => ({ item, count }));
+  const loot = lots.length > 0 && say.loot(names.counts(countsOf(lots)), prey.length > 1);
+  return [loot, cause === 'hunt' && say.catch].filter(Boolean).join('. ') || undefined;
 }
 
 /** W8.1: what a Battle costs however it ends, short of an escape by Fate. */

@@ -216,8 +216,8 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
   'no-such-trick': { en: 'That trick will not work in this Battle.', ru: 'В этом Бою такая уловка не сработает.' },
   'no-torch': { en: 'There is no torch at hand.', ru: 'Под рукой нет факела.' },
   'no-bait': {
-    en: 'There is too little food at hand to hold them.',
-    ru: 'Под рукой слишком мало еды, чтобы отвлечь врага.',
+    en: (p) => `There is too little good food at hand to hold them: they want ${p.count}.`,
+    ru: (p) => `На приманку не хватает годной еды: нужно ${p.count}.`,
   },
   'nothing-to-throw': { en: 'There is nothing to throw.', ru: 'Метнуть нечего.' },
   'bad-target': { en: 'That target is not in the fight.', ru: 'Такой цели в этом Бою нет.' },

@@ -35,6 +35,7 @@ export const wastesTerms: Bilingual<Terms> = {
       flee: 'Flee',
       torch: 'Swing a torch',
       bait: 'Drop food',
+      dash: 'Drop your load and run',
     },
     causes: {
       work: 'work',
@@ -114,6 +115,7 @@ export const wastesTerms: Bilingual<Terms> = {
       flee: 'Бегство',
       torch: 'Взмах факелом',
       bait: 'Приманка',
+      dash: 'Бегство налегке',
     },
     causes: {
       work: 'труд',

@@ -66,7 +66,7 @@ export interface Blow {
 /** One side's roll in a round (W8.2). */
 export interface Swing extends Move {
   readonly who: string;
-  /** The faces of the Battle Die, or the one die of a flight. Bait takes none. */
+  /** The faces of the Battle Die, or the one die of a flight. Bait and a dash take none. */
   readonly faces: readonly number[];
   /** What was added, each with its reason. */
   readonly bonuses: readonly { readonly by: number; readonly cause: BonusCause }[];

@@ -51,6 +51,8 @@ export type ItemCause =
   | 'loot'
   | 'torch'
   | 'bait'
+  | 'dash'
+  | 'thrown'
   | 'theft'
   | 'story'
   | 'death'

@@ -103,7 +103,7 @@ export const MOVES = ['strike', 'throw', 'defend', 'flee'] as const;
 export type MoveId = (typeof MOVES)[number];
 
 /** W8.8 */
-export const TRICKS = ['torch', 'bait'] as const;
+export const TRICKS = ['torch', 'bait', 'dash'] as const;
 
 export type Trick = (typeof TRICKS)[number];
 

@@ -77,7 +77,7 @@ export function eventsIn(entries: Parameters<typeof reportOf>[0], names: Names):
 
 const OWN_BUSINESS: readonly string[] = ['items-moved', 'state-changed', 'risk-checked', 'seen', 'moved', 'kindled'];
 const ROUTINE: readonly string[] = ['day-opened', 'joined', 'configured', 'home-chosen', 'round-fought'];
-const LOSSES: readonly string[] = ['spoiled', 'theft', 'story', 'death', 'guide', 'handed'];
+const LOSSES: readonly string[] = ['spoiled', 'theft', 'dash', 'thrown', 'story', 'death', 'guide', 'handed'];
 
 function isAbout(event: WastesEvent, wanderer: string): boolean {
   if (event.type !== 'items-moved') return 'wanderer' in event && event.wanderer === wanderer;

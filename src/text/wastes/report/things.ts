@@ -73,6 +73,10 @@ function movedEn(e: Moved, n: Names): string {
       return `${who} set fire to ${things}.`;
     case 'bait':
       return `${who} threw down ${things}.`;
+    case 'dash':
+      return `${who} dropped ${things} to run the faster.`;
+    case 'thrown':
+      return `${who} never got back what ${pronoun(actorOf(e, n))} had thrown: ${things}.`;
     case 'loot':
       return `${who} took the spoils: ${things}.`;
     case 'theft':
@@ -127,6 +131,10 @@ function movedRu(e: Moved, n: Names): string {
       return `${did(who, 'запалил')} ${things}.`;
     case 'bait':
       return `${did(who, 'швырнул')} врагу ${things}.`;
+    case 'dash':
+      return `${did(who, 'бросил')} на бегу ${things}.`;
+    case 'thrown':
+      return `Подобрать ${things} после броска не удалось.`;
     case 'loot':
       return `${did(who, 'забрал')} трофеи: ${things}.`;
     case 'theft':

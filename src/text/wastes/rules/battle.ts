@@ -1,4 +1,4 @@
-import { HEAD_START, MOST_HELP } from '../../../wastes/rules/battle/tricks.ts';
+import { DASH_FATIGUE, HEAD_START, MOST_HELP } from '../../../wastes/rules/battle/tricks.ts';
 import { original, ours, type RuleChapter, rule, ruling } from '../../rule-entry.ts';
 
 export const battle: RuleChapter = {
@@ -105,12 +105,16 @@ export const battle: RuleChapter = {
         'Tricks and exits',
         'Уловки и пути отхода',
         ours(
-          'With the switch on, there are two more moves. Drop food from your pack or the store and you get away for certain, as if you had fled. Each creature has its price, and some cannot be bought; spoiled meat goes first. Or swing a torch: it is used up, and burns until the Battle ends. Roll as for a defence, and each foe that fears fire, is not deadly and rolls lower runs off with its loot. A torch that is not lit frightens nobody.',
-          'Когда переключатель включён, ходов на два больше. Приманка: бросьте еду из котомки или общего запаса и уйдёте наверняка, как при удачном бегстве. Цена у каждой твари своя, а иную не купишь; первым идёт испорченное мясо. Взмах факелом: факел тратится и горит до конца Боя. Бросьте кость как при защите, и всякий враг, который боится огня, не смертоносен и выбросил меньше, убежит, не оставив трофеев. Незажжённый факел никого не пугает.',
+          'With the switch on, there are three more moves. Drop food from your pack or the store and you get away for certain, as if you had fled. Each creature has its price, and some cannot be bought; spoiled meat pays at most half of it, rounded down. Or swing a torch: it is used up, and burns until the Battle ends. Roll as for a defence, and each foe that fears fire, is not deadly and rolls lower runs off with its loot. A torch that is not lit frightens nobody.',
+          'Когда переключатель включён, ходов на три больше. Приманка: бросьте еду из котомки или общего запаса и уйдёте наверняка, как при удачном бегстве. Цена у каждой твари своя, а иную не купишь; испорченным мясом можно отдать не больше половины цены (с округлением вниз). Взмах факелом: факел тратится и горит до конца Боя. Бросьте кость как при защите, и всякий враг, который боится огня, не смертоносен и выбросил меньше, убежит, не оставив трофеев. Незажжённый факел никого не пугает.',
         ),
         ours(
-          `A defence that nobody beats adds +{defendBonus} to a strike or throw in the next round. Each failed flight in a row makes the next easier by ${HEAD_START}, and wounds you only if the nearest foe rolls higher than the face of your die. Some creatures that come together all run when one falls. Each of your obedient settlers in the Place adds 1 to your Battle Die, up to ${MOST_HELP}.`,
-          `Если защиту никто не пробил, удар или бросок в следующем раунде получает +{defendBonus}. Каждое неудачное бегство подряд облегчает следующее на ${HEAD_START}, а Рану приносит, только если ближайший враг выбросил больше, чем выпало на вашей кости. Иные стаи разбегаются, стоит пасть одному. Каждый ваш послушный поселенец в этом Месте прибавляет 1 к вашей Кости Боя, но всего не больше ${MOST_HELP}.`,
+          `Or drop your load and run: you get away for certain from any creature, but lose all that you carry of the thing that weighs most, and gain ${DASH_FATIGUE} Fatigue. What you throw is lost if you flee or are knocked out, or if every foe runs off. A weak creature’s Wounds have a highest degree, and of several on one fighter only the nearest can wound; the rest only add to its roll.`,
+          `Бегство налегке: вы наверняка уйдёте от любой твари, но лишитесь самой тяжёлой поклажи (всех вещей этого вида в котомке) и получите ${DASH_FATIGUE} Усталости. Брошенное оружие пропадает, если вы бежали, потеряли сознание или если все враги разбежались. У слабой твари есть предельная степень Раны, а из нескольких слабых, насевших на одного, ранит только ближайшая: остальные лишь прибавляют к её броску.`,
+        ),
+        ours(
+          `A defence that nobody beats adds +{defendBonus} to a strike or throw in the next round. Each failed flight in a row makes the next easier by ${HEAD_START}, and wounds you only if the nearest foe rolls higher than the face of your die. Some creatures that come together all run when one is wounded. Each of your obedient settlers in the Place adds 1 to your Battle Die, up to ${MOST_HELP}.`,
+          `Если защиту никто не пробил, удар или бросок в следующем раунде получает +{defendBonus}. Каждое неудачное бегство подряд облегчает следующее на ${HEAD_START}, а Рану приносит, только если ближайший враг выбросил больше, чем выпало на вашей кости. Иные стаи разбегаются, стоит ранить одного. Каждый ваш послушный поселенец в этом Месте прибавляет 1 к вашей Кости Боя, но всего не больше ${MOST_HELP}.`,
         ),
         ours(
           'Nobody who sleeps behind the walls of a hut is surprised. The automatic Guide does not send the same creature twice running, unless no other lives there, and nothing is sent or stirred up by day after one Battle, or for one whom its Fatigue would bring to the Death Die. Standing tactics use tricks only if you say so.',

@@ -8,7 +8,7 @@ import { stateOfRole } from '../../rules/states.ts';
 import type { Ruleset } from '../../ruleset/index.ts';
 import { rehearsalContext } from './rehearsal.ts';
 
-export type Came = 'hits' | 'fells' | 'wounded' | 'crippled' | 'deathDie';
+export type Came = 'hits' | 'fells' | 'scares' | 'robbed' | 'wounded' | 'crippled' | 'deathDie';
 
 /** W4.2: the first stage of Wounds that bars some Actions or may kill. Infinity if none does. */
 export function cripplingStage(ruleset: Ruleset): number {
@@ -68,7 +68,11 @@ export class Aftermaths {
       if (blow.by === body.id) came.add('hits');
     }
     for (const event of d.events) {
-      if (event.type === 'left-battle' && blows.some(({ on }) => on === event.who)) came.add('fells');
+      if (event.type === 'left-battle' && blows.some(({ on }) => on === event.who)) {
+        came.add('fells');
+        if (event.exit === 'ran') came.add('scares');
+      }
+      if (event.type === 'blow-landed' && event.stolen) came.add('robbed');
       if (event.type === 'state-changed' && event.wanderer === body.id) {
         came.add('wounded');
         if (event.state === d.ruleset.roles.wounds && event.to >= cripplingStage(d.ruleset)) came.add('crippled');

@@ -108,6 +108,8 @@ function oddsIn(imagined: WastesState, seen: Battle, wanderer: WandererId): (mov
     const odds: Record<Came | 'flees' | 'routs', number> = {
       hits: 0,
       fells: 0,
+      scares: 0,
+      robbed: 0,
       wounded: 0,
       crippled: 0,
       deathDie: 0,
@@ -123,8 +125,15 @@ function oddsIn(imagined: WastesState, seen: Battle, wanderer: WandererId): (mov
     }
     // The cut-off and the sums leave noise past the sixth place.
     for (const what of Object.keys(odds) as (keyof typeof odds)[]) odds[what] = Number(odds[what].toFixed(6));
-    const { routs, ...plain } = odds;
-    return { move, exact, ...plain, ...(routs > 0 && { routs }) };
+    const { routs, scares, robbed, ...plain } = odds;
+    return {
+      move,
+      exact,
+      ...plain,
+      ...(routs > 0 && { routs }),
+      ...(scares > 0 && { scares }),
+      ...(robbed > 0 && { robbed }),
+    };
   };
 }
 

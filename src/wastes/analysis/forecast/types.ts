@@ -178,4 +178,8 @@ export interface ExchangeOdds {
   readonly flees: number;
   /** A torch drives off every foe (W8.8). */
   readonly routs?: number;
+  /** The part of `fells` in which the target only runs off, and leaves no loot. */
+  readonly scares?: number;
+  /** A thief makes off with food. */
+  readonly robbed?: number;
 }

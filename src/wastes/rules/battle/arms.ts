@@ -5,7 +5,7 @@ import { countsOf } from '../../model/inventory.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
 import { bodyOf, personOf } from '../../model/roster.ts';
 import { stageOfRole } from '../states.ts';
-import { isTrick, trickBar } from './tricks.ts';
+import { isSureExit, isTrick, trickBar } from './tricks.ts';
 
 export function standing<Side extends Fighter | Foe>(sides: readonly Side[]): Side[] {
   return sides.filter(({ exit }) => exit === null);
@@ -52,7 +52,7 @@ export function moveBar(
 export function completed(state: WastesState, battle: Battle, fighter: Fighter, { move, target, item }: Move): Move {
   if (move === 'defend' || move === 'flee' || (isTrick(move) && !trickBar(state, battle, fighter, move)))
     return { move };
-  if (move === 'bait') return { move: 'flee' };
+  if (isSureExit(move)) return { move: 'flee' };
   const targets = targetsOf(battle, fighter);
   const aimed = { target: targets.find((id) => id === target) ?? targets[0] };
   const missile = move === 'throw' ? (item ?? armsOf(state, fighter, 'thrown')[0]) : undefined;

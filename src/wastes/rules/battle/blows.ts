@@ -6,7 +6,7 @@ import { packOfWanderer, useUp } from '../items.ts';
 import { changeState, isDeadly, stageOf, stateOfRole } from '../states.ts';
 import { rollForLife } from './death.ts';
 import { audienceOf, finalDegree, hasTrait, woundsAfter } from './exchange.ts';
-import { leaveBattle } from './leaving.ts';
+import { findBattle, leaveBattle } from './leaving.ts';
 import { brokenBy } from './tricks.ts';
 
 /** W8.4 */
@@ -45,8 +45,8 @@ export function landBlow(d: Decision, battle: Battle, blow: Blow): void {
   } else if (struck) {
     const taken = struck.taken + degree;
     setFoeTaken(d, battle, struck, taken, 'W8.4');
-    if (taken >= struck.toughness) {
-      for (const { id } of brokenBy(d.state, battle, struck)) leaveBattle(d, battle, id, 'ran', 'W8.8');
-    } else if (hasTrait(d.pack, struck, 'timid')) leaveBattle(d, battle, struck.id, 'ran');
+    if (taken < struck.toughness && hasTrait(d.pack, struck, 'timid')) leaveBattle(d, battle, struck.id, 'ran');
+    const after = findBattle(d.world, battle.id) ?? battle;
+    for (const { id } of brokenBy(d.state, after, struck)) leaveBattle(d, battle, id, 'ran', 'W8.8');
   } else woundWanderer(d, blow.on, blow, striker);
 }

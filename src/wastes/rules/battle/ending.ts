@@ -11,6 +11,7 @@ import { endStory } from '../stories/telling.ts';
 import { turnBack } from '../travel/legs.ts';
 import { standing } from './arms.ts';
 import { audienceOf, ruleIn } from './exchange.ts';
+import { loseThrown } from './tricks.ts';
 
 /** W8.6 */
 export const MOST_ROUNDS = 20;
@@ -59,9 +60,10 @@ export function endBattle(d: Decision, battle: Battle, result: BattleResult): Vi
     ...(result === 'lost' && gotAway(battle) && { gotAway: true }),
   });
   // An escape bought with Fate has no consequence (W10.3), so what a Battle costs is settled only now.
-  for (const { id, exit } of fighters.filter(({ exit }) => exit !== 'escaped' && exit !== 'withdrawn')) {
-    costAction(d, id, 'fight');
-    if (exit === 'fled') turnBack(d, id);
+  for (const fighter of fighters.filter(({ exit }) => exit !== 'escaped' && exit !== 'withdrawn')) {
+    costAction(d, fighter.id, 'fight');
+    loseThrown(d, battle, fighter);
+    if (fighter.exit === 'fled') turnBack(d, fighter.id);
   }
   const winners = standing(fighters).filter(({ side }) => side === 0 && result === 'won');
   if (battle.stake?.kind === 'story' && winners.length === 0) endStory(d, battle.stake.telling);

@@ -11,7 +11,7 @@ import type { Pack, RuleNumbers, Ruleset, Trait } from '../../ruleset/index.ts';
 import { phaseOf } from '../fire.ts';
 import { hindered, penaltyOf, stageOf, stateOfRole } from '../states.ts';
 import { armsOf, completed, standing } from './arms.ts';
-import { hasOpening, headStartOf, helpOf } from './tricks.ts';
+import { hasOpening, headStartOf, helpOf, isSureExit, maxDegreeOf } from './tricks.ts';
 
 export function hasTrait(pack: Pack, foe: Foe | undefined, trait: Trait): boolean {
   return foe !== undefined && pack.creatures[foe.creature]?.traits.includes(trait) === true;
@@ -83,7 +83,7 @@ function fighterSwing(d: Decision, battle: Battle, fighter: Fighter): Swing {
   const move = completed(d.state, battle, fighter, fighter.move ?? { move: 'defend' });
   const penalty = penaltyOf(d.ruleset, d.body(id).states, 'fight');
   if (move.move === 'flee') return flight(d, battle, fighter, penalty);
-  if (move.move === 'bait') return { who: id, move: 'bait', faces: [], bonuses: [], total: 0, fled: true };
+  if (isSureExit(move.move)) return { who: id, move: move.move, faces: [], bonuses: [], total: 0, fled: true };
   const weapon = move.item ?? armsOf(d.state, fighter, 'weapon')[0];
   const rolled = battleDie(() => d.d6(audienceOf(d, battle), id, 'battle'), {
     weapon: weapon === undefined ? 0 : (d.pack.items[weapon]?.[move.item ? 'thrown' : 'weapon'] ?? 0),
@@ -129,7 +129,7 @@ function pairsOf(battle: Battle): { readonly foe: Foe; readonly target: string |
   return standing(battle.foes).map((foe, index) => ({ foe, target: prey[index % prey.length]?.id }));
 }
 
-/** W8.8: the one foe that may catch a fighter whose flight fails. With none, the failure itself wounds (W8.5). */
+/** W8.8: the nearest foe, which alone may catch a fighter whose flight fails. With none, the failure itself wounds (W8.5). */
 function pursuerOf(d: Decision, battle: Battle, id: string): string | undefined {
   return isOn(d.state, 'tricks') ? pairsOf(battle).find(({ target }) => target === id)?.foe.id : undefined;
 }
@@ -158,6 +158,9 @@ function degreeDealt(d: Decision, battle: Battle, swing: Swing, parry: Swing): n
   if ((parry.move === 'throw' && battle.round === 1) || swing.total <= parry.total) return 0;
   const foe = battle.foes.find(({ id }) => id === swing.who);
   const degree = degreeOf(swing.total - parry.total, !foe || d.pack.creatures[foe.creature]?.deadly === true, d.rules);
+  const most = maxDegreeOf(d.state, foe);
+  // Or three rats would deal in one round what none of them can.
+  if (most) return swing.who === pursuerOf(d, battle, parry.who) ? Math.min(degree, most) : 0;
   const struck = battle.foes.find(({ id }) => id === parry.who);
   return hasTrait(d.pack, struck, 'armoured') ? Math.max(1, degree - 1) : degree;
 }

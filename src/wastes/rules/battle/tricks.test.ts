@@ -7,10 +7,10 @@ import { STANDARD_TERRAINS } from '../../ruleset/index.ts';
 import { TEST_PACK } from '../../testing/pack.ts';
 import { OASIS, player, Table } from '../../testing/table.ts';
 
-const { rat, bear } = standardPack().creatures;
+const { rat, jackal, crow, dog, bear } = standardPack().creatures;
 const pack = {
   ...TEST_PACK,
-  creatures: { ...TEST_PACK.creatures, rat, bear },
+  creatures: { ...TEST_PACK.creatures, rat, jackal, crow, dog, bear },
   structures: { ...TEST_PACK.structures, hut: { ...TEST_PACK.structures.hut, steps: 1, walls: true } },
 };
 const RATS = ['rat', 'rat', 'rat'];
@@ -32,11 +32,62 @@ function odds(table: Table, move: string) {
 }
 
 describe('W8.8', () => {
-  test('dropped food is a sure way out, at the price of the greediest foe, spoiled meat first', () => {
-    const table = battle(['rat', 'bear'], { foe: [5, 5] }, { items: { 'dried-meat': 4, 'spoiled-meat': 1 } });
+  test('dropped food is a sure way out, at the price of the greediest foe, up to half of it in spoiled meat', () => {
+    const table = battle(['rat', 'bear'], { foe: [5, 5] }, { items: { 'dried-meat': 4, 'spoiled-meat': 3 } });
     expect(odds(table, 'bait')).toMatchObject({ flees: 1, wounded: 0 });
     play(table, 'bait');
-    expect([exits(table), table.items(), table.states().wounds]).toEqual([['w1 fled'], { 'dried-meat': 2 }, 0]);
+    expect([exits(table), table.items(), table.states().wounds]).toEqual([
+      ['w1 fled'],
+      { 'dried-meat': 1, 'spoiled-meat': 1 },
+      0,
+    ]);
+    expect(refusal(battle(RATS, {}, { items: { 'spoiled-meat': 9 } }), 'bait')).toBe('no-bait W8.8');
+  });
+
+  test.each([
+    [
+      { wood: 3, water: 3, knife: 1 },
+      { water: 3, knife: 1 },
+    ],
+    [{}, {}],
+  ])('a dash always gets away, for Fatigue and the heaviest bundle of %j', (items, left) => {
+    const table = battle(['bear', 'venom'], { foe: [5, 5] }, { items });
+    expect(odds(table, 'dash')).toMatchObject({ flees: 1, wounded: 0 });
+    expect([exits(play(table, 'dash')), table.items(), table.states().wounds]).toEqual([['w1 fled'], left, 0]);
+    expect(table.body().strains).toMatchObject([{ state: 'fatigue', by: 1, rule: 'W8.8' }]);
+    expect(refusal(battle(['bear'], {}, { items }, 'off'), 'dash')).toBe('no-such-trick W8.8');
+  });
+
+  test.each([
+    ['on', 1],
+    ['off', 3],
+  ])('with tricks %s, three rats at their luckiest leave Wounds %i', (tricks, wounds) => {
+    const table = battle(RATS, { battle: [1], foe: [2, 2, 2] }, {}, tricks);
+    expect(odds(table, 'strike').crippled > 0).toBe(tricks === 'off');
+    expect(play(table, 'strike').states().wounds).toBe(wounds);
+  });
+
+  test('a weak foe’s exploding die deals no more than its worst degree', () => {
+    expect(play(battle(['jackal'], { battle: [1], foe: [6, 6, 1] }), 'strike').states().wounds).toBe(2);
+  });
+
+  test.each([
+    ['felled', 'on', [5], ['throw'], 1],
+    ['scared off', 'on', [1], ['throw'], 0],
+    ['scared off', 'off', [1], ['throw'], 1],
+    ['fled from', 'on', [1], ['throw', 'flee'], 0],
+  ])('a spear thrown at a jackal that is %s, with tricks %s', (_, tricks, own, moves, left) => {
+    const dice = { battle: own, foe: [moves.length > 1 ? 5 : 3], flee: [6] };
+    const table = play(battle(['jackal'], dice, { items: { spear: 1 } }, tricks), ...moves);
+    expect([table.state.world.battles, table.items().spear ?? 0]).toEqual([[], left]);
+  });
+
+  test('the odds tell a foe that only runs from one that falls, and a theft from a Wound', () => {
+    const { hits, fells, scares = 0 } = odds(battle(['jackal'], {}), 'strike');
+    expect([fells, scares > 0, scares < fells]).toEqual([hits, true, true]);
+    expect(odds(battle(RATS, {}), 'strike').scares).toBeUndefined();
+    const thief = (items: object) => odds(battle(['crow'], {}, { items }), 'strike');
+    expect(thief({ meat: 1 })).toMatchObject({ wounded: 0, robbed: thief({}).wounded });
   });
 
   test('at home, settlers add to the Battle Die, two at most, and the store gives the bait', () => {
@@ -93,6 +144,10 @@ describe('W8.8', () => {
     ['off', ['f1 fell']],
   ])('with tricks %s, the fall of one rat ends in %j', (tricks, left) => {
     expect(exits(play(battle(RATS, { battle: [5] }, {}, tricks), 'strike'))).toEqual(left);
+  });
+
+  test('one Wound sends both dogs off', () => {
+    expect(exits(play(battle(['dog', 'dog'], { battle: [4], foe: [1, 1] }), 'strike'))).toEqual(['f1 ran', 'f2 ran']);
   });
 
   test('only a defence that held opens the foe to the next strike', () => {

@@ -2,12 +2,14 @@ import type { Decision } from '../../engine/decision.ts';
 import type { Battle, Fighter, Foe, Swing } from '../../model/battle.ts';
 import type { WastesState } from '../../model/campaign.ts';
 import { kindsOf, packOf } from '../../model/house.ts';
-import { countsOf, unitsIn, unitsOf } from '../../model/inventory.ts';
+import { countsOf, unitsOf } from '../../model/inventory.ts';
 import { TRICKS, type Trick } from '../../model/orders.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
+import { bodyOf } from '../../model/roster.ts';
 import { isOn } from '../../model/settings.ts';
 import type { Counts, Pack } from '../../ruleset/index.ts';
-import { atHand, reachOf, spend } from '../items.ts';
+import { atHand, packOfWanderer, reachOf, spend } from '../items.ts';
+import { strain, strainOfRole } from '../states.ts';
 import { isObedient, settlersAt } from '../work/settlers.ts';
 
 // W8.8: what the switch `tricks` adds to a Battle.
@@ -16,6 +18,13 @@ import { isObedient, settlersAt } from '../work/settlers.ts';
 export const HEAD_START = 2;
 
 export const MOST_HELP = 2;
+
+export const DASH_FATIGUE = 1;
+
+/** The moves that leave a Battle with no roll. */
+export function isSureExit(move: string): move is 'bait' | 'dash' {
+  return move === 'bait' || move === 'dash';
+}
 
 export function isTrick(move: string): move is Trick {
   return TRICKS.some((trick) => trick === move);
@@ -27,46 +36,76 @@ function fearsTorch(pack: Pack, { creature, exit }: Foe): boolean {
 }
 
 /** The units of food that hold these foes: those that the greediest wants. Null if any cannot be bought. */
-function baitFor(pack: Pack, { foes, fighters }: Battle): number | null {
+function baitFor(pack: Pack, { foes }: Battle): number | null {
   const wanted = foes.filter(({ exit }) => exit === null).map(({ creature }) => pack.creatures[creature]?.bait ?? 0);
-  const rivals = fighters.some(({ side, exit }) => side === 1 && exit === null);
-  return rivals || wanted.length === 0 || wanted.includes(0) ? null : Math.max(...wanted);
+  return wanted.length === 0 || wanted.includes(0) ? null : Math.max(...wanted);
 }
 
 /** The tricks that would work on these foes, whether or not one has the means. */
 export function tricksIn(state: WastesState, battle: Battle): Trick[] {
   if (battle.told || !isOn(state, 'tricks')) return [];
   const pack = packOf(state);
-  const works = { torch: battle.foes.some((foe) => fearsTorch(pack, foe)), bait: baitFor(pack, battle) !== null };
+  const rivals = battle.fighters.some(({ side, exit }) => side === 1 && exit === null);
+  const works = {
+    torch: battle.foes.some((foe) => fearsTorch(pack, foe)),
+    bait: !rivals && baitFor(pack, battle) !== null,
+    dash: !rivals,
+  };
   return TRICKS.filter((trick) => works[trick]);
 }
 
-/** The items that would serve, in the order in which they go, and how many units it takes. */
-function priceOf(pack: Pack, battle: Battle, fighter: Fighter, trick: Trick): [items: readonly string[], number] {
+/** The units that would go for a trick, as far as they are at hand, and how many it takes. */
+function priceOf(state: WastesState, battle: Battle, fighter: Fighter, trick: Trick): [taken: string[], number] {
+  const pack = packOf(state);
   const { torches, meals } = kindsOf(pack);
-  if (trick === 'torch') return [torches, fighter.torch ? 0 : 1];
-  const spoiled = Object.keys(pack.items).filter((id) => pack.items[id]?.food?.spoiled);
-  return [[...spoiled, ...meals], baitFor(pack, battle) ?? 0];
+  const stock = trick === 'dash' ? bodyOf(state, fighter.id).items : atHand(state, fighter.id);
+  const upTo = (units: number, items: readonly string[]): string[] =>
+    items.flatMap((item) => Array<string>(Math.min(units, unitsOf(stock, item))).fill(item)).slice(0, units);
+  if (trick === 'torch') return fighter.torch ? [[], 0] : [upTo(1, torches), 1];
+  if (trick === 'dash') {
+    const weightOf = (item: string): number => unitsOf(stock, item) * (pack.items[item]?.weight ?? 0);
+    const bundles = Object.keys(countsOf(stock)).filter((item) => weightOf(item) > 0 && !fighter.thrown.includes(item));
+    const heaviest = bundles.sort((one, other) => weightOf(other) - weightOf(one)).slice(0, 1);
+    return [upTo(Number.POSITIVE_INFINITY, heaviest), 0];
+  }
+  const units = baitFor(pack, battle) ?? 0;
+  const carrion = Object.keys(pack.items).filter((id) => pack.items[id]?.food?.spoiled);
+  const spoiled = upTo(Math.floor(units / 2), carrion);
+  return [[...spoiled, ...upTo(units - spoiled.length, meals)], units];
 }
 
-/** What a trick would take from what the fighter has at hand, as far as it is there. */
+function tally(units: readonly string[]): Counts {
+  return countsOf(units.map((item) => ({ item, count: 1 })));
+}
+
+/** What a trick would take from the fighter, as far as it is there. */
 export function costOf(state: WastesState, battle: Battle, fighter: Fighter, trick: Trick): Counts {
-  const [items, units] = priceOf(packOf(state), battle, fighter, trick);
-  const stock = atHand(state, fighter.id);
-  const taken = items.flatMap((item) => Array<string>(Math.min(units, unitsOf(stock, item))).fill(item));
-  return countsOf(taken.slice(0, units).map((item) => ({ item, count: 1 })));
+  return tally(priceOf(state, battle, fighter, trick)[0]);
 }
 
 export function trickBar(state: WastesState, battle: Battle, fighter: Fighter, trick: Trick): WastesRefusal | null {
   if (!tricksIn(state, battle).includes(trick)) return bar('no-such-trick', 'W8.8');
-  const [items, count] = priceOf(packOf(state), battle, fighter, trick);
-  if (unitsIn(atHand(state, fighter.id), items) >= count) return null;
-  return bar(trick === 'torch' ? 'no-torch' : 'no-bait', 'W8.8', { count });
+  const [taken, count] = priceOf(state, battle, fighter, trick);
+  return taken.length >= count ? null : bar(trick === 'torch' ? 'no-torch' : 'no-bait', 'W8.8', { count });
 }
 
 export function payForTrick(d: Decision, battle: Battle, fighter: Fighter, trick: Trick): void {
-  const reason = { cause: trick, rule: 'W8.8', wanderer: fighter.id };
-  spend(d, reachOf(d.state, fighter.id), costOf(d.state, battle, fighter, trick), reason);
+  const [wanderer, rule] = [fighter.id, 'W8.8'];
+  spend(d, reachOf(d.state, wanderer), costOf(d.state, battle, fighter, trick), { cause: trick, rule, wanderer });
+  if (trick === 'dash')
+    strain(d, wanderer, ...strainOfRole(d.ruleset, 'fatigue', { by: DASH_FATIGUE, cause: 'battle', rule }));
+}
+
+/** What was thrown is not picked up by one who has left, nor once every foe has made off. */
+export function loseThrown(d: Decision, { foes }: Battle, { id: wanderer, exit, thrown }: Fighter): void {
+  const carriedOff = foes.length > 0 && foes.every((foe) => foe.exit === 'ran');
+  if (isOn(d.state, 'tricks') && (exit !== null || carriedOff))
+    spend(d, [packOfWanderer(wanderer)], tally(thrown), { cause: 'thrown', rule: 'W8.8', wanderer });
+}
+
+/** The worst Wound that a weak foe deals. Nothing for any other. */
+export function maxDegreeOf(state: WastesState, foe: Foe | undefined): number | undefined {
+  return foe && isOn(state, 'tricks') ? packOf(state).creatures[foe.creature]?.maxDegree : undefined;
 }
 
 /** Whether a swing of a torch drives off the foe who rolled `other`. */
@@ -75,10 +114,10 @@ export function drivesOff(pack: Pack, battle: Battle, swing: Swing, other: Swing
   return swing.move === 'torch' && foe !== undefined && fearsTorch(pack, foe) && swing.total > other.total;
 }
 
-/** Those who lose heart when this foe falls. */
-export function brokenBy(state: WastesState, battle: Battle, fallen: Foe): Foe[] {
-  if (!isOn(state, 'tricks') || !packOf(state).creatures[fallen.creature]?.breaks) return [];
-  return battle.foes.filter(({ id, creature, exit }) => id !== fallen.id && creature === fallen.creature && !exit);
+/** Those who lose heart when this foe is wounded: all of its kind who still stand. */
+export function brokenBy(state: WastesState, { foes }: Battle, struck: Foe): Foe[] {
+  if (!isOn(state, 'tricks') || !packOf(state).creatures[struck.creature]?.breaks) return [];
+  return foes.filter(({ creature, exit }) => creature === struck.creature && !exit);
 }
 
 /** Whether last round's defence held against all who struck at this fighter. */

@@ -39,7 +39,9 @@ export const creatureSchema = z.strictObject({
   threat: whole(1, 3).default(1),
   /** The units of food for which it lets a fighter go (W8.8). With none, it cannot be bought. */
   bait: whole(1, 9).optional(),
-  /** When one falls, the rest of its kind run (W8.8). */
+  /** The worst Wound that it deals. Of several such on one fighter, only the nearest wounds (W8.8). */
+  maxDegree: whole(1, 3).optional(),
+  /** When one is wounded, all of its kind run (W8.8). */
   breaks: z.boolean().optional(),
   loot: countsSchema.default({}),
 });

@@ -80,6 +80,7 @@ export const MOVE_ICONS: Readonly<Record<MoveId | Trick, string>> = {
   flee: run,
   torch,
   bait: meat,
+  dash: run,
 };
 
 export function stateIcon(id: StateId): string {

@@ -87,7 +87,7 @@ export function BattleCard({ me, battle }: Partial<Mine> & { readonly battle: Ba
       <ul className="list">
         {battle.foes.map(({ id, creature, exit }) => {
           const kind = entryOf(pack.creatures, creature);
-          const breaks = kind?.breaks && view.settings.options.tricks === 'on';
+          const { breaks, maxDegree } = (view.settings.options.tricks === 'on' && kind) || {};
           return (
             <Combatant
               key={id}
@@ -102,9 +102,10 @@ export function BattleCard({ me, battle }: Partial<Mine> & { readonly battle: Ba
                 battle.foes.find((foe) => foe.creature === creature)?.id === id && (
                   <p className="story muted">{names.text(kind.text)}</p>
                 )}
-              {kind && !battle.told && (kind.deadly || breaks || kind.traits.length > 0) && (
+              {kind && !battle.told && (kind.deadly || breaks || maxDegree || kind.traits.length > 0) && (
                 <p className="row day-facts">
                   {kind.deadly && <Badge tone="bad">{words.deadly}</Badge>}
+                  {maxDegree && <Badge>{words.weak(maxDegree)}</Badge>}
                   {breaks && <Badge>{words.breaks}</Badge>}
                   {kind.traits.map((trait) => (
                     <Badge key={trait}>{words.traits[trait]}</Badge>

@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { formatPercent } from '../../../text/phrases.ts';
 import { fighterName } from '../../../text/wastes/fighter-name.ts';
-import { wordCrippled } from '../../../text/wastes/forecast.ts';
+import { type ExchangePart, exchangeParts, wordCrippled } from '../../../text/wastes/forecast.ts';
 import { promptWords, wordLoot, wordMoveStake, wordToll } from '../../../text/wastes/prompts.ts';
+import { wordBar } from '../../../text/wastes/refusals.ts';
 import type { Move } from '../../../wastes/model/battle.ts';
 import type { Bar } from '../../../wastes/model/refusals.ts';
 import type { BattleView } from '../../../wastes/view/types.ts';
-import { Badge, Card, Chips, Select, typeset, useWords } from '../../kit/index.ts';
+import { Badge, Card, Chips, Select, type Tone, typeset, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Due } from '../parts/Due.tsx';
 import { FateButton } from '../parts/FateButton.tsx';
@@ -17,22 +18,24 @@ import { OwnWordsButton, OwnWordsForm } from './OwnWords.tsx';
 import { Standoff } from './Standoff.tsx';
 import { useExchangeOdds } from './use-exchange-odds.ts';
 
-const SHOWN_ODDS = [
-  ['hits', 'good'],
-  ['fells', 'good'],
-  ['routs', 'good'],
-  ['flees', 'cool'],
-  ['wounded', 'warn'],
-  ['crippled', 'bad'],
-  ['deathDie', 'bad'],
-] as const;
+const TONES: Readonly<Record<ExchangePart, Tone>> = {
+  hits: 'good',
+  fells: 'good',
+  routs: 'good',
+  scares: 'cool',
+  flees: 'cool',
+  robbed: 'warn',
+  wounded: 'warn',
+  crippled: 'bad',
+  deathDie: 'bad',
+};
 
 /** More would push the moves off a phone's screen. */
 const MOST_CHIPS = 2;
 
 function Terms({ battle, prompt }: Pick<Asked<'move'>, 'prompt'> & { readonly battle: BattleView }): ReactNode {
-  const { names } = useWastes();
-  const [loot, toll] = [wordLoot(battle, names), wordToll(prompt, names)];
+  const { view, names } = useWastes();
+  const [loot, toll] = [wordLoot(battle, view, names), wordToll(prompt, names)];
   return (
     (loot || toll) && (
       <p className="small">
@@ -80,6 +83,7 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
     ...prompt.moves,
     ...Object.fromEntries((prompt.tricks ?? []).map(({ move, bar }) => [move, bar])),
   };
+  const reasons = new Set(moves.map(({ move }) => bars[move]).flatMap((bar) => (bar ? wordBar(bar, names) : [])));
   const titleOf = ({ move, item }: Move): string => {
     const means = item
       ? names.item(item)
@@ -89,7 +93,7 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
   return (
     <Card title={`${words.battle} · ${words.yourMove.toLowerCase()}`} tone="ember" aside={<Due at={prompt.dueAt} />}>
       {battle && <Standoff battle={battle} wanderer={me.person.id} target={target} />}
-      {battle && target && prompt.targets.length > 1 && (
+      {battle && target && !prompt.moves.strike && prompt.targets.length > 1 && (
         <Targets
           label={words.target}
           value={target}
@@ -98,40 +102,37 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
         />
       )}
       <div className="stack-tight moves">
-        {moves.map((move) => {
-          const exchange = odds.find(
-            (each) =>
-              each.move.move === move.move &&
-              (!move.target || each.move.target === move.target) &&
-              each.move.item === move.item,
-          );
-          const bar = bars[move.move];
-          const stake = !bar && wordMoveStake(move, prompt, view, names);
-          return (
-            <Choice
-              key={titleOf(move)}
-              title={titleOf(move)}
-              icon={MOVE_ICONS[move.move]}
-              bar={bar}
-              disabled={!!bar}
-              onChoose={() => answer({ kind: 'move', ...move })}
-            >
-              {SHOWN_ODDS.map(
-                ([kind, tone]) =>
-                  exchange &&
-                  labels[kind] &&
-                  (exchange[kind] ?? 0) > 0 &&
-                  !(kind === 'hits' && exchange.hits === exchange.fells) && (
-                    <Badge key={kind} tone={tone}>
-                      {labels[kind]} {formatPercent(exchange[kind] ?? 0)}
-                    </Badge>
-                  ),
-              )}
-              {stake && <span className="muted small">{stake}</span>}
-            </Choice>
-          );
-        })}
+        {moves
+          .filter(({ move }) => !bars[move])
+          .map((move) => {
+            const exchange = odds.find(
+              (each) =>
+                each.move.move === move.move &&
+                (!move.target || each.move.target === move.target) &&
+                each.move.item === move.item,
+            );
+            const stake = wordMoveStake({ ...exchange, ...move }, prompt, view, names);
+            return (
+              <Choice
+                key={titleOf(move)}
+                title={titleOf(move)}
+                icon={MOVE_ICONS[move.move]}
+                onChoose={() => answer({ kind: 'move', ...move })}
+              >
+                {(exchange ? exchangeParts(exchange) : []).map(
+                  ([kind, probability]) =>
+                    labels[kind] && (
+                      <Badge key={kind} tone={TONES[kind]}>
+                        {labels[kind]} {formatPercent(probability)}
+                      </Badge>
+                    ),
+                )}
+                {stake && <span className="muted small">{stake}</span>}
+              </Choice>
+            );
+          })}
       </div>
+      {reasons.size > 0 && <p className="small toned tone-warn">{[...reasons].join(' ')}</p>}
       {battle && <Terms battle={battle} prompt={prompt} />}
       <Escape {...{ me, prompt, answer }} />
       {prompt.freeForm && <OwnWordsButton about={`${prompt.battle}:${me.person.id}`} answer={answer} />}

@@ -9,6 +9,7 @@ import type { Look } from './look.ts';
 import { sureness, worthOfPossibility } from './weighing.ts';
 
 const FLEES_AT_WOUNDS = 2;
+const DASHES_BELOW_FATIGUE = 2;
 
 /** For its two slots: more than any ordinary work. */
 const RECOVERY_WORTH = 12;
@@ -43,9 +44,10 @@ function carefulMove(prompt: Extract<PromptView, { kind: 'move' }>, look: Look):
   const deadly = look.foes.some(({ creature, exit }) => !exit && look.pack.creatures[creature]?.deadly);
   const wounds = look.stage('wounds');
   if (prompt.fate && look.body.fate > 1 && wounds >= (deadly ? 2 : 3)) return FATE;
-  const bait = prompt.tricks?.some(({ move, bar }) => move === 'bait' && !bar);
-  if (!prompt.moves.flee && (deadly || wounds >= FLEES_AT_WOUNDS))
-    return { kind: 'move', move: bait ? 'bait' : 'flee' };
+  // A dash is dear, so it is kept for when a failed flight could kill.
+  const dashes = (deadly || wounds > FLEES_AT_WOUNDS) && look.stage('fatigue') < DASHES_BELOW_FATIGUE;
+  const sure = prompt.tricks?.find(({ move, bar }) => !bar && (move === 'bait' || (move === 'dash' && dashes)));
+  if (!prompt.moves.flee && (deadly || wounds >= FLEES_AT_WOUNDS)) return { kind: 'move', move: sure?.move ?? 'flee' };
   return prompt.moves.strike ? { kind: 'standing' } : { kind: 'move', move: 'strike' };
 }
 
