@@ -29,7 +29,7 @@ test('W6.2, W6.5, W3.6: a craft, a settler’s work and a fast come out as the f
   await button(page, /^Hunger/)
     .last()
     .click();
-  await see(page.getByRole('dialog'), 'a day gone by');
+  await see(page.getByRole('dialog'), 'daily need');
   await checkScreen(page, 'state-explained');
   await closeSheet(page);
 

@@ -13,8 +13,8 @@ hardships:
     days: 4
     answers:
       - text:
-          ru: Гусь за пазухой, костёр и корм гусю
-          en: The goose inside your coat, a fire, and feed for the goose
+          ru: Гусь за пазухой, корм гусю и костёр на ночь
+          en: The goose inside your coat, feed for the goose, and a fire for the night
         needs: { flags: [ goose-kept ], nightFire: true }
         outcome:
           text:
@@ -22,8 +22,8 @@ hardships:
             en: The goose is as hot as a stove, and bites when you turn over. Neither of you brings up who is saving whom.
           food: 2
       - text:
-          ru: Стоять на Страже у костра и не давать себе замёрзнуть
-          en: Stand Guard by a fire, and keep moving
+          ru: Стоять на Страже, чтобы не замёрзнуть, и жечь костёр ночью
+          en: Stand Guard to keep moving, and keep a fire for the night
         needs: { did: [ guard ], nightFire: true }
         outcome:
           text:
@@ -102,8 +102,8 @@ hardships:
             en: The rope needs lengthening every day, but the star is still there at the bottom.
           states: { fatigue: 1 }
       - text:
-          ru: "Кипятить: костёр и лишняя вязанка дров на каждый день"
-          en: Boil it, with a fire and one more bundle of wood each day
+          ru: "Кипятить: костёр на ночь и лишняя вязанка дров на каждый день"
+          en: Boil it, with a fire for the night and one more bundle of wood each day
         needs: { notFlags: [ frogs-eaten ], nightFire: true }
         spend: { wood: 1 }
         outcome:
@@ -276,8 +276,8 @@ hardships:
     days: 4
     answers:
       - text:
-          ru: "Стая без вожака: хватит и костра"
-          en: With their leader dead, a fire is enough
+          ru: "Стая без вожака: хватит и костра на ночь"
+          en: With their leader dead, a fire for the night is enough
         needs: { flags: [ old-wolf-killed ], nightFire: true }
         outcome:
           text:
@@ -294,8 +294,8 @@ hardships:
             ru: Он съедает своё и уводит стаю. Им он, видимо, говорит, что тут пусто.
             en: He eats his share and leads the pack off. Presumably he tells them there is nothing here.
       - text:
-          ru: Уйти на три Перехода и жечь костёр
-          en: Be three Legs away, and keep a fire
+          ru: Уйти на три Перехода и жечь костёр ночью
+          en: Be three Legs away, and keep a fire for the night
         needs: { nightFire: true }
         away: 3
         outcome:
@@ -323,8 +323,8 @@ hardships:
             en: There is a smell of singed fur. Nobody else tries before morning, but you are not to know that.
           states: { fatigue: 1 }
       - text:
-          ru: Стоять на Страже и жечь костёр
-          en: Stand Guard, and keep a fire
+          ru: Стоять на Страже и жечь костёр ночью
+          en: Stand Guard, and keep a fire for the night
         needs: { did: [ guard ], nightFire: true }
         outcome:
           text:
@@ -500,8 +500,8 @@ hardships:
             en: You lie so still that the fever takes you for a job already done. So do the crows, who start on the food.
           food: 2
       - text:
-          ru: "Окуриваться свежей полынью: Собирание с корзиной и костёр"
-          en: "Smoke yourself with fresh wormwood: Gather with a basket, and keep a fire"
+          ru: "Окуриваться свежей полынью: Собирание с корзиной и костёр на ночь"
+          en: "Smoke yourself with fresh wormwood: Gather with a basket, and keep a fire for the night"
         needs: { notFlags: [ fever-bundle ], did: [ gather ], items: { basket: 1 }, nightFire: true }
         outcome:
           text:

@@ -3,6 +3,7 @@ import { aside, type Block, heading, line, present, quote } from '../../text/mar
 import { sheetBlocks } from '../../text/markup/wastes.ts';
 import { forecastNotes, wordHindrance, wordRisk, wordWarning } from '../../text/wastes/forecast.ts';
 import { wordAnswer } from '../../text/wastes/hardships.ts';
+import { wordMending } from '../../text/wastes/mending.ts';
 import { type Names, signed } from '../../text/wastes/names.ts';
 import { wordAction, wordDetour, wordRevisions } from '../../text/wastes/orders.ts';
 import { runFrom } from '../../wastes/analysis/forecast/halt.ts';
@@ -50,6 +51,7 @@ function forecastBlocks(forecast: Forecast, names: Names): Block[] {
     line(states.join(' · ') || say.unchanged),
     things.length > 0 && line(things.join(', '), say.things),
     ...warningLines(forecast, names),
+    ...present(wordMending(forecast, names)).map((mending) => line(mending)),
     ...(forecast.answers ?? []).map((answer) => line(wordAnswer(answer, names))),
     ...hindrancesOf(forecast, names.ruleset).map((hindrance) => line(wordHindrance(hindrance, names))),
     ...forecast.risks.map((risk) => line(wordRisk(risk, language))),

@@ -1,8 +1,8 @@
 import type { AnswerForecast, Forecast } from '../../wastes/analysis/forecast/types.ts';
 import type { Omen, SeenPlace } from '../../wastes/model/campaign.ts';
 import { distanceBetween } from '../../wastes/model/grid.ts';
-import type { Readiness } from '../../wastes/rules/stories/hardships.ts';
-import { entryOf, type Hardship, hasToll, isWindfall } from '../../wastes/ruleset/index.ts';
+import { fitsPast, type Readiness, WANT_FATIGUE } from '../../wastes/rules/stories/hardships.ts';
+import { entryOf, type Hardship, type HardshipAnswer, hasToll, isWindfall } from '../../wastes/ruleset/index.ts';
 import type { WandererView } from '../../wastes/view/types.ts';
 import { enCount, formatPercent, phrases, ruCount } from '../phrases.ts';
 import { formatPoint, type Names } from './names.ts';
@@ -24,6 +24,8 @@ export const hardshipWords = phrases({
     anyOne: 'Any one of these will do. The first that holds is taken, at the end of each day.',
     anyOneOrNone:
       'A windfall: nothing is lost by letting it pass. The first of these that holds is taken, at the end of each day.',
+    want: (fatigue: string): string => `With less than half of the food that it takes: ${fatigue} +${WANT_FATIGUE}.`,
+    daily: (price: string): string => `each day: ${price}`,
     windfall: 'a windfall',
     readiness: {
       ready: 'ready',
@@ -58,6 +60,8 @@ export const hardshipWords = phrases({
     span: (from, to) => (from === to ? `день ${from}` : `дни ${from}–${to}`),
     anyOne: 'Хватит любого способа. В конце каждого дня в ход идёт первый подходящий.',
     anyOneOrNone: 'Оказию можно и пропустить. В конце каждого дня в ход идёт первый подходящий способ.',
+    want: (fatigue) => `Если еды не наберётся и на половину потери — ${fatigue} +${WANT_FATIGUE}.`,
+    daily: (price) => `каждый день: ${price}`,
     windfall: 'оказия',
     readiness: {
       ready: 'готово',
@@ -75,7 +79,7 @@ export const hardshipWords = phrases({
     unmet: 'заявка не выручит',
     takes: (title, way) => `${title}: с такой заявкой сработает способ «${way}».`,
     upshot: (parts) => `Итог: ${parts}.`,
-    free: 'Больше он ничего не стоит.',
+    free: 'Других затрат нет.',
     likelihood: (percent) => `(Вероятность — ${percent}.)`,
     otherwise: (toll) => `Иначе каждый день: ${toll}.`,
     unanswered: (title) => `${title}: с такой заявкой вам нечем ответить.`,
@@ -104,6 +108,11 @@ function wordUpshot(outcome: Hardship['otherwise'], names: Names): string {
   return joinStake(stakeParts(outcome, names));
 }
 
+/** All that an answer spends and brings. */
+function wordWhole({ spend, food, outcome }: HardshipAnswer, names: Names): string {
+  return joinStake([...stakeParts({ lose: spend, food }, names), ...stakeParts(outcome, names)]);
+}
+
 export interface WordedHardship {
   readonly id: string;
   readonly heading: string;
@@ -130,7 +139,6 @@ export function wordHardships(
   forecast?: Forecast,
 ): WordedHardship[] {
   const say = hardshipWords[names.language];
-  const has = (flag: string): boolean => body.flags[flag] !== undefined;
   return hardships.flatMap((ahead) => {
     const rule = entryOf(names.pack.hardships ?? {}, ahead.hardship);
     if (!rule) return [];
@@ -151,19 +159,25 @@ export function wordHardships(
     const readiest = taken.length > 0 && !missed ? 'taken' : READIEST.find((each) => standings.includes(each));
     const readiness = (!unmet && readiest) || 'lacking';
     const standing = unmet ? say.unmet : readiness === 'lacking' ? say.unready : say.readiness[readiness];
+    // The one that would be taken as matters stand: "at a price" alone would pass for "ready".
+    const paid = readiness === 'paid' && rule.answers[standings.indexOf('paid')];
+    const price = paid && wordWhole(paid, names);
+    const wants = names.ruleset.roles.fatigue && rule.answers.some(({ outcome }) => outcome.food);
     return {
       id: ahead.hardship,
       heading: wordOmen(ahead, day, names),
       pressing: unmet && !windfall,
       windfall,
-      lead: windfall ? say.anyOneOrNone : say.anyOne,
+      lead: (windfall ? say.anyOneOrNone : say.anyOne) + (wants ? ` ${say.want(names.role('fatigue'))}` : ''),
       readiness,
-      badge: windfall ? say.windfall : standing,
-      answers: rule.answers.flatMap(({ text, needs: { flags = [], notFlags = [] } = {}, outcome }, index) => {
-        // As in a Story, a way that hangs on another past is left out.
-        if (!flags.every(has) || notFlags.some(has)) return [];
-        const upshot = wordUpshot(outcome, names);
-        return { text: `${names.text(text)}${upshot && ` (${upshot})`}`, readiness: standings[index] ?? 'lacking' };
+      badge: windfall ? say.windfall : price ? say.daily(price) : standing,
+      answers: rule.answers.flatMap((answer, index) => {
+        if (!fitsPast(answer, body.flags)) return [];
+        const upshot = wordUpshot(answer.outcome, names);
+        return {
+          text: `${names.text(answer.text)}${upshot && ` (${upshot})`}`,
+          readiness: standings[index] ?? 'lacking',
+        };
       }),
       toll: toll && say.otherwise(toll),
     };
@@ -174,8 +188,7 @@ export function wordHardships(
 export function wordAnswer({ hardship, answer, probability }: AnswerForecast, names: Names): string {
   const say = hardshipWords[names.language];
   const way = entryOf(names.pack.hardships ?? {}, hardship)?.answers[answer];
-  const price = stakeParts({ lose: way?.spend, food: way?.food }, names);
-  const upshot = joinStake([...price, ...stakeParts(way?.outcome ?? {}, names)]);
+  const upshot = way && wordWhole(way, names);
   return [
     say.takes(hardshipTitle(hardship, names), names.text(way?.text ?? '…')),
     upshot ? say.upshot(upshot) : say.free,

@@ -30,7 +30,7 @@ const words = phrases({
       settlers: 'A settler’s work is done or cannot go on. Give them something new.',
       food: 'The food that you chose is gone, or is more than you need today.',
       water: 'You no longer need to drink so much.',
-      medicine: 'There is no need for so much medicine, or no more to take.',
+      medicine: 'Your medicine has run out, or you need less of it now.',
     } satisfies Record<Revision, string>,
   },
   ru: {

@@ -153,6 +153,13 @@ describe('W9.1 a Story’s Action', () => {
     expect(perils({})).toEqual([]);
   });
 
+  it('warns of a way that takes the last wood on a night that wants a fire', () => {
+    const possibilities = [1, 2].map((wood) => ({ text: 'Give', spend: { wood }, outcome }));
+    const scenes = { start: { text: 'A beggar.', possibilities: [...possibilities, { text: 'Pass', outcome }] } };
+    const table = hounded().do({ type: 'happen', wanderers: ['w1'], happening: { ...happening, scenes } });
+    expect(scene(table).possibilities.map(({ imperils }) => imperils)).toEqual([undefined, ['wolves'], undefined]);
+  });
+
   it('W10.3: a Fate’s sole way is taken by one command, as by two, or by none', () => {
     const [once, twice] = [met(atOasis(), 'day', {}), met(atOasis(), 'day', {})];
     const { index } = fateWayOf(scene(once), 'en');

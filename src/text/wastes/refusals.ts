@@ -175,7 +175,7 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
     en: (p, n) =>
       `It takes ${n.counted(String(p.item), Number(p.count))}, with ${p.has || 'none'} at hand.${howToDraw(p, n)}`,
     ru: (p, n) =>
-      `На это уйдёт ${n.counted(String(p.item), Number(p.count))}, а ${p.has ? `есть только ${p.has}` : 'под рукой этого нет'}.${howToDraw(p, n)}`,
+      `Для этого нужно иметь под рукой ${n.counted(String(p.item), Number(p.count), 'acc')}${p.has ? `, а есть только ${p.has}` : ''}.${howToDraw(p, n)}`,
   },
   'needs-unmet': { en: wordNeed, ru: wordNeed },
   'recipe-not-known': {
@@ -289,9 +289,9 @@ export function wordBar(
   return typeof wording === 'string' ? wording : wording(params, names);
 }
 
-const STORE_ALONE: Bilingual = {
-  en: 'At a Shelter, settlers work with what is in the store alone.',
-  ru: 'В Пристанище поселенцы берут вещи только из общего запаса.',
+const KEEP_IN_STORE: Bilingual = {
+  en: 'What settlers work with belongs in the store.',
+  ru: 'То, что нужно поселенцам для работы, держите в общем запасе.',
 };
 
 /** Why a part of the sheet comes to nothing. W6.5: what a settler lacks, their master may well be carrying. */
@@ -300,7 +300,7 @@ export function wordOrderBar(
   names: Names,
 ): string {
   const forWant = order === 'settler' && isWantOfThings(why);
-  return wordBar(why, names) + (forWant ? ` ${STORE_ALONE[names.language]}` : '');
+  return wordBar(why, names) + (forWant ? ` ${KEEP_IN_STORE[names.language]}` : '');
 }
 
 /** The same wording in the shape that the server and the command line take. */

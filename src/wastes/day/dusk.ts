@@ -5,6 +5,7 @@ import { holds } from '../model/inventory.ts';
 import { actionIn, SLOTS } from '../model/orders.ts';
 import { isActive, takingTurns, turnOf } from '../model/roster.ts';
 import { rollForLife } from '../rules/battle/death.ts';
+import { spentOn } from '../rules/day-spent.ts';
 import { influenced } from '../rules/influences.ts';
 import { atHand } from '../rules/items.ts';
 import { hasStructure, isColdTonight } from '../rules/land.ts';
@@ -53,16 +54,13 @@ function isExposed(d: Decision, wanderer: WandererId, { byFire }: Turn): boolean
 /** A Leg has no Actions, and its camp includes Sleep (W7.2). */
 function daySpent(d: Decision, wanderer: WandererId, turn: Turn): DaySpent {
   const leg = turn.journey !== null;
-  const did = leg ? [] : Object.values(turn.did);
-  return {
-    did,
-    calm: did.filter((deed) => effortOf(d.ruleset, deed) === 'calm').length,
+  return spentOn(d.ruleset, leg ? [] : Object.values(turn.did), {
     slept: leg || !isSleepless(turn),
     leg,
     nightFire: turn.byFire.includes('night'),
     blaze: turn.blaze === true,
     exposed: isExposed(d, wanderer, turn),
-  };
+  });
 }
 
 /** W4.3 */

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { standardPack } from '../../formats/wastes-pack/standard.ts';
+import { wordHardships } from '../../text/wastes/hardships.ts';
+import { Names } from '../../text/wastes/names.ts';
 import { forecastDay } from '../analysis/forecast/index.ts';
 import { distanceBetween } from '../model/grid.ts';
 import { placeOf } from '../rules/land.ts';
@@ -49,6 +51,20 @@ describe('W9.5 a hardship', () => {
         .day({ actions: ['guard', 'rest', 'sleep'] })
         .items(),
     ).toEqual({ ...items, 'dried-meat': 7 });
+  });
+
+  it('tires one whose answer finds less than half of its food beyond supper', () => {
+    const tired = [0, 2, 3].map((food) => {
+      const table = upon('grounded-owl', { basket: 1, ...(food && { 'dried-meat': food }) });
+      return table.day({ actions: ['extract'] }).states().fatigue;
+    });
+    expect(tired).toEqual([1, 1, 0]);
+  });
+
+  it('shows the price of an answer that is ready', () => {
+    const table = upon('grounded-owl', { basket: 1 });
+    const [{ badge }] = wordHardships(mine(table), table.state.world.day, new Names('en', pack));
+    expect(badge).toBe('each day: food −4, Fatigue +1');
   });
 
   it('is left behind only where leaving is an answer', () => {

@@ -140,7 +140,15 @@ export interface WorldFacts {
   'reputation-changed': Of & { from: number; to: number };
   'recipe-learnt': Of & { recipe: string };
   /** With no `from` things come into being, and with no `to` they are gone. `wanderer` is who did it. */
-  'items-moved': { from: Holder | null; to: Holder | null; lots: Stock; cause: ItemCause; wanderer?: WandererId };
+  'items-moved': {
+    from: Holder | null;
+    to: Holder | null;
+    lots: Stock;
+    cause: ItemCause;
+    wanderer?: WandererId;
+    /** The creature whose tracks a theft from a camp has left. */
+    thief?: string;
+  };
   'theft-foiled': { wanderers: readonly WandererId[] };
 
   /** One try of W5.2. */

@@ -14,6 +14,7 @@ export interface Reason {
   readonly cause: ItemCause;
   readonly rule: string;
   readonly wanderer?: WandererId;
+  readonly thief?: string;
   /** Who learns of it, if not just those who stand by. */
   readonly audience?: Audience;
 }

@@ -24,7 +24,7 @@ const DISCLOSED = {
   treated: ['wanderer', 'patient', 'bandage', 'success', 'settler'],
   'reputation-changed': ['wanderer', 'from', 'to'],
   'recipe-learnt': ['wanderer', 'recipe'],
-  'items-moved': ['from', 'to', 'lots', 'cause', 'wanderer'],
+  'items-moved': ['from', 'to', 'lots', 'cause', 'wanderer', 'thief'],
   'theft-foiled': ['wanderers'],
   kindled: ['wanderer', 'chance', 'success', 'settler'],
   'fire-changed': ['at', 'fire', 'cause', 'wood', 'wanderer', 'settler'],

@@ -14,7 +14,7 @@ import { findBattle } from '../rules/battle/leaving.ts';
 import { costOf, tricksIn } from '../rules/battle/tricks.ts';
 import { promptDueAt } from '../rules/prompts.ts';
 import { boughtByFate, canWiden, type Offered, offeredTo, standingChoice } from '../rules/stories/choosing.ts';
-import { imperilledBy } from '../rules/stories/hardships.ts';
+import { chilledBy, imperilledBy } from '../rules/stories/hardships.ts';
 import { stakesOf } from '../rules/stories/stakes.ts';
 import { findTelling } from '../rules/stories/telling.ts';
 import { wandererAtWork } from '../rules/work/worker.ts';
@@ -33,7 +33,12 @@ function possibilityView(
   const { text, spend, action, chance, bold, fate, needs: { minReputation = 0, maxReputation = 0 } = {} } = possibility;
   const repute = !bar && (minReputation > 0 ? 'good' : maxReputation < 0 && 'bad');
   const price = action && priceOfAction(state, wanderer, `story-${action}`);
-  const imperils = price?.kind === 'slot' ? imperilledBy(state, wanderer, price.slot, `story-${action}`) : [];
+  const imperils = [
+    ...new Set([
+      ...(price?.kind === 'slot' ? imperilledBy(state, wanderer, price.slot, `story-${action}`) : []),
+      ...[stakes?.success, stakes?.failure].flatMap((stake) => chilledBy(state, wanderer, [spend, stake?.lose])),
+    ]),
+  ];
   return {
     index,
     bar,

@@ -1,7 +1,8 @@
 import { capitalised } from '../../../game/letters.ts';
 import type { Deed } from '../../../wastes/model/campaign.ts';
-import type { EventOf } from '../../../wastes/model/events.ts';
+import type { EventOf, WastesEvent } from '../../../wastes/model/events.ts';
 import { OWN } from '../../../wastes/model/orders.ts';
+import { WORKS } from '../../../wastes/ruleset/index.ts';
 import { ruPast } from '../../phrases.ts';
 import { type Names, type Subject, signed, withMinus } from '../names.ts';
 import { wordAction } from '../orders.ts';
@@ -14,7 +15,7 @@ const DONE_EN: Readonly<Record<Deed, string>> = {
   guard: 'stood guard',
   gather: 'went gathering',
   craft: 'worked at a craft',
-  treat: 'tended wounds',
+  treat: 'saw to the wounds',
   travel: 'took the road',
   kindle: 'worked on a fire',
   scout: 'scouted around',
@@ -27,9 +28,9 @@ const DONE_EN: Readonly<Record<Deed, string>> = {
   'own-calm': 'did something of {their} own, a Calm Action',
   'own-simple': 'did something of {their} own, a Simple Action',
   'own-heavy': 'did something of {their} own, a Heavy Action',
-  'story-calm': 'spent this time on the Story',
-  'story-simple': 'spent this time on the Story',
-  'story-heavy': 'spent this time on the Story',
+  'story-calm': 'dealt with what had come up',
+  'story-simple': 'dealt with what had come up',
+  'story-heavy': 'dealt with what had come up',
 };
 
 /** The masculine verb, and what follows it. */
@@ -52,9 +53,9 @@ const DONE_RU: Readonly<Record<Deed, readonly [verb: string, rest?: string]>> = 
   'own-calm': ['занимался', ' своим делом (Спокойное Действие)'],
   'own-simple': ['занимался', ' своим делом (Простое Действие)'],
   'own-heavy': ['занимался', ' своим делом (Тяжёлое Действие)'],
-  'story-calm': ['потратил', ' это время на Историю'],
-  'story-simple': ['потратил', ' это время на Историю'],
-  'story-heavy': ['потратил', ' это время на Историю'],
+  'story-calm': ['разбирался', ' со случившимся'],
+  'story-simple': ['разбирался', ' со случившимся'],
+  'story-heavy': ['разбирался', ' со случившимся'],
 };
 
 /** «охотилась», "went hunting": a deed without its subject. */
@@ -67,8 +68,22 @@ export function wordDeed(who: Subject, deed: Deed, names: Names): string {
   return ruPast(who.gender, verb) + rest;
 }
 
+export function isSearch(deed: Deed, { ruleset }: Names): boolean {
+  return WORKS.some((work) => work === deed) && ruleset.actions.get(deed)?.builtIn === true;
+}
+
+const IN_VAIN = { en: ' and found nothing', ru: ', но впустую' } as const;
+
 function done(who: Subject, deed: Deed, names: Names): string {
   return `${capitalised(who.name)} ${wordDeed(who, deed, names)}`;
+}
+
+/** W6.5: a master on a sortie is not told the roll, so a settler's search is known to be vain only by what does not follow. */
+export function wordVainSearch(event: WastesEvent, next: WastesEvent | undefined, names: Names): string | undefined {
+  if (event.type !== 'settler-acted' || !isSearch(event.action.id, names)) return undefined;
+  if (next?.type === 'worked' || (next?.type === 'items-moved' && next.cause === event.action.id)) return undefined;
+  const who = { name: names.text(event.name), gender: event.gender };
+  return `${done(who, event.action.id, names)}${IN_VAIN[names.language]}.`;
 }
 
 function sumOfWork(event: EventOf<'worked'>, names: Names): string {
@@ -158,8 +173,8 @@ export const actionSentences: Sentences<
     ru: (e, n) => `${did(n.who(e.wanderer), 'не смог', 'не смогл')} ${FAILED_ORDER.ru[e.order]}. ${wordOrderBar(e, n)}`,
   },
   worked: {
-    en: (e, n) => `${done(worker(e, n), e.work, n)}${e.found ? '' : ' and found nothing'}${sumOfWork(e, n)}.`,
-    ru: (e, n) => `${done(worker(e, n), e.work, n)}${e.found ? '' : ', но впустую'}${sumOfWork(e, n)}.`,
+    en: (e, n) => `${done(worker(e, n), e.work, n)}${e.found ? '' : IN_VAIN.en}${sumOfWork(e, n)}.`,
+    ru: (e, n) => `${done(worker(e, n), e.work, n)}${e.found ? '' : IN_VAIN.ru}${sumOfWork(e, n)}.`,
   },
   declared: {
     en: (e, n) => `${worker(e, n).name}, for the Guide alone: “${e.text}”`,

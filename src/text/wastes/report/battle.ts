@@ -43,6 +43,16 @@ function sidesOf({ battle }: EventOf<'battle-began'>, names: Names): readonly [S
   return [side(0), battle.foes.length > 0 ? names.foes(battle.foes.map(({ creature }) => creature)) : side(1).name];
 }
 
+const WOUNDS = {
+  en: ['light', 'bad', 'grave', 'terrible'],
+  ru: ['лёгкую', 'серьёзную', 'тяжёлую', 'страшную'],
+} as const;
+
+/** A rolled Wound's degree is not what it adds (W8.4), so a figure would read as a wrong sum. */
+function gravityOf(degree: number, { language }: Names): string | undefined {
+  return WOUNDS[language][Math.min(degree, WOUNDS[language].length) - 1];
+}
+
 /** Nothing is said of a foe that falls, since the next line tells it. */
 function foeState(
   { creature, taken }: EventOf<'foe-changed'>,
@@ -85,16 +95,16 @@ export const battleSentences: Sentences<
     en: (e, n) => {
       const victim = fighter(e.blow.on, e.creature, n).name;
       if (e.blow.told) return `${capitalised(victim)} took a Wound of degree ${e.degree}.`;
-      if (e.blow.by === null) return `${victim} failed to get away: a Wound of degree ${e.degree}.`;
+      if (e.blow.by === null) return `${victim} failed to get away, and took a ${gravityOf(e.degree, n)} wound.`;
       const striker = capitalised(fighter(e.blow.by, e.creature, n).name);
       if (e.stolen) return `${striker} got at ${victim}’s pack.`;
       return e.degree > 0
-        ? `${striker} dealt ${victim} a Wound of degree ${e.degree}.`
+        ? `${striker} gave ${victim} a ${gravityOf(e.degree, n)} wound.`
         : `${striker} hit ${victim}, but did no harm.`;
     },
     ru: (e, n) => {
       const victim = fighter(e.blow.on, e.creature, n);
-      const wound = `Рану ${e.degree}-й степени`;
+      const wound = e.blow.told ? `Рану ${e.degree}-й степени` : `${gravityOf(e.degree, n)} рану`;
       if (e.blow.told) return `${did(victim, 'получил')} ${wound}.`;
       if (e.blow.by === null)
         return `${did(victim, 'не сумел')} убежать и ${ruPast(victim.gender, 'получил')} ${wound}.`;

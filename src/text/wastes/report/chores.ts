@@ -3,7 +3,7 @@ import type { Deed, Lot } from '../../../wastes/model/campaign.ts';
 import type { EventOf, ItemCause, WastesEvent } from '../../../wastes/model/events.ts';
 import { byGender, phrases, ruPast } from '../../phrases.ts';
 import type { Names, Subject } from '../names.ts';
-import { wordDeed } from './actions.ts';
+import { isSearch, wordDeed } from './actions.ts';
 import { isChore } from './routine.ts';
 import { pronoun } from './sentence.ts';
 
@@ -15,7 +15,7 @@ const words = phrases({
     days: (from: number, to: number) => `Days ${from}–${to}.`,
     inVain: (who: Subject, work: string, also: boolean): string =>
       `${capitalised(also ? `${pronoun(who)} also` : who.name)} ${work}, but found nothing.`,
-    used: (things: string) => `The work took ${things}.`,
+    used: (things: string) => `That used up ${things}.`,
     they: (who: Subject): string => capitalised(pronoun(who)),
     notAlways: '(not always with luck)',
     handled: (how: Gain, _who: Subject): string => (how === 'brought' ? 'brought back' : 'made'),
@@ -39,17 +39,26 @@ const words = phrases({
 interface Labour extends Record<Gain | 'used', Lot[]> {
   readonly who: Subject;
   readonly deeds: Set<Deed>;
+  readonly fruitful: Set<string>;
   readonly searches: EventOf<'worked'>[];
 }
 
 const UPKEEP: readonly ItemCause[] = ['fire', 'meal', 'settlers'];
+
+/** "went hunting and gathering" */
+function listOf(deeds: readonly string[], names: Names): string {
+  return names.list(deeds.map((deed, at) => (deeds[at - 1]?.startsWith('went ') ? deed.replace(/^went /, '') : deed)));
+}
 
 function wordLabour(labour: Labour, names: Names): string {
   const say = words[names.language];
   const { who, deeds, searches } = labour;
   const luckAt = (deed: Deed): boolean[] => searches.filter(({ work }) => work === deed).map(({ found }) => found);
   const told = [...deeds].filter((deed) => deed !== 'rest' && deed !== 'sleep' && names.ruleset.actions.known(deed));
-  const vain = told.filter((deed) => luckAt(deed).length > 0 && !luckAt(deed).includes(true));
+  // One who was out on a sortie is not told a settler's roll (W6.5), only what it brought.
+  const vain = told.filter(
+    (deed) => isSearch(deed, names) && !luckAt(deed).includes(true) && !labour.fruitful.has(deed),
+  );
   const work = told
     .filter((deed) => !vain.includes(deed))
     .map((deed) => wordDeed(who, deed, names) + (luckAt(deed).includes(false) ? ` ${say.notAlways}` : ''));
@@ -59,11 +68,19 @@ function wordLabour(labour: Labour, names: Names): string {
   // After several deeds, a colon would credit the last of them with the things.
   const sentences = work.length > 1 && things.length > 0;
   const done = sentences
-    ? `${names.list(work)}. ${say.they(who)} ${names.list(things)}`
-    : [names.list(work), things.join('; ')].filter(Boolean).join(': ');
+    ? `${listOf(work, names)}. ${say.they(who)} ${names.list(things)}`
+    : [listOf(work, names), things.join('; ')].filter(Boolean).join(': ');
   return [
     done && `${capitalised(who.name)} ${done}.`,
-    vain.length > 0 && say.inVain(who, names.list(vain.map((deed) => wordDeed(who, deed, names))), done !== ''),
+    vain.length > 0 &&
+      say.inVain(
+        who,
+        listOf(
+          vain.map((deed) => wordDeed(who, deed, names)),
+          names,
+        ),
+        done !== '',
+      ),
     labour.used.length > 0 && say.used(names.lots(labour.used, 'acc')),
   ]
     .filter(Boolean)
@@ -76,7 +93,15 @@ function wordLabour(labour: Labour, names: Names): string {
  */
 export function wordChores(events: readonly WastesEvent[], wanderer: string, names: Names): string {
   const say = words[names.language];
-  const labourOf = (who: Subject): Labour => ({ who, deeds: new Set(), searches: [], brought: [], made: [], used: [] });
+  const labourOf = (who: Subject): Labour => ({
+    who,
+    deeds: new Set(),
+    fruitful: new Set(),
+    searches: [],
+    brought: [],
+    made: [],
+    used: [],
+  });
   const own = labourOf(names.who(wanderer));
   const settlers = new Map<string, Labour>();
   const [yielded, upkeep]: [Lot[], Lot[]] = [[], []];
@@ -99,7 +124,11 @@ export function wordChores(events: readonly WastesEvent[], wanderer: string, nam
       if (owner !== undefined && owner !== wanderer) continue;
       if (UPKEEP.includes(cause)) upkeep.push(...(to ? [] : lots));
       else if (cause === 'structure') yielded.push(...(to ? lots : []));
-      else (event.wanderer ? own : settler)?.[to ? (cause === 'craft' ? 'made' : 'brought') : 'used'].push(...lots);
+      else {
+        const labour = event.wanderer ? own : settler;
+        labour?.[to ? (cause === 'craft' ? 'made' : 'brought') : 'used'].push(...lots);
+        labour?.fruitful.add(cause);
+      }
     }
   }
   const days = events.flatMap(({ type, day }) => (type === 'acted' ? day : []));

@@ -3,7 +3,7 @@ import type { JournalEntry } from '../../../game/game.ts';
 import type { Hour } from '../../../wastes/model/campaign.ts';
 import type { EventType, WastesEvent } from '../../../wastes/model/events.ts';
 import type { Names } from '../names.ts';
-import { actionSentences } from './actions.ts';
+import { actionSentences, wordVainSearch } from './actions.ts';
 import { battleSentences } from './battle.ts';
 import { campSentences } from './camp.ts';
 import { inTellingOrder } from './order.ts';
@@ -122,8 +122,8 @@ export function reportOf(
       !undone && event.type === 'acted' && event.deed === 'fight' ? `${event.day}:${event.wanderer}` : [],
     ),
   );
-  return inTellingOrder(entries).flatMap(({ seq, event, undone = false }) => {
-    const plain = wordEvent(event, names);
+  return inTellingOrder(entries).flatMap(({ seq, event, undone = false }, index, told) => {
+    const plain = wordVainSearch(event, told[index + 1]?.event, names) ?? wordEvent(event, names);
     if (plain === null) return [];
     const fought = event.type === 'state-changed' && fights.has(`${event.day}:${event.wanderer}`);
     const text = fought ? wordStateChange(event, names, true) : plain;

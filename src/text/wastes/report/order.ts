@@ -55,11 +55,13 @@ function isReachedLater(event: WastesEvent, later: readonly Entry[]): boolean {
   );
 }
 
-/** A Story may take its price in parts, which are one payment to a reader. */
+/** A Story's price or a thief's haul may go in parts, which are one loss to a reader. */
 function paidTogether(first: WastesEvent | undefined, next: WastesEvent): WastesEvent | undefined {
   if (first?.type !== 'items-moved' || next.type !== 'items-moved' || first.wanderer !== next.wanderer)
     return undefined;
-  const paid = [first, next].every(({ cause, to }) => cause === 'story' && to === null);
+  const paid =
+    [first, next].every(({ cause, to }) => cause === first.cause && to === null) &&
+    (first.cause === 'story' || next.rule === 'W6.4');
   return paid ? { ...first, lots: [...first.lots, ...next.lots] } : undefined;
 }
 

@@ -154,9 +154,9 @@ test('one who lacks water to use is told how to get some', () => {
   const lack = (item) =>
     wordBar({ code: 'lacks', params: { item, count: 1, has: 0 } }, new Names('ru', standardPack()));
   expect(lack('water')).toBe(
-    'На это уйдёт 1 мера воды, а под рукой этого нет. Даже у источника воду про запас надо набрать: для этого есть Собирание.',
+    'Для этого нужно иметь под рукой меру воды. Даже у источника воду про запас надо набрать: для этого есть Собирание.',
   );
-  expect(lack('wood')).toBe('На это уйдёт 1 вязанка дров, а под рукой этого нет.');
+  expect(lack('wood')).toBe('Для этого нужно иметь под рукой вязанку дров.');
 });
 
 test('W10.1 a deed that earns a Fate is quoted, whether it is a title or a sentence', () => {

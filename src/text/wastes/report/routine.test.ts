@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { standardPack } from '../../../formats/wastes-pack/standard.ts';
 import { TEST_PACK } from '../../../wastes/testing/pack.ts';
 import { OASIS, player, Table } from '../../../wastes/testing/table.ts';
 import { Names } from '../names.ts';
 import { wordChores } from './chores.ts';
+import { reportOf } from './index.ts';
 import { eventsIn, isNews } from './routine.ts';
 
 const names = new Names('ru', TEST_PACK, [{ id: 'w1', name: 'Ива', gender: 'feminine' }]);
@@ -83,4 +85,28 @@ test('the short telling keeps one’s own windfalls and failures, and anyone’s
   expect(news({ type: 'items-moved', cause: 'story', from: null, to: pack('w2') })).toBe(false);
   expect(news({ type: 'items-moved', cause: 'meal', from: pack('w1'), to: null })).toBe(false);
   expect(news({ type: 'acted', wanderer: 'w1' })).toBe(false);
+});
+
+test('W6.5 a settler’s vain hunt is told as such to a master who was out on a sortie', () => {
+  const table = new Table({ places: [{ ...OASIS, shelter: true }], dice: { hunt: [1] } }).day({ actions: ['scout'] });
+  if (!table.body().home) table.do({ type: 'settle', wanderer: 'w1' });
+  table.do({ type: 'add-settler', wanderer: 'w1', name: 'Варя', gender: 'feminine' });
+  table.day({ actions: [{ sortie: 'north' }, 'rest'], settlers: [{ action: 'hunt' }] });
+  const entries = table.journal(player(1));
+  expect(entries.map(({ event }) => event.type)).not.toContain('worked');
+  expect(choresOf(table)).toContain('Варя охотилась, но вернулась ни с чем.');
+  expect(reportOf(entries, names).map(({ text }) => text)).toContain('Варя охотилась, но впустую.');
+});
+
+test('W6.4 a theft is told once, with the thief and the remedy', () => {
+  const pack = standardPack();
+  const wanderers = [{ items: { meat: 1 } }];
+  const places = [{ ...OASIS, terrain: 'plain', shelter: true }];
+  const table = new Table({ pack, options: { tricks: 'on' }, places, wanderers });
+  table.do({ type: 'move-items', wanderer: 'w1', from: 'pack', to: 'store', items: { meat: 1 } });
+  table.do({ type: 'plan', wanderer: 'w1', slot: 'night', happening: { kind: 'theft', units: 1 } }).day({});
+  const lines = reportOf(table.journal(player(1)), new Names('ru', pack)).filter(({ text }) => /стащили/.test(text));
+  expect(lines.map(({ text }) => text)).toEqual([
+    'Из общего запаса стащили кусок мяса. Судя по следам, приходил ворон-мешочник. От воров убережёт Стража ночью или частокол.',
+  ]);
 });

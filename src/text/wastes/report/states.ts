@@ -71,7 +71,9 @@ export function wordStateChange(
   const struck = state === names.ruleset.roles.wounds && causes.every(({ rule }) => rule.startsWith('W8.'));
   // W4.3 sums a Battle with the day's work.
   const { work, battle } = names.terms.causes;
-  const terms = (struck ? [] : causes)
+  // A Story that did it alone has just been told.
+  const told = causes.every(({ cause, text }) => cause === 'story' && !text);
+  const terms = (struck || told ? [] : causes)
     .map(
       (term) =>
         `${fought && term.cause === 'work' ? names.list([work, battle]) : names.cause(term, causes)} ${signed(term.by)}`,

@@ -2,6 +2,7 @@ import type { Holder } from '../../../wastes/model/campaign.ts';
 import type { EventOf } from '../../../wastes/model/events.ts';
 import { ruPast } from '../../phrases.ts';
 import type { Names, Subject } from '../names.ts';
+import { anyOf } from '../rules/condition-text.ts';
 import { did, pronoun, type Sentences } from './sentence.ts';
 
 type Moved = EventOf<'items-moved'>;
@@ -38,7 +39,23 @@ function handedRu(e: Moved, n: Names): string {
     : `${did(who, 'подобрал')} ${things}.`;
 }
 
-function movedEn(e: Moved, n: Names): string {
+/** W6.4: who robbed a camp, and what would have kept them off. A theft in Battle has been told by its blow. */
+function aboutThief({ rule, thief, slot }: Moved, n: Names): string {
+  if (rule !== 'W6.4') return '';
+  const walls = Object.entries(n.pack.structures).flatMap(([id, { guards }]) =>
+    guards ? n.thing('structures', id) : [],
+  );
+  const guard = n.action('guard') + (slot === 'night' ? (n.language === 'ru' ? ' ночью' : ' at night') : '');
+  const who = thief && n.creature(thief);
+  if (n.language === 'ru') {
+    const tracks = who ? ` Судя по следам, ${ruPast(who.gender, 'приходил')} ${who.name}.` : '';
+    return `${tracks} От воров убережёт ${anyOf([guard, ...walls], 'ru')}.`;
+  }
+  const remedies = anyOf([guard, ...walls.map((wall) => `a ${wall}`)], 'en');
+  return `${who ? ` The tracks are those of ${who.name}.` : ''} ${remedies} keeps thieves off.`;
+}
+
+function movedEn(e: Moved, n: Names): string | null {
   const [who, things, gained] = [actorOf(e, n).name, n.lots(e.lots), e.to !== null];
   const holder = e.to ?? e.from;
   const whose = holder?.kind === 'pack' ? `${who}’s pack` : `the ${holder?.kind}`;
@@ -64,7 +81,7 @@ function movedEn(e: Moved, n: Names): string {
     case 'meal':
       return `${who} ${{ drink: 'drank', food: 'ate', medicine: 'took' }[courseOf(e, n)]} ${things}${stored}.`;
     case 'spoiled':
-      return gained ? `That leaves ${things}.` : `In ${whose}, ${things} went bad.`;
+      return gained ? null : `In ${whose}, ${things} went bad.`;
     case 'structure':
       return gained ? `The Shelter added ${things} to the store.` : `The Shelter worked up ${things} from the store.`;
     case 'settlers':
@@ -80,7 +97,9 @@ function movedEn(e: Moved, n: Names): string {
     case 'loot':
       return `${who} took the spoils: ${things}.`;
     case 'theft':
-      return gained ? `Stolen things came back to ${whose}: ${things}.` : `Stolen from ${whose}: ${things}.`;
+      return gained
+        ? `Stolen things came back to ${whose}: ${things}.`
+        : `Stolen from ${whose}: ${things}.${aboutThief(e, n)}`;
     case 'death':
       return `${who}’s things lie where ${pronoun(actorOf(e, n))} fell: ${things}.`;
     case 'story':
@@ -92,7 +111,7 @@ function movedEn(e: Moved, n: Names): string {
   }
 }
 
-function movedRu(e: Moved, n: Names): string {
+function movedRu(e: Moved, n: Names): string | null {
   const [who, named, things, gained] = [actorOf(e, n), n.lots(e.lots), n.lots(e.lots, 'acc'), e.to !== null];
   const holder = e.to ?? e.from;
   const whose = { pack: who.name, store: 'общий запас', ground: 'на земле' }[holder?.kind ?? 'ground'];
@@ -119,7 +138,7 @@ function movedRu(e: Moved, n: Names): string {
     case 'meal':
       return `${did(who, { drink: 'выпил', food: 'съел', medicine: 'принял' }[courseOf(e, n)])} ${things}${stored}.`;
     case 'spoiled':
-      if (gained) return `Пришлось отложить в сторону ${things}.`;
+      if (gained) return null;
       return holder?.kind === 'pack'
         ? `${did(who, 'не уберёг', 'не уберегл')} от порчи ${things}.`
         : `${holder?.kind === 'store' ? 'В общем запасе' : 'На земле'} не уберегли от порчи ${things}.`;
@@ -140,14 +159,16 @@ function movedRu(e: Moved, n: Names): string {
     case 'theft':
       if (gained) return `Украденное вернулось (${whose}): ${named}.`;
       return holder?.kind === 'pack'
-        ? `${did(who, 'хватился')} пропажи: стащили ${things}.`
-        : `Из общего запаса стащили ${things}.`;
+        ? `${did(who, 'хватился')} пропажи: стащили ${things}.${aboutThief(e, n)}`
+        : `Из общего запаса стащили ${things}.${aboutThief(e, n)}`;
     case 'death':
       return `Там, где ${who.name} ${ruPast(who.gender, 'погиб', 'погибл')}, остались вещи: ${named}.`;
     case 'story':
       if (gained) return `${did(who, 'получил')} ${things}.`;
-      // What a Story takes may be paid or lost. The verb that covers both has no place for a name.
-      return n.alone ? `Это обошлось в ${things}.` : `${did(who, 'потерял')} ${things}.`;
+      // What a Story takes may be paid, lent or lost. The phrase that covers all has no place for a name.
+      return n.alone
+        ? `${holder?.kind === 'pack' ? 'Котомка полегчала' : 'Общий запас убавился'} на ${things}.`
+        : `${did(who, 'потерял')} ${things}.`;
     case 'action':
     case 'invention':
       return `${did(who, gained ? 'получил' : 'истратил')} ${things}.`;

@@ -117,8 +117,8 @@ export const battle: RuleChapter = {
           `Если защиту никто не пробил, удар или бросок в следующем раунде получает +{defendBonus}. Каждое неудачное бегство подряд облегчает следующее на ${HEAD_START}, а Рану приносит, только если ближайший враг выбросил больше, чем выпало на вашей кости. Иные стаи разбегаются, стоит ранить одного. Каждый ваш послушный поселенец в этом Месте прибавляет 1 к вашей Кости Боя, но всего не больше ${MOST_HELP}.`,
         ),
         ours(
-          'Nobody who sleeps behind the walls of a hut is surprised. The automatic Guide does not send the same creature twice running, unless no other lives there, and nothing is sent or stirred up by day after one Battle, or for one whom its Fatigue would bring to the Death Die. Standing tactics use tricks only if you say so.',
-          'Спящего в хижине врасплох не застать. Автоматический Проводник не шлёт одну и ту же тварь два раза подряд — разве что других там не водится. Днём никто не нападёт и работа никого не поднимет, если сегодня уже был Бой или если Усталость от него довела бы до Кости Смерти. Постоянная тактика прибегает к уловкам, только если вы это разрешили.',
+          'Nobody who sleeps behind the walls of a hut is surprised. The automatic Guide does not send the same creature twice running, unless no other lives there, and nothing is sent or stirred up by day after one Battle, or for one whom its Fatigue would bring to the Death Die. Your Wounds take nothing off your roll to Treat. Standing tactics use tricks only if you say so.',
+          'Спящего в хижине врасплох не застать. Автоматический Проводник не шлёт одну и ту же тварь два раза подряд — разве что других там не водится. Днём никто не нападёт и работа никого не поднимет, если сегодня уже был Бой или если Усталость от него довела бы до Кости Смерти. Раны не дают штрафа к броску Лечения. Постоянная тактика прибегает к уловкам, только если вы это разрешили.',
         ),
       ),
       switch: 'tricks',

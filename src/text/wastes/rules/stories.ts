@@ -65,8 +65,8 @@ export const stories: RuleChapter = {
         'Hardships',
         'Невзгоды',
         ruling(
-          'A Story may announce a hardship: you learn its days, the answers to it, and what befalls one who has none. At the end of each of those days, before the meal, the first answer that holds is taken and its price paid from the pack or the store. Food that is lost rather than paid never includes your last portion. What it does to States joins that day’s sums.',
-          'История может предвестить невзгоду: вы узнаёте её дни, способы её пережить и что ждёт того, кто не готов. В конце каждого такого дня, до еды, в ход идёт первый подходящий способ, а его цена берётся из котомки или общего запаса. Если еда не идёт в уплату, а пропадает, последняя порция остаётся вам. Перемены Состояний входят в итоги этого дня.',
+          'A Story may announce a hardship: you learn its days, the answers to it, and what befalls one who has none. At the end of each of those days, before the meal, the first answer that holds is taken and its price paid from the pack or the store. Food that is lost rather than paid never includes your last portion, but an answer that finds less than half of the food it would take adds 1 Fatigue. What it does to States joins that day’s sums.',
+          'История может предвестить невзгоду: вы узнаёте её дни, способы её пережить и что ждёт того, кто не готов. В конце каждого такого дня, до еды, в ход идёт первый подходящий способ, а его цена берётся из котомки или общего запаса. Если еда не идёт в уплату, а пропадает, последняя порция остаётся вам; но если для способа не нашлось и половины этой еды, прибавляется 1 Усталости. Перемены Состояний входят в итоги этого дня.',
         ),
         ruling(
           'It is announced to all who are in the Story, and each answers for themselves, but a Guard kept by anyone in the Place, a settler too, counts for all. It follows you, unless leaving is one of its answers. The automatic Guide sends the first omen at dawn on your fifth day; a human Guide tells such a Story at will, or takes it as a suggestion, and may call off one that is announced (W1.4).',

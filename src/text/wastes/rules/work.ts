@@ -87,8 +87,8 @@ export const work: RuleChapter = {
         'A settler’s skill and wish',
         'Умение и мечта поселенца',
         ruling(
-          'A settler whom a Story brings may be skilled at Gathering, Hunting or Extracting, and adds 1 to that roll. While their wish is met, they add 2. Such a settler does not join one wanderer twice. With the switch off, all settlers are alike.',
-          'Поселенец, которого привела История, может быть умелым собирателем, охотником или добытчиком и прибавляет к этому броску 1. Пока его мечта исполнена, он прибавляет 2. Дважды к одному страннику такой поселенец не приходит. Когда переключатель выключен, все поселенцы одинаковы.',
+          'A settler whom a Story brings may be skilled at Gathering, Hunting or Extracting, and adds 1 to that roll. While their wish is met, they add 2. Such a settler does not join one wanderer twice. While you are at home, any settler takes from your pack the tools and materials that the store lacks. With the switch off, all settlers are alike, and work with the store alone.',
+          'Поселенец, которого привела История, может быть умелым собирателем, охотником или добытчиком и прибавляет к этому броску 1. Пока его мечта исполнена, он прибавляет 2. Дважды к одному страннику такой поселенец не приходит. Пока вы дома, любой поселенец берёт из вашей котомки инструменты и материалы, которых нет в общем запасе. Когда переключатель выключен, все поселенцы одинаковы и работают только с общим запасом.',
         ),
       ),
       switch: 'skills',

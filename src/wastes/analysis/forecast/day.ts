@@ -30,12 +30,16 @@ const RISKS: readonly (readonly [RiskKind, string, (event: WastesEvent) => boole
   ],
   ['astray', 'W7.8', (event) => event.type === 'course' && event.went !== event.meant],
   ['kindle-fails', 'W5.2', (event) => event.type === 'kindled' && !event.success],
-  ['treat-fails', 'W6.3', (event) => event.type === 'treated' && !event.success],
 ];
 
 function emptyHanded({ own }: DayRun, settlers: boolean): boolean {
   const work = own.filter((event) => event.type === 'worked').filter(({ settler }) => !!settler === settlers);
   return work.length > 0 && work.every((event) => !event.found);
+}
+
+function treatedInVain({ own }: DayRun): boolean {
+  const tries = own.filter((event) => event.type === 'treated');
+  return tries.length > 0 && tries.every((event) => !event.success);
 }
 
 function risksOf(runs: Runs, battle: number): Risk[] {
@@ -45,6 +49,7 @@ function risksOf(runs: Runs, battle: number): Risk[] {
   });
   risks.splice(2, 0, { kind: 'battle', rule: 'W6.1', probability: battle });
   risks.push(
+    { kind: 'treat-fails', rule: 'W6.3', probability: chanceOf(runs, treatedInVain) },
     { kind: 'empty-handed', rule: 'W6.1', probability: chanceOf(runs, (run) => emptyHanded(run, false)) },
     { kind: 'settlers-empty-handed', rule: 'W6.1', probability: chanceOf(runs, (run) => emptyHanded(run, true)) },
   );

@@ -7,8 +7,8 @@ import { TEST_PACK } from '../../testing/pack.ts';
 import { OASIS, player, Table } from '../../testing/table.ts';
 import { forecastDay } from './day.ts';
 
-function atHome(items: Record<string, number>) {
-  const table = new Table({ places: [{ ...OASIS, shelter: true }], wanderers: [{ items }] });
+function atHome(items: Record<string, number>, skills = 'off') {
+  const table = new Table({ options: { skills }, places: [{ ...OASIS, shelter: true }], wanderers: [{ items }] });
   if (!table.body().home) table.do({ type: 'settle', wanderer: 'w1' });
   return table.do({ type: 'add-settler', wanderer: 'w1', name: 'Варя', gender: 'feminine' });
 }
@@ -28,12 +28,24 @@ test('W6.5 what a settler lacks is offered from the pack, even a piece of gear, 
   const [first] = warnings(table, sheet);
   expect(first.stow).toEqual({ stone: 1, water: 2 });
   expect(wordWarning(first, new Names('en', TEST_PACK))).toMatch(
-    /in the store alone\. It is in your pack: put it in the store\.$/,
+    /belongs in the store\. It is in your pack: put it in the store\.$/,
   );
   const [second] = warnings(stow(table, first.stow), sheet);
   expect(second.stow).toEqual({ knife: 1 });
   expect(warnings(stow(table, second.stow), sheet)).toEqual([]);
   expect(warnings(atHome({ water: 2 }), sheet).map((warning) => warning.stow)).toEqual([undefined]);
+});
+
+test('W6.6 a settler works from the pack of a master who is at home, after the store', () => {
+  const home = () => stow(atHome({ wood: 2 }, 'on'), { wood: 1 }).day({ actions: ['scout'] });
+  const settlers = [{ action: { craft: 'torch' } }];
+  const table = home().day({ settlers });
+  expect(table.items()).toEqual({ wood: 1 });
+  expect([table.day({ settlers }).items(), table.events('order-failed')]).toEqual([{}, []]);
+  const away = home()
+    .day({ settlers })
+    .day({ actions: [{ sortie: 'north' }, 'rest'], settlers });
+  expect([away.items(), away.events('order-failed').length]).toEqual([{ wood: 1 }, 1]);
 });
 
 test('W6.5 a repeated order stays on the sheet while the pack could supply it', () => {

@@ -1,4 +1,5 @@
 import { stageOf, stageOfRole } from '../../rules/states.ts';
+import { fitsPast } from '../../rules/stories/hardships.ts';
 import {
   type Conditions,
   type Counts,
@@ -8,7 +9,6 @@ import {
   type Item,
   isGear,
   isWindfall,
-  meets,
   type Pack,
   rulesetOf,
   type Situation,
@@ -167,7 +167,7 @@ function callsOn({ me, pack, now }: Maker): (readonly [Purpose, Conditions])[] {
     if (!rule || rule.answers.some((answer, index) => isEquipped(answer, readiness[index]))) return [];
     const days = to - Math.max(from, now.day) + 1;
     return rule.answers
-      .filter(({ needs: { flags, notFlags } = {} }) => meets({ flags, notFlags }, now, pack.items))
+      .filter((answer) => fitsPast(answer, now.flags))
       .map(({ needs = {}, spend = {} }) => {
         const spent = Object.fromEntries(Object.entries(spend).map(([item, count]) => [item, count * days]));
         return [{ kind: isWindfall(rule) ? 'windfall' : 'hardship', id }, withItems(needs, spent)] as const;

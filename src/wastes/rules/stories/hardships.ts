@@ -2,14 +2,22 @@ import type { Decision } from '../../engine/decision.ts';
 import type { Deed, WandererId, WastesState } from '../../model/campaign.ts';
 import { distanceBetween } from '../../model/grid.ts';
 import { kindsOf, packOf, rulesetIn } from '../../model/house.ts';
-import { unitsIn } from '../../model/inventory.ts';
+import { countsOf, unitsIn } from '../../model/inventory.ts';
 import { actionIn, SLOTS, type Slot } from '../../model/orders.ts';
 import { bodyOf, turnOf } from '../../model/roster.ts';
 import { siteOf } from '../../model/sites.ts';
-import { conditionsSchema, type DaySpent, type HardshipAnswer, meets, type Situation } from '../../ruleset/index.ts';
+import {
+  type Counts,
+  conditionsSchema,
+  type DaySpent,
+  type HardshipAnswer,
+  meets,
+  type Situation,
+} from '../../ruleset/index.ts';
+import { spentOn } from '../day-spent.ts';
 import { atHand, lackOf, type Reason, reachOf, spend, useUp } from '../items.ts';
 import { situationOf } from '../situation.ts';
-import { effortOf, strain, strainsOf } from '../states.ts';
+import { strain, strainOfRole, strainsOf } from '../states.ts';
 import { keptWatch } from '../work/guarding.ts';
 import { befall } from './outcomes.ts';
 import { hardshipsAhead, type Looming } from './tidings.ts';
@@ -23,6 +31,19 @@ function serves(state: WastesState, id: WandererId, { at }: Looming, answer: Har
     !lackOf(stock, answer.spend, 'W9.5') &&
     unitsIn(stock, kindsOf(pack).meals) >= (answer.food ?? 0)
   );
+}
+
+/** The index of the first answer that holds at the end of such a day, or −1. Anyone's Guard in the Place counts. */
+function answerTo(state: WastesState, id: WandererId, looming: Looming, spent: DaySpent): number {
+  const did = keptWatch(state, bodyOf(state, id).at) ? [...spent.did, 'guard'] : spent.did;
+  const now = { ...situationOf(state, id), spent: { ...spent, did } };
+  return looming.rule.answers.findIndex((answer) => serves(state, id, looming, answer, now));
+}
+
+/** As in a Story, a way that hangs on another past is not shown. */
+export function fitsPast({ needs = {} }: HardshipAnswer, marked: Situation['flags']): boolean {
+  const has = (flag: string): boolean => marked[flag] !== undefined;
+  return (needs.flags ?? []).every(has) && !needs.notFlags?.some(has);
 }
 
 /** `orders`: all else is there, and the day must be spent in the right way. `short`: it would not last every day. */
@@ -54,17 +75,7 @@ export function imperilledBy(state: WastesState, id: WandererId, slot: Slot, dee
   const { at } = bodyOf(state, id);
   const answers = (looming: Looming, deeds: readonly Deed[]): boolean => {
     const fire = Boolean(sheet.fire || siteOf(state.world, at).fire) || deeds.includes('kindle');
-    const spent: DaySpent = {
-      did: keptWatch(state, at) ? [...deeds, 'guard'] : deeds,
-      calm: deeds.filter((each) => effortOf(rulesetIn(state), each) === 'calm').length,
-      slept: deeds.includes('sleep'),
-      leg: false,
-      nightFire: fire,
-      blaze: fire,
-      exposed: false,
-    };
-    const now = { ...situationOf(state, id), spent };
-    return looming.rule.answers.some((answer) => serves(state, id, looming, answer, now));
+    return answerTo(state, id, looming, spentOn(rulesetIn(state), deeds, { nightFire: fire, blaze: fire })) >= 0;
   };
   const ordered = SLOTS.map((each) => turn?.did[each] ?? actionIn(sheet, each).id);
   const left = ordered.with(SLOTS.indexOf(slot), deed);
@@ -73,16 +84,31 @@ export function imperilledBy(state: WastesState, id: WandererId, slot: Slot, dee
     .map(({ hardship }) => hardship);
 }
 
+/** Today's hardships that a night's fire helps to answer, if these things would be the last of the fuel at hand. */
+export function chilledBy(state: WastesState, id: WandererId, lost: readonly (Counts | undefined)[]): string[] {
+  const { items } = packOf(state);
+  const fuelIn = (counts: Counts = {}): number =>
+    Object.entries(counts).reduce((sum, [item, count]) => sum + (items[item]?.fuel ? count : 0), 0);
+  const fuel = fuelIn(countsOf(atHand(state, id)));
+  if (fuel === 0 || lost.reduce((sum, counts) => sum + fuelIn(counts), 0) < fuel) return [];
+  const wantsFire = (answer: HardshipAnswer): boolean =>
+    answer.needs?.nightFire === true && fitsPast(answer, bodyOf(state, id).flags);
+  return hardshipsAhead(state, id)
+    .filter(({ from, rule }) => from <= state.world.day && rule.answers.some(wantsFire))
+    .map(({ hardship }) => hardship);
+}
+
 const SUPPER = 1;
+
+/** For making do, when an answer finds less than half of the food that it would take. */
+export const WANT_FATIGUE = 1;
 
 /** W9.5, before the meal. What it does to States joins the day's sums (W4.1). */
 export function meetHardships(d: Decision, wanderer: WandererId, spent: DaySpent): void {
   for (const looming of hardshipsAhead(d.state, wanderer)) {
     if (looming.from > d.world.day) continue;
     const { hardship, rule } = looming;
-    const did = keptWatch(d.state, d.body(wanderer).at) ? [...spent.did, 'guard'] : spent.did;
-    const now = { ...situationOf(d.state, wanderer), spent: { ...spent, did } };
-    const index = rule.answers.findIndex((answer) => serves(d.state, wanderer, looming, answer, now));
+    const index = answerTo(d.state, wanderer, looming, spent);
     const answer = rule.answers[index];
     const outcome = answer?.outcome ?? rule.otherwise;
     const facts = { wanderer, hardship, answer: answer ? index : null, text: outcome.text };
@@ -95,6 +121,8 @@ export function meetHardships(d: Decision, wanderer: WandererId, spent: DaySpent
     const term = { cause: 'story', rule: 'W9.5', text: rule.title } as const;
     // Without this, finding food on such a day would do a hungry wanderer no good.
     const spare = Math.max(0, unitsIn(atHand(d.state, wanderer), kindsOf(d.pack).meals) - SUPPER);
+    if (answer && spare < (outcome.food ?? 0) / 2)
+      strain(d, wanderer, ...strainOfRole(d.ruleset, 'fatigue', { ...term, by: WANT_FATIGUE }));
     befall(
       d,
       wanderer,

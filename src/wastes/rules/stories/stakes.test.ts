@@ -78,7 +78,7 @@ describe('W9.7 what is at stake', () => {
     expect(shown.map(({ text }) => text)).toEqual(['Go', 'Go', 'Snack']);
     expect(shown.slice(0, 2).map(({ stakes }) => joinStake(stakeParts(stakes!.success, new Names('en', own))))).toEqual(
       [
-        'wood −2, food −5, Gale: you will be able to choose “Hide” (wood −3, wood +1, 50% risk of Disease), Gale: you will no longer be able to choose “Run”',
+        'wood −2, food −5, Gale: one more way through it, “Hide” (wood −3, wood +1, 50% risk of Disease), Gale: “Run” will no longer serve',
         'he will come back',
       ],
     );

@@ -5,8 +5,9 @@ import { type Point, samePoint } from '../../model/grid.ts';
 import { kindsOf } from '../../model/house.ts';
 import { actionIn } from '../../model/orders.ts';
 import { presentAt, takingTurns, turnOf } from '../../model/roster.ts';
-import { reachOf, useUp } from '../items.ts';
-import { hasStructure } from '../land.ts';
+import { isOn } from '../../model/settings.ts';
+import { type Reason, reachOf, useUp } from '../items.ts';
+import { hasStructure, placeOf } from '../land.ts';
 import { tasksOf } from './settlers.ts';
 import { settlerAtWork } from './worker.ts';
 
@@ -41,11 +42,22 @@ export function keptWatch(state: WastesState, at: Point): boolean {
   return presentAt(state, at).some(stood) || settlerWatches(state, at);
 }
 
+/** One of the thieving creatures that live there. It changes nothing but the telling, so no die is spent on it. */
+function thiefAt(d: Decision, at: Point): string | undefined {
+  const { terrain } = placeOf(d.state, at);
+  const thieves = Object.entries(d.pack.creatures).filter(
+    ([, { traits, habitat }]) => traits.includes('thief') && habitat.includes(terrain),
+  );
+  return thieves[d.world.day % thieves.length]?.[0];
+}
+
 /** W6.4: takes food or water from the first of the group, unless someone keeps watch. */
 export function rob(d: Decision, group: readonly WandererId[], units: number): void {
   const [wanderer] = group;
   if (!wanderer) return;
-  if (isGuarded(d.state, d.body(wanderer).at)) d.emit('theft-foiled', d.toldOf(wanderer), 'W6.4', { wanderers: group });
-  else
-    useUp(d, reachOf(d.state, wanderer), kindsOf(d.pack).provisions, units, { cause: 'theft', rule: 'W6.4', wanderer });
+  const { at } = d.body(wanderer);
+  const thief = isOn(d.state, 'tricks') && thiefAt(d, at);
+  const reason: Reason = { cause: 'theft', rule: 'W6.4', wanderer, ...(thief && { thief }) };
+  if (isGuarded(d.state, at)) d.emit('theft-foiled', d.toldOf(wanderer), 'W6.4', { wanderers: group });
+  else useUp(d, reachOf(d.state, wanderer), kindsOf(d.pack).provisions, units, reason);
 }

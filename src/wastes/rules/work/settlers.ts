@@ -9,9 +9,9 @@ import { type Action, readAction } from '../../model/orders.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
 import { bodyOf, findPerson, turnOf } from '../../model/roster.ts';
 import type { Text } from '../../ruleset/index.ts';
-import { packOfWanderer, type Reason, useUp } from '../items.ts';
+import { type Reason, useUp } from '../items.ts';
 import { hasSafeWater, placeOf } from '../land.ts';
-import { settlerAtWork } from './worker.ts';
+import { larderOf, settlerAtWork } from './worker.ts';
 
 export function isObedient(state: WastesState, settler: Settler): boolean {
   return settler.want < packOf(state).rules.settlerDisobeysAfter;
@@ -84,9 +84,8 @@ export function feedSettlers(d: Decision): void {
   const reason: Reason = { cause: 'settlers', rule: 'W6.5' };
   for (const settler of d.world.settlers) {
     if (findPerson(d.state, settler.master)?.shielded) continue;
-    const { at, into } = settlerAtWork(d.state, settler);
-    const atHome = into.kind === 'store' && samePoint(d.body(settler.master).at, at);
-    const reach = atHome ? [into, packOfWanderer(settler.master)] : [into];
+    const { at } = settlerAtWork(d.state, settler);
+    const reach = larderOf(d.state, settler.master);
     const gets = (items: readonly string[], units: number): boolean =>
       unitsIn(useUp(d, reach, items, units, reason)) >= units;
     const drank = hasSafeWater(d.state, at) || gets(kindsOf(d.pack).water, settlerWater);

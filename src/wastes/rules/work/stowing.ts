@@ -16,7 +16,7 @@ export function isWantOfThings({ code, params }: WastesRefusal): boolean {
   return code === 'lacks' || (code === 'needs-unmet' && (params?.need === 'items' || params?.need === 'property'));
 }
 
-/** W6.5: settlers draw on the store alone. What of their master's pack would lift the bar on their work, if any would. */
+/** W6.5: settlers may have only the store in reach. What of their master's pack would lift the bar on their work, if any would. */
 export function withheldFrom(why: WastesRefusal, carried: Stock, { items }: Pack): Counts | null {
   if (!isWantOfThings(why)) return null;
   const { need, detail, item = detail, count = 1, has = 0 } = why.params ?? {};

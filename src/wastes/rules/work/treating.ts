@@ -4,6 +4,7 @@ import type { Point } from '../../model/grid.ts';
 import { kindsOf, rulesetIn } from '../../model/house.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
 import { bodyOf, presentAt } from '../../model/roster.ts';
+import { isOn } from '../../model/settings.ts';
 import { tryChance } from '../chance.ts';
 import { useUp } from '../items.ts';
 import { changeState, hindered, penaltyOf, stageOfRole, strainOfRole } from '../states.ts';
@@ -27,7 +28,9 @@ export function treatBar(state: WastesState, worker: Worker, named: string | und
 /** W6.3 */
 export function treat(d: Decision, worker: Worker, named: string | undefined): void {
   const { wanderer, actor, reach } = worker;
-  const penalty = penaltyOf(d.ruleset, worker.states, 'treat');
+  // W8.8: or the worse the Wounds, the less could be done about them.
+  const spared = isOn(d.state, 'tricks') ? d.ruleset.roles.wounds : null;
+  const penalty = penaltyOf(d.ruleset, { ...worker.states, ...(spared && { [spared]: 0 }) }, 'treat');
   const patient = patientOf(d.state, worker, named);
   if (!patient) return;
   const bandage = useUp(d, reach, kindsOf(d.pack).bandages, 1, { cause: 'treat', rule: 'W6.3', wanderer }).length > 0;

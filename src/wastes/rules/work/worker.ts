@@ -3,6 +3,7 @@ import type { Holder, Settler, Stages, Stock, WandererId, WastesState } from '..
 import type { Hand, ItemCause } from '../../model/events.ts';
 import { type Point, samePoint } from '../../model/grid.ts';
 import { bodyOf } from '../../model/roster.ts';
+import { isOn } from '../../model/settings.ts';
 import { siteOf } from '../../model/sites.ts';
 import type { Situation } from '../../ruleset/index.ts';
 import { packOfWanderer, type Reason, reachOf, stockIn } from '../items.ts';
@@ -38,19 +39,29 @@ export function wandererAtWork(state: WastesState, wanderer: WandererId): Worker
   };
 }
 
-/** W6.5: settlers live at their master's home, off its store. With no home they follow, and share the pack. */
+/** W6.5: where a master's settlers keep things and then, while the master is at home, the master's pack. */
+export function larderOf(state: WastesState, master: WandererId): [Holder, ...Holder[]] {
+  const { at, home } = bodyOf(state, master);
+  if (!siteOf(state.world, home ?? at).shelter) return [packOfWanderer(master)];
+  const store: Holder = { kind: 'store', at: home ?? at };
+  return samePoint(home ?? at, at) ? [store, packOfWanderer(master)] : [store];
+}
+
+/** W6.5, W6.6: settlers live at their master's home, off its store. With no home they follow, and share the pack. */
 export function settlerAtWork(state: WastesState, { id, name, gender, master }: Settler): Worker {
   const { at: following, home } = bodyOf(state, master);
   const at = home ?? following;
-  const into: Holder = siteOf(state.world, at).shelter ? { kind: 'store', at } : packOfWanderer(master);
+  const larder = larderOf(state, master);
+  const [into] = larder;
+  const reach = isOn(state, 'skills') ? larder : [into];
   return {
     wanderer: master,
     actor: id,
     settler: { name, gender },
     at,
-    reach: [into],
+    reach,
     into,
-    stock: stockIn(state.world, [into]),
+    stock: stockIn(state.world, reach),
     states: {},
   };
 }

@@ -3,6 +3,7 @@ import hazard from 'virtual:icon/hazard-sign';
 import type { ReactNode } from 'react';
 import { forecastNotes, wordHindrance, wordRisk, wordWarning } from '../../../text/wastes/forecast.ts';
 import { wordAnswer } from '../../../text/wastes/hardships.ts';
+import { wordMending } from '../../../text/wastes/mending.ts';
 import { signed } from '../../../text/wastes/names.ts';
 import { wordBar } from '../../../text/wastes/refusals.ts';
 import { hindrancesOf, troublesOf } from '../../../wastes/analysis/forecast/reading.ts';
@@ -19,6 +20,7 @@ export function ForecastCard({ me, forecast, refusal, failed }: Mine & Outlook):
   const { names } = useWastes();
   const { language } = names;
   const hindrances = forecast ? hindrancesOf(forecast, names.ruleset) : [];
+  const mending = forecast && wordMending(forecast, names);
   const worded = (warning: Warning): ReactNode => (
     <>
       {wordWarning(warning, names)} <RuleLink rule={warning.rule} />
@@ -58,6 +60,11 @@ export function ForecastCard({ me, forecast, refusal, failed }: Mine & Outlook):
               )}
             </Notice>
           ))}
+        {mending && (
+          <Notice>
+            {mending} <RuleLink rule="W4.7" />
+          </Notice>
+        )}
         {forecast?.answers?.map((answer) => (
           <Notice key={`${answer.hardship} ${answer.answer}`}>
             {wordAnswer(answer, names)} <RuleLink rule="W9.5" />

@@ -1,5 +1,6 @@
 import tombstone from 'virtual:icon/tombstone';
 import type { ReactNode } from 'react';
+import { wordDeath } from '../../../text/wastes/report/camp.ts';
 import type { Death } from '../../../wastes/model/campaign.ts';
 import { Button, Card, LinkButton, RuleLink, useWords } from '../../kit/index.ts';
 import { FateButton } from '../parts/FateButton.tsx';
@@ -14,9 +15,7 @@ export function Grave({ me, death }: Mine & { readonly death: Death }): ReactNod
   const nobodyAwaited = !view.roster.some(({ awaited }) => awaited);
   return (
     <Card title={words.dead(name, death.day)} icon={tombstone} tone="plain">
-      <p className="story">
-        {words.cause(death.cause === 'guide' ? names.terms.causes.guide : names.state(death.cause))}
-      </p>
+      <p className="story">{wordDeath(wanderer, death.cause, names)}</p>
       {death.returnsOn !== null ? (
         <>
           <p>
