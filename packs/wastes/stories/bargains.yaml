@@ -30,7 +30,7 @@ stories:
           - text:
               ru: Накормить возчиков и подрядиться на три бинта и факел
               en: Feed his drivers, and undertake three bandages and a torch
-            needs: { food: 6 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: «Три бинта, факел, пять дней». Зачем ему столько бинтов, он не объясняет.
@@ -242,17 +242,30 @@ stories:
     scenes:
       start:
         text:
-          ru: "К стоянке подходит человек с пустыми банками. «Старьё берём. Песенку, скажем, какую вам мать пела. Вам она зачем? А я дам четыре вязанки дров. Забудете и её, и голос, ночку не поспите, только и всего. Могу и сам продать, за харчи: есть чужое рукоделие. Я к хорошим клиентам захожу ещё»."
-          en: A man comes up with a sack of empty jars. “Any old things. That song your mother sang, say. What use is it? I’ll give four bundles of wood. You’d forget the song and the voice, and lose a night’s sleep, that’s all. I sell too, for food. I have somebody’s needlework here. I call again on good customers.”
+          ru: "К стоянке подходит человек с пустыми банками. «Старьё берём. Песенку, скажем, какую вам мать пела. Вам она зачем? А я дам четыре вязанки дров или круг колбасы. Забудете и её, и голос, ночку не поспите, только и всего. Могу и сам продать, за харчи: есть чужое рукоделие. Я к хорошим клиентам захожу ещё»."
+          en: A man comes up with a sack of empty jars. “Any old things. That song your mother sang, say. What use is it? I’ll give four bundles of wood, or a ring of sausage. You’d forget the song and the voice, and lose a night’s sleep, that’s all. I sell too, for food. I have somebody’s needlework here. I call again on good customers.”
         possibilities:
           - text:
-              ru: Продать песенку
-              en: Sell the song
+              ru: Продать песенку за дрова
+              en: Sell the song for wood
             outcome:
               text:
                 ru: Вы напеваете в банку, он завинчивает крышку. Ночью чего-то не хватает, чтобы уснуть.
                 en: You hum into a jar, and he screws down the lid. That night you lack something to fall asleep to.
               gain: { wood: 4 }
+              set: [ sold-song ]
+              states: { fatigue: 2 }
+              promise:
+                ru: он придёт ещё, за чем-нибудь подороже
+                en: he will call again, for something dearer
+          - text:
+              ru: Продать песенку за колбасу
+              en: Sell the song for the sausage
+            outcome:
+              text:
+                ru: Колбаса хорошая. Жуя, вы хотите что-то замурлыкать и до утра вспоминаете что.
+                en: It is good sausage. As you chew you start to hum something, and lie until morning wondering what.
+              gain: { dried-meat: 6 }
               set: [ sold-song ]
               states: { fatigue: 2 }
               promise:
@@ -523,7 +536,7 @@ stories:
           - text:
               ru: Мешок не отдавать, а детей накормить своим
               en: Keep the sack, and feed the children from your own store
-            needs: { food: 6 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Она глядит на мешок, потом на вас. «Слово, значит, держите. Хоть кто-то».
@@ -693,7 +706,7 @@ stories:
           - text:
               ru: "Войти в долю: накормить его и идти к руинам следом"
               en: "Go halves: feed him, and follow him to the ruins"
-            needs: { food: 6 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Ключ остаётся у вас, а он уходит вперёд разбирать завал. «Жду в руинах. Свет мой».
@@ -710,7 +723,7 @@ stories:
               text:
                 ru: Он смотрит на котёл, на вас и уходит, жалуясь каждому встречному. В руины стоит взять факел.
                 en: He looks at the pot, then at you, and goes off complaining to all he meets. A torch would be worth taking to the ruins.
-              reputation: -2
+              reputation: -1
               set: [ store-key ]
               promise:
                 ru: в руинах ждёт весь склад, с топором и лопатой, но нужен свет
@@ -735,7 +748,7 @@ stories:
               text:
                 ru: Он платит не торгуясь, и вы сразу понимаете, что продешевили.
                 en: He pays without haggling, and you know at once that you asked too little.
-              gain: { wood: 2 }
+              gain: { wood: 3 }
 
   store-four:
     title:
@@ -883,13 +896,13 @@ stories:
                 ru: волчица вернёт долг целым оленем
                 en: the she-wolf will repay you with a whole deer
           - text:
-              ru: Уйти и оставить своей еды, чтобы стая не пошла по следу
-              en: Go, and leave some of your own food so that the pack will not track you
+              ru: Уйти кружным путём, по ручью, чтобы стая не взяла след
+              en: Leave the long way, up the stream, so that the pack will not track you
             outcome:
               text:
                 ru: Ночью вам снится оленина.
                 en: You dream of venison.
-              food: 4
+              states: { fatigue: 1 }
 
   wolves-know:
     title:
@@ -926,7 +939,7 @@ stories:
           - text:
               ru: Послать хуторам еды, в счёт будущих овец
               en: Send the farms food, against the sheep they will lose
-            needs: { food: 6 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Оттуда присылают два факела и список овец, с запасом.
@@ -955,9 +968,8 @@ stories:
     title:
       ru: Долг
       en: What She Owed
-    trigger: day
+    trigger: milestone
     when: { flags: [ freed-cub ], daysSince: 4 }
-    weight: 300
     scenes:
       start:
         text:
@@ -1061,13 +1073,13 @@ stories:
                 en: You get the grant, and funeral expenses too. The dead pay no tithe.
               gain: { spade: 1, stone: 2, wood: 3 }
           - text:
-              ru: Сказать, что вы тут проездом, и заплатить за проезд
-              en: Say that you are only passing through, and pay the toll
+              ru: Сказать, что вы тут проездом, и для виду уйти со всем добром
+              en: Say that you are only passing through, and march off with all you own to prove it
             outcome:
               text:
-                ru: Он оглядывает ваше хозяйство и берёт как с обоза.
-                en: He looks over your household, and charges you as a wagon train.
-              food: 6
+                ru: Он провожает вас три версты. Обратно вы идёте в темноте, с котлом на голове.
+                en: He sees you three miles on your way. You come back in the dark, with the pot on your head.
+              states: { fatigue: 2 }
 
   household-nine:
     title:
@@ -1140,7 +1152,7 @@ stories:
           - text:
               ru: Наполнить ему мешок
               en: Fill his sack
-            needs: { food: 7 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Выписку он оставляет вам, на растопку.

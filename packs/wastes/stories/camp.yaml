@@ -46,7 +46,7 @@ stories:
           - text:
               ru: Уступить ей место в дровянике, а свои припасы выставить
               en: Make room for her in the woodshed, and put your own food out
-            needs: { structures: [ woodshed ], food: 6 }
+            needs: { structures: [ woodshed ], food: 3 }
             outcome:
               text:
                 ru: Дрова сухие, мука сухая, из ваших припасов вышел суп. Мельничиха обещает не забыть.
@@ -178,7 +178,7 @@ stories:
           - text:
               ru: Отвести стадо кормом, а ягнёнка оставить себе
               en: Draw the herd off with fodder, and keep the lamb
-            needs: { notFlags: [ lamb ], food: 6 }
+            needs: { notFlags: [ lamb ], food: 3 }
             outcome:
               text:
                 ru: Стадо съедает всё, ягнёнок принимается за привязь. Вы решаете не давать ему имени.
@@ -288,7 +288,7 @@ stories:
           - text:
               ru: Принять обоих и ходить за стариком
               en: Take them both, and nurse the old man
-            needs: { food: 7 }
+            needs: { food: 3 }
             action: heavy
             outcome:
               text:
@@ -741,7 +741,7 @@ stories:
           - text:
               ru: "Подвесить к якорю мешок еды: пусть втянет"
               en: Hang a sack of food on the grapnel, so that he hauls it in
-            needs: { food: 6 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Якорь взлетает. Вниз летят благодарности и огрызки.
@@ -777,18 +777,17 @@ stories:
               reveal: 4
               gain: { spyglass: 1, quilt: 1, rope: 1 }
           - text:
-              ru: Отскочить и помахать
-              en: Jump clear, and wave
+              ru: Отскочить, а потом собирать пожитки по всей степи
+              en: Jump clear, and pick up your things from all over the plain
             outcome:
               text:
-                ru: Якорь уносит вязанки и обед. Вам машут в ответ, хотя и не всеми пальцами.
-                en: The grapnel makes off with your firewood and your dinner. He waves back, though not with all his fingers.
+                ru: Якорь проходит по стоянке, как плуг. Воздухоплаватель машет вам, хотя и не всеми пальцами.
+                en: The grapnel goes through the camp like a plough. He waves, though not with all his fingers.
               set: [ balloon-aloft ]
-              lose: { wood: 2 }
-              food: 3
               promise:
                 ru: через несколько дней шар вернётся
                 en: the balloon will be back in a few days
+              states: { fatigue: 2 }
 
   balloon-down:
     title:
@@ -1221,7 +1220,7 @@ stories:
           - text:
               ru: Кормить его семью, пока не заживёт нога
               en: Feed his family until the leg heals
-            needs: { food: 7 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Вы уславливаетесь, что вы, в отличие от твари, всегда сперва кашляете.
@@ -1613,7 +1612,7 @@ stories:
           - text:
               ru: Сначала накормить его, потом пусть шьёт
               en: Feed him first, and then let him stitch
-            needs: { food: 6 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Дрожали они от голода, и ест он за неделю. Шов выходит как на седле.

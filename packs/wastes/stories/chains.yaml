@@ -139,9 +139,8 @@ stories:
     title:
       ru: Рыжий вернулся
       en: The Red Dog Comes Back
-    trigger: day
+    trigger: milestone
     when: { flags: [ dog-freed ], daysSince: 3 }
-    weight: 500
     scenes:
       start:
         text:
@@ -170,7 +169,7 @@ stories:
           - text:
               ru: Швырять волку припасы, пока не наестся
               en: Throw the wolf your stores until it has had enough
-            needs: { food: 7 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Волк берёт отступное. Пёс осуждает такие траты, но остаётся.
@@ -287,13 +286,14 @@ stories:
               lose: { red-dog: 1 }
               gain: { wood: 4, stone: 2 }
           - text:
-              ru: Оставить нору в покое и накормить его досыта
-              en: Leave the burrow be, and let it eat its fill
+              ru: Оставить нору в покое, накормить его досыта и выспаться под охраной
+              en: Leave the burrow be, let it eat its fill, and sleep with a guard
             outcome:
               text:
                 ru: Он съедает свою долю и следит за вашей.
                 en: It eats its share, and supervises yours.
               food: 4
+              states: { fatigue: -1 }
 
   dog-owner:
     title:
@@ -353,9 +353,8 @@ stories:
     title:
       ru: Вы не видели собаку?
       en: Have You Seen a Dog?
-    trigger: day
-    when: { flags: [ dog-eaten ], daysSince: 4, shelter: true }
-    weight: 400
+    trigger: milestone
+    when: { flags: [ dog-eaten ], daysSince: 4 }
     scenes:
       start:
         text:
@@ -367,6 +366,7 @@ stories:
               en: Tell her the truth, and offer her a home
             chance: 4
             bold: true
+            needs: { shelter: true }
             outcome:
               text:
                 ru: Ася долго сидит с ошейником в руках. «Другие бы соврали». Идти ей некуда, и она остаётся.
@@ -378,9 +378,18 @@ stories:
                 en: The crook is heavy. You do not put up your arm.
               states: { wounds: 2 }
           - text:
+              ru: Сказать правду и не закрываться от посоха
+              en: Tell her the truth, and do not ward off the crook
+            outcome:
+              text:
+                ru: Бьёт она один раз. Потом забирает ошейник. «Другие бы соврали».
+                en: She strikes once. Then she takes the collar. “Anyone else would have lied.”
+              states: { wounds: 1 }
+              reputation: 2
+          - text:
               ru: Промолчать и собрать ей в дорогу еды
               en: Say nothing, and pack her some food
-            needs: { food: 6 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Она благодарит, и это хуже всего. Заодно рассказывает, где уже искала.
@@ -388,8 +397,8 @@ stories:
               reveal: 2
               food: 6
           - text:
-              ru: Разыскать ей щенка, рыжего в отца, и оставить обоих
-              en: Find her a pup, red like its father, and keep them both
+              ru: Разыскать ей щенка, рыжего в отца, и позвать обоих с собой
+              en: Find her a pup, red like its father, and ask them both along
             fate: true
             action: simple
             outcome:
@@ -438,7 +447,7 @@ stories:
           - text:
               ru: Собрать ей еды и отправить дальше
               en: Pack her some food and send her on
-            needs: { food: 5 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Она оставляет мешочек соли, украденный у сборщиков. «Скажете, что не видели».
@@ -755,7 +764,7 @@ stories:
           - text:
               ru: Отдать ему весь мешок
               en: Give him the whole sack
-            needs: { food: 8 }
+            needs: { food: 4 }
             outcome:
               text:
                 ru: Он глядит на вас с опаской, как на помешанных, и исчезает вместе с едой.
@@ -763,8 +772,8 @@ stories:
               set: [ fed-boy ]
               food: 8
               promise:
-                ru: он вернётся к вашему дому с топором и попросится жить
-                en: he will come to your home with an axe, and ask to stay
+                ru: он придёт с топором проситься в дом, если дом у вас будет
+                en: if you have a home, he will come to it with an axe and ask to stay
           - text:
               ru: Отвести за ухо в его нору и забрать, что там есть
               en: March him to his den by the ear, and take what is there
@@ -789,8 +798,8 @@ stories:
               set: [ fed-boy ]
               food: 5
               promise:
-                ru: он вернётся к вашему дому с топором и попросится жить
-                en: he will come to your home with an axe, and ask to stay
+                ru: он придёт с топором проситься в дом, если дом у вас будет
+                en: if you have a home, he will come to it with an axe and ask to stay
           - text:
               ru: Угадать, кого он кормит, и послать ей ужин
               en: Guess who he is stealing for, and send her supper
@@ -803,8 +812,8 @@ stories:
               gain: { compass: 1, salt: 2 }
               food: 2
               promise:
-                ru: он вернётся к вашему дому с топором и попросится жить
-                en: he will come to your home with an axe, and ask to stay
+                ru: он придёт с топором проситься в дом, если дом у вас будет
+                en: if you have a home, he will come to it with an axe and ask to stay
           - text:
               ru: Отпустить с тем, что успел проглотить
               en: Let him go with what he has swallowed
@@ -890,7 +899,7 @@ stories:
       en: He Remembered
     trigger: night
     when: { flags: [ robbed-boy ], daysSince: 4 }
-    weight: 150
+    weight: 500
     grim: true
     scenes:
       start:
@@ -1075,7 +1084,7 @@ stories:
           - text:
               ru: Отпустить и дать еды на всю деревню
               en: Let her go, with food for the village
-            needs: { food: 8 }
+            needs: { food: 4 }
             outcome:
               text:
                 ru: Из тридцати выживут девятнадцать. Одного младенца назовут в вашу честь.
@@ -1118,22 +1127,22 @@ stories:
           en: A raider lies in the ditch with his side laid open. His friends took his boots but missed the cleaver under his back. “Go on, then,” he says. “I wouldn’t think twice.”
         possibilities:
           - text:
-              ru: Перевязать и оставить еды, пока не встанет
-              en: Bind the wound, and leave him food until he can stand
-            needs: { food: 4 }
-            spend: { bandage: 1 }
+              ru: "Оставить ему еды, пока не встанет: тесак он отдаст сам"
+              en: Leave him food until he can stand, and he will hand over the cleaver himself
+            needs: { food: 3 }
             outcome:
               text:
                 ru: «Лукой звать, — цедит он. — И зря ты это».
                 en: “Name’s Luke,” he says through his teeth. “And that was stupid.”
               set: [ spared-luka ]
-              food: 4
+              food: 5
               promise:
                 ru: Лука предупредит о налёте и может остаться у вас
                 en: Luke will warn you of a raid, and may stay
+              gain: { cleaver: 1 }
           - text:
-              ru: Дотащить его до тени и воды
-              en: Drag him to shade and water
+              ru: Дотащить его до тени и воды, за тесак
+              en: Drag him to shade and water, for the cleaver
             action: heavy
             outcome:
               text:
@@ -1143,6 +1152,8 @@ stories:
               promise:
                 ru: Лука предупредит о налёте и может остаться у вас
                 en: Luke will warn you of a raid, and may stay
+              gain: { cleaver: 1 }
+              states: { fatigue: 2 }
           - text:
               ru: Забрать тесак
               en: Take the cleaver
@@ -1189,7 +1200,7 @@ stories:
       en: The Barefoot Caller
     trigger: night
     when: { flags: [ spared-luka ], daysSince: 4 }
-    weight: 250
+    weight: 500
     scenes:
       start:
         text:
@@ -1442,9 +1453,8 @@ stories:
     title:
       ru: Узелок
       en: The Knot
-    trigger: day
+    trigger: milestone
     when: { flags: [ in-debt ], daysSince: 7 }
-    weight: 500
     scenes:
       start:
         text:
@@ -1528,7 +1538,7 @@ stories:
       en: To Be Called For
     trigger: leg
     when: { flags: [ postman-lives ], daysSince: 5, terrain: [ road ] }
-    weight: 150
+    weight: 500
     scenes:
       start:
         text:

@@ -6,9 +6,8 @@ stories:
     title:
       ru: Сын
       en: Their Son
-    trigger: day
+    trigger: milestone
     when: { flags: [ robbed-cart ], daysSince: 4 }
-    weight: 400
     scenes:
       start:
         text:
@@ -18,7 +17,7 @@ stories:
           - text:
               ru: Вернуть с лихвой
               en: Pay it back with interest
-            needs: { food: 8 }
+            needs: { food: 4 }
             outcome:
               text:
                 ru: Он пересчитывает. «Скажу, что дорога увела, а это от тебя гостинец».
@@ -67,7 +66,7 @@ stories:
       en: Small Footprints
     trigger: leg
     when: { flags: [ drained-jar ], daysSince: 3 }
-    weight: 120
+    weight: 500
     scenes:
       start:
         text:
@@ -121,7 +120,7 @@ stories:
       en: Wet Footprints
     trigger: night
     when: { flags: [ took-sack ], daysSince: 3 }
-    weight: 150
+    weight: 500
     scenes:
       start:
         text:
@@ -187,7 +186,7 @@ stories:
       en: The Other Side
     trigger: leg
     when: { flags: [ cut-bridge ], daysSince: 3 }
-    weight: 120
+    weight: 500
     scenes:
       start:
         text:
@@ -325,7 +324,7 @@ stories:
           - text:
               ru: Собрать их в дорогу
               en: Fit them out for the road
-            needs: { food: 8 }
+            needs: { food: 4 }
             outcome:
               text:
                 ru: Она будет всем рассказывать, какой вы человек. Вам придётся это слушать.
@@ -370,9 +369,8 @@ stories:
     title:
       ru: По нынешним ценам
       en: At Today’s Prices
-    trigger: day
+    trigger: milestone
     when: { flags: [ gouged-diggers ], daysSince: 4 }
-    weight: 300
     scenes:
       start:
         text:
@@ -720,7 +718,7 @@ stories:
           - text:
               ru: Рассчитаться припасами
               en: Settle up in food
-            needs: { food: 8 }
+            needs: { food: 4 }
             outcome:
               text:
                 ru: Факел гасят в вашем котле.
@@ -773,6 +771,78 @@ stories:
               lose: { wood: 4, hide: 2 }
               reputation: 1
               food: 5
+
+  accounts:
+    title:
+      ru: По счетам
+      en: Accounts
+    trigger: milestone
+    when: { maxReputation: -4, notFlags: [ siege-called ] }
+    repeats: true
+    repeatDays: 6
+    grim: true
+    scenes:
+      start:
+        text:
+          ru: На рассвете вокруг вас стоят люди с кольями. Они шли по вашему следу от хутора к хутору, и на каждом их прибывало. Старшая разворачивает список. «Тут всё, что за тобой числится. Плати, чем можешь, и вычеркнем половину. А допишешь — придём опять, дорогу знаем».
+          en: At dawn there are people standing round you with staves. They have followed your trail from farm to farm, and gained a few at each. The eldest unrolls a list. “This is all that’s down against you. Pay how you can, and we’ll strike off half. Add to it and we’ll be back. We know the way.”
+        possibilities:
+          - text:
+              ru: Вытряхнуть перед ними мешок с едой
+              en: Empty your food sack in front of them
+            needs: { food: 4 }
+            outcome:
+              text:
+                ru: Делят по списку. Тем, кто обижен сильнее, достаётся с жирком.
+                en: It is shared out by the list. The worst wronged get the fat.
+              food: 8
+              reputation: 3
+          - text:
+              ru: Отдать дрова
+              en: Give up your firewood
+            spend: { wood: 3 }
+            outcome:
+              text:
+                ru: Колья они, подумав, кладут в ту же вязанку.
+                en: After some thought they put their staves in the same bundle.
+              reputation: 2
+          - text:
+              ru: Отработать, начиная с первой строки
+              en: Work it off, from the top line down
+            action: heavy
+            outcome:
+              text:
+                ru: Список, оказывается, исписан и с обратной стороны.
+                en: The list turns out to go on overleaf.
+              states: { fatigue: 2 }
+              reputation: 3
+          - text:
+              ru: Отстоять у позорного столба, без еды и воды
+              en: Stand in the pillory, with nothing to eat or drink
+            outcome:
+              text:
+                ru: Столб они принесли с собой. Список читают вслух, с выражением, каждому прохожему заново.
+                en: They have brought the pillory with them. The list is read out, with feeling, afresh for every passer-by.
+              states: { fatigue: 1, thirst: 1, hunger: 2 }
+              reputation: 2
+          - text:
+              ru: Прочесть список вслух и добавить то, чего они не знали
+              en: Read the list aloud, and add what they did not know
+            fate: true
+            outcome:
+              text:
+                ru: Такого они не ждали. Кто-то сморкается. Список отдают вам, на растопку.
+                en: They had not expected that. Somebody blows his nose. They give you the list, for kindling.
+              reputation: 5
+          - text:
+              ru: Встать и принять, что причитается
+              en: Stand up, and take what is owing
+            outcome:
+              text:
+                ru: Бьют по очереди и без злости, сверяясь со списком.
+                en: They take turns, without malice, checking against the list.
+              states: { wounds: 1 }
+              reputation: 2
 
 epilogues:
   loved:

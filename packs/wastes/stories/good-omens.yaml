@@ -14,12 +14,12 @@ stories:
     scenes:
       start:
         text:
-          ru: "По всем оврагам краснеет ежевика: ещё два дня, и почернеет. С другой стороны куста на неё смотрит бортница. «Мне на настойку. Берёшь со мной — ягода моя, а плачу мёдом и старыми колодами, на дрова. Нет — так кто успел». Её рой тем временем сел на ваши припасы, и снимать его даром она не станет."
-          en: The brambles are turning red in every gully, and in two days they will be black. A bee-woman is eyeing them from the far side of the bush. “I want them for cordial. Pick with me, and I keep the fruit and pay in honey and old hives to burn. Or it’s first come.” Her swarm, meanwhile, has settled on your food, and she will not take it off for nothing.
+          ru: "По всем оврагам краснеет ежевика: ещё два дня, и почернеет. С другой стороны куста на неё смотрит бортница. «Мне на настойку. Берёшь со мной — ягода моя, а плачу мёдом и старыми колодами, на дрова. Нет — так кто успел». Но сперва ей надо снять с ветки сбежавший рой, а дымарь погас. Кто поможет, с тем она и сговорится."
+          en: The brambles are turning red in every gully, and in two days they will be black. A bee-woman is eyeing them from the far side of the bush. “I want them for cordial. Pick with me, and I keep the fruit and pay in honey and old hives to burn. Or it’s first come.” But first she has a runaway swarm to get off a branch, and her smoker has gone out. Whoever helps can have the bargain.
         possibilities:
           - text:
-              ru: "Сговориться и дать дров на дымарь: потом брать дровами вместо ягод"
-              en: Shake on it and give her wood for the smoker, to take firewood later in place of berries
+              ru: Дать дров на дымарь, за корзину и уговор
+              en: Give her wood for the smoker, for a basket and the bargain
             spend: { wood: 2 }
             outcome:
               text:
@@ -27,27 +27,18 @@ stories:
                 en: Her hand is sticky, so the bargain holds.
               set: [ brambles-shared ]
               clear: [ brambles-stripped ]
-          - text:
-              ru: "Выхватить припасы из-под роя и ободрать куст незрелым: корзину потом не наполнить"
-              en: Snatch your food from under the swarm and strip the bush unripe, which leaves no basketful for later
-            outcome:
-              text:
-                ru: Скулы сводит, глаз заплывает. Бортница смотрит на вас с уважением и отодвигается.
-                en: Your face folds up, and one eye swells shut. The bee-woman looks at you with respect, and moves away a little.
-              states: { wounds: 1 }
-              gain: { berries: 4 }
-              set: [ brambles-stripped ]
-              clear: [ brambles-shared ]
-          - text:
-              ru: Сплести корзину из плетей и самим снять в неё рой
-              en: Weave a basket from the canes, and take the swarm off in it yourself
-            action: heavy
-            outcome:
-              text:
-                ru: Корзина колется, зато и отнять её никто не захочет.
-                en: It is a prickly basket, but nobody will want to take it off you.
               gain: { basket: 1 }
-              clear: [ brambles-shared, brambles-stripped ]
+          - text:
+              ru: Снять рой голыми руками, за соты и уговор
+              en: Take the swarm down bare-handed, for a honeycomb and the bargain
+            outcome:
+              text:
+                ru: Глаз заплывает. Бортница смотрит в оставшийся с уважением.
+                en: One eye swells shut. The bee-woman looks into the other with respect.
+              states: { wounds: 1 }
+              gain: { honey: 4 }
+              set: [ brambles-shared ]
+              clear: [ brambles-stripped ]
           - text:
               ru: Выследить, откуда летят её пчёлы
               en: Follow her bees home
@@ -61,14 +52,16 @@ stories:
               reputation: -2
               clear: [ brambles-shared, brambles-stripped ]
           - text:
-              ru: Сказать, что кто успел, и оставить рою то, на чём он сидит
-              en: Say first come, then, and leave the swarm what it is sitting on
+              ru: Пока она занята, ободрать куст незрелым и маяться животом
+              en: Strip the bush unripe while she is busy, and put up with the gripes
             outcome:
               text:
-                ru: Вы расходитесь, не спуская глаз с куста.
-                en: You part, each keeping an eye on the bush.
-              food: 5
-              clear: [ brambles-shared, brambles-stripped ]
+                ru: Скулы сводит, ночью не до сна. Зато кто успел, теперь ясно.
+                en: Your face folds up, and you get little sleep. But it is clear who came first.
+              clear: [ brambles-shared ]
+              gain: { berries: 3 }
+              states: { fatigue: 1 }
+              set: [ brambles-stripped ]
 
   stargazer:
     title:
@@ -81,29 +74,37 @@ stories:
     scenes:
       start:
         text:
-          ru: Человек в медном тазу вместо шапки меряет небо верёвочкой. «Через три ночи посыплются. Камень, железо, стекло — всё, что наверху отслужило. Кто с лопатой, тот копает. А кто умеет загадывать, тому и копать не надо». Одна, ранняя, по его расчёту упадёт сегодня, прямо в ваши припасы. Куда их отодвинуть, он говорит только тем, с кем ведёт дела.
-          en: A man with a copper basin on his head is measuring the sky with string. “Three nights, and down they come. Stone, iron, glass, whatever has served its time up there. Them with spades dig. Them that know how to wish needn’t.” An early one, by his reckoning, is due today, right in your food. Which way to move it he tells only those who do business with him.
+          ru: Человек в медном тазу вместо шапки меряет небо верёвочкой. «Через три ночи посыплются. Камень, железо, стекло — всё, что наверху отслужило. Кто с лопатой, тот копает. А кто умеет загадывать, тому и копать не надо». Одна, ранняя, ожидается с минуты на минуту. Если поймать её в таз, она будет светить и греть годами. Сам он уже ловил, и с тех пор заикается.
+          en: A man with a copper basin on his head is measuring the sky with string. “Three nights, and down they come. Stone, iron, glass, whatever has served its time up there. Them with spades dig. Them that know how to wish needn’t.” An early one is due any minute. Caught in the basin, it will give light and warmth for years. He has tried it himself, and has stammered ever since.
         possibilities:
           - text:
-              ru: Накормить его на неделю вперёд и выучиться загадывать
-              en: Feed him for the week, and learn how to wish
-            needs: { notFlags: [ star-wish ], food: 6 }
+              ru: Накормить его и выучиться загадывать
+              en: Feed him, and learn how to wish
+            needs: { notFlags: [ star-wish ], food: 3 }
             outcome:
               text:
                 ru: "Главное — коротко и без «пожалуйста». И стоять на Страже: лежачим не исполняют."
                 en: "The thing is to keep it short and not say please. And to be on Guard: they do nothing for people lying down."
-              food: 6
+              food: 5
               set: [ star-wish ]
               clear: [ stars-sold ]
           - text:
-              ru: Выменять его лопату на дрова
-              en: Trade him firewood for his spade
-            spend: { wood: 3 }
+              ru: Взять таз и встать, где он покажет
+              en: Take the basin, and stand where he says
+            chance: 5
+            bold: true
             outcome:
               text:
-                ru: «Мне главное — не замёрзнуть, пока считаю». Лопата в трёх местах пробита сверху.
-                en: “All I need is to keep warm while I count.” The spade has three holes in it, from above.
-              gain: { spade: 1 }
+                ru: Звон слышен на три хутора. Звёздочка с орех, и вы пересаживаете её в банку.
+                en: The clang is heard on three farms. The star is the size of a nut, and you move it to a jar.
+              gain: { sun-jar: 1 }
+              clear: [ stars-sold ]
+            failure:
+              text:
+                ru: Место он вычислил точно. Таз надо было держать выше. Камень, впрочем, хороший.
+                en: He had the spot exactly. You should have held the basin higher. It is a good stone, though.
+              gain: { stone: 1 }
+              states: { wounds: 1 }
               clear: [ stars-sold ]
           - text:
               ru: "Продать ему воронки за дрова и всю ночь их размечать: ни камня, ни железа вам не достанется"
@@ -113,7 +114,7 @@ stories:
                 ru: Он платит старой треногой и до утра показывает, куда втыкать колышки с надписью «занято».
                 en: He pays with an old tripod, and shows you until morning where to put the pegs marked TAKEN.
               states: { fatigue: 2 }
-              gain: { wood: 2 }
+              gain: { wood: 3 }
               set: [ stars-sold ]
           - text:
               ru: Найти ошибку в его расчётах и пересчитать всё заново
@@ -128,14 +129,12 @@ stories:
               set: [ star-wish ]
               clear: [ stars-sold ]
           - text:
-              ru: Оставить воронки за собой и отодвинуть припасы наугад
-              en: Keep your craters, and move the food by guesswork
+              ru: Оставить воронки за собой и отойти подальше
+              en: Keep your craters, and stand well back
             outcome:
               text:
-                ru: Он, оказывается, учёл и это. Камень, впрочем, хороший.
-                en: It turns out that he had allowed for that. It is a good stone, though.
-              gain: { stone: 1 }
-              food: 5
+                ru: Ранняя падает в болото и долго там шипит.
+                en: The early one comes down in a bog, and hisses there a long while.
               clear: [ stars-sold ]
 
   fowler:
@@ -149,47 +148,30 @@ stories:
     scenes:
       start:
         text:
-          ru: "Птицелов развешивает сети поперёк степи. «Послезавтра перепел пойдёт, низом, тучей. Хоть силком бери, хоть пращой, хоть руками, если тихо сидеть. Мне бы сторожа: плачу шестами, они сухие». Запасной силок лежит у него за спиной. Одну сеть вы уже нашли: ногами, и она теперь в двух частях. Он ждёт, что вы предложите."
-          en: A fowler is hanging nets across the plain. “Quail day after tomorrow, low and thick. Snare them, sling them, pick them up if you can sit still. I could do with a watchman. I pay in poles, good and dry.” His spare snare is lying behind him. You have already found one net, with your feet, and it is now two nets. He is waiting to hear what you suggest.
+          ru: "Птицелов развешивает сети поперёк степи. «Послезавтра перепел пойдёт, низом, тучей. Хоть силком бери, хоть пращой, хоть руками, если тихо сидеть. Мне бы сторожа: плачу шестами, они сухие». Запасной силок лежит у него за спиной. Одну сеть вы уже нашли: ногами, и она теперь в двух частях. В вашей половине бьются две куропатки. Он ждёт, что вы предложите."
+          en: A fowler is hanging nets across the plain. “Quail day after tomorrow, low and thick. Snare them, sling them, pick them up if you can sit still. I could do with a watchman. I pay in poles, good and dry.” His spare snare is lying behind him. You have already found one net, with your feet, and it is now two nets. There is a brace of partridges in your half. He is waiting to hear what you suggest.
         possibilities:
           - text:
-              ru: "Заплатить за сеть едой и наняться: на Страже получать дрова вместо птицы"
-              en: Pay for the net in food and hire on, to take wood for your Guard in place of birds
+              ru: "Заплатить едой и за сеть, и за силок: перепел всё вернёт"
+              en: "Pay in food for the net and the snare too: the quail will make it good"
             needs: { food: 5 }
             outcome:
               text:
-                ru: «Только чур не есть. Я по перьям на подбородке вижу».
-                en: “No eating them, mind. I can tell by the feathers on your chin.”
+                ru: «Ставь пониже. Он, дурак, пешком летает».
+                en: “Set it low. The fool flies on foot.”
               food: 5
-              set: [ fowler-hired ]
+              gain: { snare: 1 }
+              clear: [ fowler-hired ]
           - text:
-              ru: Починить и эту сеть, и остальные, за силок
-              en: Mend that net and all the rest, in return for the snare
+              ru: "Отработать починкой и наняться: на Страже получать дрова вместо птицы"
+              en: Work it off in mending, and hire on, to take wood for your Guard in place of birds
             action: heavy
             outcome:
               text:
                 ru: Самая большая дыра не ваша, она размером с корову. «Коровой и пробило», — говорит он.
                 en: The biggest hole is not yours, and is the size of a cow. “It was a cow,” he says.
-              gain: { snare: 1 }
-              clear: [ fowler-hired ]
-          - text:
-              ru: Стянуть силок
-              en: Pocket the snare
-            chance: 4
-            outcome:
-              text:
-                ru: Он хватится послезавтра и будет знать, на кого думать.
-                en: He will miss it the day after tomorrow, and know whom to think of.
-              gain: { snare: 1 }
-              reputation: -2
-              clear: [ fowler-hired ]
-            failure:
-              text:
-                ru: Силок оказывается настороженным. Птицелов не спешит вас вынимать и зовёт прохожих посмотреть.
-                en: The snare turns out to be set. The fowler is in no hurry to let you out, and calls people over to look.
-              states: { wounds: 1 }
-              reputation: -1
-              clear: [ fowler-hired ]
+              states: { fatigue: 1 }
+              set: [ fowler-hired ]
           - text:
               ru: Просвистеть всё утро перепёлкой, чтобы он взял вас в ученики
               en: Call like a quail all morning, until he takes you for his pupil
@@ -203,14 +185,15 @@ stories:
               recipe: dew-net
               clear: [ fowler-hired ]
           - text:
-              ru: Сказать, что так и было
-              en: Say that it was like that already
+              ru: Сказать, что так и было, а куропатки ничьи
+              en: Say that it was like that already, and the partridges are nobody’s
             outcome:
               text:
                 ru: Он умеет подражать любому голосу. К вечеру ваше «так и было» знает вся степь.
                 en: He can mimic any call. By evening the whole plain knows your “like that already”.
               reputation: -2
               clear: [ fowler-hired ]
+              gain: { meat: 2 }
 
   crack:
     title:
@@ -223,12 +206,12 @@ stories:
     scenes:
       start:
         text:
-          ru: "Вдоль оврага за ночь прошла трещина, и из глины выглянул угол дома: тёсаный камень, а пониже — дверца погреба. Дня через три склон съедет и откроет всю стену. Погреб при этом раздавит. В щель видно топор и банки с мёдом. И ваш мешок с едой: он съехал туда первым."
-          en: "Overnight a crack has run along the gully, and the corner of a house is looking out of the clay: dressed stone, with a cellar door below. In three days or so the bank will slide and bare the whole wall. That will be the end of the cellar. Through a chink you can see an axe, and jars of honey. Also your bag of food, which was the first thing to slide in."
+          ru: "Вдоль оврага за ночь прошла трещина, и из глины выглянул угол дома: тёсаный камень, а пониже — дверца погреба. Дня через три склон съедет и откроет всю стену. Погреб при этом раздавит. В щель видно топор и банки с мёдом."
+          en: "Overnight a crack has run along the gully, and the corner of a house is looking out of the clay: dressed stone, with a cellar door below. In three days or so the bank will slide and bare the whole wall. That will be the end of the cellar. Through a chink you can see an axe, and jars of honey."
         possibilities:
           - text:
-              ru: "Подпереть погреб: мешок достать сейчас, а за остальным слазить после обвала"
-              en: Prop the cellar, to reach your bag now and the rest after the slide
+              ru: Подпереть погреб и слазить в него после обвала
+              en: Prop the cellar, and go down after the slide
             spend: { wood: 3 }
             outcome:
               text:
@@ -237,13 +220,13 @@ stories:
               set: [ cellar-propped ]
               clear: [ wall-pulled ]
           - text:
-              ru: Выворотить два угловых камня и достать мешок. Остальную стену тогда засыплет
-              en: Heave out two cornerstones to reach the bag, though the rest of the wall will be buried
+              ru: Выворотить два угловых камня и балку сейчас. Остальную стену тогда засыплет
+              en: Heave out two cornerstones and a beam now, though the rest of the wall will be buried
             outcome:
               text:
-                ru: Камни ваши. Дом вздыхает и уходит обратно в глину.
-                en: The stones are yours. The house sighs, and goes back into the clay.
-              gain: { stone: 2 }
+                ru: Дом вздыхает и уходит обратно в глину.
+                en: The house sighs, and goes back into the clay.
+              gain: { stone: 2, wood: 1 }
               states: { fatigue: 2 }
               set: [ wall-pulled ]
               clear: [ cellar-propped ]
@@ -254,15 +237,15 @@ stories:
             bold: true
             outcome:
               text:
-                ru: Вы срываете топор с гвоздя и вылезаете задом быстрее, чем влезали передом.
-                en: You snatch the axe off its nail, and come out backwards faster than you went in.
-              gain: { axe: 1 }
+                ru: Вы хватаете топор и банку и вылезаете задом быстрее, чем влезали передом.
+                en: You snatch the axe and a jar, and come out backwards faster than you went in.
+              gain: { axe: 1, honey: 3 }
               clear: [ cellar-propped, wall-pulled ]
             failure:
               text:
                 ru: Притолока садится вам на спину. Выползаете вы с пустыми руками.
                 en: The lintel sits down on your back. You crawl out with nothing.
-              states: { wounds: 1 }
+              states: { wounds: 2 }
               clear: [ cellar-propped, wall-pulled ]
           - text:
               ru: Узнать дом своего деда и откопать сарай
@@ -276,13 +259,12 @@ stories:
               gain: { spade: 1, axe: 1 }
               clear: [ cellar-propped, wall-pulled ]
           - text:
-              ru: Проститься с мешком, зато потом разбирать всю стену
-              en: Give up the bag, and have the whole wall to quarry
+              ru: Проститься с погребом, зато потом разбирать всю стену
+              en: Give up the cellar, and have the whole wall to quarry
             outcome:
               text:
                 ru: Три дня — как раз чтобы смастерить лопату.
                 en: Three days is just long enough to make a spade.
-              food: 5
               clear: [ cellar-propped, wall-pulled ]
 
   herb-wife:
@@ -329,12 +311,12 @@ stories:
           - text:
               ru: Выменять на еду корешок, вместе с корзиной
               en: Trade her food for the root, basket and all
-            needs: { food: 6 }
+            needs: { food: 5 }
             outcome:
               text:
                 ru: «Мне всё равно до неё не разогнуться».
                 en: “I can’t reach up to it these days, anyhow.”
-              food: 6
+              food: 5
               gain: { basket: 1 }
           - text:
               ru: Разогнуть ей спину, надорвав свою
@@ -368,12 +350,12 @@ stories:
     scenes:
       start:
         text:
-          ru: "Верховой на осле объявляет, что через три дня пройдёт соляной обоз и нужны сторожа; платят солью, а кто с копьём, тому и дровами. Едва он отъезжает, из куста говорят: «Наймись, а как свистнем — отвернись. Мы платим втрое». Помолчав, куст добавляет: «А кто не с нами, тот нас кормит»."
-          en: "A man on a donkey announces that a salt train will be through in three days, and wants watchmen, paid in salt, and in firewood too for a spear. As soon as he has gone, a bush says: “Take the job, and look away when we whistle. We pay treble.” After a pause the bush adds: “And them that aren’t with us, feed us.”"
+          ru: "Верховой на осле объявляет, что через три дня пройдёт соляной обоз и нужны сторожа; платят солью, а кто с копьём, тому и дровами. Едва он отъезжает, из куста говорят: «Наймись, а как свистнем — отвернись. Мы платим втрое». Помолчав, куст добавляет: «А кто не с нами, тот пусть спит вполглаза»."
+          en: "A man on a donkey announces that a salt train will be through in three days, and wants watchmen, paid in salt, and in firewood too for a spear. As soon as he has gone, a bush says: “Take the job, and look away when we whistle. We pay treble.” After a pause the bush adds: “And them that aren’t with us had best sleep light.”"
         possibilities:
           - text:
-              ru: Согласиться с кустом, на глазах у прохожих
-              en: Agree with the bush, in full view of the road
+              ru: Взять у куста задаток, на глазах у прохожих
+              en: Take an advance from the bush, in full view of the road
             outcome:
               text:
                 ru: Из куста высовывается рука и жмёт вашу. Пальцев на ней четыре.
@@ -381,6 +363,7 @@ stories:
               reputation: -2
               set: [ salt-plot ]
               clear: [ salt-warned ]
+              gain: { dried-meat: 2 }
           - text:
               ru: Догнать верхового и рассказать про куст
               en: Run after the outrider, and tell him about the bush
@@ -419,14 +402,14 @@ stories:
               reputation: -2
               clear: [ salt-plot, salt-warned ]
           - text:
-              ru: Ни во что не ввязываться и покормить куст
-              en: Keep out of it, and feed the bush
+              ru: Ни во что не ввязываться и спать вполглаза
+              en: Keep out of it, and sleep light
             outcome:
               text:
-                ru: Куст чавкает. Судя по звуку, их там трое.
-                en: The bush munches. By the sound, there are three of it.
-              food: 5
+                ru: К утру куст стоит на три шага ближе. Но и только.
+                en: By morning the bush is three paces nearer. That is all.
               clear: [ salt-plot, salt-warned ]
+              states: { fatigue: 2 }
 
   blind-snake:
     title:
@@ -439,8 +422,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Бревно, на которое вы собирались сесть, открывает глаз. Глаз мутный: полоз вот-вот будет линять, он слеп и ищет, обо что почесаться. Кожа у него не хуже воловьей. В кольцах у него гнездо дрофы, ваши дрова и ваш ужин."
-          en: "The log that you were about to sit on opens an eye. The eye is clouded: the great snake is about to shed, and is blind, and wants something to scratch against. His skin is as good as oxhide. Among the coils are a bustard’s nest, your firewood and your supper."
+          ru: "Бревно, на которое вы собирались сесть, открывает глаз. Глаз мутный: полоз вот-вот будет линять, он слеп и ищет, обо что почесаться. Кожа у него не хуже воловьей. В кольцах у него гнездо дрофы, полное яиц. Кто его потревожит, тому кожи не видать: уползёт линять в другое место."
+          en: "The log that you were about to sit on opens an eye. The eye is clouded: the great snake is about to shed, and is blind, and wants something to scratch against. His skin is as good as oxhide. Among the coils are a bustard’s nest, full of eggs. Disturb him, and he will take his skin off somewhere else."
         possibilities:
           - text:
               ru: "Вбить ему в стороне колья для чесания: вся кожа останется на них"
@@ -452,9 +435,10 @@ stories:
                 en: He tries a stake with his cheek, and goes still with happiness.
               set: [ snake-stakes ]
               clear: [ snake-robbed ]
+              states: { fatigue: 1 }
           - text:
-              ru: Лезть в кольца за дровами и за яйцами. Кусается он и вслепую
-              en: Reach into the coils for your wood, and the eggs too. He can bite blind
+              ru: Лезть в кольца за яйцами. Кусается он и вслепую
+              en: Reach into the coils for the eggs. He can bite blind
             outcome:
               text:
                 ru: Каждое яйцо с два кулака. Каждый зуб с палец.
@@ -474,12 +458,10 @@ stories:
               gain: { medicine: 4, meat: 5, hide: 2 }
               clear: [ snake-stakes, snake-robbed ]
           - text:
-              ru: Извиниться и оставить ему дрова и ужин
-              en: Apologise, and leave him the wood and the supper
+              ru: Извиниться и поискать другое бревно
+              en: Apologise, and look for another log
             outcome:
               text:
                 ru: Другое бревно вы сперва тыкаете палкой.
                 en: You poke the next log with a stick first.
-              food: 2
-              lose: { wood: 2 }
               clear: [ snake-stakes, snake-robbed ]

@@ -17,8 +17,8 @@ stories:
           en: A man white with rime comes out of the freezing fog, and stops just short of where it is warm. He cannot ask, because his lips will not move. He has good furs on him, and a pouch of salt. He will not get anywhere by morning.
         possibilities:
           - text:
-              ru: Не жалеть дров и отогреть
-              en: Pile on the wood, and thaw him out
+              ru: Отогреть его своими дровами. Если они последние, ночью не будет костра, а без него в мороз не спасут ни Стража, ни меха, ни хижина
+              en: Thaw him out with your wood. If it is your last you will have no fire tonight, and without one neither Guard, furs nor hut will keep off the frost
             spend: { wood: 2 }
             outcome:
               text:
@@ -327,7 +327,7 @@ stories:
           - text:
               ru: Дать еды на лекаря, а топор не брать
               en: Give him food for the healer, and leave him his axe
-            needs: { food: 6 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Назавтра мальчик говорит, что лекарство невкусное. Отец от этих слов садится на землю.
@@ -401,9 +401,8 @@ stories:
             action: heavy
             outcome:
               text:
-                ru: К полудню их сорок одна. Последняя кусается.
-                en: By noon it is forty-one. The last one bites.
-              diseaseRisk: 2
+                ru: К полудню выходит сорок одна. Последнюю вы находите в шапке.
+                en: By noon it is forty-one. The last one is in your hat.
           - text:
               ru: Отобрать дудку и сыграть как следует
               en: Take the pipe from him, and play it properly
@@ -415,14 +414,14 @@ stories:
                 en: The mice bring out all that they took, and some of other people’s.
               gain: { seeds: 4, wire: 1, glass: 1 }
           - text:
-              ru: Пусть живут
-              en: Let them stay
+              ru: "Пусть живут: спать и есть придётся вместе"
+              en: Let them stay, and share your bed and your bowl
             outcome:
               text:
-                ru: Они вьют гнездо из всего, что было мягкого, и зовут родню на новоселье.
-                en: They make a nest of everything you had that was soft, and have their relations round to dinner.
-              lose: { fibre: 2 }
-              food: 5
+                ru: Они вьют гнездо у вас за пазухой и всю ночь ходят друг к другу в гости.
+                en: They nest inside your shirt, and pay each other calls all night.
+              states: { fatigue: 1 }
+              diseaseRisk: 3
 
   hand-in-store:
     title:

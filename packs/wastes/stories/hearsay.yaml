@@ -6,9 +6,8 @@ stories:
     title:
       ru: По пузырьку в год
       en: One Bottle a Year
-    trigger: day
+    trigger: milestone
     when: { flags: [ wrecked-pharmacy ], daysSince: 3 }
-    weight: 300
     scenes:
       start:
         text:
@@ -67,9 +66,8 @@ stories:
     title:
       ru: Саша
       en: Sasha
-    trigger: day
+    trigger: milestone
     when: { flags: [ was-sasha ], daysSince: 3 }
-    weight: 300
     scenes:
       start:
         text:
@@ -139,9 +137,8 @@ stories:
     title:
       ru: Упущенная выгода
       en: Loss of Earnings
-    trigger: day
+    trigger: milestone
     when: { flags: [ steered-migrant ], daysSince: 3 }
-    weight: 200
     scenes:
       start:
         text:
@@ -169,7 +166,7 @@ stories:
           - text:
               ru: Откупиться едой
               en: Buy him off with food
-            needs: { food: 5 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Это первый выигрыш в его жизни. Теперь его не остановить.
@@ -202,7 +199,7 @@ stories:
       en: The Inventory Number
     trigger: night
     when: { flags: [ took-mine-lamp ], daysSince: 3 }
-    weight: 300
+    weight: 500
     scenes:
       start:
         text:
@@ -275,9 +272,8 @@ stories:
     title:
       ru: Петровы
       en: The Petrovs
-    trigger: day
+    trigger: milestone
     when: { flags: [ broke-pew ], daysSince: 3 }
-    weight: 300
     scenes:
       start:
         text:
@@ -344,9 +340,8 @@ stories:
     title:
       ru: Четвёртый
       en: The Fourth
-    trigger: day
+    trigger: milestone
     when: { flags: [ well-relics ], daysSince: 3 }
-    weight: 200
     scenes:
       start:
         text:
@@ -405,9 +400,8 @@ stories:
     title:
       ru: Вне закона
       en: Outlawed
-    trigger: day
+    trigger: milestone
     when: { flags: [ broke-truce ], daysSince: 2 }
-    weight: 300
     scenes:
       start:
         text:
@@ -417,7 +411,7 @@ stories:
           - text:
               ru: "Выставить им угощение и отойти: просить мира"
               en: Set out food and step back, to sue for peace
-            needs: { food: 5 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Едят по очереди. Последний кусок оставляют вам.
@@ -483,9 +477,8 @@ stories:
     title:
       ru: Высочайший визит
       en: A Royal Progress
-    trigger: day
+    trigger: milestone
     when: { flags: [ king-subject ], daysSince: 4 }
-    weight: 200
     scenes:
       start:
         text:
@@ -495,7 +488,7 @@ stories:
           - text:
               ru: Дать обед в его честь
               en: Give a dinner in his honour
-            needs: { food: 5 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Вас жалуют в губернаторы, с охранной грамотой и окладом в торфе.
@@ -563,7 +556,7 @@ stories:
       en: The Ballad of the Villain
     trigger: day
     when: { flags: [ ill-rumour ], daysSince: 4 }
-    weight: 150
+    weight: 500
     repeats: true
     scenes:
       start:
@@ -640,7 +633,7 @@ stories:
           - text:
               ru: Накормить его так, чтобы у злодея стали другие приметы
               en: Feed him until the villain is described differently
-            needs: { food: 6 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Злодей делается рыжим и хромым. Где-то живёт такой человек, и ему не повезло.
@@ -684,7 +677,7 @@ stories:
       en: The Very Same
     trigger: day
     when: { flags: [ bold-rumour ], daysSince: 3 }
-    weight: 100
+    weight: 500
     repeats: true
     scenes:
       start:
@@ -780,7 +773,7 @@ stories:
       en: One Lamp Short
     trigger: night
     when: { flags: [ caught-light ], daysSince: 2 }
-    weight: 80
+    weight: 500
     scenes:
       start:
         text:
@@ -841,9 +834,8 @@ stories:
     title:
       ru: Детка подросла
       en: The Little One Has Grown
-    trigger: day
+    trigger: milestone
     when: { flags: [ leech-foster ], daysSince: 4 }
-    weight: 60
     scenes:
       start:
         text:
@@ -901,9 +893,8 @@ stories:
     title:
       ru: Вторая половина обоза
       en: The Rest of the Caravan
-    trigger: day
+    trigger: milestone
     when: { flags: [ saw-caravan ], daysSince: 3 }
-    weight: 60
     scenes:
       start:
         text:
@@ -972,9 +963,8 @@ stories:
     title:
       ru: Ну что?
       en: Well?
-    trigger: day
+    trigger: milestone
     when: { flags: [ owes-hunter ], daysSince: 2 }
-    weight: 100
     scenes:
       start:
         text:

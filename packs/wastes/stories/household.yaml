@@ -19,7 +19,7 @@ stories:
           - text:
               ru: Накормить его, чтобы позвал работников
               en: Feed him, to call for hands
-            needs: { minReputation: -2, food: 6 }
+            needs: { minReputation: -2, food: 3 }
             outcome:
               text:
                 ru: Он пробует голос. Из кустов вылетают все птицы.
@@ -93,7 +93,7 @@ stories:
           - text:
               ru: Взять охотника Матвея и откормить с дороги
               en: Take Matthew the hunter, and feed him up
-            needs: { notFlags: [ hired-matvey ], food: 6 }
+            needs: { notFlags: [ hired-matvey ], food: 3 }
             outcome:
               text:
                 ru: Он уверенно протягивает руку немного мимо вашей.
@@ -421,7 +421,7 @@ stories:
           - text:
               ru: Позвать знахарку с припаркой и кормить, пока не поможет
               en: Send for a wise woman with a poultice, and feed her until it works
-            needs: { food: 6 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Нарыв прорывается. Хуторяне расходятся, глядя на небо.
@@ -456,29 +456,29 @@ stories:
     scenes:
       start:
         text:
-          ru: "Меняла Сысой останавливает осла. Меняет он один раз за приезд: дольше осёл не стоит. Сегодня у него камень, дрова и хлеб. Весы у него свои, и палец он держит на них. Осёл уже сунул морду в ваши припасы; оттаскивает его Сысой только от покупателей."
-          en: Sysoy the swapper stops his donkey. He does one deal a visit, which is as long as the donkey will stand. Today he has stone, wood and bread. He has his own scales, and keeps a thumb on them. The donkey already has its nose in your food, and is pulled off paying customers only.
+          ru: "Меняла Сысой останавливает осла. Меняет он один раз за приезд: дольше осёл не стоит. Сегодня у него камень, дрова и хлеб. Весы у него свои, и палец он держит на них. Осёл уже переступает."
+          en: Sysoy the swapper stops his donkey. He does one deal a visit, which is as long as the donkey will stand. Today he has stone, wood and bread. He has his own scales, and keeps a thumb on them. The donkey is already shifting its feet.
         possibilities:
           - text:
               ru: Еду на камень
               en: Food for stone
-            needs: { minReputation: -2, food: 7 }
+            needs: { minReputation: -2, food: 6 }
             outcome:
               text:
                 ru: Осёл смотрит на вас с благодарностью.
                 en: The donkey gives you a grateful look.
               gain: { stone: 2 }
-              food: 7
+              food: 6
           - text:
               ru: Еду на дрова
               en: Food for wood
-            needs: { minReputation: -2, food: 7 }
+            needs: { minReputation: -2, food: 5 }
             outcome:
               text:
                 ru: «С живого дерева, — уверяет Сысой. — То есть было живое».
                 en: “Off a live tree,” Sysoy assures you. “Well, it was.”
-              gain: { wood: 4 }
-              food: 7
+              gain: { wood: 3 }
+              food: 5
           - text:
               ru: Дрова на хлеб
               en: Wood for bread
@@ -516,13 +516,12 @@ stories:
                 en: The donkey agrees to anything that it need not carry.
               gain: { stone: 3, wood: 3 }
           - text:
-              ru: Ничего не менять и ждать, пока осёл наестся
-              en: Swap nothing, and wait until the donkey has had enough
+              ru: Ничего не менять
+              en: Swap nothing
             outcome:
               text:
-                ru: «Гляди-ка, стоит», — удивляется Сысой.
-                en: “Well, look at that. He’s standing,” says his master.
-              food: 3
+                ru: "«Ну, как знаете», — говорит Сысой уже издали: осёл пошёл."
+                en: “Suit yourself,” says Sysoy, from some way off. The donkey has started.
 
   swappers-scales:
     title:
@@ -612,7 +611,8 @@ stories:
               text:
                 ru: Роете вы, а Кузьма рассказывает, какой будет погреб.
                 en: You dig, and Kuzma describes the cellar.
-              gain: { stone: 1 }
+              gain: { stone: 2 }
+              states: { fatigue: 1 }
           - text:
               ru: Попросить у него самого на денёк
               en: Borrow something from him instead
@@ -630,7 +630,7 @@ stories:
               text:
                 ru: Он не обижается. Он просто всем рассказывает, что не обиделся.
                 en: He takes no offence. He merely tells everyone that he has taken none.
-              reputation: -2
+              reputation: -1
 
   borrower-back:
     title:
@@ -649,12 +649,12 @@ stories:
               ru: Пройти всю цепочку назад, до лопаты
               en: Follow the swaps back to your spade
             needs: { flags: [ lent-spade ] }
-            action: heavy
+            action: simple
             outcome:
               text:
                 ru: На последнем дворе к лопате добавляют камень, лишь бы Кузьма больше не приходил.
                 en: The last farm throws in some stone, on condition that Kuzma does not call again.
-              gain: { spade: 1, stone: 1 }
+              gain: { spade: 1, stone: 2 }
           - text:
               ru: Пройти всю цепочку назад, до ножа
               en: Follow the swaps back to your knife
@@ -668,7 +668,7 @@ stories:
           - text:
               ru: Пусть меняет дальше
               en: Let him go on swapping
-            chance: 4
+            chance: 3
             outcome:
               text:
                 ru: К вечеру он приносит самострел и сам не может объяснить как.

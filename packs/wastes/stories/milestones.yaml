@@ -136,7 +136,7 @@ stories:
           - text:
               ru: Дать еды и попросить прийти через неделю
               en: Give him some food, and ask him to come back in a week
-            needs: { food: 6 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: «Неделю я где-нибудь постою». Он делает на лопате семь зарубок.
@@ -236,8 +236,8 @@ stories:
     scenes:
       start:
         text:
-          ru: Кладбищенский сторож пришёл с тачкой. «Слыхал, строитесь. Камень есть тёсаный, с одной стороны даже с буквами. Родня не ходит лет двадцать. А если брезгуете — ограду разбирайте, только она на совесть сложена».
-          en: The sexton has come with a barrow. “I hear you’re building. I’ve dressed stone, with lettering on one side, even. No family’s been in twenty years. Or if you’re particular there’s the wall, only that was built to last.”
+          ru: Кладбищенский сторож пришёл с тачкой. «Слыхал, строитесь. Камень есть тёсаный, с одной стороны даже с буквами. Родня не ходит лет двадцать. А если брезгуете — ограду разбирайте, только она на совесть сложена». Ещё у него не вырыта могила, а покойник заразный и ждать не любит.
+          en: The sexton has come with a barrow. “I hear you’re building. I’ve dressed stone, with lettering on one side, even. No family’s been in twenty years. Or if you’re particular there’s the wall, only that was built to last.” He also has a grave to dig, for somebody catching who does not like to be kept waiting.
         possibilities:
           - text:
               ru: Взять надгробия, а заодно и кресты
@@ -273,6 +273,16 @@ stories:
                 en: By noon he has brought three stones and the gate. The graveyard is open to the south now, but nobody has left.
               food: 7
               gain: { stone: 3, wood: 2 }
+          - text:
+              ru: Вырыть за него могилу, за поминальный хлеб и запасной гроб
+              en: Dig the grave for him, for the funeral bread and a spare coffin
+            action: heavy
+            outcome:
+              text:
+                ru: Гроб сухой, сосновый, почти не ношенный.
+                en: It is a dry pine coffin, hardly worn.
+              gain: { flatbread: 3, wood: 2 }
+              states: { disease: 1 }
           - text:
               ru: Найти там плиту, заготовленную для вас, и расколоть
               en: Find the slab that was cut ready for you, and split it
@@ -517,24 +527,24 @@ stories:
           en: “The moths still fly to where it used to burn,” says a man with a net. “Forty generations. Go by them. You’ll stray without a compass, mind.” Round his neck is a compass that he never uses, and he cannot stop yawning.
         possibilities:
           - text:
-              ru: Выменять компас на три вязанки дров
-              en: Trade him three bundles of wood for the compass
-            spend: { wood: 3 }
+              ru: Выменять компас на две вязанки дров
+              en: Trade him two bundles of wood for the compass
+            spend: { wood: 2 }
             outcome:
               text:
                 ru: На свой огонь он наловит больше, чем за год.
                 en: With a light of his own he will catch a year’s worth.
               gain: { compass: 1 }
           - text:
-              ru: Половить за него, пока он спит
-              en: Take the net while he has a sleep
-            action: heavy
+              ru: Половить за него по колючкам, пока он спит
+              en: Take the net through the thorns while he has a sleep
+            action: simple
             outcome:
               text:
-                ru: Семнадцать штук. Он отдаёт компас не глядя.
-                en: Seventeen. He hands over the compass without looking up.
+                ru: Семнадцать мотыльков и сорок заноз. Он отдаёт компас не глядя.
+                en: Seventeen moths and forty thorns. He hands over the compass without looking up.
               gain: { compass: 1 }
-              states: { fatigue: 1 }
+              states: { wounds: 1 }
           - text:
               ru: Дождаться, пока уснёт, и снять компас
               en: Wait until he drops off, and lift the compass
@@ -673,8 +683,8 @@ stories:
                 ru: по жетону выдадут линзу; о девушке вы ещё услышите
                 en: the badge will get you the lens; you will hear of her again
           - text:
-              ru: Оказаться тем, кому дед завещал маяк
-              en: Be the one to whom her grandfather left the light
+              ru: "Предъявить завещание: дед оставил маяк вам"
+              en: "Produce the will: her grandfather left the light to you"
             fate: true
             outcome:
               text:
@@ -709,8 +719,7 @@ stories:
           - text:
               ru: Полдня чистить и перевязывать ей ногу и взять всё
               en: Spend half the day cleaning and dressing the leg, and take it all
-            spend: { bandage: 1 }
-            action: heavy
+            action: simple
             outcome:
               text:
                 ru: «Зажигай без меня. Я снизу посмотрю, снизу даже лучше».
@@ -720,6 +729,7 @@ stories:
               promise:
                 ru: она придёт посмотреть на огонь
                 en: she will come to see the light
+              diseaseRisk: 3
           - text:
               ru: Взять всё и не смотреть на ногу
               en: Take it all, and do not look at the leg
@@ -728,7 +738,7 @@ stories:
                 ru: Она выламывает себе палку. Из ваших дров она не берёт.
                 en: She breaks herself a stick. She does not take it from your wood.
               gain: { sledge: 1, wood: 3 }
-              reputation: -2
+              reputation: -3
           - text:
               ru: Довезти её до лекаря и вернуться до вечера
               en: Haul her to the healer, and be back by dusk
@@ -742,14 +752,13 @@ stories:
               reputation: 2
               set: [ rival-watches ]
           - text:
-              ru: Взять дрова на плечи, а волокушу оставить ей
-              en: Shoulder the wood, and leave her the sledge
+              ru: Взять, сколько влезет под мышку, а волокушу оставить ей
+              en: Take what goes under one arm, and leave her the sledge
             outcome:
               text:
                 ru: Её увозит попутный мужик с козой. «Спичка всё равно моя!» — кричит она.
                 en: A man with a goat takes her in tow. “It’s still my match!” she shouts.
-              gain: { wood: 3 }
-              states: { fatigue: 1 }
+              gain: { wood: 1 }
               set: [ rival-watches ]
               promise:
                 ru: она придёт посмотреть на огонь
@@ -770,7 +779,7 @@ stories:
           - text:
               ru: Передать ей еды на всю болезнь
               en: Send her food to see her through it
-            needs: { food: 5 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: «От кого сказать?» Вы говорите, что она догадается.
@@ -970,14 +979,13 @@ stories:
             needs: { food: 2 }
             outcome:
               text:
-                ru: Идти почему-то легче, чем на две порции.
-                en: You walk lighter than two portions would account for.
-              food: 2
-              states: { fatigue: -2 }
+                ru: Крышка закрывается с трудом. Котомка — легко.
+                en: The lid is hard to shut. Your pack shuts easily.
+              food: 4
               set: [ left-for-next ]
               promise:
-                ru: под конец пути вам отплатят тем же
-                en: near the road’s end somebody will do the same for you
+                ru: под конец пути, на соли, будет ждать такой же ящик, с припасами и Жребием
+                en: near the road’s end, on the salt, a box like it will be waiting, with supplies and a Fate
           - text:
               ru: Взять всё, а ящик пустить на дрова
               en: Take it all, and the box for firewood
@@ -985,8 +993,8 @@ stories:
               text:
                 ru: Следующий найдёт столб, а на нём последним — ваше имя.
                 en: The next one will find the post, and the last name on it will be yours.
-              gain: { dried-meat: 3, water: 2, wood: 2 }
-              reputation: -2
+              gain: { dried-meat: 4, water: 2, wood: 3 }
+              reputation: -3
           - text:
               ru: Найти на столбе знакомое имя и копать, где сказано
               en: Find a name you know on the post, and dig where it says
@@ -1274,6 +1282,192 @@ stories:
                 ru: её имя будет в конце вашей повести
                 en: her name will be in your ending
 
+  tagalong:
+    title:
+      ru: Хвост
+      en: A Tail
+    trigger: milestone
+    when: { flags: [ aim-road ], notFlags: [ road-walked ], distance: 28 }
+    scenes:
+      start:
+        text:
+          ru: За вами второй день идёт девчонка лет двенадцати и прячется за столбы, из-за которых торчит с обеих сторон. Она тащит отцовские дрова, а еды взять не догадалась. «Я тоже до конца. Мне потом всю жизнь гусей пасти, так я хоть посмотрю». Назад как раз идёт обоз, но его ещё надо догнать.
+          en: A girl has been following you for two days, hiding behind posts and showing on both sides. She is dragging her father’s firewood, and did not think to bring food. “I’m going to the end too. I’m to mind geese all my life, so I’d like to have seen it.” A wagon train has just gone back the other way, but it would take some catching.
+        possibilities:
+          - text:
+              ru: "Взять её с собой: дрова её, еда ваша"
+              en: "Take her along: her wood, your food"
+            needs: { food: 2 }
+            outcome:
+              text:
+                ru: Зовут её Нюра. Ест она как взрослая, а вопросов задаёт за троих.
+                en: Her name is Nora. She eats for one, and asks questions for three.
+              food: 5
+              gain: { wood: 3 }
+              set: [ nyura-follows ]
+              promise:
+                ru: через пару дней вас догонит её отец
+                en: her father will catch you up in a couple of days
+          - text:
+              ru: Догнать обоз и сдать её с рук на руки
+              en: Catch up with the wagons, and hand her over
+            action: simple
+            outcome:
+              text:
+                ru: Она не плачет, а запоминает дорогу. Вязанку она оставляет вам, чтобы дома меньше узнали.
+                en: She does not cry. She is learning the road. She leaves you a bundle, so that there will be less to explain at home.
+              gain: { wood: 1 }
+              states: { fatigue: 1 }
+              reputation: 2
+          - text:
+              ru: Послать её за водой и уйти с дровами
+              en: Send her for water, and leave with the wood
+            outcome:
+              text:
+                ru: Обозники подберут её к вечеру. Ваши приметы она перечислит без запинки.
+                en: The carters will pick her up by evening. She will describe you without a pause.
+              gain: { wood: 4 }
+              reputation: -3
+          - text:
+              ru: Описать ей конец пути так, чтобы хватило на всю жизнь
+              en: Describe the road’s end so well that it lasts her a lifetime
+            fate: true
+            outcome:
+              text:
+                ru: Она уходит домой, шевеля губами. Дрова ей больше не нужны. Вам теперь страшно, что там окажется хуже.
+                en: She goes home with her lips moving, and has no more use for the wood. Now you are afraid that the real thing will fall short.
+              gain: { wood: 4 }
+              reputation: 2
+          - text:
+              ru: Прибавить шагу, пока не отстанет
+              en: Walk faster until she gives up
+            outcome:
+              text:
+                ru: Отстаёт она только к полудню. Хороший вышел бы ходок.
+                en: She does not give up until noon. She would have made a good walker.
+              states: { fatigue: 2 }
+
+  tagalongs-father:
+    title:
+      ru: За дочкой
+      en: Come for His Daughter
+    trigger: milestone
+    when: { flags: [ nyura-follows ], notFlags: [ road-walked ], daysSince: 2 }
+    scenes:
+      start:
+        text:
+          ru: Отец Нюры догоняет вас на рассвете, с вожжами в одной руке и окороком в другой. Он не решил по дороге, увели её или приютили, и взял на оба случая. Нюра стоит у вас за спиной и шепчет, что осталось совсем немножко.
+          en: Nora’s father catches you up at dawn, with a strap in one hand and a ham in the other. He could not decide on the way whether she had been stolen or sheltered, so he has come ready for both. Nora stands behind you, whispering that it is only a little farther.
+        possibilities:
+          - text:
+              ru: "Загородить её: она дойдёт"
+              en: "Stand in front of her: she is going to get there"
+            outcome:
+              text:
+                ru: Отведя душу, он садится в пыль. «Я сам до этого столба доходил. Ладно. Здесь подожду».
+                en: When he has relieved his feelings, he sits down in the dust. “I got as far as this post myself, once. All right. I’ll wait here.”
+              states: { wounds: 1 }
+              reputation: 2
+              set: [ nyura-goes-on ]
+              promise:
+                ru: Нюра увидит конец пути вместе с вами
+                en: Nora will see the road’s end with you
+          - text:
+              ru: "Вернуть ему дрова: пусть ждёт её у костра"
+              en: Give him back his wood, to wait for her by a fire
+            spend: { wood: 3 }
+            outcome:
+              text:
+                ru: Он пересчитывает поленья и смягчается. «Туда и назад. И чтоб в шапке».
+                en: He counts the logs, and softens. “There and back. And wear your hat.”
+              set: [ nyura-goes-on ]
+              promise:
+                ru: Нюра увидит конец пути вместе с вами
+                en: Nora will see the road’s end with you
+          - text:
+              ru: Спросить, до какого столба дошёл он сам
+              en: Ask him which post he got to himself
+            fate: true
+            outcome:
+              text:
+                ru: Он долго молчит, потом отдаёт окорок и пристраивается сзади.
+                en: He is silent a long while. Then he hands over the ham, and falls in behind.
+              gain: { dried-meat: 5 }
+              set: [ nyura-goes-on ]
+              promise:
+                ru: Нюра увидит конец пути вместе с вами
+                en: Nora will see the road’s end with you
+          - text:
+              ru: Отойти в сторону и взять окорок
+              en: Step aside, and take the ham
+            outcome:
+              text:
+                ru: Она идёт задом наперёд, пока вас видно. Про уговор она расскажет на каждом ночлеге.
+                en: She walks backwards for as long as you are in sight. She will tell of your promise at every halt.
+              gain: { dried-meat: 4 }
+              reputation: -2
+
+  counterweight:
+    title:
+      ru: Противовес
+      en: The Counterweight
+    trigger: milestone
+    when: { flags: [ aim-road ], notFlags: [ road-walked ], distance: 34 }
+    scenes:
+      start:
+        text:
+          ru: "Дорога обрывается в ущелье и продолжается на той стороне. Через него ходит люлька: едет, если в бадью положить груз, а бадья на дне опрокидывается. Камни вокруг давно кончились. Внизу лежит всё, без чего решили обойтись до вас. Рядом спит смотритель, на своей единственной печке."
+          en: The road stops at a gorge, and goes on from the other side. A cradle will take you over if you put a weight in the tub, and the tub tips out at the bottom. The stones here ran out long ago. Down below lies all that others decided to do without. The attendant is asleep beside his only stove.
+        possibilities:
+          - text:
+              ru: Положить в бадью еду
+              en: Put your food in the tub
+            needs: { food: 6 }
+            outcome:
+              text:
+                ru: Вороны на дне даже не взлетают. Они тут толстые.
+                en: The crows at the bottom do not even take off. They are fat here.
+              food: 6
+          - text:
+              ru: Слезть на дно, порыться там и выбраться своим ходом
+              en: Climb down, have a rummage, and climb out the other side
+            action: heavy
+            outcome:
+              text:
+                ru: Чаще всего люди решали обойтись без дров и без гармони.
+                en: What people mostly decided to do without was firewood and accordions.
+              gain: { wood: 2 }
+              states: { fatigue: 2 }
+          - text:
+              ru: Положить в бадью печку
+              en: Put the stove in the tub
+            outcome:
+              text:
+                ru: Люлька летит как птица. Смотрителя слышно и на той стороне, и ещё два дня пути.
+                en: The cradle flies like a bird. The attendant can be heard on the far side, and for two days beyond.
+              reputation: -3
+          - text:
+              ru: Дождаться встречного и уравновесить друг друга
+              en: Wait for somebody coming back, and balance each other
+            fate: true
+            outcome:
+              text:
+                ru: "Над серединой он суёт вам свои припасы и кричит что-то про Ковш. На той стороне вы понимаете: это про соль."
+                en: Halfway over he thrusts his supplies at you, and shouts something about the Plough. On the far side you realise that he meant the salt.
+              gain: { dried-meat: 3, water: 2 }
+              set: [ knows-white-mile ]
+              promise:
+                ru: последнюю милю пройдёте без потерь
+                en: you will cross the last mile unharmed
+          - text:
+              ru: Перебраться по тросу на руках
+              en: Go along the cable hand over hand
+            outcome:
+              text:
+                ru: Трос старый и весь в заусенцах. Ладони вы потом разглядываете как чужие.
+                en: The cable is old, and all barbs. Afterwards you look at your palms as if they were somebody else’s.
+              states: { wounds: 1 }
+
   last-mile:
     title:
       ru: Белая миля
@@ -1287,15 +1481,16 @@ stories:
           en: The road goes under salt. No posts and no ruts, only glare to the edge of the sky, and a few dark humps who went straight on. The wind smells of something unfamiliar and wet.
         possibilities:
           - text:
-              ru: Поискать ящик, как у первого столба
-              en: Look for a box like the one at the first post
+              ru: "Идти днём, по самому пеклу: иначе не разглядеть ящика, как у первого столба"
+              en: Go by day, in the worst glare, or you will never spot a box like the one at the first post
             needs: { flags: [ left-for-next ] }
             outcome:
               text:
                 ru: Он есть. Кто-то шёл впереди и думал так же, как вы.
                 en: There is one. Somebody went ahead of you who thought as you do.
-              gain: { water: 4, dried-meat: 2 }
+              gain: { water: 2, dried-meat: 4 }
               grantFate: true
+              states: { thirst: 1, fatigue: 2 }
           - text:
               ru: Дождаться ночи и идти по Ковшу, как вам говорили
               en: Wait for night and go by the Plough, as you were told
@@ -1353,22 +1548,21 @@ stories:
           en: A boy with a sack tracks you down. “Gran says this is for the meat. She says take one thing, or you’ll get spoilt. And she says the meat was tough.”
         possibilities:
           - text:
-              ru: Взять топор и до вечера сводить с него ржавчину
-              en: Take the axe, and spend until dusk getting the rust off
-            action: heavy
+              ru: Взять топор вместе с колодой, в которой он застрял
+              en: Take the axe, and the block that it is stuck in
             outcome:
               text:
                 ru: "На топорище вырезано: «Не по ноге»."
                 en: "Cut into the handle: NOT THE FOOT."
-              gain: { axe: 1 }
+              gain: { axe: 1, wood: 2 }
           - text:
-              ru: Взять меха с полными карманами
-              en: Take the furs, whose pockets are full
+              ru: Взять меха, и что найдётся в карманах
+              en: Take the furs, and whatever is in the pockets
             outcome:
               text:
                 ru: "В кармане записка: «Застегнись»."
                 en: "There is a note in the pocket: “Do it up.”"
-              gain: { furs: 1, dried-meat: 4 }
+              gain: { furs: 1, dried-meat: 1 }
           - text:
               ru: Забрать весь мешок, как бы она ни ославила вас потом
               en: Take the whole sack, whatever she may say of you afterwards
@@ -1382,12 +1576,21 @@ stories:
           - text:
               ru: Взять камни для стройки
               en: Take the building stones
-            needs: { notStructures: [ well ] }
+            needs: { flags: [ aim-village ], notStructures: [ well ] }
             outcome:
               text:
                 ru: Мальчишка впервые за три дня разгибается. Он очень надеялся, что вы выберете их.
                 en: The boy stands straight for the first time in three days. He had been hoping that you would.
               gain: { stone: 3 }
+          - text:
+              ru: Взять пирог и мазь от всего
+              en: Take the pie, and the ointment for everything
+            outcome:
+              text:
+                ru: "На горшке написано: «Мазать». На пироге: «Не мазать»."
+                en: The pot is marked RUB IN. The pie is marked DO NOT.
+              gain: { flatbread: 4 }
+              states: { wounds: -1, fatigue: -1 }
 
 epilogues:
   false-light:
@@ -1413,6 +1616,11 @@ epilogues:
       ru: Забора тут нет, и крапивы тоже. Где-то далеко сидит дома девушка, которая никогда этого не узнает.
       en: There is no fence here, and no nettles. Somewhere far back a girl is sitting at home who will never know that.
     when: { flags: [ told-of-fence, road-walked ] }
+  nyura:
+    when: { flags: [ nyura-goes-on, road-walked ] }
+    text:
+      ru: "Нюра смотрела долго и сказала, что думала, будет больше. Гусей она потом пасла недолго: теперь она водит людей через соль."
+      en: Nora looked for a long time, and said that she had thought it would be bigger. She did not mind geese for long. These days she guides people over the salt.
 
 # Only these Stories bring him, so that they never offer someone who has already come.
 settlers:

@@ -98,7 +98,7 @@ stories:
           - text:
               ru: Прокормить козу
               en: Feed the goat
-            needs: { food: 6 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: «И вы это едите?» Дрова она отбирает самые сухие.
@@ -686,7 +686,7 @@ stories:
           - text:
               ru: Справить по Демьяну поминки
               en: Give Demyan a wake
-            needs: { food: 6 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Осип ругает покойника до вечера, всё нежнее. Хутора слушают и едят.
@@ -893,7 +893,7 @@ stories:
           - text:
               ru: Переправить ей еды на неделю
               en: Fly her a week’s food
-            needs: { food: 8 }
+            needs: { food: 4 }
             outcome:
               text:
                 ru: "Змей возвращается с отметкой «отлично» и сетью на хвосте: тема урока — роса. Школу вы найдёте, если выйдете в путь."

@@ -15,13 +15,13 @@ stories:
     scenes:
       start:
         text:
-          ru: "Гуси идут на юг так низко, что слышно, как скрипят перья. Старуха говорила: после гусей считай до шести, и будет мороз. Один отстал и сел в ковыль. Это или два обеда, или грелка. На лапе у него тесёмка: он хуторской, увязался за дикими, и его будут искать."
-          en: The geese go south so low that you can hear their feathers creak. After the geese, the old woman said, count six and look for frost. One has dropped out into the grass. That is either two dinners or a hot-water bottle. There is a ribbon on its leg. It is a farm goose that tagged along, and somebody will come asking.
+          ru: "Гуси идут на юг так низко, что слышно, как скрипят перья. Примета верная: после гусей считай до шести, и будет мороз. Один отстал и сел в ковыль. Это или два обеда, или грелка. На лапе у него тесёмка: он хуторской, увязался за дикими, и его будут искать."
+          en: The geese go south so low that you can hear their feathers creak. After the geese, the saying goes, count six and look for frost. One has dropped out into the grass. That is either two dinners or a hot-water bottle. There is a ribbon on its leg. It is a farm goose that tagged along, and somebody will come asking.
         possibilities:
           - text:
               ru: "Приманить его своими припасами: в мороз он заменит и хижину, и меха"
               en: "Coax it in with your own food: in the frost it will do for both hut and furs"
-            needs: { food: 4 }
+            needs: { food: 2 }
             outcome:
               text:
                 ru: Гусь осматривает ваше хозяйство и решает, что без него вы пропадёте.
@@ -29,14 +29,14 @@ stories:
               food: 4
               set: [ goose-kept ]
           - text:
-              ru: "Бог с ним, с гусем: до упаду запасать дрова"
-              en: Never mind the goose, and cut wood until you drop
-            action: heavy
+              ru: Тащить его на хутор, а оттуда — дрова, которыми отблагодарят
+              en: Lug it back to the farm, and lug home the wood that they give for it
+            action: simple
             outcome:
               text:
-                ru: Вы валите сухую вербу, которую давно жалели.
-                en: You fell the dead willow that you had been sparing.
-              gain: { wood: 4 }
+                ru: Туда он щиплется, оттуда они колются. Мороз вы встретите с дровами.
+                en: It pecks all the way there, and they prickle all the way back. You will have wood for the frost.
+              gain: { wood: 3 }
               states: { fatigue: 1 }
               clear: [ goose-kept ]
           - text:
@@ -72,31 +72,42 @@ stories:
     scenes:
       start:
         text:
-          ru: Лягушки уходят от воды гуськом, не оглядываясь. На камнях рыжая кайма, и за ночь она опустилась на палец. Припасы, которые вы вчера тут мыли, отдают ржавчиной.
-          en: The frogs are leaving the water in single file, and not looking back. There is a red line on the stones, a finger lower than last night. The food that you washed here yesterday smells of rust.
+          ru: Лягушки уходят от воды гуськом, не оглядываясь. На камнях рыжая кайма, и за ночь она опустилась на палец. Лягушки жирные, хоть и с рыжиной, и явно знают, куда идут. На хуторе ниже по ручью ещё пьют и нахваливают.
+          en: The frogs are leaving the water in single file, and not looking back. There is a red line on the stones, a finger lower than last night. They are fat frogs, if a little rusty, and they plainly know where they are going. The farm downstream is still drinking its fill.
         possibilities:
           - text:
-              ru: "Тащить припасы за лягушками и перемыть: они знают другую воду"
-              en: "Lug the food after the frogs and wash it again: they know of other water"
-            action: heavy
+              ru: "Пойти за лягушками: они знают другую воду"
+              en: "Follow the frogs: they know of other water"
+            action: simple
             outcome:
               text:
                 ru: Три оврага, бурелом, и под корягой — чистая бочага. Дорогу вы запоминаете ногами.
                 en: Three gullies, a thicket, and a clean pool under a stump. Your legs will remember the way.
-              states: { fatigue: 1 }
               set: [ frogs-followed ]
               clear: [ frogs-eaten ]
+              gain: { water: 3 }
           - text:
-              ru: Съесть как есть, и лягушек заодно. Воду после такой бойни не прокипятишь
-              en: Eat it as it is, and club the frogs too. No boiling will mend the water after that
+              ru: Перебить их и съесть, с рыжиной. Воду после такой бойни не прокипятишь
+              en: Club them and eat them, rust and all. No boiling will mend the water after that
             outcome:
               text:
                 ru: Ужин выходит знатный. Тех, что утонули под камнями, достать не удаётся.
                 en: It makes a fine supper. The ones that sank under the stones you cannot get at.
-              gain: { meat: 3 }
-              diseaseRisk: 3
+              gain: { meat: 4 }
               set: [ frogs-eaten ]
               clear: [ frogs-followed ]
+              states: { disease: 1 }
+          - text:
+              ru: Бежать на хутор с вестью и до ночи таскать им воду впрок, за дрова
+              en: Run to warn the farm, and haul water for them until dark, for firewood
+            outcome:
+              text:
+                ru: Они наполняют всё, вплоть до люльки.
+                en: They fill everything, down to the cradle.
+              gain: { wood: 2 }
+              states: { fatigue: 2 }
+              reputation: 1
+              clear: [ frogs-followed, frogs-eaten ]
           - text:
               ru: Вспомнить, где зарыта бочка, и откопать её
               en: Remember where the barrel is buried, and dig it up
@@ -109,13 +120,12 @@ stories:
               gain: { water: 12, wood: 2 }
               clear: [ frogs-followed, frogs-eaten ]
           - text:
-              ru: Выбросить всё мытое и сделать зарубку на камне
-              en: Throw out all that you washed, and scratch a mark on the stone
+              ru: Сделать зарубку на камне и сосчитать дни
+              en: Scratch a mark on the stone, and count the days
             outcome:
               text:
                 ru: Выходит четыре дня. Вы пересчитываете, и снова выходит четыре.
                 en: It comes to four days. You work it out again, and it is still four.
-              food: 5
               clear: [ frogs-followed, frogs-eaten ]
 
   notice:
@@ -314,38 +324,38 @@ stories:
     scenes:
       start:
         text:
-          ru: Муравьи замуровывают входы. На западе лежит чёрная полоска, тонкая, как грязь под ногтем, и воздух отдаёт железом. Запасаются они из вашего мешка, в четыре ряда.
-          en: The ants are walling up their doors. A black line lies in the west, thin as dirt under a nail, and the air tastes of iron. They are laying in stores from your sack, four abreast.
+          ru: Муравьи замуровывают входы. На западе лежит чёрная полоска, тонкая, как грязь под ногтем, и воздух отдаёт железом. Живут они в сухом смолистом пне и всё лето носили туда зерно. Муравьи крупные, с фасолину, и смотрят на вас в ответ.
+          en: The ants are walling up their doors. A black line lies in the west, thin as dirt under a nail, and the air tastes of iron. They live in a dry, pitchy stump, and have been carrying grain into it all summer. They are as big as beans, and they look back at you.
         possibilities:
           - text:
-              ru: "Пусть носят: лечь рядом и выучиться, как прятаться от ветра"
-              en: Let them, and lie down beside them to learn how to hide from a wind
+              ru: Лечь рядом и выучиться, как прятаться от ветра
+              en: Lie down beside them, and learn how to hide from a wind
             needs: { notFlags: [ ant-wise ] }
             action: simple
             outcome:
               text:
                 ru: Вход с подветра, ход с коленом. К полудню вы знаете всё, и в ухе у вас муравей.
                 en: The door goes to leeward and the passage has a bend. By noon you know it all, and have an ant in your ear.
-              food: 4
               set: [ ant-wise ]
           - text:
-              ru: Выворотить их пень и вернуть своё с лихвой
-              en: Heave up their stump, and take yours back with interest
+              ru: Выворотить пень на дрова, а зерно пусть сыплется
+              en: Heave up the stump for firewood, and let the grain spill
             action: heavy
             outcome:
               text:
-                ru: Они запаслись на совесть. Кусаются тоже на совесть.
-                en: They have stocked up thoroughly. They bite the same way.
-              gain: { seeds: 2, wood: 1 }
+                ru: Пень держится за землю, муравьи за пень, а потом за вас.
+                en: The stump holds on to the ground, and the ants to the stump, and then to you.
+              gain: { wood: 4 }
               states: { fatigue: 1 }
           - text:
-              ru: Выжечь вокруг мешка кольцо
-              en: Burn a ring round the sack
-            spend: { wood: 2 }
+              ru: Запустить руку по плечо и выгрести зерно
+              en: Put your arm in to the shoulder, and scoop out the grain
             outcome:
               text:
-                ru: Они доходят до золы, совещаются и сворачивают к соседям.
-                en: They come up to the ash, confer, and turn off towards the neighbours.
+                ru: Запаслись они основательно. Кусаются так же.
+                en: They have stocked up thoroughly. They bite the same way.
+              gain: { seeds: 4 }
+              states: { wounds: 1 }
           - text:
               ru: Поймать шатёр, сорванный у других, и не отдавать
               en: Catch a tent that the wind took from others, and keep it
@@ -357,13 +367,12 @@ stories:
               gain: { hide: 3, wood: 3, rope: 1 }
               reputation: -1
           - text:
-              ru: Махнуть рукой и придавить остальное камнями
-              en: Let it go, and put stones on what is left
+              ru: Оставить их в покое и придавить пожитки камнями
+              en: Leave them be, and put stones on your things
             outcome:
               text:
                 ru: Камни выглядят неубедительно.
                 en: The stones do not look up to it.
-              food: 4
 
   aching-knee:
     title:
@@ -376,8 +385,8 @@ stories:
     scenes:
       start:
         text:
-          ru: На кочке сидит дед в накидке из рогоза и слушает своё колено. «Через четыре дня польёт, и на три дня. Оно ни разу не ошиблось. Лучше бы ошибалось, да гнулось». До дому ему далеко, а вязанка у него большая.
-          en: An old man in a cape of rushes sits on a tussock, listening to his knee. “Rain in four days, and three days of it. Never been wrong. I’d sooner it was wrong and bent.” He has a long way to go, and a large bundle of wood.
+          ru: На кочке сидит дед в накидке из рогоза и слушает своё колено. «Через четыре дня польёт, и на три дня. Оно ни разу не ошиблось. Лучше бы ошибалось, да гнулось». До дому ему далеко, а вязанка у него большая. «Кто бы меня донёс, тому бы я её и оставил».
+          en: An old man in a cape of rushes sits on a tussock, listening to his knee. “Rain in four days, and three days of it. Never been wrong. I’d sooner it was wrong and bent.” He has a long way to go, and a large bundle of wood. “Anyone who carried me home could keep it.”
         possibilities:
           - text:
               ru: Сплести под его присмотром такую же накидку
@@ -389,16 +398,15 @@ stories:
                 en: Twice he makes you unpick it. “That’ll do for one rain. You’ll make a better for the next.”
               set: [ rush-cape ]
           - text:
-              ru: Выменять вязанку на еду
-              en: Trade him food for the bundle
-            needs: { food: 6 }
+              ru: Донести деда до дому, за вязанку
+              en: Carry the old man home, for the bundle
             outcome:
               text:
-                ru: «Сырое клади сверху, крышей, — учит он. — Ему уже всё равно». Домой он идёт налегке и жуёт.
-                en: “Damp goes on top, for a roof,” he says. “It’s past caring.” He goes home light, and chewing.
-              food: 6
+                ru: Всю дорогу он правит вами за уши. Колено упирается в бок и обещает к тому же град.
+                en: He steers you by the ears all the way. The knee digs into your ribs, and promises hail as well.
               gain: { wood: 4 }
               clear: [ rush-cape ]
+              states: { fatigue: 2 }
           - text:
               ru: "Взять вязанку себе: не догонит"
               en: Take the bundle for yourself, as he cannot run
@@ -509,28 +517,39 @@ stories:
     scenes:
       start:
         text:
-          ru: "Трава шевелится без ветра: в каждой норе по дюжине голых мышат, и дня через три они встанут на ноги. Посреди этого изобилия сидит сыч с крылом, запутанным в проволоке, и глядит на вас с ненавистью. Родители мышат уже в вашем мешке."
-          en: The grass is moving with no wind. Every hole has a dozen bald young mice in it, and in three days they will be up and about. In the midst of this plenty sits an owl with a wing caught in wire, hating you. Their parents are in your sack already.
+          ru: "Трава шевелится без ветра: в каждой норе по дюжине голых мышат, и дня через три они встанут на ноги. Посреди этого изобилия сидит сыч с крылом, запутанным в проволоке, и глядит на вас с ненавистью. На лапе у него кольцо: сыч хуторской, амбарный, и за него дадут дров. Но мыши придут и к вам."
+          en: The grass is moving with no wind. Every hole has a dozen bald young mice in it, and in three days they will be up and about. In the midst of this plenty sits an owl with a wing caught in wire, hating you. There is a ring on its leg. It belongs to the farm’s barn, and they would give firewood for it. But the mice will be coming to you too.
         possibilities:
           - text:
               ru: Выпутать сыча голыми руками и взять в мышеловы
               en: Free the owl with your bare hands, and take it on as a mouser
             outcome:
               text:
-                ru: Он прокусывает вам руку до кости и засыпает на мешке. В мешке становится тихо.
-                en: It bites your hand to the bone and goes to sleep on your sack. The sack goes quiet.
+                ru: Он прокусывает вам руку до кости и засыпает на мешке. Трава вокруг затихает.
+                en: It bites your hand to the bone and goes to sleep on your sack. The grass goes quiet.
               states: { wounds: 1 }
               set: [ owl-nursed ]
           - text:
-              ru: Перетрясти весь запас, а проволоку пустить на силок
-              en: Shake out the whole store, and make a snare of the wire
-            action: heavy
+              ru: Кормить его, пока не подобреет, и взять в мышеловы
+              en: Feed it until it softens, and take it on as a mouser
+            needs: { food: 3 }
             outcome:
               text:
-                ru: Сыч уходит пешком. Проволоки как раз на один силок.
-                en: The owl leaves on foot. There is just enough wire for one snare.
-              gain: { snare: 1 }
+                ru: Добреет он только с виду, и то снизу.
+                en: It softens only to look at, and only round the middle.
+              food: 5
+              set: [ owl-nursed ]
+          - text:
+              ru: Накрыть его мешком и отнести на хутор
+              en: Put a sack over it, and carry it to the farm
+            action: simple
+            outcome:
+              text:
+                ru: Хуторским мыши теперь не страшны. Вам они желают того же.
+                en: The farm need not fear the mice now. They wish you the same.
+              gain: { wood: 3 }
               clear: [ owl-nursed ]
+              reputation: 1
           - text:
               ru: Высвистать сычиную родню из соседского амбара
               en: Whistle up the owl’s relations, away from the neighbours’ barn
@@ -543,13 +562,12 @@ stories:
               reputation: -1
               set: [ owl-nursed ]
           - text:
-              ru: Выбросить погрызенное и завязать мешок потуже
-              en: Throw out what is gnawed, and tie the sack tighter
+              ru: Не связываться и завязать мешок потуже
+              en: Leave it alone, and tie your sack tighter
             outcome:
               text:
                 ru: Завязки они съедят первыми.
                 en: They will eat the string first.
-              food: 4
               clear: [ owl-nursed ]
 
   hollow-roots:
@@ -564,41 +582,42 @@ stories:
     scenes:
       start:
         text:
-          ru: Вы ломаете корень, а он пустой, как дудка. Второй тоже. Вокруг стоянки не осталось места, где бы вы не копали, и зайцы ночью снялись всей роднёй. Земле надо от вас отдохнуть. Труха пошла и по запасу.
-          en: You snap a root and it is as hollow as a whistle. So is the next. There is no spot round the camp where you have not dug, and in the night the hares moved out, cousins and all. The land needs a rest from you. The rot has got into your store as well.
+          ru: Вы ломаете корень, а он пустой, как дудка. Второй тоже. Вокруг стоянки не осталось места, где бы вы не копали, и зайцы ночью снялись всей роднёй. Земле надо от вас отдохнуть. Цела одна делянка, за оврагом. Соседи берегут её на семена.
+          en: You snap a root and it is as hollow as a whistle. So is the next. There is no spot round the camp where you have not dug, and in the night the hares moved out, cousins and all. The land needs a rest from you. One patch is still sound, over the gully. The neighbours are saving it for seed.
         possibilities:
           - text:
-              ru: "Бросить запас и выследить зайцев: Вылазки будут сытнее"
-              en: Leave the store, and track the hares so that a Sortie will bring more
+              ru: "Выследить зайцев: Вылазки будут сытнее"
+              en: Track the hares, so that a Sortie will bring more
             action: heavy
             outcome:
               text:
                 ru: Тропа натоптана, как на ярмарку. Отставшего вы приносите домой.
                 en: The trail is beaten as flat as the way to a fair. You bring home a straggler.
               gain: { meat: 2 }
-              food: 4
               set: [ hare-trail ]
               clear: [ land-stripped ]
+              states: { fatigue: 1 }
           - text:
-              ru: Выкопать всё, что ещё цело. Тогда тут не пересидеть ни с каким запасом
-              en: Dig up all that is still sound. No hoard will see you through here after that
-            action: simple
+              ru: Выкопать делянку. Тогда тут не пересидеть ни с каким запасом
+              en: Dig up the patch. No hoard will see you through here after that
             outcome:
               text:
                 ru: Вы не оставляете даже на развод. Земля похожа на ощипанную курицу.
                 en: You do not even leave any for seed. The ground looks like a plucked hen.
-              gain: { roots: 5 }
+              gain: { roots: 6 }
               set: [ land-stripped ]
               clear: [ hare-trail ]
+              reputation: -3
           - text:
-              ru: "Спасти запас: пересушить всё у большого огня"
-              en: Save the store by drying it all over a big fire
-            spend: { wood: 2 }
+              ru: Выменять у соседей сушёного мяса на дрова
+              en: Trade the neighbours firewood for dried meat
+            spend: { wood: 3 }
             outcome:
               text:
-                ru: Всё сморщилось, но дальше не портится. Вы тоже.
-                en: It has all shrivelled, but will get no worse. The same goes for you.
+                ru: Мясо жилистое и всё в узлах. Скоро и вы будете не лучше.
+                en: It is stringy, and all knots. You will soon be no better.
               clear: [ hare-trail, land-stripped ]
+              gain: { dried-meat: 5 }
           - text:
               ru: Найти яму, где соседи прячут свой запас
               en: Find the pit where the neighbours keep their hoard
@@ -611,13 +630,12 @@ stories:
               reputation: -3
               clear: [ hare-trail, land-stripped ]
           - text:
-              ru: Выбросить труху и пересчитать остальное
-              en: Throw out the rot, and count the rest
+              ru: Ничего не трогать и пересчитать запас
+              en: Touch nothing, and count your store
             outcome:
               text:
                 ru: Или ходить за едой к соседним оврагам, или сниматься с места. Или иметь дюжину порций сушёного мяса, но об этом надо было думать раньше.
                 en: You can walk farther for your food, or strike camp. Or own a dozen portions of dried meat, but the time to think of that was earlier.
-              food: 4
               clear: [ hare-trail, land-stripped ]
 
   last-crow:
@@ -639,7 +657,7 @@ stories:
           - text:
               ru: Накормить их в дорогу и спросить, где ещё есть дичь
               en: Feed them for the road, and ask where there is still game
-            needs: { food: 5 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: Отец молчит, а младшая сразу показывает пальцем.
@@ -711,7 +729,7 @@ stories:
           - text:
               ru: Собрать ему еды, чтобы обошёл соседей сам. Щегла он оставит вам
               en: Pack him food to go round the neighbours himself. He will leave you the goldfinch
-            needs: { food: 5 }
+            needs: { food: 3 }
             outcome:
               text:
                 ru: «Пока поёт — дышите. Это у меня седьмой».

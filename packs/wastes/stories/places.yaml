@@ -139,9 +139,8 @@ stories:
               en: Tell her she is mistaken
             outcome:
               text:
-                ru: «Знаю, — говорит она. — Трудно было, что ли?» За стеной считают, что нетрудно.
-                en: “I know,” she says. “Would it have killed you?” The view behind the wall is that it would not.
-              reputation: -2
+                ru: «Я знаю, — говорит она. — Трудно было, что ли?» Суп она выливает обратно в кастрюлю.
+                en: “I know,” she says. “Would it have killed you?” She pours the soup back in the pot.
       leaving:
         text:
           ru: Она достаёт из сундука меховую накидку. Другой тёплой вещи в доме нет. «Твоя. Ты ведь больше не уйдёшь?»
@@ -477,17 +476,26 @@ stories:
               gain: { salt: 3 }
               reputation: -1
           - text:
-              ru: "Увести переселенца силой: спасибо он не скажет"
-              en: Drag the migrant away, though he will not thank you
+              ru: "Увести переселенца силой: он будет отбиваться"
+              en: Drag the migrant away, though he will fight you
             outcome:
               text:
-                ru: "Он клянёт вас: ему вот-вот должно было повезти. Его жена молча показывает вам, где здесь что."
-                en: He curses you, as his luck was about to turn. His wife quietly shows you what is where.
+                ru: "Он кусается: ему как раз должно было повезти. Его жена тихо объясняет вам, что тут где."
+                en: He bites, as his luck was about to turn. His wife quietly shows you what is where.
               reveal: 1
               set: [ steered-migrant ]
               promise:
                 ru: он придёт требовать возмещения
                 en: he will come to claim damages
+              states: { wounds: 1 }
+              reputation: 2
+          - text:
+              ru: Отвернуться
+              en: Look the other way
+            outcome:
+              text:
+                ru: Одеяло оказывается с утятами.
+                en: The blanket turns out to have ducklings on it.
 
   knocking:
     title:

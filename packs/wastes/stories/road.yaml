@@ -219,7 +219,7 @@ stories:
           - text:
               ru: Вытесать новую ось и перенять, как это делается
               en: Cut them a new axle, and learn how it is done
-            spend: { wood: 1 }
+            spend: { wood: 2 }
             action: simple
             outcome:
               text:
@@ -245,6 +245,7 @@ stories:
               promise:
                 ru: старики пришлют гостинец с коробейницей, а возьмётесь за маяк — помогут
                 en: the old couple will send a gift by the pedlar, and help if you take on the lighthouse
+              states: { fatigue: 1 }
           - text:
               ru: "Прихватить мешок: не догонят"
               en: Take a sack, as they cannot chase you
@@ -289,7 +290,7 @@ stories:
               text:
                 ru: Они вежливо желают вам того же.
                 en: They politely wish you the same.
-              reputation: -2
+              reputation: -1
 
   honest-jar:
     title:
@@ -359,7 +360,7 @@ stories:
       en: Those Who Fill
     trigger: leg
     when: { flags: [ filled-jar ], daysSince: 3 }
-    weight: 60
+    weight: 500
     scenes:
       start:
         text:
@@ -539,9 +540,9 @@ stories:
                 ru: в конце дороги эта ложь вспомнится
                 en: the lie will come back to you at the end of the road
           - text:
-              ru: Напоить шептуна и пообещать, что дойдёте за него
-              en: Give the whisperer a drink, and promise to get there for him
-            spend: { water: 1 }
+              ru: Собрать шептуну еды, чтобы не зависел от старшего, и пообещать дойти за него
+              en: Give the whisperer food, to free him of the elder, and promise to get there for him
+            needs: { food: 2 }
             outcome:
               text:
                 ru: "Он отрывает от подола серый лоскут: «Привяжите там к чему-нибудь». И перечисляет, где они брали воду."
@@ -551,6 +552,8 @@ stories:
               promise:
                 ru: с конца дороги можно будет послать им весть
                 en: you can send them word from the end of the road
+              food: 4
+              reputation: 2
           - text:
               ru: Напомнить старшему, зачем он вышел, и взяться идти впереди
               en: Remind the elder why he set out, and undertake to go ahead

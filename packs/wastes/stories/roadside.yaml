@@ -94,9 +94,8 @@ stories:
     title:
       ru: Гордей отстаёт
       en: Gordon Falls Behind
-    trigger: day
+    trigger: milestone
     when: { flags: [ met-gordei ], daysSince: 3, shelter: false }
-    weight: 80
     scenes:
       start:
         text:
@@ -249,9 +248,8 @@ stories:
     title:
       ru: Ладно
       en: Right
-    trigger: day
+    trigger: milestone
     when: { flags: [ gordei-foe ], daysSince: 3, shelter: false }
-    weight: 80
     scenes:
       start:
         text:
@@ -378,9 +376,8 @@ stories:
     title:
       ru: Матрёна опадает
       en: Matilda Is Sinking
-    trigger: day
+    trigger: milestone
     when: { flags: [ has-leaven ], daysSince: 2 }
-    weight: 120
     scenes:
       start:
         text:
@@ -446,9 +443,8 @@ stories:
     title:
       ru: Сестра пекарки
       en: The Baker’s Sister
-    trigger: day
+    trigger: milestone
     when: { flags: [ leaven-due ], daysSince: 2 }
-    weight: 120
     scenes:
       start:
         text:
@@ -582,9 +578,8 @@ stories:
     title:
       ru: Кордон
       en: The Cordon
-    trigger: day
+    trigger: milestone
     when: { flags: [ crossed-yard ], daysSince: 2 }
-    weight: 100
     scenes:
       start:
         text:
@@ -852,9 +847,8 @@ stories:
     title:
       ru: Босиком
       en: Barefoot
-    trigger: day
+    trigger: milestone
     when: { flags: [ barefoot ], daysSince: 1 }
-    weight: 150
     scenes:
       start:
         text:
@@ -993,9 +987,8 @@ stories:
     title:
       ru: Кто тут Жук?
       en: Which of You Is Beetle?
-    trigger: day
+    trigger: milestone
     when: { flags: [ is-beetle ], daysSince: 3 }
-    weight: 100
     scenes:
       start:
         text:
@@ -1013,15 +1006,17 @@ stories:
               gain: { water: 2 }
               reputation: 1
               clear: [ is-beetle ]
+              states: { fatigue: 1 }
           - text:
-              ru: Вернуть задаток его же мясом
-              en: Pay them back with his own meat
-            spend: { dried-meat: 3 }
+              ru: Вернуть им долг едой
+              en: Pay them back in food
+            needs: { food: 3 }
             outcome:
               text:
                 ru: "Братья расстроены: они шли бить."
                 en: The brothers are put out. They had come to hit somebody.
               clear: [ is-beetle ]
+              food: 6
           - text:
               ru: Нарушить уговор и сказать, под каким именем его искать
               en: Break the bargain, and tell them what name to ask for
@@ -1030,7 +1025,7 @@ stories:
                 ru: Теперь по всей дороге ловят человека с вашим именем. За наводку вам дают лепёшку.
                 en: Now there is a hue and cry down the whole road after somebody with your name. You get some bread for the information.
               gain: { flatbread: 1 }
-              reputation: -2
+              reputation: -3
               clear: [ is-beetle ]
           - text:
               ru: Доказать, что яма — это погреб, и стребовать доплату
@@ -1124,9 +1119,8 @@ stories:
     title:
       ru: Дознание
       en: The Inquiry
-    trigger: day
+    trigger: milestone
     when: { flags: [ false-witness ], daysSince: 2 }
-    weight: 100
     scenes:
       start:
         text:
@@ -1196,7 +1190,7 @@ stories:
           - text:
               ru: Перетащить с ним столб
               en: Help him carry the post
-            action: heavy
+            action: simple
             outcome:
               text:
                 ru: На новом месте надпись выглядит очень ободряюще.
@@ -1206,6 +1200,7 @@ stories:
               promise:
                 ru: за столб одни поблагодарят, другие спросят
                 en: some will thank you for the post, and some will not
+              reputation: 1
           - text:
               ru: Вкопать обратно и выспросить, сколько тут на самом деле
               en: Put it back, and make him tell you the real distances
@@ -1222,7 +1217,8 @@ stories:
                 ru: Теперь до воды неизвестно сколько. Старичок считает, что это хуже всего, и всем об этом говорит.
                 en: Now the water is no distance in particular. He thinks that the worst of all, and tells everyone so.
               gain: { wood: 3 }
-              reputation: -1
+              reputation: -2
+              states: { fatigue: 1 }
           - text:
               ru: Перенести не столб, а воду
               en: Move the water instead
@@ -1239,9 +1235,8 @@ stories:
     title:
       ru: Кто переставил столб?
       en: Who Moved the Post?
-    trigger: day
+    trigger: milestone
     when: { flags: [ moved-post ], daysSince: 2 }
-    weight: 70
     scenes:
       start:
         text:
@@ -1306,11 +1301,11 @@ stories:
               text:
                 ru: Вы пишете разборчиво, о чём ещё пожалеете.
                 en: You write clearly, which you may come to regret.
-              gain: { dried-meat: 3, water: 2 }
+              gain: { dried-meat: 4, water: 2 }
               set: [ owes-muleteer ]
               promise:
-                ru: погонщик придёт за платой
-                en: the muleteer will come to be paid
+                ru: "через три дня погонщик возьмёт своё: работой, дровами или едой и топором"
+                en: "in three days the muleteer will take his due: in work, in wood, or in food and an axe"
           - text:
               ru: Взять топор и приписать своё имя
               en: Take the axe, and add your name to the note
@@ -1321,8 +1316,8 @@ stories:
               gain: { axe: 1 }
               set: [ owes-muleteer ]
               promise:
-                ru: погонщик придёт за платой
-                en: the muleteer will come to be paid
+                ru: "через три дня погонщик возьмёт своё: работой, дровами или едой и топором"
+                en: "in three days the muleteer will take his due: in work, in wood, or in food and an axe"
           - text:
               ru: Отгонять шакалов, пока не вернётся хозяин
               en: Keep the jackals off until the owner is back
@@ -1356,19 +1351,18 @@ stories:
     title:
       ru: По списку
       en: According to the List
-    trigger: day
-    when: { flags: [ owes-muleteer ], daysSince: 4 }
-    weight: 100
+    trigger: milestone
+    when: { flags: [ owes-muleteer ], daysSince: 3 }
     scenes:
       start:
         text:
-          ru: Погонщик с новым мулом читает по записке ваше имя. «После тебя там побывало ещё человек десять. Но подписи только две, твоя и шакалья, а с него не возьмёшь». Он согласен на шкуру, на работу или на имена остальных.
-          en: A driver with a new mule reads your name off the note. “Ten more came by after you. But only you and a jackal left your marks, and I’ll get nothing out of him.” He will take a hide, or work, or the names of the others.
+          ru: Погонщик с новым мулом читает по записке ваше имя. «После тебя там побывало ещё человек десять. Но подписи только две, твоя и шакалья, а с него не возьмёшь». Он согласен на дрова, на работу или на имена остальных.
+          en: A driver with a new mule reads your name off the note. “Ten more came by after you. But only you and a jackal left your marks, and I’ll get nothing out of him.” He will take firewood, or work, or the names of the others.
         possibilities:
           - text:
-              ru: Отдать шкуру
-              en: Give him a hide
-            spend: { hide: 1 }
+              ru: Отдать ему дрова
+              en: Give him firewood
+            spend: { wood: 3 }
             outcome:
               text:
                 ru: "Он вычёркивает вас и ставит на полях: «Бывают же»."
@@ -1392,7 +1386,7 @@ stories:
                 ru: За каждые пять он даёт по полоске мяса. Все десятеро узнают, от кого это пошло.
                 en: He pays one strip of meat for every five. All ten will learn who it came from.
               gain: { dried-meat: 2 }
-              reputation: -2
+              reputation: -3
           - text:
               ru: Найти в его списке ошибку в вашу пользу
               en: Find a mistake in his list, in your favour
@@ -1410,7 +1404,8 @@ stories:
               text:
                 ru: Берёт он точно, до крошки, и выдаёт расписку.
                 en: He takes it exactly, to the crumb, and gives you a receipt.
-              lose: { axe: 1, dried-meat: 2, water: 2 }
+              lose: { axe: 1 }
+              food: 5
 
   cloud-runners:
     title:
@@ -1422,18 +1417,19 @@ stories:
     scenes:
       start:
         text:
-          ru: Вам наперерез идёт тучка величиной со стог, а под ней бегут люди с тазами. Они бегут за ней третье поколение. «Пристраивайся! — кричат вам. — Только не обгоняй, она привязчивая». Позади валяется то, что они уронили.
-          en: A cloud the size of a haystack is crossing your path, and under it run people with basins. They are the third generation to do so. “Fall in!” they shout. “Only don’t get in front, she gets attached.” Behind them lies whatever they have dropped.
+          ru: "Вам наперерез идёт тучка величиной со стог, а под ней бегут люди с тазами. Они бегут за ней третье поколение. «Пристраивайся! — кричат вам. — Только не обгоняй, она привязчивая». Позади валяется то, что они уронили: корзина с хворостом и чей-то дед. Дед ещё перебирает ногами."
+          en: "A cloud the size of a haystack is crossing your path, and under it run people with basins. They are the third generation to do so. “Fall in!” they shout. “Only don’t get in front, she gets attached.” Behind them lies what they have dropped: a basket of kindling, and somebody’s grandfather. His legs are still going."
         possibilities:
           - text:
-              ru: Бежать с ними, сколько хватит ног
-              en: Run with them for as long as your legs last
+              ru: Взвалить деда на спину и догонять
+              en: Take the grandfather on your back, and run after them
             outcome:
               text:
                 ru: На бегу здесь едят, спят и женятся. Вас успевают посватать.
                 en: They eat, sleep and marry at a run. You have had an offer before you drop out.
               gain: { water: 4 }
               states: { fatigue: 2 }
+              reputation: 2
           - text:
               ru: Забежать вперёд и поманить её
               en: Get in front, and beckon to it
@@ -1459,21 +1455,21 @@ stories:
               gain: { water: 5, flatbread: 2 }
               reputation: 1
           - text:
-              ru: Подобрать, что они уронили
-              en: Pick up what they have dropped
+              ru: Подобрать корзину, а деда оставить
+              en: Pick up the basket, and leave the grandfather
             outcome:
               text:
-                ru: Возвращаться у них не принято.
-                en: It is not their custom to go back.
-              gain: { basket: 1 }
+                ru: Возвращаться у них не принято. Дед доберётся сам и всем расскажет.
+                en: It is not their custom to go back. He will catch up by himself, and tell everyone.
+              gain: { basket: 1, wood: 1 }
+              reputation: -2
 
   own-cloud:
     title:
       ru: Привязалась
       en: Attached
-    trigger: day
+    trigger: milestone
     when: { flags: [ cloud-follows ], daysSince: 2 }
-    weight: 100
     scenes:
       start:
         text:
@@ -1541,30 +1537,32 @@ stories:
               text:
                 ru: "Пальцы разжимаются легко. Один говорит: «Кушай, кушай»."
                 en: The fingers open easily. One of them says, “Eat up, dear.”
-              gain: { flatbread: 3 }
+              gain: { flatbread: 4 }
               set: [ walks-asleep ]
               promise:
                 ru: вы и сами начнёте ходить во сне
                 en: you will start to walk in your own sleep
+              reputation: -1
           - text:
               ru: До утра стоять у оврага и разворачивать их за плечи
               en: Stand at the gully until morning, turning them round by the shoulders
             outcome:
               text:
-                ru: Сорок один человек. Наутро всей деревне снилось одно и то же лицо.
-                en: Forty-one of them. In the morning the whole village has dreamt of the same face.
+                ru: Сорок один человек. Утром вся деревня помнит одно и то же лицо и несёт ему завтрак.
+                en: Forty-one of them. In the morning the whole village has dreamt of the same face, and brings it breakfast.
               states: { fatigue: 2 }
               reputation: 2
+              gain: { flatbread: 2 }
           - text:
-              ru: Поставить у оврага факел
-              en: Stand a torch at the gully
-            spend: { torch: 1 }
+              ru: Развести у оврага костёр
+              en: Light a fire at the gully
+            spend: { wood: 2 }
             outcome:
               text:
-                ru: Они морщатся и берут левее. Кто-то, проходя, оставляет у огня кружку.
-                en: They frown, and bear left. One of them sets down a mug by the flame in passing.
-              gain: { water: 1 }
-              reputation: 1
+                ru: Они морщатся и берут левее. Кто-то, проходя, кладёт у огня лепёшки.
+                en: They frown, and bear left. One of them sets down some bread by the fire in passing.
+              gain: { flatbread: 2 }
+              reputation: 2
           - text:
               ru: Заснуть и пойти впереди них
               en: Fall asleep, and walk at their head
@@ -1581,12 +1579,13 @@ stories:
                 ru: вы и сами начнёте ходить во сне
                 en: you will start to walk in your own sleep
           - text:
-              ru: Подобрать ноги и спать дальше
-              en: Pull in your feet, and go back to sleep
+              ru: Подобрать ноги и попробовать спать
+              en: Pull in your feet, and try to sleep
             outcome:
               text:
                 ru: Из оврага всю ночь доносится мягкий стук. Он неглубокий.
                 en: Soft thumps come from the gully all night. It is not deep.
+              states: { fatigue: 1 }
 
   woke-elsewhere:
     title:
@@ -1594,7 +1593,7 @@ stories:
       en: Not Where You Lay Down
     trigger: night
     when: { flags: [ walks-asleep ], daysSince: 2 }
-    weight: 100
+    weight: 500
     scenes:
       start:
         text:
@@ -1652,6 +1651,7 @@ stories:
                 ru: Он и сам, оказывается, ходит. Вам советуют привязываться за ногу и дают чем.
                 en: He walks himself, it turns out. He advises you to tie yourself by the ankle, and gives you something to do it with.
               gain: { rope: 1 }
+              states: { fatigue: 1 }
 
   one-seat:
     title:
@@ -1728,9 +1728,8 @@ stories:
     title:
       ru: Ваш огонь
       en: Your Fire
-    trigger: day
+    trigger: milestone
     when: { flags: [ gave-ember ], daysSince: 3 }
-    weight: 70
     scenes:
       start:
         text:

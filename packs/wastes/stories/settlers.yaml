@@ -367,7 +367,7 @@ stories:
           - text:
               ru: Послать туда еды
               en: Send them food
-            needs: { food: 8 }
+            needs: { food: 4 }
             outcome:
               text:
                 ru: Труб становится пять. Зоя больше не говорит, что живёт тут за долг.
@@ -515,7 +515,7 @@ stories:
           - text:
               ru: Сколотить скамью и кормить учеников
               en: Knock a bench together, and feed the pupils
-            needs: { food: 6 }
+            needs: { food: 3 }
             spend: { wood: 2 }
             outcome:
               text:

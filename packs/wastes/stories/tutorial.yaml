@@ -42,8 +42,8 @@ stories:
               reputation: 1
               set: [ fed-old-woman ]
               promise:
-                ru: "недели через две отдарится: топором, мехами или камнем"
-                en: "she will send a gift in a fortnight or so: an axe, furs or stone"
+                ru: "недели через две отдарится: топором, мехами или снадобьем"
+                en: "she will send a gift in a fortnight or so: an axe, furs or physic"
           - text:
               ru: Спросить, чего здесь бояться, косясь на её дрова
               en: Ask what there is to fear, with an eye on her firewood
@@ -110,8 +110,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "Далеко над Пыльным путём стоит дымок: старуха дошла до ночлега. На придорожном столбе её последнее письмо. «У одного родника не отсидишься. Разведай округу. Переход съедает день, а по дороге за одно дело проходишь вдвое больше. Бери воду и не бери лишнего. Есть три стоящих дела: поднять посёлок, зажечь маяк, дойти до конца пути»."
-          en: "Far down the Dusty Road stands a thread of smoke: she has made camp. Her last letter is on a roadside post. “You can’t sit out your life at one spring. Scout the country. A Leg eats a day, but on the road one job takes you twice as far. Carry water and little else. Three things are worth doing: raise a village, light the lighthouse, reach the end of the road.”"
+          ru: "Далеко над Пыльным путём стоит дымок: кто-то дошёл до ночлега. На придорожном столбе письмо от старухи, что жила у родника до вас. «У одного родника не отсидишься. Разведай округу. Переход съедает день, а по дороге за одно дело проходишь вдвое больше. Бери воду и не бери лишнего. Есть три стоящих дела: поднять посёлок, зажечь маяк, дойти до конца пути»."
+          en: "Far down the Dusty Road stands a thread of smoke: somebody has made camp. On a roadside post is a letter from the old woman who had the spring before you. “You can’t sit out your life at one spring. Scout the country. A Leg eats a day, but on the road one job takes you twice as far. Carry water and little else. Three things are worth doing: raise a village, light the lighthouse, reach the end of the road.”"
         possibilities:
           - text:
               ru: "Решить, что нужен дом и люди в нём: строить и кормить"
