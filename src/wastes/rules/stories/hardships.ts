@@ -17,7 +17,7 @@ import {
 import { spentOn } from '../day-spent.ts';
 import { atHand, lackOf, type Reason, reachOf, spend, useUp } from '../items.ts';
 import { situationOf } from '../situation.ts';
-import { strain, strainOfRole, strainsOf } from '../states.ts';
+import { strain, strainsOf } from '../states.ts';
 import { keptWatch } from '../work/guarding.ts';
 import { befall } from './outcomes.ts';
 import { hardshipsAhead, type Looming } from './tidings.ts';
@@ -121,12 +121,12 @@ export function meetHardships(d: Decision, wanderer: WandererId, spent: DaySpent
     const term = { cause: 'story', rule: 'W9.5', text: rule.title } as const;
     // Without this, finding food on such a day would do a hungry wanderer no good.
     const spare = Math.max(0, unitsIn(atHand(d.state, wanderer), kindsOf(d.pack).meals) - SUPPER);
-    if (answer && spare < (outcome.food ?? 0) / 2)
-      strain(d, wanderer, ...strainOfRole(d.ruleset, 'fatigue', { ...term, by: WANT_FATIGUE }));
+    const wanting = answer && spare < (outcome.food ?? 0) / 2 && d.ruleset.roles.fatigue;
+    const want = wanting && { [wanting]: (outcome.states?.[wanting] ?? 0) + WANT_FATIGUE };
     befall(
       d,
       wanderer,
-      { ...outcome, food: Math.min(outcome.food ?? 0, spare) },
+      { ...outcome, states: { ...outcome.states, ...want }, food: Math.min(outcome.food ?? 0, spare) },
       {
         reason,
         title: rule.title,
