@@ -43,13 +43,14 @@ aims:
   road:
     title: { ru: Конец пути, en: The End of the Road }
     flag: aim-road
+    landmarks: [road-end]
     text:
       ru: Пройти Пыльный путь до конца и узнать, куда он вёл.
       en: Walk the Dusty Road to its end, and learn where it was going.
     steps:
-      - text: { ru: Уйти на десять Переходов от начала, en: Go ten Legs from where you began }
+      - text: { ru: Оставить родные места далеко позади, en: Leave the land that you know well behind }
         when: { distance: 10 }
-      - text: { ru: "Дойти до конца дороги, а это Переходов пятьдесят", en: "Reach the end of the road, some fifty Legs out" }
+      - text: { ru: Дойти до конца дороги, en: Reach the end of the road }
         when: { flags: [road-walked] }
     ending:
       ru: Выходит, море не высохло, а только отошло. Утром прилив смывает с причала вашу пыль. На последнем столбе вы пишете углём для тех, кто идёт следом, сколько дней пути и где вода.

@@ -7,6 +7,7 @@ options:
   tricks: on
   omens: on
   stakes: on
+  mileposts: on
 
 kit: { knife: 1, water: 3, dried-meat: 4, wood: 3, torch: 1, bandage: 1 }
 
@@ -68,6 +69,7 @@ world:
   regionSize: 5
   roadLength: 48
   landmarkPercent: 22
+  freshNames: true
   coldNightPercent: 33
 
 pacing:

@@ -1,16 +1,17 @@
 import { capitalised } from '../../game/letters.ts';
 import { aside, heading, line, present, title } from '../../text/markup/blocks.ts';
 import { wordLoad } from '../../text/wastes/load.ts';
-import { wordSheet } from '../../text/wastes/orders.ts';
+import { wordRoadWay, wordSheet } from '../../text/wastes/orders.ts';
 import { wordTraits } from '../../text/wastes/people.ts';
 import { promptWords } from '../../text/wastes/prompts.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
 import { findsFor, withChosen } from '../../wastes/analysis/forecast/finds.ts';
 import { inOrderOfUse, prospectsOf } from '../../wastes/analysis/forecast/prospects.ts';
+import { roadWaysIn } from '../../wastes/analysis/forecast/ways.ts';
 import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../wastes/model/grid.ts';
 import { type Action, type OrderSheet, OWN, SLOTS, type Slot } from '../../wastes/model/orders.ts';
 import type { Bar } from '../../wastes/model/refusals.ts';
-import { walksBefore, withLeg, withSettlerAction, withWood } from '../../wastes/model/sheet-edits.ts';
+import { withLeg, withSettlerAction, withWood } from '../../wastes/model/sheet-edits.ts';
 import { DAILY_LIMIT, dishesOf } from '../../wastes/rules/meals.ts';
 import { type ActionId, entryOf } from '../../wastes/ruleset/index.ts';
 import { asking, type Button, type Card, inRows, opens, type ScreenOf, ticked, type UnsentOrders } from './card.ts';
@@ -69,8 +70,11 @@ function variantsOf(
   const person = (target: string): Variant => ({ takes: { target }, label: names.who(target).name });
   const { targets, directions } = actions.find(({ action }) => action === id) ?? {};
   if (targets) return targets.map(person);
-  if (id === 'travel' && typeof slot === 'string' && walksBefore(draft.sheet, slot))
-    return DIRECTIONS.map((direction) => ({ ...way(player, direction), note: undefined }));
+  if (id === 'travel' && directions && typeof slot === 'string')
+    return roadWaysIn(me, draft.sheet, slot).map((road) => ({
+      ...way(player, road.direction),
+      note: wordRoadWay(road, names),
+    }));
   if (directions) return directions.map((direction) => way(player, direction));
   if (!names.ruleset.actions.get(id)?.builtIn) return undefined;
   switch (id) {

@@ -1,7 +1,8 @@
 import type { AnswerForecast, Forecast } from '../../wastes/analysis/forecast/types.ts';
 import type { Omen, SeenPlace } from '../../wastes/model/campaign.ts';
-import { distanceBetween } from '../../wastes/model/grid.ts';
+import { distanceBetween, headingTo, keyOf, type Point } from '../../wastes/model/grid.ts';
 import { fitsPast, type Readiness, WANT_FATIGUE } from '../../wastes/rules/stories/hardships.ts';
+import { endsTheRoad, type Mileposts } from '../../wastes/rules/travel/mileposts.ts';
 import { entryOf, type Hardship, type HardshipAnswer, hasToll, isWindfall } from '../../wastes/ruleset/index.ts';
 import type { WandererView } from '../../wastes/view/types.ts';
 import { enCount, formatPercent, phrases, ruCount } from '../phrases.ts';
@@ -49,7 +50,14 @@ export const hardshipWords = phrases({
     unanswered: (title: string): string => `${title}: these orders leave you with no answer to it.`,
     missed: (title: string): string => `${title}: these orders let it pass.`,
     reached: (title: string): string => `Aim reached: “${title}”`,
-    gone: (legs: number): string => `${enCount(legs, 'Leg')} from the start`,
+    gone: (legs: number): string => `${enCount(legs, 'Leg')} from the start at the farthest`,
+    walked: (places: number, of: number): string => `${places} of ${of} Places walked`,
+    roadAhead: (places: number): string => `${enCount(places, 'Place')} of road ahead`,
+    atTheEnd: 'you are there',
+    posts: (direction: string): string => `The mileposts point ${direction}.`,
+    roadBeside: (direction: string): string =>
+      `The long road is one Place to the ${direction}. A Leg will take you to it.`,
+    roadAway: (point: string): string => `You are off the long road. Its nearest Place is ${point}.`,
     rumour: (place: string): string => `Rumour: ${place}`,
     aim: (title: string, step: string): string => `${title}. Next: ${step}`,
   },
@@ -85,7 +93,13 @@ export const hardshipWords = phrases({
     unanswered: (title) => `${title}: с такой заявкой вам нечем ответить.`,
     missed: (title) => `${title}: с такой заявкой оказия пройдёт мимо.`,
     reached: (title) => `Цель достигнута: «${title}»`,
-    gone: (legs) => `от начала — ${ruCount(legs, 'Переход', 'Перехода', 'Переходов')}`,
+    gone: (legs) => `позади уже ${ruCount(legs, 'Переход', 'Перехода', 'Переходов')}`,
+    walked: (places, of) => `пройдено ${ruCount(places, 'Место', 'Места', 'Мест')} из ${of}`,
+    roadAhead: (places) => `впереди ${ruCount(places, 'Место', 'Места', 'Мест')} дороги`,
+    atTheEnd: 'вы на месте',
+    posts: (direction) => `Верстовые столбы указывают на ${direction}.`,
+    roadBeside: (direction) => `Большая дорога совсем рядом: до неё один Переход на ${direction}.`,
+    roadAway: (point) => `Вы в стороне от большой дороги. Ближайшее её Место — ${point}.`,
     rumour: (place) => `По слухам: ${place}`,
     aim: (title, step) => `${title}. Дальше: ${step}`,
   },
@@ -201,29 +215,46 @@ export function wordRumour(place: SeenPlace, names: Names): string {
 }
 
 const WORTH_A_DETOUR = 10;
+const FRESH_DAYS = 3;
 
-/** The map keeps them all; a day's plan needs only the freshest while it is near, and those that lead to the aim. */
-export function rumoursInSight({ rumours, aims, body }: WandererView, { pack }: Names): readonly SeenPlace[] {
+/** The map keeps them all; a day's plan needs only the latest while it is fresh and near, and those that lead to the aim. */
+export function rumoursInSight(
+  { rumours, rumourAge = 0, aims, body }: WandererView,
+  { pack }: Names,
+): readonly SeenPlace[] {
   const sought = aims.flatMap(
     ({ id, chosen, reached }) => (chosen && !reached && entryOf(pack.aims, id)?.landmarks) || [],
   );
-  const fresh = rumours.slice(-1).find(({ at }) => distanceBetween(at, body.at) <= WORTH_A_DETOUR);
+  const fresh = rumours
+    .slice(-1)
+    .find(({ at }) => rumourAge <= FRESH_DAYS && distanceBetween(at, body.at) <= WORTH_A_DETOUR);
   return rumours.filter((place) => place === fresh || sought.includes(place.landmark ?? ''));
 }
 
+/** W7.11: how much of the long road is behind, and which way it goes on. */
+function wordMileposts({ ways, walked, length, rejoin }: Mileposts, at: Point, names: Names): [string, string?] {
+  const say = hardshipWords[names.language];
+  if (walked === length && !rejoin) return [say.atTheEnd];
+  const progress = walked > 0 ? say.walked(walked, length) : say.roadAhead(length);
+  const way = rejoin ? headingTo(at, rejoin) : ways[keyOf(at)];
+  if (rejoin && distanceBetween(at, rejoin) > 1) return [progress, say.roadAway(formatPoint(rejoin))];
+  return way ? [progress, (rejoin ? say.roadBeside : say.posts)(names.terms.directions[way])] : [progress];
+}
+
 /** The first step that is left of each aim that the wanderer has chosen. */
-export function wordNextSteps({ aims, settlers, body }: WandererView, names: Names): string[] {
+export function wordNextSteps({ aims, settlers, body, farthest = 0, mileposts }: WandererView, names: Names): string[] {
   return aims.flatMap(({ id, steps, chosen, reached }) => {
     const aim = entryOf(names.pack.aims, id);
     const next = chosen && !reached && aim?.steps[steps.indexOf(false)];
     if (!aim || !next) return [];
     const title = `${names.text(aim.title)} ${steps.filter(Boolean).length}/${steps.length}`;
     const say = hardshipWords[names.language];
-    const gone = distanceBetween(body.began.at, body.at);
+    const [byRoad, way] = mileposts && endsTheRoad(aim, names.pack) ? wordMileposts(mileposts, body.at, names) : [];
     const progress =
+      byRoad ||
       (next.when.settlers && `${settlers.length}/${next.when.settlers}`) ||
-      (next.when.distance && `${gone}/${next.when.distance}`) ||
-      (aim.steps.some(({ when }) => when.distance) && say.gone(gone));
-    return say.aim(title, `${names.text(next.text)}${progress ? ` (${progress})` : ''}`);
+      (next.when.distance && `${farthest}/${next.when.distance}`) ||
+      (aim.steps.some(({ when }) => when.distance) && say.gone(farthest));
+    return say.aim(title, `${names.text(next.text)}${progress ? ` (${progress})` : ''}${way ? `. ${way}` : ''}`);
   });
 }

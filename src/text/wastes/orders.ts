@@ -1,5 +1,7 @@
 import type { Language } from '../../game/language.ts';
+import { capitalised } from '../../game/letters.ts';
 import type { Forecast } from '../../wastes/analysis/forecast/types.ts';
+import type { RoadWay } from '../../wastes/analysis/forecast/ways.ts';
 import { type Action, actionIn, type OrderSheet, readAction, SLOTS } from '../../wastes/model/orders.ts';
 import { sameMoves } from '../../wastes/model/sheet-edits.ts';
 import type { Proposal, Revision } from '../../wastes/rules/actions/proposal.ts';
@@ -10,6 +12,7 @@ import type { Names } from './names.ts';
 const words = phrases({
   en: {
     toward: (direction: string): string => direction,
+    leads: { posted: 'The mileposts point this way.', back: 'Back the way you came.' },
     leg: 'Leg',
     doubleLeg: 'Double Leg',
     withFate: 'with a Fate',
@@ -24,6 +27,10 @@ const words = phrases({
     offTheWay: 'These orders do not follow the way to your destination. The journey will go on after them.',
     revisions: {
       moved: 'Yesterday’s walk is not repeated: today you stay here.',
+      unmoved: 'Yesterday’s walk did not come off, and is left out of today’s orders.',
+      fork: 'The road forks, so these orders stop there. Which way to go on is for you to choose.',
+      'dead-end': 'The road ends, so these orders go no further.',
+      posts: 'The road forks today, and these orders follow the mileposts.',
       work: 'Some of yesterday’s work is done or cannot go on.',
       made: 'Yesterday’s craft is finished, and you do not need another.',
       hopeless: 'What you were looking for is not to be found there now. Try another Place, or give that one time.',
@@ -35,6 +42,7 @@ const words = phrases({
   },
   ru: {
     toward: (direction: string): string => `на ${direction}`,
+    leads: { posted: 'Сюда указывают верстовые столбы.', back: 'Назад, откуда пришли.' },
     leg: 'Переход',
     doubleLeg: 'Двойной Переход',
     withFate: 'со Жребием',
@@ -49,6 +57,10 @@ const words = phrases({
     offTheWay: 'По этой заявке вы не идёте к цели. Путь продолжится после неё.',
     revisions: {
       moved: 'Вчерашний путь не повторяется: сегодня вы остаётесь на месте.',
+      unmoved: 'Вчера уйти не вышло, и в сегодняшней заявке пути нет.',
+      fork: 'Заявка обрывается на развилке: куда идти дальше, решать вам.',
+      'dead-end': 'Дорога кончается, и дальше заявка не ведёт.',
+      posts: 'Сегодня на пути развилка. Заявка ведёт туда, куда указывают верстовые столбы.',
       work: 'Часть вчерашней работы закончена, или продолжать её сейчас нельзя.',
       made: 'Вчерашняя вещь готова, а вторая такая же вам ни к чему.',
       hopeless: 'Того, что вы искали, на прежнем Месте сейчас не найти. Поищите на другом или дайте земле отдохнуть.',
@@ -74,6 +86,14 @@ function objectOf({ id, wood, direction, target, own }: Action, names: Names): s
 export function wordAction(action: Action, names: Names): string {
   const details = [objectOf(action, names), action.fate && words[names.language].withFate].filter(Boolean);
   return names.action(action.id) + (details.length > 0 ? ` (${details.join(', ')})` : '');
+}
+
+/** Where a `travel` would end, and what is known of that way. */
+export function wordRoadWay({ to, lead }: RoadWay, names: Names): string | undefined {
+  return (
+    [to && `${capitalised(names.place(to))}.`, lead && words[names.language].leads[lead]].filter(Boolean).join(' ') ||
+    undefined
+  );
 }
 
 /** An order sheet, a line for each order. */

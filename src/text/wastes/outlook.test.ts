@@ -191,12 +191,20 @@ describe('what the orders and the moves say of themselves', () => {
   });
 
   it.each([
-    [10, 0, 'The pack weighs 10 units. It is easy to carry. Over 10, a Leg adds 1 Fatigue.'],
-    [10.5, 1, 'The pack weighs 10.5 units. A Leg adds 1 Fatigue. Over 30, it adds 2. Get it down to 10 to ease that.'],
+    [10, 0, 'The pack weighs 10 units. It is easy to carry. Over 10, each Leg or Travel adds 1 Fatigue.'],
+    [
+      10.5,
+      1,
+      'The pack weighs 10.5 units. Each Leg or Travel adds 1 Fatigue. Over 30, it adds 2. Get it down to 10 to ease that.',
+    ],
     [51, 3, 'The pack weighs 51 units. It is too heavy to travel. Get it down to 50 to ease that.'],
-    [5, 2, 'The pack weighs 5 units. A Leg adds 2 Fatigue.'],
+    [5, 2, 'The pack weighs 5 units. Each Leg or Travel adds 2 Fatigue.'],
   ])('W7.7: a load of %d at stage %d stands against its thresholds', (units, stage, told) => {
     expect(wordLoad({ weight: units * 30, stage }, 'en')).toBe(told);
+  });
+
+  it('W7.7: a load on a sledge is not said to weigh nothing', () => {
+    expect(wordLoad({ weight: 0, gross: 420, stage: 0 }, 'en')).toMatch(/^Your things weigh 14 units, .* count as 0\./);
   });
 
   it('W9.2: a need for several of a thing gives both amounts', () => {

@@ -14,7 +14,7 @@ import type {
   Work,
 } from '../ruleset/index.ts';
 import type { Battle } from './battle.ts';
-import type { PlaceKey, Point } from './grid.ts';
+import type { Direction, PlaceKey, Point } from './grid.ts';
 import type { Happening } from './happening.ts';
 import type { Destination, OrderSheet, Slot, StandingOrders } from './orders.ts';
 import type { Prompt } from './prompts.ts';
@@ -265,6 +265,10 @@ export interface Annals {
   /** The fateful deeds and the milestones of the pack that have been weighed. */
   readonly deeds: readonly string[];
   readonly legs: number;
+  /** The Places gone by `travel` (W7.6). */
+  readonly roadPlaces?: number;
+  /** Their last step on a Leg or along the road. */
+  readonly lastStep?: { readonly day: number; readonly to: Point; readonly direction: Direction };
   readonly deaths: number;
   readonly fatesSpent: number;
   readonly remains?: readonly Remains[];
@@ -272,6 +276,8 @@ export interface Annals {
   readonly omens?: readonly Omen[];
   /** The Places that rumours have marked (W9.6). */
   readonly rumours?: readonly Point[];
+  /** The day of the latest. */
+  readonly lastRumour?: number;
   /** The creatures that they have met out of the others' hearing. */
   readonly met?: readonly string[];
   /** What the Guide gave them on arriving late. */
@@ -285,8 +291,8 @@ export type Milestone = { readonly day: number; readonly wanderer: WandererId; r
   | { readonly kind: 'died'; readonly cause: Death['cause'] }
   | { readonly kind: 'built'; readonly structure: string }
   | { readonly kind: 'settler' | 'landmark' | 'deed'; readonly text: Text }
-  /** `chose` is the first possibility that this wanderer took in it. */
-  | { readonly kind: 'story'; readonly text: Text; readonly chose?: Text }
+  /** `chose` is the first possibility that this wanderer took in it, and `came` what was told of that and, if more followed, of the end. */
+  | { readonly kind: 'story'; readonly text: Text; readonly chose?: Text; readonly came?: readonly Text[] }
   | { readonly kind: 'victory'; readonly foes: readonly string[] }
   | { readonly kind: 'aim'; readonly aim: string }
 );

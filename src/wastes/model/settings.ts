@@ -106,7 +106,13 @@ export const NO_EXTRAS: Partial<Options> = Object.fromEntries(Object.keys(EXTRAS
 const UNASKED: Partial<Options> = { reputation: 'on', skills: 'on' };
 
 /** The switches of a campaign on the standard pack, for a form that has not got that pack. */
-export const STANDARD_EXTRAS: Partial<Options> = { ...UNASKED, tricks: 'on', omens: 'on', stakes: 'on' };
+export const STANDARD_EXTRAS: Partial<Options> = {
+  ...UNASKED,
+  tricks: 'on',
+  omens: 'on',
+  stakes: 'on',
+  mileposts: 'on',
+};
 
 const optionsOf = memo(({ format, options }: Pack): Partial<Options> => {
   if (format !== 1) return patched(UNASKED, options);

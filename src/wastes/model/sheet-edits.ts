@@ -9,11 +9,6 @@ export function withAction(sheet: OrderSheet, slot: Slot, action: Action): Order
   return { ...sheet, actions: SLOTS.map((each) => writeAction(each === slot ? action : actionIn(sheet, each))) };
 }
 
-/** W7.6: by this slot one will have walked on, so the roads that leave the present Place say nothing of the way. */
-export function walksBefore(sheet: OrderSheet, slot: Slot): boolean {
-  return SLOTS.slice(0, SLOTS.indexOf(slot)).some((earlier) => actionIn(sheet, earlier).id === 'travel');
-}
-
 export function withWood(sheet: OrderSheet, slot: Slot, wood: number): OrderSheet {
   const fire = Object.entries({ ...sheet.fire, [slot]: wood }).filter(([, count]) => count);
   return { ...sheet, fire: fire.length > 0 ? Object.fromEntries(fire) : undefined };

@@ -18,7 +18,9 @@ export function weightOf(stock: Stock, pack: Pack): number {
 
 export function loadOf({ items, loadStage }: Pick<Wanderer, 'items' | 'loadStage'>, pack: Pack): Load {
   const weight = weightOf(items, pack);
-  return { weight, stage: loadStage ?? LOAD_LIMITS.filter((limit) => weight > limit * WEIGHT_UNIT).length };
+  const gross = items.reduce((sum, { item, count }) => sum + (pack.items[item]?.weight ?? 0) * count, 0);
+  const stage = loadStage ?? LOAD_LIMITS.filter((limit) => weight > limit * WEIGHT_UNIT).length;
+  return gross > weight ? { weight, stage, gross } : { weight, stage };
 }
 
 export function loadBar(body: Wanderer, pack: Pack): WastesRefusal | null {
@@ -29,4 +31,6 @@ export function loadBar(body: Wanderer, pack: Pack): WastesRefusal | null {
 export interface Load {
   readonly weight: number;
   readonly stage: number;
+  /** Before carriers take their share off, if any do. */
+  readonly gross?: number;
 }

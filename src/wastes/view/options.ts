@@ -11,6 +11,7 @@ import { attackBar, lightFor, meansBar, needsLight } from '../rules/actions/bars
 import { burnsScraps, kindleChance } from '../rules/fire.ts';
 import { placeOf } from '../rules/land.ts';
 import { stateBar } from '../rules/states.ts';
+import { seesRoadAhead } from '../rules/travel/mileposts.ts';
 import { roadsFrom } from '../rules/travel/road.ts';
 import { loadBar } from '../rules/weight.ts';
 import { findsIn } from '../rules/work/finding.ts';
@@ -27,11 +28,7 @@ import type { ActionOption, OrderOptions } from './types.ts';
 function aimsOf(state: WastesState, { wanderer, at }: Worker, rule: ActionRule): Partial<ActionOption> {
   if (!rule.builtIn) return {};
   if (rule.id === 'sortie') return { directions: DIRECTIONS };
-  if (rule.id === 'travel') {
-    // An earlier slot may bring the wanderer to a road.
-    const roads = roadsFrom(state, at);
-    return { directions: roads.length > 0 ? roads : DIRECTIONS };
-  }
+  if (rule.id === 'travel') return { directions: roadsFrom(state, at) };
   if (rule.id === 'treat') {
     const targets = woundedAt(state, at);
     return targets.some((id) => id !== wanderer) ? { targets } : {};
@@ -89,6 +86,7 @@ export function optionsOf(state: WastesState, id: WandererId): OrderOptions {
       bar: buildBar(state, worker, structure, now),
     })),
     roads: roadsFrom(state, at),
+    ...(seesRoadAhead(state, body) && { roadSeen: true as const }),
     patients: woundedAt(state, at),
     finds: { gather: finds('gather'), hunt: finds('hunt'), extract: finds('extract') },
     leg: overloaded ?? stateBar(ruleset, body.states, 'leg'),

@@ -87,8 +87,20 @@ function chronicleFor(state: WastesState, viewer: Viewer): Chronicle {
     wanderers: state.roster.flatMap(({ id, name, gender }) => {
       const annals = eyes.includes(id) && world.annals[id];
       if (!annals) return [];
-      const { legs, deaths, fatesSpent, felled } = annals;
-      return [{ id, name, gender, legs, deaths, fatesSpent, felled, alive: !world.wanderers[id]?.death }];
+      const { legs, roadPlaces, deaths, fatesSpent, felled } = annals;
+      return [
+        {
+          id,
+          name,
+          gender,
+          legs,
+          ...(roadPlaces && { roadPlaces }),
+          deaths,
+          fatesSpent,
+          felled,
+          alive: !world.wanderers[id]?.death,
+        },
+      ];
     }),
     milestones: world.milestones.filter((past) => (past.private ? own : eyes).includes(past.wanderer)),
     places: seenBy(world, eyes),

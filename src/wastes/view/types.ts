@@ -33,6 +33,7 @@ import type { ActionPrice } from '../rules/action-cost.ts';
 import type { Proposal } from '../rules/actions/proposal.ts';
 import type { Readiness } from '../rules/stories/hardships.ts';
 import type { Stakes } from '../rules/stories/stakes.ts';
+import type { Mileposts } from '../rules/travel/mileposts.ts';
 import type { Load } from '../rules/weight.ts';
 import type { Supplies } from '../rules/work/shelter.ts';
 import type { Character } from '../rules/work/skills.ts';
@@ -64,6 +65,8 @@ export interface OrderOptions {
   readonly structures: readonly { readonly id: string; readonly bar: Bar }[];
   /** The ways in which `travel` can go. */
   readonly roads: readonly Direction[];
+  /** The map has all the road within a day's Travel (W7.11). */
+  readonly roadSeen?: true;
   /** The wounded in this Place, oneself included. */
   readonly patients: readonly WandererId[];
   /** What each kind of work can find here. */
@@ -151,6 +154,13 @@ export interface WandererView {
   readonly hardships: readonly HardshipView[];
   /** The Places heard of and not yet visited (W9.6). */
   readonly rumours: readonly SeenPlace[];
+  /** Days since the latest rumour. */
+  readonly rumourAge?: number;
+  /** The most Legs that they have ever been from where they began (W9.6). */
+  readonly farthest?: number;
+  /** The way in which they walked into this Place. */
+  readonly heading?: Direction;
+  readonly mileposts?: Mileposts;
   /** The seen Places within four steps each way. The query `map` has the rest. */
   readonly nearby: Readonly<Record<PlaceKey, SeenPlace>>;
 }
@@ -342,7 +352,7 @@ export interface Chronicle {
   readonly days: number;
   readonly ending: Ending | null;
   readonly wanderers: readonly (Pick<Person, 'id' | 'name' | 'gender'> &
-    Pick<Annals, 'legs' | 'deaths' | 'fatesSpent' | 'felled'> & { readonly alive: boolean })[];
+    Pick<Annals, 'legs' | 'roadPlaces' | 'deaths' | 'fatesSpent' | 'felled'> & { readonly alive: boolean })[];
   readonly milestones: readonly Milestone[];
   readonly places: readonly SeenPlace[];
 }

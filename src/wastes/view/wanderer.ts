@@ -12,6 +12,8 @@ import { isDeadly, penaltyOf, stageOf } from '../rules/states.ts';
 import { readinessFor } from '../rules/stories/hardships.ts';
 import { hardshipsAhead, rumouredPlaces } from '../rules/stories/tidings.ts';
 import { fallbackSheet, isInterrupted, wayAhead } from '../rules/travel/destination.ts';
+import { milepostsOf } from '../rules/travel/mileposts.ts';
+import { stepHere } from '../rules/travel/road.ts';
 import { loadOf } from '../rules/weight.ts';
 import { inventable } from '../rules/work/inventions.ts';
 import { isObedient, settlerActionsOf, settlersOf } from '../rules/work/settlers.ts';
@@ -76,6 +78,10 @@ function outlookOf(state: WastesState, body: Wanderer, recall: Recall): Outlook 
   const pack = packOf(state);
   const { id } = body;
   const options = optionsOf(state, id);
+  const attained = attainmentOf(state, id);
+  const heard = state.world.annals[id]?.lastRumour;
+  const heading = stepHere(state, body)?.direction;
+  const mileposts = milepostsOf(state, body);
   return {
     body,
     load: loadOf(body, pack),
@@ -90,7 +96,7 @@ function outlookOf(state: WastesState, body: Wanderer, recall: Recall): Outlook 
     aims:
       state.land === 'blank'
         ? []
-        : aimProgress(attainmentOf(state, id), pack).map(({ aim, steps }) => ({
+        : aimProgress(attained, pack).map(({ aim, steps }) => ({
             id: aim,
             steps,
             reached: state.world.milestones.some((past) => past.kind === 'aim' && past.aim === aim),
@@ -101,6 +107,10 @@ function outlookOf(state: WastesState, body: Wanderer, recall: Recall): Outlook 
       return { hardship, from, to, at, answers: readinessFor(state, id, looming) };
     }),
     rumours: rumouredPlaces(state, id),
+    ...(heard !== undefined && { rumourAge: state.world.day - heard }),
+    farthest: attained.distance,
+    ...(heading && { heading }),
+    ...(mileposts && { mileposts }),
     raids: recall.steady('raids', id, raidsOf(state, body)),
     nearby: nearbyOf(state, body, recall),
   };

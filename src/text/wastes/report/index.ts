@@ -1,7 +1,7 @@
 import type { Roll } from '../../../dice/dice.ts';
 import type { JournalEntry } from '../../../game/game.ts';
 import type { Hour } from '../../../wastes/model/campaign.ts';
-import type { EventType, WastesEvent } from '../../../wastes/model/events.ts';
+import type { EventOf, EventType, WastesEvent } from '../../../wastes/model/events.ts';
 import type { Names } from '../names.ts';
 import { actionSentences, wordVainSearch } from './actions.ts';
 import { battleSentences } from './battle.ts';
@@ -12,7 +12,7 @@ import { wordStateChange } from './states.ts';
 import { storySentences } from './stories.ts';
 import { tableSentences } from './table.ts';
 import { thingSentences } from './things.ts';
-import { travelSentences } from './travel.ts';
+import { travelSentences, wordRoadWalked } from './travel.ts';
 
 export interface ReportLine {
   readonly seq: number;
@@ -112,6 +112,27 @@ function isMinor(event: WastesEvent): boolean {
   );
 }
 
+/** A walk along the road is one line for as long as nothing happens on it. What was made out ahead follows that line. */
+function withWalksJoined(lines: readonly ReportLine[], names: Names): ReportLine[] {
+  const joined: ReportLine[] = [];
+  let walk: { index: number; line: ReportLine; steps: EventOf<'moved'>[] } | undefined;
+  for (const line of lines) {
+    const { event } = line;
+    if (event.type === 'moved' && event.cause === 'road') {
+      const goesOn =
+        walk?.steps[0]?.wanderer === event.wanderer && walk.line.day === line.day && walk.line.undone === line.undone;
+      if (walk && goesOn) {
+        walk.steps.push(event);
+        joined[walk.index] = { ...walk.line, text: wordRoadWalked(walk.steps, names) };
+        continue;
+      }
+      walk = { index: joined.length, line, steps: [event] };
+    } else if (event.type !== 'seen' || event.cause === 'here') walk = undefined;
+    joined.push(line);
+  }
+  return joined;
+}
+
 /** A stretch of the journal as sentences. */
 export function reportOf(
   entries: readonly Pick<JournalEntry<WastesEvent>, 'seq' | 'event' | 'undone'>[],
@@ -122,7 +143,7 @@ export function reportOf(
       !undone && event.type === 'acted' && event.deed === 'fight' ? `${event.day}:${event.wanderer}` : [],
     ),
   );
-  return inTellingOrder(entries).flatMap(({ seq, event, undone = false }, index, told) => {
+  const lines = inTellingOrder(entries).flatMap(({ seq, event, undone = false }, index, told): ReportLine | [] => {
     const plain = wordVainSearch(event, told[index + 1]?.event, names) ?? wordEvent(event, names);
     if (plain === null) return [];
     const fought = event.type === 'state-changed' && fights.has(`${event.day}:${event.wanderer}`);
@@ -142,4 +163,5 @@ export function reportOf(
       event,
     };
   });
+  return withWalksJoined(lines, names);
 }

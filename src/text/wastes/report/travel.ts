@@ -1,10 +1,31 @@
 import type { EventOf } from '../../../wastes/model/events.ts';
-import { ruPast } from '../../phrases.ts';
+import type { Direction } from '../../../wastes/model/grid.ts';
+import { enCount, ruCount, ruPast } from '../../phrases.ts';
 import type { Names } from '../names.ts';
 import { did, faces, type Sentences } from './sentence.ts';
 
 function landmarksIn({ places }: EventOf<'seen'>, names: Names): string {
   return names.list(places.filter((place) => place.name || place.landmark).map((place) => names.place(place)));
+}
+
+/** Steps along the road as one sentence, with the Places gone in each direction. */
+export function wordRoadWalked(steps: readonly EventOf<'moved'>[], n: Names): string {
+  const stretches: { direction: Direction; places: number }[] = [];
+  for (const { direction } of steps) {
+    const last = stretches.at(-1);
+    if (last && last.direction === direction) last.places++;
+    else if (direction) stretches.push({ direction, places: 1 });
+  }
+  const who = n.who(steps[0]?.wanderer ?? '');
+  const ru = n.language === 'ru';
+  const gone = stretches.map(({ direction, places }) =>
+    ru
+      ? ` ${ruCount(places, 'Место', 'Места', 'Мест')} на ${n.terms.directions[direction]}`
+      : ` ${enCount(places, 'Place')} ${direction}`,
+  );
+  return ru
+    ? `${did(who, 'прошёл', 'прошл')} по Пыльному пути${gone.join(', потом')}.`
+    : `${who.name} followed the Dusty Road${gone.join(', then')}.`;
 }
 
 export const travelSentences: Sentences<

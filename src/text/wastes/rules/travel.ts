@@ -154,5 +154,21 @@ export const travel: RuleChapter = {
       'События в пути',
       original('A Story or a Battle can break in on a Leg.', 'В Переход может вмешаться История или Бой.'),
     ),
+    {
+      ...rule(
+        'W7.11',
+        'Mileposts',
+        'Верстовые столбы',
+        ruling(
+          'Posts stand along the Dusty Road. From the road you see four Places of it each way, round its bends, and a Leg to a Place of road never goes astray. On the long road the posts also tell which way it goes on and how much of it is left. They mark the shortest way, so water may lie a little off it.',
+          'Вдоль Пыльного пути стоят столбы. С дороги её видно на четыре Места в каждую сторону, даже за поворотами, а Переход в Место, где есть дорога, не сбивается с курса. На большой дороге столбы ещё и показывают, куда она идёт дальше и сколько осталось. Путь они отмечают кратчайший, так что вода бывает чуть в стороне.',
+        ),
+        ruling(
+          'On the way to a destination you Travel round the bends too, even where a bend leaves only one Place to go.',
+          'По пути к цели Путешествием проходят и повороты, даже если до поворота всего одно Место.',
+        ),
+      ),
+      switch: 'mileposts',
+    },
   ],
 };

@@ -32,9 +32,17 @@ const RISKS: readonly (readonly [RiskKind, string, (event: WastesEvent) => boole
   ['kindle-fails', 'W5.2', (event) => event.type === 'kindled' && !event.success],
 ];
 
-function emptyHanded({ own }: DayRun, settlers: boolean): boolean {
-  const work = own.filter((event) => event.type === 'worked').filter(({ settler }) => !!settler === settlers);
-  return work.length > 0 && work.every((event) => !event.found);
+/** Work in an unseen Place may find anything, so a day that has some cannot be called fruitless. */
+function emptyHanded({ own, before }: DayRun, settlers: boolean, seen: WastesState['painted']): boolean {
+  let { at } = before;
+  let worked = false;
+  for (const event of own) {
+    if (event.type === 'moved') at = event.to;
+    if (event.type !== 'worked' || !!event.settler !== settlers) continue;
+    if (event.found || !(settlers || seen[keyOf(at)])) return false;
+    worked = true;
+  }
+  return worked;
 }
 
 function treatedInVain({ own }: DayRun): boolean {
@@ -42,7 +50,7 @@ function treatedInVain({ own }: DayRun): boolean {
   return tries.length > 0 && tries.every((event) => !event.success);
 }
 
-function risksOf(runs: Runs, battle: number): Risk[] {
+function risksOf(runs: Runs, battle: number, seen: WastesState['painted']): Risk[] {
   const risks = RISKS.map(([kind, rule, shows]): Risk => {
     const probability = chanceOf(runs, (run) => (kind === 'astray' ? run.events : run.own).some(shows));
     return { kind, rule, probability };
@@ -50,8 +58,8 @@ function risksOf(runs: Runs, battle: number): Risk[] {
   risks.splice(2, 0, { kind: 'battle', rule: 'W6.1', probability: battle });
   risks.push(
     { kind: 'treat-fails', rule: 'W6.3', probability: chanceOf(runs, treatedInVain) },
-    { kind: 'empty-handed', rule: 'W6.1', probability: chanceOf(runs, (run) => emptyHanded(run, false)) },
-    { kind: 'settlers-empty-handed', rule: 'W6.1', probability: chanceOf(runs, (run) => emptyHanded(run, true)) },
+    { kind: 'empty-handed', rule: 'W6.1', probability: chanceOf(runs, (run) => emptyHanded(run, false, seen)) },
+    { kind: 'settlers-empty-handed', rule: 'W6.1', probability: chanceOf(runs, (run) => emptyHanded(run, true, seen)) },
   );
   return risks.filter((risk) => risk.probability > 0);
 }
@@ -134,7 +142,7 @@ export function forecastDay(view: WastesView, pack: Pack, wanderer: WandererId, 
     states: Object.fromEntries(
       rulesetOf(pack).states.all.map((rule) => [rule.id, stateForecast(runs, rule, stageOf(states, rule.id))]),
     ) as Forecast['states'],
-    risks: risksOf(runs, battle),
+    risks: risksOf(runs, battle, imagined.painted),
     warnings: warningsOf(runs, rulesetOf(pack), raidOf(state, own.value, runs), imagined.painted),
     ...(answers.length > 0 && { answers }),
     items: itemsOf(runs, state.world),

@@ -1,47 +1,22 @@
 import type { Settler } from '../../model/campaign.ts';
-import { type Direction, keyOf, type Point, samePoint, stepFrom } from '../../model/grid.ts';
-import { type Action, actionIn, type OrderSheet, SLOTS, type Slot } from '../../model/orders.ts';
+import { keyOf, samePoint } from '../../model/grid.ts';
+import { type Action, type OrderSheet, SLOTS, type Slot } from '../../model/orders.ts';
 import { withWood } from '../../model/sheet-edits.ts';
 import { bringsFuel, keepingFire, tendsFire } from '../../rules/actions/proposal.ts';
-import { ROAD_STRIDE } from '../../rules/travel/road.ts';
 import { findsIn, findsInReach, wearOf } from '../../rules/work/finding.ts';
 import { isSearch } from '../../rules/work/work.ts';
 import { settlerAtWork, type Worker, wandererAtWork } from '../../rules/work/worker.ts';
 import { type Pack, rulesetOf, type Work } from '../../ruleset/index.ts';
 import type { WandererView, WastesView } from '../../view/types.ts';
 import { imagine } from './imagined.ts';
-
-/** W7.6. A road is seen from the Place beside it, so it is only past the first step that the map may not tell. */
-function alongRoad(map: WandererView['nearby'], from: Point, direction: Direction): Point {
-  let at = from;
-  for (let step = 0; step < ROAD_STRIDE; step++) {
-    const next = stepFrom(at, direction);
-    const place = map[keyOf(next)];
-    if (place ? place.terrain !== 'road' : step === 0) break;
-    at = next;
-  }
-  return at;
-}
-
-/** Where a sheet has a wanderer spend a slot (W7.6, W7.9), by their own map. */
-function whereIn({ body, nearby }: WandererView, sheet: OrderSheet, slot: Slot): Point {
-  let base = body.sortie?.from ?? body.at;
-  let at = base;
-  for (const earlier of SLOTS.slice(0, SLOTS.indexOf(slot))) {
-    const { id, direction } = actionIn(sheet, earlier);
-    const away = at !== base;
-    if (id === 'travel' && direction && !away) base = alongRoad(nearby, base, direction);
-    at = id === 'sortie' && direction && !away ? stepFrom(base, direction) : base;
-  }
-  return at;
-}
+import { whereIn } from './ways.ts';
 
 /**
  * What a kind of work may find where it will be done: in the Place of that slot or, with no slot, at the settlers'
  * home. In a Place that the wanderer has not seen, it is whatever any land may give.
  */
 export function findsFor(me: WandererView, pack: Pack, work: Work, sheet: OrderSheet, slot?: Slot): readonly string[] {
-  const place = me.nearby[keyOf(slot ? whereIn(me, sheet, slot) : (me.body.home ?? me.body.at))];
+  const place = me.nearby[keyOf(slot ? whereIn(me, sheet, slot).at : (me.body.home ?? me.body.at))];
   if (place) return findsIn(pack, place, work);
   return [...new Set(rulesetOf(pack).terrains.all.flatMap(({ id }) => findsIn(pack, { terrain: id }, work)))];
 }
@@ -57,7 +32,7 @@ export function withChosen(
 ): OrderSheet {
   const chosen = keepingFire(sheet, slot, action, me.proposal);
   if (slot === 'night' || !isSearch(action.id) || tendsFire(chosen)) return chosen;
-  const camp = view.places.find(({ at }) => samePoint(at, whereIn(me, chosen, 'night')));
+  const camp = view.places.find(({ at }) => samePoint(at, whereIn(me, chosen, 'night').at));
   const burning = (camp?.fire[SLOTS.indexOf('night')] ?? 'out') !== 'out';
   const fuelled = bringsFuel(action, findsFor(me, pack, action.id, chosen, slot), me.body.items, pack);
   return fuelled && !burning ? withWood(chosen, 'night', 1) : chosen;
@@ -81,7 +56,7 @@ export function pickingsFor(
 ): Pickings | null {
   const state = imagine(view, pack, me, Object.values(me.nearby));
   const own = (slot: Slot): Worker => {
-    const [here, at] = [wandererAtWork(state, me.person.id), whereIn(me, sheet, slot)];
+    const [here, at] = [wandererAtWork(state, me.person.id), whereIn(me, sheet, slot).at];
     return samePoint(at, here.at) ? here : { ...here, at, stock: me.body.items };
   };
   const worker = typeof by === 'string' ? own(by) : settlerAtWork(state, by);

@@ -1,4 +1,5 @@
 import type { Result } from '../../../result/result.ts';
+import { keyOf } from '../../model/grid.ts';
 import type { OrderSheet } from '../../model/orders.ts';
 import { sameMoves } from '../../model/sheet-edits.ts';
 import type { Revision } from '../../rules/actions/proposal.ts';
@@ -12,7 +13,7 @@ export const MOST_CARRIED_DAYS = 7;
 const DAYS_TO_PREPARE = 2;
 
 /** Why the same orders are not handed in again unasked. */
-export type Halt = 'event' | 'danger' | 'warning' | 'revised' | 'hardship' | 'long' | 'unforeseen';
+export type Halt = 'event' | 'danger' | 'warning' | 'revised' | 'landmark' | 'hardship' | 'long' | 'unforeseen';
 
 /** The days that one "carry on" has handed in so far. */
 export interface Run {
@@ -23,15 +24,15 @@ export interface Run {
   readonly seen: readonly Warning['kind'][];
 }
 
-/** A proposal's other revisions only trim a meal. */
-const NEW_PLAN: readonly Revision[] = ['moved', 'made', 'hopeless', 'work', 'settlers'];
+/** A proposal's other revisions only trim a meal, or follow the mileposts. */
+const NEW_PLAN: readonly Revision[] = ['moved', 'unmoved', 'fork', 'dead-end', 'made', 'hopeless', 'work', 'settlers'];
 
-/** Only one who holds up nobody, and leaves nobody behind, may run through days. A journey has its own way to go on. */
+/** Only one who holds up nobody, and leaves nobody behind, may run through days, in one Place or by road. A journey has its own way to go on. */
 function mayCarryOn(view: WastesView, { person, body, travelling }: WandererView, sheet: OrderSheet): boolean {
   const { settings, phase, prompts, roster } = view;
   const alone = roster.every(({ id, alive }) => id === person.id || !alive);
   const unhindered = settings.resolveWhenReady && settings.publish === 'auto' && phase === 'orders';
-  return alone && unhindered && prompts.length === 0 && !body.death && !travelling && sameMoves(sheet, {});
+  return alone && unhindered && prompts.length === 0 && !body.death && !travelling && !sheet.leg;
 }
 
 /** What speaks against playing the day that `forecast` tells of. A mild warning that the player has `seen` does not. */
@@ -61,6 +62,7 @@ export async function haltOf(
   const { sheet, revisions } = me.proposal;
   if (eventful || view.day !== run.day + 1 || !mayCarryOn(view, me, sheet)) return 'event';
   if (revisions.some((revision) => NEW_PLAN.includes(revision))) return 'revised';
+  if (!sameMoves(sheet, {}) && me.nearby[keyOf(me.body.at)]?.landmark) return 'landmark';
   if (me.hardships.some(({ from }) => from - view.day === DAYS_TO_PREPARE)) return 'hardship';
   const forecast = await foresee(sheet).catch(() => undefined);
   if (!forecast?.ok) return 'unforeseen';

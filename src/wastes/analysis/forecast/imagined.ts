@@ -101,9 +101,13 @@ const BARE_ROAD: Place = { terrain: 'road', water: false, food: false, barren: t
  * W7.6: for a sheet that travels, the road is taken to go on wherever nothing is known against it. It is seen from any
  * Place beside it, so it does not run unseen past one where the wanderer has stood.
  */
-export function withRoadAhead(state: WastesState, { body, nearby }: WandererView, sheet: OrderSheet): WastesState {
+export function withRoadAhead(
+  state: WastesState,
+  { body, nearby, options }: WandererView,
+  sheet: OrderSheet,
+): WastesState {
   const travels = SLOTS.filter((slot) => actionIn(sheet, slot).id === 'travel').length;
-  if (travels === 0) return state;
+  if (travels === 0 || options.roadSeen) return state;
   const trodden = [body.at, ...Object.values(nearby).flatMap(({ at, visited }) => (visited ? [at] : []))];
   const roadless = new Set(trodden.flatMap((at) => neighboursOf(at).map(keyOf)));
   const open = squareAround(body.at, travels * ROAD_STRIDE).filter((at) => !roadless.has(keyOf(at)));

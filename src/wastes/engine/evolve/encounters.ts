@@ -1,6 +1,6 @@
 import { sameJson } from '../../../game/patch.ts';
 import type { Battle } from '../../model/battle.ts';
-import type { World } from '../../model/campaign.ts';
+import type { Milestone, World } from '../../model/campaign.ts';
 import type { EventOf, Stamp } from '../../model/events.ts';
 import { recordWith, worldWith } from './copies.ts';
 import { type Folds, unchanged, upserted, withAnnals, withMilestone, withoutId } from './parts.ts';
@@ -78,14 +78,20 @@ function setTelling(world: World, { telling, day }: EventOf<'telling-set'>): Wor
   return next;
 }
 
+type StoryTold = Extract<Milestone, { kind: 'story' }>;
+
 /** For the chronicle. A Private Story, or one that is told again on another day, has no milestone to add to. */
-function noteChoice(world: World, { wanderer, telling: id, text, day }: EventOf<'chose'>): World {
+function noteInStory(
+  world: World,
+  { wanderer, telling: id, day }: EventOf<'chose' | 'told'>,
+  note: (told: StoryTold) => StoryTold,
+): World {
   const telling = world.tellings.find((each) => each.id === id);
   const index = world.milestones.findLastIndex((past) => past.kind === 'story' && past.wanderer === wanderer);
   const last = world.milestones[index];
-  const open = last?.kind === 'story' && last.day === day && last.chose === undefined;
+  const open = last?.kind === 'story' && last.day === day;
   if (!open || !telling || telling.private || !sameJson(last.text, telling.title)) return world;
-  return worldWith(world, { milestones: world.milestones.with(index, { ...last, chose: text }) });
+  return worldWith(world, { milestones: world.milestones.with(index, note(last)) });
 }
 
 export const ENCOUNTER_FOLDS: Folds<
@@ -148,9 +154,10 @@ export const ENCOUNTER_FOLDS: Folds<
   'battle-ended': endBattle,
   'telling-set': setTelling,
   'scene-shown': unchanged,
-  chose: noteChoice,
+  chose: (world, event) => noteInStory(world, event, (past) => ({ ...past, chose: past.chose ?? event.text })),
   said: unchanged,
-  told: unchanged,
+  told: (world, event) =>
+    noteInStory(world, event, (past) => ({ ...past, came: [...(past.came?.slice(0, 1) ?? []), event.text] })),
   'story-ended': (world, { telling }) => worldWith(world, { tellings: withoutId(world.tellings, telling) }),
   'prompt-opened': (world, { prompt }) => worldWith(world, { prompts: [...world.prompts, prompt] }),
   'prompt-closed': (world, { prompt }) => worldWith(world, { prompts: withoutId(world.prompts, prompt) }),

@@ -77,11 +77,14 @@ function act(world: World, { wanderer, slot, deed }: EventOf<'acted'>): World {
   }));
 }
 
-function move(world: World, { wanderer, from, to, cause }: EventOf<'moved'>): World {
+function move(world: World, { wanderer, from, to, cause, direction, day }: EventOf<'moved'>): World {
   const next = withBody(world, wanderer, { at: to });
+  const lastStep = direction && { day, to, direction };
+  if (cause === 'road')
+    return withAnnals(next, wanderer, ({ roadPlaces = 0 }) => ({ roadPlaces: roadPlaces + 1, lastStep }));
   if (cause !== 'leg') return next;
   return withTurn(
-    withAnnals(next, wanderer, ({ legs }) => ({ legs: legs + 1 })),
+    withAnnals(next, wanderer, ({ legs }) => ({ legs: legs + 1, lastStep })),
     wanderer,
     ({ journey }) => ({ journey: journey && { from, left: journey.left - 1, walked: journey.walked + 1 } }),
   );
@@ -195,7 +198,7 @@ export const WANDERER_FOLDS: Folds<
   'hardship-called-off': (world, { wanderer, hardship }) =>
     withAnnals(world, wanderer, ({ omens = [] }) => ({ omens: omens.filter((omen) => omen.hardship !== hardship) })),
   'hardship-met': unchanged,
-  'rumour-heard': (world, { wanderer, place }) =>
-    withAnnals(world, wanderer, ({ rumours = [] }) => ({ rumours: [...rumours, place.at] })),
+  'rumour-heard': (world, { wanderer, place, day }) =>
+    withAnnals(world, wanderer, ({ rumours = [] }) => ({ rumours: [...rumours, place.at], lastRumour: day })),
   'aim-reached': (world, { wanderer, aim, day }) => withMilestone(world, { kind: 'aim', day, wanderer, aim }),
 };

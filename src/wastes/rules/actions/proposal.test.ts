@@ -166,7 +166,7 @@ describe('yesterday’s orders', () => {
     expect(proposal(setOut(table, [2, 0])).sheet.settlers).toEqual([{ action: 'rest' }, { action: 'gather' }]);
   });
 
-  test('always make a sheet that can be handed in, that stays put, and that names only food at hand', () => {
+  test('always make a sheet that can be handed in, that moves only along the road, and that names only food at hand', () => {
     const food = fc.constantFrom('meat', 'roots', 'dried-meat');
     const action = fc.constantFrom<NonNullable<OrderSheet['actions']>[number]>(
       'hunt',
@@ -195,7 +195,9 @@ describe('yesterday’s orders', () => {
         expect(checkSheet(table.state, 'w1', sheet)).toBeNull();
         for (const item of sheet.eat ?? [])
           expect(sheet.eat?.filter((each) => each === item).length).toBeLessThanOrEqual(held[item] ?? 0);
-        expect(table.day(sheet).body().at).toEqual(at);
+        const travels = (day: OrderSheet) => JSON.stringify(day).split('travel').length - 1;
+        expect([sheet.leg, travels(sheet) <= travels(orders)]).toEqual([undefined, true]);
+        expect(table.day(sheet).body().at[0]).toBeGreaterThanOrEqual(at[0]);
       }),
       { seed: 3, numRuns: 80 },
     );

@@ -14,7 +14,7 @@ import {
   type WrittenAction,
   writeAction,
 } from '../../model/orders.ts';
-import { sameMoves, sameSheet, withAction, withLeg, withWood } from '../../model/sheet-edits.ts';
+import { sameMoves, sameSheet, withAction, withWood } from '../../model/sheet-edits.ts';
 import { siteOf } from '../../model/sites.ts';
 import type { Pack } from '../../ruleset/index.ts';
 import { entryOf, isGear, rulesetOf } from '../../ruleset/index.ts';
@@ -30,9 +30,10 @@ import { settlerActionsOf, settlersOf } from '../work/settlers.ts';
 import { withheldFrom } from '../work/stowing.ts';
 import { isSearch, workBar } from '../work/work.ts';
 import { settlerAtWork, type Worker, wandererAtWork } from '../work/worker.ts';
+import { type WalkNote, walkingOn } from './walking-on.ts';
 
 /** How a proposal departs from the orders that it repeats. */
-export type Revision = 'moved' | 'made' | 'hopeless' | 'work' | 'settlers' | 'food' | 'water' | 'medicine';
+export type Revision = WalkNote | 'made' | 'hopeless' | 'work' | 'settlers' | 'food' | 'water' | 'medicine';
 
 /** The sheet that a player most likely means next. It counts for nothing until it is handed in. */
 export interface Proposal {
@@ -71,13 +72,6 @@ function withoutActions(sheet: OrderSheet, drops: (action: Action, earlier: read
     kept.push(drops(action, kept) ? { id: idleAction(slot) } : action);
   }
   return { ...sheet, actions: kept.map(writeAction) };
-}
-
-/** Whoever walked yesterday has got where they were going: only a destination leads on. The camp's fire stays behind. */
-function withoutMoves(sheet: OrderSheet): OrderSheet {
-  if (sameMoves(sheet, {})) return sheet;
-  const staying = sheet.leg ? withLeg(sheet, undefined) : withoutActions(sheet, ({ id }) => id === 'travel');
-  return withWood(staying, 'night', 0);
 }
 
 /** Work that is finished, that the Guide has ruled on (W3.10), or whose materials have run out with no earlier work to bring more. */
@@ -250,20 +244,21 @@ export function proposeSheet(
   yesterday: OrderSheet | undefined,
 ): Proposal {
   const moves = movesAhead(state, person, body);
-  const planner = { state, pack: packOf(state), body, stock: moves ? body.items : atHand(state, body.id) };
   const habits = yesterday ? withoutFates(yesterday) : person.standing.sheet;
-  const revisions: Revision[] = [];
-  let sheet = habits;
+  const walk = yesterday && !moves ? walkingOn(state, body, habits) : undefined;
+  const walksOn = walk !== undefined && !sameMoves(walk.sheet, {});
+  const planner = { state, pack: packOf(state), body, stock: moves || walksOn ? body.items : atHand(state, body.id) };
+  const revisions: Revision[] = walk?.note ? [walk.note] : [];
+  let sheet = walk?.sheet ?? habits;
   const revise = (revision: Revision, revised: OrderSheet): void => {
     if (!sameSheet(sheet, revised)) revisions.push(revision);
     sheet = revised;
   };
   if (moves) sheet = onTheWay(moves, habits, person, planner);
-  else if (yesterday) revise('moved', withoutMoves(habits));
   for (const [revision, reviser] of REVISERS) revise(revision, reviser(sheet, planner));
 
   // A day that is repeated keeps its own fire, or its lack of one, and the first day is the player's to make.
-  const afresh = yesterday ? revisions.includes('moved') : state.world.day > body.began.day && !sheet.leg;
+  const afresh = yesterday ? !walksOn && !sameMoves(habits, {}) : state.world.day > body.began.day && !sheet.leg;
   if (!moves && afresh) sheet = withNightFire(sheet, planner);
   const given = Object.entries(sheet).filter(([, order]) => order !== undefined);
   return {

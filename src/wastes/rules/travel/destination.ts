@@ -6,6 +6,7 @@ import { kindsOf, packOf, rulesetIn } from '../../model/house.ts';
 import { unitsIn } from '../../model/inventory.ts';
 import type { OrderSheet, WrittenAction } from '../../model/orders.ts';
 import { personOf } from '../../model/roster.ts';
+import { isOn } from '../../model/settings.ts';
 import { burnsScraps, kindleChance } from '../fire.ts';
 import { stateBar } from '../states.ts';
 import { loadBar } from '../weight.ts';
@@ -35,15 +36,28 @@ function stepsAlong(way: readonly Point[], from: Point, most: number): Direction
   return steps;
 }
 
-/** W7.6: a `travel` for the morning and the day, while the way keeps straight to a road that the wanderer has seen. */
+/**
+ * W7.6: a `travel` for the morning and the day, while the way keeps to a road that the wanderer has seen. One that a
+ * bend cuts short takes mileposts, which show that the road does not run straight on (W7.11).
+ */
 function roadActions(state: WastesState, body: Wanderer, steps: readonly Direction[]): WrittenAction[] {
   const isRoad = (at: Point): boolean => state.world.maps[body.id]?.[keyOf(at)]?.terrain === 'road';
-  const [first, second, third, fourth] = steps;
-  if (!first || first !== second || !isRoad(body.at) || !isRoad(stepFrom(body.at, first))) return [];
-  const landing = stepFrom(stepFrom(body.at, first), first);
-  const onward =
-    third && third === fourth && (third === first || (isRoad(landing) && isRoad(stepFrom(landing, third))));
-  return onward ? [{ travel: first }, { travel: third }] : [{ travel: first }];
+  const posted = isOn(state, 'mileposts');
+  const actions: WrittenAction[] = [];
+  let { at } = body;
+  for (let done = 0, last: Direction | undefined; actions.length < 2; ) {
+    const way = steps[done];
+    if (!way) break;
+    const next = stepFrom(at, way);
+    const straight = steps[done + 1] === way;
+    const paved = isRoad(at) && isRoad(next);
+    const beyond = stepFrom(next, way);
+    const short = posted && !isRoad(beyond);
+    if (!(short || straight) || !(paved || (!posted && way === last))) break;
+    actions.push({ travel: way });
+    [at, done, last] = short ? [next, done + 1, way] : [beyond, done + 2, way];
+  }
+  return actions;
 }
 
 /** The day's share of the way to a destination, as a sheet with nothing else on it. Null when there is none. */

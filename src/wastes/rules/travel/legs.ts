@@ -6,8 +6,10 @@ import { holds } from '../../model/inventory.ts';
 import type { OrderSheet } from '../../model/orders.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
 import { isActive, takingTurns, turnOf } from '../../model/roster.ts';
+import { isOn } from '../../model/settings.ts';
 import { tireOnLeg } from '../action-cost.ts';
 import { spendFate } from '../fate.ts';
+import { placeOf } from '../land.ts';
 import { ask } from '../prompts.ts';
 import { stateBar, strain, strainOfRole } from '../states.ts';
 import { loadBar } from '../weight.ts';
@@ -79,6 +81,13 @@ export function walkAstray(d: Decision, party: readonly WandererId[], meant: Dir
   walk(d, group, went);
 }
 
+/** W7.8, W7.11: by a compass, or by the posts of the road that they are making for. */
+function keepsCourse(d: Decision, wanderer: WandererId, meant: Direction): boolean {
+  const { at, items } = d.body(wanderer);
+  const posted = isOn(d.state, 'mileposts') && placeOf(d.state, stepFrom(at, meant)).terrain === 'road';
+  return posted || holds(items, d.pack, (item) => item.compass);
+}
+
 /** One Leg for each who has one to walk. Those who leave one Place the same way travel together (W7.8). */
 export function walkLegs(d: Decision): void {
   const parties = new Map<string, { meant: Direction; group: WandererId[] }>();
@@ -95,7 +104,7 @@ export function walkLegs(d: Decision): void {
     parties.set(key, { meant: turn.sheet.leg, group: [...(parties.get(key)?.group ?? []), wanderer] });
   }
   for (const { meant, group } of parties.values()) {
-    if (group.some((id) => holds(d.body(id).items, d.pack, (item) => item.compass))) walk(d, group, meant);
+    if (group.some((id) => keepsCourse(d, id, meant))) walk(d, group, meant);
     else if (d.state.guided && d.state.settings.options.course === 'told') ask(d, [], { kind: 'course', group, meant });
     else walkAstray(d, group, meant);
   }

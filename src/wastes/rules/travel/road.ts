@@ -1,6 +1,6 @@
 import type { Decision } from '../../engine/decision.ts';
-import type { Wanderer, WandererId, WastesState } from '../../model/campaign.ts';
-import { DIRECTIONS, type Direction, type Point, stepFrom } from '../../model/grid.ts';
+import type { Annals, Wanderer, WandererId, WastesState } from '../../model/campaign.ts';
+import { DIRECTIONS, type Direction, type Point, samePoint, stepFrom } from '../../model/grid.ts';
 import { packOf } from '../../model/house.ts';
 import { bar, type WastesRefusal } from '../../model/refusals.ts';
 import { placeOf } from '../land.ts';
@@ -16,6 +16,12 @@ function isRoad(state: WastesState, at: Point): boolean {
 
 export function roadsFrom(state: WastesState, at: Point): Direction[] {
   return isRoad(state, at) ? DIRECTIONS.filter((direction) => isRoad(state, stepFrom(at, direction))) : [];
+}
+
+/** The step by which a wanderer came to this Place, unless they came otherwise than by walking on. */
+export function stepHere({ world }: WastesState, { id, at }: Wanderer): Annals['lastStep'] {
+  const step = world.annals[id]?.lastStep;
+  return step && samePoint(step.to, at) ? step : undefined;
 }
 
 export function travelBar(state: WastesState, body: Wanderer, direction: Direction | undefined): WastesRefusal | null {

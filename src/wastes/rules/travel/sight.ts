@@ -2,9 +2,10 @@ import { sameJson } from '../../../game/patch.ts';
 import type { Decision } from '../../engine/decision.ts';
 import type { SeenPlace, WandererId, WastesState } from '../../model/campaign.ts';
 import type { Facts } from '../../model/events.ts';
-import { keyOf, neighboursOf, type Point, samePoint, squareAround } from '../../model/grid.ts';
+import { keyOf, type Point, samePoint, squareAround } from '../../model/grid.ts';
 import { holds } from '../../model/inventory.ts';
 import { placeOf } from '../land.ts';
+import { roadInSight } from './mileposts.ts';
 
 type Cause = Facts['seen']['cause'];
 
@@ -61,16 +62,10 @@ export function isInSight(from: Point, place: Point): boolean {
   return squareAround(from, 1).some((near) => samePoint(near, place));
 }
 
-/** What a wanderer sees without trying: this Place, where a road runs beside it, and what a spyglass shows (W7.8). */
+/** What a wanderer sees without trying: this Place, the road that is in sight, and what a spyglass shows (W7.8). */
 export function lookAround(d: Decision, wanderer: WandererId): void {
   const { at, items } = d.body(wanderer);
   reveal(d, wanderer, [at], 'here');
   if (holds(items, d.pack, (item) => item.spyglass)) reveal(d, wanderer, squareAround(at, 1), 'spyglass');
-  else
-    reveal(
-      d,
-      wanderer,
-      neighboursOf(at).filter((near) => placeOf(d.state, near).terrain === 'road'),
-      'road',
-    );
+  reveal(d, wanderer, roadInSight(d.state, at), 'road');
 }

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '../../model/grid.ts';
+import { DIRECTIONS, type Direction, keyOf, neighboursOf, ORIGIN, type Point } from '../../model/grid.ts';
 import { type Lots, remembered } from './lots.ts';
 
 const SIDE_ROAD_SHARE = 0.3;
@@ -26,6 +26,8 @@ export interface Roads {
   /** The way that the long road runs from the start. */
   readonly heading: Direction;
   at(x: number, y: number): RoadSpot;
+  /** The long road by its shortest way, from beside the start to its end. */
+  long(): readonly Point[];
 }
 
 const between = (value: number, one: number, other: number): boolean =>
@@ -72,9 +74,11 @@ export function roadsOf(lots: Lots, length: number): Roads {
     };
   });
 
+  const asideOf = (x: number, y: number): number => (heading === 'east' || heading === 'west' ? y : x) * mirror + START;
+
   function at(x: number, y: number): RoadSpot {
     const along = { east: x, north: y, west: -x, south: -y }[heading] + START;
-    const aside = (heading === 'east' || heading === 'west' ? y : x) * mirror + START;
+    const aside = asideOf(x, y);
     const column = Math.floor(along / SECTOR);
     const row = Math.floor(aside / SECTOR);
     const u = along - column * SECTOR;
@@ -92,5 +96,23 @@ export function roadsOf(lots: Lots, length: number): Roads {
     return { road, stop: column === last ? 'end' : 'waypoint' };
   }
 
-  return { heading, at };
+  function trace(): Point[] {
+    const ways = new Map<string, Point[]>([[keyOf(ORIGIN), []]]);
+    for (const way of ways.values()) {
+      for (const next of neighboursOf(way.at(-1) ?? ORIGIN)) {
+        if (ways.has(keyOf(next)) || !between(asideOf(...next), 0, SECTOR - 1)) continue;
+        const { road, stop } = at(...next);
+        if (stop === 'end') return [...way, next];
+        if (road) ways.set(keyOf(next), [...way, next]);
+      }
+    }
+    return [];
+  }
+  let traced: Point[] | undefined;
+  const long = (): Point[] => {
+    traced ??= trace();
+    return traced;
+  };
+
+  return { heading, at, long };
 }

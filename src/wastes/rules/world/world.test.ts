@@ -5,6 +5,7 @@ import { distanceBetween, keyOf, neighboursOf, ORIGIN, type Point, squareAround 
 import { coldNight, placeAt, roadHeading } from './world.ts';
 
 const pack = standardPack();
+const tiled = { ...pack, world: { ...pack.world, freshNames: undefined } };
 const seeds = fc.string({ minLength: 1 });
 const forSeeds = (check: (seed: string) => void, numRuns = 20) =>
   fc.assert(fc.property(seeds, check), { seed: 7, numRuns });
@@ -46,11 +47,21 @@ describe('W7.1: a world from a seed', () => {
     }, 4);
   });
 
-  it('gives no two Places near each other one name', () => {
+  it('has far fewer namesakes within nine by nine Places than the tiling alone would', () => {
+    const namesakes = (of: typeof pack) =>
+      Array.from({ length: 30 }, (_, seed) => `names ${seed}`).filter((seed) => {
+        const places = squareAround([-7, 3], 4).map((at) => placeAt(seed, at, of));
+        const names = places.flatMap(({ landmark, epithet }) => (epithet ? `${landmark} ${epithet}` : []));
+        return new Set(names).size < names.length;
+      });
+    expect(namesakes(pack).length).toBeLessThan(namesakes(tiled).length / 3);
+  });
+
+  it('gives no two Places near each other one epithet by its tiling', () => {
     forSeeds((seed) => {
       const epithets = squareAround([-7, 3], 3)
         .slice(1)
-        .flatMap((at) => placeAt(seed, at, pack).epithet ?? []);
+        .flatMap((at) => placeAt(seed, at, tiled).epithet ?? []);
       expect(new Set(epithets).size).toBe(epithets.length);
     });
   });

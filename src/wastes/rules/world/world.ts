@@ -1,5 +1,15 @@
 import { memo } from '../../../game/memo.ts';
-import { type Direction, distanceBetween, neighboursOf, ORIGIN, type Point, samePoint } from '../../model/grid.ts';
+import {
+  type Direction,
+  distanceBetween,
+  keyOf,
+  neighboursOf,
+  ORIGIN,
+  type PlaceKey,
+  type Point,
+  samePoint,
+  squareAround,
+} from '../../model/grid.ts';
 import { type Landmark, type Pack, rulesetOf, type TerrainId } from '../../ruleset/index.ts';
 import { byWeight, type Lots, lotsOf, remembered } from './lots.ts';
 import { regionsOf } from './regions.ts';
@@ -25,6 +35,7 @@ interface Spot {
 interface World {
   readonly lots: Lots;
   readonly heading: Direction;
+  longRoad(): readonly Point[];
   placeAt(x: number, y: number): WorldPlace;
 }
 
@@ -50,9 +61,41 @@ function landmarkFor(
   return byWeight(apt.length > 0 ? apt : fitting, weightOf, share)?.[0];
 }
 
+/** One map seldom shows two Places that are farther apart, other than along the road. */
+const NAMESAKE_REACH = 9;
+
+/** As far as a short side road goes to a stop of the long road. */
+const WAYSIDE = 4;
+
+/** The tiling comes round again within one long road. Each repeat on it, or by it, takes an epithet that is still free. */
+function withoutRepeats(
+  road: readonly Point[],
+  placeAt: World['placeAt'],
+  epithets: readonly string[],
+): Map<PlaceKey, WorldPlace> {
+  const points = new Map(road.map((at) => [keyOf(at), at]));
+  for (let step = 0; step < WAYSIDE; step++)
+    for (const at of [...points.values()].flatMap(neighboursOf))
+      if (!points.has(keyOf(at)) && placeAt(...at).terrain === 'road') points.set(keyOf(at), at);
+  const named = [...points.values()].filter((at) => placeAt(...at).epithet);
+  const free = new Set(epithets.filter((id) => !named.some((at) => placeAt(...at).epithet === id)));
+  const met = new Set<string | undefined>();
+  const renamed = new Map<PlaceKey, WorldPlace>();
+  for (const at of named) {
+    const place = placeAt(...at);
+    if (met.has(place.epithet)) {
+      const near = squareAround(at, WAYSIDE).map((point) => placeAt(...point).epithet);
+      const epithet = [...free].find((id) => !near.includes(id));
+      if (epithet && free.delete(epithet)) renamed.set(keyOf(at), { ...place, epithet });
+    }
+    met.add(place.epithet);
+  }
+  return renamed;
+}
+
 function makeWorld(seed: string, pack: Pack): World {
   const lots = lotsOf(seed);
-  const { regionSize, roadLength, landmarkPercent } = pack.world;
+  const { regionSize, roadLength, landmarkPercent, freshNames } = pack.world;
   const roads = roadsOf(lots, roadLength);
   const grounds = rulesetOf(pack).terrains.all.filter(({ id }) => id !== 'road');
   const groundAt = regionsOf<TerrainId>(
@@ -65,6 +108,8 @@ function makeWorld(seed: string, pack: Pack): World {
     .map((id, index) => ({ id, rank: lots('name', index)(0) }))
     .sort((one, other) => one.rank - other.rank);
   const epithetRow = Math.ceil(Math.sqrt(epithets.length));
+  // The epithets tile the map, so that no two Places near each other share one.
+  const tileOf = (x: number, y: number): string | undefined => epithets.at((x + y * epithetRow) % epithets.length)?.id;
 
   // The first scouting always finds something worth a sortie.
   const offRoad = neighboursOf(ORIGIN).filter((at) => !roads.at(...at).road);
@@ -83,18 +128,46 @@ function makeWorld(seed: string, pack: Pack): World {
     return { terrain, landmark: marked ? landmarkFor(pack, at, terrain, stop, lot(1)) : undefined, fixed };
   });
 
-  const placeAt = remembered((x, y): WorldPlace => {
+  const tiledAt = remembered((x, y): WorldPlace => {
     const { terrain, landmark, fixed } = spotAt(x, y);
     const home = x === 0 && y === 0;
     const twin = (): boolean => spotAt(x - 1, y).landmark === landmark || spotAt(x, y - 1).landmark === landmark;
     if (landmark === undefined || (!fixed && twin())) return { terrain, water: home, food: false };
     const { water = false, food = false, roadEnd } = pack.landmarks[landmark] ?? {};
-    // The epithets tile the map, so that no two Places near each other share one.
-    const epithet = roadEnd ? undefined : epithets.at((x + y * epithetRow) % epithets.length)?.id;
+    const epithet = roadEnd ? undefined : tileOf(x, y);
     return { terrain, water: water || home, food, landmark, ...(epithet && { epithet }) };
   });
 
-  return { lots, heading: roads.heading, placeAt };
+  /** Two landmarks of one kind may fall on one epithet a few days apart. The later takes one that is free thereabouts. */
+  const distinctAt = remembered((x, y): WorldPlace => {
+    const place = tiledAt(x, y);
+    if (!place.epithet) return place;
+    const square = squareAround([x, y], NAMESAKE_REACH);
+    const bearers = (epithet: string | undefined, among: readonly Point[]): WorldPlace[] =>
+      among.filter((at) => tileOf(...at) === epithet).map((at) => tiledAt(...at));
+    const earlier = bearers(place.epithet, square.slice(0, square.length / 2));
+    let twins = earlier.filter(({ landmark }) => landmark === place.landmark).length;
+    for (let shift = 1; twins > 0 && shift < epithets.length; shift++) {
+      const epithet = tileOf(x + shift, y);
+      if (!bearers(epithet, square).some(({ landmark }) => landmark) && --twins === 0) return { ...place, epithet };
+    }
+    return place;
+  });
+
+  let renamed: Map<PlaceKey, WorldPlace> | undefined;
+  function placeAt(x: number, y: number): WorldPlace {
+    if (!freshNames) return tiledAt(x, y);
+    const place = distinctAt(x, y);
+    if (!place.epithet || place.terrain !== 'road') return place;
+    renamed ??= withoutRepeats(
+      roads.long(),
+      distinctAt,
+      epithets.map(({ id }) => id),
+    );
+    return renamed.get(keyOf([x, y])) ?? place;
+  }
+
+  return { lots, heading: roads.heading, longRoad: roads.long, placeAt };
 }
 
 const MOST_WORLDS = 64;
@@ -118,6 +191,11 @@ export function placeAt(seed: string, at: Point, pack: Pack): WorldPlace {
 /** The way that the long road runs from the start. Wanderers may be told: it gives away nothing else. */
 export function roadHeading(seed: string, pack: Pack): Direction {
   return worldOf(seed, pack).heading;
+}
+
+/** W7.11: the Places of the long road in order, from beside the start to its end. */
+export function longRoad(seed: string, pack: Pack): readonly Point[] {
+  return worldOf(seed, pack).longRoad();
 }
 
 const MILD_FIRST_NIGHTS = 2;

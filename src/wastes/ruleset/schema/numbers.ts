@@ -95,6 +95,8 @@ export const worldSchema = z.strictObject({
   /** Places from the start to the far end of the long road. */
   roadLength: whole(8, 400),
   landmarkPercent: percentSchema,
+  /** Landmarks near each other, or along the long road, are not namesakes. Without it, a world keeps the names that it has always had. */
+  freshNames: z.boolean().optional(),
   coldNightPercent: percentSchema,
 });
 

@@ -45,6 +45,8 @@ export const EXTRAS = {
   skills: OFF_OR_ON,
   /** W9.7 */
   stakes: OFF_OR_ON,
+  /** W7.11 */
+  mileposts: OFF_OR_ON,
 } as const;
 export type Extra = keyof typeof EXTRAS;
 
@@ -54,6 +56,7 @@ export const extrasSchema = z.strictObject({
   reputation: z.enum(EXTRAS.reputation).optional(),
   skills: z.enum(EXTRAS.skills).optional(),
   stakes: z.enum(EXTRAS.stakes).optional(),
+  mileposts: z.enum(EXTRAS.mileposts).optional(),
 });
 
 /** A chapter, as `W8`, or one rule, as `W8.5`. */

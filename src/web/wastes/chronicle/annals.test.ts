@@ -30,14 +30,15 @@ test('what several did together is told once, and each verb agrees with who did 
 test('a life leaves out what never happened', () => {
   const life = { ...roster[0], legs: 21, deaths: 0, fatesSpent: 0, felled: {}, alive: true };
   expect(wordLife(life, names)).toBe('21 Переход');
+  expect(wordLife({ ...life, legs: 1, roadPlaces: 62 }, names)).toBe('1 Переход; 62 Места по Пыльному пути');
   expect(wordLife({ ...life, legs: 0, deaths: 1, alive: false }, names)).toBe('1 смерть; осталась в Пустошах навсегда');
 });
 
-test('a Story is told with its first choice, and a victory with its foes as the subject', () => {
-  const outcome = { next: 'later' };
+test('a Story is told with its first choice and what came of it, and a victory with its foes as the subject', () => {
+  const outcome = { text: 'Он благодарит.', next: 'later' };
   const scenes = {
     start: { text: 'Сидит.', possibilities: [{ text: 'Помочь встать.', outcome }] },
-    later: { text: 'Встал.', possibilities: [{ text: 'Уйти', outcome: {} }] },
+    later: { text: 'Встал.', possibilities: [{ text: 'Уйти', outcome: { text: 'Он машет вслед.' } }] },
   };
   const table = new Table()
     .do({ type: 'happen', wanderers: ['w1'], happening: { kind: 'scenes', title: 'Колено', scenes } })
@@ -45,6 +46,8 @@ test('a Story is told with its first choice, and a victory with its foes as the 
     .answer({ kind: 'choose', index: 0 });
   const won = (...foes: string[]) => ({ kind: 'victory', day: 2, wanderer: 'w1', foes }) as const;
   const annals = annalsOf([...table.state.world.milestones, won('jackal'), won('jackal', 'jackal')], names);
-  expect(annals[0]!.text).toBe('Ива пришла в Пустоши. В Истории «Колено» Ива выбрала: «Помочь встать».');
+  expect(annals[0]!.text).toBe(
+    'Ива пришла в Пустоши. В Истории «Колено» Ива выбрала: «Помочь встать». Вышло так. Он благодарит. Он машет вслед.',
+  );
   expect(annals[1]!.text).toMatch(/^Ива приняла Бой, и \D*шакал пал\. Ива приняла Бой, и 2 \D*шакала пали\.$/);
 });

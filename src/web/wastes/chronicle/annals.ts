@@ -25,7 +25,10 @@ function wordMilestone(milestone: Milestone, wanderers: readonly string[], names
       });
     }
     case 'story':
-      return say.story(who, names.text(milestone.text), names.text(milestone.chose ?? '').replace(/\.$/, ''));
+      return [
+        say.story(who, names.text(milestone.text), names.text(milestone.chose ?? '').replace(/\.$/, '')),
+        ...(milestone.came ? [say.came(milestone.came.map((text) => names.text(text)).join(' '))] : []),
+      ].join(' ');
     case 'aim':
       return say.aim(who, names.text(entryOf(names.pack.aims, milestone.aim)?.title ?? '…'));
     default:
@@ -58,6 +61,7 @@ export function wordLife(life: Chronicle['wanderers'][number], names: Names): st
   const felled = Object.entries(life.felled).flatMap(([id, count]) => Array<string>(count).fill(id));
   const facts = [
     life.legs > 0 && say.legs(life.legs),
+    life.roadPlaces && say.road(life.roadPlaces),
     life.fatesSpent > 0 && say.fates(life.fatesSpent),
     life.deaths > 0 && say.deaths(life.deaths),
     felled.length > 0 && say.felled(names.foes(felled)),

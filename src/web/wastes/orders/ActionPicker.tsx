@@ -1,16 +1,17 @@
 import hooded from 'virtual:icon/cowled';
 import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../game/letters.ts';
+import { wordRoadWay } from '../../../text/wastes/orders.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
 import { nameProspect, prospectWords, wordLack, wordUse } from '../../../text/wastes/prospects.ts';
 import { wordBar } from '../../../text/wastes/refusals.ts';
 import { wordActionRule } from '../../../text/wastes/rules/action-text.ts';
 import { bestOf, inOrderOfUse } from '../../../wastes/analysis/forecast/prospects.ts';
+import { roadWaysIn } from '../../../wastes/analysis/forecast/ways.ts';
 import type { Settler } from '../../../wastes/model/campaign.ts';
-import { DIRECTIONS, type Direction, keyOf, stepFrom } from '../../../wastes/model/grid.ts';
+import { type Direction, keyOf, stepFrom } from '../../../wastes/model/grid.ts';
 import { type Action, type OrderSheet, OWN, type Slot } from '../../../wastes/model/orders.ts';
 import type { Bar } from '../../../wastes/model/refusals.ts';
-import { walksBefore } from '../../../wastes/model/sheet-edits.ts';
 import type { ActionId } from '../../../wastes/ruleset/index.ts';
 import { EFFORTS, entryOf } from '../../../wastes/ruleset/index.ts';
 import type { ActionOption } from '../../../wastes/view/types.ts';
@@ -35,7 +36,11 @@ interface Variant {
 }
 
 /** For each Action that must name something, what it can name here. */
-function useVariants(me: Mine['me'], walked: boolean): Partial<Record<ActionId, readonly Variant[]>> {
+function useVariants(
+  me: Mine['me'],
+  sheet: OrderSheet,
+  slot: Slot | undefined,
+): Partial<Record<ActionId, readonly Variant[]>> {
   const words = useWords(ordersWords);
   const { names, pack } = useWastes();
   const here = usePlace(me.body.at);
@@ -47,9 +52,11 @@ function useVariants(me: Mine['me'], walked: boolean): Partial<Record<ActionId, 
       takes: { direction },
       title: words.toward(names.terms.directions[direction]),
       icon: ACTION_ICONS.sortie,
-      note: walked ? undefined : place ? names.place(place) : words.unseen,
+      note: place ? names.place(place) : words.unseen,
     };
   };
+  const roads =
+    slot && roadWaysIn(me, sheet, slot).map((road) => ({ ...way(road.direction), note: wordRoadWay(road, names) }));
   const craft = recipes.flatMap(({ id, bar }): Variant[] => {
     const recipe = entryOf(pack.recipes, id);
     if (!recipe) return [];
@@ -87,7 +94,7 @@ function useVariants(me: Mine['me'], walked: boolean): Partial<Record<ActionId, 
     actions.map(({ action, targets, directions }) => [
       action,
       targets?.map(person) ??
-        (walked && action === 'travel' ? DIRECTIONS : directions)?.map(way) ??
+        (directions && action === 'travel' ? roads : directions?.map(way)) ??
         (names.ruleset.actions.get(action)?.builtIn ? made[action] : undefined),
     ]),
   );
@@ -124,7 +131,7 @@ export function ActionPicker({
     const rule = ruleset.actions.get(id);
     return rule && pack.actions?.[id] ? wordActionRule(rule, names).join(' ') : entryOf(words.about, id);
   };
-  const variants = useVariants(me, slot !== undefined && walksBefore(sheet, slot));
+  const variants = useVariants(me, sheet, slot);
   const prospects = useProspects(me);
   const readyFor = (id: ActionId): string | undefined => {
     const ready = prospects.filter(({ action, lacks, kindle }) => action === id && !lacks && !kindle);

@@ -28,6 +28,11 @@ export const setupWords = phrases({
       reputation: { label: 'Reputation', off: 'is not kept', on: 'is moved by Stories, and opens or closes ways' },
       skills: { label: 'Settlers', off: 'all work alike', on: 'each have a skill and a wish' },
       stakes: { label: 'In Stories that the app leads', off: 'you choose blind', on: 'you see what is at stake' },
+      mileposts: {
+        label: 'Mileposts',
+        off: 'do not stand by the road',
+        on: 'show the road ahead, and the way to its end',
+      },
       tricks: { label: 'Tricks in Battle', off: 'are not used', on: 'food, a torch, and foes who lose heart' },
     },
   },
@@ -65,6 +70,11 @@ export const setupWords = phrases({
       reputation: { label: 'Молва', off: 'не учитывается', on: 'меняется в Историях, открывает и закрывает пути' },
       skills: { label: 'Поселенцы', off: 'работают одинаково', on: 'наделены умением и мечтой' },
       stakes: { label: 'В Историях, которые ведёт приложение', off: 'выбор делают вслепую', on: 'видно, что на кону' },
+      mileposts: {
+        label: 'Верстовые столбы',
+        off: 'у дороги не стоят',
+        on: 'показывают дорогу впереди и путь к её концу',
+      },
       tricks: { label: 'Уловки в Бою', off: 'не действуют', on: 'приманка, факел и враги, которые дрогнут' },
     },
   },

@@ -32,7 +32,8 @@ export function Ahead({ me, forecast }: Mine & { readonly forecast: Forecast | u
   const { view, names } = useWastes();
   const hardships = wordHardships(me, view.day, names, forecast);
   const steps = wordNextSteps(me, names);
-  if (me.body.death || view.ending || hardships.length + steps.length + me.rumours.length === 0) return null;
+  const rumours = rumoursInSight(me, names);
+  if (me.body.death || view.ending || hardships.length + steps.length + rumours.length === 0) return null;
   return (
     <Card>
       <div className="stack-tight small">
@@ -62,7 +63,7 @@ export function Ahead({ me, forecast }: Mine & { readonly forecast: Forecast | u
             <Icon of={flag} /> {step}
           </p>
         ))}
-        {rumoursInSight(me, names).map((place) => (
+        {rumours.map((place) => (
           <p key={keyOf(place.at)}>
             <Link to={`/map/${place.at.join(',')}`}>{wordRumour(place, names)}</Link>
           </p>
