@@ -884,7 +884,7 @@ stories:
               text:
                 ru: Очень похожие. Зато теперь вы их не спутаете.
                 en: Just like it. At least you will never confuse them again.
-              states: { hunger: -1, disease: 2 }
+              states: { hunger: -1, disease: 2, fatigue: 1 }
               set: [ knows-caps ]
               promise:
                 ru: впредь вы отличите съедобные

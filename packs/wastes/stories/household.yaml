@@ -205,6 +205,15 @@ stories:
                 en: A second landslip digs you out.
               states: { wounds: 2 }
           - text:
+              ru: Вытянуть за ножку кровать, на дрова. Прадеда стряхнуть
+              en: Pull out the bed by one leg, for firewood, and shake off the great-grandfather
+            outcome:
+              text:
+                ru: "Кровать дубовая. Хуторские смотрят молча: на ней родилась половина из них."
+                en: It is an oak bed. The farm people watch in silence. Half of them were born in it.
+              gain: { wood: 3 }
+              reputation: -2
+          - text:
               ru: Подпереть овраг одним плечом
               en: Hold the gully up with one shoulder
             fate: true

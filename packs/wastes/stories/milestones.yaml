@@ -923,6 +923,16 @@ stories:
                 en: He throws in a bit of iron, so that you can still strike a spark.
               gain: { wood: 4, scrap: 1 }
           - text:
+              ru: Накормить его обедом, за три вязанки
+              en: Give him dinner, for three bundles
+            needs: { food: 3 }
+            outcome:
+              text:
+                ru: "Ест он, не отрываясь от линзы: там порция больше."
+                en: He eats without taking his eyes off the lens, where the helping is bigger.
+              food: 5
+              gain: { wood: 3 }
+          - text:
               ru: Поработать с ним за топор
               en: Work beside him, for his spare axe
             action: heavy
@@ -1314,8 +1324,8 @@ stories:
             action: simple
             outcome:
               text:
-                ru: Она не плачет, а запоминает дорогу. Вязанку она оставляет вам, чтобы дома меньше узнали.
-                en: She does not cry. She is learning the road. She leaves you a bundle, so that there will be less to explain at home.
+                ru: "Она не плачет, а запоминает дорогу. Одну вязанку она оставляет вам: «Это за проводы»."
+                en: She does not cry. She is learning the road. She leaves you one bundle, “for seeing me off”.
               gain: { wood: 1 }
               states: { fatigue: 1 }
               reputation: 2

@@ -72,8 +72,8 @@ stories:
     scenes:
       start:
         text:
-          ru: Лягушки уходят от воды гуськом, не оглядываясь. На камнях рыжая кайма, и за ночь она опустилась на палец. Лягушки жирные, хоть и с рыжиной, и явно знают, куда идут. На хуторе ниже по ручью ещё пьют и нахваливают.
-          en: The frogs are leaving the water in single file, and not looking back. There is a red line on the stones, a finger lower than last night. They are fat frogs, if a little rusty, and they plainly know where they are going. The farm downstream is still drinking its fill.
+          ru: Лягушки уходят от воды гуськом, не оглядываясь. На камнях рыжая кайма, и за ночь она опустилась на палец. Беженки упитанные, хоть и с рыжиной, и явно знают, куда идут. На хуторе ниже по ручью ещё пьют и нахваливают.
+          en: The frogs are leaving the water in single file, and not looking back. There is a red line on the stones, a finger lower than last night. They are plump refugees, if a little rusty, and they plainly know where they are going. The farm downstream is still drinking its fill.
         possibilities:
           - text:
               ru: "Пойти за лягушками: они знают другую воду"
@@ -87,8 +87,8 @@ stories:
               clear: [ frogs-eaten ]
               gain: { water: 3 }
           - text:
-              ru: Перебить их и съесть, с рыжиной. Воду после такой бойни не прокипятишь
-              en: Club them and eat them, rust and all. No boiling will mend the water after that
+              ru: Перебить их и съесть. Воду после такой бойни не прокипятишь
+              en: Club them and eat them. No boiling will mend the water after that
             outcome:
               text:
                 ru: Ужин выходит знатный. Тех, что утонули под камнями, достать не удаётся.
@@ -304,14 +304,15 @@ stories:
               gain: { wood: 5, torch: 2 }
               clear: [ old-wolf-killed, old-wolf-fed ]
           - text:
-              ru: Швырять в него поленьями, пока не уйдёт
-              en: Throw firewood at him until he goes
+              ru: Всё утро швырять в него чем попало, начиная с дров
+              en: Spend the morning throwing things at him, firewood first
             outcome:
               text:
-                ru: Он уходит, когда поленья кончаются. Луне осталось пять ночей.
-                en: He goes when the wood does. The moon has five nights left.
+                ru: Он уходит, когда швырять становится нечем. До полной луны пять ночей.
+                en: He goes when there is nothing left to throw. The moon has five nights left.
               lose: { wood: 2 }
               clear: [ old-wolf-killed, old-wolf-fed ]
+              states: { fatigue: 1 }
 
   ants:
     title:
@@ -324,8 +325,8 @@ stories:
     scenes:
       start:
         text:
-          ru: Муравьи замуровывают входы. На западе лежит чёрная полоска, тонкая, как грязь под ногтем, и воздух отдаёт железом. Живут они в сухом смолистом пне и всё лето носили туда зерно. Муравьи крупные, с фасолину, и смотрят на вас в ответ.
-          en: The ants are walling up their doors. A black line lies in the west, thin as dirt under a nail, and the air tastes of iron. They live in a dry, pitchy stump, and have been carrying grain into it all summer. They are as big as beans, and they look back at you.
+          ru: Муравьи замуровывают входы. На западе лежит чёрная полоска, тонкая, как грязь под ногтем, и воздух отдаёт железом. Муравейник устроен в сухом смолистом пне, и зерна туда натаскано за всё лето. Хозяева крупные, с фасолину, и тоже вас разглядывают.
+          en: The ants are walling up their doors. A black line lies in the west, thin as dirt under a nail, and the air tastes of iron. The nest is in a dry, pitchy stump, with a whole summer’s grain inside. The owners are as big as beans, and are looking you over too.
         possibilities:
           - text:
               ru: Лечь рядом и выучиться, как прятаться от ветра

@@ -897,7 +897,7 @@ stories:
               text:
                 ru: "Он даже не убегает: здесь ведь нельзя."
                 en: It does not even run. After all, that is not allowed here.
-              gain: { meat: 3 }
+              gain: { meat: 4, hide: 1 }
               set: [ broke-truce ]
               promise:
                 ru: звери придут мстить

@@ -229,8 +229,8 @@ stories:
               reputation: 1
               set: [ helped-cart ]
               promise:
-                ru: старики пришлют гостинец с коробейницей, а возьмётесь за маяк — помогут
-                en: the old couple will send a gift by the pedlar, and help if you take on the lighthouse
+                ru: старики помогут на маяке, а если встретите коробейницу, у неё будет их гостинец
+                en: the old couple will help at the lighthouse, and if you meet the pedlar she will have a gift from them
           - text:
               ru: Перетаскать их добро до ночлега, за ужин
               en: Carry their things to shelter, for your supper
@@ -243,8 +243,8 @@ stories:
               reputation: 1
               set: [ helped-cart ]
               promise:
-                ru: старики пришлют гостинец с коробейницей, а возьмётесь за маяк — помогут
-                en: the old couple will send a gift by the pedlar, and help if you take on the lighthouse
+                ru: старики помогут на маяке, а если встретите коробейницу, у неё будет их гостинец
+                en: the old couple will help at the lighthouse, and if you meet the pedlar she will have a gift from them
               states: { fatigue: 1 }
           - text:
               ru: "Прихватить мешок: не догонят"
@@ -281,8 +281,8 @@ stories:
               reputation: 1
               set: [ helped-cart ]
               promise:
-                ru: старики пришлют гостинец с коробейницей, а возьмётесь за маяк — помогут
-                en: the old couple will send a gift by the pedlar, and help if you take on the lighthouse
+                ru: старики помогут на маяке, а если встретите коробейницу, у неё будет их гостинец
+                en: the old couple will help at the lighthouse, and if you meet the pedlar she will have a gift from them
           - text:
               ru: "Пожелать удачи: если доживут, они это припомнят"
               en: Wish them luck. If they live, they will mention it
@@ -698,8 +698,8 @@ stories:
               reputation: 2
               set: [ marked-field ]
               promise:
-                ru: за тропу отблагодарит коробейница
-                en: a pedlar will thank you for the path
+                ru: если встретите коробейницу, она отблагодарит за тропу
+                en: if you meet the pedlar, she will thank you for the path
           - text:
               ru: Вспомнить, как лежат такие поля
               en: Remember how such fields were laid

@@ -492,8 +492,8 @@ stories:
               reputation: 1
               set: [ mended-bridge ]
               promise:
-                ru: за мост отблагодарит коробейница
-                en: a pedlar will thank you for the bridge
+                ru: если встретите коробейницу, она отблагодарит за мост
+                en: if you meet the pedlar, she will thank you for the bridge
           - text:
               ru: Перейти и срезать верёвку за собой
               en: Cross, and cut the rope behind you
