@@ -14,7 +14,7 @@ const words = phrases({
   ru: {
     rest: (wounds, by, when) => `Можно отлежаться: к концу дня ${wounds} наверняка спадут на ${by}, если ${when}.`,
     calm: (actions) => `Спокойные Действия — ${actions}.`,
-    bandage: (treat, bandage, from) => `${treat} удаётся всегда, если есть ${bandage}; чтобы сделать, нужно: ${from}.`,
+    bandage: (treat, bandage, from) => `${treat} удаётся всегда, если есть ${bandage} (рецепт: ${from}).`,
   },
 });
 

@@ -30,7 +30,7 @@ export const ordersWords = phrases({
     },
     about: {
       sleep: 'Lowers Fatigue. A day needs one.',
-      rest: 'Lowers Fatigue.',
+      rest: 'Lowers Fatigue. A whole calm day, fed, heals Wounds.',
       guard: 'Nobody here is robbed or surprised.',
       gather: 'Look for food, water, herbs and brushwood.',
       craft: 'Make a thing from what is at hand.',
@@ -116,7 +116,7 @@ export const ordersWords = phrases({
     },
     about: {
       sleep: 'Снимает Усталость. Нужен раз в сутки.',
-      rest: 'Снимает Усталость.',
+      rest: 'Снимает Усталость. Сытый день покоя лечит Раны.',
       guard: 'Здесь никого не обкрадут и не застанут врасплох.',
       gather: 'Искать еду, воду, травы и хворост.',
       craft: 'Сделать вещь из того, что под рукой.',

@@ -33,17 +33,22 @@ const TONES: Readonly<Record<ExchangePart, Tone>> = {
 /** More would push the moves off a phone's screen. */
 const MOST_CHIPS = 2;
 
-function Terms({ battle, prompt }: Pick<Asked<'move'>, 'prompt'> & { readonly battle: BattleView }): ReactNode {
+/** It stands above the moves, which fill a phone's screen, since they are weighed against it. */
+function Loot({ battle }: { readonly battle: BattleView }): ReactNode {
   const { view, names } = useWastes();
-  const [loot, toll] = [wordLoot(battle, view, names), wordToll(prompt, names)];
+  const loot = wordLoot(battle, view, names);
   return (
-    (loot || toll) && (
+    loot && (
       <p className="small">
-        {loot && <strong>{loot}. </strong>}
-        {toll}
+        <strong>{loot}.</strong>
       </p>
     )
   );
+}
+
+function Toll({ prompt }: Pick<Asked<'move'>, 'prompt'>): ReactNode {
+  const toll = wordToll(prompt, useWastes().names);
+  return toll && <p className="small">{toll}</p>;
 }
 
 function Escape({ me, prompt, answer }: Asked<'move'>): ReactNode {
@@ -101,6 +106,7 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
           options={prompt.targets.map((value) => ({ value, label: fighterName(value, battle, names) }))}
         />
       )}
+      {battle && <Loot battle={battle} />}
       <div className="stack-tight moves">
         {moves
           .filter(({ move }) => !bars[move])
@@ -133,7 +139,7 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
           })}
       </div>
       {reasons.size > 0 && <p className="small toned tone-warn">{[...reasons].join(' ')}</p>}
-      {battle && <Terms battle={battle} prompt={prompt} />}
+      <Toll prompt={prompt} />
       <Escape {...{ me, prompt, answer }} />
       {prompt.freeForm && <OwnWordsButton about={`${prompt.battle}:${me.person.id}`} answer={answer} />}
     </Card>
@@ -149,7 +155,8 @@ export function ToldMoveCard({ battle, ...asked }: Asked<'move'> & { readonly ba
       {battle.lastWord && <p className="story">{typeset(battle.lastWord)}</p>}
       <Standoff battle={battle} wanderer={me.person.id} target={prompt.targets[0]} />
       <OwnWordsForm about={`${battle.id}:${me.person.id}`} hint={words.toldHint} answer={answer} />
-      <Terms battle={battle} prompt={prompt} />
+      <Loot battle={battle} />
+      <Toll prompt={prompt} />
       <Escape {...asked} />
     </Card>
   );
