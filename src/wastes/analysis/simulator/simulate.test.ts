@@ -100,7 +100,7 @@ describe('the simulator', () => {
         const bot = careful(pick);
         return { ...bot, sheet: (look) => (looks.push(look) ? bot.sheet(look) : {}) };
       },
-      { pack, options: {}, days: 20, seed: 5 },
+      { pack, options: {}, days: 20, seed: 6 },
     );
     expect(looks).toHaveLength(20);
     let state: WastesState | undefined;
