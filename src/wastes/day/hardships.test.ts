@@ -54,8 +54,7 @@ describe('W9.5 a hardship', () => {
   });
 
   it('tires one whose answer finds less than half of its food beyond supper', () => {
-    // The omen itself takes four.
-    const tired = [0, 6, 7].map((food) => {
+    const tired = [0, 2, 3].map((food) => {
       const table = upon('grounded-owl', { basket: 1, ...(food && { 'dried-meat': food }) });
       return table.day({ actions: ['extract'] }).states().fatigue;
     });
