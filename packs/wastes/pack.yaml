@@ -8,6 +8,7 @@ options:
   omens: on
   stakes: on
   mileposts: on
+  opportunities: on
 
 kit: { knife: 1, water: 3, dried-meat: 4, wood: 3, torch: 1, bandage: 1 }
 
@@ -85,3 +86,5 @@ pacing:
   threatDays: 7
   omenDays: 5
   loneHaste: 2
+  storyDraws: 4
+  opportunityPercent: 75

@@ -9,6 +9,7 @@ import {
   wordRumour,
 } from '../../text/wastes/hardships.ts';
 import type { Names } from '../../text/wastes/names.ts';
+import { joinLines, opportunityWords, wordOpportunity } from '../../text/wastes/opportunities.ts';
 import { forecastDay } from '../../wastes/analysis/forecast/index.ts';
 import { type Button, type Card, opens, type ScreenOf, TODAY } from './card.ts';
 import type { Player } from './seat.ts';
@@ -47,6 +48,19 @@ function hardshipsOf({ me, view, names }: Player): WordedHardship[] {
   return wordHardships(me, view.day, names, forecast?.ok ? forecast.value : undefined);
 }
 
+/** W9.8. They are ordered as any Action is, from the sheet's own buttons. */
+function opportunityLines({ me, names }: Player): Block[] {
+  if (me.opportunities.length === 0) return [];
+  const say = opportunityWords[names.language];
+  return [
+    aside(`${say.title}. ${say.lead}`),
+    ...me.opportunities.map((opportunity) => {
+      const { title, text, effort, lines } = wordOpportunity(opportunity, names);
+      return line(`${text} ${effort}: ${joinLines(lines)}.`, `👣 ${title}.`);
+    }),
+  ];
+}
+
 /** What today's orders should look ahead to. A hardship is a line, until those orders leave it unanswered. */
 export function aheadLines(player: Player): Block[] {
   const { me, names } = player;
@@ -57,6 +71,7 @@ export function aheadLines(player: Player): Block[] {
     ]),
     ...wordNextSteps(me, names).map((step) => line(`🚩 ${step}`)),
     ...rumoursInSight(me, names).map((place) => line(`🧭 ${wordRumour(place, names)}`)),
+    ...opportunityLines(player),
   ];
 }
 

@@ -7,7 +7,7 @@ import { valueAt } from '../schema-check.ts';
  * The sections that tell of things rather than define them. Each release writes more into them, so an extension cannot
  * know all that will name what it removes.
  */
-const NARRATIVE: readonly unknown[] = ['stories', 'hardships', 'aims', 'epilogues', 'settlers'];
+const NARRATIVE: readonly unknown[] = ['stories', 'hardships', 'opportunities', 'aims', 'epilogues', 'settlers'];
 
 /** The lists that stand with one element less, and the fields that an entry stands without. */
 const LISTS: readonly unknown[] = ['notFlags', 'notStructures', 'clear', 'possibilities', 'answers', 'steps'];

@@ -17,6 +17,7 @@ export const COLLECTIONS = [
   'stories',
   'flags',
   'hardships',
+  'opportunities',
   'aims',
   'deeds',
   'epilogues',

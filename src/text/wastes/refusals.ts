@@ -138,6 +138,11 @@ const REFUSALS: Readonly<Record<WastesRefusalCode, Bilingual<Wording>>> = {
     ru: (p, n) => `${action(p, n)}: укажите сторону света.`,
   },
   'needs-words': { en: 'Say in your own words what is to be done.', ru: 'Опишите своими словами, что нужно сделать.' },
+  'one-opportunity': {
+    en: 'There is time for only one opportunity a day.',
+    ru: 'За день можно воспользоваться только одним случаем.',
+  },
+  'opportunity-gone': { en: 'That opportunity has passed.', ru: 'Этот случай уже упущен.' },
   'sortie-at-night': {
     en: 'A sortie must set out early enough to be back by the day’s end.',
     ru: 'На Вылазку уходят так, чтобы вернуться до конца дня.',

@@ -5,7 +5,7 @@ import { hasColdWeather } from '../rules/land.ts';
 import { spoil } from '../rules/meals.ts';
 import { lookAround } from '../rules/travel/sight.ts';
 import { runStructures } from '../rules/work/making.ts';
-import { greetDawn, teach } from './duties.ts';
+import { greetDawn, showOpportunities, teach } from './duties.ts';
 
 /** W3.9. Dawn comes before the orders, so that no one plans a meal of meat that has spoiled. */
 export function openDay(d: Decision, day: number): void {
@@ -24,6 +24,7 @@ export function openDay(d: Decision, day: number): void {
     spoil(d, packOfWanderer(wanderer));
     lookAround(d, wanderer);
     teach(d, wanderer);
+    showOpportunities(d, wanderer);
   }
   greetDawn(d);
 }

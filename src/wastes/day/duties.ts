@@ -23,6 +23,7 @@ import {
   type Occasion,
   omenStory,
   pickEvent,
+  pickOpportunities,
   pickQuarry,
   pickTheft,
   tutorialStory,
@@ -56,6 +57,7 @@ function recall(d: Decision, wanderer: WandererId): GuideMemory {
     familiar: d.state.settings.familiar,
     omens: isOn(d.state, 'omens'),
     spared: isOn(d.state, 'tricks') && (annals.lastBattle === d.world.day || spent),
+    fates: d.body(wanderer).fate,
     alone: d.state.roster.length === 1,
     onSortie: d.body(wanderer).sortie !== null,
     lastFoe: isOn(d.state, 'tricks') ? annals.lastFoe : undefined,
@@ -180,6 +182,15 @@ export function greetDawn(d: Decision): void {
       if (story) propose(d, 'stories', [id], { kind: 'story', story });
     }
   }
+}
+
+/** W9.8. A person who leads the Stories makes their own, and a suggestion each dawn for each wanderer would only pester them. */
+export function showOpportunities(d: Decision, wanderer: WandererId): void {
+  const { state } = d;
+  if (!isOn(state, 'opportunities') || !steps(state, 'stories') || handlingOf(state, 'stories') !== 'auto') return;
+  const draw = secretDice(d, wanderer, 'opportunity');
+  const opportunities = pickOpportunities(situationOf(state, wanderer), recall(d, wanderer), d.pack, draw);
+  if (opportunities.length > 0) d.emit('opportunities-shown', [wanderer], 'W9.8', { wanderer, opportunities });
 }
 
 /** W9.6, at the day's end and after a Story at dawn. */

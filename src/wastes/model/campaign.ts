@@ -274,6 +274,8 @@ export interface Annals {
   readonly remains?: readonly Remains[];
   /** The latest announcement of each hardship. */
   readonly omens?: readonly Omen[];
+  /** The last day on which each opportunity was shown (W9.8). */
+  readonly opportunities?: Readonly<Record<string, number>>;
   /** The Places that rumours have marked (W9.6). */
   readonly rumours?: readonly Point[];
   /** The day of the latest. */

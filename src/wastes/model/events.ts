@@ -266,6 +266,8 @@ export interface WorldFacts {
   /** One day of it. `answer` is the index of the one taken, and null when there was none. */
   'hardship-met': Of & { hardship: string; answer: number | null; text: Text };
   'rumour-heard': Of & { place: SeenPlace };
+  /** Quiet. */
+  'opportunities-shown': Of & { opportunities: readonly string[] };
 
   /** Quiet. */
   'prompt-opened': { prompt: Prompt };

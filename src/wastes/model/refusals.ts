@@ -40,9 +40,11 @@ export type WastesRefusalCode =
   | 'needs-direction' // {action}
   | 'needs-words'
   | 'sortie-at-night'
+  | 'one-opportunity'
   | 'settler-cannot' // {action}
   | 'unknown' // {what: item | recipe | structure | creature | story | scene | landmark | settler | aim | battle | foe | plan | note | post | invention, id}
   // An Action whose time has come
+  | 'opportunity-gone'
   | 'state-bars' // {state, stage}
   | 'out-cold' // out for this Action, or for a double Leg (W2.5)
   | 'no-light'

@@ -112,6 +112,7 @@ export const STANDARD_EXTRAS: Partial<Options> = {
   omens: 'on',
   stakes: 'on',
   mileposts: 'on',
+  opportunities: 'on',
 };
 
 const optionsOf = memo(({ format, options }: Pack): Partial<Options> => {

@@ -3,6 +3,7 @@ import { STANDARD_ACTIONS, STANDARD_LEGS, standardStates } from './format-1.ts';
 import { type ActionDef, isBuiltIn } from './schema/action.ts';
 import { entryOf, type Shifts, STANDARD_TERRAINS } from './schema/ids.ts';
 import type { Terrain } from './schema/land.ts';
+import type { Opportunity } from './schema/opportunity.ts';
 import type { Pack } from './schema/pack.ts';
 import {
   type Influence,
@@ -41,6 +42,8 @@ export interface ActionRule extends ActionDef {
   readonly builtIn: boolean;
 }
 
+export type OpportunityRule = ActionRule & Opportunity;
+
 export interface TerrainRule extends Terrain {
   readonly id: string;
   readonly leg: Shifts;
@@ -60,7 +63,9 @@ export interface Catalogue<Entry> {
 export interface Ruleset {
   readonly pack: Pack;
   readonly states: Catalogue<StateRule>;
+  /** An opportunity is found here by its id, as the Action that it is, but is not among `all`. */
   readonly actions: Catalogue<ActionRule>;
+  readonly opportunities: Catalogue<OpportunityRule>;
   readonly terrains: Catalogue<TerrainRule>;
   /** Which State the original's rules mean by each name; null when none is in play. */
   readonly roles: Readonly<Record<Role, string | null>>;
@@ -126,14 +131,26 @@ function compile(pack: Pack): Ruleset {
   const holderOf = (role: Role): string | null =>
     (states.all.find(({ id }) => defs[id]?.role === role) ?? (defs[role]?.role ? undefined : states.get(role)))?.id ??
     null;
+  const actions = catalogue(actionDefsOf(pack), pack.without?.actions, (id, def) => ({
+    ...def,
+    id,
+    builtIn: isBuiltIn(id) && !def.roll && !def.outcome && !def.ruling,
+  }));
+  // A Guide who names an Action cannot know the id of every opportunity, so theirs takes its place.
+  const opportunities = catalogue(pack.opportunities ?? {}, Object.keys(actionDefsOf(pack)), (id, def) => ({
+    ...def,
+    id,
+    builtIn: false,
+  }));
   return {
     pack,
     states,
-    actions: catalogue(actionDefsOf(pack), pack.without?.actions, (id, def) => ({
-      ...def,
-      id,
-      builtIn: isBuiltIn(id) && !def.roll && !def.outcome && !def.ruling,
-    })),
+    actions: {
+      all: actions.all,
+      get: (id) => actions.get(id) ?? opportunities.get(id),
+      known: (id) => actions.known(id) ?? opportunities.get(id),
+    },
+    opportunities,
     terrains: catalogue(terrainDefsOf(pack), pack.without?.terrains, (id, def) => ({
       ...def,
       id,

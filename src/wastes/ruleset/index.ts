@@ -7,6 +7,7 @@ export * from './schema/ids.ts';
 export * from './schema/item.ts';
 export * from './schema/land.ts';
 export * from './schema/numbers.ts';
+export * from './schema/opportunity.ts';
 export * from './schema/pack.ts';
 export * from './schema/state.ts';
 export * from './schema/story.ts';

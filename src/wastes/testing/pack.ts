@@ -21,6 +21,7 @@ export const TEST_PACK: Pack = packSchema.parse({
   ...standard,
   options: undefined,
   hardships: undefined,
+  opportunities: undefined,
   kit: {},
   items: {
     ...standard.items,

@@ -77,6 +77,7 @@ const DISCLOSED = {
   'hardship-called-off': ['wanderer', 'hardship'],
   'hardship-met': ['wanderer', 'hardship', 'answer', 'text'],
   'rumour-heard': ['wanderer', 'place'],
+  'opportunities-shown': ['wanderer', 'opportunities'],
   'prompt-opened': ['prompt'],
   'prompt-closed': ['prompt', 'kind', 'for', 'how'],
   overruled: ['change', 'reason'],

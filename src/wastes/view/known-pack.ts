@@ -29,6 +29,7 @@ const RULES: readonly string[] = [
   'epithets',
   'settlers',
   'hardships',
+  'opportunities',
   'aims',
   'deeds',
 ] satisfies (keyof Pack)[];

@@ -8,6 +8,7 @@ import { bar } from '../model/refusals.ts';
 import { bodyOf, witnessesAt } from '../model/roster.ts';
 import { siteOf } from '../model/sites.ts';
 import { attackBar, lightFor, meansBar, needsLight } from '../rules/actions/bars.ts';
+import { openOpportunities } from '../rules/actions/opportunities.ts';
 import { burnsScraps, kindleChance } from '../rules/fire.ts';
 import { placeOf } from '../rules/land.ts';
 import { stateBar } from '../rules/states.ts';
@@ -72,7 +73,7 @@ export function optionsOf(state: WastesState, id: WandererId): OrderOptions {
   const weary = stateBar(ruleset, body.states, 'double-leg');
   const scraps = burnsScraps(state, stock);
   return {
-    actions: ruleset.actions.all
+    actions: [...(state.world.today ? [] : openOpportunities(state, id)), ...ruleset.actions.all]
       .filter(({ ruling }) => state.guided || !ruling)
       .map((rule) => actionOption(state, worker, rule, dark)),
     own: state.guided

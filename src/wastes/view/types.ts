@@ -32,7 +32,7 @@ import type { WastesSetup } from '../model/setup.ts';
 import type { ActionPrice } from '../rules/action-cost.ts';
 import type { Proposal } from '../rules/actions/proposal.ts';
 import type { Readiness } from '../rules/stories/hardships.ts';
-import type { Stakes } from '../rules/stories/stakes.ts';
+import type { Stake, Stakes } from '../rules/stories/stakes.ts';
 import type { Mileposts } from '../rules/travel/mileposts.ts';
 import type { Load } from '../rules/weight.ts';
 import type { Supplies } from '../rules/work/shelter.ts';
@@ -120,6 +120,13 @@ export interface HardshipView extends Omen {
   readonly answers: readonly Readiness[];
 }
 
+/** W9.8 */
+export interface OpportunityView {
+  readonly id: string;
+  /** Each way in which it can go, as the wanderer now is. */
+  readonly results: readonly { readonly odds: number; readonly stake: Stake }[];
+}
+
 /** A wanderer whom the viewer plays. The Guide has them all. */
 export interface WandererView {
   readonly person: Person;
@@ -152,6 +159,8 @@ export interface WandererView {
   readonly aims: readonly AimView[];
   /** Announced and not yet over, the nearest first. */
   readonly hardships: readonly HardshipView[];
+  /** Those that today's orders may take. */
+  readonly opportunities: readonly OpportunityView[];
   /** The Places heard of and not yet visited (W9.6). */
   readonly rumours: readonly SeenPlace[];
   /** Days since the latest rumour. */

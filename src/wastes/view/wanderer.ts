@@ -20,6 +20,7 @@ import { isObedient, settlerActionsOf, settlersOf } from '../rules/work/settlers
 import { characterOf } from '../rules/work/skills.ts';
 import type { Ruleset } from '../ruleset/index.ts';
 import { rulesetOf, type StateId, type TerrainId } from '../ruleset/index.ts';
+import { opportunitiesOf } from './opportunities.ts';
 import { optionsOf } from './options.ts';
 import type { FateOffers, SettlerView, WandererView } from './types.ts';
 
@@ -106,6 +107,7 @@ function outlookOf(state: WastesState, body: Wanderer, recall: Recall): Outlook 
       const { hardship, from, to, at } = looming;
       return { hardship, from, to, at, answers: readinessFor(state, id, looming) };
     }),
+    opportunities: opportunitiesOf(state, id),
     rumours: rumouredPlaces(state, id),
     ...(heard !== undefined && { rumourAge: state.world.day - heard }),
     farthest: attained.distance,

@@ -1,4 +1,4 @@
-import { capitalised } from '../../../game/letters.ts';
+import { capitalised, uncapitalised } from '../../../game/letters.ts';
 import type { Deed } from '../../../wastes/model/campaign.ts';
 import type { EventOf, WastesEvent } from '../../../wastes/model/events.ts';
 import { OWN } from '../../../wastes/model/orders.ts';
@@ -60,6 +60,10 @@ const DONE_RU: Readonly<Record<Deed, readonly [verb: string, rest?: string]>> = 
 
 /** «охотилась», "went hunting": a deed without its subject. */
 export function wordDeed(who: Subject, deed: Deed, names: Names): string {
+  if (names.ruleset.opportunities.get(deed)) {
+    const what = uncapitalised(names.action(deed));
+    return names.language === 'en' ? `took the chance to ${what}` : `${ruPast(who.gender, 'решил')} ${what}`;
+  }
   // Our verbs are for our Actions. One that a pack names is called by that name.
   const ours = !names.pack.actions?.[deed];
   if (names.language === 'en')

@@ -51,6 +51,7 @@ type Quiet =
   | 'telling-set'
   | 'story-ended'
   | 'deed-weighed'
+  | 'opportunities-shown'
   | 'prompt-opened'
   | 'deadline-set'
   | 'clock-put-back'

@@ -104,5 +104,21 @@ export const stories: RuleChapter = {
       ),
       switch: 'stakes',
     },
+    {
+      ...rule(
+        'W9.8',
+        'Opportunities',
+        'Случаи',
+        ruling(
+          'From your third day, a dawn may bring two opportunities. Each is an Action, with its effort and its stakes shown, that only you can order and only that day. You may take one, or neither. States bar it and hinder its roll as they do any work (W4.2), and a settler cannot be sent.',
+          'С вашего третьего дня на рассвете могут подвернуться два случая. Каждый из них — Действие, у которого видно, насколько оно тяжело и что на кону; заявить его можете только вы и только в этот день. Воспользоваться можно одним или ни одним. Состояния запрещают его и мешают броску, как в любой работе (W4.2), а поселенца вместо себя не пошлёшь.',
+        ),
+        ruling(
+          'They turn up only while the app leads the Stories. A human Guide has Actions in your own words for this (W3.10).',
+          'Случаи подворачиваются, только пока Истории ведёт приложение. У живого Проводника для этого есть Действия своими словами (W3.10).',
+        ),
+      ),
+      switch: 'opportunities',
+    },
   ],
 };

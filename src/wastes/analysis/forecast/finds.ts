@@ -2,6 +2,7 @@ import type { Settler } from '../../model/campaign.ts';
 import { keyOf, samePoint } from '../../model/grid.ts';
 import { type Action, type OrderSheet, SLOTS, type Slot } from '../../model/orders.ts';
 import { withWood } from '../../model/sheet-edits.ts';
+import { withoutOpportunities } from '../../rules/actions/opportunities.ts';
 import { bringsFuel, keepingFire, tendsFire } from '../../rules/actions/proposal.ts';
 import { findsIn, findsInReach, wearOf } from '../../rules/work/finding.ts';
 import { isSearch } from '../../rules/work/work.ts';
@@ -21,7 +22,10 @@ export function findsFor(me: WandererView, pack: Pack, work: Work, sheet: OrderS
   return [...new Set(rulesetOf(pack).terrains.all.flatMap(({ id }) => findsIn(pack, { terrain: id }, work)))];
 }
 
-/** W5.5: puts the player's choice in a slot. Work that can get the wood they lack orders a fire for the night too. */
+/**
+ * Puts the player's choice in a slot. An opportunity takes the place of any other (W9.8), and work that can get the
+ * wood they lack orders a fire for the night too (W5.5).
+ */
 export function withChosen(
   view: WastesView,
   me: WandererView,
@@ -30,7 +34,11 @@ export function withChosen(
   slot: Slot,
   action: Action,
 ): OrderSheet {
-  const chosen = keepingFire(sheet, slot, action, me.proposal);
+  const ruleset = rulesetOf(pack);
+  const cleared = ruleset.opportunities.get(action.id)
+    ? withoutOpportunities(ruleset, sheet, me.proposal.sheet)
+    : sheet;
+  const chosen = keepingFire(cleared, slot, action, me.proposal);
   if (slot === 'night' || !isSearch(action.id) || tendsFire(chosen)) return chosen;
   const camp = view.places.find(({ at }) => samePoint(at, whereIn(me, chosen, 'night').at));
   const burning = (camp?.fire[SLOTS.indexOf('night')] ?? 'out') !== 'out';

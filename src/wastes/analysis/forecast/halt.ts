@@ -1,6 +1,6 @@
 import type { Result } from '../../../result/result.ts';
 import { keyOf } from '../../model/grid.ts';
-import type { OrderSheet } from '../../model/orders.ts';
+import { actionIn, type OrderSheet, SLOTS } from '../../model/orders.ts';
 import { sameMoves } from '../../model/sheet-edits.ts';
 import type { Revision } from '../../rules/actions/proposal.ts';
 import type { WandererView, WastesView } from '../../view/types.ts';
@@ -25,7 +25,17 @@ export interface Run {
 }
 
 /** A proposal's other revisions only trim a meal, or follow the mileposts. */
-const NEW_PLAN: readonly Revision[] = ['moved', 'unmoved', 'fork', 'dead-end', 'made', 'hopeless', 'work', 'settlers'];
+const NEW_PLAN: readonly Revision[] = [
+  'moved',
+  'unmoved',
+  'fork',
+  'dead-end',
+  'opportunity',
+  'made',
+  'hopeless',
+  'work',
+  'settlers',
+];
 
 /** Only one who holds up nobody, and leaves nobody behind, may run through days, in one Place or by road. A journey has its own way to go on. */
 function mayCarryOn(view: WastesView, { person, body, travelling }: WandererView, sheet: OrderSheet): boolean {
@@ -44,7 +54,9 @@ function dangerIn(me: WandererView, { warnings }: Forecast, seen: Run['seen']): 
 /** The run that handing in `sheet` would begin, for a player who has read its `forecast`. Null where none is offered. */
 export function runFrom(view: WastesView, me: WandererView, sheet: OrderSheet, forecast: Forecast): Run | null {
   const seen = forecast.warnings.map(({ kind }) => kind);
-  const offered = me.proposal.from === 'yesterday' && mayCarryOn(view, me, sheet) && !dangerIn(me, forecast, seen);
+  const once = SLOTS.some((slot) => me.opportunities.some(({ id }) => id === actionIn(sheet, slot).id));
+  const offered =
+    me.proposal.from === 'yesterday' && !once && mayCarryOn(view, me, sheet) && !dangerIn(me, forecast, seen);
   return offered ? { from: view.orderDay, day: view.orderDay, seen } : null;
 }
 

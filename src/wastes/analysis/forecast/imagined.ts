@@ -77,6 +77,8 @@ export function imagine(
     ...shelters.map((at): Site => ({ ...siteOf(blank.world, at), shelter: { name: null } })),
     ...here.map(({ site }) => site),
   ];
+  const opportunities = Object.fromEntries(own.opportunities.map(({ id }) => [id, view.day]));
+  const annals = { ...BLANK_ANNALS, omens: own.hardships, opportunities };
   return {
     ...blank,
     roster: [{ ...own.person, shielded: false }, ...others.map(({ person }) => person)],
@@ -90,7 +92,7 @@ export function imagine(
       sites: Object.fromEntries(sites.map((site) => [keyOf(site.at), site])),
       maps: byId(bodies, () => map),
       settlers: own.settlers,
-      annals: byId(bodies, (body) => (body === own.body ? { ...BLANK_ANNALS, omens: own.hardships } : BLANK_ANNALS)),
+      annals: byId(bodies, (body) => (body === own.body ? annals : BLANK_ANNALS)),
     },
   };
 }

@@ -3,4 +3,5 @@ export type { Draw } from './draw.ts';
 export { isFatefulVictory, pickQuarry } from './foes.ts';
 export { type GuidePick, hardCamp, type Occasion, pickEvent, pickTheft, raidOdds } from './guide.ts';
 export { type GuideMemory, memoryOf } from './memory.ts';
+export { pickOpportunities } from './opportunities.ts';
 export { milestoneStories, omenStory, tutorialStory } from './stories.ts';

@@ -2,7 +2,7 @@ import type { Annals, Wanderer } from '../../model/campaign.ts';
 import { entryOf, type Pack } from '../../ruleset/index.ts';
 
 /** What the automatic Guide keeps in mind about one wanderer, to pace what it sends them. */
-export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster' | 'lastFoe'> {
+export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster' | 'lastFoe' | 'opportunities'> {
   /** The day on which they came into the game. */
   readonly since: number;
   /** The Stories met in earlier campaigns (W9.4). */
@@ -15,6 +15,8 @@ export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster' | 'las
   readonly onSortie?: boolean;
   /** W8.8: they have had a Battle today, or are too tired to outlive even a won one, so none is sent before night. */
   readonly spared?: boolean;
+  /** The Fates that they have left. */
+  readonly fates?: number;
   readonly lastStory: string | null;
   /** The last day with a Story or a Battle. An omen is only news, and does not count. */
   readonly lastEvent: number;
@@ -28,6 +30,7 @@ export function memoryOf(wanderer: Pick<Wanderer, 'began'>, annals: Annals, pack
   return {
     since,
     told: annals.told,
+    opportunities: annals.opportunities,
     lastStory: annals.lastStory?.story ?? null,
     lastEvent: Math.max(annals.lastBattle ?? never, never, ...told.map(([, day]) => day)),
     lastDisaster: annals.lastDisaster,

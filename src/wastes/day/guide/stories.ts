@@ -11,6 +11,8 @@ import {
   TRIGGERS,
   type Trigger,
 } from '../../ruleset/index.ts';
+import { appraise } from './appraisal.ts';
+import { CLOSE_CALL, leadOfBestWay } from './dilemmas.ts';
 import { type Draw, drawByWeight } from './draw.ts';
 import { type GuideMemory, ownDay } from './memory.ts';
 import { isQuiet, TUTORIAL_DAYS } from './pacing.ts';
@@ -73,10 +75,35 @@ function weightOf([id, story]: Entry, memory: GuideMemory): number {
   );
 }
 
+/** Draws again while the best way through a Story would be plain, and then tells the least plain. A sequel is always told. */
+function drawDilemma(
+  fitting: readonly Entry[],
+  drawOne: (left: readonly Entry[]) => Entry | undefined,
+  now: Situation,
+  { fates = 0 }: GuideMemory,
+  pack: Pack,
+): string | null {
+  const { storyDraws = 1 } = pack.pacing;
+  if (storyDraws === 1 || fitting.length < 2) return drawOne(fitting)?.[0] ?? null;
+  const appraisal = appraise(now, pack);
+  const leads = new Map<string, number>();
+  while (leads.size < storyDraws) {
+    const [id, story] = drawOne(fitting.filter(([other]) => !leads.has(other))) ?? [];
+    if (!id || !story) break;
+    const lead = story.when?.daysSince ? 0 : leadOfBestWay(story, now, fates, appraisal);
+    if (lead <= CLOSE_CALL) return id;
+    leads.set(id, lead);
+  }
+  const least = Math.min(...leads.values());
+  return [...leads.keys()].find((id) => leads.get(id) === least) ?? null;
+}
+
 export function pickStory(on: Trigger, now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string | null {
-  return (
-    drawByWeight(fittingStories(on, now, memory, pack), (entry) => weightOf(entry, memory), 'story', draw)?.[0] ?? null
-  );
+  const drawOne = (left: readonly Entry[]): Entry | undefined =>
+    drawByWeight(left, (entry) => weightOf(entry, memory), 'story', draw);
+  const fitting = fittingStories(on, now, memory, pack);
+  // What a landmark has to tell may be a step of an aim, which must not be passed over.
+  return on === 'landmark' ? (drawOne(fitting)?.[0] ?? null) : drawDilemma(fitting, drawOne, now, memory, pack);
 }
 
 /** The lesson for this dawn, by the wanderer's own count of days. One that `repeats` is given even to those who know it. */
@@ -98,6 +125,7 @@ export function omenStory(now: Situation, memory: GuideMemory, pack: Pack, draw:
     hardship && isWindfall(hardship)
       ? day === Math.floor(omenDays / 2)
       : (day === 0 || (day === omenDays && now.shelter)) && hasTeeth(hardship, pack);
+  if (!Object.values(pack.hardships ?? {}).some(isDue) && !isDue(undefined)) return null;
   const fitting = fittingStories('omen', now, memory, pack).filter(([, { announces = '' }]) =>
     isDue(entryOf(pack.hardships ?? {}, announces)),
   );

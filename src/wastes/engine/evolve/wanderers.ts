@@ -142,6 +142,7 @@ export const WANDERER_FOLDS: Folds<
   | 'hardship-called-off'
   | 'hardship-met'
   | 'rumour-heard'
+  | 'opportunities-shown'
   | 'meal'
 > = {
   arrived: arrive,
@@ -200,5 +201,9 @@ export const WANDERER_FOLDS: Folds<
   'hardship-met': unchanged,
   'rumour-heard': (world, { wanderer, place, day }) =>
     withAnnals(world, wanderer, ({ rumours = [] }) => ({ rumours: [...rumours, place.at], lastRumour: day })),
+  'opportunities-shown': (world, { wanderer, opportunities: shown, day }) =>
+    withAnnals(world, wanderer, ({ opportunities }) => ({
+      opportunities: { ...opportunities, ...Object.fromEntries(shown.map((id) => [id, day])) },
+    })),
   'aim-reached': (world, { wanderer, aim, day }) => withMilestone(world, { kind: 'aim', day, wanderer, aim }),
 };

@@ -12,6 +12,7 @@ import { travelBar } from '../travel/road.ts';
 import { sortieBar } from '../travel/sortie.ts';
 import { workBar } from '../work/work.ts';
 import type { Worker } from '../work/worker.ts';
+import { opportunityBar } from './opportunities.ts';
 
 /** W3.4 */
 export function needsLight(ruleset: Ruleset, action: ActionId, slot: Slot): boolean {
@@ -61,7 +62,8 @@ function builtInBar(state: WastesState, worker: Worker, action: Action, slot: Sl
 /** What stands in an Action's way, other than States and the dark. */
 export function meansBar(state: WastesState, worker: Worker, action: Action, slot: Slot): WastesRefusal | null {
   const builtIn = rulesetIn(state).actions.get(action.id)?.builtIn;
-  return workBar(state, worker, action) ?? (builtIn ? builtInBar(state, worker, action, slot) : null);
+  if (!builtIn) return opportunityBar(state, worker.wanderer, action.id) ?? workBar(state, worker, action);
+  return workBar(state, worker, action) ?? builtInBar(state, worker, action, slot);
 }
 
 /** W8.1: one wanderer attacks another only with a human Guide, who must consent. */

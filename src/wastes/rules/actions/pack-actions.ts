@@ -28,8 +28,19 @@ export function bringAbout(
 type Row = NonNullable<ActionRule['roll']>[number];
 
 /** The highest row of an Action's roll that a face reaches. */
-export function rowAt({ roll = [] }: ActionRule, penalty: number, face: number): Row | undefined {
+function rowAt({ roll = [] }: ActionRule, penalty: number, face: number): Row | undefined {
   return roll.toSorted((one, other) => one.from - other.from).findLast(({ from }) => face >= hindered(from, penalty));
+}
+
+const FACES = [6, 5, 4, 3, 2, 1];
+
+/** Each way in which an Action can go under a penalty, the best roll's first. */
+export function oddsOfResults(rule: ActionRule, penalty: number): { odds: number; result: ActionResult }[] {
+  const rows = FACES.map((face) => rowAt(rule, penalty, face));
+  return [...new Set(rows)].map((row) => ({
+    odds: rows.filter((other) => other === row).length / FACES.length,
+    result: row?.outcome ?? rule.outcome ?? {},
+  }));
 }
 
 /** W3.2: an Action that a pack describes. States hinder its roll, whose purpose is the Action's id, as any work's (W4.2). */

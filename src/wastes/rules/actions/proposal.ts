@@ -30,10 +30,12 @@ import { settlerActionsOf, settlersOf } from '../work/settlers.ts';
 import { withheldFrom } from '../work/stowing.ts';
 import { isSearch, workBar } from '../work/work.ts';
 import { settlerAtWork, type Worker, wandererAtWork } from '../work/worker.ts';
+import { withoutOpportunities } from './opportunities.ts';
 import { type WalkNote, walkingOn } from './walking-on.ts';
 
 /** How a proposal departs from the orders that it repeats. */
-export type Revision = WalkNote | 'made' | 'hopeless' | 'work' | 'settlers' | 'food' | 'water' | 'medicine';
+export type Revision =
+  WalkNote | 'opportunity' | 'made' | 'hopeless' | 'work' | 'settlers' | 'food' | 'water' | 'medicine';
 
 /** The sheet that a player most likely means next. It counts for nothing until it is handed in. */
 export interface Proposal {
@@ -177,6 +179,7 @@ function reviseMedicine(sheet: OrderSheet, { pack, body, stock }: Planner): Orde
 }
 
 const REVISERS: readonly (readonly [Revision, Reviser])[] = [
+  ['opportunity', (sheet, { pack }) => withoutOpportunities(rulesetOf(pack), sheet)],
   ['made', withoutWork(makesASecond)],
   ['hopeless', (sheet, planner) => withoutHopelessSortie(withoutWork(isHopeless)(sheet, planner), planner)],
   [

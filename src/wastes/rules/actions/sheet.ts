@@ -7,6 +7,7 @@ import { findPerson } from '../../model/roster.ts';
 import { entryOf } from '../../ruleset/index.ts';
 import { DAILY_LIMIT, dishesOf } from '../meals.ts';
 import { attackBar } from './bars.ts';
+import { slotsOfOpportunities } from './opportunities.ts';
 
 function firstBar<Entry>(entries: readonly Entry[] | undefined, check: (entry: Entry) => Bar): Bar {
   return entries?.map(check).find(Boolean) ?? null;
@@ -34,8 +35,10 @@ function actionBar(state: WastesState, wanderer: WandererId, { id, direction, ta
   return id === 'fight' ? attackBar(state) : null;
 }
 
-function shapeBar(state: WastesState, { actions = [], leg, double, fire, fate }: OrderSheet): Bar {
+function shapeBar(state: WastesState, sheet: OrderSheet): Bar {
+  const { actions = [], leg, double, fire, fate } = sheet;
   if (actions.length > SLOTS.length) return bar('too-many-actions', 'W3.1');
+  if (slotsOfOpportunities(rulesetIn(state), sheet).length > 1) return bar('one-opportunity', 'W9.8');
   if (leg && actions.length > 0) return bar('leg-and-actions', 'W7.2');
   if (double && !leg) return bar('double-without-leg', 'W7.4');
   if (leg && (fire?.morning || fire?.day)) return bar('camp-fire-at-night', 'W7.2');

@@ -51,7 +51,7 @@ function waysChangedBy(state: WastesState, wanderer: WandererId, set: readonly s
   );
 }
 
-function stakeOf(state: WastesState, wanderer: WandererId, outcome: Outcome): Stake {
+export function stakeOf(state: WastesState, wanderer: WandererId, outcome: Outcome): Stake {
   const { gain, diseaseRisk, settler, settlerLeaves, recipe, reveal, grantFate, battle, promise, victory } = outcome;
   const ruleset = rulesetIn(state);
   const stock = atHand(state, wanderer);

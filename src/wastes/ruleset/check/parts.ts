@@ -56,8 +56,9 @@ export function upshotsOf(pack: Pack): Upshot[] {
   ];
 }
 
+/** The pack's own Actions, and its opportunities. */
 export function actionsOf(pack: Pack): Located<ActionDef>[] {
-  return located(pack.actions ?? {}, 'actions');
+  return [...located(pack.actions ?? {}, 'actions'), ...located(pack.opportunities ?? {}, 'opportunities')];
 }
 
 export function influencesOf(pack: Pack): Located<Influence>[] {
@@ -88,6 +89,7 @@ export function conditionsOf(pack: Pack): Located<DayConditions>[] {
   );
   const timed = [
     ...located(pack.stories, 'stories'),
+    ...located(pack.opportunities ?? {}, 'opportunities'),
     ...located(pack.deeds, 'deeds'),
     ...located(pack.epilogues ?? {}, 'epilogues'),
     ...wishesOf(pack),

@@ -1,6 +1,6 @@
 import type { Pack } from '../schema/pack.ts';
 import type { Noun, Text } from '../schema/wording.ts';
-import { answersOf, effectsOf, located, possibilitiesOf, scenesOf, upshotsOf, wishesOf } from './parts.ts';
+import { answersOf, effectsOf, located, possibilitiesOf, resultsOf, scenesOf, upshotsOf, wishesOf } from './parts.ts';
 import type { Located, PackProblem } from './problem.ts';
 
 const WORDED_FIELDS = ['name', 'title', 'text', 'promise', 'ending'] as const;
@@ -21,6 +21,7 @@ export function wordingsOf(pack: Pack): Located<Wording>[] {
     'stories',
     'flags',
     'hardships',
+    'opportunities',
     'aims',
     'deeds',
     'epilogues',
@@ -37,6 +38,7 @@ export function wordingsOf(pack: Pack): Located<Wording>[] {
     ...scenes,
     ...answersOf(pack),
     ...upshotsOf(pack),
+    ...located(pack.opportunities ?? {}, 'opportunities').flatMap(resultsOf),
     ...possibilities,
     ...possibilities.flatMap(effectsOf),
   ];

@@ -123,4 +123,8 @@ export const pacingSchema = z.strictObject({
   omenDays: whole(1, 999).optional(),
   /** A wanderer who plays alone holds up nobody, and meets Stories as if so many more dull days had passed. */
   loneHaste: whole(0, 9).optional(),
+  /** The Guide looks at up to so many fitting Stories for one that would be a hard choice now. */
+  storyDraws: whole(1, 9).optional(),
+  /** The share of dawns that bring opportunities (W9.8). */
+  opportunityPercent: percentSchema.optional(),
 });

@@ -9,6 +9,7 @@ import { itemSchema } from './item.ts';
 import { landmarkSchema, settlerSchema, terrainSchema } from './land.ts';
 import { LIMITS } from './limits.ts';
 import { pacingSchema, rulesSchema, worldSchema } from './numbers.ts';
+import { opportunitySchema } from './opportunity.ts';
 import { stateSchema } from './state.ts';
 import { aimSchema, deedSchema, epilogueSchema, longStorySchema } from './story.ts';
 import { chapterSchema, textSchema } from './wording.ts';
@@ -47,6 +48,8 @@ export const EXTRAS = {
   stakes: OFF_OR_ON,
   /** W7.11 */
   mileposts: OFF_OR_ON,
+  /** W9.8 */
+  opportunities: OFF_OR_ON,
 } as const;
 export type Extra = keyof typeof EXTRAS;
 
@@ -57,6 +60,7 @@ export const extrasSchema = z.strictObject({
   skills: z.enum(EXTRAS.skills).optional(),
   stakes: z.enum(EXTRAS.stakes).optional(),
   mileposts: z.enum(EXTRAS.mileposts).optional(),
+  opportunities: z.enum(EXTRAS.opportunities).optional(),
 });
 
 /** A chapter, as `W8`, or one rule, as `W8.5`. */
@@ -94,6 +98,7 @@ export const packSchema = z.strictObject({
   /** What the Guide reads in place of a flag's id. A flag needs no entry here. */
   flags: boundedRecord(idSchema, z.strictObject({ name: textSchema }), SECTION).optional(),
   hardships: boundedRecord(idSchema, hardshipSchema, SECTION).optional(),
+  opportunities: boundedRecord(idSchema, opportunitySchema, SECTION).optional(),
   aims: boundedRecord(idSchema, aimSchema, SECTION).default({}),
   epilogues: boundedRecord(idSchema, epilogueSchema, SECTION).optional(),
   deeds: boundedRecord(idSchema, deedSchema, SECTION).default({}),

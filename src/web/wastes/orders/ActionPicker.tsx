@@ -1,6 +1,7 @@
 import hooded from 'virtual:icon/cowled';
 import { type ReactNode, useState } from 'react';
 import { capitalised } from '../../../game/letters.ts';
+import { joinLines, wordOpportunity } from '../../../text/wastes/opportunities.ts';
 import { wordRoadWay } from '../../../text/wastes/orders.ts';
 import { promptWords } from '../../../text/wastes/prompts.ts';
 import { nameProspect, prospectWords, wordLack, wordUse } from '../../../text/wastes/prospects.ts';
@@ -128,6 +129,8 @@ export function ActionPicker({
   const { names } = useWastes();
   const { terms, ruleset, pack } = names;
   const about = (id: ActionId): string | undefined => {
+    const opportunity = me.opportunities.find((each) => each.id === id);
+    if (opportunity) return joinLines(wordOpportunity(opportunity, names).lines);
     const rule = ruleset.actions.get(id);
     return rule && pack.actions?.[id] ? wordActionRule(rule, names).join(' ') : entryOf(words.about, id);
   };

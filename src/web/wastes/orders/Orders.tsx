@@ -29,6 +29,7 @@ import { type Mine, useWastes } from '../use-wastes.ts';
 import { Glance } from './Glance.tsx';
 import { Hint } from './Hint.tsx';
 import { Journey } from './Journey.tsx';
+import { Opportunities } from './Opportunities.tsx';
 import { ordersWords } from './orders.words.ts';
 import { SheetEditor } from './SheetEditor.tsx';
 import { useSheetDraft } from './use-sheet-draft.ts';
@@ -142,6 +143,7 @@ export function Orders({ me, onCarryOn, onForecast }: OrdersProps): ReactNode {
       <Hint me={me} />
       <Journey me={me} />
       {!me.body.home && <SettleButton me={me} />}
+      <Opportunities me={me} sheet={sheet} onChange={setSheet} />
       <Card title={words.title(view.orderDay)} icon={quill}>
         <DraftNotices draft={draft} />
         {revised.length > 0 && <Notice>{revised.join(' ')}</Notice>}

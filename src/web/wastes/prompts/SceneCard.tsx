@@ -1,5 +1,5 @@
 import scroll from 'virtual:icon/scroll-unfurled';
-import { Fragment, type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { chanceProbability } from '../../../dice/chance.ts';
 import { formatPercent } from '../../../text/phrases.ts';
 import { fateWayOf, promptWords, wordPerils, wordPrice } from '../../../text/wastes/prompts.ts';
@@ -7,11 +7,12 @@ import { wordStakes } from '../../../text/wastes/stakes.ts';
 import { MOST_FAMILIAR } from '../../../wastes/model/settings.ts';
 import type { PossibilityView } from '../../../wastes/view/types.ts';
 import { rememberStory } from '../../http/familiar.ts';
-import { Badge, Card, classes, typeset, useWords } from '../../kit/index.ts';
+import { Badge, Card, typeset, useWords } from '../../kit/index.ts';
 import { Choice } from '../parts/Choice.tsx';
 import { Due } from '../parts/Due.tsx';
 import { FateButton } from '../parts/FateButton.tsx';
 import { FATE_ICON } from '../parts/icons.ts';
+import { StakeLines } from '../parts/StakeLines.tsx';
 import { useWastes } from '../use-wastes.ts';
 import type { Asked } from './asked.ts';
 import { OwnWordsButton } from './OwnWords.tsx';
@@ -39,18 +40,7 @@ function Stakes(possibility: PossibilityView): ReactNode {
           {peril}
         </span>
       ))}
-      {stakes &&
-        [...wordStakes(stakes, names).entries()].map(([place, { label, parts }]) => (
-          <span key={place} className="stake">
-            {label && `${label}: `}
-            {parts.map(({ text, tone }, index) => (
-              <Fragment key={text}>
-                {index > 0 && ', '}
-                <span className={classes(tone !== 'plain' && `toned tone-${tone}`)}>{text}</span>
-              </Fragment>
-            ))}
-          </span>
-        ))}
+      {stakes && <StakeLines lines={wordStakes(stakes, names)} />}
     </>
   );
 }

@@ -27,6 +27,11 @@ export const setupWords = phrases({
       omens: { label: 'Hardships', off: 'come only if the Guide tells of one', on: 'are announced by omens' },
       reputation: { label: 'Reputation', off: 'is not kept', on: 'is moved by Stories, and opens or closes ways' },
       skills: { label: 'Settlers', off: 'all work alike', on: 'each have a skill and a wish' },
+      opportunities: {
+        label: 'While the app leads Stories, opportunities',
+        off: 'do not turn up',
+        on: 'turn up at dawn',
+      },
       stakes: { label: 'In Stories that the app leads', off: 'you choose blind', on: 'you see what is at stake' },
       mileposts: {
         label: 'Mileposts',
@@ -69,6 +74,11 @@ export const setupWords = phrases({
       omens: { label: 'Невзгоды', off: 'только по слову Проводника', on: 'приходят сами, после приметы' },
       reputation: { label: 'Молва', off: 'не учитывается', on: 'меняется в Историях, открывает и закрывает пути' },
       skills: { label: 'Поселенцы', off: 'работают одинаково', on: 'наделены умением и мечтой' },
+      opportunities: {
+        label: 'Пока Истории ведёт приложение, случаи',
+        off: 'не подворачиваются',
+        on: 'подворачиваются по утрам',
+      },
       stakes: { label: 'В Историях, которые ведёт приложение', off: 'выбор делают вслепую', on: 'видно, что на кону' },
       mileposts: {
         label: 'Верстовые столбы',

@@ -3,15 +3,26 @@ import type { WastesCommand } from '../../../model/commands.ts';
 import { DIRECTIONS, keyOf, type PlaceKey, stepFrom } from '../../../model/grid.ts';
 import { type OrderSheet, readAction } from '../../../model/orders.ts';
 import { spareOf } from '../../../rules/work/stowing.ts';
+import { belongingsOf } from '../../../rules/worth/belongings.ts';
+import { billOf, homeReserves, type Wants, wantsOf } from '../../../rules/worth/wants.ts';
+import { fearOf } from '../../../rules/worth/weighing.ts';
 import type { Pack } from '../../../ruleset/index.ts';
-import { belongingsOf } from './belongings.ts';
 import type { Bot, MakeBot } from './bot.ts';
-import { carefulAnswer, convalescence, easyEffort, fearOf } from './caution.ts';
-import { type Chore, crafts, fillDay, houseChores, type Outlook, untilSleep, workAt, workHere } from './chores.ts';
+import { carefulAnswer, convalescence, easyEffort } from './caution.ts';
+import {
+  type Chore,
+  crafts,
+  fillDay,
+  houseChores,
+  type Outlook,
+  opportunity,
+  untilSleep,
+  workAt,
+  workHere,
+} from './chores.ts';
 import { meal, nightFire } from './habits.ts';
 import type { Look } from './look.ts';
 import { braced, defenceWorth, scoutingWorth, stockpiling } from './preparing.ts';
-import { billOf, type Wants, wantsOf } from './wants.ts';
 
 const BUILD_WORTH = 1.5;
 const SCOUT_WORTH = 1.2;
@@ -103,8 +114,7 @@ function settlerOrders({ settlerActions, ruleset }: Look, chores: readonly Chore
 
 export function outlookOf(look: Look, prepares: boolean = false): Outlook {
   const has = belongingsOf(look);
-  const mouths = 1 + look.settlers;
-  const reserves = { food: 7 * mouths, water: look.safeWater ? 0 : 5 * mouths, fuel: 5, remedies: 2, walks: false };
+  const reserves = homeReserves(look.settlers, look.safeWater);
   const { materials, seed } = plansOf(look.pack)(look.site.structures);
   const plain = wantsOf(look, has, prepares ? stockpiling(look, reserves) : reserves, materials);
   const wants: Wants = (item) => (seed.includes(item) ? Math.max(SEED_WORTH, plain(item)) : plain(item));
@@ -133,6 +143,7 @@ function homesteader({ makesSorties, prepares }: Record<'makesSorties' | 'prepar
           ...upkeep(outlook),
           ...work,
           ...crafts(outlook),
+          ...opportunity(outlook),
           ...building(outlook, prepares),
           ...(makesSorties ? sorties(outlook, lastWorked, prepares) : []),
         ];

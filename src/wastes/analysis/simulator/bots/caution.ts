@@ -1,23 +1,18 @@
 import type { Answer } from '../../../model/prompts.ts';
 import { isDeadly, stateOfRole } from '../../../rules/states.ts';
+import type { Belongings } from '../../../rules/worth/belongings.ts';
+import { sureness, worthOfPossibility } from '../../../rules/worth/weighing.ts';
 import { textIn } from '../../../ruleset/index.ts';
 import type { PromptView } from '../../../view/types.ts';
-import type { Belongings } from './belongings.ts';
 import { FATE } from './bot.ts';
 import type { Chore, Outlook } from './chores.ts';
 import type { Look } from './look.ts';
-import { sureness, worthOfPossibility } from './weighing.ts';
 
 const FLEES_AT_WOUNDS = 2;
 const DASHES_BELOW_FATIGUE = 2;
 
 /** For its two slots: more than any ordinary work. */
 const RECOVERY_WORTH = 12;
-
-/** What a careful bot would give up to avoid a sure Battle: more when it is already hurt. */
-export function fearOf(look: Look): number {
-  return 2 + 3 * look.stage('wounds');
-}
 
 /** W4.3 weight for the day that leaves Fatigue low. */
 export function easyEffort(look: Look): number {

@@ -3,13 +3,12 @@ import { memo } from '../../../../game/memo.ts';
 import { toilOf } from '../../../day/dusk.ts';
 import type { Place } from '../../../model/campaign.ts';
 import { readAction, type WrittenAction } from '../../../model/orders.ts';
-import { rowAt } from '../../../rules/actions/pack-actions.ts';
 import { penaltyOf } from '../../../rules/states.ts';
 import { workTableOf } from '../../../rules/work/finding.ts';
-import { type ActionResult, findsOf, WORKS, type Work, type WorkTable } from '../../../ruleset/index.ts';
-import type { Belongings } from './belongings.ts';
+import { type Bill, recipesOf, worthOf } from '../../../rules/worth/wants.ts';
+import { type Appraisal, worthOfAction } from '../../../rules/worth/weighing.ts';
+import { type ActionRule, findsOf, WORKS, type Work, type WorkTable } from '../../../ruleset/index.ts';
 import type { Look } from './look.ts';
-import { type Bill, billOf, recipesOf, type Wants, worthOf, worthOfShifts } from './wants.ts';
 
 /** Something worth a slot or two of daylight. */
 export interface Chore {
@@ -17,13 +16,7 @@ export interface Chore {
   readonly worth: number;
 }
 
-/** How a bot weighs the day's work. `fear` is the worth that it would give up to avoid a sure Battle. */
-export interface Outlook {
-  readonly look: Look;
-  readonly has: Belongings;
-  readonly wants: Wants;
-  readonly fear: number;
-}
+export type Outlook = Appraisal<Look>;
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const meansByBonus = memo((_table: WorkTable) => new Map<number, Bill>());
@@ -70,18 +63,22 @@ export function crafts({ look, wants }: Outlook): Chore[] {
   return chores;
 }
 
+function described(outlook: Outlook, rules: readonly ActionRule[]): Chore[] {
+  return rules
+    .filter(({ id, builtIn }) => !builtIn && !outlook.look.bar(id))
+    .map((rule) => ({ actions: [rule.id], worth: worthOfAction(rule, outlook) }));
+}
+
 /** The Actions that a pack describes, by the things and States that they may change. */
-export function houseChores({ look, wants, fear }: Outlook): Chore[] {
-  const priceOf = (counts: ActionResult['gain']): number => (counts ? worthOf(billOf(counts), wants) : 0);
-  const worthOfResult = ({ gain, lose, states, battle }: ActionResult = {}): number =>
-    priceOf(gain) - priceOf(lose) + worthOfShifts(look, states) - (battle ? fear : 0);
-  return look.ruleset.actions.all
-    .filter(({ id, builtIn }) => !builtIn && !look.bar(id))
-    .map((rule) => {
-      const penalty = penaltyOf(look.ruleset, look.body.states, rule.id);
-      const worths = FACES.map((face) => worthOfResult(rowAt(rule, penalty, face)?.outcome ?? rule.outcome));
-      return { actions: [rule.id], worth: worths.reduce((sum, one) => sum + one) / FACES.length - priceOf(rule.spend) };
-    });
+export function houseChores(outlook: Outlook): Chore[] {
+  return described(outlook, outlook.look.ruleset.actions.all);
+}
+
+/** W9.8: the better of the day's opportunities. */
+export function opportunity(outlook: Outlook): Chore[] {
+  return described(outlook, outlook.look.opportunities)
+    .sort((one, other) => other.worth - one.worth)
+    .slice(0, 1);
 }
 
 const DAYLIGHT_SLOTS = 2;

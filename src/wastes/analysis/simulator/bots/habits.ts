@@ -4,10 +4,10 @@ import { phaseOf } from '../../../rules/fire.ts';
 import { unitsAgainst, unitsNeeded } from '../../../rules/influences.ts';
 import { DAILY_LIMIT } from '../../../rules/meals.ts';
 import { LOAD_LIMITS, weightOf } from '../../../rules/weight.ts';
+import type { Belongings } from '../../../rules/worth/belongings.ts';
+import { type Wants, worthOfShifts } from '../../../rules/worth/wants.ts';
 import { isRemedy, type Supply, WEIGHT_UNIT } from '../../../ruleset/index.ts';
-import type { Belongings } from './belongings.ts';
 import type { Look } from './look.ts';
-import { type Wants, worthOfShifts } from './wants.ts';
 
 type Meal = Pick<OrderSheet, 'drink' | 'eat' | 'medicine'>;
 

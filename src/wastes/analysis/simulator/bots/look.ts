@@ -8,6 +8,7 @@ import { battleOf, bodyOf } from '../../../model/roster.ts';
 import type { Options } from '../../../model/settings.ts';
 import { siteOf } from '../../../model/sites.ts';
 import { meansBar } from '../../../rules/actions/bars.ts';
+import { openOpportunities } from '../../../rules/actions/opportunities.ts';
 import { kindleChance } from '../../../rules/fire.ts';
 import { hasSafeWater, placeOf } from '../../../rules/land.ts';
 import { stageOfRole, stateBar } from '../../../rules/states.ts';
@@ -19,8 +20,10 @@ import { settlerActionsOf, settlersOf } from '../../../rules/work/settlers.ts';
 import { settleBar } from '../../../rules/work/shelter.ts';
 import { situationAtWork, type Worker, wandererAtWork } from '../../../rules/work/worker.ts';
 import { roadHeading } from '../../../rules/world/world.ts';
+import type { Means } from '../../../rules/worth/belongings.ts';
 import {
   type ActionId,
+  type ActionRule,
   type Pack,
   type Role,
   type Ruleset,
@@ -37,7 +40,7 @@ import type { OrderOptions, PromptView } from '../../../view/types.ts';
  * All that a bot may ask about a lone game. Each answer is one that its player's view has, from the same rule, but is
  * worked out only when it is asked for.
  */
-export class Look {
+export class Look implements Means {
   readonly #state: WastesState;
   #worker?: Worker;
   #situation?: Situation;
@@ -86,6 +89,22 @@ export class Look {
 
   get place(): Place {
     return placeOf(this.#state, this.body.at);
+  }
+
+  get states(): Wanderer['states'] {
+    return this.body.states;
+  }
+
+  get fed(): boolean {
+    return this.place.food;
+  }
+
+  get settled(): boolean {
+    return this.body.home !== null;
+  }
+
+  get opportunities(): ActionRule[] {
+    return openOpportunities(this.#state, this.body.id);
   }
 
   get site(): Site {

@@ -1,16 +1,16 @@
 import { DIRECTIONS, type Direction, keyOf, type PlaceKey, stepFrom } from '../../../model/grid.ts';
 import type { OrderSheet, WrittenAction } from '../../../model/orders.ts';
-import { belongingsOf } from './belongings.ts';
+import { belongingsOf } from '../../../rules/worth/belongings.ts';
+import { WALKERS_RESERVES, wantsOf } from '../../../rules/worth/wants.ts';
+import { fearOf } from '../../../rules/worth/weighing.ts';
 import type { Bot, MakeBot } from './bot.ts';
 import { upkeep } from './careful.ts';
-import { carefulAnswer, choiceSaying, convalescence, easyEffort, fearOf } from './caution.ts';
-import { type Chore, crafts, fillDay, houseChores, type Outlook, untilSleep, workHere } from './chores.ts';
+import { carefulAnswer, choiceSaying, convalescence, easyEffort } from './caution.ts';
+import { type Chore, crafts, fillDay, houseChores, type Outlook, opportunity, untilSleep, workHere } from './chores.ts';
 import { lighten, meal, nightFire } from './habits.ts';
 import type { Look } from './look.ts';
 import { braced } from './preparing.ts';
-import { wantsOf } from './wants.ts';
 
-const RESERVES = { food: 5, water: 4, fuel: 3, remedies: 1, walks: true };
 /** What a player reads in the standard pack's choice of an aim. */
 const AIM = /road’s end/;
 const ROOM_FOR_FINDS = 60;
@@ -18,7 +18,7 @@ const STRETCH_WORTHS = [4, 2.5];
 
 function outlookOf(look: Look): Outlook {
   const has = belongingsOf(look);
-  return { look, has, wants: wantsOf(look, has, RESERVES), fear: fearOf(look) };
+  return { look, has, wants: wantsOf(look, has, WALKERS_RESERVES), fear: fearOf(look) };
 }
 
 /** It stocks up where there is water. Elsewhere it walks whenever it can, since a Place soon wears out and the next is fresh. */
@@ -57,7 +57,14 @@ export const pilgrim: MakeBot = (pick): Bot => {
       // The second stretch is walked on trust: where the road bends, it becomes a Rest.
       const onward: Chore[] =
         way && isFitToWalk(outlook) ? STRETCH_WORTHS.map((worth) => ({ actions: [{ travel: way }], worth })) : [];
-      const chores = [...upkeep(outlook), ...workHere(outlook), ...houseChores(outlook), ...crafts(outlook), ...onward];
+      const chores = [
+        ...upkeep(outlook),
+        ...workHere(outlook),
+        ...houseChores(outlook),
+        ...crafts(outlook),
+        ...opportunity(outlook),
+        ...onward,
+      ];
       const planned = fillDay(look, braced(outlook, chores), easyEffort(look));
       // The work was weighed for this Place, so it comes before the walk.
       const isWalk = (action: WrittenAction): number => Number(typeof action === 'object' && 'travel' in action);

@@ -1,10 +1,10 @@
 import { readAction } from '../../../model/orders.ts';
 import type { Looming } from '../../../rules/stories/tidings.ts';
+import type { Reserves } from '../../../rules/worth/wants.ts';
+import { worthOfStake } from '../../../rules/worth/weighing.ts';
 import { type HardshipAnswer, isWindfall } from '../../../ruleset/index.ts';
 import type { Chore, Outlook } from './chores.ts';
 import type { Look } from './look.ts';
-import type { Reserves } from './wants.ts';
-import { worthOfStake } from './weighing.ts';
 
 const DEFENCE_WORTH = 1;
 

@@ -2,13 +2,13 @@ import { DIRECTIONS, type Direction, distanceBetween, headingTo, squareAround, s
 import type { OrderSheet } from '../../../model/orders.ts';
 import type { Answer } from '../../../model/prompts.ts';
 import { stateBar } from '../../../rules/states.ts';
+import { belongingsOf } from '../../../rules/worth/belongings.ts';
+import { wantsOf } from '../../../rules/worth/wants.ts';
 import type { PromptView } from '../../../view/types.ts';
-import { belongingsOf } from './belongings.ts';
 import { type Bot, FATE, type MakeBot } from './bot.ts';
-import { crafts, fillDay, houseChores, type Outlook, untilSleep, workHere } from './chores.ts';
+import { crafts, fillDay, houseChores, type Outlook, opportunity, untilSleep, workHere } from './chores.ts';
 import { lighten, meal, nightFire } from './habits.ts';
 import type { Look } from './look.ts';
-import { wantsOf } from './wants.ts';
 
 const RESERVES = { food: 4, water: 4, fuel: 0, remedies: 0, walks: true };
 const HARDEST_DAY = 4;
@@ -74,7 +74,11 @@ export const reckless: MakeBot = (pick): Bot => ({
     const actions =
       stopped && supplied
         ? ([look.stage('wounds') > 0 && has.unitsWith('bandage') > 0 ? 'treat' : 'rest', 'rest'] as const)
-        : fillDay(look, [...workHere(outlook), ...houseChores(outlook), ...crafts(outlook)], HARDEST_DAY);
+        : fillDay(
+            look,
+            [...workHere(outlook), ...houseChores(outlook), ...crafts(outlook), ...opportunity(outlook)],
+            HARDEST_DAY,
+          );
     return { actions: untilSleep(look, actions), ...nightFire(look, false), ...eating };
   },
   answer: (prompt) => recklessAnswer(prompt, pick),

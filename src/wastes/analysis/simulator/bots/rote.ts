@@ -1,6 +1,6 @@
 import type { WastesCommand } from '../../../model/commands.ts';
 import type { OrderSheet, WrittenAction } from '../../../model/orders.ts';
-import { belongingsOf } from './belongings.ts';
+import { belongingsOf } from '../../../rules/worth/belongings.ts';
 import type { Bot, MakeBot } from './bot.ts';
 import { outlookOf } from './careful.ts';
 import { carefulAnswer, convalescence } from './caution.ts';

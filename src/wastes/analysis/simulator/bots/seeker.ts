@@ -1,16 +1,17 @@
 import { distanceBetween, headingTo, type Point } from '../../../model/grid.ts';
 import type { OrderSheet } from '../../../model/orders.ts';
 import type { Answer } from '../../../model/prompts.ts';
+import { belongingsOf } from '../../../rules/worth/belongings.ts';
+import { wantsOf } from '../../../rules/worth/wants.ts';
+import { fearOf } from '../../../rules/worth/weighing.ts';
 import type { PossibilityView, PromptView } from '../../../view/types.ts';
-import { belongingsOf } from './belongings.ts';
 import { type Bot, FATE, type MakeBot } from './bot.ts';
 import { upkeep } from './careful.ts';
-import { carefulAnswer, choiceSaying, convalescence, easyEffort, fearOf } from './caution.ts';
-import { crafts, fillDay, type Outlook, untilSleep, workHere } from './chores.ts';
+import { carefulAnswer, choiceSaying, convalescence, easyEffort } from './caution.ts';
+import { crafts, fillDay, type Outlook, opportunity, untilSleep, workHere } from './chores.ts';
 import { lighten, meal, nightFire } from './habits.ts';
 import type { Look } from './look.ts';
 import { braced } from './preparing.ts';
-import { wantsOf } from './wants.ts';
 
 /** What a player reads in the standard pack's aim, and in its keeper's log. */
 const QUEST = { words: /lighthouse|sign the log/, landmark: 'tower', wreck: 'ship', prize: 'lens', last: 'lighting' };
@@ -80,7 +81,7 @@ export const seeker: MakeBot = (pick): Bot => {
         setOut = look.day;
         return { leg, ...nightFire(look, true), ...meal(look, has) };
       }
-      const chores = [...upkeep(outlook), ...workHere(outlook), ...crafts(outlook)];
+      const chores = [...upkeep(outlook), ...workHere(outlook), ...crafts(outlook), ...opportunity(outlook)];
       const actions = fillDay(look, braced(outlook, chores), easyEffort(look));
       return { actions: untilSleep(look, actions), ...nightFire(look, false), ...meal(look, has) };
     },

@@ -1,8 +1,29 @@
-import { kindsOf } from '../../../model/house.ts';
-import { hasProperty, type Item, type ItemProperty, WORKS, type Work } from '../../../ruleset/index.ts';
-import type { Look } from './look.ts';
+import type { Stages } from '../../model/campaign.ts';
+import { kindsOf } from '../../model/house.ts';
+import {
+  type Counts,
+  hasProperty,
+  type Item,
+  type ItemProperty,
+  type Pack,
+  WORKS,
+  type Work,
+} from '../../ruleset/index.ts';
 
-/** What a bot has at hand, summed up once for a day's plan. */
+/** As much of a wanderer's lot as tells what things are worth to them. */
+export interface Means {
+  readonly pack: Pack;
+  /** The units of each item at hand. */
+  readonly counts: Counts;
+  readonly states: Stages;
+  /** The Place has food enough (W3.6). */
+  readonly fed: boolean;
+  /** They have a home, where a settler would be of use. */
+  readonly settled: boolean;
+  knows(recipe: string): boolean;
+}
+
+/** What is at hand, summed up once for a day's plan. */
 export interface Belongings {
   /** One id for each unit that the automatic meal would eat, in its order. */
   readonly meals: readonly string[];
@@ -12,11 +33,11 @@ export interface Belongings {
   unitsWith(property: ItemProperty): number;
 }
 
-export function belongingsOf({ stock, counts, pack }: Look): Belongings {
+export function belongingsOf({ counts, pack }: Means): Belongings {
   const held: { item: Item; count: number }[] = [];
   const tools = { gather: 0, hunt: 0, extract: 0 };
   let [dryFuel, weapon] = [0, 0];
-  for (const { item: id, count } of stock) {
+  for (const [id, count] of Object.entries(counts)) {
     const item = pack.items[id];
     if (!item) continue;
     held.push({ item, count });

@@ -1,10 +1,10 @@
-import { memo } from '../../../../game/memo.ts';
-import { stageOf } from '../../../rules/states.ts';
-import { type Item, type Pack, rulesetOf, type Shifts, WORKS } from '../../../ruleset/index.ts';
-import type { Belongings } from './belongings.ts';
-import type { Look } from './look.ts';
+import { memo } from '../../../game/memo.ts';
+import { type Kinds, kindsOf } from '../../model/house.ts';
+import { type Item, type Pack, type Role, rulesetOf, type Shifts, WORKS } from '../../ruleset/index.ts';
+import { stageOf, stageOfRole } from '../states.ts';
+import type { Belongings, Means } from './belongings.ts';
 
-/** What one more unit of an item is worth to a bot today. A day's food, when there is none, is about 3. */
+/** What one more unit of an item is worth to a wanderer today. A day's food, when there is none, is about 3. */
 export type Wants = (item: string) => number;
 
 /** So many units of each item. */
@@ -33,19 +33,27 @@ function useOf(id: string, item: Item, pack: Pack): Use | undefined {
   return item.weapon || item.tool || item.warm || item.compass || item.carries ? 'gear' : undefined;
 }
 
-/** What each item is to a bot. `tackle` is what a pack's own Action must have at hand. */
+/** What each item is good for. `tackle` is what a pack's own Action must have at hand. */
 const usesOf = memo(
   (pack: Pack) => new Map(Object.entries(pack.items).map(([id, item]) => [id, { item, use: useOf(id, item, pack) }])),
 );
 
-/** The units of each thing that a bot likes to have by it. */
+/** The units of each thing that one likes to have at hand. */
 export interface Reserves {
   readonly food: number;
   readonly water: number;
   readonly fuel: number;
   readonly remedies: number;
-  /** It expects to walk, so a compass is gear and a heavy thing is a burden. */
+  /** They expect to walk, so a compass is gear and a heavy thing is a burden. */
   readonly walks: boolean;
+}
+
+export const WALKERS_RESERVES: Reserves = { food: 5, water: 4, fuel: 3, remedies: 1, walks: true };
+
+/** A week's food for all who live there. */
+export function homeReserves(settlers: number, safeWater: boolean): Reserves {
+  const mouths = 1 + settlers;
+  return { food: 7 * mouths, water: safeWater ? 0 : 5 * mouths, fuel: 5, remedies: 2, walks: false };
 }
 
 const GEAR_WORTH = 4;
@@ -53,9 +61,9 @@ const STAGE_WORTH = 1.5;
 const MATERIAL_WORTH = 0.4;
 
 /** What it is worth to have these States change. The higher one stands, the more a stage of it matters. */
-export function worthOfShifts({ body }: Look, shifts: Shifts = {}): number {
+export function worthOfShifts({ states }: Means, shifts: Shifts = {}): number {
   return Object.entries(shifts).reduce((sum, [state, by]) => {
-    const stage = stageOf(body.states, state);
+    const stage = stageOf(states, state);
     return sum - STAGE_WORTH * Math.max(by, -stage) * Math.max(1, stage);
   }, 0);
 }
@@ -70,22 +78,23 @@ function isBetterGear(item: Item, has: Belongings, walks: boolean): boolean {
   );
 }
 
-/** `materials` are the units of each item that the bot's building plans call for. */
+/** `materials` are the units of each item that their building plans call for. */
 export function wantsOf(
-  look: Look,
+  look: Means,
   has: Belongings,
   reserves: Reserves,
   materials: ReadonlyMap<string, number> = new Map(),
 ): Wants {
   const { pack, counts } = look;
+  const stage = (role: Role): number => stageOfRole(rulesetOf(pack), look.states, role);
+  const units = (kind: keyof Kinds): number => kindsOf(pack)[kind].reduce((sum, id) => sum + (counts[id] ?? 0), 0);
   const lack = (reserve: number, held: number): number => (reserve > 0 ? Math.max(0, 1 - held / reserve) : 0);
-  const food =
-    look.place.food && !reserves.walks ? 0 : 3 * lack(reserves.food, has.meals.length - look.stage('hunger'));
-  const water = 3 * lack(reserves.water, look.units('water') - look.stage('thirst'));
+  const food = look.fed && !reserves.walks ? 0 : 3 * lack(reserves.food, has.meals.length - stage('hunger'));
+  const water = 3 * lack(reserves.water, units('water') - stage('thirst'));
   // A walker has no fire left from the night before.
   const fuel = (reserves.walks ? 4 : 1.5) * lack(reserves.fuel, has.dryFuel);
-  const bandage = 1.5 * lack(reserves.remedies, look.units('bandages'));
-  const medicine = 1.5 * lack(reserves.remedies + look.stage('disease'), look.units('medicine'));
+  const bandage = 1.5 * lack(reserves.remedies, units('bandages'));
+  const medicine = 1.5 * lack(reserves.remedies + stage('disease'), units('medicine'));
   // What keeps is worth more than what spoils.
   const supplies = { spoiling: food * 0.8, keeping: food + 0.3, water, dry: fuel, damp: fuel / 4, bandage, medicine };
   const uses = usesOf(pack);
