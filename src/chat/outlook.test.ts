@@ -208,3 +208,18 @@ test('W9.6 an aim that is reached heads Today, until the campaign ends', async (
   await iva.say('/today');
   expect(iva.messages().at(-1)!.text).toMatch(/^[^🏁]*The end\./u);
 });
+
+test('W9.8: /today shows an opportunity with its stakes, and the sheet’s buttons order it', async () => {
+  const { gm, iva } = await lone('en');
+  const fish = { name: 'Bail out the pond', text: 'Backs stick out of it.', effort: 'heavy' };
+  const opportunities = { fish: { ...fish, weight: 10, outcome: { gain: { meat: 5 }, states: { fatigue: 1 } } } };
+  const pacing = { ...pack.pacing, opportunityPercent: 100 };
+  await gm.play({ type: 'change-pack', pack: { ...pack, opportunities, pacing } });
+  await gm.play({ type: 'configure', settings: { options: { opportunities: 'on' }, duties: { stories: 'auto' } } });
+  for (const _day of [1, 2]) await gm.play({ type: 'resolve-day', force: true });
+  expect(await iva.say('/today')).toContain(
+    '👣 Bail out the pond. Backs stick out of it. Heavy Action: meat +5, Fatigue +1.',
+  );
+  for (const label of ['Orders', 'Morning']) await iva.press(label);
+  expect(await iva.press('Bail out the pond')).toMatch(/Morning: Bail out the pond.*meat \+5/s);
+});

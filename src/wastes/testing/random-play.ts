@@ -34,6 +34,8 @@ export function randomCommand(table: Table, random: Random): [object, Viewer] {
 
   const action = (): WrittenAction => {
     if (table.guided && random(12) === 0) return { own: 'I tame a jackal.', fate: maybe('I grit my teeth.') };
+    const shown = Object.keys(world.annals[wanderer]?.opportunities ?? {});
+    if (shown.length > 0 && random(6) === 0) return pick(shown);
     const id = pick(BUILT_IN_ACTIONS);
     const target = {
       craft: pick(Object.keys(pack.recipes)),

@@ -211,3 +211,31 @@ describe('W1.1: the automatic Guide', () => {
     expect(aimProgress({ ...now, settlers: 2, structures: ['hut'] }, aimed)[0]?.reached).toBe(true);
   });
 });
+
+describe('W1.1: the Story that would be a hard choice', () => {
+  const ways = (...possibilities: object[]) =>
+    ({ start: { text: 'Choose.', possibilities: possibilities.map((way) => ({ text: 'So.', ...way })) } }) as never;
+  const gift = (gain: object, more = {}) => ({ outcome: { gain }, ...more });
+  const stories = {
+    gear: story('day', { scenes: ways(gift({ furs: 1 }), gift({ axe: 1 })) }),
+    dear: story('day', { scenes: ways(gift({ wood: 3 }, { needs: { food: 6 } }), gift({ wood: 3 })) }),
+    plain: story('day', { scenes: ways(gift({ meat: 9 }), { outcome: { reputation: -2 } }) }),
+  };
+  const told = (items: Situation['items'], more = {}, storyDraws = 3) => {
+    const from = { ...pack, pacing: { ...pack.pacing, storyDraws }, stories: { ...stories, ...more } };
+    const placed = { ...now, items, flags: { promise: 1 } };
+    return [...new Set(many((draw) => pickStory('day', placed, calm, from, draw)))].sort();
+  };
+
+  it('is told before one whose best way is plain, is locked, or gives what they have', () => {
+    expect(told({})).toEqual(['gear']);
+    expect(told({ furs: 1, roots: 6 })).toEqual(['dear']);
+    expect(told({}, {}, 1)).toEqual(['dear', 'gear', 'plain']);
+  });
+
+  it('gives way to a sequel, and with none the least plain is told', () => {
+    const sequel = { ...stories.plain, when: { flags: ['promise'], daysSince: 2 } };
+    expect(told({}, { sequel })).toEqual(['gear', 'sequel']);
+    expect(told({ furs: 1 })).toEqual(['gear']);
+  });
+});
