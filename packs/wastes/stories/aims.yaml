@@ -71,7 +71,7 @@ stories:
       ru: Смотритель
       en: The Keeper
     trigger: landmark
-    when: { landmark: tower, notFlags: [ beacon-found ] }
+    when: { landmark: tower, notFlags: [ beacon-found ], notItems: [ lens ] }
     weight: 100
     scenes:
       start:
@@ -240,19 +240,19 @@ stories:
               gain: { rope: 1 }
 
   lighting:
-    title:
+    title: &light
       ru: Огонь наверху
       en: The Light
     trigger: landmark
-    when: { landmark: tower, flags: [ beacon-found ], notFlags: [ beacon-lit ], items: { lens: 1 } }
+    when: { landmark: tower, notFlags: [ beacon-lit ], items: { lens: 1 } }
     weight: 1000
     repeats: true
     repeatDays: 2
-    scenes:
+    scenes: &lighting
       start:
         text:
-          ru: Линза встаёт в оправу как родная. Остаётся огонь. Его увидят все, кто бредёт в темноте, и не все они добрые люди. Нужны три вязанки дров. Если их нет, то есть кресло, журнал и лестница, по которой вы поднялись.
-          en: The lens drops into its frame as if it had never been away. That leaves the fire. Everyone out in the dark will see it, and not all of them are kind. It takes three bundles of wood. Failing those, there are the chair, the log, and the stairs you came up by.
+          ru: Двести ступеней, кресло старого смотрителя и пустая оправа, на которую он смотрел до самой смерти. Ваша линза встаёт в неё как родная. Остаётся огонь. Его увидят все, кто бредёт в темноте, и не все они добрые люди. Нужны три вязанки дров. Если их нет, то есть кресло, журнал и лестница, по которой вы поднялись.
+          en: Two hundred steps, the old keeper’s chair, and the empty frame that he watched until he died. Your lens drops into it as if it had never been away. That leaves the fire. Everyone out in the dark will see it, and not all of them are kind. It takes three bundles of wood. Failing those, there are the chair, the log, and the stairs you came up by.
         possibilities:
           - text:
               ru: Зажечь маяк
@@ -262,6 +262,11 @@ stories:
               text:
                 ru: Луч ложится на Пустоши, как дорога. Первым на свет выходит то, что вы днём принимали за сухое дерево.
                 en: The beam lies across the Wastes like a road. The first to come to it is something you had taken for a dead tree.
+              set: [ beacon-found ]
+              clear: [ has-lens ]
+              promise:
+                ru: огонь придётся отстоять
+                en: the light will have to be defended
               next: moths
           - text:
               ru: Добавить к своей вязанке кресло и журнал со всеми именами
@@ -273,7 +278,8 @@ stories:
                 ru: Сто лет вахты сгорают за минуту, но дрова занимаются. На свет выходит то, что вы днём принимали за сухое дерево.
                 en: A hundred years of watches burn in a minute, but the wood catches. Towards the light comes something you had taken for a dead tree.
               reputation: -2
-              set: [ burnt-log ]
+              set: [ beacon-found, burnt-log ]
+              clear: [ has-lens ]
               promise:
                 ru: имена прежних смотрителей пропадут
                 en: the old keepers’ names will be lost
@@ -289,7 +295,8 @@ stories:
                 ru: Последний пролёт уходит из-под ног раньше, чем вы рассчитывали. Огонь горит. На него идёт то, чему лестница не нужна.
                 en: The last flight goes from under you sooner than you had planned. The fire burns. Towards it comes something that has no need of stairs.
               states: { wounds: 2, fatigue: 1 }
-              set: [ burnt-stairs ]
+              set: [ beacon-found, burnt-stairs ]
+              clear: [ has-lens ]
               promise:
                 ru: лестницы у маяка больше не будет
                 en: the lighthouse will never have stairs again
@@ -304,26 +311,32 @@ stories:
                 ru: Пламя встаёт белое и ровное. Ночные твари уходят за край света.
                 en: The flame stands up white and steady. The night things withdraw past the edge of it.
               reveal: 5
-              set: [ beacon-lit ]
+              set: [ beacon-found, beacon-lit ]
               promise:
                 ru: маяк загорится
                 en: the lighthouse will be lit
           - text:
-              ru: Отложить на два дня и поискать дров
-              en: Leave it for two days, and look for wood
+              ru: Отложить и поискать дров
+              en: Leave it for now, and look for wood
             outcome:
               text:
                 ru: Вы снимаете линзу и укутываете её. Маяк ждал долго, подождёт ещё.
                 en: You lift the lens out and wrap it up. The lighthouse is used to waiting.
+              set: [ beacon-found ]
+              promise:
+                ru: с тремя вязанками маяк можно будет зажечь в любое утро
+                en: with three bundles, you can light it any morning
       moths:
         text:
-          ru: Долговязый лезет по наружной стене, к огню. Если он доберётся до стекла, всё было зря. Внизу уже собираются люди. Как вы отстоите огонь, так о нём и будут рассказывать.
-          en: The longshanks is climbing the outside wall towards the flame. If it reaches the glass, all this was for nothing. People are already gathering below. However you save the light, that is how the story will be told.
+          ru: Долговязый лезет по наружной стене, к огню. Если он доберётся до линзы, придётся искать новую. Внизу уже собираются люди. Как вы отстоите огонь, так о нём и будут рассказывать.
+          en: The longshanks is climbing the outside wall towards the flame. If it reaches the lens, you will have to find another. People are already gathering below. However you save the light, that is how the story will be told.
         possibilities:
           - text:
               ru: Сунуть ему в морду факел
               en: Put a torch in its face
             spend: { torch: 1 }
+            chance: 2
+            bold: true
             outcome:
               text:
                 ru: Он вспыхивает, как хворост, и падает очень долго.
@@ -333,6 +346,20 @@ stories:
               promise:
                 ru: маяк устоит
                 en: the light will be saved
+            failure:
+              text:
+                ru: Ветер сбивает пламя. Долговязый перекидывает ногу через перила.
+                en: The wind takes the flame. The longshanks swings a leg over the rail.
+              battle: [ stalker ]
+              victory: &held
+                text:
+                  ru: Он падает очень долго. Огонь горит.
+                  en: It is a long time falling. The light burns on.
+                reveal: 5
+                set: [ beacon-lit, beacon-alone ]
+                promise:
+                  ru: маяк устоит, и это будет ваш подвиг
+                  en: the light will be saved, by you alone
           - text:
               ru: Крикнуть вниз своё имя и позвать на помощь
               en: Shout your name to those below, and call for help
@@ -400,38 +427,59 @@ stories:
                 ru: маяк устоит и будет общим
                 en: the light will be saved, and be everyone’s
           - text:
-              ru: Встретить его на галерее
-              en: Meet it on the gallery
+              ru: "Встретить его на галерее: отступите — пропадёт линза"
+              en: Meet it on the gallery, and lose the lens if you give way
             bold: true
             outcome:
               text:
-                ru: Вы выхватываете линзу из оправы и заслоняете её собой.
-                en: You snatch the lens from its frame and stand in front of it.
-              gain: { lens: 1 }
+                ru: Вы встаёте между ним и линзой.
+                en: You put yourself between it and the lens.
               battle: [ stalker ]
-              victory:
-                text:
-                  ru: Линза снова на месте. Огонь горит.
-                  en: The lens goes back. The light burns on.
-                lose: { lens: 1 }
-                reveal: 5
-                set: [ beacon-lit, beacon-alone ]
-                promise:
-                  ru: маяк устоит, и это будет ваш подвиг
-                  en: the light will be saved, by you alone
+              victory: *held
+          - text:
+              ru: Выбить ржавые перила, когда он на них повиснет
+              en: Kick out the rusty rail as it takes hold
+            chance: 4
+            bold: true
+            outcome:
+              text:
+                ru: Он так и летит вниз с перилами в руках. На вас ни царапины.
+                en: It goes all the way down still holding the rail. There is not a scratch on you.
+              reveal: 5
+              set: [ beacon-lit ]
+              promise:
+                ru: маяк устоит, а вы останетесь целы
+                en: the light will be saved, and you unharmed
+            failure:
+              text:
+                ru: Перила ковали на совесть. Он обнимает огонь, линза лопается, и становится темно.
+                en: The rail was well made. It puts its arms round the flame, the lens bursts, and it is dark.
+              set: [ lens-broken ]
+              promise:
+                ru: линза разобьётся, и придётся искать новую
+                en: the lens will break, and you will need another
           - text:
               ru: Повернуть луч прямо на него, голыми руками
               en: Swing the beam full on it, with your bare hands
             outcome:
               text:
-                ru: Раскалённая оправа прикипает к ладоням, но вы держите, пока он не разжимает когти.
-                en: The hot frame takes the skin off your palms, but you hold on longer than it does.
-              states: { wounds: 1 }
+                ru: Раскалённая оправа прикипает к ладоням, но вы держите, пока он не разжимает когти. Ваши пальцы уже не разожмутся.
+                en: The hot frame takes the skin off your palms, but you hold on until its claws open. Your own fingers never will.
+              states: { wounds: 2 }
               reveal: 5
-              set: [ beacon-lit, beacon-alone ]
+              set: [ beacon-lit, beacon-maimed ]
               promise:
-                ru: маяк устоит, и это будет ваш подвиг
-                en: the light will be saved, by you alone
+                ru: маяк устоит наверняка, но руки вы потеряете навсегда
+                en: the light is sure to be saved, but your hands are lost for good
+
+  # One who wakes at the lighthouse with all that it takes need not hand in a day first.
+  lighting-at-dawn:
+    title: *light
+    trigger: milestone
+    when: { landmark: tower, notFlags: [ beacon-lit ], items: { lens: 1, wood: 3 } }
+    repeats: true
+    repeatDays: 1
+    scenes: *lighting
 
   postman:
     title:
@@ -490,13 +538,14 @@ stories:
                 ru: почтальон выживет и пришлёт посылку
                 en: the postman will live, and send you a parcel
           - text:
-              ru: Взять письмо и дать слово
-              en: Take the letter and give your word
+              ru: Дать слово, взять письмо и просидеть с ним до конца
+              en: Give your word, take the letter, and sit with him to the end
             outcome:
               text:
-                ru: Он отдаёт вам казённый компас, снимает фуражку и закрывает глаза.
-                en: He hands over the Post Office compass, takes off his cap and shuts his eyes.
-              gain: { letter: 1, compass: 1 }
+                ru: Он снимает фуражку и закрывает глаза только под утро. Казённый компас вы хороните вместе с ним.
+                en: It is nearly morning when he takes off his cap and shuts his eyes. You bury the Post Office compass with him.
+              gain: { letter: 1 }
+              states: { fatigue: 1 }
               set: [ took-letter ]
               promise:
                 ru: письмо ждут в конце дороги
@@ -617,7 +666,7 @@ stories:
                 ru: дорога пройдена, и вы поплывёте дальше
                 en: the road is walked, and you will sail on
           - text:
-              ru: Оказаться тем, кого она ждала
+              ru: "Окликнуть её по имени: это вас она ждала"
               en: Be the one she has been waiting for
             fate: true
             outcome:
@@ -671,6 +720,18 @@ epilogues:
       ru: Шрамы с той ночи ноют к непогоде. Смотрители после вас будут рисовать себе такие же углём, принимая вахту.
       en: The scars of that night ache before bad weather. The keepers after you will draw the same ones on in charcoal when they take the watch.
     when: { flags: [ beacon-alone ] }
+
+  beacon-maimed:
+    text:
+      ru: Ни узла завязать, ни ложки удержать вы больше не можете. Кормят вас те, кто пришёл на свет, и каждый рассказывает, как шёл. Сами вы отсюда уже не уйдёте.
+      en: You will never tie a knot again, or hold a spoon. Those who come to the light feed you, and each tells you of the journey. You will make no more of your own.
+    when: { flags: [ beacon-maimed ] }
+
+  lens-broken:
+    text:
+      ru: Осколки первой линзы разбирают на обереги. Говорят, с таким не заблудишься. Это неправда.
+      en: The pieces of the first lens are carried off as charms. They say that you cannot get lost with one. You can.
+    when: { flags: [ lens-broken, beacon-lit ] }
 
   letter-delivered:
     text:

@@ -10,7 +10,15 @@ import { valueAt } from '../schema-check.ts';
 const NARRATIVE: readonly unknown[] = ['stories', 'hardships', 'opportunities', 'aims', 'epilogues', 'settlers'];
 
 /** The lists that stand with one element less, and the fields that an entry stands without. */
-const LISTS: readonly unknown[] = ['notFlags', 'notStructures', 'clear', 'possibilities', 'answers', 'steps'];
+const LISTS: readonly unknown[] = [
+  'notFlags',
+  'notItems',
+  'notStructures',
+  'clear',
+  'possibilities',
+  'answers',
+  'steps',
+];
 const FIELDS: readonly unknown[] = ['rumour', 'wish', 'flag', 'landmarks'];
 
 /** An item that only a lost Story gave, and that only Stories name. */

@@ -51,6 +51,7 @@ const NEEDS: Readonly<Record<keyof Conditions, Need>> = {
   landmark: NOT_HERE,
   notStructures: NOT_HERE,
   distance: NOT_HERE,
+  notItems: NOT_NOW,
   flags: NOT_NOW,
   notFlags: NOT_NOW,
   daysSince: NOT_NOW,

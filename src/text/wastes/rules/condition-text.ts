@@ -26,6 +26,11 @@ const either =
 
 const EN: Clauses = {
   items: (items, n) => `you have ${n.counts(items)}`,
+  notItems: (ids, n) =>
+    `you have no ${anyOf(
+      ids.map((id) => n.item(id)),
+      'en',
+    )}`,
   food: (units) => `you have food (${units} or more)`,
   property: (property, n) => `you have ${n.terms.properties[property]}`,
   atLeast: eachState((name, stage) => `${name} is ${stage} or more`),
@@ -71,6 +76,7 @@ const EN: Clauses = {
 
 const RU: Clauses = {
   items: (items, n) => `под рукой есть ${n.counts(items)}`,
+  notItems: (ids, n) => `под рукой нет таких вещей: ${n.list(ids.map((id) => n.item(id)))}`,
   food: (units) => `порций еды под рукой не меньше ${units}`,
   property: (property, n) => `под рукой есть ${n.terms.properties[property]}`,
   atLeast: eachState((name, stage) => `${name} на стадии ${stage} или выше`),

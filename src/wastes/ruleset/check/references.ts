@@ -59,6 +59,7 @@ function inConditions([conditions, path]: Located<DayConditions>): Reference[] {
     ...each('terrains', conditions.terrain, ...path, 'terrain'),
     ...each('actions', conditions.did, ...path, 'did'),
     ...wanted(items(conditions.items, ...path, 'items')),
+    ...each('items', conditions.notItems, ...path, 'notItems'),
     ...one('settlers', conditions.settler, ...path, 'settler'),
     ...one('hardships', conditions.hardship, ...path, 'hardship'),
     ...one('landmarks', conditions.landmark, ...path, 'landmark'),

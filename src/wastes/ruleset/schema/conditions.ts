@@ -17,6 +17,8 @@ export const conditionsSchema = z
   .strictObject({
     /** At hand, and not used up. */
     items: countsSchema.optional(),
+    /** None of these is at hand. */
+    notItems: idsSchema.optional(),
     /** So many units of any food that the automatic meal would eat are at hand. */
     food: whole(1, 999).optional(),
     /** Any item with this property is at hand. */
@@ -111,6 +113,7 @@ type Test = (wanted: DayConditions, now: Situation, items: Items) => boolean;
 
 const TESTS: Readonly<Record<keyof DayConditions, Test>> = {
   items: ({ items = {} }, now) => Object.entries(items).every(([id, count]) => (now.items[id] ?? 0) >= count),
+  notItems: ({ notItems = [] }, now) => !notItems.some((id) => now.items[id]),
   food: ({ food = 0 }, now, items) =>
     Object.entries(now.items).reduce((sum, [id, count]) => sum + (items[id]?.food?.order ? count : 0), 0) >= food,
   property: ({ property }, now, items) =>

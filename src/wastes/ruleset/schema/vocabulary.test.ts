@@ -32,6 +32,7 @@ describe('W9.2 conditions', () => {
 
   it.each<[keyof Conditions, Conditions, Conditions]>([
     ['items', { items: { knife: 2 } }, { items: { knife: 3 } }],
+    ['notItems', { notItems: ['torch'] }, { notItems: ['torch', 'knife'] }],
     ['property', { property: 'iron' }, { property: 'light' }],
     ['atLeast', { atLeast: { fatigue: 2 } }, { atLeast: { fatigue: 3 } }],
     ['atMost', { atMost: { fatigue: 2 } }, { atMost: { fatigue: 1 } }],

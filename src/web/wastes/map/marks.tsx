@@ -30,12 +30,14 @@ export function Tokens({ scale, eyes }: { readonly scale: number; readonly eyes:
     // One alone stands aside, so as not to hide what is there.
     const right = together.length === 1 ? -scale * 0.3 : ((place % TOKENS_IN_ROW) - (inRow - 1) / 2) * TOKEN_PIXELS;
     const up = together.length === 1 ? 0 : scale * 0.12 + row * TOKEN_PIXELS;
+    // Its point touches the Place's own name, so that its head keeps clear of the name above.
+    const lift = together.length === 1 ? -12 : 10;
     const own = eyes !== undefined && token.id === me?.person.id;
     return (
       <g
         key={token.id}
         className={classes('map-token', own && 'map-token-own')}
-        transform={`${pinned(token.at, scale, 10)} translate(${right} ${-up})`}
+        transform={`${pinned(token.at, scale, lift)} translate(${right} ${-up})`}
       >
         <title>{token.name}</title>
         <path d="M0 0C-5-8-13-12-13-21a13 13 0 0 1 26 0C13-12 5-8 0 0Z" />
