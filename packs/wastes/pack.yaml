@@ -75,11 +75,11 @@ world:
 
 pacing:
   legStoryPercent: 45
-  legBattlePercent: 45
+  legBattlePercent: 52
   dayStoryPercent: 35
   nightStoryPercent: 22
-  dayBattlePercent: 11
-  theftPercent: 16
+  dayBattlePercent: 16
+  theftPercent: 20
   nightBattlePercent: 60
   quietDays: 1
   repeatDays: 12

@@ -13,8 +13,8 @@ function atTower(items: Record<string, number>, from = [0, 0]) {
 const telling = (table: Table) => table.state.world.tellings[0]?.story;
 
 test('one who comes to a lighthouse with a lens may light it there and then', () => {
-  expect(telling(atTower({}, [0, 1]).day({ leg: 'south' }))).toBe('keeper');
-  const table = atTower({ lens: 1, wood: 3 }, [0, 1]).day({ leg: 'south' });
+  expect(telling(atTower({}, [0, 1]).begin({ leg: 'south' }))).toBe('keeper');
+  const table = atTower({ lens: 1, wood: 3 }, [0, 1]).begin({ leg: 'south' });
   expect(telling(table)).toBe('lighting');
   table.answer({ kind: 'choose', index: 0 });
   const { possibilities } = pack.stories.lighting!.scenes.moths!;

@@ -102,7 +102,7 @@ export function patchSettings(settings: Settings, { options, duties, ...rest }: 
 
 export const NO_EXTRAS: Partial<Options> = Object.fromEntries(Object.keys(EXTRAS).map((extra) => [extra, 'off']));
 
-/** These do nothing until a pack's own content calls on them, so a pack need not ask for them as well. */
+/** These follow from a pack's own Stories and settlers, so any pack past format 1 has them unless it says otherwise. */
 const UNASKED: Partial<Options> = { reputation: 'on', skills: 'on' };
 
 /** The switches of a campaign on the standard pack, for a form that has not got that pack. */

@@ -88,6 +88,7 @@ describe('W9.7 what is at stake', () => {
   it('tells the whole price of a way that needs more food than there is', () => {
     const possibilities = [
       { text: 'Feast', needs: { food: 8 }, outcome: { food: 8 } },
+      { text: 'Share', needs: { food: 6 }, outcome: { food: 9 } },
       { text: 'Go', outcome: {} },
     ];
     const tree = { ...story, scenes: { start: { text: 'Guests.', possibilities } } };
@@ -95,7 +96,7 @@ describe('W9.7 what is at stake', () => {
       pack: packSchema.parse({ ...pack, stories: { tree } }),
       wanderers: [{ items: { roots: 4 } }],
     });
-    expect(scene(table)[0]!.stakes).toEqual({ success: { food: 8 } });
+    expect(scene(table).map(({ stakes }) => stakes?.success.food)).toEqual([8, 6, undefined]);
   });
 
   it('gives away neither the outcome’s words nor its marks', () => {

@@ -90,10 +90,11 @@ export function stakesOf(
   if (possibility.blind || !isPacks || !isOn(state, 'stakes') || handlingOf(state, 'stories') !== 'auto')
     return undefined;
   const { outcome, failure } = possibility;
-  // A way that needs food cannot be had for less, so its price is not cut down to what there is.
-  const told = (end: Outcome): Stake => ({
-    ...stakeOf(state, wanderer, end),
-    ...(end.food && end.food <= (possibility.needs?.food ?? 0) ? { food: end.food } : {}),
-  });
+  // A way that needs food cannot be had for less, so its price is not cut down below that.
+  const told = (end: Outcome): Stake => {
+    const stake = stakeOf(state, wanderer, end);
+    const food = Math.min(end.food ?? 0, Math.max(stake.food ?? 0, possibility.needs?.food ?? 0));
+    return { ...stake, ...(food > 0 && { food }) };
+  };
   return { success: told(outcome), ...(failure && { failure: told(failure) }) };
 }
