@@ -333,7 +333,7 @@ opportunities:
   net-maker:
     name:
       ru: Поучиться у вязальщицы
-      en: Learn from the net-maker
+      en: Learn from the netmaker
     text:
       ru: Старуха вяжет сеть для росы и жалуется, что некому передать. Учит за харчи и бьёт по рукам.
       en: An old woman is knotting a net for dew, and has nobody to pass it on to. She teaches for her board, and raps knuckles.
@@ -351,10 +351,10 @@ opportunities:
   herb-pedlar:
     name:
       ru: Догнать знахарку
-      en: Catch up with the herb-wife
+      en: Catch up with the herbalist
     text:
       ru: Вдали пылит знахарка с коробом. Берёт она едой, а ходит быстро.
-      en: A herb-wife with a pedlar’s box is raising dust in the distance. She takes payment in food, and walks fast.
+      en: A herbalist with a pedlar’s box is raising dust in the distance. She takes payment in food, and walks fast.
     effort: simple
     when: { food: 4 }
     weight: 20
@@ -413,7 +413,7 @@ opportunities:
 
   adder-stones:
     name:
-      ru: Наловить гадюк, пока не согрелись
+      ru: Наловить сонных гадюк
       en: Catch adders before they warm up
     text:
       ru: На камнях лежат гадюки, ещё вялые с ночи. Желчь идёт на лекарство, остальное съедобно.

@@ -80,7 +80,7 @@ opportunities:
   seed-woman:
     name:
       ru: Выменять семян у огородницы
-      en: Trade with the seed-woman
+      en: Trade with the seed seller
     text:
       ru: Огородница переезжает, мёрзнет и меняет семена на дрова.
       en: A gardener is moving house, feels the cold, and will give seed for firewood.

@@ -20,7 +20,14 @@ export function sceneOf(view: WastesView, pack: Pack, author: string): Scene {
     wanderers: companyOf(view),
     settlers: me?.settlers ?? [],
     ...(me && {
-      campaign: { guided: view.guided, at: me.body.at, home: me.body.home, places, yesterday: me.yesterday },
+      campaign: {
+        guided: view.guided,
+        at: me.body.at,
+        home: me.body.home,
+        places,
+        yesterday: me.yesterday,
+        opportunities: me.opportunities.map(({ id }) => id),
+      },
     }),
   };
 }

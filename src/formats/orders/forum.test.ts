@@ -183,6 +183,19 @@ describe('a doubtful line', () => {
 });
 
 describe('in a campaign', () => {
+  it('W9.8: knows each of the day’s opportunities by its name, and no other', () => {
+    const shown = (id) => ({ ...scene, campaign: { ...campaign, opportunities: [id] } });
+    const misread = Object.entries(scene.pack.opportunities).flatMap(([id, { name }]) =>
+      [`Утро: ${name.ru}. День: отдых.`, `Morning: ${name.en}. Day: rest.`].filter((post) => {
+        const { sheet, questions } = read(post, shown(id));
+        return questions.length > 0 || sheet.actions?.[0] !== id;
+      }),
+    );
+    expect(misread).toEqual([]);
+    expect(clear('Утром свалю сухой тополь', shown('dead-poplar')).sheet).toEqual({ actions: ['dead-poplar'] });
+    expect(read('Утром свалю сухой тополь', shown('laden-bee')).sheet.actions ?? []).not.toContain('dead-poplar');
+  });
+
   it('W3.3: reads gifts, which are no meal', () => {
     expect(clear('Заявка: отдаю Тихону 2 воды и копьё. Утро — собирательство.')).toMatchObject({
       sheet: { actions: ['gather'] },

@@ -18,6 +18,8 @@ export interface Circumstances {
   /** The named Places that they know. */
   readonly places: readonly { readonly name: Text; readonly at: Point }[];
   readonly yesterday: OrderSheet | undefined;
+  /** W9.8: the ids of those that are open to them today. */
+  readonly opportunities?: readonly string[];
 }
 
 /** What a post may name. With only a pack, an order that names a person or a Place is asked about. */

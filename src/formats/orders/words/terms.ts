@@ -118,9 +118,10 @@ function phraseAt(
 
 function looseTerms(post: string, tokens: readonly Token[], lexicon: Lexicon): Term[] {
   const terms: Term[] = [];
+  const longest = Math.max(LONGEST_PHRASE, ...lexicon.actions.map(({ words }) => words.length));
   let wantsThing = false;
   for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
-    const ahead = tokens.slice(at, at + LONGEST_PHRASE);
+    const ahead = tokens.slice(at, at + longest);
     const [meaning, length]: [Meaning, number] = phraseAt(ahead, lexicon, wantsThing) ?? [meaningAlone(token), 1];
     const used = ahead.slice(0, length);
     const { start } = token;
@@ -186,7 +187,7 @@ function inContext(term: Term, at: number, terms: readonly Term[]): Term {
 }
 
 export function termsOf(post: string, scene: Scene): Term[] {
-  const lexicon = { glossary: glossaryOf(scene), actions: houseActionsOf(scene.pack) };
+  const lexicon = { glossary: glossaryOf(scene), actions: houseActionsOf(scene) };
   return looseTerms(post, tokensOf(post), lexicon)
     .flatMap((term, at, terms) => (term.kind === 'speech' ? unquoted(post, term, terms[at - 1], lexicon) : [term]))
     .map(inContext);

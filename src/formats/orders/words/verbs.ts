@@ -1,11 +1,12 @@
-import { type Pack, rulesetOf } from '../../../wastes/ruleset/index.ts';
+import { rulesetOf } from '../../../wastes/ruleset/index.ts';
 import { stemOf } from '../../stem.ts';
 import type { Deed, Form, Meaning } from '../model/meaning.ts';
+import type { Scene } from '../model/types.ts';
 import { RUSSIAN_VERBS } from '../vocabulary/deeds.ru.ts';
 import { nounStemsOf, spellings } from './glossary.ts';
 import { wordsOf } from './tokens.ts';
 
-/** One way to name an Action that a pack has added. */
+/** One way to name an Action that a pack has added, or one of the day's opportunities. */
 export interface HouseAction {
   readonly id: string;
   readonly words: readonly string[];
@@ -98,10 +99,10 @@ export function houseDeed(
   return { kind: 'deed', deed: `house:${first.id}`, form: first.form };
 }
 
-export function houseActionsOf(pack: Pack): HouseAction[] {
-  return rulesetOf(pack)
-    .actions.all.filter(({ builtIn }) => !builtIn)
-    .flatMap(({ id, name, words = [] }) =>
-      [...spellings(name), ...words].map((spelt) => ({ id, words: wordsOf(spelt) })),
-    );
+export function houseActionsOf({ pack, campaign }: Scene): HouseAction[] {
+  const { actions, opportunities } = rulesetOf(pack);
+  const open = (campaign?.opportunities ?? []).flatMap((id) => opportunities.get(id) ?? []);
+  return [...actions.all.filter(({ builtIn }) => !builtIn), ...open].flatMap(({ id, name, words = [] }) =>
+    [...spellings(name), ...words].map((spelt) => ({ id, words: wordsOf(spelt) })),
+  );
 }
