@@ -49,7 +49,7 @@ test('W7.1: a lone journey goes from a begun draft, over the map, to the day aft
 
   await seeDay(page, 2);
   await see(page, /You are on your way to .*\(3, 0\)/);
-  await page.getByRole('radio', { name: 'Stay here' }).check();
+  await page.getByRole('radio', { name: 'Three Actions' }).check();
   await see(page, 'These orders do not follow the way');
   await page.reload();
   await see(page, 'These orders do not follow the way');
@@ -84,7 +84,7 @@ test('W7.9, W7.10: a sortie looks for what its own Place has, and a journey cut 
   await chooseAction(page, 'Day', 'Extract');
   const sought = () =>
     page
-      .getByLabel('What to look for')
+      .getByLabel('What to bring back')
       .locator('option')
       .evaluateAll((all) => all.map((one) => one.getAttribute('value')));
   const { finds } = standardPack().terrains.slopes.work.extract!;

@@ -34,7 +34,7 @@ test.each([
     kill: 'Cut meat from yesterday’s kill',
     slots: [/^In the morning/, /^By day/],
     odds: /67%: wood \+6/,
-    done: /took the chance to cut meat from yesterday’s kill/,
+    done: /set out to cut meat from yesterday’s kill/,
     gone: /Yesterday’s opportunity has passed/,
   },
 ])('W9.8: a lone wanderer takes one of two opportunities: $poplar', async ({ device, start, slots, ...say }) => {

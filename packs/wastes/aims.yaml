@@ -28,8 +28,8 @@ aims:
     flag: aim-beacon
     landmarks: [tower, ship]
     text:
-      ru: Найти маяк, принести к нему линзу и три вязанки дров. Линзу ищите на кораблях и на торгу или отлейте в горне.
-      en: Find a lighthouse, and bring it a lens and three bundles of wood. Look for a lens in wrecks and markets, or cast one in a forge.
+      ru: Найти маяк, принести к нему линзу и три вязанки дров. Линзу ищите на кораблях и на торгу или отлейте в горне из шести кусков стекла и соли.
+      en: Find a lighthouse, and bring it a lens and three bundles of wood. Look for a lens in wrecks and markets, or cast one in a forge from six pieces of glass and some salt.
     steps:
       - text: { ru: Подняться на маяк, en: Climb a lighthouse }
         when: { flags: [beacon-found] }

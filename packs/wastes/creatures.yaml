@@ -395,6 +395,21 @@ creatures:
     maxDegree: 1
     loot: { resin: 1 }
 
+  fox:
+    name:
+      ru: { nom: лиса-побирушка, acc: лису-побирушку, gen: лисы-побирушки, few: лисы-побирушки, many: лис-побирушек, gender: feminine, aliases: [ лиса ] }
+      en: { name: beggar fox, many: beggar foxes, aliases: [ fox ] }
+    text:
+      ru: Хромает на ту лапу, на которую вы смотрите.
+      en: It is lame in whichever foot you are looking at.
+    toughness: 2
+    night: true
+    traits: [ thief ]
+    habitat: [ plain, road, slopes ]
+    bait: 1
+    maxDegree: 1
+    loot: { hide: 1 }
+
   owl:
     name:
       ru: { nom: филин-шапкодёр, acc: филина-шапкодёра, gen: филина-шапкодёра, few: филина-шапкодёра, many: филинов-шапкодёров, gender: masculine, aliases: [ филин ] }

@@ -373,8 +373,8 @@ hardships:
             en: You lie with your head covered and listen to the Wastes going by, and some of your food.
           food: 2
       - text:
-          ru: "Идти сквозь ветер: провести день в Переходе"
-          en: "Walk through it: spend the day on a Leg"
+          ru: "Идти сквозь ветер: весь день в Переходе или в пути по дороге"
+          en: "Walk through it: spend the day on a Leg or the road"
         needs: { leg: true }
         outcome:
           text:
@@ -446,8 +446,8 @@ hardships:
           lose: { wood: 1 }
           food: 1
       - text:
-          ru: "Греться ходьбой: провести день в Переходе"
-          en: "Walk to keep warm: spend the day on a Leg"
+          ru: "Греться ходьбой: весь день в Переходе или в пути по дороге"
+          en: "Walk to keep warm: spend the day on a Leg or the road"
         needs: { leg: true }
         outcome:
           text:
@@ -520,8 +520,8 @@ hardships:
           food: 2
           states: { fatigue: 1 }
       - text:
-          ru: "Переносить на ногах: провести день в Переходе"
-          en: "Walk it off: spend the day on a Leg"
+          ru: "Переносить на ногах: весь день в Переходе или в пути по дороге"
+          en: "Walk it off: spend the day on a Leg or the road"
         needs: { leg: true }
         outcome:
           text:
@@ -627,8 +627,8 @@ hardships:
           food: 1
           set: [ lean-known ]
       - text:
-          ru: "Кормиться на стороне: Вылазка каждый день"
-          en: Feed farther off, with a Sortie each day
+          ru: "Кормиться на стороне: Вылазка каждый день (окрестности разведайте заранее)"
+          en: Feed farther off, with a Sortie each day (Scout beforehand)
         needs: { did: [ sortie ] }
         outcome:
           text:
@@ -690,8 +690,8 @@ hardships:
             en: Behind you a level yellow lake lies in the low ground. Even here the food smells of it.
           food: 1
       - text:
-          ru: "Не останавливаться: провести день в Переходе"
-          en: "Keep moving: spend the day on a Leg"
+          ru: "Не останавливаться: весь день в Переходе или в пути по дороге"
+          en: "Keep moving: spend the day on a Leg or the road"
         needs: { leg: true }
         outcome:
           text:
@@ -699,8 +699,8 @@ hardships:
             en: The choke follows at knee height. There is no sitting down.
           states: { fatigue: 1 }
       - text:
-          ru: "Уходить отдышаться: Вылазка каждый день"
-          en: Get out for air, with a Sortie each day
+          ru: "Уходить отдышаться: Вылазка каждый день (окрестности разведайте заранее)"
+          en: Get out for air, with a Sortie each day (Scout beforehand)
         needs: { did: [ sortie ] }
         outcome:
           text:

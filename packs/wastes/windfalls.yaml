@@ -9,6 +9,7 @@ hardships:
       en: Blackberry Days
     warning: 2
     days: 2
+    within: 1
     answers:
       - text:
           ru: Собирание вместе с бортницей, за мёд и дрова
@@ -136,6 +137,7 @@ hardships:
       en: The Gully Caves In
     warning: 3
     days: 2
+    within: 1
     answers:
       - text:
           ru: "Разведка: один раз пролезть в погреб за топором и мёдом"
@@ -282,6 +284,7 @@ hardships:
       en: The Great Snake Sheds
     warning: 2
     days: 2
+    within: 1
     answers:
       - text:
           ru: "Разведка: один раз снять с кольев выползок, на шубу и шкуры"
@@ -296,7 +299,7 @@ hardships:
       - text:
           ru: "Охота с верёвкой: зацепить и тянуть"
           en: "Hunt with a rope: hook on and pull"
-        needs: { did: [ hunt ], items: { rope: 1 } }
+        needs: { notFlags: [ snake-robbed ], did: [ hunt ], items: { rope: 1 } }
         outcome:
           text:
             ru: Вы тянете в одну сторону, он ползёт в другую. Оба довольны.

@@ -11,7 +11,7 @@ const read = (file) => readFileSync(join(sourceFolder, file), 'utf8');
 const idsIn = (text) => text.match(/\b[FW]\d+\.\d+\b/g) ?? [];
 
 test('the reference has every rule of both games', () => {
-  const rulesByChapter = { F: [7, 2, 3, 2, 2, 8, 3, 6, 3], W: [5, 5, 10, 8, 9, 6, 10, 8, 8, 4] };
+  const rulesByChapter = { F: [7, 2, 3, 2, 2, 8, 3, 6, 3], W: [5, 5, 10, 8, 9, 6, 11, 8, 8, 4] };
   const all = Object.entries(rulesByChapter).flatMap(([game, chapters]) =>
     chapters.flatMap((count, chapter) =>
       Array.from({ length: count }, (_, rule) => `${game}${chapter + 1}.${rule + 1}`),

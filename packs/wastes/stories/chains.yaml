@@ -181,8 +181,8 @@ stories:
                 ru: пёс будет вас выручать
                 en: the dog will see you through trouble
           - text:
-              ru: Запалить все дрова и пойти на волка с головнёй
-              en: Light all your wood, and go at the wolf with a brand
+              ru: Запалить костёр повыше и пойти на волка с головнёй
+              en: Heap up a blaze, and go at the wolf with a brand
             spend: { wood: 3 }
             outcome:
               text:

@@ -62,6 +62,14 @@ stories:
               gain: { berries: 3 }
               states: { fatigue: 1 }
               set: [ brambles-stripped ]
+          - text:
+              ru: Оставить её с роем и прийти, когда поспеет
+              en: Leave her to her swarm, and come back when they are ripe
+            outcome:
+              text:
+                ru: Рой она снимает сама, подолом. На вас смотрит так, что ягода киснет.
+                en: She takes the swarm herself, in her apron, and gives you a look that would sour the crop.
+              clear: [ brambles-shared, brambles-stripped ]
 
   stargazer:
     title:
@@ -423,7 +431,7 @@ stories:
       start:
         text:
           ru: "Бревно, на которое вы собирались сесть, открывает глаз. Глаз мутный: полоз вот-вот будет линять, он слеп и ищет, обо что почесаться. Кожа у него не хуже воловьей. В кольцах у него гнездо дрофы, полное яиц. Кто его потревожит, тому кожи не видать: уползёт линять в другое место."
-          en: "The log that you were about to sit on opens an eye. The eye is clouded: the great snake is about to shed, and is blind, and wants something to scratch against. His skin is as good as oxhide. Among the coils are a bustard’s nest, full of eggs. Disturb him, and he will take his skin off somewhere else."
+          en: "The log that you were about to sit on opens an eye. The eye is clouded: the great snake is about to shed, and is blind, and wants something to scratch against. His skin is as good as oxhide. Among the coils is a bustard’s nest, full of eggs. Disturb him, and he will take his skin off somewhere else."
         possibilities:
           - text:
               ru: "Вбить ему в стороне колья для чесания: вся кожа останется на них"

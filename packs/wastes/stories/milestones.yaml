@@ -472,8 +472,8 @@ stories:
               states: { fatigue: 2 }
               next: threshold
           - text:
-              ru: "Своих хватает: нанять обоих на день, за харчи на обратную дорогу"
-              en: "You have people enough: hire both for a day, for food to get home on"
+              ru: "Если людей уже довольно: нанять обоих на день, за харчи на обратную дорогу"
+              en: "If you have people enough: hire both for a day, for food to get home on"
             needs: { settlers: 3, food: 6 }
             outcome:
               text:
@@ -482,8 +482,8 @@ stories:
               gain: { wood: 3 }
               food: 6
           - text:
-              ru: "Своих хватает: отвести обоих на солеварню и поручиться за них"
-              en: "You have people enough: walk both to the saltworks, and vouch for them"
+              ru: "Если людей уже довольно: отвести обоих на солеварню и поручиться за них"
+              en: "If you have people enough: walk both to the saltworks, and vouch for them"
             needs: { settlers: 3 }
             action: heavy
             outcome:
@@ -835,12 +835,13 @@ stories:
     scenes:
       start:
         text:
-          ru: Двое везут на тележке настоящую маячную линзу. По ночам они ставят её над обрывом, а утром собирают внизу, что осталось от путников. «Спина уже не та, уходим на покой. Отстоишь за нас последнюю ночь — она твоя. А нет, так на торгу такая стоит мешок соли».
-          en: Two men have a real lighthouse lens on a barrow. At night they set it up above a cliff, and in the morning they collect what is left of the travellers. “Our backs aren’t what they were, we’re retiring. Stand our last night for us and it’s yours. Or there’s one at the market, for a sack of salt.”
+          ru: Двое везут на тележке настоящую маячную линзу. По ночам они ставят её над обрывом, а утром собирают внизу, что осталось от путников. «Спина уже не та, уходим на покой. Отстоишь за нас последнюю ночь — она твоя, нам бы только лицо почестнее. А нет, так на торгу такая стоит мешок соли».
+          en: Two men have a real lighthouse lens on a barrow. At night they set it up above a cliff, and in the morning they collect what is left of the travellers. “Our backs aren’t what they were, we’re retiring. Stand our last night for us and it’s yours, if you’ve a face they’ll trust. Or there’s one at the market, for a sack of salt.”
         possibilities:
           - text:
               ru: Отстоять за них ночь
               en: Stand their night for them
+            needs: { minReputation: -1 }
             action: heavy
             outcome:
               text:
@@ -1113,8 +1114,8 @@ stories:
               gain: { furs: 1, medicine: 1 }
               reputation: 1
           - text:
-              ru: Поставить камень и до ночи слушать, на чём он сломался
-              en: Set up the stone, and listen until night to what broke him
+              ru: Поставить камень и послушать, на чём он сломался
+              en: Set up the stone, and listen to what broke him
             spend: { stone: 1 }
             needs: { notFlags: [ knows-white-mile ] }
             action: simple
@@ -1158,8 +1159,8 @@ stories:
     scenes:
       start:
         text:
-          ru: "У костра человек рассказывает за еду, что в конце дороги ничего нет: забор и крапива. Слушатели с облегчением поворачивают домой и оставляют ему припасы. Вам он шепчет: «До соли я дошёл, а дальше струсил. Подтвердишь про забор — половина твоя. А за ужин расскажу, как её проходят»."
-          en: "At a campfire a man is earning his supper by telling how there is nothing at the end of the road but a fence and nettles. His listeners turn for home with relief, and leave him their supplies. To you he whispers: “I got as far as the salt and lost my nerve. Back me up about the fence and half is yours. Or feed me, and I’ll tell you how it’s crossed.”"
+          ru: "У костра человек рассказывает за еду, что в конце дороги ничего нет: забор и крапива. Слушатели с облегчением поворачивают домой и оставляют ему припасы. Вам он шепчет: «До соли я дошёл, а дальше струсил. Подтвердишь про забор — половина твоя.»."
+          en: "At a campfire a man is earning his supper by telling how there is nothing at the end of the road but a fence and nettles. His listeners turn for home with relief, and leave him their supplies. To you he whispers: “I got as far as the salt and lost my nerve. Back me up about the fence and half is yours.”"
         possibilities:
           - text:
               ru: Подтвердить про забор
@@ -1172,8 +1173,8 @@ stories:
               reputation: -2
               set: [ told-of-fence ]
           - text:
-              ru: Накормить его и узнать про соль
-              en: Feed him, and learn about the salt
+              ru: Накормить его и выспросить, как проходят соль
+              en: Feed him, and get him to tell how the salt is crossed
             needs: { notFlags: [ knows-white-mile ], food: 3 }
             outcome:
               text:

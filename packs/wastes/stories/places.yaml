@@ -306,7 +306,7 @@ stories:
           en: They are packing up until three days from now. There is time to buy one thing.
         possibilities:
           - text:
-              ru: Линзу
+              ru: Линза
               en: The lens
             spend: { salt: 5 }
             outcome:
@@ -352,7 +352,7 @@ stories:
                 en: They will not say what from.
               gain: { furs: 1 }
           - text:
-              ru: Еды в дорогу
+              ru: Еда в дорогу
               en: Food for the road
             needs: { minReputation: -1 }
             spend: { salt: 1 }
@@ -382,7 +382,7 @@ stories:
                 en: The parcel is not handed to you. It is put on the ground.
               gain: { dried-meat: 3 }
           - text:
-              ru: Дров и семян
+              ru: Дрова и семена
               en: Wood and seed
             spend: { salt: 1 }
             outcome:
@@ -841,13 +841,13 @@ stories:
                 ru: за компасом придёт брат утонувшего
                 en: a drowned man’s brother will come for the compass
           - text:
-              ru: Послушаться надписи и уйти не напившись
-              en: Do as the wall says, and go away thirsty
+              ru: Послушаться надписи и поискать другую воду
+              en: Do as the wall says, and look for other water
             outcome:
               text:
-                ru: Вы первый человек, который дочитал до конца.
-                en: You are the first who has read to the end.
-              states: { thirst: 1 }
+                ru: Вы первый человек, который дочитал до конца. Чистый ключ находится в версте, под обрывом.
+                en: You are the first who has read to the end. There is a clean spring a mile off, down a bank.
+              states: { fatigue: 1 }
           - text:
               ru: Набрать воды, какая есть
               en: Draw the water, such as it is

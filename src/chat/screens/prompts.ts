@@ -8,6 +8,7 @@ import {
   fateWayOf,
   promptWords,
   wordBlow,
+  wordExhaustion,
   wordLoot,
   wordMoveStake,
   wordPerils,
@@ -115,12 +116,18 @@ function moveCard(player: Player, prompt: Asked<'move'>): Card | undefined {
       ...foes.map(({ id, taken, toughness }) =>
         line(`${wounds} ${taken}/${toughness}`, `${fighterName(id, battle, names)}:`),
       ),
-      ...present(wordLoot(battle, view, names), wordToll(prompt, names)).map((term) => line(term)),
+      ...present(wordLoot(battle, view, names), wordToll(prompt, names), wordExhaustion(prompt, names)).map((term) =>
+        line(term),
+      ),
       heading(say.yourMove),
       ...present(battle.told && aside(say.toldHint)),
       ...moves.map((odds) =>
         line(
-          present(wordExchange(odds, names), wordMoveStake({ ...odds, ...odds.move }, prompt, view, names)).join(' · '),
+          present(
+            wordExchange(odds, names),
+            wordMoveStake({ ...odds, ...odds.move }, prompt, view, names),
+            wordExhaustion(prompt, names, odds.move.move),
+          ).join(' · '),
           `${labelOf(odds.move)}:`,
         ),
       ),

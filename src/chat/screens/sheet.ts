@@ -6,6 +6,7 @@ import { wordAnswer } from '../../text/wastes/hardships.ts';
 import { wordMending } from '../../text/wastes/mending.ts';
 import { type Names, signed } from '../../text/wastes/names.ts';
 import { wordAction, wordDetour, wordRevisions } from '../../text/wastes/orders.ts';
+import { wordProwlers } from '../../text/wastes/prowlers.ts';
 import { runFrom } from '../../wastes/analysis/forecast/halt.ts';
 import { type Forecast, forecastDay } from '../../wastes/analysis/forecast/index.ts';
 import { hindrancesOf } from '../../wastes/analysis/forecast/reading.ts';
@@ -35,7 +36,7 @@ export function warningLines({ warnings }: Forecast, names: Names): Block[] {
   );
 }
 
-function forecastBlocks(forecast: Forecast, names: Names): Block[] {
+function forecastBlocks(forecast: Forecast, { me, names }: Player): Block[] {
   const { language } = names;
   const say = sheetWords[language];
   const states = Object.entries(forecast.states).flatMap(([state, { now, likely, least, most }]) => {
@@ -55,7 +56,7 @@ function forecastBlocks(forecast: Forecast, names: Names): Block[] {
     ...(forecast.answers ?? []).map((answer) => line(wordAnswer(answer, names))),
     ...hindrancesOf(forecast, names.ruleset).map((hindrance) => line(wordHindrance(hindrance, names))),
     ...forecast.risks.map((risk) => line(wordRisk(risk, language))),
-    ...forecastNotes(forecast, language).map(aside),
+    ...present(wordProwlers(me, forecast, names), ...forecastNotes(forecast, language)).map(aside),
   );
 }
 
@@ -124,7 +125,7 @@ export function sheetCard(player: Player, screen: Omit<ScreenOf<'sheet'>, 'name'
       ...(sameSheet(sheet, me.proposal.sheet) ? wordRevisions(me, sheet, names).map(aside) : []),
       detour && line(`⚠️ ${detour}`),
       ...enclosureBlocks(player, draft),
-      ...(forecast.ok ? forecastBlocks(forecast.value, names) : [line(`🚫 ${player.refusal(forecast.refusal)}`)]),
+      ...(forecast.ok ? forecastBlocks(forecast.value, player) : [line(`🚫 ${player.refusal(forecast.refusal)}`)]),
       aside(say.notYet),
     ),
     rows: [

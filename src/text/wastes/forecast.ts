@@ -240,7 +240,7 @@ const words = phrases({
       hits: 'ранить',
       fells: 'одолеть',
       scares: 'спугнуть',
-      robbed: 'лишиться еды',
+      robbed: 'лишиться припасов',
       wounded: 'получить Рану',
       deathDie: 'Кость Смерти',
     },

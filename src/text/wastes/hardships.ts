@@ -1,7 +1,8 @@
 import type { AnswerForecast, Forecast } from '../../wastes/analysis/forecast/types.ts';
 import type { Omen, SeenPlace } from '../../wastes/model/campaign.ts';
 import { distanceBetween, headingTo, keyOf, type Point } from '../../wastes/model/grid.ts';
-import { fitsPast, type Readiness, WANT_FATIGUE } from '../../wastes/rules/stories/hardships.ts';
+import { type Readiness, WANT_FATIGUE } from '../../wastes/rules/stories/hardships.ts';
+import { fitsPast } from '../../wastes/rules/stories/tidings.ts';
 import { endsTheRoad, type Mileposts } from '../../wastes/rules/travel/mileposts.ts';
 import { entryOf, type Hardship, type HardshipAnswer, hasToll, isWindfall } from '../../wastes/ruleset/index.ts';
 import type { WandererView } from '../../wastes/view/types.ts';
@@ -26,11 +27,12 @@ export const hardshipWords = phrases({
     anyOneOrNone:
       'A windfall: nothing is lost by letting it pass. The first of these that holds is taken, at the end of each day.',
     want: (fatigue: string): string => `With less than half of the food that it takes: ${fatigue} +${WANT_FATIGUE}.`,
-    daily: (price: string): string => `each day: ${price}`,
+    price: (price: string, daily: boolean): string => `${daily ? 'each day' : 'its price'}: ${price}`,
+    local: (legs: number): string => `It reaches no farther than ${enCount(legs, 'Leg')} from where you heard of it.`,
     windfall: 'a windfall',
     readiness: {
       ready: 'ready',
-      paid: 'at a price',
+      paid: 'ready, at a price',
       orders: 'depends on your orders',
       short: 'stock runs out too soon',
       lacking: 'something is missing',
@@ -46,7 +48,7 @@ export const hardshipWords = phrases({
     upshot: (parts: string): string => `That comes to: ${parts}.`,
     free: 'It costs nothing more.',
     likelihood: (percent: string): string => `(${percent} likely)`,
-    otherwise: (toll: string): string => `With no answer, each day: ${toll}.`,
+    otherwise: (toll: string, daily: boolean): string => `With no answer${daily ? ', each day' : ''}: ${toll}.`,
     unanswered: (title: string): string => `${title}: these orders leave you with no answer to it.`,
     missed: (title: string): string => `${title}: these orders let it pass.`,
     reached: (title: string): string => `Aim reached: “${title}”`,
@@ -69,11 +71,13 @@ export const hardshipWords = phrases({
     anyOne: 'Хватит любого способа. В конце каждого дня в ход идёт первый подходящий.',
     anyOneOrNone: 'Оказию можно и пропустить. В конце каждого дня в ход идёт первый подходящий способ.',
     want: (fatigue) => `Если еды не наберётся и на половину потери — ${fatigue} +${WANT_FATIGUE}.`,
-    daily: (price) => `каждый день: ${price}`,
+    price: (price, daily) => `${daily ? 'каждый день' : 'цена'}: ${price}`,
+    local: (legs) =>
+      `Это только здесь: отойти можно разве что на ${ruCount(legs, 'Переход', 'Перехода', 'Переходов')}.`,
     windfall: 'оказия',
     readiness: {
       ready: 'готово',
-      paid: 'не даром',
+      paid: 'готово, но с затратами',
       orders: 'зависит от заявки',
       short: 'запаса хватит не на все дни',
       lacking: 'чего-то не хватает',
@@ -89,7 +93,7 @@ export const hardshipWords = phrases({
     upshot: (parts) => `Итог: ${parts}.`,
     free: 'Других затрат нет.',
     likelihood: (percent) => `(Вероятность — ${percent}.)`,
-    otherwise: (toll) => `Иначе каждый день: ${toll}.`,
+    otherwise: (toll, daily) => `Иначе${daily ? ' каждый день' : ''}: ${toll}.`,
     unanswered: (title) => `${title}: с такой заявкой вам нечем ответить.`,
     missed: (title) => `${title}: с такой заявкой оказия пройдёт мимо.`,
     reached: (title) => `Цель достигнута: «${title}»`,
@@ -182,9 +186,13 @@ export function wordHardships(
       heading: wordOmen(ahead, day, names),
       pressing: unmet && !windfall,
       windfall,
-      lead: (windfall ? say.anyOneOrNone : say.anyOne) + (wants ? ` ${say.want(names.role('fatigue'))}` : ''),
+      lead: [
+        windfall ? say.anyOneOrNone : say.anyOne,
+        ...(rule.within === undefined ? [] : [say.local(rule.within)]),
+        ...(wants ? [say.want(names.role('fatigue'))] : []),
+      ].join(' '),
       readiness,
-      badge: windfall ? say.windfall : price ? say.daily(price) : standing,
+      badge: windfall ? say.windfall : price ? say.price(price, rule.days > 1) : standing,
       answers: rule.answers.flatMap((answer, index) => {
         if (!fitsPast(answer, body.flags)) return [];
         const upshot = wordUpshot(answer.outcome, names);
@@ -193,7 +201,7 @@ export function wordHardships(
           readiness: standings[index] ?? 'lacking',
         };
       }),
-      toll: toll && say.otherwise(toll),
+      toll: toll && say.otherwise(toll, rule.days > 1),
     };
   });
 }
@@ -251,9 +259,9 @@ export function wordNextSteps({ aims, settlers, body, farthest = 0, mileposts }:
     const say = hardshipWords[names.language];
     const [byRoad, way] = mileposts && endsTheRoad(aim, names.pack) ? wordMileposts(mileposts, body.at, names) : [];
     const progress =
-      byRoad ||
       (next.when.settlers && `${settlers.length}/${next.when.settlers}`) ||
       (next.when.distance && `${farthest}/${next.when.distance}`) ||
+      byRoad ||
       (aim.steps.some(({ when }) => when.distance) && say.gone(farthest));
     return say.aim(title, `${names.text(next.text)}${progress ? ` (${progress})` : ''}${way ? `. ${way}` : ''}`);
   });

@@ -293,7 +293,7 @@ describe('a report', () => {
     ]);
     const causes = [{ state: 'wounds', by: 1, cause: 'battle', rule: 'W8.3' }];
     expect(told({ type: 'state-changed', state: 'wounds', from: 1, to: 2, causes })).toBe(
-      'Marta is now worse hurt: Wounds 1 → 2.',
+      'Marta is more badly hurt: Wounds 1 → 2.',
     );
   });
 });

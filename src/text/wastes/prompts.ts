@@ -23,6 +23,8 @@ export const promptWords = phrases({
       freeLeg: 'on a Leg it costs nothing',
       imperils: (title: string) => `${title}: this may leave you with no answer today`,
     },
+    exhausts: (fatigue: string) => `the day would end with a Death Die for ${fatigue}`,
+    exhausted: (fatigue: string) => `After it, the day will end with a Death Die for ${fatigue}.`,
     spends: (things: string) => `uses ${things}`,
     chance: (chance: string, percent: string) => `${percent} to succeed (Chance ${chance})`,
     byFate: 'opened by Fate',
@@ -126,6 +128,8 @@ export const promptWords = phrases({
       freeLeg: 'в Переходе ничего не стоит',
       imperils: (title) => `${title}: сегодня вы можете остаться без ответа`,
     },
+    exhausts: (fatigue) => `к ночи ${fatigue} доведёт до Кости Смерти`,
+    exhausted: (fatigue) => `После него ${fatigue} к ночи доведёт до Кости Смерти.`,
     spends: (things) => `уйдёт: ${things}`,
     chance: (chance, percent) => `удача ${percent} (Шанс ${chance})`,
     byFate: 'открыто Жребием',
@@ -151,7 +155,7 @@ export const promptWords = phrases({
     hits: 'ранить',
     fells: 'сразить',
     scares: 'спугнуть',
-    robbed: 'лишиться еды',
+    robbed: 'лишиться припасов',
     wounded: 'получить Рану',
     deathDie: 'Кость Смерти',
     flees: 'уйти',
@@ -241,8 +245,20 @@ export function wordPrice({ action, price }: PossibilityView, names: Names): str
   return action === 'calm' || !names.ruleset.roles.fatigue ? say.freeLeg : say.leg(names.role('fatigue'));
 }
 
-export function wordPerils({ imperils = [] }: PossibilityView, names: Names): string[] {
-  return imperils.map((id) => promptWords[names.language].price.imperils(hardshipTitle(id, names)));
+export function wordPerils({ imperils = [], exhausts }: PossibilityView, names: Names): string[] {
+  const say = promptWords[names.language];
+  const unanswered = imperils.map((id) => say.price.imperils(hardshipTitle(id, names)));
+  return exhausts ? [say.exhausts(names.role('fatigue')), ...unanswered] : unanswered;
+}
+
+/** W4.8: the warning for one move or, with none named, for the whole Battle. */
+export function wordExhaustion(
+  { exhausts }: Extract<PromptView, { kind: 'move' }>,
+  names: Names,
+  move?: Move['move'],
+): string | undefined {
+  if (!exhausts || exhausts !== (move ?? 'battle')) return undefined;
+  return promptWords[names.language][move ? 'exhausts' : 'exhausted'](names.role('fatigue'));
 }
 
 /** W10.3: the button that spends a Fate on a scene. A sole way that it opens is taken at once. */

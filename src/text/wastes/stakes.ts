@@ -1,4 +1,5 @@
 import { addedChanceProbability } from '../../dice/chance.ts';
+import { uncapitalised } from '../../game/letters.ts';
 import type { Stake, Stakes } from '../../wastes/rules/stories/stakes.ts';
 import { entryOf } from '../../wastes/ruleset/index.ts';
 import { formatPercent, phrases } from '../phrases.ts';
@@ -36,10 +37,10 @@ const words = phrases({
     fate: 'Жребий',
     battle: (foes) => `Бой: ${foes}`,
     foe: (toughness, weapon) => `стойкость ${toughness}, оружие ${weapon}`,
-    opens: (hardship, way) => `${hardship}: появится способ «${way}»`,
-    closes: (hardship, way) => `${hardship}: способ «${way}» отпадёт`,
+    opens: (hardship, way) => `«${hardship}» — новый выход: ${uncapitalised(way)}`,
+    closes: (hardship, way) => `«${hardship}» — больше не выручит: ${uncapitalised(way)}`,
     remembered: 'это запомнится',
-    goesOn: 'и это не конец',
+    goesOn: 'будет продолжение',
     nothing: 'ничего',
     success: 'Удача',
     failure: 'Неудача',

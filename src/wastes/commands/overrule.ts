@@ -22,7 +22,7 @@ import { gain, type Reason, stockOf, useUp } from '../rules/items.ts';
 import { changeState, isHidden, stageBar, stageOf } from '../rules/states.ts';
 import { setFlags, setReputation } from '../rules/stories/outcomes.ts';
 import { endStory, findTelling } from '../rules/stories/telling.ts';
-import { hardshipsAhead } from '../rules/stories/tidings.ts';
+import { announcedTo } from '../rules/stories/tidings.ts';
 import { moveTo } from '../rules/travel/moving.ts';
 import { learnRecipe } from '../rules/work/making.ts';
 import { setWant } from '../rules/work/settlers.ts';
@@ -72,7 +72,7 @@ const CHANGES: Changes = {
   },
   hardship: (d, { wanderers, hardship }) => {
     for (const wanderer of new Set(wanderers)) {
-      const ahead = hardshipsAhead(d.state, wanderer).find((omen) => omen.hardship === hardship);
+      const ahead = announcedTo(d.state, wanderer).find((omen) => omen.hardship === hardship);
       d.emit('hardship-called-off', [wanderer], RULE, {
         wanderer,
         hardship: found(ahead, 'hardship', hardship).hardship,

@@ -1,6 +1,6 @@
 import { foldLetters } from '../../game/letters.ts';
 import { THE_PUBLIC } from '../../game/people.ts';
-import { teach } from '../day/duties.ts';
+import { showOpportunities, teach } from '../day/duties.ts';
 import type { Decision } from '../engine/decision.ts';
 import { shownTo } from '../engine/drafts.ts';
 import type { Person, WandererId } from '../model/campaign.ts';
@@ -66,7 +66,9 @@ export function arrive(d: Decision, wanderer: WandererId, outfit: Outfit = {}): 
   });
   if (siteOf(d.world, at).shelter) d.emit('home-chosen', d.seenAt(at), 'W5.5', { wanderer, at });
   lookAround(d, wanderer);
-  if (!d.world.today) teach(d, wanderer);
+  if (d.world.today) return;
+  teach(d, wanderer);
+  showOpportunities(d, wanderer);
 }
 
 /** What they carried stays in the world, and their settlers go their own way. */

@@ -2,32 +2,31 @@ import type { Decision } from '../engine/decision.ts';
 import type { Turn, WandererId, WastesState } from '../model/campaign.ts';
 import type { Happening } from '../model/happening.ts';
 import { SLOTS, type Slot } from '../model/orders.ts';
-import { reject } from '../model/refusals.ts';
 import { activeOf, battleOf, companyOf, handlingOf, isActive, takingTurns, turnOf } from '../model/roster.ts';
 import { type Duty, isOn } from '../model/settings.ts';
 import { placeOf } from '../rules/land.ts';
 import { ask } from '../rules/prompts.ts';
 import { attainmentOf, situationOf } from '../rules/situation.ts';
-import { isDeadly, stageOfRole, stateOfRole } from '../rules/states.ts';
+import { busyWith } from '../rules/work/guarding.ts';
 import { entryOf, nameIn } from '../ruleset/index.ts';
 import { happen } from './encounters.ts';
 import {
   aimProgress,
   type Draw,
   fatefulDeeds,
-  type GuideMemory,
   hardCamp,
   isFatefulVictory,
-  memoryOf,
   milestoneStories,
   type Occasion,
   omenStory,
+  pickAttack,
   pickEvent,
   pickOpportunities,
   pickQuarry,
   pickTheft,
   tutorialStory,
 } from './guide/index.ts';
+import { isPrized, recall } from './recall.ts';
 
 /** In a blank land nothing happens by itself. */
 function steps(state: WastesState, duty: Duty): boolean {
@@ -48,25 +47,14 @@ function secretDice(d: Decision, wanderer: WandererId, occasion: string): Draw {
     d.context.dice.face({ round: d.world.day, audience: 'gm', actor, purpose, counter: counter++ }, sides);
 }
 
-function recall(d: Decision, wanderer: WandererId): GuideMemory {
-  const annals = d.world.annals[wanderer] ?? reject('unknown-wanderer');
-  const fatigue = stageOfRole(d.ruleset, d.body(wanderer).states, 'fatigue');
-  const spent = isDeadly(stateOfRole(d.ruleset, 'fatigue'), fatigue + 1);
-  return {
-    ...memoryOf(d.body(wanderer), annals, d.pack),
-    familiar: d.state.settings.familiar,
-    omens: isOn(d.state, 'omens'),
-    spared: isOn(d.state, 'tricks') && (annals.lastBattle === d.world.day || spent),
-    fates: d.body(wanderer).fate,
-    alone: d.state.roster.length === 1,
-    onSortie: d.body(wanderer).sortie !== null,
-    lastFoe: isOn(d.state, 'tricks') ? annals.lastFoe : undefined,
-  };
-}
-
 /** W6.1: what turns on a wanderer whose work has stirred something up. */
 export function quarryFor(d: Decision, wanderer: WandererId): string[] {
-  return pickQuarry(situationOf(d.state, wanderer), recall(d, wanderer), d.pack, secretDice(d, wanderer, 'quarry'));
+  return pickQuarry(
+    situationOf(d.state, wanderer),
+    recall(d.state, wanderer),
+    d.pack,
+    secretDice(d, wanderer, 'quarry'),
+  );
 }
 
 function occasionsOf({ journey, did }: Turn, slot: Slot): Occasion['on'][] {
@@ -82,14 +70,25 @@ function occasionsOf({ journey, did }: Turn, slot: Slot): Occasion['on'][] {
   return slot === 'day' ? ['landmark', came === 'travel' ? 'leg' : 'day'] : [];
 }
 
+/** W8.8: the day's attack comes in the morning instead, where that spares a prized Action. */
+function attackEarly(d: Decision, leader: WandererId, group: readonly WandererId[]): void {
+  const leaves = busyWith(d.world, leader) === 'travel';
+  if (leaves || !isPrized(d.state, group, 'day') || isPrized(d.state, group, 'morning')) return;
+  const occasion = { on: 'day', situation: situationOf(d.state, leader), memory: recall(d.state, leader) } as const;
+  const foes = pickAttack(occasion, d.pack, secretDice(d, leader, 'day'));
+  if (foes.length > 0) propose(d, 'creatures', group, { kind: 'battle', foes });
+}
+
 function stepIn(d: Decision, group: readonly WandererId[], slot: Slot): void {
   const [leader] = group;
   const turn = leader && turnOf(d.world, leader);
   if (!leader || !turn) return;
+  if (slot === 'morning' && !turn.journey) attackEarly(d, leader, group);
   const occasions = occasionsOf(turn, slot);
   if (occasions.length === 0) return;
   const situation = situationOf(d.state, leader);
-  const memory = recall(d, leader);
+  const known = recall(d.state, leader);
+  const memory = { ...known, spared: known.spared || isPrized(d.state, group, slot) };
   for (const on of occasions) {
     const pick = pickEvent({ on, situation, memory }, d.pack, secretDice(d, leader, on));
     if (!pick) continue;
@@ -137,7 +136,7 @@ export function guideSlot(d: Decision, slot: Slot): void {
 export function teach(d: Decision, wanderer: WandererId): void {
   const { state } = d;
   if (!state.settings.tutorial || !steps(state, 'stories') || handlingOf(state, 'stories') !== 'auto') return;
-  const story = tutorialStory(situationOf(state, wanderer), recall(d, wanderer), d.pack);
+  const story = tutorialStory(situationOf(state, wanderer), recall(d.state, wanderer), d.pack);
   if (story) happen(d, [wanderer], { kind: 'story', story, private: true });
 }
 
@@ -145,7 +144,7 @@ export function teach(d: Decision, wanderer: WandererId): void {
 function suggestLessons(d: Decision): void {
   const groups = new Map<string, WandererId[]>();
   for (const id of activeOf(d.state)) {
-    const story = tutorialStory(situationOf(d.state, id), recall(d, id), d.pack);
+    const story = tutorialStory(situationOf(d.state, id), recall(d.state, id), d.pack);
     if (story && d.pack.stories[story]?.repeats) groups.set(story, [...(groups.get(story) ?? []), id]);
   }
   for (const [story, group] of groups)
@@ -155,7 +154,7 @@ function suggestLessons(d: Decision): void {
 /** A milestone comes up once, even if a human Guide turns it down. One that repeats comes up once after each telling. */
 function nextMilestone(d: Decision, wanderer: WandererId): string | undefined {
   const weighed = d.world.annals[wanderer]?.deeds ?? [];
-  const memory = recall(d, wanderer);
+  const memory = recall(d.state, wanderer);
   const deedOf = (id: string): string => {
     const told = entryOf(memory.told, id);
     return told === undefined ? `came to ${id}` : `came to ${id} after day ${told}`;
@@ -175,7 +174,12 @@ export function greetDawn(d: Decision): void {
     const group = company.filter((id) => !isEngaged(d, id));
     const [leader] = group;
     if (!leader) continue;
-    const omen = omenStory(situationOf(d.state, leader), recall(d, leader), d.pack, secretDice(d, leader, 'omen'));
+    const omen = omenStory(
+      situationOf(d.state, leader),
+      recall(d.state, leader),
+      d.pack,
+      secretDice(d, leader, 'omen'),
+    );
     if (omen) propose(d, 'stories', group, { kind: 'story', story: omen });
     for (const id of omen ? [] : group) {
       const story = nextMilestone(d, id);
@@ -189,7 +193,7 @@ export function showOpportunities(d: Decision, wanderer: WandererId): void {
   const { state } = d;
   if (!isOn(state, 'opportunities') || !steps(state, 'stories') || handlingOf(state, 'stories') !== 'auto') return;
   const draw = secretDice(d, wanderer, 'opportunity');
-  const opportunities = pickOpportunities(situationOf(state, wanderer), recall(d, wanderer), d.pack, draw);
+  const opportunities = pickOpportunities(situationOf(state, wanderer), recall(d.state, wanderer), d.pack, draw);
   if (opportunities.length > 0) d.emit('opportunities-shown', [wanderer], 'W9.8', { wanderer, opportunities });
 }
 

@@ -86,6 +86,47 @@ describe('W9.5 a hardship', () => {
     expect(answered(apart.day(resting, companion))).toBe(false);
   });
 
+  it('counts a settler’s work as the wanderer’s own', () => {
+    const table = upon('fowler', { snare: 1 }).do({
+      type: 'add-settler',
+      wanderer: 'w1',
+      name: 'Варя',
+      gender: 'feminine',
+    });
+    expect(table.day({ settlers: [{ action: 'hunt' }] }).events('hardship-met')[0]!.answer).toBe(1);
+  });
+
+  it('takes two Travels, but not one, for a day on a Leg', () => {
+    const walking = pack.hardships!['long-rains']!.answers.findIndex(({ needs }) => needs?.leg);
+    const omen = Object.keys(pack.stories).find((id) => pack.stories[id]!.announces === 'long-rains')!;
+    const places = [0, 1, 2, 3, 4].map((x) => ({ ...OASIS, at: [x, 0], terrain: 'road' }));
+    const answers = [1, 2].map((travels) => {
+      const table = tell(new Table({ pack, places }), omen);
+      until(table, mine(table).hardships[0]!.from).day({ actions: Array(travels).fill({ travel: 'east' }) });
+      return table.events('hardship-met')[0]!.answer;
+    });
+    expect(answers).toEqual([null, walking]);
+  });
+
+  it('that is local stays behind, and waits for one who comes back', () => {
+    const table = upon('crack');
+    const from = (x: number) => mine(table.set({ type: 'place', wanderer: 'w1', at: [x, 0] })).hardships.length;
+    expect([from(2), from(1), from(3)]).toEqual([0, 1, 0]);
+    expect(table.day({ actions: ['extract'] }).events('hardship-met')).toEqual([]);
+  });
+
+  it('is no windfall to one who has closed every way to it', () => {
+    const table = upon('blind-snake');
+    expect(mine(table).hardships).toHaveLength(1);
+    expect(mine(table.set({ type: 'flag', wanderer: 'w1', flag: 'snake-robbed', set: true })).hardships).toEqual([]);
+  });
+
+  it('of one day has no price for each day', () => {
+    const table = upon('notice', { 'dried-meat': 9 });
+    const [{ badge, toll }] = wordHardships(mine(table), table.state.world.day, new Names('en', pack));
+    expect([badge, toll]).toEqual(['its price: food −8', 'With no answer: food −8, Wounds +2.']);
+  });
+
   it('shows how each answer stands', () => {
     const { answers } = mine(upon('scout-wolf', { 'dried-meat': 9 })).hardships[0]!;
     expect(answers).toEqual(['lacking', 'lacking', 'lacking', 'lacking', 'lacking', 'orders', 'short']);

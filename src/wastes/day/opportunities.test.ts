@@ -50,6 +50,20 @@ describe('W9.8 an opportunity', () => {
     ]);
   });
 
+  it('W9.4 turns up on the first day for one who has had the lessons', () => {
+    const lesson = {
+      title: 'Lesson',
+      trigger: 'tutorial',
+      scenes: { start: { text: 'So.', possibilities: [{ text: 'Go', outcome: {} }] } },
+    };
+    const taught = packWith(pack.opportunities, { stories: { lesson } });
+    const days = (familiar) =>
+      onDayThree({ pack: taught, familiar })
+        .events('opportunities-shown')
+        .map(({ day }) => day);
+    expect([days([]), days(['lesson'])]).toEqual([[3], [1]]);
+  });
+
   it('is taken once a day at most, by the wanderer themselves', () => {
     const table = onDayThree();
     const handIn = (sheet) => table.refusal({ type: 'hand-in', wanderer: 'w1', sheet });

@@ -190,7 +190,7 @@ describe('W3.10 a move in one’s own words', () => {
 
 describe('W6.5 a settler', () => {
   const home = (items: Record<string, number> = {}, dice = {}) =>
-    new Table({ wanderers: [{ items }], places: [{ ...OASIS, shelter: true }], dice })
+    new Table({ wanderers: [{ items }], places: [{ ...OASIS, shelter: true }], dice, options: { skills: 'off' } })
       .do({ type: 'overrule', change: { type: 'fire', at: [0, 0], wood: 0 }, reason: 'Cold.' })
       .do({ type: 'add-settler', wanderer: 'w1', name: 'Ждан', gender: 'masculine' });
   const stocked = (table: Table, item: string, count: number) =>

@@ -205,6 +205,8 @@ export interface Turn {
   readonly blaze?: boolean;
   /** They had lain down to a Sleep, ordered or not, when a Battle took its slot (W8.1). */
   readonly woken?: boolean;
+  /** The road has taken them through a Place with water (W7.11). */
+  readonly watered?: boolean;
 }
 
 export interface Today {

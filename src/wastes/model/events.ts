@@ -196,7 +196,8 @@ export interface WorldFacts {
   'journey-set': Of & { left: number };
   /** The Chance of W7.8 or, when `named`, the Guide's word in its place (W1.1). */
   course: { wanderers: readonly WandererId[]; meant: Direction; went: Direction; named?: true };
-  moved: Of & { from: Point; to: Point; cause: MoveCause; direction?: Direction };
+  /** `watered`: they drink at the Place as they go through it (W7.11). */
+  moved: Of & { from: Point; to: Point; cause: MoveCause; direction?: Direction; watered?: true };
   'hard-camp': { wanderers: readonly WandererId[] };
   'destination-ended': Of & { destination: string; why: 'arrived' | 'event' | 'blocked' };
   seen: Of & { places: readonly SeenPlace[]; cause: 'here' | 'road' | 'spyglass' | 'scout' | 'story' | 'shown' };
@@ -236,7 +237,7 @@ export interface WorldFacts {
   'left-battle': { battle: string; who: string; exit: Exit; creature?: string };
   /** Quiet. */
   'round-opened': { battle: string; round: number };
-  /** `gotAway` is there when a Battle is `lost` only in that all of side 0 have left it on their feet. */
+  /** `gotAway` is there when a Battle is `lost` only in that all of side 0 have left it on their feet, or `won` only in that thieves have made off. */
   'battle-ended': {
     battle: string;
     result: BattleResult;

@@ -83,7 +83,7 @@ export function takeMeal(
   const reason: Reason = { cause: 'meal', rule: 'W3.6', wanderer };
   const cooked = turn.byFire.length > 0;
 
-  const thirst = appetite(ruleset, 'water', now, rises, drink !== 0 && now.water === true);
+  const thirst = appetite(ruleset, 'water', now, rises, drink !== 0 && (now.water === true || turn.watered === true));
   const drunk = useUp(d, reach, kinds.water, drink === undefined ? thirst.wanted : drink - thirst.given, reason);
   const water = thirst.given + unitsIn(drunk);
 

@@ -43,7 +43,7 @@ const DISCLOSED = {
   reborn: ['wanderer', 'at', 'by'],
   'journey-set': ['wanderer', 'left'],
   course: ['wanderers', 'meant', 'went', 'named'],
-  moved: ['wanderer', 'from', 'to', 'cause', 'direction'],
+  moved: ['wanderer', 'from', 'to', 'cause', 'direction', 'watered'],
   'hard-camp': ['wanderers'],
   'destination-ended': ['wanderer', 'destination', 'why'],
   seen: ['wanderer', 'places', 'cause'],

@@ -11,7 +11,7 @@ import { armsOf, moveBar, standingMove, targetsOf } from '../rules/battle/arms.t
 import { deathResult } from '../rules/battle/death.ts';
 import { finalDegree, woundsAfter } from '../rules/battle/exchange.ts';
 import { findBattle } from '../rules/battle/leaving.ts';
-import { costOf, tricksIn } from '../rules/battle/tricks.ts';
+import { costOf, DASH_FATIGUE, tricksIn } from '../rules/battle/tricks.ts';
 import { promptDueAt } from '../rules/prompts.ts';
 import { boughtByFate, canWiden, type Offered, offeredTo, standingChoice } from '../rules/stories/choosing.ts';
 import { chilledBy, imperilledBy } from '../rules/stories/hardships.ts';
@@ -19,6 +19,7 @@ import { stakesOf } from '../rules/stories/stakes.ts';
 import { findTelling } from '../rules/stories/telling.ts';
 import { wandererAtWork } from '../rules/work/worker.ts';
 import type { Effort } from '../ruleset/index.ts';
+import { wouldExhaust } from './exhaustion.ts';
 import type { BattleView, MoveOptions, PossibilityView, PromptView, QuestionView } from './types.ts';
 
 type Asking = QuestionView & Pick<PromptView, 'standing'> & Partial<Pick<PromptView, 'fate'>>;
@@ -39,6 +40,13 @@ function possibilityView(
       ...[stakes?.success, stakes?.failure].flatMap((stake) => chilledBy(state, wanderer, [spend, stake?.lose])),
     ]),
   ];
+  const fatigue = rulesetIn(state).roles.fatigue ?? '';
+  const atOnce = Math.max(stakes?.success.states?.[fatigue] ?? 0, stakes?.failure?.states?.[fatigue] ?? 0);
+  const exhausts =
+    !bar &&
+    (action || atOnce > 0) &&
+    wouldExhaust(state, wanderer, { deed: action && `story-${action}`, price, atOnce }) &&
+    !wouldExhaust(state, wanderer, {});
   return {
     index,
     bar,
@@ -46,6 +54,7 @@ function possibilityView(
     ...(spend && { spend }),
     ...(action && { action, price }),
     ...(imperils.length > 0 && { imperils }),
+    ...(exhausts && { exhausts }),
     ...(chance && { chance }),
     ...(bold && { bold }),
     ...(fate && { fate }),
@@ -85,6 +94,9 @@ function moveAsking(state: WastesState, battle: Battle, wanderer: WandererId): (
     spend: costOf(state, battle, fighter, move),
   }));
   const price = priceOfBattle(state, wanderer);
+  const ends = (atDusk: number): boolean => wouldExhaust(state, wanderer, { deed: 'fight', price, atDusk });
+  const dashes = tricks.some(({ move }) => move === 'dash');
+  const exhausts = ends(dashes ? DASH_FATIGUE : 0) && (!dashes || ends(0) ? 'battle' : 'dash');
   return {
     kind: 'move',
     battle: battle.id,
@@ -95,6 +107,7 @@ function moveAsking(state: WastesState, battle: Battle, wanderer: WandererId): (
     weapon: armsOf(state, fighter, 'weapon')[0] ?? null,
     ...(turnOf(state.world, wanderer)?.journey && { onLeg: true }),
     ...(price && { price }),
+    ...(exhausts && { exhausts }),
     freeForm: state.guided,
     standing: { kind: 'move', ...standingMove(state, battle, fighter) },
   };

@@ -1,4 +1,5 @@
 import type { Gender } from '../../game/people.ts';
+import type { Prowlers } from '../day/guide/index.ts';
 import type { Battle } from '../model/battle.ts';
 import type {
   Annals,
@@ -144,6 +145,8 @@ export interface WandererView {
    * a land where nothing happens by itself.
    */
   readonly raids: Readonly<Record<TerrainId, number>> | 'guide' | null;
+  /** Only where the app sends the creatures. */
+  readonly prowlers?: Prowlers;
   /** Their destination is still ahead. */
   readonly travelling: boolean;
   /** Their journey was cut short, and they may set out for the same Place again. */
@@ -218,6 +221,8 @@ export interface PossibilityView extends Pick<Possibility, 'text' | 'spend' | 'a
   /** What its `action` would be paid with (W9.1), and the hardships that may then go unanswered today (W9.5). */
   readonly price?: ActionPrice;
   readonly imperils?: readonly string[];
+  /** With it, and not without, the day would end with the Death Die for Fatigue (W4.8). */
+  readonly exhausts?: true;
   /** Only where they are shown (W9.7). */
   readonly stakes?: Stakes;
 }
@@ -252,6 +257,8 @@ export type QuestionView =
       readonly onLeg?: true;
       /** What the Battle takes from one who does not escape it by Fate (W8.1). */
       readonly price?: ActionPrice;
+      /** The day would end with the Death Die for Fatigue (W4.8): after the Battle however it goes, or only after a dash. */
+      readonly exhausts?: 'battle' | 'dash';
       /** A human Guide would read a move in one's own words. In a told Battle that is how one moves (W8.7). */
       readonly freeForm: boolean;
     })

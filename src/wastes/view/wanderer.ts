@@ -1,5 +1,6 @@
 import type { Recall } from '../../game/recall.ts';
-import { aimProgress, memoryOf, raidOdds } from '../day/guide/index.ts';
+import { aimProgress, memoryOf, prowlerOdds, raidOdds } from '../day/guide/index.ts';
+import { recall as guideMemory } from '../day/recall.ts';
 import type { Person, SeenPlace, Settler, Wanderer, WastesState } from '../model/campaign.ts';
 import { keyOf, squareAround } from '../model/grid.ts';
 import { packOf, rulesetIn } from '../model/house.ts';
@@ -83,6 +84,7 @@ function outlookOf(state: WastesState, body: Wanderer, recall: Recall): Outlook 
   const heard = state.world.annals[id]?.lastRumour;
   const heading = stepHere(state, body)?.direction;
   const mileposts = milepostsOf(state, body);
+  const raids = recall.steady('raids', id, raidsOf(state, body));
   return {
     body,
     load: loadOf(body, pack),
@@ -113,7 +115,9 @@ function outlookOf(state: WastesState, body: Wanderer, recall: Recall): Outlook 
     farthest: attained.distance,
     ...(heading && { heading }),
     ...(mileposts && { mileposts }),
-    raids: recall.steady('raids', id, raidsOf(state, body)),
+    raids,
+    ...(raids &&
+      raids !== 'guide' && { prowlers: prowlerOdds(situationOf(state, id), guideMemory(state, id), state.pack) }),
     nearby: nearbyOf(state, body, recall),
   };
 }

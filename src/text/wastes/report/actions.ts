@@ -62,7 +62,7 @@ const DONE_RU: Readonly<Record<Deed, readonly [verb: string, rest?: string]>> = 
 export function wordDeed(who: Subject, deed: Deed, names: Names): string {
   if (names.ruleset.opportunities.get(deed)) {
     const what = uncapitalised(names.action(deed));
-    return names.language === 'en' ? `took the chance to ${what}` : `${ruPast(who.gender, 'решил')} ${what}`;
+    return names.language === 'en' ? `set out to ${what}` : `${ruPast(who.gender, 'решил')} ${what}`;
   }
   // Our verbs are for our Actions. One that a pack names is called by that name.
   const ours = !names.pack.actions?.[deed];
@@ -229,7 +229,7 @@ export const actionSentences: Sentences<
   'settler-came': {
     en: ({ settler }, n) => `${n.who(settler.master).name} took in a settler: ${n.text(settler.name)}.`,
     ru: ({ settler }, n) =>
-      `${did(n.who(settler.master), 'приютил')} нового поселенца по имени ${n.text(settler.name)}.`,
+      `${did(n.who(settler.master), 'приютил')} ещё одну душу: теперь здесь живёт ${n.text(settler.name)}.`,
   },
   'settler-acted': {
     en: (e, n) => `${done({ name: n.text(e.name), gender: e.gender }, e.action.id, n)}.`,

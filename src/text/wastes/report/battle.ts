@@ -1,8 +1,9 @@
+import type { Language } from '../../../game/language.ts';
 import { capitalised } from '../../../game/letters.ts';
 import type { CalledDie, Swing } from '../../../wastes/model/battle.ts';
 import type { EventOf } from '../../../wastes/model/events.ts';
 import { entryOf } from '../../../wastes/ruleset/index.ts';
-import { byGender, ruPast } from '../../phrases.ts';
+import { ruPast } from '../../phrases.ts';
 import { type Names, type Subject, signed } from '../names.ts';
 import { did, type Sentences } from './sentence.ts';
 
@@ -65,6 +66,10 @@ function foeState(
   return word(names.creature(creature), `${names.role('wounds')} ${taken}${limit}`);
 }
 
+export function wordRout(language: Language): string {
+  return language === 'ru' ? 'Следом бросились и другие.' : 'Others followed.';
+}
+
 export const battleSentences: Sentences<
   | 'battle-began'
   | 'round-fought'
@@ -82,7 +87,7 @@ export const battleSentences: Sentences<
     },
     ru: (e, n) => {
       const [who, against] = sidesOf(e, n);
-      return `${did(who, 'вступил')} в Бой! Против ${byGender(who.gender, 'него', 'неё', 'него', 'них')} — ${against}.`;
+      return `${did(who, 'вступил')} в Бой! Противник — ${against}.`;
     },
   },
   'round-fought': {

@@ -26,7 +26,7 @@ const words = phrases({
     days: (from, to) => `Дни ${from}–${to}.`,
     inVain: ({ name, gender }, work, also) =>
       `${also ? `Ещё ${byGender(gender, 'он', 'она', 'оно', 'они')}` : capitalised(name)} ${work}, но ${ruPast(gender, 'вернулся')} ни с чем.`,
-    used: (things) => `В дело пустили ${things}.`,
+    used: (things) => `Это обошлось в ${things}.`,
     they: ({ gender }) => byGender(gender, 'Он', 'Она', 'Оно', 'Они'),
     notAlways: '(не всякий раз удачно)',
     handled: (how, { gender }) => (how === 'brought' ? ruPast(gender, 'принёс', 'принесл') : ruPast(gender, 'сделал')),

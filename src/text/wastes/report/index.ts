@@ -4,7 +4,7 @@ import type { Hour } from '../../../wastes/model/campaign.ts';
 import type { EventOf, EventType, WastesEvent } from '../../../wastes/model/events.ts';
 import type { Names } from '../names.ts';
 import { actionSentences, wordVainSearch } from './actions.ts';
-import { battleSentences } from './battle.ts';
+import { battleSentences, wordRout } from './battle.ts';
 import { campSentences } from './camp.ts';
 import { inTellingOrder } from './order.ts';
 import type { Sentence, Sentences } from './sentence.ts';
@@ -134,6 +134,20 @@ function withWalksJoined(lines: readonly ReportLine[], names: Names): ReportLine
   return joined;
 }
 
+/** Foes of one kind that run off together are one line. */
+function withRoutsJoined(lines: readonly ReportLine[], names: Names): ReportLine[] {
+  const runner = ({ event, undone }: ReportLine): string | false | undefined =>
+    event.type === 'left-battle' &&
+    event.exit === 'ran' &&
+    event.creature &&
+    `${event.battle} ${event.creature} ${undone}`;
+  return lines.flatMap((line, at) => {
+    const [earlier, before] = [lines[at - 2], lines[at - 1]].map((other) => other && runner(other));
+    if (!before || runner(line) !== before) return line;
+    return earlier === before ? [] : { ...line, text: wordRout(names.language) };
+  });
+}
+
 /** A stretch of the journal as sentences. */
 export function reportOf(
   entries: readonly Pick<JournalEntry<WastesEvent>, 'seq' | 'event' | 'undone'>[],
@@ -164,5 +178,5 @@ export function reportOf(
       event,
     };
   });
-  return withWalksJoined(lines, names);
+  return withWalksJoined(withRoutsJoined(lines, names), names);
 }

@@ -1,4 +1,5 @@
 import type { Bilingual } from '../../../game/language.ts';
+import type { Strain } from '../../../wastes/model/campaign.ts';
 import type { EventOf } from '../../../wastes/model/events.ts';
 import { entryOf, type StandardState } from '../../../wastes/ruleset/index.ts';
 import { ruPast } from '../../phrases.ts';
@@ -40,7 +41,7 @@ const FEELINGS: Readonly<Record<StandardState, Bilingual<Readonly<Record<Turn, s
     ru: { begins: '{захворал}', worsens: '{расхворался}', eases: '{пошёл|пошл} на поправку', ends: '{выздоровел}' },
   },
   wounds: {
-    en: { begins: 'is hurt', worsens: 'is now worse hurt', eases: 'is healing', ends: 'has healed' },
+    en: { begins: 'is hurt', worsens: 'is more badly hurt', eases: 'is healing', ends: 'has healed' },
     ru: {
       begins: '{пострадал}',
       worsens: 'снова {пострадал}',
@@ -73,11 +74,10 @@ export function wordStateChange(
   const { work, battle } = names.terms.causes;
   // A Story that did it alone has just been told.
   const told = causes.every(({ cause, text }) => cause === 'story' && !text);
-  const terms = (struck || told ? [] : causes)
-    .map(
-      (term) =>
-        `${fought && term.cause === 'work' ? names.list([work, battle]) : names.cause(term, causes)} ${signed(term.by)}`,
-    )
-    .join(', ');
+  const causeOf = (term: Strain): string => {
+    if (term.rule === 'W8.8') return names.language === 'ru' ? 'бегство' : 'the run';
+    return fought && term.cause === 'work' ? names.list([work, battle]) : names.cause(term, causes);
+  };
+  const terms = (struck || told ? [] : causes).map((term) => `${causeOf(term)} ${signed(term.by)}`).join(', ');
   return `${name}${felt ? ` ${felt}` : ''}: ${names.shift(state, from, to)}${terms && ` (${terms})`}.`;
 }

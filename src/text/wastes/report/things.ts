@@ -39,20 +39,25 @@ function handedRu(e: Moved, n: Names): string {
     : `${did(who, 'подобрал')} ${things}.`;
 }
 
-/** W6.4: who robbed a camp, and what would have kept them off. A theft in Battle has been told by its blow. */
-function aboutThief({ rule, thief, slot }: Moved, n: Names): string {
-  if (rule !== 'W6.4') return '';
+/** W6.4: what keeps thieves off. */
+export function wordWatch(atNight: boolean, n: Names): string {
   const walls = Object.entries(n.pack.structures).flatMap(([id, { guards }]) =>
     guards ? n.thing('structures', id) : [],
   );
-  const guard = n.action('guard') + (slot === 'night' ? (n.language === 'ru' ? ' ночью' : ' at night') : '');
-  const who = thief && n.creature(thief);
-  if (n.language === 'ru') {
-    const tracks = who ? ` Судя по следам, ${ruPast(who.gender, 'приходил')} ${who.name}.` : '';
-    return `${tracks} От воров убережёт ${anyOf([guard, ...walls], 'ru')}.`;
-  }
-  const remedies = anyOf([guard, ...walls.map((wall) => `a ${wall}`)], 'en');
-  return `${who ? ` The tracks are those of ${who.name}.` : ''} ${remedies} keeps thieves off.`;
+  const guard = n.action('guard') + (atNight ? (n.language === 'ru' ? ' ночью' : ' at night') : '');
+  if (n.language === 'ru') return `От воров убережёт ${anyOf([guard, ...walls], 'ru')}.`;
+  return `${anyOf([guard, ...walls.map((wall) => `a ${wall}`)], 'en')} keeps thieves off.`;
+}
+
+/** W6.4: who robbed a camp, and what would have kept them off. A theft in Battle has been told by its blow. */
+function aboutThief({ rule, thief, slot }: Moved, n: Names): string {
+  if (rule !== 'W6.4') return '';
+  const watch = ` ${wordWatch(slot === 'night', n)}`;
+  if (!thief) return watch;
+  const who = n.creature(thief);
+  return n.language === 'ru'
+    ? ` Судя по следам, ${ruPast(who.gender, 'приходил')} ${who.name}.${watch}`
+    : ` The tracks are those of ${who.name}.${watch}`;
 }
 
 function movedEn(e: Moved, n: Names): string | null {
@@ -105,7 +110,7 @@ function movedEn(e: Moved, n: Names): string | null {
     case 'story':
     case 'action':
     case 'invention':
-      return gained ? `${who} gained ${things}.` : `${who} parted with ${things}.`;
+      return gained ? `${who} gained ${things}.` : `It cost ${who} ${things}.`;
     case 'guide':
       return gained ? `The Guide added ${things} to ${whose}.` : `The Guide took ${things} from ${whose}.`;
   }

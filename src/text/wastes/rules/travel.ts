@@ -160,8 +160,8 @@ export const travel: RuleChapter = {
         'Mileposts',
         'Верстовые столбы',
         ruling(
-          'Posts stand along the Dusty Road. From the road you see four Places of it each way, round its bends, and a Leg to a Place of road never goes astray. On the long road the posts also tell which way it goes on and how much of it is left. They mark the shortest way, so water may lie a little off it.',
-          'Вдоль Пыльного пути стоят столбы. С дороги её видно на четыре Места в каждую сторону, даже за поворотами, а Переход в Место, где есть дорога, не сбивается с курса. На большой дороге столбы ещё и показывают, куда она идёт дальше и сколько осталось. Путь они отмечают кратчайший, так что вода бывает чуть в стороне.',
+          'Posts stand along the Dusty Road. From the road you see four Places of it each way, round its bends, and a Leg to a Place of road never goes astray. On the long road the posts also tell which way it goes on and how much of it is left. They mark the shortest way, so water may lie a little off it. If a Travel takes you through a Place with safe water, you drink as if the day had ended there.',
+          'Вдоль Пыльного пути стоят столбы. С дороги её видно на четыре Места в каждую сторону, даже за поворотами, а Переход в Место, где есть дорога, не сбивается с курса. На большой дороге столбы ещё и показывают, куда она идёт дальше и сколько осталось. Путь они отмечают кратчайший, так что вода бывает чуть в стороне. Если Путешествие идёт через Место с чистой водой, вы пьёте так, будто там и заночевали.',
         ),
         ruling(
           'On the way to a destination you Travel round the bends too, even where a bend leaves only one Place to go.',

@@ -24,12 +24,13 @@ export interface Run {
   readonly seen: readonly Warning['kind'][];
 }
 
-/** A proposal's other revisions only trim a meal, or follow the mileposts. */
+/** A proposal's other revisions only trim a meal, or follow the road. */
 const NEW_PLAN: readonly Revision[] = [
   'moved',
   'unmoved',
   'fork',
   'dead-end',
+  'off-road',
   'opportunity',
   'made',
   'hopeless',

@@ -1,5 +1,5 @@
 import { stageOf, stageOfRole } from '../../rules/states.ts';
-import { fitsPast } from '../../rules/stories/hardships.ts';
+import { fitsPast } from '../../rules/stories/tidings.ts';
 import {
   type Conditions,
   type Counts,

@@ -132,7 +132,17 @@ describe('the simulator', () => {
           ...bot,
           answer(prompt, look) {
             expect(look.pack.stories).toEqual({});
-            shown.push(JSON.stringify([prompt, { ...look, ruleset: null, pack: { ...look.pack, hardships: null } }]));
+            shown.push(
+              JSON.stringify([
+                prompt,
+                {
+                  ...look,
+                  ruleset: null,
+                  opportunities: null,
+                  pack: { ...look.pack, hardships: null, opportunities: null },
+                },
+              ]),
+            );
             return bot.answer(prompt, look);
           },
         };

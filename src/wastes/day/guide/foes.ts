@@ -13,16 +13,18 @@ export function foesOf(terrain: TerrainId, night: boolean, threat: number, pack:
   );
 }
 
-/** One creature id for each foe; empty when nothing lives here that fits. The `last` comes again only if no other can. */
+/** One creature id for each foe; empty when nothing lives here that fits. The last comes again only if no other can. */
 export function pickFoes(
   now: Situation,
   night: boolean,
   threat: number,
   pack: Pack,
   draw: Draw,
-  last?: string,
+  { lastFoe: last, guarded }: Pick<GuideMemory, 'lastFoe' | 'guarded'> = {},
 ): string[] {
-  const living = foesOf(now.terrain, night, threat, pack);
+  const living = foesOf(now.terrain, night, threat, pack).filter(
+    ([, { traits }]) => !(guarded && traits.includes('thief')),
+  );
   const fitting = living.length > 1 ? living.filter(([id]) => id !== last) : living;
   // Lesser creatures stay the commoner ones, however long the game runs.
   const weightOf = ([, creature]: [string, Creature]): number => 4 - creature.threat;
@@ -33,14 +35,7 @@ export function pickFoes(
 /** W6.1: what turns on a wanderer whose work has started a Battle. Empty when nothing lives here, or they are spared. */
 export function pickQuarry(now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string[] {
   if (memory.spared) return [];
-  return pickFoes(
-    now,
-    false,
-    isQuiet(memory, now, pack) ? 1 : threatFor(memory, now.day, pack),
-    pack,
-    draw,
-    memory.lastFoe,
-  );
+  return pickFoes(now, false, isQuiet(memory, now, pack) ? 1 : threatFor(memory, now.day, pack), pack, draw, memory);
 }
 
 /** W10.1: to fell something deadly is a fateful deed. */

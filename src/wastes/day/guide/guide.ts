@@ -3,7 +3,7 @@ import type { Pack, Situation, TerrainId, Trigger } from '../../ruleset/index.ts
 import { rulesetOf, terrainOf } from '../../ruleset/index.ts';
 import { comesUp, type Draw } from './draw.ts';
 import { foesOf, pickFoes } from './foes.ts';
-import { type GuideMemory, ownDay } from './memory.ts';
+import { type GuideMemory, isVeteran, ownDay } from './memory.ts';
 import { isQuiet, suspense, TUTORIAL_DAYS, threatFor } from './pacing.ts';
 import { pickStory } from './stories.ts';
 
@@ -28,7 +28,7 @@ function battlePercent({ on, situation, memory }: Occasion, pack: Pack): number 
   }
   if (on === 'day') {
     const walled = situation.structures.some((id) => pack.structures[id]?.guards);
-    return pack.pacing.dayBattlePercent * (walled ? 0.5 : 1);
+    return memory.breather ? 0 : pack.pacing.dayBattlePercent * (walled ? 0.5 : 1);
   }
   // W5.5: fire keeps night creatures off.
   return on === 'night' && !situation.fire ? pack.pacing.nightBattlePercent : 0;
@@ -43,27 +43,25 @@ export function raidOdds(now: Situation, terrain: TerrainId, memory: GuideMemory
 function storyPercent({ on, situation, memory }: Occasion, pack: Pack): number {
   // A landmark tells its own Story to whoever comes: that is what makes it worth the walk.
   if (on === 'landmark') return situation.landmark === undefined ? 0 : 100;
-  if (on !== 'leg' && ownDay(memory, situation.day) <= TUTORIAL_DAYS) return 0;
+  if (on !== 'leg' && ownDay(memory, situation.day) <= TUTORIAL_DAYS && !isVeteran(memory, pack)) return 0;
   const { legStoryPercent, dayStoryPercent, nightStoryPercent } = pack.pacing;
   return (
     { leg: legStoryPercent, day: dayStoryPercent, night: nightStoryPercent }[on] * suspense(memory, situation.day, pack)
   );
 }
 
+/** Who attacks; nobody, most of the time. */
+export function pickAttack(occasion: Occasion, pack: Pack, draw: Draw): string[] {
+  const { on, situation, memory } = occasion;
+  if (!comesUp(battlePercent(occasion, pack), 'attack', draw)) return [];
+  return pickFoes(situation, on === 'night', threatFor(memory, situation.day, pack), pack, draw, memory);
+}
+
 /** W1.1, W7.10: who attacks, or which Story begins; null when the moment passes quietly. */
 export function pickEvent(occasion: Occasion, pack: Pack, draw: Draw): GuidePick | null {
   const { on, situation, memory } = occasion;
-  if (comesUp(battlePercent(occasion, pack), 'attack', draw)) {
-    const foes = pickFoes(
-      situation,
-      on === 'night',
-      threatFor(memory, situation.day, pack),
-      pack,
-      draw,
-      memory.lastFoe,
-    );
-    if (foes.length > 0) return { foes };
-  }
+  const foes = pickAttack(occasion, pack, draw);
+  if (foes.length > 0) return { foes };
   if (!comesUp(storyPercent(occasion, pack), 'event', draw)) return null;
   const story = pickStory(on, situation, memory, pack, draw);
   return story === null ? null : { story };
@@ -73,12 +71,31 @@ const STOLEN_SHARE = 1 / 3;
 
 const stealable = memo(({ items }: Pack) => Object.keys(items).filter((id) => items[id]?.food?.order));
 
-/** W6.4: the units of food that a thief comes for on a night with no other event; 0 for none. Thieves go where it is. */
-export function pickTheft(now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): number {
+/** Thieves go where the food is. */
+function unitsAtRisk(now: Situation, memory: GuideMemory, pack: Pack): number {
   if (!now.shelter || isQuiet(memory, now, pack)) return 0;
-  const food = stealable(pack).reduce((sum, id) => sum + (now.items[id] ?? 0), 0);
-  const units = Math.floor(food * STOLEN_SHARE);
+  return Math.floor(stealable(pack).reduce((sum, id) => sum + (now.items[id] ?? 0), 0) * STOLEN_SHARE);
+}
+
+/** W6.4: the units of food that a thief comes for on a night with no other event; 0 for none. */
+export function pickTheft(now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): number {
+  const units = unitsAtRisk(now, memory, pack);
   return units > 0 && comesUp(pack.pacing.theftPercent, 'theft', draw) ? units : 0;
+}
+
+/** The odds, from 0 to 1, of what may come to one who stays where they are: an attack by day, and a theft at night. */
+export interface Prowlers {
+  readonly attack: number;
+  readonly theft: number;
+}
+
+export function prowlerOdds(situation: Situation, memory: GuideMemory, pack: Pack): Prowlers {
+  const about = foesOf(situation.terrain, false, threatFor(memory, situation.day, pack), pack).length > 0;
+  const exposed = !memory.guarded && unitsAtRisk(situation, memory, pack) > 0;
+  return {
+    attack: about ? battlePercent({ on: 'day', situation, memory }, pack) / 100 : 0,
+    theft: exposed ? pack.pacing.theftPercent / 100 : 0,
+  };
 }
 
 /** W7.3 */

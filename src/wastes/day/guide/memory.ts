@@ -15,6 +15,10 @@ export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster' | 'las
   readonly onSortie?: boolean;
   /** W8.8: they have had a Battle today, or are too tired to outlive even a won one, so none is sent before night. */
   readonly spared?: boolean;
+  /** W8.8: they had a Battle yesterday, so none comes unprovoked by day. */
+  readonly breather?: boolean;
+  /** W6.4: a watch is kept where they are, so no thief comes. */
+  readonly guarded?: boolean;
   /** The Fates that they have left. */
   readonly fates?: number;
   readonly lastStory: string | null;
@@ -35,6 +39,11 @@ export function memoryOf(wanderer: Pick<Wanderer, 'began'>, annals: Annals, pack
     lastEvent: Math.max(annals.lastBattle ?? never, never, ...told.map(([, day]) => day)),
     lastDisaster: annals.lastDisaster,
   };
+}
+
+/** W9.4: one who has had the lessons has no use for the empty days that make room for them. */
+export function isVeteran({ familiar = [] }: GuideMemory, pack: Pack): boolean {
+  return familiar.some((id) => entryOf(pack.stories, id)?.trigger === 'tutorial');
 }
 
 /** 1 on the day they came. Whoever joins late is eased in as the first wanderers were. */

@@ -4,7 +4,7 @@ import { entryOf, meets, type OpportunityRule, type Pack, rulesetOf, type Situat
 import { appraise } from './appraisal.ts';
 import { CLOSE_CALL } from './dilemmas.ts';
 import { comesUp, type Draw, drawByWeight } from './draw.ts';
-import { type GuideMemory, ownDay } from './memory.ts';
+import { type GuideMemory, isVeteran, ownDay } from './memory.ts';
 import { isQuiet, TUTORIAL_DAYS } from './pacing.ts';
 
 /** What is left of the weight of one that has been shown before, that would not tempt, or that is no match for the first. */
@@ -37,7 +37,8 @@ function prizeOf(rule: OpportunityRule, { items }: Pack): string | undefined {
 
 /** W9.8: the two opportunities of this dawn, or none. Both should tempt this wanderer, and about equally. */
 export function pickOpportunities(now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string[] {
-  if (ownDay(memory, now.day) < TUTORIAL_DAYS || !comesUp(pack.pacing.opportunityPercent ?? 0, 'any', draw)) return [];
+  const learning = ownDay(memory, now.day) < TUTORIAL_DAYS && !isVeteran(memory, pack);
+  if (learning || !comesUp(pack.pacing.opportunityPercent ?? 0, 'any', draw)) return [];
   const appraisal = appraise(now, pack);
   const fitting = rulesetOf(pack)
     .opportunities.all.filter((rule) => fits(rule, now, memory, pack))

@@ -63,6 +63,7 @@ function fittingStories(on: Trigger, now: Situation, memory: GuideMemory, pack: 
 }
 
 const RETOLD_WEIGHT = 0.25;
+const FAMILIAR_WEIGHT = 0.05;
 
 /** W9.4. A sequel keeps its weight, since this campaign's own choices have called for it. */
 function isFamiliar([id, { when }]: Entry, { familiar }: GuideMemory): boolean {
@@ -70,9 +71,8 @@ function isFamiliar([id, { when }]: Entry, { familiar }: GuideMemory): boolean {
 }
 
 function weightOf([id, story]: Entry, memory: GuideMemory): number {
-  return (
-    story.weight * (entryOf(memory.told, id) === undefined && !isFamiliar([id, story], memory) ? 1 : RETOLD_WEIGHT)
-  );
+  if (isFamiliar([id, story], memory)) return story.weight * FAMILIAR_WEIGHT;
+  return story.weight * (entryOf(memory.told, id) === undefined ? 1 : RETOLD_WEIGHT);
 }
 
 /** Draws again while the best way through a Story would be plain, and then tells the least plain. A sequel is always told. */

@@ -46,10 +46,10 @@ export function siteWith(
 }
 
 export function turnWith(
-  { sheet, did, journey, byFire, blaze = false, woken = false }: Turn,
+  { sheet, did, journey, byFire, blaze = false, woken = false, watered = false }: Turn,
   changes: Partial<Turn>,
 ): Turn {
-  return Object.assign({ sheet, did, journey, byFire, blaze, woken }, changes);
+  return Object.assign({ sheet, did, journey, byFire, blaze, woken, watered }, changes);
 }
 
 /** The keys are ids, never a person's words. A spread that adds a key would give V8 a new shape to learn each time. */

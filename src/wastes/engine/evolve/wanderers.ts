@@ -77,8 +77,9 @@ function act(world: World, { wanderer, slot, deed }: EventOf<'acted'>): World {
   }));
 }
 
-function move(world: World, { wanderer, from, to, cause, direction, day }: EventOf<'moved'>): World {
-  const next = withBody(world, wanderer, { at: to });
+function move(world: World, { wanderer, from, to, cause, direction, day, watered }: EventOf<'moved'>): World {
+  const there = withBody(world, wanderer, { at: to });
+  const next = watered ? withTurn(there, wanderer, () => ({ watered })) : there;
   const lastStep = direction && { day, to, direction };
   if (cause === 'road')
     return withAnnals(next, wanderer, ({ roadPlaces = 0 }) => ({ roadPlaces: roadPlaces + 1, lastStep }));

@@ -31,7 +31,7 @@ const onRoad = (road = WINDING, more: Scenario = {}) =>
 describe('W7.6 a day on the road', () => {
   test('goes on round the bends, stops at a fork and says so', () => {
     const table = onRoad().day(travels('east', 'east'));
-    expect(proposal(table)).toEqual({ sheet: travels('north', 'east'), from: 'yesterday', revisions: [] });
+    expect(proposal(table)).toEqual({ sheet: travels('north', 'east'), from: 'yesterday', revisions: ['bend'] });
     table.day(proposal(table).sheet);
     expect(proposal(table)).toMatchObject({ sheet: { actions: [{ travel: 'east' }, 'rest'] }, revisions: ['fork'] });
     table.day(proposal(table).sheet);
@@ -49,6 +49,19 @@ describe('W7.6 a day on the road', () => {
     const table = onRoad(WINDING, { options: {} }).day(travels('east', 'east'));
     expect(proposal(table).sheet).toEqual(travels('north', 'north'));
     expect(roadWaysIn(meOf(table), travels('north'), 'day').map(({ direction }) => direction)).toContain('east');
+  });
+
+  test.each([
+    ['on', 0, 3],
+    ['off', 2, 2],
+  ])('W7.11 with mileposts %s, water on the way leaves Thirst at %d', (mileposts, thirst, water) => {
+    const table = onRoad(WINDING, {
+      options: { mileposts },
+      wanderers: [{ items: KIT, states: { thirst: 2 } }],
+      places: pointsOf(WINDING).map((at) => ({ at, terrain: 'road', water: at[0] === 1 })),
+    }).day(travels('east', 'east'));
+    expect([table.states().thirst, table.items().water]).toEqual([thirst, water]);
+    expect(table.day().items().water).toBe(water - 1);
   });
 
   test('that never began is not called a walk', () => {
@@ -132,6 +145,21 @@ describe('W7.11 mileposts', () => {
     }
     expect(placeAt(seed, table.body().at, pack).landmark).toBe('road-end');
     expect(wordNextSteps(meOf(table), names)[0]).toMatch(/Reach the end of the road \(you are there\)$/);
+  });
+
+  test('do not let the proposed orders lead one who is bound for the end away along a side road', () => {
+    const [start] = longRoad('road 0', pack);
+    const side = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].map((step) => ({
+      at: [start[0] + 200 + step, 200],
+      terrain: 'road',
+    }));
+    const revisionsAfter = (way: string) => {
+      const table = new Table({ land: 'seeded', seed: 'road 0', pack, tutorial: false, places: side });
+      table.set({ type: 'flag', wanderer: 'w1', flag: 'aim-road', set: true });
+      table.set({ type: 'place', wanderer: 'w1', at: side[5].at });
+      return proposal(table.day(travels(way))).revisions;
+    };
+    expect([revisionsAfter('east'), revisionsAfter('west')]).toEqual([['off-road'], []]);
   });
 
   test('no name comes twice along the long road, and a pack that does not ask keeps its names', () => {

@@ -1,5 +1,5 @@
 import type { Wanderer, WastesState } from '../../model/campaign.ts';
-import { keyOf } from '../../model/grid.ts';
+import { distanceBetween, keyOf, stepFrom } from '../../model/grid.ts';
 import { packOf, rulesetIn } from '../../model/house.ts';
 import { actionIn, idleAction, type OrderSheet, readAction, SLOTS, writeAction } from '../../model/orders.ts';
 import { orderDayOf } from '../../model/roster.ts';
@@ -10,15 +10,15 @@ import { endsTheRoad, type Mileposts, milepostsOf, seesRoadAhead } from '../trav
 import { roadsFrom, stepHere, travelBar } from '../travel/road.ts';
 
 /** What became of yesterday's walk: it is over, it never began, or the road has something to say. */
-export type WalkNote = 'moved' | 'unmoved' | NonNullable<RoadDay['note']>;
+export type WalkNote = 'moved' | 'unmoved' | 'off-road' | 'bend' | NonNullable<RoadDay['note']>;
 
 /** W7.11: only one who is bound for the road's end lets the posts choose for them. */
-function postsFollowed(state: WastesState, body: Wanderer): Mileposts['ways'] {
+function postsFollowed(state: WastesState, body: Wanderer): Mileposts | undefined {
   const pack = packOf(state);
   const bound = Object.values(pack.aims).some(
     (aim) => body.flags[aim.flag ?? ''] !== undefined && endsTheRoad(aim, pack),
   );
-  return (bound && milepostsOf(state, body)?.ways) || {};
+  return bound ? milepostsOf(state, body) : undefined;
 }
 
 /** Each `travel` takes the next of `ways` and, when they run out, becomes Rest. */
@@ -53,7 +53,7 @@ export function walkingOn(
   const stopped = { sheet: staying(yesterday), note: moved ? 'moved' : 'unmoved' } as const;
   if (travelBar(state, body, undefined) || stateBar(rulesetIn(state), body.states, 'travel')) return stopped;
 
-  const posts = postsFollowed(state, body);
+  const { ways: posts = {}, rejoin } = postsFollowed(state, body) ?? {};
   const posted = posts[keyOf(body.at)];
   const sheet: OrderSheet =
     yesterday.leg && posted
@@ -74,5 +74,10 @@ export function walkingOn(
     posts,
   });
   if (leg) return { sheet: withLeg(sheet, leg), note };
-  return { sheet: ways.length > 0 ? steered(sheet, ways) : staying(sheet), note };
+  const [first] = ways;
+  if (!first) return { sheet: staying(sheet), note };
+  if (rejoin && distanceBetween(stepFrom(body.at, first), rejoin) > distanceBetween(body.at, rejoin))
+    return { sheet: staying(sheet), note: 'off-road' };
+  const turns = ways.some((way, at) => way !== meant[at]?.direction);
+  return { sheet: steered(sheet, ways), note: note ?? (turns ? 'bend' : undefined) };
 }

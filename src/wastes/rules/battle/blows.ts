@@ -28,13 +28,21 @@ function woundWanderer(d: Decision, wanderer: string, blow: Blow, foe: Foe | und
   if (isDeadly(state, wounds)) rollForLife(d, wanderer, state.id, 'W8.4');
 }
 
+/** W8.2: a thief's blow takes provisions in place of a Wound, if it stands and they last through the `earlier` blows. */
+export function willSteal(d: Decision, battle: Battle, blow: Blow, earlier: readonly Blow[]): boolean {
+  const isThief = ({ by, told }: Blow): boolean =>
+    !told && battle.foes.some((foe) => foe.id === by && foe.exit === null && hasTrait(d.pack, foe, 'thief'));
+  if (!isThief(blow) || earlier.some(({ on }) => on === blow.by)) return false;
+  const taken = earlier.filter((other) => other.on === blow.on && isThief(other)).length;
+  return unitsIn(d.body(blow.on).items, kindsOf(d.pack).provisions) > taken;
+}
+
 export function landBlow(d: Decision, battle: Battle, blow: Blow): void {
   const struck = battle.foes.find(({ id }) => id === blow.on);
   const striker = battle.foes.find(({ id }) => id === blow.by);
   const creature = (struck ?? striker)?.creature;
   const { provisions } = kindsOf(d.pack);
-  const stolen =
-    striker?.exit === null && hasTrait(d.pack, striker, 'thief') && unitsIn(d.body(blow.on).items, provisions) > 0;
+  const stolen = striker !== undefined && willSteal(d, battle, blow, []);
   const degree = finalDegree(blow);
   const facts = { battle: battle.id, blow, degree, ...(creature && { creature }), ...(stolen && { stolen }) };
   d.emit('blow-landed', audienceOf(d, battle), blow.by === null ? 'W8.5' : 'W8.3', facts);

@@ -10,7 +10,7 @@ import { followVictory } from '../stories/outcomes.ts';
 import { endStory } from '../stories/telling.ts';
 import { turnBack } from '../travel/legs.ts';
 import { standing } from './arms.ts';
-import { audienceOf, ruleIn } from './exchange.ts';
+import { audienceOf, hasTrait, ruleIn } from './exchange.ts';
 import { loseThrown } from './tricks.ts';
 
 /** W8.6 */
@@ -25,6 +25,10 @@ export function resultOf(battle: Battle): BattleResult | null {
 
 function gotAway({ fighters }: Battle): boolean {
   return fighters.every(({ side, exit }) => side !== 0 || (exit !== null && exit !== 'out' && exit !== 'dead'));
+}
+
+function thievesGotAway({ pack }: Decision, { foes }: Battle): boolean {
+  return foes.length > 0 && foes.every((foe) => foe.exit === 'ran' && hasTrait(pack, foe, 'thief'));
 }
 
 /** Who stood at the end of a Battle that was won, and the creatures that fell. */
@@ -57,7 +61,7 @@ export function endBattle(d: Decision, battle: Battle, result: BattleResult): Vi
     result,
     rounds: battle.round,
     standing: left,
-    ...(result === 'lost' && gotAway(battle) && { gotAway: true }),
+    ...((result === 'lost' ? gotAway(battle) : thievesGotAway(d, battle)) && { gotAway: true }),
   });
   // An escape bought with Fate has no consequence (W10.3), so what a Battle costs is settled only now.
   for (const fighter of fighters.filter(({ exit }) => exit !== 'escaped' && exit !== 'withdrawn')) {

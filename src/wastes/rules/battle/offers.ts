@@ -5,6 +5,7 @@ import { findPerson } from '../../model/roster.ts';
 import { spendFate } from '../fate.ts';
 import { ask } from '../prompts.ts';
 import { isDeadly, stateOfRole } from '../states.ts';
+import { willSteal } from './blows.ts';
 import { woundsAfter } from './exchange.ts';
 
 /** W10.3, use 5. */
@@ -37,8 +38,9 @@ function offer(d: Decision, battle: Battle, blows: readonly Blow[], blow: Blow, 
 
 /** W10.4: after the roll is seen, and before the blows land. */
 export function offerFate(d: Decision, battle: Battle, blows: readonly Blow[]): void {
-  for (const blow of blows) {
-    offer(d, battle, blows, blow, blow.by);
-    offer(d, battle, blows, blow, blow.on);
+  const wounding = blows.filter((blow, at) => !willSteal(d, battle, blow, blows.slice(0, at)));
+  for (const blow of wounding) {
+    offer(d, battle, wounding, blow, blow.by);
+    offer(d, battle, wounding, blow, blow.on);
   }
 }

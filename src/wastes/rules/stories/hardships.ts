@@ -18,9 +18,9 @@ import { spentOn } from '../day-spent.ts';
 import { atHand, lackOf, type Reason, reachOf, spend, useUp } from '../items.ts';
 import { situationOf } from '../situation.ts';
 import { strain, strainsOf } from '../states.ts';
-import { keptWatch } from '../work/guarding.ts';
+import { keptWatch, settlersWorkAt } from '../work/guarding.ts';
 import { befall } from './outcomes.ts';
-import { hardshipsAhead, type Looming } from './tidings.ts';
+import { fitsPast, hardshipsAhead, type Looming } from './tidings.ts';
 
 function serves(state: WastesState, id: WandererId, { at }: Looming, answer: HardshipAnswer, now: Situation): boolean {
   const pack = packOf(state);
@@ -33,17 +33,16 @@ function serves(state: WastesState, id: WandererId, { at }: Looming, answer: Har
   );
 }
 
-/** The index of the first answer that holds at the end of such a day, or −1. Anyone's Guard in the Place counts. */
-function answerTo(state: WastesState, id: WandererId, looming: Looming, spent: DaySpent): number {
-  const did = keptWatch(state, bodyOf(state, id).at) ? [...spent.did, 'guard'] : spent.did;
-  const now = { ...situationOf(state, id), spent: { ...spent, did } };
-  return looming.rule.answers.findIndex((answer) => serves(state, id, looming, answer, now));
-}
+/** So many Travels are a day on one's feet, as a Leg is. */
+const TRAVELS_OF_A_DAY = 2;
 
-/** As in a Story, a way that hangs on another past is not shown. */
-export function fitsPast({ needs = {} }: HardshipAnswer, marked: Situation['flags']): boolean {
-  const has = (flag: string): boolean => marked[flag] !== undefined;
-  return (needs.flags ?? []).every(has) && !needs.notFlags?.some(has);
+/** The index of the first answer that holds at the end of such a day, or −1. Anyone's Guard in the Place counts, and their own settlers' work. */
+function answerTo(state: WastesState, id: WandererId, looming: Looming, spent: DaySpent): number {
+  const { at } = bodyOf(state, id);
+  const did = [...spent.did, ...settlersWorkAt(state, id, at), ...(keptWatch(state, at) ? ['guard'] : [])];
+  const leg = spent.leg || spent.did.filter((deed) => deed === 'travel').length >= TRAVELS_OF_A_DAY;
+  const now = { ...situationOf(state, id), spent: { ...spent, did, leg } };
+  return looming.rule.answers.findIndex((answer) => serves(state, id, looming, answer, now));
 }
 
 /** `orders`: all else is there, and the day must be spent in the right way. `short`: it would not last every day. */

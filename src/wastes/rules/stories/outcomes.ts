@@ -21,10 +21,14 @@ export function setFlags(d: Decision, wanderer: WandererId, set: readonly string
   d.emit('marked', [wanderer], 'W9.2', { wanderer, marks: { flags } });
 }
 
+export function withinReputation(wanted: number): number {
+  return Math.max(-MOST_REPUTATION, Math.min(MOST_REPUTATION, wanted));
+}
+
 /** W9.3 */
 export function setReputation(d: Decision, wanderer: WandererId, wanted: number, rule: string): void {
   const from = d.body(wanderer).reputation ?? 0;
-  const to = Math.max(-MOST_REPUTATION, Math.min(MOST_REPUTATION, wanted));
+  const to = withinReputation(wanted);
   if (to !== from) d.emit('reputation-changed', d.toldOf(wanderer), rule, { wanderer, from, to });
 }
 

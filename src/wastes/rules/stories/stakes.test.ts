@@ -99,6 +99,14 @@ describe('W9.7 what is at stake', () => {
     expect(scene(table).map(({ stakes }) => stakes?.success.food)).toEqual([8, 6, undefined]);
   });
 
+  it('W9.3 tells only so much of reputation as there is left to lose', () => {
+    const possibilities = [{ text: 'Rob', outcome: { reputation: -4 } }];
+    const tree = { ...story, scenes: { start: { text: 'Guests.', possibilities } } };
+    const table = tableOf({ pack: packSchema.parse({ ...pack, stories: { tree } }) });
+    table.set({ type: 'reputation', wanderer: 'w1', reputation: -3 });
+    expect(scene(table)[0]!.stakes).toEqual({ success: { reputation: -2 } });
+  });
+
   it('gives away neither the outcome’s words nor its marks', () => {
     expect(JSON.stringify(scene(tableOf()))).not.toMatch(/nest|fall|lens/);
   });

@@ -1,11 +1,12 @@
 import type { Telling, WandererId, WastesState } from '../../model/campaign.ts';
 import { kindsOf, rulesetIn } from '../../model/house.ts';
 import { unitsIn, unitsOf } from '../../model/inventory.ts';
-import { handlingOf } from '../../model/roster.ts';
+import { bodyOf, handlingOf } from '../../model/roster.ts';
 import { isOn } from '../../model/settings.ts';
 import { type Counts, entryOf, type Outcome, type Possibility, type Text } from '../../ruleset/index.ts';
 import { atHand } from '../items.ts';
 import { isHidden } from '../states.ts';
+import { withinReputation } from './outcomes.ts';
 import { hardshipsAhead } from './tidings.ts';
 
 type Tangible =
@@ -57,6 +58,7 @@ export function stakeOf(state: WastesState, wanderer: WandererId, outcome: Outco
   const stock = atHand(state, wanderer);
   const ifAny = (entries: readonly (readonly [string, number])[]): Counts | undefined =>
     entries.some(([, by]) => by !== 0) ? Object.fromEntries(entries.filter(([, by]) => by !== 0)) : undefined;
+  const repute = bodyOf(state, wanderer).reputation ?? 0;
   const ways = waysChangedBy(state, wanderer, outcome.set ?? []);
   const stake: Stake = {
     ...{ gain, settler, settlerLeaves, recipe, reveal, grantFate, battle, promise },
@@ -66,7 +68,7 @@ export function stakeOf(state: WastesState, wanderer: WandererId, outcome: Outco
       Object.entries(outcome.states ?? {}).filter(([id]) => ruleset.states.get(id) && !isHidden(ruleset, id)),
     ),
     diseaseRisk: ruleset.roles.disease ? diseaseRisk : undefined,
-    reputation: isOn(state, 'reputation') ? outcome.reputation : undefined,
+    reputation: isOn(state, 'reputation') ? withinReputation(repute + (outcome.reputation ?? 0)) - repute : undefined,
     ways: ways.length > 0 ? ways : undefined,
     remembered: outcome.set ? true : undefined,
     goesOn: outcome.next ? true : undefined,

@@ -2,7 +2,16 @@ import type { Decision } from '../../engine/decision.ts';
 import type { Omen, SeenPlace, WandererId, WastesState } from '../../model/campaign.ts';
 import { distanceBetween, keyOf, type Point, squareAround } from '../../model/grid.ts';
 import { packOf, rulesetIn } from '../../model/house.ts';
-import { entryOf, type Hardship, type Tidings, terrainOf } from '../../ruleset/index.ts';
+import { bodyOf } from '../../model/roster.ts';
+import {
+  entryOf,
+  type Hardship,
+  type HardshipAnswer,
+  isWindfall,
+  type Situation,
+  type Tidings,
+  terrainOf,
+} from '../../ruleset/index.ts';
 import { placeOf } from '../land.ts';
 import { lookAt, reveal } from '../travel/sight.ts';
 
@@ -10,8 +19,22 @@ export interface Looming extends Omen {
   readonly rule: Hardship;
 }
 
-/** W9.5: the hardships that are announced to a wanderer and not yet over, the nearest first. */
+/** As in a Story, a way that hangs on another past is not shown. */
+export function fitsPast({ needs = {} }: HardshipAnswer, marked: Situation['flags']): boolean {
+  const has = (flag: string): boolean => marked[flag] !== undefined;
+  return (needs.flags ?? []).every(has) && !needs.notFlags?.some(has);
+}
+
+/** W9.5: the hardships that are announced to a wanderer, not yet over and not left behind, the nearest first. A windfall that they have shut themselves out of is none. */
 export function hardshipsAhead(state: WastesState, id: WandererId): Looming[] {
+  return announcedTo(state, id).filter(({ at, rule }) => {
+    const body = bodyOf(state, id);
+    if (distanceBetween(at, body.at) > (rule.within ?? Number.POSITIVE_INFINITY)) return false;
+    return !isWindfall(rule) || rule.answers.some((answer) => fitsPast(answer, body.flags));
+  });
+}
+
+export function announcedTo(state: WastesState, id: WandererId): Looming[] {
   const { annals, day } = state.world;
   return (annals[id]?.omens ?? [])
     .flatMap((omen) => {
@@ -24,7 +47,7 @@ export function hardshipsAhead(state: WastesState, id: WandererId): Looming[] {
 /** One that is already on its way keeps its day. */
 function announce(d: Decision, wanderer: WandererId, hardship: string): void {
   const rule = entryOf(d.pack.hardships ?? {}, hardship);
-  if (!rule || hardshipsAhead(d.state, wanderer).some((omen) => omen.hardship === hardship)) return;
+  if (!rule || announcedTo(d.state, wanderer).some((omen) => omen.hardship === hardship)) return;
   const from = d.world.day + rule.warning;
   const omen = { hardship, from, to: from + rule.days - 1, at: d.body(wanderer).at };
   d.emit('hardship-announced', [wanderer], 'W9.5', { wanderer, omen });

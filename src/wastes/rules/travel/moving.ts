@@ -2,10 +2,11 @@ import type { Decision } from '../../engine/decision.ts';
 import type { Strain, WandererId } from '../../model/campaign.ts';
 import type { MoveCause } from '../../model/events.ts';
 import type { Direction, Point } from '../../model/grid.ts';
+import { isOn } from '../../model/settings.ts';
 import type { Ruleset, TerrainId } from '../../ruleset/index.ts';
 import { terrainOf } from '../../ruleset/index.ts';
 import { influenced } from '../influences.ts';
-import { placeOf } from '../land.ts';
+import { hasSafeWater, placeOf } from '../land.ts';
 import { situationOf } from '../situation.ts';
 import { strain, strainOfRole, strainsOf } from '../states.ts';
 import { loadOf } from '../weight.ts';
@@ -49,7 +50,9 @@ export function moveTo(d: Decision, wanderer: WandererId, to: Point, cause: Move
   // Those at either end see a step to the next Place; no one sees where the Guide's hand puts a wanderer.
   const audience = cause === 'guide' ? [wanderer] : [...new Set([...d.seenAt(from), ...d.seenAt(to)])];
   const heard = cause === 'guide' ? {} : d.heardOf(audience);
-  d.emit('moved', audience, RULES[cause], { wanderer, from, to, cause, ...(direction && { direction }), ...heard });
+  const watered = cause === 'road' && isOn(d.state, 'mileposts') && hasSafeWater(d.state, to);
+  const facts = { wanderer, from, to, cause, ...(direction && { direction }), ...(watered && { watered }) };
+  d.emit('moved', audience, RULES[cause], { ...facts, ...heard });
   lookAround(d, wanderer);
   followRoute(d, wanderer);
 }

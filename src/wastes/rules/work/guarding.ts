@@ -19,12 +19,15 @@ export function busyWith(world: World, id: WandererId): Deed | null {
   return turn.did[world.hour] ?? actionIn(turn.sheet, world.hour).id;
 }
 
+/** The Actions that a wanderer's settlers have been set in this Place today. */
+export function settlersWorkAt(state: WastesState, master: WandererId, at: Point): Deed[] {
+  return tasksOf(state, master).flatMap((task) =>
+    'action' in task && samePoint(settlerAtWork(state, task.settler).at, at) ? task.action.id : [],
+  );
+}
+
 function settlerWatches(state: WastesState, at: Point): boolean {
-  return takingTurns(state)
-    .flatMap((master) => tasksOf(state, master))
-    .some(
-      (task) => 'action' in task && task.action.id === 'guard' && samePoint(settlerAtWork(state, task.settler).at, at),
-    );
+  return takingTurns(state).some((master) => settlersWorkAt(state, master, at).includes('guard'));
 }
 
 /** W6.4 */

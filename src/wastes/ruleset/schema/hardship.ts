@@ -38,6 +38,8 @@ export const hardshipSchema = z.strictObject({
   /** Days from the announcement to its first day. */
   warning: whole(1, 99),
   days: whole(1, 30).default(1),
+  /** It reaches only so many Legs from where it was announced. Without this it follows the wanderer. */
+  within: whole(0, 99).optional(),
   /** At the end of each of its days, the first that holds and can be paid for is taken. */
   answers: z.array(hardshipAnswerSchema).min(1).max(10),
   /** What befalls one who has no answer. */

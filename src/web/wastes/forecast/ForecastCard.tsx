@@ -5,6 +5,7 @@ import { forecastNotes, wordHindrance, wordRisk, wordWarning } from '../../../te
 import { wordAnswer } from '../../../text/wastes/hardships.ts';
 import { wordMending } from '../../../text/wastes/mending.ts';
 import { signed } from '../../../text/wastes/names.ts';
+import { wordProwlers } from '../../../text/wastes/prowlers.ts';
 import { wordBar } from '../../../text/wastes/refusals.ts';
 import { hindrancesOf, troublesOf } from '../../../wastes/analysis/forecast/reading.ts';
 import type { Warning } from '../../../wastes/analysis/forecast/types.ts';
@@ -21,6 +22,7 @@ export function ForecastCard({ me, forecast, refusal, failed }: Mine & Outlook):
   const { language } = names;
   const hindrances = forecast ? hindrancesOf(forecast, names.ruleset) : [];
   const mending = forecast && wordMending(forecast, names);
+  const prowlers = forecast && wordProwlers(me, forecast, names);
   const worded = (warning: Warning): ReactNode => (
     <>
       {wordWarning(warning, names)} <RuleLink rule={warning.rule} />
@@ -61,9 +63,10 @@ export function ForecastCard({ me, forecast, refusal, failed }: Mine & Outlook):
             </Notice>
           ))}
         {mending && (
-          <Notice>
+          <details className="small">
+            <summary>{words.mending}</summary>
             {mending} <RuleLink rule="W4.7" />
-          </Notice>
+          </details>
         )}
         {forecast?.answers?.map((answer) => (
           <Notice key={`${answer.hardship} ${answer.answer}`}>
@@ -85,6 +88,7 @@ export function ForecastCard({ me, forecast, refusal, failed }: Mine & Outlook):
           forecast.warnings.length + forecast.risks.length + hindrances.length === 0 && (
             <p className="toned tone-good small">{words.calm}</p>
           )}
+        {prowlers && <p className="muted small">{prowlers}</p>}
       </div>
       {forecast && forecast.items.length > 0 && (
         <div className="stack-tight">

@@ -6,7 +6,8 @@ export const cardWords = phrases({
     noForecast: 'The forecast could not be worked out. The orders can still be handed in.',
     things: 'Things by the day’s end',
     sameOdds: (count: number) => enCount(count, 'more warning'),
-    calm: 'Nothing to fear from the day itself.',
+    calm: 'Nothing in these orders is risky.',
+    mending: 'How to heal for certain',
     penalty: (penalty: number) => `Your States take ${penalty} off every roll in work and Battle.`,
   },
   ru: {
@@ -14,7 +15,8 @@ export const cardWords = phrases({
     noForecast: 'Прогноз посчитать не удалось. Заявку всё равно можно подать.',
     things: 'Вещи к концу дня',
     sameOdds: (count) => `Ещё ${ruCount(count, 'предупреждение', 'предупреждения', 'предупреждений')}`,
-    calm: 'Сам по себе день ничем не грозит.',
+    calm: 'В самой заявке риска нет.',
+    mending: 'Как вылечиться наверняка',
     penalty: (penalty) => `Состояния отнимают ${penalty} от каждого броска в работе и в Бою.`,
   },
 });

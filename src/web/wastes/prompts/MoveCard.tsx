@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { formatPercent } from '../../../text/phrases.ts';
 import { fighterName } from '../../../text/wastes/fighter-name.ts';
 import { type ExchangePart, exchangeParts, wordCrippled } from '../../../text/wastes/forecast.ts';
-import { promptWords, wordLoot, wordMoveStake, wordToll } from '../../../text/wastes/prompts.ts';
+import { promptWords, wordExhaustion, wordLoot, wordMoveStake, wordToll } from '../../../text/wastes/prompts.ts';
 import { wordBar } from '../../../text/wastes/refusals.ts';
 import type { Move } from '../../../wastes/model/battle.ts';
 import type { Bar } from '../../../wastes/model/refusals.ts';
@@ -47,8 +47,14 @@ function Loot({ battle }: { readonly battle: BattleView }): ReactNode {
 }
 
 function Toll({ prompt }: Pick<Asked<'move'>, 'prompt'>): ReactNode {
-  const toll = wordToll(prompt, useWastes().names);
-  return toll && <p className="small">{toll}</p>;
+  const { names } = useWastes();
+  const [toll, exhaustion] = [wordToll(prompt, names), wordExhaustion(prompt, names)];
+  return (
+    <>
+      {toll && <p className="small">{toll}</p>}
+      {exhaustion && <p className="small toned tone-bad">{exhaustion}</p>}
+    </>
+  );
 }
 
 function Escape({ me, prompt, answer }: Asked<'move'>): ReactNode {
@@ -118,6 +124,7 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
                 each.move.item === move.item,
             );
             const stake = wordMoveStake({ ...exchange, ...move }, prompt, view, names);
+            const exhaustion = wordExhaustion(prompt, names, move.move);
             return (
               <Choice
                 key={titleOf(move)}
@@ -133,6 +140,7 @@ export function MoveCard({ me, prompt, answer }: Asked<'move'>): ReactNode {
                       </Badge>
                     ),
                 )}
+                {exhaustion && <span className="stake toned tone-bad">{exhaustion}</span>}
                 {stake && <span className="muted small">{stake}</span>}
               </Choice>
             );
