@@ -79,7 +79,7 @@ creatures:
     threat: 2
     bait: 3
     breaks: true
-    maxDegree: 1
+    maxDegree: 2
     loot: { meat: 1, hide: 1 }
 
   adder:
@@ -418,11 +418,12 @@ creatures:
       ru: Принимает шапку за зайца и долго не верит, что ошибся.
       en: It takes a hat for a hare, and is slow to admit the mistake.
     toughness: 2
+    weapon: 1
     night: true
     traits: [ timid ]
     habitat: [ plain, road, swamp ]
     bait: 1
-    maxDegree: 1
+    maxDegree: 2
     loot: { meat: 1, bone: 1 }
 
   badger:
@@ -433,10 +434,9 @@ creatures:
       ru: Закапывает всё, что лежит смирно. Вы лежали смирно.
       en: It buries whatever lies still. You were lying still.
     toughness: 3
-    weapon: -1
     night: true
     traits: [ frenzied ]
     habitat: [ plain, road ]
     bait: 2
-    maxDegree: 1
+    maxDegree: 2
     loot: { meat: 2, fat: 1 }

@@ -78,8 +78,8 @@ pacing:
   legBattlePercent: 52
   dayStoryPercent: 35
   nightStoryPercent: 22
-  dayBattlePercent: 14
-  theftPercent: 18
+  dayBattlePercent: 18
+  theftPercent: 25
   nightBattlePercent: 60
   quietDays: 1
   repeatDays: 12

@@ -7,6 +7,7 @@ import { type Duty, isOn } from '../model/settings.ts';
 import { placeOf } from '../rules/land.ts';
 import { ask } from '../rules/prompts.ts';
 import { attainmentOf, situationOf } from '../rules/situation.ts';
+import { lastTroubledDay } from '../rules/stories/tidings.ts';
 import { busyWith } from '../rules/work/guarding.ts';
 import { entryOf, nameIn } from '../ruleset/index.ts';
 import { happen } from './encounters.ts';
@@ -176,7 +177,7 @@ export function greetDawn(d: Decision): void {
     if (!leader) continue;
     const omen = omenStory(
       situationOf(d.state, leader),
-      recall(d.state, leader),
+      { ...recall(d.state, leader), troubledUntil: lastTroubledDay(d.state, leader) },
       d.pack,
       secretDice(d, leader, 'omen'),
     );

@@ -45,7 +45,7 @@ test('a find is told though as much was used, and a single day’s meal and log 
   table.day({ actions: ['extract', { build: 'hut' }], fire: { night: 1 } });
   expect(table.items()).toEqual({ knife: 1 });
   expect(choresOf(table)).toBe(
-    'Ива добывала материалы и занималась стройкой. Она принесла 2 вязанки дров. В дело пустили 2 вязанки дров.',
+    'Ива добывала материалы и занималась стройкой. Она принесла 2 вязанки дров. Это обошлось в 2 вязанки дров.',
   );
 });
 
@@ -59,7 +59,7 @@ test('a search that found nothing says so, and a settler’s work is told apart'
   table.do({ type: 'move-items', wanderer: 'w1', from: 'pack', to: 'store', items: { wood: 1 } });
   table.day({ actions: ['gather'], settlers: [{ action: { craft: 'torch' } }] });
   expect(choresOf(table)).toBe(
-    'Ива ходила за припасами, но вернулась ни с чем. Варя мастерила: сделала 2 факела. В дело пустили вязанку дров.',
+    'Ива ходила за припасами, но вернулась ни с чем. Варя мастерила: сделала 2 факела. Это обошлось в вязанку дров.',
   );
   const twice = new Table({ places: [OASIS], dice: { extract: [1, 6] } }).day({ actions: ['extract', 'extract'] });
   expect(choresOf(twice, new Names('en', TEST_PACK, [{ id: 'w1', name: 'Ash', gender: 'masculine' }]))).toBe(
@@ -107,6 +107,6 @@ test('W6.4 a theft is told once, with the thief and the remedy', () => {
   table.do({ type: 'plan', wanderer: 'w1', slot: 'night', happening: { kind: 'theft', units: 1 } }).day({});
   const lines = reportOf(table.journal(player(1)), new Names('ru', pack)).filter(({ text }) => /стащили/.test(text));
   expect(lines.map(({ text }) => text)).toEqual([
-    'Из общего запаса стащили кусок мяса. Судя по следам, приходил ворон-мешочник. От воров убережёт Стража ночью или частокол.',
+    'Из общего запаса стащили кусок мяса. Судя по следам, приходила лиса-побирушка. От воров убережёт Стража ночью или частокол.',
   ]);
 });

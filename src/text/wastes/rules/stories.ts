@@ -73,8 +73,8 @@ export const stories: RuleChapter = {
           'Невзгода ждёт всех, кто был в Истории, и каждый отвечает за себя, но Стража идёт в счёт всем в Месте, кто бы её ни нёс, хоть поселенец. Работа ваших поселенцев в этом Месте засчитывается вам, а два Путешествия — как день в Переходе. Уйти от неё можно, только если это один из её способов или если сказано, докуда она достаёт. Автоматический Проводник посылает первую примету на рассвете вашего пятого дня; живой рассказывает такую Историю, когда захочет, или принимает её как подсказку. Объявленную невзгоду он вправе отменить (W1.4).',
         ),
         ruling(
-          'A windfall is announced and answered in the same way, but costs nothing to let pass. The automatic Guide sends one after every other hardship’s omen. One who is away from a Shelter is spared every other hardship.',
-          'Оказию предвещают и встречают так же, но пропустить её ничего не стоит. Автоматический Проводник посылает её после каждой второй приметы невзгоды. Того, кто не в Пристанище, каждая вторая невзгода минует.',
+          'A windfall is announced and answered in the same way, but costs nothing to let pass. The automatic Guide sends one after every other hardship’s omen. One who is on the Dusty Road, away from a Shelter, is spared every other hardship. No omen announces a hardship for the days of one that is already on its way.',
+          'Оказию предвещают и встречают так же, но пропустить её ничего не стоит. Автоматический Проводник посылает её после каждой второй приметы невзгоды. Того, кто идёт по Пыльному пути и не стоит в Пристанище, каждая вторая невзгода минует. На дни уже объявленной невзгоды примета новой не назначит.',
         ),
       ),
       switch: 'omens',

@@ -151,15 +151,21 @@ describe('W1.1: the automatic Guide', () => {
     const stories = { bad: story('omen', { announces: 'frost' }), good: story('omen', { announces: 'glut' }) };
     const hardships = { frost: frost!, glut: { ...frost!, otherwise: { text: 'It passes.' } } };
     const own = { ...pack, stories, hardships, pacing: { ...pack.pacing, omenDays: 6 } };
-    const omens = (shelter: boolean) =>
+    const omens = (shelter: boolean, terrain = 'road') =>
       Object.fromEntries(
         Array.from({ length: 18 }, (_, day) => [
           day,
-          omenStory({ ...now, day, shelter }, { ...calm, omens: true }, own, () => 1),
+          omenStory({ ...now, day, shelter, terrain }, { ...calm, omens: true }, own, () => 1),
         ]).filter(([, id]) => id),
       );
     expect(omens(true)).toEqual({ 5: 'bad', 8: 'good', 11: 'bad', 17: 'bad' });
     expect(omens(false)).toEqual({ 5: 'bad', 8: 'good', 17: 'bad' });
+    expect(omens(false, 'plain')).toEqual(omens(true));
+
+    const during = (day: number, troubledUntil: number) =>
+      omenStory({ ...now, day }, { ...calm, omens: true, troubledUntil }, own, () => 1);
+    const first = 5 + frost!.warning;
+    expect([during(5, first - 1), during(5, first), during(8, 99)]).toEqual(['bad', null, 'good']);
   });
 
   it("always tells a landmark's own Story, and each lesson on the wanderer's own day", () => {

@@ -9,6 +9,8 @@ export interface GuideMemory extends Pick<Annals, 'told' | 'lastDisaster' | 'las
   readonly familiar?: readonly string[] | undefined;
   /** Whether a Story may announce a hardship (W9.5). */
   readonly omens?: boolean;
+  /** W9.5: the last day of the hardships that are announced to them. */
+  readonly troubledUntil?: number;
   /** Nobody else is in the campaign. */
   readonly alone?: boolean;
   /** They are out on a sortie, and will be home by night. */

@@ -119,12 +119,16 @@ export function omenStory(now: Situation, memory: GuideMemory, pack: Pack, draw:
   const { omenDays } = pack.pacing;
   const since = ownDay(memory, now.day) - FIRST_OMEN_DAY;
   if (omenDays === undefined || since < 0) return null;
-  // A round has a hardship, a windfall, and a second hardship at a Shelter: for a traveller it would halt the journey.
+  // A round has a hardship, a windfall, and a second hardship. The road is spared the second, which would halt the journey.
   const day = since % (2 * omenDays);
+  const onTheRoad = now.terrain === 'road' && !now.shelter;
+  // Each may ask for the whole of a day, so two at once could leave no answer.
+  const clashes = (hardship: Hardship | undefined): boolean =>
+    hardship !== undefined && now.day + hardship.warning <= (memory.troubledUntil ?? 0);
   const isDue = (hardship: Hardship | undefined): boolean =>
     hardship && isWindfall(hardship)
       ? day === Math.floor(omenDays / 2)
-      : (day === 0 || (day === omenDays && now.shelter)) && hasTeeth(hardship, pack);
+      : (day === 0 || (day === omenDays && !onTheRoad)) && hasTeeth(hardship, pack) && !clashes(hardship);
   if (!Object.values(pack.hardships ?? {}).some(isDue) && !isDue(undefined)) return null;
   const fitting = fittingStories('omen', now, memory, pack).filter(([, { announces = '' }]) =>
     isDue(entryOf(pack.hardships ?? {}, announces)),

@@ -196,7 +196,7 @@ describe('W8.8', () => {
       for (const night of [false, true]) {
         for (const [last] of foesOf(terrain, night, 1, standard)) {
           for (const draw of [() => 1, (_: string, sides: number) => sides]) {
-            const [foe = last] = pickFoes({ terrain } as never, night, 1, standard, draw, last);
+            const [foe = last] = pickFoes({ terrain } as never, night, 1, standard, draw, { lastFoe: last });
             expect(foe, terrain).not.toBe(last);
           }
         }

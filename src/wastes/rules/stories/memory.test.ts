@@ -133,10 +133,10 @@ test('W9.4 a second run skips known lessons, and prefers new Stories but not ove
   const story = (more: object) => ({ title: 'A', trigger: 'day', weight: 10, scenes: scenesOf({}), ...more });
   const packed = (old: object) => ({ ...TEST_PACK, stories: { old: story(old), fresh: story({}) } });
   const share = (old: object) =>
-    Array.from({ length: 10 }, (_, tenth) => pickStory('day', now, memory, packed(old), () => tenth * 100 + 50)).filter(
+    Array.from({ length: 100 }, (_, step) => pickStory('day', now, memory, packed(old), () => step * 10 + 5)).filter(
       (id) => id === 'old',
     ).length;
-  expect([share({}), share({ when: { flags: ['oath'] } })]).toEqual([2, 5]);
+  expect([share({}), share({ when: { flags: ['oath'] } })]).toEqual([5, 50]);
   const lessons = [{}, { repeats: true }].map((more) =>
     tutorialStory(now, memory, packed({ trigger: 'tutorial', ...more })),
   );

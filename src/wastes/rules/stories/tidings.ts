@@ -34,6 +34,11 @@ export function hardshipsAhead(state: WastesState, id: WandererId): Looming[] {
   });
 }
 
+/** The last day of the hardships ahead, windfalls aside; 0 when there are none. */
+export function lastTroubledDay(state: WastesState, id: WandererId): number {
+  return Math.max(0, ...hardshipsAhead(state, id).map(({ rule, to }) => (isWindfall(rule) ? 0 : to)));
+}
+
 export function announcedTo(state: WastesState, id: WandererId): Looming[] {
   const { annals, day } = state.world;
   return (annals[id]?.omens ?? [])

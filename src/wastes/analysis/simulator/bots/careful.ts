@@ -24,7 +24,9 @@ import { meal, nightFire } from './habits.ts';
 import type { Look } from './look.ts';
 import { braced, defenceWorth, scoutingWorth, stockpiling } from './preparing.ts';
 
-const BUILD_WORTH = 1.5;
+/** One who is well and has some days' food builds rather than take a slight opportunity. */
+const BUILD_WORTH = { pressed: 1.5, atEase: 2.5 };
+const EASY_MEALS = 5;
 const SCOUT_WORTH = 1.2;
 const HARSH_WAY = 2;
 const SEED_WORTH = 5;
@@ -49,19 +51,21 @@ const plansOf = memo((pack: Pack) =>
     const seed = unbuilt
       .filter(({ feeds, structure }) => feeds && !structure.needs)
       .flatMap(({ structure }) => Object.keys(structure.cost).filter((item) => !pack.items[item]?.water));
-    return { unbuilt, materials, seed };
+    const tools = unbuilt.flatMap(({ structure }) => Object.keys(structure.needs?.items ?? {}));
+    return { unbuilt, materials, seed, tools };
   }),
 );
 
 /** What is begun comes first, then what feeds. It never builds with the wood for tonight's fire. */
 function building({ look, has }: Outlook, prepares: boolean): Chore[] {
   const { pack, site } = look;
+  const atEase = has.meals.length >= EASY_MEALS && Object.values(look.body.states).every((stage) => stage < 2);
   return plansOf(pack)(site.structures)
     .unbuilt.filter(({ id, burnt }) => (burnt === 0 || has.dryFuel > burnt) && !look.buildBar(id))
     .map(({ id, structure, feeds }) => ({
       actions: [{ build: id }],
       worth:
-        BUILD_WORTH +
+        BUILD_WORTH[atEase ? 'atEase' : 'pressed'] +
         (site.works[id] ? 0.5 : 0) +
         (feeds ? 2 : 0) +
         (structure.warm ? 0.3 : 0) +
@@ -115,9 +119,10 @@ function settlerOrders({ settlerActions, ruleset }: Look, chores: readonly Chore
 export function outlookOf(look: Look, prepares: boolean = false): Outlook {
   const has = belongingsOf(look);
   const reserves = homeReserves(look.settlers, look.safeWater);
-  const { materials, seed } = plansOf(look.pack)(look.site.structures);
+  const { materials, seed, tools } = plansOf(look.pack)(look.site.structures);
   const plain = wantsOf(look, has, prepares ? stockpiling(look, reserves) : reserves, materials);
-  const wants: Wants = (item) => (seed.includes(item) ? Math.max(SEED_WORTH, plain(item)) : plain(item));
+  const sought = [...seed, ...tools.filter((tool) => !look.counts[tool])];
+  const wants: Wants = (item) => (sought.includes(item) ? Math.max(SEED_WORTH, plain(item)) : plain(item));
   return { look, has, wants, fear: fearOf(look) };
 }
 
