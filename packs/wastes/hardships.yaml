@@ -722,7 +722,7 @@ hardships:
         ru: Костёр горит синим. Спится так сладко, что проснуться удаётся с третьего раза.
         en: The fire burns blue. You sleep so sweetly that it takes three tries to wake.
       food: 3
-      states: { disease: 1, fatigue: 2 }
+      states: { disease: 2, fatigue: 2 }
 
   siege:
     title:
