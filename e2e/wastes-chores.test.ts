@@ -45,6 +45,9 @@ test('a lone wanderer carries on until rats come, and buys them off', async () =
 test('Stop lets the day that is on its way end, and hands in no other', async () => {
   const page = await atTheSheet(browser, server.hostLink);
   await arrange(page, { type: 'paint', places: [{ at: [0, 0], water: true, food: true }] });
+  // A cold third night would bring a new warning, and that ends a run.
+  const furs = { type: 'items', holder: { kind: 'pack', wanderer: 'w1' }, item: 'furs', count: 1 } as const;
+  await arrange(page, { type: 'overrule', reason: 'For the cold', change: furs });
   await arrange(page, { type: 'hand-in', wanderer: 'w1', sheet: {} });
   await seeDay(page, 2);
 

@@ -29,7 +29,15 @@ const HAIL = {
 function packWith(stories: object) {
   const pack = standardPack();
   const pacing = { ...pack.pacing, dayBattlePercent: 0, nightBattlePercent: 0 };
-  return { ...pack, pacing, stories, settlers: { ida: IDA }, hardships: { hail: HAIL }, epilogues: {} };
+  return {
+    ...pack,
+    pacing,
+    stories,
+    settlers: { ida: IDA },
+    hardships: { hail: HAIL },
+    opportunities: {},
+    epilogues: {},
+  };
 }
 
 const lesson = (day: number, title: object, text: object, ...possibilities: object[]) => ({

@@ -49,6 +49,8 @@ test('W1.1, W8.7: the Guide says where a Leg ends, and tells the Battle on the w
   const ash = await newApplicant(browser, guide, 'Ash');
   await arrange(guide, { type: 'admit', wanderer: 'w1', outfit: { ...outfit, fate: 0 } });
   await arrange(guide, { type: 'configure', settings: { options: { course: 'told', battles: 'told' } } });
+  // W7.11: a Leg to the road would never go astray.
+  await arrange(guide, { type: 'paint', places: [{ at: [0, 1], terrain: 'plain' }] });
   await arrange(guide, {
     type: 'plan',
     wanderer: 'w1',

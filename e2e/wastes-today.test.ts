@@ -28,6 +28,8 @@ test('a Story is met first and leaves its mark on the sheet, and a settler is su
   await see(page, 'W6.1');
   await button(page, 'In short').click();
 
+  // With skills on, a settler takes from the pack unasked.
+  await arrange(page, { type: 'configure', settings: { options: { skills: 'off' } } });
   await chooseAction(page, 'Варя', 'Build', 'Palisade');
   await see(page, /It is in your pack: put it in the store\./);
   await screenshot(page, 'stow');
@@ -84,7 +86,7 @@ test('a Story is met first and leaves its mark on the sheet, and a settler is su
   await button(phone, /^Утро Это время уйдёт на Историю/i).waitFor();
   await screenshot(phone, 'slot-taken');
 
-  await arrange(page, { type: 'happen', wanderers: [wanderer], happening: { kind: 'battle', foes: ['jackal'] } });
+  await arrange(page, { type: 'happen', wanderers: [wanderer], happening: { kind: 'battle', foes: ['wolf'] } });
   await see(phone, /Раны 3\+: \d+%/);
   expect(await phone.locator('.today-first .gauge').count()).toBe(2);
   await screenshot(phone, 'one-foe');

@@ -3,7 +3,8 @@ import type { Turn, WandererId, WastesState } from '../model/campaign.ts';
 import type { Happening } from '../model/happening.ts';
 import { SLOTS, type Slot } from '../model/orders.ts';
 import { activeOf, battleOf, companyOf, handlingOf, isActive, takingTurns, turnOf } from '../model/roster.ts';
-import { type Duty, isOn } from '../model/settings.ts';
+import type { Duty } from '../model/settings.ts';
+import { offersOpportunities } from '../rules/actions/opportunities.ts';
 import { placeOf } from '../rules/land.ts';
 import { ask } from '../rules/prompts.ts';
 import { attainmentOf, situationOf } from '../rules/situation.ts';
@@ -189,10 +190,10 @@ export function greetDawn(d: Decision): void {
   }
 }
 
-/** W9.8. A person who leads the Stories makes their own, and a suggestion each dawn for each wanderer would only pester them. */
+/** W9.8 */
 export function showOpportunities(d: Decision, wanderer: WandererId): void {
   const { state } = d;
-  if (!isOn(state, 'opportunities') || !steps(state, 'stories') || handlingOf(state, 'stories') !== 'auto') return;
+  if (!offersOpportunities(state)) return;
   const draw = secretDice(d, wanderer, 'opportunity');
   const opportunities = pickOpportunities(situationOf(state, wanderer), recall(d.state, wanderer), d.pack, draw);
   if (opportunities.length > 0) d.emit('opportunities-shown', [wanderer], 'W9.8', { wanderer, opportunities });

@@ -5,7 +5,7 @@ import { forecastDay } from '../analysis/forecast/index.ts';
 import { seededFaces } from '../analysis/forecast/practice-dice.ts';
 import { packSchema, rulesetOf } from '../ruleset/index.ts';
 import { TEST_PACK } from '../testing/pack.ts';
-import { OASIS, player, Table } from '../testing/table.ts';
+import { GUIDE, OASIS, player, Table } from '../testing/table.ts';
 import { pickOpportunities } from './guide/index.ts';
 
 const offer = (effort, outcome, more = {}) => ({ name: 'Go', text: 'There.', effort, outcome, ...more });
@@ -62,6 +62,22 @@ describe('W9.8 an opportunity', () => {
         .events('opportunities-shown')
         .map(({ day }) => day);
     expect([days([]), days(['lesson'])]).toEqual([[3], [1]]);
+  });
+
+  it('is sent with the pack only where one may come or has come', () => {
+    const table = onDayThree({ duties: { stories: 'human' } });
+    const lead = (stories: string) => {
+      table.do({ type: 'configure', settings: { duties: { stories } } });
+      return [GUIDE, player(1)].map((viewer) => ({
+        version: table.view(viewer).packVersion,
+        sent: Object.keys(table.ask('pack', {}, viewer).value.opportunities ?? {}),
+      }));
+    };
+    const [before, after] = [lead('human'), lead('auto')];
+    expect([...before, ...after].map(({ sent }) => sent.length)).toEqual([0, 0, 2, 2]);
+    for (const [index, { version }] of before.entries()) expect(after[index]!.version).not.toBe(version);
+    table.day();
+    expect(lead('human')).toEqual(after);
   });
 
   it('is taken once a day at most, by the wanderer themselves', () => {

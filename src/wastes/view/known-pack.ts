@@ -3,6 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { memo } from '../../game/memo.ts';
 import type { WandererId, WastesState } from '../model/campaign.ts';
 import { packOf } from '../model/house.ts';
+import { offersOpportunities } from '../rules/actions/opportunities.ts';
 import type { Pack } from '../ruleset/index.ts';
 import { picked } from './disclosure.ts';
 import { withoutHiddenRules } from './hidden-states.ts';
@@ -56,6 +57,11 @@ export function knownPack(shown: WastesState, eyes: readonly WandererId[]): Pack
   const rules = rulesOf(whole)(shown.pack);
   const met = metBy(shown, eyes);
   return met.length === 0 ? rules : { ...rules, creatures: { ...rules.creatures, ...picked(whole.creatures, met) } };
+}
+
+/** W9.8: whether any may come, or have come. A table where none do is not sent them, since they are a quarter of the rules' size. */
+export function hasOpportunities(shown: WastesState): boolean {
+  return offersOpportunities(shown) || Object.values(shown.world.annals).some((annals) => annals.opportunities);
 }
 
 const digestOf = memo((content: object): string =>

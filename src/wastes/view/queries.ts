@@ -15,7 +15,7 @@ import { lookAt } from '../rules/travel/sight.ts';
 import { type Pack, RULE_PARTS } from '../ruleset/index.ts';
 import { id, LIMITS } from '../ruleset/schema/limits.ts';
 import { picked } from './disclosure.ts';
-import { knownPack } from './known-pack.ts';
+import { hasOpportunities, knownPack } from './known-pack.ts';
 import { eyesOf } from './seeing.ts';
 import type { Chronicle, MapView } from './types.ts';
 import { viewAs } from './view.ts';
@@ -119,7 +119,10 @@ const nothing = z.strictObject({});
 
 export const QUERIES: Readonly<Record<string, Query<WastesState>>> = {
   // The Stories are three quarters of a pack, so the Guide asks for them apart.
-  pack: query('member', nothing, (state, _input, viewer) => ok({ ...packFor(state, viewer), stories: {} })),
+  pack: query('member', nothing, (state, _input, viewer) => {
+    const { opportunities, ...rules } = packFor(state, viewer);
+    return ok({ ...rules, stories: {}, ...(hasOpportunities(shownTo(state, viewer)) && { opportunities }) });
+  }),
   stories: query('gm', nothing, (state) => ok(packOf(state).stories)),
   map: { ...query('member', boundsSchema, mapFor), isCostly: isWideMap },
   chronicle: query('member', nothing, (state, _input, viewer) => ok(chronicleFor(state, viewer))),

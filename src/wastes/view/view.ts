@@ -6,7 +6,7 @@ import { keyOf, type Point } from '../model/grid.ts';
 import { claimsOf, firstDayOf, hasWanderers, holdsHelm, isClaimable, isUnbegun, orderDayOf } from '../model/roster.ts';
 import { settingsUnder } from '../model/settings.ts';
 import { roadHeading } from '../rules/world/world.ts';
-import { knownPackVersion } from './known-pack.ts';
+import { hasOpportunities, knownPackVersion } from './known-pack.ts';
 import { placeView } from './place.ts';
 import { battleView, promptView } from './prompt.ts';
 import { dayAwaitsWord, openPrompts, owingOrders, type Standpoint, standpointOf } from './standpoint.ts';
@@ -86,7 +86,7 @@ function viewFrom(from: Standpoint): WastesView {
     guided: live.guided,
     paused: live.paused,
     dueAt: dueAt(live) === null ? null : live.dueAt,
-    packVersion: guide ? String(live.packVersion) : knownPackVersion(shown, eyes),
+    packVersion: `${guide ? live.packVersion : knownPackVersion(shown, eyes)}${hasOpportunities(shown) ? '+' : ''}`,
     roster: rosterOf(from, inSight),
     claimable: viewer.role === 'player' ? live.roster.flatMap((one) => (isClaimable(live, one) ? one.id : [])) : [],
     claims: claimsOf(live).filter(({ member }) => guide || member === viewer.member),

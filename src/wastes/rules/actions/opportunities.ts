@@ -2,11 +2,17 @@ import type { WandererId, WastesState } from '../../model/campaign.ts';
 import { rulesetIn } from '../../model/house.ts';
 import { actionIn, idleAction, type OrderSheet, SLOTS, type Slot } from '../../model/orders.ts';
 import { type Bar, bar } from '../../model/refusals.ts';
-import { turnOf } from '../../model/roster.ts';
+import { handlingOf, turnOf } from '../../model/roster.ts';
+import { isOn } from '../../model/settings.ts';
 import { withAction } from '../../model/sheet-edits.ts';
 import type { OpportunityRule, Ruleset } from '../../ruleset/index.ts';
 
 // W9.8
+
+/** A person who leads the Stories makes their own, and a suggestion each dawn for each wanderer would only pester them. */
+export function offersOpportunities(state: WastesState): boolean {
+  return state.land === 'seeded' && isOn(state, 'opportunities') && handlingOf(state, 'stories') === 'auto';
+}
 
 /** Those that were shown to a wanderer this dawn, until one has been taken. */
 export function openOpportunities(state: WastesState, wanderer: WandererId): OpportunityRule[] {
