@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { standardPack } from '../src/formats/wastes-pack/standard.ts';
 import { button, checkScreen, newPerson, screenshot, see } from './support/browser.ts';
 import { setStage } from './support/stage.ts';
-import { arrange, chooseAction, seeDay, viewOf } from './support/wastes.ts';
+import { arrange, chooseAction, seeDay, startAlone, viewOf } from './support/wastes.ts';
 
 const { server, browser } = await setStage();
 
@@ -37,11 +37,7 @@ test.each([
   async ({ device, words, ...say }) => {
     const [alone, name, , morning, guard, handIn] = words as [string, string, string, string, string, string];
     const page = await newPerson(browser, device);
-    await page.goto(server.hostLink);
-    await button(page, alone).click();
-    await page.getByLabel(name).fill('Ива');
-    await page.keyboard.press('Enter');
-    await seeDay(page, 1);
+    await startAlone(page, server.hostLink, alone, name);
     await arrange(page, { type: 'change-pack', pack: quiet() });
     async function playUntil(day: number) {
       for (let view = await viewOf(page); view.day < day || view.prompts[0]; view = await viewOf(page)) {

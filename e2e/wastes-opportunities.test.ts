@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { standardPack } from '../src/formats/wastes-pack/standard.ts';
 import { button, checkScreen, newPerson, see } from './support/browser.ts';
 import { setStage } from './support/stage.ts';
-import { arrange, seeDay, viewOf } from './support/wastes.ts';
+import { arrange, seeDay, startAlone, viewOf } from './support/wastes.ts';
 
 const { server, browser } = await setStage();
 
@@ -40,11 +40,7 @@ test.each([
 ])('W9.8: a lone wanderer takes one of two opportunities: $poplar', async ({ device, start, slots, ...say }) => {
   const [alone, name, handIn] = start as [string, string, string];
   const page = await newPerson(browser, device);
-  await page.goto(server.hostLink);
-  await button(page, alone).click();
-  await page.getByLabel(name).fill('Ива');
-  await page.keyboard.press('Enter');
-  await seeDay(page, 1);
+  await startAlone(page, server.hostLink, alone, name);
   await arrange(page, { type: 'change-pack', pack: quiet() });
   for (let view = await viewOf(page); view.day < 3; view = await viewOf(page)) {
     const prompt = view.prompts[0]?.id;

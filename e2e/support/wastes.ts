@@ -59,3 +59,12 @@ export async function atTheSheet(browser: Browser, hostLink: string, device?: De
   await see(page, 'Orders for day 1');
   return page;
 }
+
+/** From the first page to day 1 of a lone game, by the labels of the page's language. */
+export async function startAlone(page: Page, hostLink: string, playAlone: string, name: string): Promise<void> {
+  await page.goto(hostLink);
+  await button(page, playAlone).click();
+  await page.getByLabel(name).fill('Ива');
+  await page.keyboard.press('Enter');
+  await seeDay(page, 1);
+}

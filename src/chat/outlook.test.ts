@@ -223,3 +223,14 @@ test('W9.8: /today shows an opportunity with its stakes, and the sheet’s butto
   for (const label of ['Orders', 'Morning']) await iva.press(label);
   expect(await iva.press('Bail out the pond')).toMatch(/Morning: Bail out the pond.*meat \+5/s);
 });
+
+test('W8.1: the sheet gives the odds of an attack by day, once the app sends the creatures', async () => {
+  const { gm, iva } = await lone('en');
+  const pacing = { ...pack.pacing, dayBattlePercent: 30 };
+  for (const _day of [1, 2, 3]) await gm.play({ type: 'resolve-day', force: true });
+  await gm.play({ type: 'change-pack', pack: { ...pack, pacing } });
+  await gm.play({ type: 'configure', settings: { options: { tricks: 'on' }, duties: { creatures: 'human' } } });
+  expect(await iva.say('/orders')).not.toContain('may attack');
+  await gm.play({ type: 'configure', settings: { duties: { creatures: 'auto' } } });
+  expect(await iva.say('/orders')).toContain('Something may attack by day (up to 30%)');
+});
