@@ -7,6 +7,7 @@ it.each([
   ['Anna', 'feminine'],
   ['Торвальд Гроза', 'masculine'],
   ['Илья', 'masculine'],
+  ['Ilya', 'masculine'],
   ['', 'masculine'],
 ])('takes “%s” for %s', (name, gender) => {
   expect(likelyGender(name)).toBe(gender);

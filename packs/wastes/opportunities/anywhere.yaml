@@ -592,8 +592,8 @@ opportunities:
       ru: Пройти по свежей гари
       en: Comb the burnt ground
     text:
-      ru: Ночью прошёл пал. Земля ещё горячая, и на ней лежит всё, что не убежало.
-      en: A grass fire went through in the night. The ground is still hot, and strewn with whatever did not run.
+      ru: Молния зажгла сухостой, и по нему прошёл пал. Земля ещё горячая, и на ней лежит всё, что не убежало.
+      en: Lightning struck the dead scrub, and a fire went through it. The ground is still hot, and strewn with whatever did not run.
     effort: heavy
     when: { terrain: [ plain, road ] }
     outcome:

@@ -189,8 +189,8 @@ opportunities:
       ru: Вытащить тележку из канавы
       en: Drag the handcart out of the ditch
     text:
-      ru: В канаве вверх колёсами лежит исправная тележка. С ней поклажа ничего бы не весила.
-      en: A sound handcart lies wheels up in the ditch. With that, your load would weigh nothing.
+      ru: В канаве вверх колёсами лежит исправная тележка. С ней поклажа стала бы куда легче.
+      en: A sound handcart lies wheels up in the ditch. With that, your load would be far lighter.
     effort: heavy
     when: { shelter: false }
     weight: 30

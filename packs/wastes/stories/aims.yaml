@@ -308,13 +308,14 @@ stories:
             spend: { lens: 1 }
             outcome:
               text:
-                ru: Пламя встаёт белое и ровное. Ночные твари уходят за край света.
-                en: The flame stands up white and steady. The night things withdraw past the edge of it.
-              reveal: 5
-              set: [ beacon-found, beacon-lit ]
+                ru: Пламя встаёт белое и ровное, и полбочонка ещё остаётся. На свет идёт то, что вы принимали за сухое дерево.
+                en: The flame stands up white and steady, with half the cask to spare. Towards it comes something you had taken for a dead tree.
+              set: [ beacon-found, beacon-oil ]
+              clear: [ has-lens ]
               promise:
-                ru: маяк загорится
-                en: the lighthouse will be lit
+                ru: огонь придётся защищать, и остаток масла в этом поможет
+                en: the light will have to be defended, and the rest of the oil will help
+              next: moths
           - text:
               ru: Отложить и поискать дров
               en: Leave it for now, and look for wood
@@ -331,6 +332,30 @@ stories:
           ru: Долговязый лезет по наружной стене, к огню. Если он доберётся до линзы, придётся искать новую. Внизу уже собираются люди. Как вы отстоите огонь, так о нём и будут рассказывать.
           en: The longshanks is climbing the outside wall towards the flame. If it reaches the lens, you will have to find another. People are already gathering below. However you save the light, that is how the story will be told.
         possibilities:
+          - text:
+              ru: Вылить на стену остаток масла
+              en: Pour the rest of the oil down the wall
+            needs: { flags: [ beacon-oil ] }
+            chance: 2
+            outcome:
+              text:
+                ru: Он съезжает до самой земли и пробует ещё раз. После третьего уходит.
+                en: It slides all the way to the ground, and tries again. After the third time it leaves.
+              reveal: 5
+              set: [ beacon-lit ]
+              promise:
+                ru: огонь уцелеет
+                en: the light will be saved
+            failure:
+              text:
+                ru: Падая, он успевает достать вас когтем. До огня он не достаёт.
+                en: As it falls, it gets a claw into you. It does not get the light.
+              states: { wounds: 2 }
+              reveal: 5
+              set: [ beacon-lit, beacon-alone ]
+              promise:
+                ru: огонь уцелеет
+                en: the light will be saved
           - text:
               ru: Сунуть ему в морду факел
               en: Put a torch in its face

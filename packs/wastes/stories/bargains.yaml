@@ -1190,7 +1190,7 @@ stories:
                 ru: Он уходит в сумерках. Стоять молча, оказывается, очень утомительно.
                 en: He goes at dusk. Saying nothing turns out to be very tiring.
               states: { fatigue: 1 }
-              reputation: -2
+              reputation: -1
 
   guidebook:
     title:
@@ -1268,7 +1268,7 @@ stories:
               text:
                 ru: "Она пишет: «Смотреть нечего, хозяева нелюбезны»."
                 en: She writes, “Nothing to see. Disobliging.”
-              reputation: -2
+              reputation: -1
 
   lodgers:
     title:
@@ -1330,7 +1330,7 @@ stories:
               text:
                 ru: Они уходят вместе, ругая путеводитель.
                 en: They leave together, abusing the guidebook.
-              reputation: -2
+              reputation: -1
               clear: [ listed-inn ]
 
   readers:

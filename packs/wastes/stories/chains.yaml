@@ -414,7 +414,7 @@ stories:
                 ru: Она уходит, свистя через каждые десять шагов. Свист потом снится.
                 en: She goes off, whistling every ten paces. You hear it in your sleep.
               states: { fatigue: 1 }
-              reputation: -2
+              reputation: -1
 
   runaway:
     title:

@@ -417,7 +417,7 @@ stories:
                 ru: Они поят при вас всех прохожих и каждому объясняют, почему не вас.
                 en: They water every passer-by in front of you, and explain to each why not you.
               states: { thirst: 1 }
-              reputation: -2
+              reputation: -1
 
   apple-sapling:
     title:

@@ -668,7 +668,7 @@ stories:
               text:
                 ru: Сочиняет он плохо, но обидно.
                 en: What he makes up is poor, but it stings.
-              reputation: -2
+              reputation: -1
               clear: [ ill-rumour ]
 
   impostor:
@@ -1026,7 +1026,7 @@ stories:
               text:
                 ru: Он ждёт долго. «Дышишь тоже громко», — говорит он наконец и идёт рассказывать.
                 en: He waits a long time. “You breathe loud, too,” he says at last, and goes off to tell people.
-              reputation: -2
+              reputation: -1
               clear: [ owes-hunter ]
 
 epilogues:

@@ -152,7 +152,7 @@ stories:
               text:
                 ru: Они оглядываются, ища кем.
                 en: They look round to see by whom.
-              reputation: -2
+              reputation: -1
               clear: [ hands-wanted ]
 
   landslip:

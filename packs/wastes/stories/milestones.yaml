@@ -472,8 +472,8 @@ stories:
               states: { fatigue: 2 }
               next: threshold
           - text:
-              ru: "Если людей уже довольно: нанять обоих на день, за харчи на обратную дорогу"
-              en: "If you have people enough: hire both for a day, for food to get home on"
+              ru: Сказать, что народу хватает, и нанять обоих на день за харчи
+              en: Say that you have people enough, and hire both for a day, for food
             needs: { settlers: 3, food: 6 }
             outcome:
               text:
@@ -482,8 +482,8 @@ stories:
               gain: { wood: 3 }
               food: 6
           - text:
-              ru: "Если людей уже довольно: отвести обоих на солеварню и поручиться за них"
-              en: "If you have people enough: walk both to the saltworks, and vouch for them"
+              ru: Сказать, что народу хватает, и пристроить обоих на солеварню
+              en: Say that you have people enough, and find both a place at the saltworks
             needs: { settlers: 3 }
             action: heavy
             outcome:
@@ -636,7 +636,7 @@ stories:
       en: The Keeper’s Granddaughter
     trigger: milestone
     rumour: ship
-    when: { flags: [ aim-beacon ], notFlags: [ beacon-lit, has-lens ], daysSince: 9 }
+    when: { flags: [ aim-beacon ], notFlags: [ beacon-lit, has-lens ], daysSince: 2 }
     scenes:
       start:
         text:
@@ -823,7 +823,66 @@ stories:
               text:
                 ru: Он смотрит на жетон у вас на шее. «Ну да», — говорит он.
                 en: He looks at the badge round your neck. “No,” he says.
-              reputation: -2
+              reputation: -1
+
+  salt-price:
+    title:
+      ru: Почём линзы
+      en: The Price of Lenses
+    trigger: milestone
+    rumour: market
+    when: { flags: [ aim-beacon ], notFlags: [ beacon-lit, has-lens ], daysSince: 4 }
+    scenes:
+      start:
+        text:
+          ru: "У солевоза слёг осёл, и теперь он сам себе осёл. «Линза? На корабле дадут даром, если отобьёшься от сторожа. А на торгу лежит такая же, за пять мешочков соли, и никто не кусается». Соли у него больше, чем он унесёт."
+          en: A salt carrier’s donkey has lain down for good, and he is now his own. “A lens? The ship gives them away, if you can beat off the watchman. The market has one just like it for five pouches of salt, and nobody bites.” He has more salt than he can carry.
+        possibilities:
+          - text:
+              ru: Выменять соль на еду
+              en: Trade him food for salt
+            needs: { food: 5 }
+            outcome:
+              text:
+                ru: Он ест не соля. Видеть её уже не может.
+                en: He eats it unsalted. He cannot stand the sight of the stuff.
+              food: 5
+              gain: { salt: 4 }
+          - text:
+              ru: Впрячься рядом до перевала, за долю
+              en: Get into harness beside him as far as the pass, for a share
+            action: heavy
+            outcome:
+              text:
+                ru: На перевале он по привычке чешет вас за ухом.
+                en: At the pass, out of habit, he scratches you behind the ear.
+              gain: { salt: 3 }
+              states: { fatigue: 1 }
+          - text:
+              ru: Обещать постеречь мешок и не дождаться хозяина
+              en: Promise to mind a sack, and not wait for him
+            outcome:
+              text:
+                ru: Мешок он ещё простил бы. Но он вам верил, и теперь рассказывает об этом всем.
+                en: He might have forgiven the sack. But he trusted you, and now he tells everybody so.
+              gain: { salt: 5 }
+              reputation: -3
+          - text:
+              ru: Заметить, что осёл притворяется
+              en: Notice that the donkey is pretending
+            fate: true
+            outcome:
+              text:
+                ru: Осёл встаёт и смотрит так, что ясно — он вас запомнил. Солевоз платит за воскрешение.
+                en: The donkey gets up, and takes a good look at your face. The carrier pays for the resurrection.
+              gain: { salt: 5 }
+          - text:
+              ru: Расспросить, как пройти на торг
+              en: Ask the way to the market
+            outcome:
+              text:
+                ru: «По белому следу. Мешок-то дырявый».
+                en: “Follow the white trail. The sack has a hole in it.”
 
   false-light:
     title:
@@ -1159,7 +1218,7 @@ stories:
     scenes:
       start:
         text:
-          ru: "У костра человек рассказывает за еду, что в конце дороги ничего нет: забор и крапива. Слушатели с облегчением поворачивают домой и оставляют ему припасы. Вам он шепчет: «До соли я дошёл, а дальше струсил. Подтвердишь про забор — половина твоя.»."
+          ru: "У костра человек рассказывает за еду, что в конце дороги ничего нет: забор и крапива. Слушатели с облегчением поворачивают домой и оставляют ему припасы. Вам он шепчет: «До соли я дошёл, а дальше струсил. Подтвердишь про забор — половина твоя»."
           en: "At a campfire a man is earning his supper by telling how there is nothing at the end of the road but a fence and nettles. His listeners turn for home with relief, and leave him their supplies. To you he whispers: “I got as far as the salt and lost my nerve. Back me up about the fence and half is yours.”"
         possibilities:
           - text:
@@ -1508,8 +1567,8 @@ stories:
             needs: { flags: [ knows-white-mile ] }
             outcome:
               text:
-                ru: Ночью соль холодная и светится. Это самая красивая миля за всю дорогу, и рассказать о ней некому.
-                en: At night the salt is cool, and glows. It is the finest mile of the whole road, and there is nobody to tell.
+                ru: Ночью соль холодная и светится. Это самая красивая миля за всю дорогу, и никто потом не поверит.
+                en: At night the salt is cool, and glows. It is the finest mile of the whole road, and nobody will ever believe it.
           - text:
               ru: Идти по компасу, завязав глаза
               en: Go blindfold, by the compass

@@ -543,7 +543,7 @@ stories:
               text:
                 ru: Впервые они в чём-то согласны, и согласны насчёт вас.
                 en: For the first time they agree about something, and it is you.
-              reputation: -2
+              reputation: -1
 
   second:
     title:
@@ -714,7 +714,7 @@ stories:
               text:
                 ru: Он уносит обе рогатины. На хуторах говорят, что он перестал вставать по утрам.
                 en: He carries both spears away. The farms say that he has stopped getting up in the morning.
-              reputation: -2
+              reputation: -1
 
   light-for-him:
     title:
@@ -784,7 +784,7 @@ stories:
               text:
                 ru: "«Вот и все так говорят». На хуторах так не говорит никто: её там жалеют."
                 en: “That’s what they all say.” Nobody at the farms says it. They are sorry for her.
-              reputation: -2
+              reputation: -1
 
   came-to-light:
     title:

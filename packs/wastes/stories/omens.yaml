@@ -504,7 +504,7 @@ stories:
               text:
                 ru: «Полынью курись, жила!» — кричит он. О вас он звонит в каждом дворе.
                 en: “Try wormwood smoke, skinflint!” he shouts. He rings your name at every door.
-              reputation: -2
+              reputation: -1
               clear: [ fever-bundle ]
 
   grounded-owl:
@@ -708,7 +708,7 @@ stories:
               text:
                 ru: Ворона улетает последней, как капитан.
                 en: The crow goes last, like a captain.
-              reputation: -2
+              reputation: -1
               clear: [ hare-trail, land-stripped ]
 
   blue-flame:

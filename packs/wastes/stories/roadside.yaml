@@ -314,7 +314,7 @@ stories:
               text:
                 ru: Почерк у него крупный.
                 en: He has a large hand.
-              reputation: -2
+              reputation: -1
 
   leaven:
     title:

@@ -986,7 +986,7 @@ stories:
               text:
                 ru: На хуторах это бельё вам ещё припомнят.
                 en: You have not heard the last of that linen.
-              reputation: -2
+              reputation: -1
 
   tikhon-oak:
     title:

@@ -183,6 +183,75 @@ stories:
               gain: { wood: 3 }
               reputation: -2
 
+  siege-breach:
+    title:
+      ru: Пролом
+      en: The Breach
+    trigger: milestone
+    when: { hardship: siege, shelter: true }
+    scenes:
+      start:
+        text:
+          ru: Таран всё-таки находит слабое место, у самой кладовой. В дыру боком, застревая наплечником, лезет старший наёмник. За ним очередь. Ваши стоят с вилами и смотрят на вас.
+          en: The ram finds a weak spot after all, right by the larder. The senior hireling is coming through it sideways, stuck by one shoulder. There is a queue behind him. Your people stand there with pitchforks, looking at you.
+        possibilities:
+          - text:
+              ru: Встать в проломе вместе со своими
+              en: Stand in the breach with your people
+            bold: true
+            outcome:
+              text:
+                ru: Вилы встают справа и слева. Очередь расступается, чтобы лучше видеть.
+                en: There is a pitchfork on either side of you. The queue spreads out for a better view.
+              battle: [ raider ]
+              victory:
+                text:
+                  ru: Следующий в очереди вспоминает, что ему не заплатили.
+                  en: The next in the queue remembers that he has not been paid.
+                reputation: 2
+          - text:
+              ru: Завалить дыру дровами, не дожидаясь, пока он вылезет
+              en: Stop the hole with firewood, without waiting for him to get out of it
+            spend: { wood: 4 }
+            outcome:
+              text:
+                ru: До вечера он служит вам частью стены и ругается.
+                en: He serves as part of your wall until evening, swearing.
+          - text:
+              ru: Навалиться всем посёлком и вытолкать обратно
+              en: Put the whole village’s shoulder to him, and shove
+            action: heavy
+            chance: 3
+            outcome:
+              text:
+                ru: Он выходит, как пробка, и валит очередь.
+                en: He comes out like a cork, and takes the queue down with him.
+              reputation: 1
+            failure:
+              text:
+                ru: Очередь толкает сильнее. Пока дыру забивают, в кладовой пустеет полка.
+                en: The queue shoves harder. By the time the hole is stopped, the larder is a shelf the emptier.
+              food: 5
+              states: { wounds: 1 }
+          - text:
+              ru: Узнать в нём земляка и спросить про мать
+              en: Know him for a man from back home, and ask after his mother
+            fate: true
+            outcome:
+              text:
+                ru: Он застревает окончательно и, кажется, нарочно. Говорить с ним приходится до ночи.
+                en: He gets stuck for good, and apparently on purpose. You have to keep him talking until dark.
+              states: { fatigue: 1 }
+          - text:
+              ru: Отдать им этот угол и отгородиться телегой
+              en: Give up that corner, and wall it off with a cart
+            outcome:
+              text:
+                ru: До вечера из стана пахнет похлёбкой. Вилы у ваших смотрят в землю.
+                en: The camp smells of broth until evening. Your people’s pitchforks point at the ground.
+              food: 8
+              reputation: -1
+
   siege-lifted:
     title:
       ru: Четвёртое утро

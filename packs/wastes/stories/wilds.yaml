@@ -125,8 +125,8 @@ stories:
                 en: The street opens into a square.
               battle: [ leech, leech ]
           - text:
-              ru: Посветить под ноги
-              en: Shine a light where you tread
+              ru: Посветить под ноги своим огнём
+              en: Use the light that you carry to see where you tread
             needs: { property: light }
             outcome:
               text:

@@ -28,7 +28,9 @@ export const hardshipWords = phrases({
       'A windfall: nothing is lost by letting it pass. The first of these that holds is taken, at the end of each day.',
     want: (fatigue: string): string => `With less than half of the food that it takes: ${fatigue} +${WANT_FATIGUE}.`,
     price: (price: string, daily: boolean): string => `${daily ? 'each day' : 'its price'}: ${price}`,
+    unlessOrdered: (price: string): string => `without orders for it, ${price}`,
     local: (legs: number): string => `It reaches no farther than ${enCount(legs, 'Leg')} from where you heard of it.`,
+    again: (title: string): string => `${title}: the same as yesterday.`,
     windfall: 'a windfall',
     readiness: {
       ready: 'ready',
@@ -70,10 +72,12 @@ export const hardshipWords = phrases({
     span: (from, to) => (from === to ? `день ${from}` : `дни ${from}–${to}`),
     anyOne: 'Хватит любого способа. В конце каждого дня в ход идёт первый подходящий.',
     anyOneOrNone: 'Оказию можно и пропустить. В конце каждого дня в ход идёт первый подходящий способ.',
-    want: (fatigue) => `Если еды не наберётся и на половину потери — ${fatigue} +${WANT_FATIGUE}.`,
+    want: (fatigue) => `Если еды окажется меньше половины нужного — ${fatigue} +${WANT_FATIGUE}.`,
     price: (price, daily) => `${daily ? 'каждый день' : 'цена'}: ${price}`,
+    unlessOrdered: (price) => `без нужной заявки ${price}`,
     local: (legs) =>
       `Это только здесь: отойти можно разве что на ${ruCount(legs, 'Переход', 'Перехода', 'Переходов')}.`,
+    again: (title) => `${title}: всё как вчера.`,
     windfall: 'оказия',
     readiness: {
       ready: 'готово',
@@ -179,7 +183,8 @@ export function wordHardships(
     const standing = unmet ? say.unmet : readiness === 'lacking' ? say.unready : say.readiness[readiness];
     // The one that would be taken as matters stand: "at a price" alone would pass for "ready".
     const paid = readiness === 'paid' && rule.answers[standings.indexOf('paid')];
-    const price = paid && wordWhole(paid, names);
+    const price = paid && say.price(wordWhole(paid, names), rule.days > 1);
+    const avoidable = standings.slice(0, standings.indexOf('paid')).includes('orders');
     const wants = names.ruleset.roles.fatigue && rule.answers.some(({ outcome }) => outcome.food);
     return {
       id: ahead.hardship,
@@ -192,7 +197,7 @@ export function wordHardships(
         ...(wants ? [say.want(names.role('fatigue'))] : []),
       ].join(' '),
       readiness,
-      badge: windfall ? say.windfall : price ? say.price(price, rule.days > 1) : standing,
+      badge: windfall ? say.windfall : price ? (avoidable ? say.unlessOrdered(price) : price) : standing,
       answers: rule.answers.flatMap((answer, index) => {
         if (!fitsPast(answer, body.flags)) return [];
         const upshot = wordUpshot(answer.outcome, names);

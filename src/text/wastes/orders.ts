@@ -12,7 +12,11 @@ import type { Names } from './names.ts';
 const words = phrases({
   en: {
     toward: (direction: string): string => direction,
-    leads: { posted: 'The mileposts point this way.', back: 'Back the way you came.' },
+    leads: {
+      posted: 'The mileposts point this way.',
+      overshoots: 'The mileposts turn off at the next Place, and Travel would carry you past it. A Leg stops there.',
+      back: 'Back the way you came.',
+    },
     leg: 'Leg',
     doubleLeg: 'Double Leg',
     withFate: 'with a Fate',
@@ -37,7 +41,8 @@ const words = phrases({
       work: 'Some of yesterday’s work is done or cannot go on.',
       made: 'Yesterday’s craft is finished, and you do not need another.',
       hopeless: 'What you were looking for is not to be found there now. Try another Place, or give that one time.',
-      settlers: 'A settler’s work is done or cannot go on. Give them something new.',
+      settlers:
+        'A settler rests: their work is done, its materials have run out, or the Place has no more to find. Give them something new.',
       food: 'The food that you chose is gone, or is more than you need today.',
       water: 'You no longer need to drink so much.',
       medicine: 'Your medicine has run out, or you need less of it now.',
@@ -45,7 +50,12 @@ const words = phrases({
   },
   ru: {
     toward: (direction: string): string => `на ${direction}`,
-    leads: { posted: 'Сюда указывают верстовые столбы.', back: 'Назад, откуда пришли.' },
+    leads: {
+      posted: 'Сюда указывают верстовые столбы.',
+      overshoots:
+        'В соседнем Месте столбы сворачивают, а Путешествие проскочит поворот. Остановиться там можно Переходом.',
+      back: 'Назад, откуда пришли.',
+    },
     leg: 'Переход',
     doubleLeg: 'Двойной Переход',
     withFate: 'со Жребием',
@@ -70,7 +80,8 @@ const words = phrases({
       work: 'Часть вчерашней работы закончена, или продолжать её сейчас нельзя.',
       made: 'Вчерашняя вещь готова, а вторая такая же вам ни к чему.',
       hopeless: 'Того, что вы искали, на прежнем Месте сейчас не найти. Поищите на другом или дайте земле отдохнуть.',
-      settlers: 'Поселенцы справились с поручением или не могут его продолжать. Найдите им новое дело.',
+      settlers:
+        'Кто-то из поселенцев отдыхает: работа сделана, кончились материалы или Место оскудело. Найдите им новое дело.',
       food: 'Еда, которую вы выбирали, кончилась, или столько уже не нужно.',
       water: 'Столько пить больше незачем.',
       medicine: 'Лекарства кончились, или столько уже не нужно.',

@@ -18,7 +18,7 @@ const words = phrases({
     battle: (foes: string): string => `Battle: ${foes}`,
     foe: (toughness: number, weapon: string): string => `toughness ${toughness}, weapon ${weapon}`,
     opens: (hardship: string, way: string): string => `${hardship}: one more way through it, “${way}”`,
-    closes: (hardship: string, way: string): string => `${hardship}: “${way}” will no longer serve`,
+    closes: (hardship: string, way: string): string => `${hardship}: closes one way through it, “${way}”`,
     remembered: 'will be remembered',
     goesOn: 'more follows',
     nothing: 'nothing',

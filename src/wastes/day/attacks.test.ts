@@ -5,6 +5,7 @@ import { wordExhaustion, wordPerils } from '../../text/wastes/prompts.ts';
 import { wordProwlers } from '../../text/wastes/prowlers.ts';
 import { reportOf } from '../../text/wastes/report/index.ts';
 import { forecastDay } from '../analysis/forecast/index.ts';
+import { keyOf } from '../model/grid.ts';
 import { packSchema } from '../ruleset/index.ts';
 import { TEST_PACK } from '../testing/pack.ts';
 import { OASIS, player, Table } from '../testing/table.ts';
@@ -20,7 +21,7 @@ const packWith = (creatures) =>
     pacing: {
       ...TEST_PACK.pacing,
       ...{ dayStoryPercent: 0, nightStoryPercent: 0, nightBattlePercent: 0, repeatDays: 1 },
-      ...{ dayBattlePercent: 100, theftPercent: 20, opportunityPercent: 100 },
+      ...{ dayBattlePercent: 100, legBattlePercent: 40, theftPercent: 20, opportunityPercent: 100 },
     },
     opportunities: { poplar: { name: 'Go', text: 'There.', effort: 'simple', outcome: { gain: { wood: 6 } } } },
     hardships: {
@@ -104,9 +105,20 @@ describe('W8.8 an attack by day', () => {
       return wordProwlers(mine(table), forecast, new Names('en', table.state.pack));
     };
     expect(line()).toMatch(/^Something may attack by day \(up to 100%\), and take one Action\. Thieves/);
-    expect(line({ leg: 'north' })).toBeUndefined();
+    const toward = (terrain: string) => {
+      const forecast = forecastDay(table.view(player(1)), table.state.pack, 'w1', { leg: 'north' }).value;
+      const nearby = { [keyOf(forecast.at)]: { at: forecast.at, terrain } };
+      return wordProwlers({ ...mine(table), nearby }, forecast, new Names('en', table.state.pack));
+    };
+    const { hardCampPercent } = TEST_PACK.terrains.swamp!;
+    expect([toward('road'), toward('swamp')]).toEqual([
+      'Something may attack on the way (up to 10% on each stretch).',
+      `Something may attack on the way (up to 40% on each stretch). The camp may be a hard one (${hardCampPercent}%), and add to Fatigue.`,
+    ]);
     table.day();
-    expect(line()).toMatch(/^Thieves may come at night \(up to 20%\)\. Guard at night or a .* keeps thieves off\.$/);
+    expect(line()).toMatch(
+      /^Thieves may come at night \(up to 20%\) for a third of the food\. Guard at night or a .* keeps thieves off\.$/,
+    );
   });
 });
 

@@ -6,6 +6,7 @@ import { beginBattle } from '../rules/battle/begin.ts';
 import { tryChance } from '../rules/chance.ts';
 import { reachOf, spend } from '../rules/items.ts';
 import { offeredTo } from '../rules/stories/choosing.ts';
+import { payable } from '../rules/stories/firewood.ts';
 import { applyEffects, together } from '../rules/stories/outcomes.ts';
 import { endStory, goToScene } from '../rules/stories/telling.ts';
 import type { Outcome } from '../ruleset/index.ts';
@@ -34,7 +35,8 @@ export function choose(d: Decision, telling: Telling, wanderer: WandererId, inde
     text,
     ...(chance && { chance, success }),
   });
-  spend(d, reachOf(d.state, wanderer), offered.possibility.spend, { cause: 'story', rule: 'W9.2', wanderer });
+  const price = payable(d.state, wanderer, offered.possibility.spend);
+  spend(d, reachOf(d.state, wanderer), price, { cause: 'story', rule: 'W9.2', wanderer });
   if (action) costAction(d, wanderer, `story-${action}`);
   followOutcome(d, telling, wanderer, success ? outcome : failure);
 }

@@ -64,7 +64,7 @@ describe('W9.5 a hardship', () => {
   it('shows the price of an answer that is ready', () => {
     const table = upon('grounded-owl', { basket: 1 });
     const [{ badge }] = wordHardships(mine(table), table.state.world.day, new Names('en', pack));
-    expect(badge).toBe('each day: food −4, Fatigue +1');
+    expect(badge).toBe('without orders for it, each day: food −4, Fatigue +1');
   });
 
   it('is left behind only where leaving is an answer', () => {
@@ -224,7 +224,8 @@ describe('W9.6 an aim', () => {
     expect(aims.filter(({ chosen }) => chosen).map(({ id }) => id)).toEqual(['beacon']);
     expect(rumours.map(({ at }) => placeOf(table.state, at).landmark)).toEqual(['tower']);
     expect(distanceBetween([0, 0], rumours[0]!.at)).toBeGreaterThan(1);
-    expect(table.day().day().events('rumour-heard')).toHaveLength(1);
+    const heard = table.day().day().events('rumour-heard');
+    expect(heard.map(({ place }) => place.landmark)).toEqual(['tower', 'ship']);
   });
 
   it('is reached at once by a Story at dawn', () => {

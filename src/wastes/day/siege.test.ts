@@ -36,7 +36,13 @@ describe('W9.6 the siege of a village', () => {
     expect(isHeld(table)).toBe(false);
     expect(isHeld(table.day())).toBe(true);
     expect(table.events('aim-reached')).toMatchObject([{ aim: 'village', day: 13 }]);
-    expect(told(live(table, 22, RESTING))).toEqual({ owner: 4, 'siege-fire': 10, 'siege-boy': 11, 'siege-lifted': 13 });
+    expect(told(live(table, 22, RESTING))).toEqual({
+      owner: 4,
+      'siege-fire': 10,
+      'siege-boy': 11,
+      'siege-breach': 12,
+      'siege-lifted': 13,
+    });
   });
 
   it('is lost by one day with no answer, and comes again until it is won', () => {

@@ -250,6 +250,8 @@ export interface Omen {
   readonly from: number;
   readonly to: number;
   readonly at: Point;
+  /** The answer of its last day so far; null for none. */
+  readonly taken?: number | null;
 }
 
 /** What the automatic Guide and the chronicle remember of a wanderer. */

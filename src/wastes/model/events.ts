@@ -264,8 +264,8 @@ export interface WorldFacts {
   'aim-reached': Of & { aim: string };
   'hardship-announced': Of & { omen: Omen };
   'hardship-called-off': Of & { hardship: string };
-  /** One day of it. `answer` is the index of the one taken, and null when there was none. */
-  'hardship-met': Of & { hardship: string; answer: number | null; text: Text };
+  /** One day of it. `answer` is the index of the one taken, and null when there was none. `again`: as on its day before. */
+  'hardship-met': Of & { hardship: string; answer: number | null; text: Text; again?: boolean };
   'rumour-heard': Of & { place: SeenPlace };
   /** Quiet. */
   'opportunities-shown': Of & { opportunities: readonly string[] };

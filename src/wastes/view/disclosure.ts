@@ -75,7 +75,7 @@ const DISCLOSED = {
   'aim-reached': ['wanderer', 'aim'],
   'hardship-announced': ['wanderer', 'omen'],
   'hardship-called-off': ['wanderer', 'hardship'],
-  'hardship-met': ['wanderer', 'hardship', 'answer', 'text'],
+  'hardship-met': ['wanderer', 'hardship', 'answer', 'text', 'again'],
   'rumour-heard': ['wanderer', 'place'],
   'opportunities-shown': ['wanderer', 'opportunities'],
   'prompt-opened': ['prompt'],

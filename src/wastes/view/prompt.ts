@@ -14,6 +14,7 @@ import { findBattle } from '../rules/battle/leaving.ts';
 import { costOf, DASH_FATIGUE, tricksIn } from '../rules/battle/tricks.ts';
 import { promptDueAt } from '../rules/prompts.ts';
 import { boughtByFate, canWiden, type Offered, offeredTo, standingChoice } from '../rules/stories/choosing.ts';
+import { payable } from '../rules/stories/firewood.ts';
 import { chilledBy, imperilledBy } from '../rules/stories/hardships.ts';
 import { stakesOf } from '../rules/stories/stakes.ts';
 import { findTelling } from '../rules/stories/telling.ts';
@@ -31,7 +32,8 @@ function possibilityView(
   { index, bar, possibility }: Offered,
 ): PossibilityView {
   const stakes = stakesOf(state, wanderer, telling, possibility);
-  const { text, spend, action, chance, bold, fate, needs: { minReputation = 0, maxReputation = 0 } = {} } = possibility;
+  const spend = bar ? possibility.spend : payable(state, wanderer, possibility.spend);
+  const { text, action, chance, bold, fate, needs: { minReputation = 0, maxReputation = 0 } = {} } = possibility;
   const repute = !bar && (minReputation > 0 ? 'good' : maxReputation < 0 && 'bad');
   const price = action && priceOfAction(state, wanderer, `story-${action}`);
   const imperils = [

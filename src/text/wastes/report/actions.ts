@@ -229,7 +229,7 @@ export const actionSentences: Sentences<
   'settler-came': {
     en: ({ settler }, n) => `${n.who(settler.master).name} took in a settler: ${n.text(settler.name)}.`,
     ru: ({ settler }, n) =>
-      `${did(n.who(settler.master), 'приютил')} ещё одну душу: теперь здесь живёт ${n.text(settler.name)}.`,
+      `${did(n.who(settler.master), 'приютил')} ещё одну душу: ${n.text(settler.name)} теперь среди поселенцев.`,
   },
   'settler-acted': {
     en: (e, n) => `${done({ name: n.text(e.name), gender: e.gender }, e.action.id, n)}.`,

@@ -1,6 +1,6 @@
 import type { EventOf } from '../../../wastes/model/events.ts';
 import { entryOf } from '../../../wastes/ruleset/index.ts';
-import { hardshipTitle, wordOmen, wordRumour } from '../hardships.ts';
+import { hardshipTitle, hardshipWords, wordOmen, wordRumour } from '../hardships.ts';
 import { type Names, withMinus } from '../names.ts';
 import { did, faces, type Sentences } from './sentence.ts';
 
@@ -14,8 +14,8 @@ function chanceOf(event: EventOf<'chose'>, names: Names): string {
 const aimOf = (id: string, names: Names): string => names.text(entryOf(names.pack.aims, id)?.title ?? '…');
 const withoutStop = (text: string): string => text.replace(/\.$/, '');
 const told = (event: EventOf<'scene-shown' | 'told'>, names: Names): string => names.text(event.text);
-const met = ({ wanderer, text }: EventOf<'hardship-met'>, names: Names): string =>
-  names.whose(wanderer, names.text(text));
+const met = ({ wanderer, hardship, text, again }: EventOf<'hardship-met'>, names: Names): string =>
+  names.whose(wanderer, again ? hardshipWords[names.language].again(hardshipTitle(hardship, names)) : names.text(text));
 const omen = (event: EventOf<'hardship-announced'>, names: Names): string =>
   names.whose(event.wanderer, `${wordOmen(event.omen, event.day, names)}.`);
 const rumour = (event: EventOf<'rumour-heard'>, names: Names): string =>

@@ -101,6 +101,10 @@ export const stories: RuleChapter = {
           'When the app leads a Story from the pack, each possibility shows what it would give and take, on a success and on a failure, which answers to a coming hardship it opens or closes, and whether it will be remembered. The pack may keep one blind. What a human Guide leads or has written is never shown.',
           'Когда Историю из набора ведёт приложение, у каждой возможности видно, что она даст и что отнимет при удаче и при неудаче, какие способы против близкой невзгоды откроет или закроет и запомнится ли. Набор может оставить возможность тайной. То, что ведёт или написал живой Проводник, не раскрывается.',
         ),
+        ruling(
+          'Where a Story or a hardship takes firewood and you are short of it, other dry fuel such as peat makes up the rest.',
+          'Если История или невзгода берёт дрова, а их не хватает, остаток платят другим сухим топливом — скажем, торфом.',
+        ),
       ),
       switch: 'stakes',
     },

@@ -26,7 +26,9 @@ function stateSigns(event: Extract<WastesEvent, { type: 'state-changed' }>, run:
   const rule = ruleset.states.get(state);
   const before = stageOf(run.before.states, state);
   const barsAt = (at: number): boolean => rule?.effects.some(({ from, bars }) => bars && at >= from) === true;
-  if (barsAt(stage) && !barsAt(before) && !isDeadly(rule, stage)) {
+  // A stage that the day's rest takes back again bars nothing tomorrow.
+  const lasts = stage === stageOf(run.body.states, state);
+  if (lasts && barsAt(stage) && !barsAt(before) && !isDeadly(rule, stage)) {
     signs.push({ kind: 'weakened', state, stage, rule: 'W4.2', grave: true });
   }
   if (state === ruleset.roles.thirst && rose)

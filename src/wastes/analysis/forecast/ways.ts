@@ -1,7 +1,7 @@
 import type { SeenPlace } from '../../model/campaign.ts';
 import { type Direction, keyOf, type Point, samePoint, stepFrom, turned } from '../../model/grid.ts';
 import { actionIn, type OrderSheet, SLOTS, type Slot } from '../../model/orders.ts';
-import { alongRoad, type Chart, waysFrom } from '../../rules/travel/following.ts';
+import { alongRoad, type Chart, passesTurn, waysFrom } from '../../rules/travel/following.ts';
 import type { WandererView } from '../../view/types.ts';
 
 const chartOf = ({ nearby, options }: WandererView): Chart => ({ places: nearby, whole: options.roadSeen === true });
@@ -11,7 +11,8 @@ export function whereIn(me: WandererView, sheet: OrderSheet, slot: Slot): { at: 
   let base = me.body.sortie?.from ?? me.body.at;
   let at = base;
   let { heading } = me;
-  for (const earlier of SLOTS.slice(0, SLOTS.indexOf(slot))) {
+  // W9.1: the first slots pay for Stories and Battles, whatever is ordered in them.
+  for (const earlier of SLOTS.slice(me.body.owes.length, SLOTS.indexOf(slot))) {
     const { id, direction } = actionIn(sheet, earlier);
     const away = at !== base;
     if (id === 'travel' && direction && !away && me.options.roads.length > 0) {
@@ -28,8 +29,8 @@ export interface RoadWay {
   readonly direction: Direction;
   /** Where it ends, if that has been seen. */
   readonly to: SeenPlace | undefined;
-  /** The mileposts point this way (W7.11), or it is the way that one came. */
-  readonly lead: 'posted' | 'back' | undefined;
+  /** The mileposts point this way (W7.11), or do so only as far as a fork that it would pass, or it is the way that one came. */
+  readonly lead: 'posted' | 'overshoots' | 'back' | undefined;
 }
 
 /** W7.6: the ways that a `travel` may take in a slot, from wherever the earlier slots lead. The way back is last. */
@@ -42,7 +43,9 @@ export function roadWaysIn(me: WandererView, sheet: OrderSheet, slot: Slot): Roa
       const back = heading && direction === turned(heading, 2) ? 'back' : undefined;
       const landing = alongRoad(chart, at, direction);
       const to = landing === at ? undefined : me.nearby[keyOf(landing)];
-      return { direction, to, lead: me.mileposts?.ways[keyOf(at)] === direction ? 'posted' : back };
+      const posts = me.mileposts?.ways ?? {};
+      if (posts[keyOf(at)] !== direction) return { direction, to, lead: back };
+      return { direction, to, lead: passesTurn(chart, at, direction, posts) ? 'overshoots' : 'posted' };
     })
     .sort((one, other) => Number(one.lead === 'back') - Number(other.lead === 'back'));
 }

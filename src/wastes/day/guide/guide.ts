@@ -83,16 +83,22 @@ export function pickTheft(now: Situation, memory: GuideMemory, pack: Pack, draw:
   return units > 0 && comesUp(pack.pacing.theftPercent, 'theft', draw) ? units : 0;
 }
 
-/** The odds, from 0 to 1, of what may come to one who stays where they are: an attack by day, and a theft at night. */
+/** The odds, from 0 to 1, of what may come to one who stays where they are, by day and at night, and of an attack on each stretch of a walk. */
 export interface Prowlers {
   readonly attack: number;
   readonly theft: number;
+  readonly onRoad: number;
+  readonly offRoad: number;
 }
 
 export function prowlerOdds(situation: Situation, memory: GuideMemory, pack: Pack): Prowlers {
   const about = foesOf(situation.terrain, false, threatFor(memory, situation.day, pack), pack).length > 0;
   const exposed = !memory.guarded && unitsAtRisk(situation, memory, pack) > 0;
+  const onTheWay = (terrain: TerrainId): number =>
+    battlePercent({ on: 'leg', situation: { ...situation, terrain }, memory }, pack) / 100;
   return {
+    onRoad: onTheWay('road'),
+    offRoad: onTheWay('plain'),
     attack: about ? battlePercent({ on: 'day', situation, memory }, pack) / 100 : 0,
     theft: exposed ? pack.pacing.theftPercent / 100 : 0,
   };

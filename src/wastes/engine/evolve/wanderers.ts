@@ -199,7 +199,10 @@ export const WANDERER_FOLDS: Folds<
     })),
   'hardship-called-off': (world, { wanderer, hardship }) =>
     withAnnals(world, wanderer, ({ omens = [] }) => ({ omens: omens.filter((omen) => omen.hardship !== hardship) })),
-  'hardship-met': unchanged,
+  'hardship-met': (world, { wanderer, hardship, answer }) =>
+    withAnnals(world, wanderer, ({ omens = [] }) => ({
+      omens: omens.map((omen) => (omen.hardship === hardship ? { ...omen, taken: answer } : omen)),
+    })),
   'rumour-heard': (world, { wanderer, place, day }) =>
     withAnnals(world, wanderer, ({ rumours = [] }) => ({ rumours: [...rumours, place.at], lastRumour: day })),
   'opportunities-shown': (world, { wanderer, opportunities: shown, day }) =>

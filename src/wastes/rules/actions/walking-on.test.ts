@@ -10,6 +10,7 @@ import { keyOf, type Point } from '../../model/grid.ts';
 import type { OrderSheet } from '../../model/orders.ts';
 import { TEST_PACK } from '../../testing/pack.ts';
 import { player, type Scenario, Table } from '../../testing/table.ts';
+import { followRoad } from '../travel/following.ts';
 import { longRoad, placeAt } from '../world/world.ts';
 
 const KIT = { knife: 1, water: 3, 'dried-meat': 6 };
@@ -75,6 +76,21 @@ describe('W7.6 a day on the road', () => {
       { direction: 'west', lead: 'back' },
     ]);
     expect(roadWaysIn(meOf(new Table()), travels('east'), 'day')).toEqual([]);
+  });
+
+  test('W9.1 offers the day’s ways from here when a Story has taken the morning', () => {
+    const me = meOf(onRoad('0,0 1,0 2,0 2,1 2,2'));
+    const held = { ...me, body: { ...me.body, owes: ['story-simple' as const] } };
+    expect(roadWaysIn(held, travels('east'), 'day').map(({ direction }) => direction)).toEqual(['east']);
+  });
+
+  test('W7.11 warns of a Travel that would pass the posts’ turn, and turns back to one that was passed', () => {
+    const table = onRoad('0,0 1,0 2,0 3,0 1,1');
+    const posts = { '0,0': 'east', '1,0': 'north', '2,0': 'west' } as const;
+    const me = { ...meOf(table), mileposts: { ways: posts, walked: 1, length: 9 } };
+    expect(roadWaysIn(me, {}, 'morning')).toMatchObject([{ direction: 'east', lead: 'overshoots' }]);
+    const following = { from: [2, 0] as const, heading: 'east' as const, fixed: false, travels: 2, posts };
+    expect(followRoad({ places: me.nearby, whole: true }, following)).toMatchObject({ ways: [], leg: 'west' });
   });
 
   test('can be carried on, up to the fork', async () => {

@@ -58,6 +58,12 @@ describe('W8.8', () => {
     expect(refusal(battle(['bear'], {}, { items }, 'off'), 'dash')).toBe('no-such-trick W8.8');
   });
 
+  test('a dash at a spring costs something other than water', () => {
+    const table = battle(['bear'], {}, { items: { water: 9, wood: 1 } });
+    table.do({ type: 'paint', places: [{ at: [0, 0], water: true }] });
+    expect(play(table, 'dash').items()).toEqual({ water: 9 });
+  });
+
   test.each([
     ['on', 1],
     ['off', 3],

@@ -9,6 +9,7 @@ import { bodyOf } from '../../model/roster.ts';
 import { isOn } from '../../model/settings.ts';
 import type { Counts, Pack } from '../../ruleset/index.ts';
 import { atHand, packOfWanderer, reachOf, spend } from '../items.ts';
+import { hasSafeWater } from '../land.ts';
 import { strain, strainOfRole } from '../states.ts';
 import { isObedient, settlersAt } from '../work/settlers.ts';
 
@@ -64,7 +65,11 @@ function priceOf(state: WastesState, battle: Battle, fighter: Fighter, trick: Tr
   if (trick === 'torch') return fighter.torch ? [[], 0] : [upTo(1, torches), 1];
   if (trick === 'dash') {
     const weightOf = (item: string): number => unitsOf(stock, item) * (pack.items[item]?.weight ?? 0);
-    const bundles = Object.keys(countsOf(stock)).filter((item) => weightOf(item) > 0 && !fighter.thrown.includes(item));
+    // Water that the Place gives for nothing would be no price.
+    const free = hasSafeWater(state, bodyOf(state, fighter.id).at) ? kindsOf(pack).water : [];
+    const bundles = Object.keys(countsOf(stock)).filter(
+      (item) => weightOf(item) > 0 && !fighter.thrown.includes(item) && !free.includes(item),
+    );
     const heaviest = bundles.sort((one, other) => weightOf(other) - weightOf(one)).slice(0, 1);
     return [upTo(Number.POSITIVE_INFINITY, heaviest), 0];
   }

@@ -7,10 +7,10 @@ import { bodyOf } from '../../model/roster.ts';
 import { isOn } from '../../model/settings.ts';
 import { type Conditions, meets, type Possibility, standingAnswer } from '../../ruleset/index.ts';
 import { spendFate } from '../fate.ts';
-import { atHand, lackOf } from '../items.ts';
 import { ask } from '../prompts.ts';
 import { needsBar, situationOf } from '../situation.ts';
 import { stateBar } from '../states.ts';
+import { priceBar } from './firewood.ts';
 import { offerScene, possibilitiesOf } from './telling.ts';
 
 export interface Offered {
@@ -33,7 +33,7 @@ export function offeredTo(state: WastesState, telling: Telling, wanderer: Wander
     if ((fate && !telling.widened) || !meets(unspoken(state, needs), now, items)) return [];
     const bar =
       needsBar(state, needs, now, 'W9.2') ??
-      lackOf(atHand(state, wanderer), possibility.spend, 'W9.2') ??
+      priceBar(state, wanderer, possibility.spend, 'W9.2') ??
       (action ? stateBar(rulesetIn(state), now.states, `story-${action}`) : null);
     return [{ index, possibility, bar }];
   });

@@ -15,10 +15,11 @@ import {
   type Situation,
 } from '../../ruleset/index.ts';
 import { spentOn } from '../day-spent.ts';
-import { atHand, lackOf, type Reason, reachOf, spend, useUp } from '../items.ts';
+import { atHand, type Reason, reachOf, spend, useUp } from '../items.ts';
 import { situationOf } from '../situation.ts';
 import { strain, strainsOf } from '../states.ts';
 import { keptWatch, settlersWorkAt } from '../work/guarding.ts';
+import { payable, priceBar } from './firewood.ts';
 import { befall } from './outcomes.ts';
 import { fitsPast, hardshipsAhead, type Looming } from './tidings.ts';
 
@@ -28,7 +29,7 @@ function serves(state: WastesState, id: WandererId, { at }: Looming, answer: Har
   return (
     meets(answer.needs, now, pack.items) &&
     distanceBetween(at, bodyOf(state, id).at) >= (answer.away ?? 0) &&
-    !lackOf(stock, answer.spend, 'W9.5') &&
+    !priceBar(state, id, answer.spend, 'W9.5') &&
     unitsIn(stock, kindsOf(pack).meals) >= (answer.food ?? 0)
   );
 }
@@ -110,12 +111,19 @@ export function meetHardships(d: Decision, wanderer: WandererId, spent: DaySpent
     const index = answerTo(d.state, wanderer, looming, spent);
     const answer = rule.answers[index];
     const outcome = answer?.outcome ?? rule.otherwise;
-    const facts = { wanderer, hardship, answer: answer ? index : null, text: outcome.text };
+    const taken = answer ? index : null;
+    const facts = {
+      wanderer,
+      hardship,
+      answer: taken,
+      text: outcome.text,
+      ...(looming.taken === taken && { again: true }),
+    };
     d.emit('hardship-met', d.toldOf(wanderer), 'W9.5', facts);
 
     const reason: Reason = { cause: 'story', rule: 'W9.5', wanderer };
     const reach = reachOf(d.state, wanderer);
-    spend(d, reach, answer?.spend, reason);
+    spend(d, reach, payable(d.state, wanderer, answer?.spend), reason);
     useUp(d, reach, kindsOf(d.pack).meals, answer?.food ?? 0, reason);
     const term = { cause: 'story', rule: 'W9.5', text: rule.title } as const;
     // Without this, finding food on such a day would do a hungry wanderer no good.

@@ -136,7 +136,7 @@ test('W9.4 a second run skips known lessons, and prefers new Stories but not ove
     Array.from({ length: 100 }, (_, step) => pickStory('day', now, memory, packed(old), () => step * 10 + 5)).filter(
       (id) => id === 'old',
     ).length;
-  expect([share({}), share({ when: { flags: ['oath'] } })]).toEqual([5, 50]);
+  expect([share({}), share({ when: { flags: ['oath'] } })]).toEqual([0, 50]);
   const lessons = [{}, { repeats: true }].map((more) =>
     tutorialStory(now, memory, packed({ trigger: 'tutorial', ...more })),
   );

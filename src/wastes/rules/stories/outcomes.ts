@@ -12,6 +12,7 @@ import { changeState, strainsOf } from '../states.ts';
 import { reveal } from '../travel/sight.ts';
 import { learnRecipe } from '../work/making.ts';
 import { bringSettler, settlersOf, setWant } from '../work/settlers.ts';
+import { payable } from './firewood.ts';
 import { findTelling, goToScene } from './telling.ts';
 
 export function setFlags(d: Decision, wanderer: WandererId, set: readonly string[], clear: readonly string[]): void {
@@ -63,7 +64,7 @@ export function befall(d: Decision, wanderer: WandererId, effects: Effects, sour
   const { reason } = source;
   const { at, risk, reputation = 0 } = d.body(wanderer);
   const { diseaseRisk, reveal: steps, recipe } = effects;
-  spend(d, reachOf(d.state, wanderer), effects.lose, reason);
+  spend(d, reachOf(d.state, wanderer), payable(d.state, wanderer, effects.lose), reason);
   useUp(d, reachOf(d.state, wanderer), kindsOf(d.pack).meals, effects.food ?? 0, reason);
   gain(d, packOfWanderer(wanderer), effects.gain ?? {}, reason);
   source.shift(effects.states);

@@ -6,6 +6,7 @@ import { isOn } from '../../model/settings.ts';
 import { type Counts, entryOf, type Outcome, type Possibility, type Text } from '../../ruleset/index.ts';
 import { atHand } from '../items.ts';
 import { isHidden } from '../states.ts';
+import { payable } from './firewood.ts';
 import { withinReputation } from './outcomes.ts';
 import { hardshipsAhead } from './tidings.ts';
 
@@ -62,7 +63,12 @@ export function stakeOf(state: WastesState, wanderer: WandererId, outcome: Outco
   const ways = waysChangedBy(state, wanderer, outcome.set ?? []);
   const stake: Stake = {
     ...{ gain, settler, settlerLeaves, recipe, reveal, grantFate, battle, promise },
-    lose: ifAny(Object.entries(outcome.lose ?? {}).map(([id, count]) => [id, Math.min(count, unitsOf(stock, id))])),
+    lose: ifAny(
+      Object.entries(payable(state, wanderer, outcome.lose) ?? {}).map(([id, count]) => [
+        id,
+        Math.min(count, unitsOf(stock, id)),
+      ]),
+    ),
     food: Math.min(outcome.food ?? 0, unitsIn(stock, kindsOf(ruleset.pack).meals)),
     states: ifAny(
       Object.entries(outcome.states ?? {}).filter(([id]) => ruleset.states.get(id) && !isHidden(ruleset, id)),

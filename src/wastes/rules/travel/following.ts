@@ -37,6 +37,12 @@ export function alongRoad(chart: Chart, from: Point, way: Direction): Point {
   return at;
 }
 
+/** W7.11: the posts turn off at the next Place, and a `travel` would run straight on past it. */
+export function passesTurn(chart: Chart, from: Point, way: Direction, posts: Mileposts['ways']): boolean {
+  const next = stepFrom(from, way);
+  return !samePoint(next, alongRoad(chart, from, way)) && (posts[keyOf(next)] ?? way) !== way;
+}
+
 export interface RoadDay {
   /** A direction for each `travel`, as far as there is no doubt of it. */
   readonly ways: readonly Direction[];
@@ -56,26 +62,25 @@ export interface Following {
   readonly posts: Mileposts['ways'];
 }
 
-/** The road onwards: round its bends and never back. Where it has not been seen, it is taken to run straight. */
+/** The road onwards: round its bends, and never back unless the posts say so. Where it has not been seen, it is taken to run straight. */
 export function followRoad(chart: Chart, { from, heading, fixed, travels, posts }: Following): RoadDay {
   const ways: Direction[] = [];
   let note: RoadDay['note'];
   for (let at = from; ways.length < travels; ) {
     const last = ways.at(-1) ?? heading;
     const open = waysFrom(chart, at).filter((way) =>
-      fixed && ways.length === 0 ? way === last : way !== turned(last, 2),
+      fixed && ways.length === 0 ? way === last : way !== turned(last, 2) || way === posts[keyOf(at)],
     );
     const seen = open.filter((way) => chart.places[keyOf(stepFrom(at, way))]);
     const posted = seen.find((way) => way === posts[keyOf(at)]);
     if (!posted && seen.length > 1) return { ways, note: 'fork' };
     const way = posted ?? seen[0] ?? open.find((each) => each === last) ?? open[0];
     if (!way) return { ways, note: 'dead-end' };
-    const [next, landing] = [stepFrom(at, way), alongRoad(chart, at, way)];
-    if (posted && !samePoint(next, landing) && (posts[keyOf(next)] ?? way) !== way)
+    if (posted && passesTurn(chart, at, way, posts))
       return ways.length === 0 ? { ways, note: 'posts', leg: way } : { ways, note: 'fork' };
     if (seen.length > 1) note = 'posts';
     ways.push(way);
-    at = landing;
+    at = alongRoad(chart, at, way);
   }
   return { ways, ...(note && { note }) };
 }

@@ -53,7 +53,7 @@ export const chronicleWords = phrases({
     reborn: (who) => `${did(who, 'вернулся')} к жизни.`,
     shelter: (who) => `${did(who, 'основал')} Пристанище.`,
     built: (who, what) => `${did(who, 'достроил')} ${what}.`,
-    settler: (who, name) => `${did(who, 'приютил')} ещё одну душу: теперь здесь живёт ${name}.`,
+    settler: (who, name) => `${did(who, 'приютил')} ещё одну душу: ${name} теперь среди поселенцев.`,
     story: (who, title, chose) =>
       chose
         ? `В Истории «${title}» ${who.name} ${ruPast(who.gender, 'выбрал')}: «${chose}».`

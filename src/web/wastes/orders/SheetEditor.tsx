@@ -23,8 +23,10 @@ function FireFields({ me, sheet, onChange, phases }: SheetPart & { readonly phas
   const { hours } = useWastes().names.terms;
   const { fuel, chance, scraps } = me.options.fire;
   const hint = (): string => {
-    if (fuel === 0) return scraps && chance ? words.scrapsHint(chance) : words.noFuel;
-    return chance === null || sheet.leg ? words.fireHint : words.kindleHint(chance);
+    // The day's own work may bring what the night burns.
+    const lit = phases.at(-1) === 'burning' || phases.at(-1) === 'blazing';
+    if (fuel === 0 && !lit) return scraps && chance ? words.scrapsHint(chance) : words.noFuel;
+    return chance === null || fuel === 0 || sheet.leg ? words.fireHint : words.kindleHint(chance);
   };
   return (
     <>

@@ -69,7 +69,7 @@ export function News({ me, recent, earlier = [] }: NewsProps): ReactNode {
   if (all.length === 0 && !chores) return null;
   return (
     <Card title={words.news} icon={book}>
-      {(chores || rows.length === 0) && <p className="story">{chores || words.asOrdered}</p>}
+      {(chores || rows.length === 0) && <p className="story">{chores || words.nothingMore}</p>}
       {rows.length > 0 && (
         <QuietRules value={false}>
           <ReportLines rows={rows} seals={recent.seals} datesDays uncited={!whole} />
