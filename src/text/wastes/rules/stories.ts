@@ -55,8 +55,8 @@ export const stories: RuleChapter = {
       'A second journey',
       'Второе странствие',
       ruling(
-        'The automatic Guide skips the lessons that the founder met in earlier campaigns, and picks a Story that they met a quarter as often. Omens that they have not met come first. Sequels to this campaign’s own choices come as often as ever.',
-        'Автоматический Проводник пропускает уроки, знакомые основателю по прошлым кампаниям, а знакомым Историям даёт вчетверо меньший вес. Незнакомые приметы приходят первыми. Продолжения того, что выбрано в этой кампании, приходят как обычно.',
+        'The automatic Guide skips the lessons that the founder met in earlier campaigns, and tells a Story that they met only when no new one fits, or at its own landmark. Stories and opportunities begin on the first day. Omens that they have not met come first. Sequels to this campaign’s own choices come as often as ever.',
+        'Автоматический Проводник пропускает уроки, знакомые основателю по прошлым кампаниям, а знакомую Историю рассказывает, только если не подошла ни одна новая или у её приметного места. Истории и случаи начинаются с первого же дня. Незнакомые приметы приходят первыми. Продолжения того, что выбрано в этой кампании, приходят как обычно.',
       ),
     ),
     {
