@@ -17,7 +17,7 @@ aims:
         when: { structures: [well] }
       - text: { ru: Собрать троих поселенцев, en: Gather three settlers }
         when: { settlers: 3 }
-      - text: { ru: Отстоять посёлок, en: Stand up for the village }
+      - text: { ru: Дождаться осады и отстоять посёлок, en: Hold the village through the siege to come }
         when: { flags: [village-held] }
     ending:
       ru: Однажды утром вы просыпаетесь поздно, а вода уже принесена, грядки политы, и у колодца кто-то с кем-то ругается. Без вас обошлись. Прохожий спрашивает, как называется это место, и ему отвечают вашим именем.

@@ -179,8 +179,8 @@ hardships:
           gain: { stone: 1, scrap: 1 }
     otherwise:
       text:
-        ru: Глина понемногу заплывает обратно. Дом подождёт ещё сто лет.
-        en: The clay creeps back over it. The house can wait another hundred years.
+        ru: Глина понемногу заплывает обратно. Дому не к спеху.
+        en: The clay creeps back over it. The house is in no hurry.
 
   herb-night:
     title:

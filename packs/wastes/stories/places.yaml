@@ -845,9 +845,8 @@ stories:
               en: Do as the wall says, and look for other water
             outcome:
               text:
-                ru: Вы первый человек, который дочитал до конца. Чистый ключ находится в версте, под обрывом.
-                en: You are the first who has read to the end. There is a clean spring a mile off, down a bank.
-              states: { fatigue: 1 }
+                ru: Вы первый человек, который дочитал до конца. Чистый ключ находится тут же, под обрывом.
+                en: You are the first who has read to the end. There is a clean spring just down the bank.
           - text:
               ru: Набрать воды, какая есть
               en: Draw the water, such as it is
@@ -929,6 +928,13 @@ stories:
               promise:
                 ru: в пути звери поделятся водой и добычей
                 en: on the road, beasts will share their water and their kill
+          - text:
+              ru: Подождать в стороне, пока напьются
+              en: Wait at a distance until they have done
+            outcome:
+              text:
+                ru: Вода скоро отстаивается. Место в очереди вам больше не предложат.
+                en: The water soon clears. You will not be offered a place in the queue again.
 
   green-twig:
     title:

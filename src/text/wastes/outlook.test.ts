@@ -146,7 +146,7 @@ describe('W9.1 a Story’s Action', () => {
 
   it('warns only when what it replaces is the one answer to today’s hardship', () => {
     const perils = (sheet: OrderSheet) => wordPerils(scene(met(hounded(), 'day', sheet)).possibilities[0], names);
-    const warned = ['Wolves: this may leave you with no answer today'];
+    const warned = ['Wolves: this may spoil today’s answer to it'];
     expect(perils({ actions: ['rest', 'guard'] })).toEqual(warned);
     expect(perils({ actions: ['rest', { kindle: 1 }] })).toEqual(warned);
     expect(perils({ actions: ['guard', 'guard'] })).toEqual([]);

@@ -18,7 +18,7 @@ const words = phrases({
     battle: (foes: string): string => `Battle: ${foes}`,
     foe: (toughness: number, weapon: string): string => `toughness ${toughness}, weapon ${weapon}`,
     opens: (hardship: string, way: string): string => `${hardship}: one more way through it, “${way}”`,
-    closes: (hardship: string, way: string): string => `${hardship}: closes one way through it, “${way}”`,
+    closes: (hardship: string, ways: readonly string[]): string => `${hardship}: rules out “${ways.join('” and “')}”`,
     remembered: 'will be remembered',
     goesOn: 'more follows',
     nothing: 'nothing',
@@ -38,7 +38,8 @@ const words = phrases({
     battle: (foes) => `Бой: ${foes}`,
     foe: (toughness, weapon) => `стойкость ${toughness}, оружие ${weapon}`,
     opens: (hardship, way) => `«${hardship}» — новый выход: ${uncapitalised(way)}`,
-    closes: (hardship, way) => `«${hardship}» — больше не выручит: ${uncapitalised(way)}`,
+    closes: (hardship, ways) =>
+      `«${hardship}» — ${ways.length > 1 ? 'отпадут способы' : 'отпадёт способ'} «${ways.join('» и «')}»`,
     remembered: 'это запомнится',
     goesOn: 'будет продолжение',
     nothing: 'ничего',
@@ -62,6 +63,10 @@ function strengthOf(foes: readonly string[], { pack, language }: Names): string 
 export function stakeParts(stake: Stake, names: Names): StakePart[] {
   const say = words[names.language];
   const { gain = {}, lose = {}, states = {}, diseaseRisk, reputation, recipe, battle, promise, ways = [] } = stake;
+  const opened = ways.filter(({ opens }) => opens);
+  const closed = new Map<string, string[]>();
+  for (const { hardship, text } of ways.filter(({ opens }) => !opens))
+    closed.set(names.text(hardship), [...(closed.get(names.text(hardship)) ?? []), names.text(text)]);
   const part = (tone: StakePart['tone'], text: string | number | false | undefined): StakePart[] =>
     text ? [{ text: `${text}`, tone }] : [];
   const [comer, leaver] = [stake.settler, stake.settlerLeaves].map((id = '') => entryOf(names.pack.settlers, id));
@@ -80,11 +85,12 @@ export function stakeParts(stake: Stake, names: Names): StakePart[] {
     ...part('bad', leaver && say.leaves(names.text(leaver.name))),
     ...part((reputation ?? 0) > 0 ? 'good' : 'bad', reputation && `${say.reputation} ${signed(reputation)}`),
     ...part('bad', battle && `${say.battle(names.foes(battle))} (${strengthOf(battle, names)})`),
-    ...ways.flatMap(({ opens, hardship, text, terms = [] }) => {
-      const way = say[opens ? 'opens' : 'closes'](names.text(hardship), names.text(text));
+    ...opened.flatMap(({ hardship, text, terms = [] }) => {
+      const way = say.opens(names.text(hardship), names.text(text));
       const upshot = joinStake(terms.flatMap((term) => stakeParts(term, names)));
-      return part(opens ? 'good' : 'bad', upshot ? `${way} (${upshot})` : way);
+      return part('plain', upshot ? `${way} (${upshot})` : way);
     }),
+    ...[...closed].flatMap(([hardship, texts]) => part('bad', say.closes(hardship, texts))),
     ...part('plain', promise ? names.text(promise) : stake.remembered && ways.length === 0 && say.remembered),
     ...part('plain', stake.goesOn && say.goesOn),
   ];

@@ -49,7 +49,7 @@ const packWith = (creatures) =>
   });
 
 /** The first day on which the Guide may attack, as it then surely does. Every foe loses its roll. */
-function onDayFour(creatures = { jackal }, outfit = {}) {
+function onDayFour(creatures = { jackal }, outfit = {}, more = {}) {
   const table = new Table({
     pack: packWith(creatures),
     land: 'seeded',
@@ -58,6 +58,7 @@ function onDayFour(creatures = { jackal }, outfit = {}) {
     duties: { stories: 'auto', creatures: 'auto' },
     wanderers: [{ fate: 0, ...outfit }],
     realDice: { face: ({ purpose }) => (purpose === 'battle' ? 5 : 1) },
+    ...more,
   });
   return table.day().day().day();
 }
@@ -88,6 +89,44 @@ describe('W8.8 an attack by day', () => {
     const table = onDayFour().day();
     tell(table, 'wind').answer({ kind: 'standing' }).day();
     expect(table.day({ actions: ['gather', 'guard'] }).did()).toEqual(['fight', 'guard', 'sleep']);
+  });
+
+  test('spares an answer to a hardship even when a dearer one would hold', () => {
+    const base = packWith({ jackal });
+    const { gale } = base.hardships!;
+    const hardships = {
+      gale: { ...gale!, answers: [...gale!.answers, { text: 'Pay', outcome: { ...outcome, food: 5 } }] },
+    };
+    const table = onDayFour({ jackal }, {}, { pack: { ...base, hardships } }).day();
+    tell(table, 'wind').answer({ kind: 'standing' }).day();
+    expect(table.day({ actions: ['gather', 'guard'] }).did()).toEqual(['fight', 'guard', 'sleep']);
+  });
+
+  test.each([
+    [1, 'fight'],
+    [2, 'sleep'],
+  ])('at the end of a day’s Travel, at Fatigue %d, leaves the night to %s', (stage, night) => {
+    const base = packWith({ jackal });
+    const places = [0, 1, 2].map((x) => ({ ...OASIS, at: [x, 0], terrain: 'road', landmark: null }));
+    // The road has a quarter of these odds.
+    const pack = { ...base, pacing: { ...base.pacing, dayBattlePercent: 0, legBattlePercent: 400 } };
+    const table = onDayFour({ jackal }, {}, { pack, places }).set({
+      type: 'state',
+      wanderer: 'w1',
+      state: 'fatigue',
+      stage,
+    });
+    expect(table.day({ actions: ['rest', { travel: 'east' }, 'sleep'] }).did()[2]).toBe(night);
+  });
+
+  test('W9.6 does not come on the day that an aim is reached, but does on the next', () => {
+    const aims = {
+      rich: { title: 'Rich', text: 'Be.', ending: 'So.', steps: [{ text: 'Wood', when: { items: { wood: 6 } } }] },
+    };
+    const table = onDayFour({ jackal }, {}, { pack: { ...packWith({ jackal }), aims }, options: { omens: 'on' } });
+    table.set({ type: 'items', holder: { kind: 'pack', wanderer: 'w1' }, item: 'wood', count: 6 });
+    expect([1, 2].map(() => table.day({ actions: ['gather', 'gather'] }).did()[1])).toEqual(['gather', 'fight']);
+    expect(table.events('aim-reached')).toMatchObject([{ day: 4 }]);
   });
 
   test('W6.4 is never a thief’s on one who stands Guard', () => {

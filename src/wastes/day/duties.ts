@@ -28,7 +28,7 @@ import {
   pickTheft,
   tutorialStory,
 } from './guide/index.ts';
-import { isPrized, recall } from './recall.ts';
+import { isPrized, isTriumphant, needsSleep, recall } from './recall.ts';
 
 /** In a blank land nothing happens by itself. */
 function steps(state: WastesState, duty: Duty): boolean {
@@ -87,10 +87,13 @@ function stepIn(d: Decision, group: readonly WandererId[], slot: Slot): void {
   if (!leader || !turn) return;
   if (slot === 'morning' && !turn.journey) attackEarly(d, leader, group);
   const occasions = occasionsOf(turn, slot);
-  if (occasions.length === 0) return;
+  if (occasions.length === 0 || isTriumphant(d.state, leader)) return;
   const situation = situationOf(d.state, leader);
   const known = recall(d.state, leader);
-  const memory = { ...known, spared: known.spared || isPrized(d.state, group, slot) };
+  const memory = {
+    ...known,
+    spared: known.spared || isPrized(d.state, group, slot) || needsSleep(d.state, group, slot),
+  };
   for (const on of occasions) {
     const pick = pickEvent({ on, situation, memory }, d.pack, secretDice(d, leader, on));
     if (!pick) continue;
@@ -175,7 +178,7 @@ export function greetDawn(d: Decision): void {
   for (const company of companiesOf(d, activeOf(d.state))) {
     const group = company.filter((id) => !isEngaged(d, id));
     const [leader] = group;
-    if (!leader) continue;
+    if (!leader || isTriumphant(d.state, leader)) continue;
     const omen = omenStory(
       situationOf(d.state, leader),
       { ...recall(d.state, leader), troubledUntil: lastTroubledDay(d.state, leader) },

@@ -1,5 +1,5 @@
 import type { EventOf } from '../../../wastes/model/events.ts';
-import { entryOf } from '../../../wastes/ruleset/index.ts';
+import { entryOf, isWindfall } from '../../../wastes/ruleset/index.ts';
 import { hardshipTitle, hardshipWords, wordOmen, wordRumour } from '../hardships.ts';
 import { type Names, withMinus } from '../names.ts';
 import { did, faces, type Sentences } from './sentence.ts';
@@ -14,8 +14,12 @@ function chanceOf(event: EventOf<'chose'>, names: Names): string {
 const aimOf = (id: string, names: Names): string => names.text(entryOf(names.pack.aims, id)?.title ?? '…');
 const withoutStop = (text: string): string => text.replace(/\.$/, '');
 const told = (event: EventOf<'scene-shown' | 'told'>, names: Names): string => names.text(event.text);
-const met = ({ wanderer, hardship, text, again }: EventOf<'hardship-met'>, names: Names): string =>
-  names.whose(wanderer, again ? hardshipWords[names.language].again(hardshipTitle(hardship, names)) : names.text(text));
+function met({ wanderer, hardship, answer, text, again }: EventOf<'hardship-met'>, names: Names): string | null {
+  const [title, rule] = [hardshipTitle(hardship, names), entryOf(names.pack.hardships ?? {}, hardship)];
+  if (!again) return names.whose(wanderer, `${title}. ${names.text(text)}`);
+  const letPass = answer === null && rule && isWindfall(rule);
+  return letPass ? null : names.whose(wanderer, hardshipWords[names.language].again(title));
+}
 const omen = (event: EventOf<'hardship-announced'>, names: Names): string =>
   names.whose(event.wanderer, `${wordOmen(event.omen, event.day, names)}.`);
 const rumour = (event: EventOf<'rumour-heard'>, names: Names): string =>

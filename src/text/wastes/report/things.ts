@@ -185,7 +185,7 @@ function movedRu(e: Moved, n: Names): string | null {
 export const thingSentences: Sentences<'items-moved' | 'theft-foiled'> = {
   'items-moved': { en: movedEn, ru: movedRu },
   'theft-foiled': {
-    en: () => 'A thief came near, saw the guard, and slipped away.',
-    ru: () => 'Вор подобрался было близко, но заметил стражу и скрылся.',
+    en: () => 'A thief came near, found the place guarded, and slipped away.',
+    ru: () => 'Вор подобрался было близко, но запас оказался под охраной.',
   },
 };

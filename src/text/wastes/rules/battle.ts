@@ -121,8 +121,8 @@ export const battle: RuleChapter = {
           'Спящего в хижине врасплох не застать. Автоматический Проводник не шлёт одну и ту же тварь два раза подряд — разве что других там не водится. Днём никто не нападёт и работа никого не поднимет, если сегодня уже был Бой или если Усталость от него довела бы до Кости Смерти. Раны не дают штрафа к броску Лечения. Постоянная тактика прибегает к уловкам, только если вы это разрешили.',
         ),
         ours(
-          'Off a Leg, it sends nothing by day if you had a Battle yesterday, and no thief where a watch is kept. Nor does it attack in a slot given to an opportunity or to the answer to a hardship: if that is the day, the attack comes in the morning.',
-          'Вне Перехода он не шлёт никого днём, если Бой был вчера, и не шлёт воров туда, где есть охрана. Не нападут и во время Действия, отданного случаю или ответу на невзгоду: если оно дневное, нападение случится утром.',
+          'Off a Leg, it sends nothing by day if you had a Battle yesterday, and no thief where a watch is kept. Nor does it attack in a slot given to an opportunity or to the answer to a hardship: if that is the day, the attack comes in the morning. Nor does it end a day’s Travel with a Battle if the lost Sleep would bring the Death Die.',
+          'Вне Перехода он не шлёт никого днём, если Бой был вчера, и не шлёт воров туда, где есть охрана. Не нападут и во время Действия, отданного случаю или ответу на невзгоду: если оно дневное, нападение случится утром. И в конце дня пути на вас не нападут, если потерянный Сон довёл бы до Кости Смерти.',
         ),
       ),
       switch: 'tricks',

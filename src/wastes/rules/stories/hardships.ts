@@ -65,22 +65,23 @@ export function readinessFor(state: WastesState, id: WandererId, looming: Loomin
 }
 
 /**
- * Today's hardships that the orders would answer if all went well, but not with `slot` given to `deed`. The rest of the
- * day is not played out, so any fire that is lit or ordered is taken to serve.
+ * Today's hardships that the orders would answer if all went well, but with `slot` given to `deed` only by a later and
+ * dearer answer, or by none. The rest of the day is not played out, so any fire that is lit or ordered is taken to serve.
  */
 export function imperilledBy(state: WastesState, id: WandererId, slot: Slot, deed: Deed): string[] {
   const turn = turnOf(state.world, id);
   const sheet = turn?.sheet ?? state.orders[state.world.day]?.[id];
   if (!sheet) return [];
   const { at } = bodyOf(state, id);
-  const answers = (looming: Looming, deeds: readonly Deed[]): boolean => {
+  const rank = (looming: Looming, deeds: readonly Deed[]): number => {
     const fire = Boolean(sheet.fire || siteOf(state.world, at).fire) || deeds.includes('kindle');
-    return answerTo(state, id, looming, spentOn(rulesetIn(state), deeds, { nightFire: fire, blaze: fire })) >= 0;
+    const index = answerTo(state, id, looming, spentOn(rulesetIn(state), deeds, { nightFire: fire, blaze: fire }));
+    return index < 0 ? looming.rule.answers.length : index;
   };
   const ordered = SLOTS.map((each) => turn?.did[each] ?? actionIn(sheet, each).id);
   const left = ordered.with(SLOTS.indexOf(slot), deed);
   return hardshipsAhead(state, id)
-    .filter((looming) => looming.from <= state.world.day && answers(looming, ordered) && !answers(looming, left))
+    .filter((looming) => looming.from <= state.world.day && rank(looming, left) > rank(looming, ordered))
     .map(({ hardship }) => hardship);
 }
 

@@ -78,7 +78,7 @@ describe('W9.7 what is at stake', () => {
     expect(shown.map(({ text }) => text)).toEqual(['Go', 'Go', 'Snack']);
     expect(shown.slice(0, 2).map(({ stakes }) => joinStake(stakeParts(stakes!.success, new Names('en', own))))).toEqual(
       [
-        'wood −2, food −5, Gale: one more way through it, “Hide” (wood −3, wood +1, 50% risk of Disease), Gale: closes one way through it, “Run”',
+        'wood −2, food −5, Gale: one more way through it, “Hide” (wood −3, wood +1, 50% risk of Disease), Gale: rules out “Run”',
         'he will come back',
       ],
     );

@@ -73,7 +73,7 @@ test('W9.5 a hardship burns peat too, and tells each way through it once', () =>
   const met = table.log.filter(({ event }) => event.type === 'hardship-met');
   const lines = reportOf(met, new Names('en', pack, table.state.roster));
   const again = 'Frost: the same as yesterday.';
-  expect(lines.map(({ text }) => text)).toEqual(['It is warm.', again, 'It bites.', again]);
+  expect(lines.map(({ text }) => text)).toEqual(['Frost. It is warm.', again, 'Frost. It bites.', again]);
 });
 
 test.each([

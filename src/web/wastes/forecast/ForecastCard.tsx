@@ -85,6 +85,7 @@ export function ForecastCard({ me, forecast, refusal, failed }: Mine & Outlook):
         ))}
         {forecast &&
           !forecast.answers &&
+          !prowlers &&
           forecast.warnings.length + forecast.risks.length + hindrances.length === 0 && (
             <p className="toned tone-good small">{words.calm}</p>
           )}
