@@ -16,7 +16,11 @@ test('a Story is met first and leaves its mark on the sheet, and a settler is su
   await arrange(page, { type: 'join', name: 'Ива', gender: 'feminine', outfit: { items } });
   await page.goto(`${address}/today`);
   const wanderer = 'w1';
-  await arrange(page, { type: 'paint', places: [{ at: [0, 0], terrain: 'plain', water: true, food: true }] });
+  // A long name from the random world would wrap, and move all that is measured below it.
+  await arrange(page, {
+    type: 'paint',
+    places: [{ at: [0, 0], name: 'Родник', terrain: 'plain', water: true, food: true }],
+  });
   await arrange(page, { type: 'hand-in', wanderer, sheet: { actions: ['gather', 'gather'], fire: { night: 1 } } });
   await arrange(page, { type: 'settle', wanderer });
   await arrange(page, { type: 'add-settler', wanderer, name: 'Варя', gender: 'feminine' });

@@ -54,7 +54,7 @@ test('W1.4 the Guide calls a hardship off for some, and only one that is on its 
   expect(read(table, 1)).toContain('W1 need no longer expect it: Hail.');
   expect(read(table, 2).join()).not.toMatch(/overruled|no longer/);
   expect(table.day().day().events('hardship-met')).toMatchObject([{ wanderer: 'w2' }]);
-  expect(read(table, 1)).toContain('W2: Bruised.');
+  expect(read(table, 1)).toContain('W2: Hail. Bruised.');
 });
 
 test('W9.5, W9.6 a Story written on the spot brings its tidings, and a private one keeps them private', () => {
