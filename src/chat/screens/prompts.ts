@@ -16,7 +16,7 @@ import {
   wordToll,
 } from '../../text/wastes/prompts.ts';
 import { wordBar } from '../../text/wastes/refusals.ts';
-import { joinStake, wordStakes } from '../../text/wastes/stakes.ts';
+import { joinLine, wordStakes } from '../../text/wastes/stakes.ts';
 import { exchangeOdds } from '../../wastes/analysis/forecast/index.ts';
 import type { Move } from '../../wastes/model/battle.ts';
 import type { Answer } from '../../wastes/model/prompts.ts';
@@ -57,9 +57,7 @@ function stakesOf(possibility: PossibilityView, silent: boolean, names: Names): 
     wordPrice(possibility, names),
     ...wordPerils(possibility, names).map((peril) => `⚠️ ${peril}`),
     spend && say.spends(names.counts(spend)),
-    ...(stakes ? wordStakes(stakes, names) : []).map(
-      ({ label, parts }) => `${label && `${label}: `}${joinStake(parts)}`,
-    ),
+    ...(stakes ? wordStakes(stakes, names) : []).map(joinLine),
     silent && say.silent,
     bar && `🚫 ${wordBar(bar, names)}`,
   ).join(' · ');

@@ -1,7 +1,7 @@
 import type { OpportunityView } from '../../wastes/view/types.ts';
 import { formatPercent, phrases } from '../phrases.ts';
 import type { Names } from './names.ts';
-import { joinStake, type StakeLine, stakeParts } from './stakes.ts';
+import { joinLine, type StakeLine, stakeParts } from './stakes.ts';
 
 export const opportunityWords = phrases({
   en: {
@@ -57,5 +57,5 @@ export function wordOpportunity({ id, results }: OpportunityView, names: Names):
 
 /** «67%: мёд +4; 33%: Раны +1» */
 export function joinLines(lines: readonly StakeLine[]): string {
-  return lines.map(({ label, parts }) => (label ? `${label}: ` : '') + joinStake(parts)).join('; ');
+  return lines.map(joinLine).join('; ');
 }

@@ -120,3 +120,7 @@ export function wordStakes({ success, failure }: Stakes, names: Names): StakeLin
 export function joinStake(parts: readonly StakePart[]): string {
   return parts.map(({ text }) => text).join(', ');
 }
+
+export function joinLine({ label, parts }: StakeLine): string {
+  return `${label && `${label}: `}${joinStake(parts)}`;
+}

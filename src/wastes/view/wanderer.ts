@@ -1,5 +1,5 @@
 import type { Recall } from '../../game/recall.ts';
-import { aimProgress, memoryOf, prowlerOdds, raidOdds } from '../day/guide/index.ts';
+import { aimProgress, prowlerOdds, raidOdds } from '../day/guide/index.ts';
 import { recall as guideMemory } from '../day/recall.ts';
 import type { Person, SeenPlace, Settler, Wanderer, WastesState } from '../model/campaign.ts';
 import { keyOf, squareAround } from '../model/grid.ts';
@@ -64,13 +64,15 @@ function nearbyOf(state: WastesState, { id, at }: Wanderer, recall: Recall): Wan
 }
 
 /** By the pack's own creatures, since those of the Guide's making are a secret. */
-function raidsOf(state: WastesState, body: Wanderer): WandererView['raids'] {
-  const annals = state.world.annals[body.id];
-  if (state.land === 'blank' || !annals) return null;
-  if (handlingOf(state, 'creatures') !== 'auto') return 'guide';
-  const [now, memory] = [situationOf(state, body.id), memoryOf(body, annals, state.pack)];
-  const odds = rulesetIn(state).terrains.all.map(({ id }) => [id, raidOdds(now, id, memory, state.pack)]);
-  return Object.fromEntries(odds) as Record<TerrainId, number>;
+function attacksOn(state: WastesState, id: string, recall: Recall): Pick<WandererView, 'raids' | 'prowlers'> {
+  if (state.land === 'blank' || !state.world.annals[id]) return { raids: null };
+  if (handlingOf(state, 'creatures') !== 'auto') return { raids: 'guide' };
+  const [now, memory] = [situationOf(state, id), guideMemory(state, id)];
+  const odds = rulesetIn(state).terrains.all.map((land) => [land.id, raidOdds(now, land.id, memory, state.pack)]);
+  return {
+    raids: recall.steady('raids', id, Object.fromEntries(odds) as Record<TerrainId, number>),
+    prowlers: prowlerOdds(now, memory, state.pack),
+  };
 }
 
 type Outlook = Omit<WandererView, 'person' | 'sheet' | 'fallback' | 'proposal' | 'travelling' | 'interrupted' | 'fate'>;
@@ -84,7 +86,6 @@ function outlookOf(state: WastesState, body: Wanderer, recall: Recall): Outlook 
   const heard = state.world.annals[id]?.lastRumour;
   const heading = stepHere(state, body)?.direction;
   const mileposts = milepostsOf(state, body);
-  const raids = recall.steady('raids', id, raidsOf(state, body));
   return {
     body,
     load: loadOf(body, pack),
@@ -115,9 +116,7 @@ function outlookOf(state: WastesState, body: Wanderer, recall: Recall): Outlook 
     farthest: attained.distance,
     ...(heading && { heading }),
     ...(mileposts && { mileposts }),
-    raids,
-    ...(raids &&
-      raids !== 'guide' && { prowlers: prowlerOdds(situationOf(state, id), guideMemory(state, id), state.pack) }),
+    ...attacksOn(state, id, recall),
     nearby: nearbyOf(state, body, recall),
   };
 }

@@ -101,12 +101,13 @@ function drawDilemma(
 export function pickStory(on: Trigger, now: Situation, memory: GuideMemory, pack: Pack, draw: Draw): string | null {
   const drawOne = (left: readonly Entry[]): Entry | undefined =>
     drawByWeight(left, (entry) => weightOf(entry, memory), 'story', draw);
-  const all = fittingStories(on, now, memory, pack);
-  // W9.4: few Stories fit the first days, so a mere low weight would still bring the same ones.
-  const isNew = (entry: Entry): boolean => !isFamiliar(entry, memory) && entryOf(memory.told, entry[0]) === undefined;
-  const fitting = on !== 'landmark' && all.some(isNew) ? all.filter((entry) => !isFamiliar(entry, memory)) : all;
+  const fitting = fittingStories(on, now, memory, pack);
   // What a landmark has to tell may be a step of an aim, which must not be passed over.
-  return on === 'landmark' ? (drawOne(fitting)?.[0] ?? null) : drawDilemma(fitting, drawOne, now, memory, pack);
+  if (on === 'landmark') return drawOne(fitting)?.[0] ?? null;
+  // W9.4: few Stories fit the first days, so a mere low weight would still bring the same ones.
+  const unfamiliar = fitting.filter((entry) => !isFamiliar(entry, memory));
+  const hasNew = unfamiliar.some(([id]) => entryOf(memory.told, id) === undefined);
+  return drawDilemma(hasNew ? unfamiliar : fitting, drawOne, now, memory, pack);
 }
 
 /** The lesson for this dawn, by the wanderer's own count of days. One that `repeats` is given even to those who know it. */

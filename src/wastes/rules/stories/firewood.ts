@@ -8,10 +8,11 @@ import { atHand, lackOf } from '../items.ts';
 
 /** W9.7: what a Story or a hardship takes, with any dry fuel that is short made up from the other dry fuel at hand. */
 export function payable(state: WastesState, wanderer: WandererId, price: Counts | undefined): Counts | undefined {
+  if (!price || !isOn(state, 'stakes')) return price;
   const pack = packOf(state);
   const isDry = (id: string): boolean => pack.items[id]?.fuel === 'dry';
-  const asked = Object.keys(price ?? {}).find(isDry);
-  if (!price || !asked || !isOn(state, 'stakes')) return price;
+  const asked = Object.keys(price).find(isDry);
+  if (!asked) return price;
   const stock = atHand(state, wanderer);
   const paid: Record<string, number> = { ...price };
   let left = price[asked] ?? 0;

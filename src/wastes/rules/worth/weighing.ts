@@ -2,7 +2,7 @@ import { chanceProbability } from '../../../dice/chance.ts';
 import type { ActionRule, Effort, Possibility } from '../../ruleset/index.ts';
 import { rulesetOf } from '../../ruleset/index.ts';
 import { oddsOfResults } from '../actions/pack-actions.ts';
-import { penaltyOf } from '../states.ts';
+import { penaltyOf, stageOfRole } from '../states.ts';
 import type { Stake, Stakes } from '../stories/stakes.ts';
 import type { Belongings, Means } from './belongings.ts';
 import { billOf, type Wants, worthOfShifts } from './wants.ts';
@@ -28,7 +28,7 @@ const SPARE_WORTH = { gear: 4, other: 0.6 };
 
 /** What a careful player would give up to avoid a sure Battle: more when already hurt. */
 export function fearOf({ pack, states }: Means): number {
-  return 2 + 3 * (states[rulesetOf(pack).roles.wounds ?? ''] ?? 0);
+  return 2 + 3 * stageOfRole(rulesetOf(pack), states, 'wounds');
 }
 
 type Terms = Pick<Possibility, 'spend' | 'action' | 'chance'> & { readonly stakes?: Stakes | undefined };
